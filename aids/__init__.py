@@ -1,0 +1,22 @@
+"""Printable aids for board games. What `__all__` names is the Python interface; the rest may change."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from aids.diagnostics import Fault, InputError
+
+if TYPE_CHECKING:
+    from aids.pipeline.api import build, check
+
+__version__ = "1.0.0"
+__all__ = ["Fault", "InputError", "build", "check"]
+
+
+def __getattr__(name: str) -> Any:
+    # Imported on first use, so that `--help` and `--version` don't wait for the engine.
+    if name in ("build", "check"):
+        from aids.pipeline import api
+
+        return getattr(api, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,3 @@
+from aids.cli import main
+
+main()

@@ -1,0 +1,101 @@
+"""Faults in the user's input: where they are, what is wrong and how to mend it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+_WIDEST_EXCERPT = 160
+
+
+class Source:
+    """A file as it was read, under the name that messages give it."""
+
+    __slots__ = ("lines", "name")
+
+    def __init__(self, name: str, text: str = "") -> None:
+        self.name = name
+        self.lines = text.split("\n") if text else []
+
+    def __repr__(self) -> str:
+        return f"Source({self.name!r})"
+
+
+class Place(NamedTuple):
+    """A position in a file, counted from 1. Line 0 stands for the file as a whole."""
+
+    source: Source
+    line: int = 0
+    column: int = 1
+
+    def find(self, needle: str) -> Place:
+        """Where `needle` next stands, for a value that spans several lines; this place if nowhere."""
+        lines = self.source.lines
+        for row in range(max(self.line - 1, 0), len(lines)):
+            at = lines[row].find(needle, self.column - 1 if row == self.line - 1 else 0)
+            if at >= 0:
+                return Place(self.source, row + 1, at + 1)
+        return self
+
+    def __str__(self) -> str:
+        return f"{self.source.name}:{self.line}:{self.column}" if self.line else self.source.name
+
+
+class Fault(NamedTuple):
+    """One error or warning. `str(fault)` is what the user reads."""
+
+    message: str
+    place: Place | None = None
+    hint: str = ""
+    severity: Literal["error", "warning"] = "error"
+
+    def __str__(self) -> str:
+        out = [f"{self.place or 'player-aids'}: {self.severity}: {self.message}"]
+        if self.place and 0 < self.place.line <= len(self.place.source.lines):
+            out += _excerpt(self.place)
+        if self.hint:
+            out.append("  hint: " + self.hint.replace("\n", "\n        "))
+        # A shared file must not be able to steer the terminal.
+        return "".join(c if c == "\n" or c.isprintable() or c == "\xa0" else " " for c in "\n".join(out))
+
+
+class InputError(Exception):
+    """The input can't be built. `faults` has every error found, and the warnings beside them."""
+
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = distinct(faults)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+def warning(message: str, place: Place | None = None, hint: str = "") -> Fault:
+    return Fault(message, place, hint, "warning")
+
+
+def has_errors(faults: Iterable[Fault]) -> bool:
+    return any(fault.severity == "error" for fault in faults)
+
+
+def distinct(faults: Iterable[Fault]) -> tuple[Fault, ...]:
+    """The faults in order, each once, though several aids may have met it."""
+    return tuple({(str(fault.place), fault.message): fault for fault in faults}.values())
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A hint that names the nearest of `choices`, or "" when none is near."""
+    from difflib import get_close_matches
+
+    near = get_close_matches(word.lower()[:100], list(choices), n=1, cutoff=0.6)
+    return f'Did you mean "{near[0]}"?' if near else ""
+
+
+def _excerpt(place: Place) -> list[str]:
+    line = place.source.lines[place.line - 1].rstrip()
+    start = 0 if len(line) <= _WIDEST_EXCERPT else max(0, place.column - _WIDEST_EXCERPT // 2)
+    shown = ("…" if start else "") + line[start : start + _WIDEST_EXCERPT]
+    if len(line) > start + _WIDEST_EXCERPT:
+        shown += "…"
+    number = f"{place.line:>5}"
+    return [f"{number} | {shown}", f"{'':{len(number)}} | {'':{max(0, place.column - 1 - start + bool(start))}}^"]

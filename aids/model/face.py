@@ -1,0 +1,112 @@
+"""A laid-out face: what to paint where, in points from the top left of the trim, y downward."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from aids.diagnostics import Place
+from aids.geometry import Box, Size
+from aids.model.art import Art
+from aids.model.game import Aid
+from aids.model.theme import Font
+
+OVERSHOOT = 100.0
+"""How far backgrounds reach past the trim. The painter cuts them back to the bleed, so a face suits any bleed."""
+
+
+class Run(NamedTuple):
+    """Words in one font and colour, starting at x on the baseline y."""
+
+    x: float
+    y: float
+    width: float
+    parts: tuple[str | int, ...]
+    """Letters, and between them kerns: thousandths of the size by which what follows moves left."""
+    font: Font
+    size: float
+    color: str
+
+    @property
+    def text(self) -> str:
+        return "".join(part for part in self.parts if isinstance(part, str))
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    fill: str | None
+    radius: float = 0
+    stroke: str | None = None
+    stroke_width: float = 0.5
+    dash: tuple[float, ...] = ()
+
+
+class Line(NamedTuple):
+    """Straight strokes from x, y through `steps`, which count from there. With a `fill` it is a closed shape."""
+
+    x: float
+    y: float
+    steps: tuple[tuple[float, float], ...]
+    stroke: str | None
+    stroke_width: float = 0.5
+    dash: tuple[float, ...] = ()
+    fill: str | None = None
+
+
+class Figure(NamedTuple):
+    """An icon or picture, filling its box."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    art: Art
+    color: str
+    ground: str
+    """The colour beneath, onto which a press file flattens transparent pixels."""
+
+
+Mark = Run | Rect | Line | Figure
+
+
+class Region(NamedTuple):
+    """Where a rule's own words lie, without its children's. A rule that crosses columns has several."""
+
+    box: Box
+    path: str
+    place: Place
+
+
+class Bookmark(NamedTuple):
+    title: str
+    y: float
+
+
+class Face(NamedTuple):
+    size: Size
+    marks: tuple[Mark, ...]
+    """In painting order."""
+    regions: tuple[Region, ...] = ()
+    bookmarks: tuple[Bookmark, ...] = ()
+    inset: float = 0
+    """A rim left unpainted, on a face that is the paper itself and has nothing to cut."""
+
+
+class SetAid(NamedTuple):
+    """An aid in type. Its faces pair up in order, front then back; a deck's shared back is one object."""
+
+    aid: Aid
+    size: Size
+    faces: tuple[Face, ...]
+    type_size: float
+    fullness: float
+    """The share of its room that the text takes at that size; of its fullest side, where rules are placed by hand."""
+    authors: tuple[str, ...] = ()
+    """Of the icons on it."""
+
+
+def moved(marks: Iterable[Mark], right: float, down: float) -> list[Mark]:
+    return [tuple.__new__(type(mark), (mark[0] + right, mark[1] + down, *mark[2:])) for mark in marks]

@@ -1,0 +1,134 @@
+"""A game: its rules, and the aids that show them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from aids.diagnostics import Place
+from aids.geometry import Size
+from aids.model.art import Icon, Image
+from aids.model.text import NO_TEXT, Text
+from aids.model.theme import Theme
+
+METHODS = ("single", "duplex", "same-page", "fold", "manual", "booklet", "press")
+MOST_COPIES = MOST_SIDES = 1000
+
+
+class Label(NamedTuple):
+    """The mark on a rule that a house rule or an expansion made or changed."""
+
+    text: Text
+    """Empty for the usual words, "House rule" in the game's language."""
+    color: str | None = None
+    """None takes the theme's."""
+
+
+class Table(NamedTuple):
+    """Every row is as long as `columns`, which is empty for a table without a header."""
+
+    columns: tuple[Text, ...]
+    rows: tuple[tuple[Text, ...], ...]
+    legend: tuple[tuple[Text, Text], ...]
+    colors: Mapping[str, str]
+    """By the `plain` text of a cell. The first column names the rows, and isn't coloured."""
+    place: Place
+
+
+class Rule(NamedTuple):
+    id: str
+    path: str
+    """The ids from its section down, joined by `/`: unique in the game."""
+    place: Place
+    title: Text = NO_TEXT
+    text: Text = NO_TEXT
+    brief: Text = NO_TEXT
+    icon: Icon | None = None
+    color: str | None = None
+    """Its own; `walk_colored` gives the inherited one."""
+    tags: tuple[Text, ...] = ()
+    table: Table | None = None
+    image: Image | None = None
+    rules: tuple[Rule, ...] = ()
+    numbered: bool = False
+    labels: tuple[Label, ...] = ()
+    changed_at: Place | None = None
+    """The last change that made or altered it, with a label or without."""
+
+    @property
+    def has_content(self) -> bool:
+        return bool(self.title or self.text or self.brief or self.table or self.image or self.rules)
+
+    @property
+    def name(self) -> Text:
+        """What to call it in a message or a list."""
+        return self.title or Text.of(self.path)
+
+
+class Aid(NamedTuple):
+    """`show`, `front`, `back`, `each` and `hide` hold paths of rules that exist; None is a key left out."""
+
+    id: str
+    title: Text
+    place: Place
+    size: Size | None
+    """The trim, already turned if `landscape`; None for the paper itself."""
+    landscape: bool = False
+    sides: int | None = None
+    """None is `auto`."""
+    show: tuple[str, ...] | None = None
+    front: tuple[str, ...] | None = None
+    back: tuple[str, ...] | None = None
+    each: str | None = None
+    hide: tuple[str, ...] = ()
+    brief: bool = False
+    columns: int | None = None
+    copies: int = 1
+    methods: tuple[str, ...] = ()
+    """Empty leaves the choice to the number of faces."""
+
+
+class Change(NamedTuple):
+    """What a house rule did, for the cover."""
+
+    kind: Literal["changed", "added", "removed"]
+    path: str
+    title: Text
+    label: Label | None
+    place: Place
+
+
+class Game(NamedTuple):
+    title: Text
+    place: Place
+    theme: Theme
+    rules: tuple[Rule, ...]
+    aids: tuple[Aid, ...]
+    words: Mapping[str, str]
+    """The program's own words in the game's language: see `templates/words.yaml`."""
+    publisher: Text = NO_TEXT
+    notice: Text = NO_TEXT
+    version: Text = NO_TEXT
+    language: str = "en"
+    changes: tuple[Change, ...] = ()
+
+
+def walk(rules: Iterable[Rule]) -> Iterator[Rule]:
+    """Each rule, then its descendants, in reading order."""
+    for rule in rules:
+        yield rule
+        yield from walk(rule.rules)
+
+
+def walk_colored(game: Game) -> Iterator[tuple[Rule, str]]:
+    """Every rule with the colour that it has on every aid: its own, its parent's, or the palette's next."""
+
+    def descend(rule: Rule, inherited: str) -> Iterator[tuple[Rule, str]]:
+        yield rule, rule.color or inherited
+        for child in rule.rules:
+            yield from descend(child, rule.color or inherited)
+
+    palette, turn = game.theme.palette, 0
+    for section in game.rules:
+        yield from descend(section, palette[turn % len(palette)])
+        turn += not section.color

@@ -1,0 +1,51 @@
+"""How aids look. `templates/themes/plain.yaml` names and explains every key."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from aids.diagnostics import Source
+
+
+class Font(NamedTuple):
+    """One static TrueType font."""
+
+    key: str
+    """Differs whenever the font's bytes do."""
+    path: Path
+    data: bytes | None = None
+    """A user's font, converted where need be. A bundled one is read from `path` only once it is used."""
+
+    def read(self) -> bytes:
+        return self.data or self.path.read_bytes()
+
+
+class Family(NamedTuple):
+    """A style that a family lacks is its nearest one again."""
+
+    regular: Font
+    bold: Font
+    italic: Font
+    bold_italic: Font
+
+    def style(self, bold: bool, italic: bool) -> Font:
+        return self[bold + 2 * italic]
+
+
+class Theme(NamedTuple):
+    name: str
+    colors: Mapping[str, str]
+    palette: tuple[str, ...]
+    """Given in turn to sections that name no colour."""
+    body: Family
+    title: Family
+    fallback: tuple[Family, ...]
+    """Tried in order for a character that the body or title font lacks."""
+    type: Mapping[str, float]
+    spacing: Mapping[str, float]
+    style: Mapping[str, str]
+    templates: Mapping[str, Source]
+    """By file name: those that replace, or add to, the bundled ones."""
+    ink_saver: bool = False
