@@ -1,0 +1,42 @@
+"""The game-icons.net set. `scripts/pack_icons.py` writes the two files read here."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Iterable
+from functools import cache
+
+from aids.model.art import Drawing, Icon, Outline
+from aids.resources import FONTS
+
+GRID = 2048
+_FOLDER = FONTS / "game-icons"
+
+
+@cache
+def _index() -> str:
+    return "\n" + (_FOLDER / "index.tsv").read_text(encoding="utf-8")
+
+
+def icon_names() -> list[str]:
+    return [line.partition("\t")[0] for line in _index().split("\n") if line]
+
+
+@cache
+def bundled_icon(name: str) -> Icon | None:
+    """The icon of that name, unpacked alone so that a build pays only for those it uses."""
+    index = _index()
+    start = index.find(f"\n{name}\t")
+    if start < 0 or not name.isprintable():
+        return None
+    _, offset, length, authors = index[start + 1 : index.index("\n", start + 1)].split("\t")
+    with (_FOLDER / "paths.bin").open("rb") as paths:
+        paths.seek(int(offset))
+        path = zlib.decompress(paths.read(int(length))).decode("ascii")
+    return Icon(name, Drawing(GRID, GRID, (Outline(path),)), None, tuple(authors.split(",")))
+
+
+def icon_credit(authors: Iterable[str]) -> str:
+    """The credit that the icons' licence asks for; "" without authors."""
+    names = ", ".join(sorted(set(authors), key=str.lower))
+    return f"Icons: {names} (game-icons.net, CC\xa0BY\xa03.0)." if names else ""
