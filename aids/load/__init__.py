@@ -1,0 +1,79 @@
+"""YAML to a game, and to the house rules that will change it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from aids.geometry import SIZES
+from aids.load.aids import read_aids
+from aids.load.changes import HouseRules, read_house_rules
+from aids.load.documents import Document, read_documents
+from aids.load.fields import word
+from aids.load.icons import read_icons
+from aids.load.ids import with_paths
+from aids.load.markup import read_text, read_words
+from aids.load.nodes import Node
+from aids.load.reader import Reader
+from aids.load.rules import read_rules
+from aids.load.themes import named_theme, plain_theme, read_theme
+from aids.load.words import read_own_words
+from aids.model.game import Aid, Change, Game, walk
+from aids.model.text import Text
+from aids.model.theme import Theme
+
+
+def load(
+    reader: Reader, path: Path, house_rules: Iterable[Path] = (), theme: str | None = None
+) -> tuple[Game, list[HouseRules]] | None:
+    """Faults go to `reader`. None if they leave nothing to check further. `theme` overrules every file's."""
+    documents = read_documents(reader, path, house_rules)
+    if documents is None:
+        return None
+    reader.language = _language(reader, documents[0].given.get("language"))
+    # All icons first: house rules may redefine one that the game's own text uses.
+    for document in documents:
+        read_icons(reader, document.given.get("icons"))
+    chosen = named_theme(reader, theme, None) if theme else None
+    themes = [plain_theme(reader)]
+    for document in documents:
+        themes.append(chosen or read_theme(reader, document.given.get("theme"), themes[-1]))
+    game = _game(reader, documents[0], themes[1])
+    return game, [read_house_rules(reader, *pair) for pair in zip(documents[1:], themes[2:], strict=True)]
+
+
+def _language(reader: Reader, node: Node | None) -> str:
+    code = (word(reader, node, "the language") or "en").replace("_", "-")
+    if node and not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}", code):
+        reader.error(f'"{code}" is not a language code', node.place, "Write a code such as en, de, pl or pt-BR.")
+        return "en"
+    language, dash, region = code.partition("-")
+    return language.lower() + dash + region
+
+
+def _game(reader: Reader, document: Document, theme: Theme) -> Game:
+    given, place = document.given, document.place
+    faults = len(reader.faults)
+    title = read_words(reader, given.get("game"), "the game's title")
+    if not title:
+        reader.error('the game has no title: the key "game" is missing or empty', place, 'Add "game: My Game".')
+    rules = with_paths(read_rules(reader, given.get("rules")), "")
+    if not rules and len(reader.faults) == faults + (not title):
+        hint = "Add them like this:\nrules:\n  - title: Setup\n    text: Shuffle the cards."
+        reader.error('the game has no rules: the key "rules" is missing or empty', place, hint)
+    words = read_own_words(reader)
+    summary = Aid("summary", Text.of(words["summary"]), place, SIZES["sheet"])
+    return Game(
+        title=title,
+        place=place,
+        theme=theme,
+        rules=rules,
+        aids=read_aids(reader, given.get("aids"), rules) or (summary,),
+        words=words,
+        publisher=read_words(reader, given.get("publisher"), "the publisher"),
+        notice=read_text(reader, given.get("notice"), "the notice"),
+        version=read_words(reader, given.get("version"), "the version"),
+        language=reader.language,
+        changes=tuple(Change("changed", r.path, r.name, r.labels[0], r.place) for r in walk(rules) if r.labels),
+    )

@@ -1,0 +1,182 @@
+"""Read one value of each kind. A bad one is reported and gives None or nothing."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Collection, Iterator
+
+from aids.diagnostics import Place, did_you_mean
+from aids.load.keys import FORMAT
+from aids.load.mend import quote_from, write_instead
+from aids.load.nodes import Items, Node, Pairs, Scalar, is_blank, rest_of_line
+from aids.load.reader import Reader
+
+_SPELLINGS = {"colour": "color", "colours": "colors"}
+_YES, _NO = ("true", "yes", "on", "y", "1"), ("false", "no", "off", "n", "0")
+
+
+def key_name(key: str) -> str:
+    name = key.strip().lower().replace("_", "-").replace(" ", "-")
+    return _SPELLINGS.get(name, name)
+
+
+def pairs(
+    reader: Reader, node: Node | None, what: str, name: Callable[[str], str] = str.strip
+) -> Iterator[tuple[Scalar, Node]]:
+    """The keys and values of a mapping, each key once."""
+    if node is None or is_blank(node):
+        return
+    if not isinstance(node, Pairs):
+        reader.error(f'{what} should be lines of the form "key: value"', node.place)
+        return
+    seen: dict[str, Place] = {}
+    for key, value in node.pairs:
+        if first := seen.get(name(key.value)):
+            hint = "Keep one of them. If a new item of a list starts here, put a dash before its first key."
+            reader.error(f'duplicate key "{key.value}": it is also on line {first.line}', key.place, hint)
+        else:
+            seen[name(key.value)] = key.place
+            yield key, value
+
+
+def fields(reader: Reader, node: Node | None, known: Collection[str], what: str) -> dict[str, Node]:
+    """A mapping's values by key, in any case or spelling."""
+    found = {}
+    for key, value in pairs(reader, node, what, key_name):
+        name = key_name(key.value)
+        if name in known:
+            found[name] = value
+            continue
+        hint = did_you_mean(name, known) or f"The keys of {what} are: {', '.join(known)}."
+        if isinstance(node, Pairs) and node.typed and is_blank(value):
+            hint = "Between { and }, text with a comma in it needs quotes."
+        reader.error(f'unknown key "{key.value}" in {what}', key.place, hint)
+    return found
+
+
+def items(node: Node | None) -> list[Node]:
+    """A list's items; one value alone counts as a list of one."""
+    if node is None or (isinstance(node, Scalar) and is_blank(node) and "#" not in rest_of_line(node)):
+        return []
+    return node.items if isinstance(node, Items) else [node]
+
+
+def names(reader: Reader, node: Node | None, what: str) -> list[tuple[str, Place]]:
+    """A list of ids or the like. `a, b` without brackets is a list too."""
+    typed = ((word(reader, item, what), item.place) for item in items(node))
+    return [(name.strip(), place) for value, place in typed for name in (value or "").split(",") if name.strip()]
+
+
+def word(reader: Reader, node: Node | None, what: str) -> str | None:
+    """A value that isn't printed: a name, a number, a path."""
+    if node is None or is_blank(node):
+        return None
+    if not isinstance(node, Scalar):
+        reader.error(f"{what} should be one value, not a list or keys", node.place)
+        return None
+    return node.value.strip()
+
+
+def as_typed(reader: Reader, node: Node, what: str) -> str:
+    """Words for printing, whole, even where YAML took them for a list, a mapping or a comment."""
+    if isinstance(node, Scalar):
+        if not node.style:
+            _check_comment(reader, node)
+        return node.value
+    if node.typed and (isinstance(node, Items) or node.typed[0] == "{"):
+        return node.typed
+    if isinstance(node, Pairs) and len(node.pairs) == 1:
+        key, value = node.pairs[0]
+        if value.place.line == key.place.line and key.value:
+            return f"{key.value}: {as_typed(reader, value, what)}".rstrip()
+    hint = 'For text over several lines, put "|" after the colon and the text on indented lines below.'
+    reader.error(f"{what} should be text, not {'a list' if isinstance(node, Items) else 'keys'}", node.place, hint)
+    return ""
+
+
+def _check_comment(reader: Reader, node: Scalar) -> None:
+    rest = rest_of_line(node)
+    lines = node.place.source.lines
+    below = node.end[0] + 1
+    if below < len(lines) and (wrapped := re.match(r" +(?=#\d)", lines[below])):
+        place = Place(node.place.source, below + 1, wrapped.end() + 1)
+        hint = 'If it carries on the text, put quotes round all of the text. If it is a comment, write "# ".'
+        reader.warn("this line is read as a comment, and not printed", place, hint)
+    if not rest.lstrip().startswith("#") or re.match(r"\s\s+#(\s|$)", rest):
+        return
+    on_one_line = node.end[0] + 1 == node.place.line
+    hint = write_instead(quote_from(node.place)) if on_one_line else "Put quotes round all of the text."
+    place = Place(node.place.source, node.end[0] + 1, node.end[1] + rest.index("#") + 1)
+    if re.match(r"\s*#\S", rest):
+        reader.error("# starts a comment, so the words after it would be lost", place, hint)
+    else:
+        hint += "\nIf it is a comment, put two spaces before the #."
+        reader.warn("# starts a comment, so the words after it are not printed", place, hint)
+
+
+def switch(reader: Reader, node: Node | None, what: str) -> bool:
+    value = (word(reader, node, what) or "no").lower()
+    if node and value not in _YES + _NO:
+        reader.error(f'{what} should be true or false, not "{value}"', node.place)
+    return value in _YES
+
+
+def count(reader: Reader, node: Node | None, what: str, most: int) -> int | None:
+    value = word(reader, node, what)
+    if node is None or value is None:
+        return None
+    if not re.fullmatch(r"[0-9]{1,9}(\.0)?", value) or not 1 <= float(value) <= most:
+        reader.error(f'{what} should be a whole number from 1 to {most:,}, not "{value}"', node.place)
+        return None
+    return int(float(value))
+
+
+def number(reader: Reader, node: Node, what: str, least: float, most: float) -> float | None:
+    value = word(reader, node, what)
+    if value is None:
+        return None
+    match = re.fullmatch(r"([0-9]*[.,]?[0-9]+) *(mm|pt)?", value)
+    if not match or not least <= (result := float(match[1].replace(",", "."))) <= most:
+        reader.error(f'{what} should be a number from {least:g} to {most:g}, not "{value}"', node.place)
+        return None
+    return result
+
+
+def choice(reader: Reader, value: str, place: Place, what: str, choices: Collection[str]) -> str | None:
+    if key_name(value) in choices:
+        return key_name(value)
+    hint = f"{did_you_mean(value, choices)} The choices are: {', '.join(choices)}.".strip()
+    reader.error(f'unknown {what} "{value}"', place, hint)
+    return None
+
+
+def color(reader: Reader, node: Node | None) -> str | None:
+    """A colour as `#rrggbb`, from that form, `#rgb` or a CSS name."""
+    if node is None:
+        return None
+    value = word(reader, node, "a colour")
+    if value is None and isinstance(node, Scalar) and (unquoted := re.match(r"\s*(#\S+)", rest_of_line(node))):
+        value = unquoted[1]
+    if value is None:
+        return None
+    name = value.lower().replace(" ", "")
+    if digits := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", name):
+        return "#" + (digits[1] or "".join(digit * 2 for digit in digits[2]))
+    from PIL import ImageColor
+
+    if name in ImageColor.colormap:
+        return "#" + bytes(ImageColor.getrgb(name)).hex()
+    hint = did_you_mean(name, ImageColor.colormap) or 'Write a name such as teal, or a code such as "#2f6b34".'
+    reader.error(f'unknown colour "{value}"', node.place, hint)
+    return None
+
+
+def has_known_format(reader: Reader, tree: Pairs) -> bool:
+    """Asked before any other key is read, since a later format's keys would only make noise."""
+    node = next((value for key, value in tree.pairs if key_name(key.value) == "format"), None)
+    version = count(reader, node, "format", 10**6)
+    if node and version and version > FORMAT:
+        message = f"this file has format {version}, and this version of player-aids reads format {FORMAT}"
+        reader.error(message, node.place, "Upgrade player-aids.")
+        return False
+    return True

@@ -1,0 +1,159 @@
+"""Every key of the file format, once: the reader accepts these, and the JSON Schema describes them."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+FORMAT = 1
+DEEPEST_RULE = 12
+MOST_COLUMNS = 12
+
+
+class Key(NamedTuple):
+    kind: str
+    """The name of its definition in the schema."""
+    meaning: str
+
+
+_SHARED = {
+    "format": Key("format", "The version of the file format: 1."),
+    "version": Key("words", "Printed small on every piece, to tell an old copy from a new one."),
+    "notice": Key("text", "Small print: credits and legal notes."),
+    "theme": Key("theme", "A theme's name or file, or the values to change in one."),
+    "icons": Key("icons", "Your own names for icons: each a bundled icon, or an SVG or PNG file."),
+    "aids": Key("aids", "The sheets and cards to make. Without it: one summary sheet with every rule."),
+}
+
+GAME = {
+    "game": Key("words", "The game's title."),
+    "publisher": Key("words", "Who publishes the game, for the credits."),
+    "language": Key("words", "The language of the rules, such as en or pt-BR: for hyphens, quotes and labels."),
+    "rules": Key("rules", "The sections of the rules, in order."),
+    **_SHARED,
+}
+
+HOUSE_RULES = {
+    "extends": Key("words", "The game to change: its name, or a path from this file."),
+    "label": Key("words", 'The mark on what this file changes. "House rule" if left out; "" marks nothing.'),
+    "color": Key("color", "The colour of that mark."),
+    "changes": Key("changes", "What to replace, append, add and remove, in order."),
+    **_SHARED,
+}
+
+RULE = {
+    "title": Key("words", "The rule's name."),
+    "id": Key("words", "What aids and house rules call it. If left out: the title in lower case, with hyphens."),
+    "text": Key("text", "The rule. Use **bold**, *italic* and {icon}. A list makes bullets."),
+    "brief": Key("text", "The short form for cards. If left out: the text."),
+    "icon": Key("words", 'Its picture: find one with "player-aids icons WORD".'),
+    "color": Key("color", "Its colour, which its children inherit."),
+    "tags": Key("list", "Small labels, such as City."),
+    "table": Key("table", "A table, shown under the text."),
+    "image": Key("words", "A picture file: PNG, JPEG or SVG."),
+    "rules": Key("rules", "Its child rules."),
+    "numbered": Key("switch", "Whether to count the child rules 1, 2, 3."),
+    "house": Key("switch", "Whether to mark it as a house rule."),
+}
+
+ACTIONS = {
+    "replace": Key("words", "The id of the rule whose keys to set."),
+    "append": Key("words", "The id of the rule whose text to add to."),
+    "add": Key("words", "The id of the rule that gets a new last child, or top for a new section."),
+    "before": Key("words", "The id of the rule that the new one goes before."),
+    "after": Key("words", "The id of the rule that the new one goes after."),
+    "remove": Key("words", "The id of the rule to take out of every aid."),
+}
+
+TABLE = {
+    "columns": Key("list", "The headings."),
+    "rows": Key("rows", "Each row is a list with one cell for every column."),
+    "legend": Key("legend", "What each code in the cells means."),
+    "colors": Key("colors", "The colour of the cells that hold each code."),
+}
+
+AID = {
+    "id": Key("words", "Its name in file names and for --aid."),
+    "title": Key("words", "Printed beside the game's title."),
+    "size": Key("size", "A named size, measures such as 63 x 88 mm, or page for the paper itself."),
+    "landscape": Key("switch", "Whether to turn the size on its side."),
+    "sides": Key("sides", "How many sides, or auto: as few as hold the text at 8.5 pt."),
+    "show": Key("list", "The ids of the rules to show, flowing over the sides. If left out: every rule."),
+    "front": Key("list", "The ids of the rules on the front, in place of show."),
+    "back": Key("list", "The ids of the rules on the back."),
+    "each": Key("words", "A rule's id: makes a deck, with one card for each of its children."),
+    "hide": Key("list", "The ids of rules to leave out."),
+    "brief": Key("switch", "Whether to use the short forms."),
+    "columns": Key("columns", "How many columns. If left out: as many as read well."),
+    "copies": Key("copies", "How many finished pieces to make."),
+    "methods": Key("methods", "The ways to print it; each gives a PDF."),
+}
+
+ICON = {
+    "icon": Key("words", "A bundled icon, or an SVG or PNG file."),
+    "color": Key("color", "Its colour. If left out: that of the rule it stands in."),
+}
+
+THEME = {
+    "format": _SHARED["format"],
+    "extends": Key("words", "The theme to start from: a name, or a path from this file."),
+    "colors": Key("theme-colors", "The colours of paper, text, title band and marks."),
+    "palette": Key("palette", "The colours given in turn to sections that name none."),
+    "fonts": Key("fonts", "The fonts of text and titles."),
+    "type": Key("type", "Type sizes and leading."),
+    "spacing": Key("spacing", "Margins and gaps."),
+    "style": Key("style", "The shape of headings and ornaments."),
+    "templates": Key("words", "A folder of templates that replace the bundled ones of the same names."),
+}
+
+THEME_COLORS = {
+    "paper": Key("color", "Behind the text."),
+    "ink": Key("color", "The text."),
+    "muted": Key("color", "Small print."),
+    "header": Key("color", "The title band."),
+    "header-ink": Key("color", "The title on it."),
+    "accent": Key("color", "The line under the title band, and ornaments."),
+    "panel": Key("color", "Tags and table stripes."),
+    "house": Key("color", "The mark on house rules."),
+}
+
+FONTS = {
+    "body": Key("font", "The font of the text."),
+    "title": Key("font", "The font of the title and the section headings."),
+    "fallback": Key("font-list", "Fonts for characters that the others lack."),
+}
+
+FONT_STYLES = {name: Key("words", f"The {name} font file.") for name in ("regular", "bold", "italic", "bold-italic")}
+
+TYPE = {
+    "min": Key("number", "The smallest type size, in points."),
+    "max": Key("number", "The largest type size, in points."),
+    "comfortable": Key("number", "With sides: auto, a side is added rather than go below this size."),
+    "leading": Key("number", "From line to line, times the type size."),
+    "heading": Key("number", "Section headings, times the type size."),
+    "title": Key("number", "Scales the game's title."),
+}
+
+SPACING = {
+    "margin": Key("number", "From the trim to the text on a sheet, in mm; less on cards."),
+    "columns": Key("number", "Between columns, in mm."),
+    "rules": Key("number", "Between rules, times the type size."),
+    "sections": Key("number", "Before a section heading, times the type size."),
+    "corners": Key("number", "The rounding of bands and boxes, times the type size."),
+}
+
+RANGES = {
+    "min": (5, 48),
+    "max": (5, 48),
+    "comfortable": (5, 48),
+    "leading": (1.1, 2.5),
+    "heading": (0.8, 3),
+    "title": (0.5, 2),
+    "margin": (3.5, 40),
+    "columns": (3, 30),
+    "rules": (0.1, 4),
+    "sections": (0.2, 6),
+    "corners": (0, 1),
+}
+
+STYLE = {"band": Key("choice", "The shape of section headings."), "ornament": Key("choice", "In the title band.")}
+CHOICES = {"band": ("solid", "cut", "line"), "ornament": ("none", "rings", "grid")}

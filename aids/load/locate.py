@@ -1,0 +1,50 @@
+"""Find a game's file from its path or its name."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from aids.diagnostics import Place, did_you_mean
+from aids.load.reader import Reader
+from aids.resources import CONTENT
+
+_SUFFIXES = (".yaml", ".yml")
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    try:
+        return sorted(p for p in folder.iterdir() if p.suffix.lower() in _SUFFIXES and not p.name.startswith("."))
+    except OSError:
+        return []
+
+
+def default_games() -> list[Path]:
+    """Every game in ./content, else the bundled ones."""
+    return yaml_files(Path("content")) or yaml_files(CONTENT)
+
+
+def find_file(path: Path) -> Path | None:
+    """The file at `path`, whose ending may have been left off."""
+    return next((Path(f"{path}{end}") for end in ("", *_SUFFIXES) if os.path.isfile(f"{path}{end}")), None)
+
+
+def find_game(reader: Reader, name: str, place: Place | None = None) -> Path | None:
+    """A path counts from the file that names it. A bare name may also be a game in ./content, or a bundled one."""
+    path = reader.path(name, place)
+    if path is None:
+        return None
+    if path.suffix.lower() in _SUFFIXES:
+        return path
+    slug = "-".join(name.lower().split())
+    # House rules may be called after the game that they extend.
+    own = os.path.realpath(reader.sources[place.source]) if place else None
+    found = [file for candidate in (path, Path("content") / slug, CONTENT / slug) if (file := find_file(candidate))]
+    if found:
+        return next((file for file in found if os.path.realpath(file) != own), found[0])
+    if path.suffix or "/" in name or os.path.isdir(path):
+        return path
+    known = dict.fromkeys(p.stem for folder in (Path("content"), CONTENT) for p in yaml_files(folder))
+    near = did_you_mean(name, [*known, *(p.stem for p in yaml_files(path.parent))])
+    reader.error(f'no game or file is called "{name}"', place, f"{near} The games are: {', '.join(known)}.".strip())
+    return None

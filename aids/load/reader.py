@@ -1,0 +1,114 @@
+"""The state of one reading: the faults found so far, and the files that were asked for."""
+
+from __future__ import annotations
+
+import codecs
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+from aids.diagnostics import Fault, Place, Source, did_you_mean, warning
+from aids.model.art import Icon
+
+MEGABYTE = 1024 * 1024
+LARGEST_TEXT = 2 * MEGABYTE
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+class Reader:
+    """Reading goes on after a fault, with a stand-in for the bad value, so that one run finds them all."""
+
+    def __init__(self) -> None:
+        self.faults: list[Fault] = []
+        self.files: set[Path] = set()
+        """Missing ones too: a preview must notice when they appear."""
+        self.sources: dict[Source, Path] = {}
+        self.icons: dict[str, Icon] = {}
+        self.language = "en"
+
+    def error(self, message: str, place: Place | None, hint: str = "") -> None:
+        self.faults.append(Fault(message, place, hint))
+
+    def warn(self, message: str, place: Place | None, hint: str = "") -> None:
+        self.faults.append(warning(message, place, hint))
+
+    def folder(self, place: Place | None) -> Path:
+        """Where paths count from: the file that names them, or the working folder for the command line."""
+        return self.sources[place.source].parent if place else Path()
+
+    def path(self, name: str, place: Place | None) -> Path | None:
+        """The path that a file names, unless it leads off this computer."""
+        name = name.strip().replace("\\", "/")
+        if place and (name.startswith(("//", "/??/")) or "://" in name or "\0" in name):
+            self.error(f'"{name}" is not a file on this computer', place, "Save it beside this file, and name that.")
+            return None
+        path = self.folder(place) / name
+        if not name.isascii() and not os.path.exists(path):
+            # The text was normalised; a name on a disk from macOS may not be.
+            decomposed = self.folder(place) / unicodedata.normalize("NFD", name)
+            return decomposed if os.path.exists(decomposed) else path
+        return path
+
+    def read_bytes(self, path: Path, named_at: Place | None, largest: int) -> bytes | None:
+        self.files.add(Path(os.path.abspath(path)))
+        place = named_at or Place(Source(str(path)))
+        try:
+            if not path.is_file():
+                if path.exists():
+                    self.error(f'"{path}" is not a file', place)
+                else:
+                    self.error(f'the file "{path}" does not exist', place, _neighbour(path))
+                return None
+            if path.stat().st_size > largest:
+                self.error(f'"{path}" is too large: the limit is {largest // MEGABYTE} MB', place)
+                return None
+            return path.read_bytes()
+        except OSError as error:
+            self.error(f'"{path}" can\'t be read: {error.strerror}', place)
+            return None
+
+    def read_text(self, path: Path, named_at: Place | None = None) -> Source | None:
+        """A text file, the same however it was saved: marks, line ends and accents are made uniform."""
+        data = self.read_bytes(path, named_at, LARGEST_TEXT)
+        if data is None:
+            return None
+        encoding = _encoding(data)
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError as error:
+            before = error.object[: error.start].decode(encoding, "replace").split("\n")
+            place = Place(Source(str(path), data.decode(encoding, "replace")), len(before), len(before[-1]) + 1)
+            self.error("this file is not in UTF-8", place, "Open it in your editor and save as UTF-8.")
+            return None
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        if not text.isascii():
+            text = re.sub("[\x85\u2028\u2029]", " ", unicodedata.normalize("NFC", text.replace("\ufeff", "")))
+        source = Source(str(path), text)
+        self.sources[source] = path
+        if control := re.search("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", text):
+            hint = "Delete it. If this file came from a word processor, save it as plain text in UTF-8."
+            self.error(f"an invisible control character, U+{ord(control[0]):04X}", Place(source).find(control[0]), hint)
+            return None
+        return source
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    if data[1:2] == data[3:4] == b"\0":
+        return "utf-16-le"
+    return "utf-16-be" if data[0:1] == data[2:3] == b"\0" else "utf-8-sig"
+
+
+def _neighbour(path: Path) -> str:
+    try:
+        return did_you_mean(path.name, os.listdir(path.parent))
+    except OSError:
+        return ""
