@@ -1,0 +1,147 @@
+"""Run templates that strangers may have written: no code, no other files, and bounded work."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError, nodes
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+
+from aids.compose.views import RuleView
+from aids.diagnostics import Fault, InputError, Place, Source
+from aids.resources import TEMPLATES
+
+MOST_STEPS = 2_000_000
+_LARGEST_VALUE = 20_000_000
+# Left out: those that could build a huge text from a small one, or garble a handle.
+_FILTERS = (
+    *("abs", "count", "default", "escape", "first", "float", "int", "items", "last", "length", "list", "map", "max"),
+    *("min", "reject", "rejectattr", "reverse", "safe", "select", "selectattr", "sort", "string", "trim", "unique"),
+)
+_TAG = re.compile(r"<[a-z][a-z0-9]*(?=[\s/>]|$)")
+_VIEW_FIELDS = frozenset(RuleView._fields)
+
+
+class _Loader(BaseLoader):
+    def __init__(self, templates: Mapping[str, Source]) -> None:
+        self.templates = templates
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        if template not in self.templates:
+            raise TemplateNotFound(template, f'there is no template "{template}"')
+        lines = self.templates[template].lines
+        if not template.endswith(".html.j2"):
+            # Each tag learns its line, so that a fault in what the template emits can point back here.
+            file = list(self.templates).index(template)
+            lines = [_TAG.sub(rf'\g<0> at="{file}:{number}"', line) for number, line in enumerate(lines, 1)]
+        return "\n".join(lines), f"<template {template}>", lambda: True
+
+
+class Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset(("*", "**", "%", "+"))
+
+    def __init__(self, templates: Mapping[str, Source], guarded: bool) -> None:
+        loader = _Loader(templates)
+        super().__init__(loader=loader, undefined=StrictUndefined, autoescape=True, optimized=False, auto_reload=False)
+        self.templates, self.guarded, self.steps = templates, guarded, 0
+        self.filters = {name: self.filters[name] for name in _FILTERS} | {"counted": self._counted, "bounded": _bounded}
+        del self.globals["lipsum"]
+
+    def render(self, name: str, values: Mapping[str, object]) -> str:
+        self.steps = 0
+        try:
+            return self.get_template(name).render(values)
+        except Exception as error:  # whatever a template does wrong is a fault of that file
+            raise InputError(self._fault(name, error)) from None
+
+    def place(self, at: str) -> Place | None:
+        """Where a tag stands, from the `at` that the loader gave it."""
+        found, sources = re.fullmatch(r"([0-9]{1,6}):([0-9]{1,9})", at), list(self.templates.values())
+        return Place(sources[int(found[1])], int(found[2])) if found and int(found[1]) < len(sources) else None
+
+    def _fault(self, name: str, error: Exception) -> Fault:
+        line = 1
+        if isinstance(error, TemplateSyntaxError):
+            name, line = error.name or name, error.lineno
+        trace = error.__traceback__
+        while trace:
+            if found := re.fullmatch("<template (.+)>", trace.tb_frame.f_code.co_filename):
+                name, line = found[1], trace.tb_lineno
+            trace = trace.tb_next
+        what = "it calls itself without end" if isinstance(error, RecursionError) else getattr(error, "message", None)
+        hint = "docs/themes.md lists the values and tags that templates may use."
+        return Fault(f"this template is broken: {what or error}", Place(self.templates[name], line), hint)
+
+    def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
+        tree = super()._parse(source, name, filename)
+        if self.guarded:
+            for node in list(tree.find_all((nodes.For, nodes.Assign, nodes.AssignBlock, nodes.Include))):
+                if isinstance(node, nodes.For):
+                    node.iter = _through("counted", node.iter)
+                elif isinstance(node, nodes.Assign):
+                    node.node = _through("bounded", node.node)
+                elif isinstance(node, nodes.Include):
+                    node.template = _through("counted", node.template)
+                elif isinstance(node, nodes.AssignBlock):
+                    node.filter = _through("bounded", node.filter)
+        return tree
+
+    def _step(self) -> None:
+        self.steps += 1
+        if self.steps > MOST_STEPS:
+            raise SecurityError("it loops too long")
+
+    def _counted(self, values: Iterable[Any]) -> Iterable[Any]:
+        def counting() -> Iterator[Any]:
+            for value in values:
+                self._step()
+                yield value
+
+        self._step()
+        return values if isinstance(values, str) and values in self.templates else counting()
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if type(obj) is RuleView and attribute in _VIEW_FIELDS:  # by far the most frequent question, and safe
+            return getattr(obj, attribute)
+        return super().getattr(obj, attribute)
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        is_harmless = not isinstance(obj, str | int | float) or attr in ("startswith", "endswith", "split")
+        return is_harmless and super().is_safe_attribute(obj, attr, value)
+
+    def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
+        self._step()
+        return _bounded(super().call(context, obj, *map(_bounded, args), **{k: _bounded(v) for k, v in kwargs.items()}))
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        are_small = all(isinstance(side, int | float) and abs(side) < 1e9 for side in (left, right))
+        if operator == "**" or not (are_small or operator == "+"):
+            raise SecurityError(f'"{operator}" is not allowed on these values')
+        return _bounded(super().call_binop(context, operator, left, right))
+
+
+def _through(name: str, node: Any) -> nodes.Filter:
+    return nodes.Filter(node, name, [], [], None, None, lineno=getattr(node, "lineno", 1))
+
+
+def _bounded(value: Any) -> Any:
+    if isinstance(value, str | list | tuple) and len(value) > _LARGEST_VALUE:
+        raise SecurityError("it builds too much text")
+    return value
+
+
+def sandbox(own: Mapping[str, Source]) -> Sandbox:
+    """The bundled templates, with a theme's `own` in place of those of the same names."""
+    texts = {path.name: (str(path), path.read_text(encoding="utf-8")) for path in TEMPLATES.glob("*.j2")}
+    texts |= {name: (source.name, "\n".join(source.lines)) for name, source in own.items()}
+    return _sandbox(tuple(texts.items()), bool(own))
+
+
+@lru_cache(maxsize=4)
+def _sandbox(texts: tuple[tuple[str, tuple[str, str]], ...], guarded: bool) -> Sandbox:
+    """Cached by the templates' text, so that a live process compiles each once, and again when it is edited."""
+    return Sandbox({name: Source(*file) for name, file in texts}, guarded)

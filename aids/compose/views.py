@@ -1,0 +1,110 @@
+"""What templates see. Users' words reach them only as handles, so no word is ever parsed as markup."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from aids.model.art import Icon, Image
+from aids.model.blocks import Tag, Words
+from aids.model.game import Game, Rule, Table, walk_colored
+from aids.model.text import Text
+
+Held = Text | Table | Image | Icon | Rule | tuple[Tag, ...]
+
+
+class RuleView(NamedTuple):
+    """Anything that a rule lacks is "", which a template may test or print."""
+
+    id: str
+    path: str
+    ref: str
+    title: str
+    text: str
+    tags: str
+    labels: str
+    table: str
+    image: str
+    icon: str
+    color: str
+    mark: str
+    number: str
+    bullet: str
+    rules: tuple[RuleView, ...]
+
+
+class Handles:
+    """Gives out handles, and keeps what they stand for."""
+
+    def __init__(self, game: Game, brief: bool) -> None:
+        self.held: list[Held] = []
+        self.authors: set[str] = set()
+        self._game, self._brief = game, brief
+        self._colors = {rule.path: color for rule, color in walk_colored(game)}
+        self._numbers = {
+            child.path: str(number)
+            for rule, _ in walk_colored(game)
+            if rule.numbered
+            for number, child in enumerate(rule.rules, 1)
+        }
+
+    def _reference(self, thing: Held | None) -> str:
+        if not thing:
+            return ""
+        self.held.append(thing)
+        return str(len(self.held) - 1)
+
+    def element(self, thing: Held | None) -> str:
+        if isinstance(thing, Text):
+            self._credit((thing,))
+        return Markup(f'<held n="{self._reference(thing)}"/>') if thing else ""
+
+    def _credit(self, texts: Iterable[Text]) -> None:
+        for text in texts:
+            for paragraph in text.paragraphs:
+                for span in paragraph.spans:
+                    if span.icon:
+                        self.authors.update(span.icon.authors)
+
+    def rules(self, rules: tuple[Rule, ...], depth: int = 0) -> tuple[RuleView, ...]:
+        # Siblings share one gutter; below a section's own children, bullets show the nesting.
+        has_gutter = depth > 1 or any(rule.icon for rule in rules)
+        return tuple(self._rule(rule, depth, has_gutter or not (rule.title or len(rules) == 1)) for rule in rules)
+
+    def _rule(self, rule: Rule, depth: int, bullet: bool) -> RuleView:
+        is_short = self._brief and bool(rule.brief)
+        table = None if is_short else rule.table
+        if table:
+            self._credit(cell for row in (table.columns, *table.rows, *table.legend) for cell in row)
+        if rule.icon:
+            self.authors.update(rule.icon.authors)
+        house = self._game.theme.colors["house"]
+        usual = Text.of(self._game.words["house"]) if rule.labels else None
+        labels = [(label.text or usual, label.color or house) for label in rule.labels]
+        return RuleView(
+            id=rule.id,
+            path=rule.path,
+            ref=self._reference(rule),
+            title=self.element(rule.title),
+            text=self.element(rule.brief if is_short else rule.text or rule.brief),
+            tags=self._tags([(tag, None) for tag in rule.tags]),
+            labels=self._tags(labels),
+            table=self.element(table),
+            image=self.element(rule.image),
+            icon=self._reference(rule.icon),
+            color=self._colors[rule.path],
+            mark=labels[-1][1] if labels else "",
+            number=self._numbers.get(rule.path, ""),
+            bullet="yes" if bullet else "",
+            rules=self.rules(rule.rules, depth + 1),
+        )
+
+    def _tags(self, tags: Iterable[tuple[Text | None, str | None]]) -> str:
+        pills = []
+        for text, color in tags:
+            if text:
+                self._credit((text,))
+                pills.append(Tag(tuple(Words(*span) for span in text.spans), color))
+        return self.element(tuple(pills))

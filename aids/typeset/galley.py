@@ -1,0 +1,174 @@
+"""A stack at one type size and column width: a long column of strips, as flat lists that are quick to search.
+
+Costs of breaks run from 0, between sections, to about 50, inside a table; a column two lines short costs about as much.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from itertools import accumulate
+from typing import NamedTuple
+
+from aids.typeset.headings import Heading
+from aids.typeset.items import NEVER, Item, Paragraph, Room
+from aids.typeset.spanning import wide_items
+from aids.typeset.stack import Group, Stacked
+from aids.typeset.tables import TableItem
+
+BOX_PADDING = 0.2
+_SIDE_FACTOR, _TEAR, _LAST_RESORT = 4.0, 300.0, 2000.0
+_DEEPEST_INDENT = 0.3
+"""As a share of the column."""
+
+
+class Columns(NamedTuple):
+    across: int
+    width: float
+    gap: float
+    full_width: float
+    height: float
+    longest_line: float
+
+
+class Laid(NamedTuple):
+    """An item at this size."""
+
+    stacked: Stacked
+    group: Group
+    first: int
+    """Its first strip."""
+    indent: float
+    room: Room
+    top_padding: float
+    bottom_padding: float
+
+
+class Repeat(NamedTuple):
+    item: Item
+    room: Room
+    indent: float
+    height: float
+    gap: float
+    """Below it."""
+
+
+class TooWideError(Exception):
+    def __init__(self, group: Group, needed: float, available: float) -> None:
+        self.group, self.needed, self.available = group, needed, available
+
+
+class Galley:
+    """`relaxed` allows, at a high cost, the breaks that good setting forbids."""
+
+    def __init__(self, groups: list[Group], size: float, columns: Columns, relaxed: bool = False) -> None:
+        self.size, self.columns = size, columns
+        self.heights: list[float] = []
+        self.gaps: list[float] = []
+        self.gives: list[float] = []
+        self.swells: list[float] = []
+        self.column_costs: list[float] = []
+        self.side_costs: list[float] = []
+        self.owners: list[Laid] = []
+        self.runs: list[tuple[int, bool]] = []
+        """Where each run of wide or narrow strips ends, and whether it is wide."""
+        self._repeats: dict[int, list[Repeat]] = {}
+        wide = wide_items(groups, columns.width / size) if columns.full_width > columns.width + 1 else set()
+        keep = False
+        for at, group in enumerate(groups):
+            following = groups[at + 1] if at + 1 < len(groups) else None
+            lines = self._add(group, following, wide, keep, relaxed)
+            # A heading or a short introduction stays with the first rule under it.
+            keep = following is not None and following.depth > group.depth and lines <= 2
+        self.count = len(self.heights)
+        self.column_costs.append(0)
+        self.side_costs.append(0)
+        self.bottoms = list(accumulate(map(float.__add__, self.gaps, self.heights)))
+        self.tops = list(map(float.__sub__, self.bottoms, self.heights))
+        self._stretches = list(accumulate(map(float.__add__, self.gives, self.swells), initial=0.0))
+
+    def _add(self, group: Group, following: Group | None, wide: set[int], keep: bool, relaxed: bool) -> int:
+        size, columns, heights, costs = self.size, self.columns, self.heights, self.column_costs
+        start, members = len(heights), group.members
+        for at, stacked in enumerate(members):
+            item, gap, give, joint, indent, marker, box = stacked
+            is_wide = id(item) in wide
+            width = columns.full_width if is_wide else columns.width
+            indent = min(indent * size, max(_DEEPEST_INDENT * width, marker.gutter * size if marker else 0, 1.8 * size))
+            if isinstance(item, TableItem):
+                if item.natural_width * size > width - indent and not marker and not box:
+                    indent = 0
+                if item.least_width * size > width - indent + 1e-6:
+                    raise TooWideError(group, item.least_width * size, width - indent)
+            elif is_wide and isinstance(item, Paragraph):
+                width = min(width, max(columns.longest_line, columns.width))
+            if width - indent < 3 * size:
+                raise TooWideError(group, indent + 3 * size, width)
+            room = Room(size, width - indent, columns.height)
+            own = item.heights(room)
+            costs += NEVER if keep and not at else joint, *item.joints(own, room)
+            above = below = 0.0
+            if box:
+                before = self.owners[-1].stacked.box if self.owners else None
+                after = members[at + 1].box if at + 1 < len(members) else following and following.members[0].box
+                above, below = BOX_PADDING * size * (before is not box), BOX_PADDING * size * (after is not box)
+                own[0] += above
+                own[-1] += below
+            rest = [0.0] * (len(own) - 1)
+            self.owners += [Laid(stacked, group, len(heights), indent, room, above, below)] * len(own)
+            heights += own
+            self.gaps += gap * size, *rest
+            self.gives += give * size, *rest
+            self.swells += [item.swell * size] * len(own)
+            if self.runs and self.runs[-1][1] == is_wide:
+                self.runs.pop()
+            self.runs.append((len(heights), is_wide))
+        end = len(heights)
+        body = start + isinstance(members[0].item, Heading)
+        for alone, joint_at in ((body, body + 1), (end - 1, end - 1)) if end - body > 1 else ():
+            if isinstance(self.owners[alone].stacked.item, Paragraph):  # no single line of a rule stands alone
+                costs[joint_at] = NEVER
+        self._add_side_costs(start, end, relaxed)
+        return end - body
+
+    def _add_side_costs(self, start: int, end: int, relaxed: bool) -> None:
+        costs = self.column_costs
+        # Only a rule that no side could hold may be torn over two.
+        room = self.columns.height * (self.columns.across if not self.runs[-1][1] else 1)
+        if end - start > 4 and sum(self.heights[start:end]) + sum(self.gaps[start:end]) > 0.8 * room:
+            self.side_costs += _SIDE_FACTOR * costs[start], *(cost + _TEAR for cost in costs[start + 1 : end])
+        else:
+            self.side_costs += _SIDE_FACTOR * costs[start], *[NEVER] * (end - start - 1)
+        for strip in range(start, end) if relaxed else ():
+            if strip and not isinstance(self.owners[strip - 1].stacked.item, Heading):
+                self.side_costs[strip] = min(self.side_costs[strip], costs[strip] + _LAST_RESORT, 2 * _LAST_RESORT)
+                costs[strip] = min(costs[strip], _LAST_RESORT)
+
+    def is_wide(self, strip: int) -> bool:
+        return self.run_at(strip)[1]
+
+    def run_at(self, strip: int) -> tuple[int, bool]:
+        return self.runs[bisect_right(self.runs, (strip, True))]
+
+    def repeats(self, strip: int) -> list[Repeat]:
+        """What a column that starts at this strip says again first: its section's name, its table's header."""
+        if strip not in self._repeats:
+            laid, found = self.owners[strip], []
+            item, heading = laid.stacked.item, laid.group.heading
+            if heading and heading is not item:
+                room = laid.room._replace(width=self.columns.full_width if self.is_wide(strip) else self.columns.width)
+                found.append(Repeat(heading.reminder, room, 0, heading.reminder.heights(room)[0], 0.42 * self.size))
+            if isinstance(item, TableItem) and item.has_header and strip > laid.first:
+                found.append(Repeat(item, laid.room, laid.indent, self.heights[laid.first] - laid.top_padding, 0))
+            self._repeats[strip] = found
+        return self._repeats[strip]
+
+    def origin(self, strip: int, fresh: bool = True) -> float:
+        """Where, on the galley's scale, a column that starts at this strip has its top."""
+        return self.tops[strip] - sum(repeat.height + repeat.gap for repeat in self.repeats(strip) if fresh)
+
+    def height(self, start: int, end: int, fresh: bool = True) -> float:
+        return self.bottoms[end - 1] - self.origin(start, fresh) if end > start else 0
+
+    def stretch(self, start: int, end: int) -> float:
+        """How much taller a column of these strips may be made."""
+        return self._stretches[end] - self._stretches[start] - self.gives[start] if end > start else 0

@@ -1,0 +1,132 @@
+"""Break a paragraph into lines. All lengths are in ems.
+
+Fitting needs only the number of lines, which filling each in turn gives at once. The breaks themselves are chosen once,
+at the end, over the whole paragraph and for that same number, so they never change a height.
+"""
+
+from __future__ import annotations
+
+import math
+from bisect import bisect_left, bisect_right
+
+from aids.typeset.chunks import Chunk
+from aids.typeset.cuts import cut, narrowed, word_cuts
+
+_SLIVER = 1e-6
+_CHOICES = 4
+"""How many chunks before its fullest a line may end."""
+_HYPHEN_COST, _RUNT_COST = 45.0, 400.0
+_SHORT_WORD = 5.5
+_HOLE = 0.24
+"""A line that falls short by this share of the measure may borrow part of a long word."""
+_LONG_WORD = 10
+
+
+class Setting:
+    """A paragraph, measured."""
+
+    __slots__ = ("_ends", "_starts", "chunks", "language", "widest", "width")
+
+    def __init__(self, chunks: list[Chunk], language: str) -> None:
+        self.chunks, self.language = chunks, language
+        self._starts: list[float] = []
+        self._ends: list[float] = []
+        x = widest = 0.0
+        for width, _, space, hyphen in chunks:
+            if space and x:
+                x += space[0]
+            self._starts.append(x)
+            x += width
+            self._ends.append(x + hyphen[0] if hyphen else x)
+            if width > widest:
+                widest = width
+        self.width, self.widest = x, widest
+
+    def _within(self, measure: float) -> Setting:
+        if self.widest <= measure + _SLIVER:
+            return self
+        pieces = (
+            narrowed(chunk, measure, self.language) if chunk.width > measure else [chunk] for chunk in self.chunks
+        )
+        return Setting([chunk for some in pieces for chunk in some], self.language)
+
+    def _fullest(self, measure: float) -> list[int]:
+        """Where each line ends if it takes all that it can."""
+        ends, starts, breaks, at = self._ends, self._starts, [], 0
+        while at < len(ends):
+            at = max(bisect_right(ends, starts[at] + measure + _SLIVER, at), at + 1)
+            breaks.append(at)
+        return breaks
+
+    def count(self, measure: float) -> int:
+        if self.width <= measure + _SLIVER:
+            return 1
+        return len(self._within(measure)._fullest(measure))
+
+    def lines(self, measure: float, *, balanced: bool = False) -> list[list[Chunk]]:
+        """`count(measure)` lines with an even rag. `balanced` evens out the last line too, as headings need."""
+        if self.width <= measure + _SLIVER:
+            return [self.chunks]
+        setting = self._within(measure)
+        fullest = setting._fullest(measure)
+        cost, breaks = setting._best(fullest, measure, balanced)
+        if not balanced and (hyphenated := setting._hyphenated(breaks, measure)):
+            # Should hyphens save a line, the paragraph still keeps the height that was fitted: without them.
+            other = hyphenated._fullest(measure)
+            if len(other) == len(fullest) and (better := hyphenated._best(other, measure, False))[0] < cost:
+                setting, breaks = hyphenated, better[1]
+        return [setting.chunks[start:end] for start, end in zip([0, *breaks], breaks, strict=False)]
+
+    def _best(self, fullest: list[int], measure: float, balanced: bool) -> tuple[float, list[int]]:
+        starts, ends, chunks = self._starts, self._ends, self.chunks
+        earliest = [len(chunks)]
+        for _ in fullest[1:]:
+            earliest.append(bisect_left(starts, ends[max(earliest[-1], 1) - 1] - measure - _SLIVER))
+        choices = len(chunks) if balanced and len(chunks) < 60 else _CHOICES
+        # Each way of setting the lines so far: its cost, where it has got to, and the way that it grew from.
+        ways: list[tuple[float, int, int]] = [(0.0, 0, 0)]
+        history = []
+        for latest, first in zip(fullest, reversed(earliest), strict=True):
+            is_last = latest == len(chunks)
+            grown = []
+            for end in range(min(max(first, latest - choices + 1, 1), latest), latest + 1):
+                least, parent, right = math.inf, -1, ends[end - 1]
+                for at, (cost, start, _) in enumerate(ways):
+                    slack = measure - right + starts[start]
+                    if start >= end or (slack < -_SLIVER and end > start + 1):
+                        continue
+                    if not is_last or balanced:
+                        cost += slack * slack
+                    elif end == start + 1 and measure - slack < _SHORT_WORD:
+                        cost += _RUNT_COST
+                    elif slack > 0.8 * measure:
+                        cost += 4 * (slack - 0.8 * measure) ** 2
+                    if cost < least:
+                        least, parent = cost, at
+                if parent >= 0:
+                    splits_word = not is_last and chunks[end - 1].hyphen
+                    grown.append((least + _HYPHEN_COST if splits_word else least, end, parent))
+            history.append(ways := grown)
+        breaks, at = [], 0
+        for step in reversed(history):
+            _, end, at = step[at]
+            breaks.append(end)
+        return ways[0][0], breaks[::-1]
+
+    def _hyphenated(self, breaks: list[int], measure: float) -> Setting | None:
+        """The paragraph with each long word that leaves a hole in the line above cut into syllables."""
+        chunks = self.chunks
+        for start, end in reversed(list(zip([0, *breaks], breaks[:-1], strict=False))):
+            word = chunks[end].atoms[0].text if len(chunks[end].atoms) == 1 else ""
+            if len(word) < _LONG_WORD or measure - self._ends[end - 1] + self._starts[start] < _HOLE * measure:
+                continue
+            # Names and game terms stay whole, as does the last word. German gives every noun a capital.
+            if (word[0].islower() or self.language.startswith("de") or "\xad" in word) and end < len(self.chunks) - 1:
+                chunks = [*chunks[:end], *cut(chunks[end], lambda w: word_cuts(w, self.language)), *chunks[end + 1 :]]
+        return Setting(chunks, self.language) if len(chunks) > len(self.chunks) else None
+
+
+def line_width(line: list[Chunk]) -> float:
+    spaces = sum(chunk.space.width for chunk in line[1:] if chunk.space)
+    hyphen = line[-1].hyphen.width if line and line[-1].hyphen else 0
+    return spaces + hyphen + sum(chunk.width for chunk in line)
