@@ -1,0 +1,1 @@
+"""Formats other than PDF: pictures of faces, and the phone page."""

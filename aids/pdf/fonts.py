@@ -1,0 +1,62 @@
+"""Fonts in a PDF: reportlab embeds and subsets them, and this encodes kerned words for them."""
+
+from __future__ import annotations
+
+import io
+import re
+from functools import lru_cache
+from typing import Any
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from aids.diagnostics import Fault, InputError, Place, Source
+from aids.model.theme import Font
+
+_ESCAPED = [chr(code) if 32 <= code < 127 and chr(code) not in "()\\" else f"\\{code:03o}" for code in range(256)]
+
+
+class _Embedded(TTFont):
+    def addObjects(self, doc: Any) -> None:
+        super().addObjects(doc)
+        # reportlab maps characters past U+FFFF to their code points, where PDF wants UTF-16.
+        for name, stream in doc.idToObject.items():
+            if name.startswith("toUnicodeCMap:") and name.endswith(self.face.name.decode("latin-1")):
+                stream.content = re.sub(r"(?<=> <)([0-9A-F]{5,6})(?=>)", _utf16, stream.content)
+
+
+def _utf16(code: re.Match[str]) -> str:
+    return chr(int(code[1], 16)).encode("utf-16-be").hex().upper()
+
+
+@lru_cache(maxsize=32)
+def embedded(font: Font) -> Any:
+    try:
+        loaded = _Embedded(font.key, io.BytesIO(font.read()), asciiReadable=False)
+    except Exception as error:  # the parser raises all sorts on a damaged file
+        raise InputError(Fault(f"this font can't be embedded: {error}", Place(Source(str(font.path))))) from None
+    pdfmetrics.registerFont(loaded)
+    return loaded
+
+
+class Encoder(dict[str | int, str]):
+    """Turns the parts of a run into what stands between `[(` and `)]TJ`, for one font and size in one document."""
+
+    def __init__(self, font: Font, size: float, document: Any) -> None:
+        self._font, self._size, self._document = embedded(font), size, document
+        self.select = self._selection(0)
+
+    def _selection(self, subset: int) -> str:
+        return f"{self._font.getSubsetInternalName(subset, self._document)} {self._size:.3f} Tf"
+
+    def __missing__(self, part: str | int) -> str:
+        if isinstance(part, int):
+            code = f"){part}("
+        else:
+            code = ""
+            for subset, letters in self._font.splitString(part, self._document):
+                text = "".join([_ESCAPED[letter] for letter in letters])
+                # A PDF font holds 256 characters; any more are in further subsets.
+                code += f")]TJ {self._selection(subset)}[({text})]TJ {self.select}[(" if subset else text
+        self[part] = code
+        return code

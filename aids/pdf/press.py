@@ -1,0 +1,100 @@
+"""PDF/X-1a: CMYK through an ICC profile, within a limit of ink, and the keys that say so."""
+
+from __future__ import annotations
+
+import io
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageCms, ImageMath
+from pypdf import PdfWriter
+from pypdf.generic import ArrayObject, DictionaryObject, NameObject, NumberObject, StreamObject, TextStringObject
+
+from aids.model.art import Bitmap
+from aids.model.color import channels, luminance
+from aids.pdf.ink import Ink
+
+PROFILE = Path(__file__).parent / "profile" / "FOGRA39L_coated.icc"
+CONDITION = "FOGRA39"
+VERSION = "PDF/X-1a:2003"
+
+
+@cache
+def _transform() -> Any:
+    intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
+    profile = io.BytesIO(PROFILE.read_bytes())
+    return ImageCms.buildTransform(ImageCms.createProfile("sRGB"), profile, "RGB", "CMYK", intent, flags=flags)
+
+
+def separated(picture: Image.Image, limit: int) -> Image.Image:
+    """An RGB picture in CMYK. Where it would pass `limit` percent of ink, black takes over from the three colours."""
+    inks: Image.Image = _transform().apply(picture)
+    most = limit * 255 // 100 - 1
+
+    def evaluate(formula: Any, **bands: Image.Image) -> Any:
+        return ImageMath.lambda_eval(formula, **bands)
+
+    cyan, magenta, yellow, black = inks.split()
+    colors = evaluate(lambda v: v["c"] + v["m"] + v["y"], c=cyan, m=magenta, y=yellow)
+    over = evaluate(lambda v: v["max"](v["colors"] + v["k"] - most, 0), colors=colors, k=black)
+    if not over.getbbox():
+        return inks
+    # Grey from the three colours is swapped for black, more of it the less black there already is.
+    black = evaluate(lambda v: v["k"] + v["over"] * (255 - v["k"]) / 400, k=black, over=over).convert("L")
+    room = evaluate(lambda v: v["min"](most - v["k"], v["colors"]), k=black, colors=colors)
+    bands = (
+        evaluate(lambda v: v["ink"] * v["room"] / v["max"](v["colors"], 1), ink=ink, room=room, colors=colors)
+        for ink in (cyan, magenta, yellow)
+    )
+    return Image.merge("CMYK", [*(band.convert("L") for band in bands), black])
+
+
+@lru_cache(maxsize=1024)
+def _inks(color: str, limit: int) -> tuple[float, ...]:
+    return tuple(ink / 255 for ink in separated(Image.new("RGB", (1, 1), color), limit).tobytes())
+
+
+class PressInk(Ink):
+    def __init__(self, limit: int, text_colors: tuple[str, ...] = ()) -> None:
+        """`text_colors` are the theme's for running text: if dark they print in black, whatever their tinge."""
+        super().__init__()
+        self.limit, self._text_colors = limit, text_colors
+
+    def components(self, color: str, text: bool) -> tuple[float, ...]:
+        # Small type in four inks blurs at the least slip of a plate.
+        is_black = max(channels(color)) - min(channels(color)) < 20 or color in self._text_colors
+        if color == "#000000" or (text and is_black and luminance(color) < 0.2):
+            return 0, 0, 0, 1
+        return (0, 0, 0, 0) if color == "#ffffff" else _inks(color, self.limit)
+
+    def picture(self, bitmap: Bitmap, ground: str) -> Any:
+        picture = Image.open(io.BytesIO(bitmap.data)).convert("RGBA")
+        flat = Image.alpha_composite(Image.new("RGBA", picture.size, ground), picture)
+        return separated(flat.convert("RGB"), self.limit)
+
+
+def as_pdfx(pdf: bytes, ink_limit: int) -> bytes:
+    writer = PdfWriter(clone_from=io.BytesIO(pdf))
+    writer.pdf_header = "%PDF-1.4"
+    profile = StreamObject()
+    profile.set_data(PROFILE.read_bytes())
+    profile[NameObject("/N")] = NumberObject(4)
+    words = {
+        "/OutputConditionIdentifier": CONDITION,
+        "/OutputCondition": "Offset printing on coated paper",
+        "/Info": "FOGRA39L Coated",
+        "/RegistryName": "http://www.color.org",
+    }
+    intent = DictionaryObject({NameObject(key): TextStringObject(value) for key, value in words.items()})
+    intent[NameObject("/Type")], intent[NameObject("/S")] = NameObject("/OutputIntent"), NameObject("/GTS_PDFX")
+    intent[NameObject("/DestOutputProfile")] = writer._add_object(profile.flate_encode())
+    writer.root_object[NameObject("/OutputIntents")] = ArrayObject([intent])
+    # /InkLimit is this program's own key: `check` holds the file to it.
+    writer.add_metadata({"/GTS_PDFXVersion": VERSION, "/GTS_PDFXConformance": VERSION, "/InkLimit": str(ink_limit)})
+    assert writer._info is not None
+    writer._info[NameObject("/Trapped")] = NameObject("/False")
+    writer.generate_file_identifiers()
+    out = io.BytesIO()
+    writer.write(out)
+    return out.getvalue()
