@@ -1,0 +1,313 @@
+# Doom of the Eldar. To change a rule without editing this file, see docs/house-rules.md.
+format: 1
+game: Doom of the Eldar
+publisher: Games Workshop
+version: 1.0
+notice: >
+  Unofficial aid for owners' personal use. Doom of the Eldar (1993) belongs to Games Workshop.
+  Rules after Universal Head's fan summary, v1, December 2009.
+language: en
+theme: sci-fi
+
+rules:
+  - title: Setup
+    text: For two players, Eldar and Tyranid.
+    rules:
+      - title: Eldar
+        id: eldar-setup
+        icon: elf-helmet
+        color: "#14607a"
+        text: Place your counters as follows.
+        table:
+          columns: [Counters, Go to]
+          rows:
+            - [Reinforcements (green), Warp Gate]
+            - [Yriel and followers (blue), Aside]
+            - [Spacecraft, Space]
+            - ["Ground forces, Wraithguard, Avatar", Craftworld]
+            - [Farseer, Space or Craftworld]
+            - [Fortified Area, One per Craftworld area]
+            - [Assault marker, "Wave Assault Track, at 0"]
+      - title: Tyranid
+        id: tyranid-setup
+        icon: alien-bug
+        color: "#7a2466"
+        text: Set the two larger Protoid counters aside. Put all the rest in the game box, Hive Swarm side up.
+
+  - title: Sequence of play
+    id: sequence
+    numbered: true
+    rules:
+      - title: Tyranid Reinforcement
+        id: reinforcement-phase
+        color: "#7a2466"
+        text: Roll 2d6 for how many arrive. A double can end the Assault.
+      - title: Tyranid Movement
+        color: "#7a2466"
+        text: New arrivals move too.
+      - title: Tyranid Combat
+        color: "#7a2466"
+        text: Fight the battles that those moves caused.
+      - title: Eldar Special Actions
+        id: special-actions-phase
+        color: "#14607a"
+        text: >
+          Take 1 per intact Craftworld area, and convert Guardians.
+          Yriel and his Raiders arrive once the Shrine of Asuryan is devastated.
+      - title: Eldar Movement
+        color: "#14607a"
+        text: Only face-up counters move.
+      - title: Eldar Combat
+        color: "#14607a"
+        text: Fight the battles that those moves caused.
+
+  - title: Tyranid reinforcement
+    id: reinforcement
+    color: "#7a2466"
+    rules:
+      - title: Arrive
+        icon: rolling-dices
+        text: >
+          Draw the counters at random from the box. Roll a d6 for each one's area of space, and place it
+          Hive Swarm side up. The Eldar player counts them on the Wave Assault Track.
+      - title: End of the Assault
+        id: assault-over
+        icon: hourglass
+        text: >
+          A double listed at the left of the marker's row ends it: neither those reinforcements nor any later ones
+          arrive. Flip the Assault marker. Box 89 ends the Assault in any case.
+
+  - title: Movement
+    text: Move any or all of your counters, one by one.
+    table:
+      columns: [Counter, Areas per turn]
+      rows:
+        - [Eldar Specials, Any number]
+        - [Hive Mind, Any number]
+        - [Eldar spacecraft, 3]
+        - [All others, 1]
+    rules:
+      - title: Enemy areas
+        icon: crossed-swords
+        text: A counter that enters one stops, and fights. One that starts there may leave.
+      - title: Eldar
+        id: eldar-limits
+        icon: elf-helmet
+        color: "#14607a"
+        text: Spacecraft never enter the Craftworld, and ground forces never enter space. The Farseer goes anywhere.
+      - title: Hive Swarms
+        icon: alien-bug
+        color: "#7a2466"
+        text: >
+          They go anywhere, but on entering the Craftworld they flip for good and can't return to space.
+          Only the Spore Mine and the Hive Mind are revealed in space.
+
+  - title: Combat
+    color: "#962b22"
+    rules:
+      - title: Deep Space
+        icon: spaceship
+        text: |
+          Fight in rounds.
+
+          1. The Eldar total their combat value and roll a d6 on the Deep Space table: that many Tyranid counters
+             are destroyed.
+          2. The surviving Tyranids do the same to the Eldar.
+          3. The Eldar may retreat all their counters 1 area, which ends the fight. They can't retreat to the
+             Craftworld or into Tyranids.
+          4. If they stay, fight another round.
+      - title: Craftworld
+        icon: habitat-dome
+        text: |
+          Fight one round per area.
+
+          1. Take total Attack to total Defence as a ratio. For rounding, see the rulebook.
+          2. The attacker rolls a d6 on the Craftworld table.
+      - title: Casualties
+        icon: broken-skull
+        text: >
+          Where there is a choice the owner picks, but Tyranids in space are lost from the top of the stack.
+          Tyranid losses return to the reinforcement pool. Eldar losses go to the Destroyed Counters boxes on the
+          Wave Assault Track.
+      - title: Re-rolls
+        icon: cycle
+        text: >
+          A Farseer or Hive Mind in the battle gives its owner one re-roll, and the second result stands. If both are
+          there, neither does. In Deep Space it applies every round: to your own roll, your opponent's, or both.
+
+  - title: Fortified and devastated areas
+    id: fortifications
+    color: "#14607a"
+    rules:
+      - title: Fortified
+        icon: bordered-shield
+        text: Intact Fortifications double the Eldar Defence in their area.
+      - title: Devastated
+        icon: castle-ruins
+        text: >
+          Fortifications are lost only if they are alone with a Tyranid counter (not the Hive Mind) as a Combat Phase
+          ends. Flip them to Devastated, for good.
+
+  - title: Eldar special actions
+    id: special-actions
+    color: "#14607a"
+    text: Take 1 per Craftworld area that isn't devastated. For each area's action, see the diagram in the rulebook.
+    rules:
+      - title: Guardian → spacecraft
+        id: guardian-to-spacecraft
+        icon: interceptor-ship
+        text: >
+          Put the Guardian in the Destroyed Ground Forces box. Move a spacecraft from the Destroyed Space Craft box
+          to an adjacent Deep Space area.
+      - title: Spacecraft → Guardian
+        id: spacecraft-to-guardian
+        icon: guards
+        text: >
+          Put the spacecraft in the Destroyed Space Craft box. Move a Guardian from the Destroyed Ground Forces box
+          to an adjacent Craftworld area.
+      - title: Yriel's Raiders
+        id: raiders
+        icon: pirate-flag
+        text: >
+          In the next Special Actions phase after the Shrine of Asuryan is devastated, Yriel and 3 Raider ships may
+          enter in a random Deep Space area. Raider ships convert to Raider ground forces in the same way.
+
+  - title: Victory
+    text: >
+      The game ends when the Assault is over and no Tyranid is on the map, or when a turn ends with every Craftworld
+      area devastated. More Victory Points (VP) wins; for ties, see the rulebook.
+    rules:
+      - title: Eldar VP
+        icon: elf-helmet
+        color: "#14607a"
+        text: The number at the right of the row that holds the Assault Over marker.
+      - title: Tyranid VP
+        icon: alien-bug
+        color: "#7a2466"
+        text: 1 per devastated area, 1 if the Wraithguard was destroyed, and 1 if the Avatar was.
+
+  - title: Stacking
+    rules:
+      - title: Limit
+        id: stacking-limit
+        icon: stack
+        text: >
+          Each player may have **3 counters** in a Craftworld area; space has no limit.
+          Check only as the Movement Phase ends.
+      - title: Not counted
+        icon: cancel
+        text: Avatar, Wraithguard, Farseer, Yriel, Hive Mind, and Fortified or Devastated counters.
+
+  - title: Craftworld combat
+    id: craftworld-table
+    color: "#962b22"
+    text: Find the column for attacker to defender.
+    table:
+      columns: [d6, "1:3", "1:2", "1:1", "2:1", "3:1"]
+      rows:
+        - [1, AA, AA, AA, AD, BC]
+        - [2, AA, AD, AD, BC, BC]
+        - [3, AD, AD, BC, BC, DD]
+        - [4, AD, BC, BC, DD, DD]
+        - [5, BC, DD, DD, DD, DA]
+        - [6, BC, DD, DA, DA, DA]
+      legend:
+        AA: "**Attacker Eliminated:** loses all counters"
+        AD: "**Attacker Defeated:** loses one"
+        BC: "**Bloody Conflict:** each side loses one"
+        DD: "**Defender Defeated:** loses one"
+        DA: "**Defender Eliminated:** loses all counters"
+      colors: {AA: "#e8928b", AD: "#f6d2cd", BC: "#f5e6ad", DD: "#d3e9d0", DA: "#8cc793"}
+
+  - title: Deep Space combat
+    id: deep-space-table
+    color: "#962b22"
+    text: Find the column for the firing side's total combat value. The result is how many enemy counters are destroyed.
+    table:
+      columns: [d6, 0–4, 5–9, 10–14, 15–19, 20–29, 30–39, 40–49, 50–59, 60+]
+      rows:
+        - [1, 0, 0, 0, 0, 0, 1, 1, 1, 2]
+        - [2, 0, 0, 0, 0, 1, 1, 1, 2, 2]
+        - [3, 0, 0, 0, 1, 1, 1, 2, 2, 2]
+        - [4, 0, 0, 1, 1, 1, 2, 2, 2, 3]
+        - [5, 0, 1, 1, 1, 2, 2, 2, 3, 3]
+        - [6, 1, 1, 1, 2, 2, 2, 3, 3, 3]
+      colors: {0: "#eef1f7", 1: "#f5e6ad", 2: "#f3c08a", 3: "#e8928b"}
+    rules:
+      - id: deep-space-note
+        text: "*Rows 1 to 4 are reconstructed: the fan summary has them a cell short. Check them against your game.*"
+
+  - title: Special units
+    color: "#7a2466"
+    rules:
+      - title: Hive Mind
+        icon: brain-tentacle
+        tags: [Tyranid]
+        text: >
+          Revealed as it is placed. It moves any distance, is outside stacking, can't be eliminated,
+          and gives its stack a re-roll.
+      - title: Flesh-Stealer
+        icon: fangs
+        tags: [Tyranid]
+        text: >
+          When revealed it eats 1 Guardian or Aspect Warrior in its area, which goes under it. It also eats Guardians
+          that are destroyed. Its combat value is the sum of what it ate, otherwise 0-0. It stacks as 1 counter.
+      - title: Spore Mine
+        icon: mine-explosion
+        tags: [Tyranid]
+        text: >
+          May also be revealed in space, before combat, against spacecraft. It at once attacks 1 enemy (not Yriel, the
+          Avatar or the Farseer): 2d6 above its Defence eliminates it, with no re-roll for the victim and no doubled
+          Defence. Then discard the mine.
+      - title: Protoid
+        icon: transparent-slime
+        tags: [Tyranid]
+        text: >
+          6-6 when revealed. At the start of each later Tyranid Reinforcement phase it takes the next size:
+          12-12, 24-24, then 6-6 again.
+      - title: Avatar
+        icon: fire-silhouette
+        color: "#14607a"
+        tags: [Eldar Special]
+        text: >
+          Aspect Warriors and Exarchs with it double their Attack and Defence. It moves any distance and is outside
+          stacking. Eliminated only if alone with Tyranids (not the Hive Mind) as a Combat Phase ends: 1 VP to the Tyranids.
+      - title: Farseer
+        icon: crystal-ball
+        color: "#14607a"
+        tags: [Eldar Special]
+        text: >
+          Gives the Eldar with it a re-roll. It moves any distance and is outside stacking.
+          Eliminated only if alone with Tyranids (not the Hive Mind) as a Combat Phase ends.
+      - title: Yriel
+        icon: pirate-flag
+        color: "#14607a"
+        tags: [Eldar Special]
+        text: >
+          Raiders with him double their Attack and Defence. He moves any distance and is outside stacking.
+          Eliminated only if alone with Tyranids (not the Hive Mind) as a Combat Phase ends.
+      - title: Wraithguard
+        icon: robot-golem
+        color: "#14607a"
+        tags: [Eldar Special]
+        text: >
+          Moves any distance, as if Tyranids weren't there, and is outside stacking.
+          If it is destroyed: 1 VP to the Tyranids.
+
+aids:
+  - id: summary
+    title: Rules summary
+    size: sheet
+    sides: 2
+    hide: [craftworld-table, deep-space-table, special-units]
+
+  - id: reference
+    title: Combat and special units
+    size: sheet
+    sides: 1
+    show: [craftworld-table, deep-space-table, special-units]
+
+  - id: special-units
+    title: Special units
+    size: poker
+    each: special-units
