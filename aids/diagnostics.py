@@ -55,8 +55,7 @@ class Fault(NamedTuple):
             out += _excerpt(self.place)
         if self.hint:
             out.append("  hint: " + self.hint.replace("\n", "\n        "))
-        # A shared file must not be able to steer the terminal.
-        return "".join(c if c == "\n" or c.isprintable() or c == "\xa0" else " " for c in "\n".join(out))
+        return printable("\n".join(out))
 
 
 class InputError(Exception):
@@ -68,6 +67,19 @@ class InputError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.faults))
+
+
+class UsageError(ValueError):
+    """An option has a value that it can't take."""
+
+
+def printable(words: str) -> str:
+    """Without control characters: a shared file must not be able to steer the terminal."""
+    return "".join(c if c == "\n" or c.isprintable() or c == "\xa0" else " " for c in words)
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'s' * (count != 1)}"
 
 
 def warning(message: str, place: Place | None = None, hint: str = "") -> Fault:

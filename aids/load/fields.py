@@ -6,18 +6,17 @@ import re
 from collections.abc import Callable, Collection, Iterator
 
 from aids.diagnostics import Place, did_you_mean
-from aids.load.keys import FORMAT
+from aids.load.keys import FORMAT, SPELLINGS
 from aids.load.mend import quote_from, write_instead
 from aids.load.nodes import Items, Node, Pairs, Scalar, is_blank, rest_of_line
 from aids.load.reader import Reader
 
-_SPELLINGS = {"colour": "color", "colours": "colors"}
 _YES, _NO = ("true", "yes", "on", "y", "1"), ("false", "no", "off", "n", "0")
 
 
 def key_name(key: str) -> str:
     name = key.strip().lower().replace("_", "-").replace(" ", "-")
-    return _SPELLINGS.get(name, name)
+    return SPELLINGS.get(name, name)
 
 
 def pairs(

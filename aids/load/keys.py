@@ -7,6 +7,7 @@ from typing import NamedTuple
 FORMAT = 1
 DEEPEST_RULE = 12
 MOST_COLUMNS = 12
+SPELLINGS = {"colour": "color", "colours": "colors"}
 
 
 class Key(NamedTuple):

@@ -24,6 +24,14 @@ def default_games() -> list[Path]:
     return yaml_files(Path("content")) or yaml_files(CONTENT)
 
 
+def known_games() -> list[Path]:
+    """Those in ./content, then the bundled ones that they don't hide."""
+    games: dict[str, Path] = {}
+    for path in (*yaml_files(Path("content")), *yaml_files(CONTENT)):
+        games.setdefault(path.stem, path)
+    return list(games.values())
+
+
 def find_file(path: Path) -> Path | None:
     """The file at `path`, whose ending may have been left off."""
     return next((Path(f"{path}{end}") for end in ("", *_SUFFIXES) if os.path.isfile(f"{path}{end}")), None)
@@ -44,7 +52,7 @@ def find_game(reader: Reader, name: str, place: Place | None = None) -> Path | N
         return next((file for file in found if os.path.realpath(file) != own), found[0])
     if path.suffix or "/" in name or os.path.isdir(path):
         return path
-    known = dict.fromkeys(p.stem for folder in (Path("content"), CONTENT) for p in yaml_files(folder))
+    known = [game.stem for game in known_games()]
     near = did_you_mean(name, [*known, *(p.stem for p in yaml_files(path.parent))])
     reader.error(f'no game or file is called "{name}"', place, f"{near} The games are: {', '.join(known)}.".strip())
     return None

@@ -129,9 +129,9 @@ def _marked_up(reader: Reader, typed: str, place: Place) -> list[Span]:
             tokens.append(match[3])
             if len(match[3]) > 3:
                 continue
-            if before.strip() and _is_edge(after):
+            if before.strip() and is_edge(after):
                 _close(tokens, opened, changes)
-            if tokens[-1] == match[3] and after.strip() and _is_edge(before):
+            if tokens[-1] == match[3] and after.strip() and is_edge(before):
                 opened.append(len(tokens) - 1)
     tokens.append(typed[done:])
     if any(len(str(tokens[at])) >= 2 for at in opened):
@@ -140,7 +140,7 @@ def _marked_up(reader: Reader, typed: str, place: Place) -> list[Span]:
     return _styled(tokens, changes)
 
 
-def _is_edge(character: str) -> bool:
+def is_edge(character: str) -> bool:
     return not character.isalnum() or is_wide(character)
 
 

@@ -26,7 +26,7 @@ def curl(texts: list[str], language: str) -> list[str]:
     for match in re.finditer("[\"']", typed):
         at, quote = match.start(), match[0]
         before, after = typed[at - 1 : at], typed[at + 1 : at + 2]
-        opening, closing = marks[:2] if quote == '"' else marks[2:]
+        opening, closing = (marks[0], marks[1]) if quote == '"' else (marks[2], marks[3])
         starts_word = not before.strip() or before in "([{—–/" or (before in "\"'" and out[at - 1] in marks[::2])
         if starts_word and not after.strip():
             continue

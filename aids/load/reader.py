@@ -29,6 +29,8 @@ class Reader:
         self.files: set[Path] = set()
         """Missing ones too: a preview must notice when they appear."""
         self.sources: dict[Source, Path] = {}
+        self.named: dict[Place, tuple[str, Path]] = {}
+        """Each path that a file names, as typed and as found."""
         self.icons: dict[str, Icon] = {}
         self.language = "en"
 
@@ -44,7 +46,7 @@ class Reader:
 
     def path(self, name: str, place: Place | None) -> Path | None:
         """The path that a file names, unless it leads off this computer."""
-        name = name.strip().replace("\\", "/")
+        typed, name = name, name.strip().replace("\\", "/")
         if place and (name.startswith(("//", "/??/")) or "://" in name or "\0" in name):
             self.error(f'"{name}" is not a file on this computer', place, "Save it beside this file, and name that.")
             return None
@@ -52,7 +54,9 @@ class Reader:
         if not name.isascii() and not os.path.exists(path):
             # The text was normalised; a name on a disk from macOS may not be.
             decomposed = self.folder(place) / unicodedata.normalize("NFD", name)
-            return decomposed if os.path.exists(decomposed) else path
+            path = decomposed if os.path.exists(decomposed) else path
+        if place:
+            self.named[place] = typed, path
         return path
 
     def read_bytes(self, path: Path, named_at: Place | None, largest: int) -> bytes | None:

@@ -5,10 +5,12 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from aids.diagnostics import Fault
+from aids.diagnostics import Fault, InputError, has_errors
 from aids.load.documents import read_chain, title
 from aids.load.locate import default_games, find_game
 from aids.load.reader import Reader
+from aids.pipeline.options import Edition
+from aids.pipeline.project import Project
 
 
 def choose_games(
@@ -19,7 +21,7 @@ def choose_games(
     named = {os.path.realpath(path): path for name in names if (path := find_game(reader, name))}
     files = [path for name in house_rules if (path := find_game(reader, name))]
     games = list(named.values()) if names else default_games()
-    if not files or len(games) < 2 and names:
+    if not files or (len(games) < 2 and names):
         return dict.fromkeys(games, tuple(map(str, files))), reader.faults
     # With several games in play, house rules go to the game that they extend.
     roots = {path: _root(path) for path in (*games, *files)}
@@ -31,6 +33,16 @@ def choose_games(
     strays = [file for file in files if titles[file] not in {titles[game] for game in games} - {None}]
     chosen = {game: tuple(str(f) for f in files if f in strays or titles[f] == titles[game]) for game in games}
     return chosen, reader.faults
+
+
+def read_game(name: str, house_rules: tuple[str, ...] = ()) -> Project:
+    """One game, read but not set in type. Raises InputError."""
+    chosen, faults = choose_games((name,), house_rules)
+    projects = [Project(path, Edition(rules)) for path, rules in chosen.items()]
+    faults += (fault for project in projects for fault in project.reader.faults)
+    if has_errors(faults):
+        raise InputError(*faults)
+    return projects[0]
 
 
 def _root(path: Path) -> tuple[str, str] | None:

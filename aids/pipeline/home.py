@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from aids.diagnostics import counted
 from aids.impose import METHODS, settings
 from aids.impose.plan import Printer
 from aids.model.face import SetAid
@@ -23,10 +24,6 @@ def about(game: Game, title: str, authors: tuple[str, ...], flip: str | None = N
 
 def aid_about(game: Game, typeset: SetAid, flip: str | None = None) -> About:
     return about(game, typeset.aid.title.plain or typeset.aid.id, typeset.authors, flip)
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
 
 
 def home_pdf(project: Project, one: Printing, printer: Printer) -> Product:

@@ -7,7 +7,7 @@ import os
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from aids.diagnostics import did_you_mean
+from aids.diagnostics import UsageError, did_you_mean
 from aids.geometry import MM, PAPERS, Size, parse_size
 from aids.impose.plan import Printer
 from aids.impose.services import SERVICES
@@ -19,10 +19,6 @@ FORMATS = ("pdf", "png", "html")
 FLIPS = ("long", "short")
 LARGEST_BLEED = 20
 Name = str | os.PathLike[str]
-
-
-class UsageError(ValueError):
-    """An option has a value that it can't take."""
 
 
 class Edition(NamedTuple):
@@ -47,7 +43,8 @@ class Order(NamedTuple):
 
 def several(values: Name | Iterable[Name]) -> tuple[str, ...]:
     """One value or many, each once."""
-    return tuple(dict.fromkeys(map(os.fspath, [values] if isinstance(values, str | os.PathLike) else values)))
+    names: Iterable[Name] = [values] if isinstance(values, str | os.PathLike) else values
+    return tuple(dict.fromkeys(os.fspath(name) for name in names))
 
 
 def _choice(value: str, choices: Collection[str], option: str) -> str:

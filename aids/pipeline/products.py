@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from aids.diagnostics import Fault
+from aids.diagnostics import Fault, counted
 from aids.geometry import MM, UNPRINTABLE
 from aids.impose import METHODS, reaches_margin, remedies, sheets_without_bleed
 from aids.impose.plan import Printer, UnsuitedError
 from aids.impose.services import SERVICES, card_name
 from aids.model.face import SetAid
 from aids.model.game import Aid
-from aids.pipeline.home import counted, home_pdf, kit_pdf
+from aids.pipeline.home import home_pdf, kit_pdf
 from aids.pipeline.options import Order
 from aids.pipeline.project import Project
 from aids.pipeline.report import Product
@@ -45,7 +45,7 @@ class Workshop:
         fault = Fault(f'the aid "{aid.id}" can\'t be made {way}: {reason}', aid.place, hint)
         (self.skipped if may_skip else self.project.reader.faults).append(fault)
 
-    def _printing(self, aid: Aid, method: str | None, may_skip: bool) -> Printing | None:
+    def printing(self, aid: Aid, method: str | None, may_skip: bool) -> Printing | None:
         try:
             one = printing(self.project, aid, method, self.printer, self.order.copies)
         except UnsuitedError as reason:
@@ -79,15 +79,15 @@ class Workshop:
             # The aid's own methods were chosen for its own size.
             is_resized = bool(project.edition.size and aid.methods and not order.methods)
             may_skip = is_resized or bool(order.methods and not order.aids)
-            made = [one for m in order.methods or aid.methods or (None,) if (one := self._printing(aid, m, may_skip))]
-            if is_resized and not made and (usual := self._printing(aid, None, False)):
+            made = [one for m in order.methods or aid.methods or (None,) if (one := self.printing(aid, m, may_skip))]
+            if is_resized and not made and (usual := self.printing(aid, None, False)):
                 made = [usual]
             for one in made:
                 yield partial(pdf_of, project, one, printer)
             if made and not (order.aids or order.methods):
                 # The kit is one two-sided job at home, whatever the aid's first method is.
                 is_fit = made[0].method not in ("manual", "press")
-                for_kit.append(made[0] if is_fit else self._printing(aid, None, True))
+                for_kit.append(made[0] if is_fit else self.printing(aid, None, True))
         if any(for_kit):
             yield lambda: kit_pdf(project, list(filter(None, for_kit)), printer)
 

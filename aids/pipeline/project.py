@@ -31,7 +31,7 @@ class Project:
 
     def __init__(self, path: Path, edition: Edition, progress: Progress = lambda _: None) -> None:
         self.reader, self.edition, self.progress = Reader(), edition, progress
-        self.stem = path.stem.strip(". ") or "game"
+        self.path, self.stem = path, path.stem.strip(". ") or "game"
         self._stages: list[Game] = []
         self._set: dict[tuple[str, Size, bool], SetAid | None] = {}
         if loaded := load(self.reader, path, map(Path, edition.house_rules), edition.theme):

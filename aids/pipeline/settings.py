@@ -33,7 +33,7 @@ def local_paper() -> str:
 
 
 def settings_file() -> Path:
-    if folder := os.environ.get("XDG_CONFIG_HOME") or (sys.platform == "win32" and os.environ.get("APPDATA")):
+    if folder := os.environ.get("XDG_CONFIG_HOME") or (os.environ.get("APPDATA") if sys.platform == "win32" else ""):
         return Path(folder, "player-aids", "settings.yaml")
     home = Path(os.path.expanduser("~"))
     return (

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from aids.diagnostics import warning
+from aids.diagnostics import counted, warning
 from aids.export.png import as_png, face_page, render
 from aids.geometry import MM
 from aids.impose.plan import Printer
@@ -14,7 +14,7 @@ from aids.model.face import SetAid
 from aids.model.page import Page
 from aids.pdf import write_pdf
 from aids.pdf.press import CONDITION, VERSION, PressInk, as_pdfx
-from aids.pipeline.home import aid_about, counted
+from aids.pipeline.home import aid_about
 from aids.pipeline.project import Project
 from aids.pipeline.report import Product
 from aids.pipeline.sheets import Printing, job_of, pages_of
@@ -35,8 +35,9 @@ def press_pdf(project: Project, one: Printing, printer: Printer) -> Product:
         f"{counted(designs, 'design')}, {one.job.copies} of each" if designs > 1 else counted(one.job.copies, "piece")
     )
     advice = (
-        f"Order {order}: trim size {one.typeset.size}, {sides}, on coated card stock of 300 to 350 g/m², matt laminated. "
-        f"The file is {VERSION} for {CONDITION}, with {printer.bleed / MM:g} mm bleed and at most {INK_LIMIT} % ink."
+        f"Order {order}: trim size {one.typeset.size}, {sides}, on coated card stock of 300 to 350 g/m², "
+        f"matt laminated. The file is {VERSION} for {CONDITION}, "
+        f"with {printer.bleed / MM:g} mm bleed and at most {INK_LIMIT} % ink."
     )
     return Product({path: pdf}, advice)
 

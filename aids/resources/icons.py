@@ -22,6 +22,18 @@ def icon_names() -> list[str]:
     return [line.partition("\t")[0] for line in _index().split("\n") if line]
 
 
+def find_icons(words: Iterable[str]) -> tuple[list[str], list[str]]:
+    """The names that hold every word, whole words first; and, if there are none, some words to try instead."""
+    from difflib import get_close_matches
+
+    parts = " ".join(words).lower().replace("-", " ").replace("_", " ").split()
+    names = icon_names()
+    found = [name for name in names if all(part in name for part in parts)]
+    found.sort(key=lambda name: not set(parts) <= set(name.split("-")))
+    known = sorted({word for name in names for word in name.split("-")})
+    return found, [] if found else [near for part in parts for near in get_close_matches(part[:60], known)]
+
+
 @cache
 def bundled_icon(name: str) -> Icon | None:
     """The icon of that name, unpacked alone so that a build pays only for those it uses."""

@@ -1,0 +1,74 @@
+"""The commands that help to write a game: `list`, `new`, `preview`, `icons` and `schema`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import click
+
+from aids.cli import printing
+from aids.cli.console import say, show_faults
+from aids.diagnostics import UsageError
+
+
+@click.command("list", short_help="Show games, themes and sizes; or a game's aids and rule ids.")
+@click.argument("game", required=False)
+@printing.house_rules
+def list_(game: str | None, house_rules: tuple[str, ...]) -> None:
+    """Show the games, themes and sizes; with GAME, its aids and the ids of its rules."""
+    from aids.pipeline import listing
+
+    for line in listing.everything() if game is None else listing.one_game(game, house_rules):
+        say(line)
+
+
+@click.command(short_help="Start a file for a game, or for house rules.")
+@click.argument("name")
+@click.option("--extends", metavar="GAME", help="Start house rules for this game.")
+@click.option("--copy", metavar="GAME", help="Start from a copy of this game.")
+@click.option("--from", "notes", metavar="NOTES.md", help="Start from notes in Markdown.")
+def new(name: str, extends: str | None, copy: str | None, notes: str | None) -> None:
+    """Write NAME.yaml, ready to build and to edit. No file is ever overwritten."""
+    if sum(option is not None for option in (extends, copy, notes)) > 1:
+        raise UsageError("Give only one of --extends, --copy and --from.")
+    from aids.pipeline.starting import new_file, typed
+
+    path, warnings = new_file(name, extends=extends, copy=copy, notes=notes)
+    show_faults(warnings)
+    say(f"Wrote {path}. Open it in a text editor, then:")
+    say(f"    player-aids preview {typed(str(path))}    to see it as you type")
+    say(f"    player-aids build {typed(str(path))}      to make the PDFs")
+
+
+@click.command(short_help="See the pages in the browser, redrawn as you save.")
+@click.argument("game", required=False)
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="Default: 8765, or any that is free.")
+@click.option("--no-open", is_flag=True, help="Don't open the browser.")
+@printing.house_rules
+def preview(game: str | None, no_open: bool, **options: Any) -> None:
+    """Show GAME's pages in the browser, and redraw them whenever a file is saved. Ctrl-C ends it."""
+    from aids.preview import serve
+
+    serve(game, announce=say, opens_browser=not no_open, **options)
+
+
+@click.command(short_help="Find icons by part of a name.")
+@click.argument("words", metavar="[WORD]...", nargs=-1)
+def icons(words: tuple[str, ...]) -> None:
+    """List the icons that have every WORD in their names; all of them without one."""
+    from aids.resources.icons import find_icons
+
+    found, near = find_icons(words)
+    for name in found:
+        say(name)
+    if not found:
+        hint = f" Try: {', '.join(near)}." if near else ""
+        click.echo(f'No icon has "{" ".join(words)}" in its name.{hint}', err=True)
+
+
+@click.command(short_help="Print the JSON Schema of game files.")
+def schema() -> None:
+    """Print the JSON Schema of game files and house rules, with which an editor completes keys."""
+    from aids.scaffold.schema import schema_text
+
+    click.echo(schema_text(), nl=False)

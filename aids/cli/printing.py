@@ -1,0 +1,140 @@
+"""The commands that lead to paper: `build`, `check` and `calibrate`."""
+
+from __future__ import annotations
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from aids.cli.console import progress, say, say_wrapped, show_faults, tally
+from aids.diagnostics import counted, has_errors
+
+if TYPE_CHECKING:
+    from aids.pipeline.report import Report
+
+house_rules = click.option(
+    "--with", "house_rules", metavar="FILE", multiple=True, help="House rules. Repeatable; applied in order."
+)
+paper = click.option(
+    "--paper",
+    metavar="PAPER",
+    help="a4, letter, legal, a3, tabloid, WxHmm or WxHin. Default: a4, or letter where your locale uses it.",
+)
+theme = click.option("--theme", metavar="THEME", help="A theme's name or file, in place of the game's.")
+_out = click.option("--out", metavar="DIR", default="output", help="Where the files go. Default: output.")
+_flip = click.option(
+    "--flip", metavar="EDGE", default="long", help="long or short: the edge that your printer flips on. Default: long."
+)
+_offset = click.option("--offset", metavar="X,Y", help="Move backs right and down, in mm. Default: the saved offset.")
+_strict = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
+
+_BUILD_EXAMPLES = """\b
+Examples:
+  player-aids build eldritch-horror --with ours.yaml
+  player-aids build eldritch-horror --aid turn-card --method duplex --copies 4
+  player-aids build my-game.yaml --method manual      for a one-sided printer
+  player-aids build my-game.yaml --min-type 14        large print
+  player-aids build my-game.yaml --format html        a page for your phone
+"""
+
+
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """A build makes many small objects and little garbage: the collector's passes would cost a tenth of its time."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(500_000, 50, 100)
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.set_threshold(*thresholds)
+
+
+@click.command(epilog=_BUILD_EXAMPLES, short_help="Make the PDFs, pictures or phone page of a game.")
+@click.argument("games", metavar="[GAME]...", nargs=-1)
+@_out
+@click.option("--aid", "aids", metavar="ID", multiple=True, help="Only this aid. Repeatable.")
+@paper
+@click.option(
+    "--method",
+    "methods",
+    metavar="METHOD",
+    multiple=True,
+    help="single, duplex, same-page, fold, manual, booklet or press. Repeatable. Default: the aid's own.",
+)
+@_flip
+@click.option("--reverse", is_flag=True, help="With --method manual: print the backs last sheet first.")
+@_offset
+@click.option("--copies", type=int, metavar="N", help="Finished pieces of each aid.")
+@click.option("--bleed", type=float, metavar="MM", default=3, help="How far backgrounds pass the cut. Default: 3.")
+@click.option("--size", metavar="SIZE", help='Another size for the chosen aids; "list" names them.')
+@click.option("--min-type", type=float, metavar="PT", help="The smallest type; sides are added as needed.")
+@theme
+@click.option("--ink-saver", is_flag=True, help="Lines in place of filled colour.")
+@house_rules
+@click.option("--format", "formats", metavar="FORMAT", multiple=True, help="pdf, png or html. Repeatable.")
+@click.option("--service", metavar="NAME", help="An upload for drivethrucards, thegamecrafter or makeplayingcards.")
+@_strict
+def build(games: tuple[str, ...], **options: Any) -> None:
+    """Make the aids of each GAME: a file, or a name such as eldritch-horror.
+
+    Without GAME: every game in ./content, else the bundled ones.
+    """
+    with _without_collection(), progress() as step:
+        from aids.pipeline import api
+
+        report = api.build(games, progress=step, **options)
+    _show(report)
+
+
+def _show(report: Report) -> None:
+    show_faults(report.warnings)
+    for made in report.made:
+        first, *others = made.files
+        say(f"Wrote {first}" + (f" and {len(others)} more, up to {others[-1].name}" if others else ""))
+        say_wrapped(made.advice, 4)
+    if report.aids:
+        say()
+    for aid in report.aids:
+        faces, full = counted(aid.faces, "face"), f"{100 * aid.fullness:.0f} % full"
+        say(f"{aid.game}/{aid.id}: {aid.type_size:g} pt type, {faces} of {aid.size}, {full}")
+    for note in report.notes:
+        say()
+        say_wrapped(note, 0)
+
+
+@click.command(short_help="Find the faults of a game or a PDF, writing nothing.")
+@click.argument("files", metavar="[FILE]...", nargs=-1)
+@house_rules
+@paper
+@theme
+@click.option(
+    "--press", is_flag=True, help="Check a PDF as a print shop's file, even if it doesn't say that it is one."
+)
+@_strict
+def check(files: tuple[str, ...], strict: bool, **options: Any) -> None:
+    """List every fault of each FILE: a game, house rules or any PDF. Nothing is written."""
+    with _without_collection(), progress() as step:
+        from aids.pipeline import api
+
+        faults = api.check(files, progress=step, **options)
+    show_faults(faults)
+    click.echo(f"{tally(faults) or 'No faults'}.", err=bool(faults))
+    if has_errors(faults) or (strict and faults):
+        raise SystemExit(1)
+
+
+@click.command(short_help="Measure your printer's shift between front and back.")
+@click.option("--save", metavar="X,Y", help="Keep the two readings for every later build. 0,0 clears them.")
+@_out
+@paper
+@_flip
+@_offset
+def calibrate(save: str | None, **options: Any) -> None:
+    """Write a two-sided test sheet that, held to the light, shows how far your printer shifts the back."""
+    from aids.pipeline import calibration
+
+    _show(calibration.write_sheet(**options) if save is None else calibration.save_offset(save))

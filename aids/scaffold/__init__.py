@@ -1,0 +1,1 @@
+"""Text for users' files: starters, games made from Markdown, house-rule snippets and the JSON Schema."""

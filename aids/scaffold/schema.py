@@ -1,0 +1,109 @@
+"""The JSON Schema of game files, made from the same tables of keys that the reader uses."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from aids.load import keys
+from aids.load.aids import SIZE_NAMES
+from aids.load.themes import theme_names
+from aids.model.game import METHODS, MOST_COPIES, MOST_SIDES
+
+SCHEMA_FILE = "player-aids.schema.json"
+Schema = dict[str, Any]
+
+
+def _kind(name: str) -> Schema:
+    return {"$ref": f"#/definitions/{name}"}
+
+
+def _any(*choices: Schema) -> Schema:
+    return {"anyOf": list(choices)}
+
+
+def _some(one: Schema) -> Schema:
+    """A list, or one value alone."""
+    return _any({"type": "array", "items": one}, one)
+
+
+def _named(names: Iterable[str]) -> Schema:
+    """Any words, with these offered."""
+    return _any({"enum": list(names)}, {"type": "string"})
+
+
+def _count(most: int) -> Schema:
+    return {"type": "integer", "minimum": 1, "maximum": most}
+
+
+def _by_name(value: Schema) -> Schema:
+    return {"type": ["object", "null"], "additionalProperties": value}
+
+
+def _object(table: Mapping[str, keys.Key], *required: str) -> Schema:
+    properties: Schema = {}
+    for name, (kind, meaning) in table.items():
+        value: Schema = {"allOf": [_kind(kind)]}
+        if kind == "number":
+            value = {"type": "number", "minimum": keys.RANGES[name][0], "maximum": keys.RANGES[name][1]}
+        elif kind == "choice":
+            value = {"enum": list(keys.CHOICES[name])}
+        properties[name] = {"description": meaning, **value}
+    # Other spellings are accepted without being offered.
+    others = {f"^{other}$": properties[name] for other, name in keys.SPELLINGS.items() if name in table}
+    closed = {"type": "object", "properties": properties, "patternProperties": others, "additionalProperties": False}
+    return closed | ({"required": list(required)} if required else {})
+
+
+def schema() -> Schema:
+    words = _kind("words")
+    change = _object(keys.ACTIONS | keys.RULE) | {"oneOf": [{"required": [action]} for action in keys.ACTIONS]}
+    definitions = {
+        # Every scalar prints as typed, whatever type an editor takes it for.
+        "words": {"type": ["string", "number", "boolean", "null"]},
+        "text": _any(words, {"type": "array", "items": _any(_kind("text"), {"type": "object", "maxProperties": 1})}),
+        "list": _some(words),
+        "switch": _any({"type": "boolean"}, {"enum": ["yes", "no", "on", "off"]}),
+        "color": {"type": ["string", "integer", "null"]},
+        "format": {"enum": [keys.FORMAT]},
+        "game": _object(keys.GAME, "game", "rules"),
+        "house-rules": _object(keys.HOUSE_RULES),
+        "rules": {"type": ["array", "null"], "items": _any(_kind("rule"), {"type": ["string", "number"]})},
+        "rule": _object(keys.RULE),
+        "table": _object(keys.TABLE, "rows"),
+        "rows": {"type": "array", "items": {"type": "array", "items": words}},
+        "legend": _by_name(words),
+        "colors": _by_name(_kind("color")),
+        "changes": {"type": ["array", "null"], "items": change},
+        "aids": {"type": ["array", "null"], "items": _object(keys.AID)},
+        "size": _named(SIZE_NAMES),
+        "sides": _any(_count(MOST_SIDES), {"enum": ["auto"]}),
+        "columns": _any(_count(keys.MOST_COLUMNS), {"enum": ["auto"]}),
+        "copies": _count(MOST_COPIES),
+        "methods": _some({"enum": list(METHODS)}),
+        "icons": _by_name(_any(words, _object(keys.ICON))),
+        "theme": _any(_named(theme_names()), _object(keys.THEME)),
+        "theme-colors": _object(keys.THEME_COLORS),
+        "palette": _some(_kind("color")),
+        "fonts": _object(keys.FONTS),
+        "font": _any({"type": "string"}, _object(keys.FONT_STYLES, "regular")),
+        "font-list": _some(_kind("font")),
+        "type": _object(keys.TYPE),
+        "spacing": _object(keys.SPACING),
+        "style": _object(keys.STYLE),
+    }
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "player-aids game file",
+        "description": "A game's rules and aids, or house rules that change them.",
+        **_object(keys.HOUSE_RULES | keys.GAME),
+        "if": _any({"required": ["extends"]}, {"required": ["changes"]}),
+        "then": _kind("house-rules"),
+        "else": _kind("game"),
+        "definitions": definitions,
+    }
+
+
+def schema_text() -> str:
+    return json.dumps(schema(), indent=2) + "\n"
