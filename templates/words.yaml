@@ -1,14 +1,27 @@
 # What the program itself prints on an aid, by the game's language. English stands in for any other.
-en: {summary: Rules summary, house: House rule, continued: continued, version: Version}
-cs: {summary: Přehled pravidel, house: Domácí pravidlo, continued: pokračování, version: Verze}
-de: {summary: Regelübersicht, house: Hausregel, continued: Fortsetzung, version: Version}
-el: {summary: Σύνοψη κανόνων, house: Κανόνας παρέας, continued: συνέχεια, version: Έκδοση}
-es: {summary: Resumen de reglas, house: Regla casera, continued: continuación, version: Versión}
-fr: {summary: Résumé des règles, house: Règle maison, continued: suite, version: Version}
-it: {summary: Riassunto delle regole, house: Regola della casa, continued: continua, version: Versione}
-nl: {summary: Regeloverzicht, house: Huisregel, continued: vervolg, version: Versie}
-pl: {summary: Skrót zasad, house: Zasada domowa, continued: ciąg dalszy, version: Wersja}
-pt: {summary: Resumo das regras, house: Regra da casa, continued: continuação, version: Versão}
-ru: {summary: Памятка, house: Домашнее правило, continued: продолжение, version: Версия}
-sv: {summary: Regelöversikt, house: Husregel, continued: fortsättning, version: Version}
-uk: {summary: Пам’ятка, house: Домашнє правило, continued: продовження, version: Версія}
+en: {summary: Rules summary, house: House rule, continued: continued, version: Version,
+     sections: Sections, search: Search, brief: Brief, nothing: Nothing found}
+cs: {summary: Přehled pravidel, house: Domácí pravidlo, continued: pokračování, version: Verze,
+     sections: Oddíly, search: Hledat, brief: Stručně, nothing: Nic nenalezeno}
+de: {summary: Regelübersicht, house: Hausregel, continued: Fortsetzung, version: Version,
+     sections: Inhalt, search: Suchen, brief: Kurz, nothing: Nichts gefunden}
+el: {summary: Σύνοψη κανόνων, house: Κανόνας παρέας, continued: συνέχεια, version: Έκδοση,
+     sections: Ενότητες, search: Αναζήτηση, brief: Σύντομα, nothing: Δεν βρέθηκε τίποτα}
+es: {summary: Resumen de reglas, house: Regla casera, continued: continuación, version: Versión,
+     sections: Índice, search: Buscar, brief: Breve, nothing: Sin resultados}
+fr: {summary: Résumé des règles, house: Règle maison, continued: suite, version: Version,
+     sections: Sommaire, search: Chercher, brief: Bref, nothing: Aucun résultat}
+it: {summary: Riassunto delle regole, house: Regola della casa, continued: continua, version: Versione,
+     sections: Indice, search: Cerca, brief: Breve, nothing: Nessun risultato}
+nl: {summary: Regeloverzicht, house: Huisregel, continued: vervolg, version: Versie,
+     sections: Inhoud, search: Zoeken, brief: Kort, nothing: Niets gevonden}
+pl: {summary: Skrót zasad, house: Zasada domowa, continued: ciąg dalszy, version: Wersja,
+     sections: Działy, search: Szukaj, brief: Krótko, nothing: Nic nie znaleziono}
+pt: {summary: Resumo das regras, house: Regra da casa, continued: continuação, version: Versão,
+     sections: Índice, search: Procurar, brief: Breve, nothing: Nada encontrado}
+ru: {summary: Памятка, house: Домашнее правило, continued: продолжение, version: Версия,
+     sections: Разделы, search: Поиск, brief: Кратко, nothing: Ничего не найдено}
+sv: {summary: Regelöversikt, house: Husregel, continued: fortsättning, version: Version,
+     sections: Innehåll, search: Sök, brief: Kort, nothing: Inga träffar}
+uk: {summary: Пам’ятка, house: Домашнє правило, continued: продовження, version: Версія,
+     sections: Розділи, search: Пошук, brief: Коротко, nothing: Нічого не знайдено}

@@ -106,9 +106,9 @@ class Translator:
 
     def _named(self, element: Element, attribute: str, kind: type[_T]) -> _T | None:
         thing = self._held(element, attribute)
-        if thing is None or isinstance(thing, kind):
-            return thing
-        self._fail(element, f'"{attribute}" was given another kind of value')
+        if thing is not None and not isinstance(thing, kind):
+            self._fail(element, f'"{attribute}" was given another kind of value')
+        return thing
 
     def _color(self, element: Element, attribute: str) -> str | None:
         value = element.get(attribute)
@@ -182,7 +182,7 @@ class Translator:
                     for text, bold, italic, icon in paragraph.spans:
                         flow.append(Words(text, bold or style.bold, italic or style.italic, icon, style.color))
             elif type(thing) is tuple:
-                flow += [one for pill in thing for one in (_SPACE, pill)][1:]
+                flow += [one for pill in thing if isinstance(pill, Tag) for one in (_SPACE, pill)][1:]
             else:
                 self._fail(None, "a table or an image can't stand inside a line of words")
         elif tag == "tag":
@@ -215,7 +215,7 @@ def _paragraphs(flow: list[Inline | Prose], centered: bool) -> list[Block]:
 
 
 def _innermost_open(document: str) -> Element | None:
-    parser = XMLPullParser(("start", "end"))
+    parser: XMLPullParser[Element] = XMLPullParser(("start", "end"))
     opened: list[Element] = []
     try:
         parser.feed(document)

@@ -103,7 +103,8 @@ class _Writer:
             ),
             self._rule(
                 "Paper",
-                f"*{printer.paper_name}*, portrait. Use card stock of 200 to 250 g/m² if your printer takes it, or plain paper for what you fold or laminate.",
+                f"*{printer.paper_name}*, portrait. Use card stock of 200 to 250 g/m² if your printer takes it, "
+                "or plain paper for what you fold or laminate.",
             ),
             self._rule(
                 "Scale",
@@ -119,7 +120,8 @@ class _Writer:
             rules.append(
                 self._rule(
                     "First time?",
-                    "Print one sheet on plain paper and hold it to the light. If its marks miss each other, run *player-aids calibrate*.",
+                    "Print one sheet on plain paper and hold it to the light. If its marks miss each other, "
+                    "run *player-aids calibrate*.",
                 )
             )
         return self._rule("Print", NO_TEXT, *rules)

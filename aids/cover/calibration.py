@@ -59,10 +59,10 @@ def _instructions(printer: Printer, settings: str) -> list[str]:
         "beside it is *X*.",
         "*4.* Do the same on the wide scale at the bottom. That number is *Y*.",
         last,
-        "Copy the signs as they are printed: the numbers are the correction, in millimetres. A plus moves backs right (X) "
-        "or down (Y); a minus moves them left or up.",
-        "From then on every build for this printer moves its backs by that much. Run *player-aids calibrate* again for a "
-        "second sheet, which should read 0 and 0.",
+        "Copy the signs as they are printed: the numbers are the correction, in millimetres. "
+        "A plus moves backs right (X) or down (Y); a minus moves them left or up.",
+        "From then on every build for this printer moves its backs by that much. Run *player-aids calibrate* "
+        "again for a second sheet, which should read 0 and 0.",
         "If a line misses its whole scale, check the paper size, the scale and the flip edge.",
     ]
 

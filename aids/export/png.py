@@ -37,3 +37,10 @@ def as_png(picture: Image, dpi: float) -> bytes:
     out = io.BytesIO()
     picture.save(out, "PNG", dpi=(dpi, dpi), compress_level=4)
     return out.getvalue()
+
+
+def as_bmp(picture: Image) -> bytes:
+    """For a browser on the same computer, where packing the pixels would take longer than drawing them."""
+    out = io.BytesIO()
+    picture.save(out, "BMP")
+    return out.getvalue()

@@ -1,4 +1,4 @@
-"""Paint marks on a reportlab canvas. Operators are written directly: the canvas's own methods cost several times more."""
+"""Paint marks on a reportlab canvas. Operators are written directly, at a fraction of its own methods' cost."""
 
 from __future__ import annotations
 

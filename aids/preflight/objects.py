@@ -45,7 +45,7 @@ def heaviest_ink(image: Any) -> float:
     """The most ink on any pixel of a CMYK picture, in percent."""
     size = int(get(image, "/Width")), int(get(image, "/Height"))
     data = image.get_data()
-    if len(data) == 4 * size[0] * size[1] and list(get(image, "/Decode") or [0])[0] == 0:
+    if len(data) == 4 * size[0] * size[1] and next(iter(get(image, "/Decode") or [0])) == 0:
         picture = Image.frombytes("CMYK", size, data)
     else:
         picture = image.decode_as_image().convert("CMYK")

@@ -11,6 +11,8 @@ from aids.model.text import Text
 from aids.typeset.chunks import INVISIBLE
 from aids.typeset.look import Look
 
+_HINT = "Use an {icon} or another character, or add a font that has it:\ntheme: {fonts: {fallback: my-font.ttf}}"
+
 
 def game_texts(game: Game) -> Iterator[Text]:
     yield from (game.title, game.publisher, game.notice, game.version, *(aid.title for aid in game.aids))
@@ -49,6 +51,5 @@ def missing_characters(look: Look, texts: Iterable[Text], game: Game) -> list[Fa
                     found = next(others, found)
                 name = f"U+{ord(first):04X} {unicodedata.name(first, '')}".strip()
                 more = f", or {len(set(missing)) - 1} more in this text" if len(set(missing)) > 1 else ""
-                hint = "Use an {icon} or another character, or add a font that has it:\ntheme: {fonts: {fallback: my-font.ttf}}"
-                faults.append(Fault(f'no font has the character "{first}" ({name}){more}', found, hint))
+                faults.append(Fault(f'no font has the character "{first}" ({name}){more}', found, _HINT))
     return faults

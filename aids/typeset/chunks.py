@@ -116,8 +116,8 @@ class Typecase:
         for words in tag.words:
             spaced = _add_words(inner, words, style, spaced)
         padding, bearing = Atom(_TAG_PADDING, style=style), Atom(_TAG_BEARING)
-        words = [atom for chunk in inner for atom in (chunk.space, *chunk.atoms) if atom][1:]
-        atoms = (bearing, padding, *words, padding, bearing)
+        letters = [atom for chunk in inner for atom in (chunk.space, *chunk.atoms) if atom][1:]
+        atoms = (bearing, padding, *letters, padding, bearing)
         return Chunk(_width(atoms), atoms, self.style().space)
 
 
@@ -181,9 +181,8 @@ def _add(chunks: list[Chunk], chunk: Chunk, spaced: bool) -> None:
         if not (is_bound or right.text in _LONE_SIGNS or left.text == "«"):
             chunks.append(chunk)
             return
-    elif left.text and right.text and not (left.text.isascii() and right.text.isascii()):
-        if _may_break(left.text[-1], right.text[0]):
-            chunks.append(chunk._replace(space=None))
-            return
+    elif left.text and right.text and _may_break(left.text[-1], right.text[0]):
+        chunks.append(chunk._replace(space=None))
+        return
     between = (chunk.space,) if spaced and chunk.space else ()
     chunks[-1] = Chunk(last.width + _width(between) + chunk.width, (*last.atoms, *between, *chunk.atoms), last.space)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from aids.geometry import Box
 from aids.model.color import mix
@@ -49,7 +49,7 @@ def _polygon(x: float, y: float, radius: float, corners: int) -> list[_Point]:
 def _crossing(path: list[_Point], floor: float) -> list[_Point]:
     """The path with a point wherever it crosses the floor."""
     points = path[:1]
-    for (x0, y0), (x1, y1) in zip(path, path[1:], strict=False):
+    for (x0, y0), (x1, y1) in pairwise(path):
         if (y0 - floor) * (y1 - floor) < 0:
             points.append((x0 + (x1 - x0) * (floor - y0) / (y1 - y0), floor))
         points.append((x1, y1))

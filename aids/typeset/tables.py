@@ -71,7 +71,7 @@ class TableItem(Item):
             if left + right <= self._needs[at].least + 0.3 and not (self._tiled and at >= self._first):
                 return _Column(True, tails, left, right)
         is_coded = self._tiled and all(text in self.table.colors or len(text) < 4 for text in texts)
-        return _Column(is_coded or max(cell.width for cell in cells) <= _SHORT and self._is_terse(texts), None)
+        return _Column(is_coded or (max(cell.width for cell in cells) <= _SHORT and self._is_terse(texts)), None)
 
     def _is_terse(self, texts: list[str]) -> bool:
         return self._tiled or not any(re.search(r"[^\W\d_]{4}", re.sub(r"\{.*?\}", "", text)) for text in texts)

@@ -1,0 +1,41 @@
+"""The live preview: a page in the browser that shows the real PDF, and redraws it when a file is saved."""
+
+from __future__ import annotations
+
+import errno
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+
+from aids.diagnostics import Fault, InputError
+from aids.preview.server import Server
+from aids.preview.studio import Studio
+
+USUAL_PORT = 8765
+
+
+def serve(
+    game: str | None,
+    house_rules: tuple[str, ...],
+    port: int | None,
+    opens_browser: bool,
+    announce: Callable[[str], None],
+) -> None:
+    """Runs until Ctrl-C. Raises InputError if the game isn't found, or the port can't be had."""
+    studio = Studio(game, house_rules)
+    with suppress(KeyboardInterrupt), _listen(studio, port) as server, studio.watcher:
+        announce(f"Previewing at {server.address} (Ctrl-C ends it)")
+        if opens_browser:
+            threading.Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
+        server.serve_forever(0.1)
+
+
+def _listen(studio: Studio, port: int | None) -> Server:
+    try:
+        return Server(studio, USUAL_PORT if port is None else port)
+    except OSError as error:
+        if port is None:
+            return _listen(studio, 0)
+        reason = "is already in use" if error.errno == errno.EADDRINUSE else f"can't be used: {error.strerror}"
+        raise InputError(Fault(f"port {port} {reason}", None, "Choose another with --port, or leave it out.")) from None
