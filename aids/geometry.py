@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 INCH = 72.0
@@ -46,6 +47,33 @@ class Box(NamedTuple):
 
     def grown(self, by: float) -> Box:
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+
+Point = tuple[float, float]
+
+
+def clipped(path: list[Point], box: Box) -> list[list[Point]]:
+    """The stretches of a line through these points that lie in the box."""
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    inside = [left <= x <= right and top <= y <= bottom for x, y in path]
+    if all(inside):
+        return [path]
+    stretches: list[list[Point]] = []
+    for at, ((x0, y0), (x1, y1)) in enumerate(pairwise(path)):
+        first, last = 0.0, 1.0
+        for start, step, low, high in ((x0, x1 - x0, left, right), (y0, y1 - y0, top, bottom)):
+            if step:
+                enters, leaves = sorted(((low - start) / step, (high - start) / step))
+                first, last = max(first, enters), min(last, leaves)
+            elif not low <= start <= high:
+                last = -1
+        if first < last:
+            ends = [(x0 + (x1 - x0) * share, y0 + (y1 - y0) * share) for share in (first, last)]
+            if inside[at] and stretches:
+                stretches[-1].append(ends[1])
+            else:
+                stretches.append(ends)
+    return stretches
 
 
 PAPERS = {

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, ParseError, XMLPullParser, fromstring
 from aids.compose.views import Held
 from aids.diagnostics import Fault, InputError, Place, did_you_mean
 from aids.model.art import Icon, Image
-from aids.model.blocks import Block, Emblem, Entry, Grid, Inline, Part, Picture, Prose, Section, Tag, Words
+from aids.model.blocks import WIDE_SPACE, Block, Emblem, Entry, Grid, Inline, Part, Picture, Prose, Section, Tag, Words
 from aids.model.game import Rule, Table
 from aids.model.text import Text
 
@@ -194,6 +194,8 @@ class Translator:
                 "", style.bold or tag in ("lead", "b"), style.italic or tag == "i", None, shade or style.color
             )
             self._contents(element, inner, color, flow)
+            if tag == "lead":
+                flow.append(WIDE_SPACE)
         else:
             self._fail(element, f"<{tag}> can't stand inside a line of words")
 

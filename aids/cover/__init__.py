@@ -33,8 +33,9 @@ def cover(game: Game, contents: Sequence[Content], printer: Printer, cover_pages
     sections = [writer.contents(contents), writer.printing(printer, cover_pages)]
     if cut:
         sections.append(writer.cutting(methods))
-    if "fold" in methods:
-        sections.append(writer.folding())
+    apart = [one.typeset.aid.id for one in contents if one.method != "fold" and "fold" in one.typeset.aid.methods]
+    if apart or "fold" in methods:
+        sections.append(writer.folding(apart))
     if "booklet" in methods:
         sections.append(writer.stapling())
     if methods != {"booklet"}:
@@ -45,7 +46,7 @@ def cover(game: Game, contents: Sequence[Content], printer: Printer, cover_pages
     theme = game.theme._replace(
         colors={**game.theme.colors, "paper": WHITE, "panel": "#f0f1f3"},
         palette=game.theme.palette[:1],
-        type={**game.theme.type, "min": 7, "comfortable": 8.5, "max": 10.5},
+        type={**game.theme.type, "min": 7, "comfortable": 8.5, "max": 12},
         templates={},
     )
     aid = Aid("cover", Text.of("How to print this kit"), game.place, None)
@@ -135,14 +136,17 @@ class _Writer:
             steps.append("Where a page shows a front beside its back, cut out both: each is a finished card.")
         return self._steps("Cut", "cut", *steps)
 
-    def folding(self) -> Rule:
-        return self._steps(
+    def folding(self, apart: list[str]) -> Rule:
+        """`apart` names the aids whose folding version is a file of its own."""
+        files = ", ".join(f"*{name}-fold.pdf*" for name in apart)
+        steps = self._steps(
             "Fold and glue",
             "fold",
             "Score between the *dashed* marks with a blunt point. Don’t cut there.",
             "Cut round front and back together, and fold with the print outside.",
             "Glue the inside, and let it dry under a book.",
         )
+        return steps._replace(text=_text(f"If you can print only one side, use {files}.")) if apart else steps
 
     def stapling(self) -> Rule:
         steps = "Keep the sheets in order, and fold the stack with page 1 outside.", "Staple twice through the fold."

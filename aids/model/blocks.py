@@ -26,6 +26,8 @@ class Tag(NamedTuple):
 
 
 Inline = Words | Tag
+WIDE_SPACE = Words("  ")
+"""Follows a run-in title."""
 
 
 class Prose(NamedTuple):

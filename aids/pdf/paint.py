@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from aids.geometry import Box
+from aids.geometry import Box, clipped
 from aids.model.art import Bitmap, Drawing
 from aids.model.face import Figure, Line, Mark, Rect, Run
 from aids.pdf.fonts import Encoder
@@ -52,7 +52,7 @@ class Painter:
         return "\n".join(code)
 
     def paint(self, marks: Iterable[Mark], height: float, visible: Box) -> None:
-        """`height` turns y upward. Plain rectangles are cut back to `visible`."""
+        """`height` turns y upward. Lines and plain rectangles are cut back to `visible`."""
         code: list[str] = []
         add, ink, encoders = code.append, self.ink, self._encoders
         color, encoder = "", None
@@ -76,10 +76,10 @@ class Painter:
             elif isinstance(mark, Rect):
                 add(self._shape(_rectangle(mark, height, visible), mark))
             elif isinstance(mark, Line):
-                steps = (f"{mark.x + right:.3f} {height - mark.y - down:.3f} l" for right, down in mark.steps)
-                add(
-                    self._shape(f"{mark.x:.3f} {height - mark.y:.3f} m {' '.join(steps)}{' h' * bool(mark.fill)}", mark)
-                )
+                points = [(mark.x + right, mark.y + down) for right, down in ((0.0, 0.0), *mark.steps)]
+                for stretch in [points] if mark.fill else clipped(points, visible):
+                    first, *others = (f"{across:.3f} {height - down:.3f}" for across, down in stretch)
+                    add(self._shape(f"{first} m {' l '.join(others)} l{' h' * bool(mark.fill)}", mark))
         self.canvas.addLiteral("\n".join(code))
 
     def _shape(self, path: str, mark: Rect | Line) -> str:

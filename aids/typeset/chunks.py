@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from aids.model.art import Icon
-from aids.model.blocks import Inline, Tag, Words
+from aids.model.blocks import WIDE_SPACE, Inline, Tag, Words
 from aids.model.text import is_wide
 from aids.model.theme import Family, Font
 from aids.typeset.metrics import Parts, metrics
@@ -19,6 +19,8 @@ ICON_SIZE, ICON_BEARING = 1.04, 0.07
 INVISIBLE = "\xad\u200b"
 """A soft hyphen and a zero-width space: places to break, with nothing to draw."""
 _TAG_PADDING, _TAG_BEARING = 0.36, 0.05
+_WIDER = 190
+"""What a wide space adds, in thousandths of an em."""
 _NEVER_FIRST = "、。，．・：；？！ー〜…）〕］｝〉》」』】々ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ％,.:;!?)]}”’%"
 _NEVER_LAST = "（〔［｛〈《「『【([{“‘￥"
 _LONE_SIGNS = frozenset(("–", "—", ":", ";", "?", "!", "»", "%", "·"))
@@ -96,9 +98,12 @@ class Typecase:
 
     def chunks(self, inlines: Iterable[Inline], bold: bool = False) -> list[Chunk]:
         chunks: list[Chunk] = []
-        spaced = False
+        spaced, widened = False, []
         for inline in inlines:
-            if isinstance(inline, Tag):
+            if inline is WIDE_SPACE:
+                spaced = True
+                widened.append(len(chunks))
+            elif isinstance(inline, Tag):
                 _add(chunks, self._tag(inline), spaced)
                 spaced = False
             elif inline.text == " ":
@@ -107,6 +112,10 @@ class Typecase:
                 spaced = _add_words(
                     chunks, inline, self.style(inline.bold or bold, inline.italic, inline.color), spaced
                 )
+        for at in widened:
+            if 0 < at < len(chunks) and (space := chunks[at].space):
+                wide = space._replace(width=space.width + _WIDER / 1000, parts=(*space.parts, -_WIDER))
+                chunks[at] = chunks[at]._replace(space=wide)
         return chunks
 
     def _tag(self, tag: Tag) -> Chunk:

@@ -12,9 +12,10 @@ from aids.typeset.sides import divide
 
 _STEPS = 10
 """Sizes are whole tenths of a point."""
-_GOOD_ENOUGH = 30.0
+_GOOD_ENOUGH = 16.0
 """A cost per side at which no smaller size is tried for better breaks."""
-_COST_OF_A_STEP = 7.0
+_COST_OF_A_PERCENT = 4.0
+"""Per side, of type size given up."""
 
 
 class Limits(NamedTuple):
@@ -97,16 +98,19 @@ def _best_near(size: float, flows: list[Flow], allowed: list[int], limits: Limit
     floor = limits.comfortable if size >= limits.comfortable else limits.least
     sides = max(allowed)
     best: tuple[float, Fit] | None = None
-    for step in (0, 1, 2, 4, 6) if sides <= 6 else (0, 2):
-        smaller = round(size - step / _STEPS, 2) if step else size
-        if best and (smaller < floor or best[0] < _GOOD_ENOUGH * sides + step * _COST_OF_A_STEP):
+    for percent in (0, 2, 4, 6, 9, 12) if sides <= 6 else (0, 2):
+        smaller = max(round(size * (1 - percent / 100), 1), floor) if percent else size
+        price = _COST_OF_A_PERCENT * sides * 100 * (1 - smaller / size)
+        if best and best[0] < _GOOD_ENOUGH * sides + price:
             break
         fits, load = _load(flows, allowed, smaller, relaxed)
         if fits:
             planned = [_plan(flow, count, smaller, relaxed) for flow, count in zip(flows, allowed, strict=True)]
-            cost = max(cost for cost, _ in planned) + step * _COST_OF_A_STEP * sides
+            cost = max(cost for cost, _ in planned) + price
             if best is None or cost < best[0]:
                 best = cost, Fit(smaller, [plan for _, plan in planned], load, relaxed)
+        if smaller == floor:
+            break
     assert best
     return best[1]
 

@@ -16,8 +16,8 @@ from aids.typeset.look import Look
 from aids.typeset.sides import Count, count_sides
 from aids.typeset.stack import stack
 
-SHORTEST_LINE, LONGEST_LINE = 38, 62
-"""In characters across a column. The gutter and the rag take a few, which brings real lines to between 35 and 60."""
+SHORTEST_LINE, LONGEST_LINE = 39, 62
+"""In characters across the text of a column. The rag takes a few, which brings real lines to between 35 and 60."""
 
 
 class Trial(NamedTuple):
@@ -36,32 +36,34 @@ class Flow:
         self.look, self.part, self._tick = look, part, tick
         self.frame = Frame(look, part, size, inset)
         self.groups = stack(look, part.blocks, part.rule, self.frame.ground, continued)
-        self._character = self._mean_character()
+        self._character, self._indent = self._means()
         self._trials: dict[tuple[float, bool, int | None], Trial] = {}
 
-    def _mean_character(self) -> float:
-        """The width of a character of this text, in ems; a Chinese or Japanese one counts as two."""
-        paragraphs = (m.item for group in self.groups[:60] for m in group.members if isinstance(m.item, Paragraph))
-        width, characters = 0.43 * 40, 40
-        for paragraph in paragraphs:
-            width += paragraph.setting.width
-            characters += sum(len(atom.text) for chunk in paragraph.setting.chunks for atom in chunk.atoms)
-            characters += len(paragraph.setting.chunks) - 1
-        return max(0.38, min(width / characters, 0.56))
+    def _means(self) -> tuple[float, float]:
+        """The width of a character of this text, and the indent of a line, in ems."""
+        width, characters, indents = 0.43 * 40, 40, 0.0
+        for stacked in (member for group in self.groups[:60] for member in group.members):
+            if isinstance(stacked.item, Paragraph):
+                setting = stacked.item.setting
+                width += setting.width
+                indents += setting.width * stacked.indent
+                characters += sum([len(atom.text) for chunk in setting.chunks for atom in chunk.atoms])
+                characters += len(setting.chunks) - 1
+        # The upper bound makes a Chinese or Japanese character count as two.
+        return max(0.38, min(width / characters, 0.56)), min(indents / width, 4)
 
     def columns(self, size: float, across: int | None = None) -> Columns:
         box, gap = self.frame.text, self.look.theme.spacing["columns"] * MM
-        character = self._character * size
-        longest = LONGEST_LINE * character
+        shortest, longest = ((count * self._character + self._indent) * size for count in (SHORTEST_LINE, LONGEST_LINE))
         if self.part.columns:
-            across, longest = self.part.columns, math.inf
+            across = self.part.columns
         elif across is None:
             across = math.ceil((box.width + gap) / (longest + gap))
             # Between one count whose lines are too long and the next, whose are too short, the margins grow instead.
-            across -= across > 1 and ((box.width + gap) / across - gap) < SHORTEST_LINE * character
+            across -= across > 1 and ((box.width + gap) / across - gap) < shortest
         across = max(across, 1)
-        width = min((box.width + gap) / across - gap, longest)
-        return Columns(across, width, gap, box.width, box.height, LONGEST_LINE * character)
+        width = min((box.width + gap) / across - gap, math.inf if self.part.columns else longest)
+        return Columns(across, width, gap, box.width, box.height, longest)
 
     def trial(self, size: float, relaxed: bool = False, across: int | None = None) -> Trial:
         key = size, relaxed, across

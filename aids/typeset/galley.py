@@ -1,12 +1,12 @@
 """A stack at one type size and column width: a long column of strips, as flat lists that are quick to search.
 
-Costs of breaks run from 0, between sections, to about 50, inside a table; a column two lines short costs about as much.
+Costs of breaks run from 0, between sections, to 90, inside a table; a column that ends visibly short costs more.
 """
 
 from __future__ import annotations
 
 from bisect import bisect_right
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from aids.typeset.headings import Heading
@@ -16,7 +16,9 @@ from aids.typeset.stack import Group, Stacked
 from aids.typeset.tables import TableItem
 
 BOX_PADDING = 0.2
-_SIDE_FACTOR, _TEAR, _LAST_RESORT = 4.0, 300.0, 2000.0
+_SIDE_FACTOR, _TEAR, _LAST_RESORT = 7.0, 700.0, 3000.0
+_SCRAP, _SCRAP_LINES = 30.0, 7
+"""The cost of leaving only a scrap of a section on one side of a break."""
 _DEEPEST_INDENT = 0.3
 """As a share of the column."""
 
@@ -85,6 +87,17 @@ class Galley:
         self.bottoms = list(accumulate(map(float.__add__, self.gaps, self.heights)))
         self.tops = list(map(float.__sub__, self.bottoms, self.heights))
         self._stretches = list(accumulate(map(float.__add__, self.gives, self.swells), initial=0.0))
+        self._charge_for_scraps()
+
+    def _charge_for_scraps(self) -> None:
+        scrap = _SCRAP_LINES * 1.22 * self.size
+        starts = [strip for strip, cost in enumerate(self.column_costs) if not cost]
+        for start, end in pairwise(starts):
+            head = bisect_right(self.tops, self.tops[start] + scrap + 2 * self.size, start, end)
+            tail = bisect_right(self.tops, self.bottoms[end - 1] - scrap, head, end)
+            for strip in (*range(start + 1, head), *range(tail, end)):
+                self.column_costs[strip] += _SCRAP
+                self.side_costs[strip] += _SIDE_FACTOR * _SCRAP
 
     def _add(self, group: Group, following: Group | None, wide: set[int], keep: bool, relaxed: bool) -> int:
         size, columns, heights, costs = self.size, self.columns, self.heights, self.column_costs
@@ -99,7 +112,7 @@ class Galley:
                     indent = 0
                 if item.least_width * size > width - indent + 1e-6:
                     raise TooWideError(group, item.least_width * size, width - indent)
-            elif is_wide and isinstance(item, Paragraph):
+            elif is_wide and isinstance(item, Paragraph) and item.setting.width * size > width - indent:
                 width = min(width, max(columns.longest_line, columns.width))
             if width - indent < 3 * size:
                 raise TooWideError(group, indent + 3 * size, width)

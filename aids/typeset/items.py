@@ -14,7 +14,7 @@ from aids.typeset.lines import line_width
 from aids.typeset.look import Look
 
 NEVER = math.inf
-LINE_BREAK = 34.0
+LINE_BREAK = 80.0
 """What ending a column inside a paragraph costs: see `galley` for the scale."""
 GUTTER, BULLET_GUTTER = 1.8, 0.85
 """In ems, like the other lengths here."""
@@ -58,6 +58,8 @@ class Item:
 
 
 class Paragraph(Item):
+    swell = 0.05
+
     def __init__(self, look: Look, prose: Prose, widest_marker: float) -> None:
         super().__init__(look)
         self.prose, self.setting = prose, look.set(prose.inlines)
@@ -127,14 +129,14 @@ class LargeIcon(Item):
         return (self.caption.count(room.width / size) * 1.15 + 0.7) * size if self.caption.chunks else 0
 
     def heights(self, room: Room) -> list[float]:
-        icon = min(room.width / 4, room.height / 6) if self.emblem.icon else 0
+        icon = min(0.34 * room.width, 0.027 * room.size * room.height) if self.emblem.icon else 0
         return [icon + self._caption_height(room)]
 
     def paint(self, strips: list[Strip], x: float, room: Room) -> list[Mark]:
         look, (_, y, height) = self.look, strips[0]
         color = self.emblem.color or self.color
         spare = height - self._caption_height(room)
-        edge = min(spare, 0.6 * room.width) if self.emblem.icon else 0
+        edge = min(spare, (0.6 if self.caption.chunks else 0.44) * room.width) if self.emblem.icon else 0
         y += (spare - edge) / 2
         marks: list[Mark] = []
         if icon := self.emblem.icon:

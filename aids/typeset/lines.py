@@ -16,6 +16,8 @@ _SLIVER = 1e-6
 _CHOICES = 4
 """How many chunks before its fullest a line may end."""
 _HYPHEN_COST, _RUNT_COST = 45.0, 400.0
+_NUMBER_COST = 14.0
+"""For parting a number from what it counts."""
 _SHORT_WORD = 5.5
 _HOLE = 0.24
 """A line that falls short by this share of the measure may borrow part of a long word."""
@@ -63,14 +65,16 @@ class Setting:
             return 1
         return len(self._within(measure)._fullest(measure))
 
-    def lines(self, measure: float, *, balanced: bool = False) -> list[list[Chunk]]:
-        """`count(measure)` lines with an even rag. `balanced` evens out the last line too, as headings need."""
+    def lines(self, measure: float, *, balanced: bool = False, filled: bool = False) -> list[list[Chunk]]:
+        """`count(measure)` lines with an even rag. `balanced` evens out the last line too, as headings need;
+        `filled` takes all that fits on each, as a narrow cell needs.
+        """
         if self.width <= measure + _SLIVER:
             return [self.chunks]
         setting = self._within(measure)
         fullest = setting._fullest(measure)
-        cost, breaks = setting._best(fullest, measure, balanced)
-        if not balanced and (hyphenated := setting._hyphenated(breaks, measure)):
+        cost, breaks = (0, fullest) if filled else setting._best(fullest, measure, balanced)
+        if not (balanced or filled) and (hyphenated := setting._hyphenated(breaks, measure)):
             # Should hyphens save a line, the paragraph still keeps the height that was fitted: without them.
             other = hyphenated._fullest(measure)
             if len(other) == len(fullest) and (better := hyphenated._best(other, measure, False))[0] < cost:
@@ -104,8 +108,10 @@ class Setting:
                     if cost < least:
                         least, parent = cost, at
                 if parent >= 0:
-                    splits_word = not is_last and chunks[end - 1].hyphen
-                    grown.append((least + _HYPHEN_COST if splits_word else least, end, parent))
+                    _, atoms, _, hyphen = chunks[end - 1]
+                    if not is_last and (hyphen or atoms[-1].text.isdigit()):
+                        least += _HYPHEN_COST if hyphen else _NUMBER_COST
+                    grown.append((least, end, parent))
             history.append(ways := grown)
         breaks, at = [], 0
         for step in reversed(history):

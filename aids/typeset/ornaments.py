@@ -3,54 +3,53 @@
 from __future__ import annotations
 
 import math
-from itertools import groupby, pairwise
+from collections.abc import Iterator
 
-from aids.geometry import Box
+from aids.geometry import Box, Point, clipped
 from aids.model.color import mix
-from aids.model.face import Line, Mark
+from aids.model.face import OVERSHOOT, Line, Mark
 from aids.typeset.look import Look
 
-_Point = tuple[float, float]
-_PAST_TRIM = 12.0
+_Paths = Iterator[tuple[list[Point], float]]
+"""Each with its share of the accent colour."""
 
 
 def ornament(look: Look, box: Box, ground: str, centered: bool) -> list[Mark]:
-    """Kept inside `box` at the bottom; elsewhere it runs off the edge, so that no cut can look crooked."""
-    kind, color = look.theme.style["ornament"], mix(ground, look.colors["accent"], 0.2)
-    unit = min(box.width, box.height)
-    x, y = (
-        (box.x + box.width / 2, box.y + 0.43 * box.height) if centered else (box.right - 1.1 * unit, box.y + 0.5 * unit)
-    )
-    floor = box.bottom + _PAST_TRIM * centered
-    paths: list[list[_Point]] = []
-    if kind == "rings":
-        radii = (0.44, 0.47, 0.7, 0.73) if centered else (0.95, 1.05, 1.6, 1.7, 2.3)
-        paths = [_polygon(x, y, radius * unit, 96) for radius in radii]
-        inner, outer = radii[1] * unit, radii[2] * unit
-        # A seven-pointed star's tips, between two of the rings.
-        paths.append([_polygon(x, y, outer if step % 2 else inner, 28)[step] for step in range(29)])
-    elif kind == "grid":
-        radii = (0.47, 0.62, 0.8, 1.0) if centered else (1.0, 1.4, 1.8, 2.2, 2.6)
-        paths = [_polygon(x, y, radius * unit, 6) for radius in radii]
-    marks: list[Mark] = []
-    for path in paths:
-        for is_inside, group in groupby(_crossing(path, floor), lambda point: point[1] <= floor):
-            (left, top), *rest = group
-            if is_inside and rest:
-                marks.append(Line(left, top, tuple((a - left, b - top) for a, b in rest), color, 0.5))
-    return marks
+    """A band's stops at its foot; elsewhere it runs off the edge, so that no cut can look crooked."""
+    draw = {"rings": _rings, "grid": _hexagons}.get(look.theme.style["ornament"])
+    room = box.grown(OVERSHOOT)
+    room = room if centered else room._replace(height=box.bottom - room.y)
+    return [
+        Line(x, y, tuple((a - x, b - y) for a, b in rest), mix(ground, look.colors["accent"], share), 0.5)
+        for path, share in (draw(box, min(box.width, box.height), centered) if draw else ())
+        for (x, y), *rest in clipped(path, room)
+    ]
 
 
-def _polygon(x: float, y: float, radius: float, corners: int) -> list[_Point]:
+def _rings(box: Box, unit: float, centered: bool) -> _Paths:
+    x, y = (box.x + box.width / 2, box.y + box.height / 2) if centered else (box.right - 1.1 * unit, box.y + unit / 2)
+    radii = (0.53, 0.56, 0.76, 0.79) if centered else (0.95, 1.05, 1.6, 1.7, 2.3)
+    for radius in radii:
+        yield _polygon(x, y, radius * unit, 72), 0.2
+    inner, outer = (_polygon(x, y, radius * unit, 28) for radius in radii[1:3])
+    yield [(outer if step % 2 else inner)[step] for step in range(29)], 0.2
+
+
+def _hexagons(box: Box, unit: float, centered: bool) -> _Paths:
+    if centered:
+        for radius in (0.52, 0.55, 0.72, 0.9):
+            yield _polygon(box.x + box.width / 2, box.y + box.height / 2, radius * unit, 6), 0.25
+        return
+    # A honeycomb that fades out toward the title.
+    radius = 0.25 * unit
+    for row in range(-1, 4):
+        for column in range(-1, 9):
+            across = column + row % 2 / 2
+            x, y = box.right - across * math.sqrt(3) * radius, box.y + (0.4 + 1.5 * row) * radius
+            if across + row * 0.6 < 8.5 and (column * 7 + row * 3) % 5:
+                yield _polygon(x, y, 0.88 * radius, 6), 0.26 - 0.022 * max(across, 0)
+
+
+def _polygon(x: float, y: float, radius: float, corners: int) -> list[Point]:
     angles = (2 * math.pi * corner / corners for corner in range(corners + 1))
     return [(x + radius * math.sin(angle), y - radius * math.cos(angle)) for angle in angles]
-
-
-def _crossing(path: list[_Point], floor: float) -> list[_Point]:
-    """The path with a point wherever it crosses the floor."""
-    points = path[:1]
-    for (x0, y0), (x1, y1) in pairwise(path):
-        if (y0 - floor) * (y1 - floor) < 0:
-            points.append((x0 + (x1 - x0) * (floor - y0) / (y1 - y0), floor))
-        points.append((x1, y1))
-    return points

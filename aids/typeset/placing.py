@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import groupby
 
-from aids.geometry import Box
+from aids.geometry import MM, Box
 from aids.model.color import legible
 from aids.model.face import Bookmark, Mark, Rect, Region
 from aids.typeset.columns import Filler, Tier
@@ -12,9 +12,10 @@ from aids.typeset.headings import Heading
 from aids.typeset.items import Strip
 from aids.typeset.look import Look
 
-_MOST_STRETCH, _MOST_ALONE = 1.7, 2.0
-"""Times the usual give: to bring a column level with its neighbours, and to fill a face of one column."""
+_MOST_STRETCH, _MOST_ALONE = 1.7, 1.2
+"""How far a column stretches at most, times its usual give; and how much further, if it has no neighbour."""
 _BOX_OVERHANG = 0.28
+_TALLEST_CARD = 135 * MM
 
 
 class Side:
@@ -31,15 +32,19 @@ class Side:
         gap_gives = [0.0 if tier.fresh else galley.gives[tier.breaks[0]] for tier in tiers]
         # A tier may grow as far as its stiffest column can follow.
         gives = [
-            max(0.0, min(h + galley.stretch(*span) for h, span in zip(own, _spans(tier), strict=True) if h) - max(own))
+            max(
+                0.0,
+                min(h + _MOST_STRETCH * galley.stretch(*span) for h, span in zip(own, _spans(tier), strict=True) if h)
+                - max(own),
+            )
             for tier, own in zip(tiers, heights, strict=True)
         ]
         spare = box.height - sum(gaps) - sum(map(max, heights))
         total = sum(gives) + sum(gap_gives)
         share = max(0.0, min(spare / total, _MOST_ALONE if columns.across == 1 else 1)) if total else 0
         spare -= share * total
-        # What little text there is sits at the optical centre, not at the top of an empty face.
-        y = box.y + (0.44 * spare if spare > 0.3 * box.height else 0)
+        # On a card, what little text there is sits at the optical centre. A page is read from its top.
+        y = box.y + (0.44 * spare if spare > 0.2 * box.height and box.height < _TALLEST_CARD else 0)
         for tier, own, gap, gap_give, give in zip(tiers, heights, gaps, gap_gives, gives, strict=True):
             y += gap + share * gap_give
             target = max(own) + share * give
@@ -48,7 +53,7 @@ class Side:
                 if start < end:
                     x = box.x + (box.width - width) / 2 + column * (columns.width + columns.gap)
                     stretch = galley.stretch(start, end)
-                    ratio = min((target - own[column]) / stretch, max(_MOST_STRETCH, share)) if stretch else 0
+                    ratio = min((target - own[column]) / stretch, _MOST_STRETCH * max(1, share)) if stretch else 0
                     self._column(start, end, x, y, ratio, tier.fresh or start > tier.breaks[0])
             y += target
 

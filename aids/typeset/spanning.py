@@ -6,6 +6,7 @@ from itertools import groupby
 
 from aids.typeset.headings import Heading
 from aids.typeset.items import Paragraph
+from aids.typeset.legends import Legend
 from aids.typeset.stack import Group, Stacked
 from aids.typeset.tables import TableItem
 
@@ -23,10 +24,20 @@ def wide_items(groups: list[Group], measure: float) -> set[int]:
                 continue
             end = at + 1 + bool(isinstance(stacked.item, TableItem) and stacked.item.table.legend)
             starts = (0, next(first for first, (_, other) in enumerate(members) if other is group), at)
-            start = next(start for start in starts if _is_brief(members[start:at], wide))
-            end = len(members) if _is_brief(members[end:], wide) else end
+            start = next(start for start in starts if _is_brief([one for one, _ in members[start:at]], wide))
+            end = len(members) if _is_brief([one for one, _ in members[end:]], wide) else end
             wide.update(id(one.item) for one, _ in members[start:end])
-    return wide
+    # What lies between wide parts and couldn't fill its columns goes wide too, rather than leave a hole beside it.
+    everything = [stacked for group in groups for stacked in group.members] if wide else []
+    runs = [list(run) for is_wide, run in groupby(everything, lambda one: id(one.item) in wide) if not is_wide]
+    return wide.union(id(stacked.item) for run in runs if _is_lopsided(run) for stacked in run)
+
+
+def _is_lopsided(run: list[Stacked]) -> bool:
+    """Whether it is a few lines, with one short table at most."""
+    tables = [stacked.item for stacked in run if isinstance(stacked.item, TableItem)]
+    others = [stacked for stacked in run if not isinstance(stacked.item, TableItem | Legend)]
+    return len(tables) <= 1 and all(len(one.table.rows) < 14 for one in tables) and _is_brief(others, set())
 
 
 def _needs_span(stacked: Stacked, measure: float) -> bool:
@@ -37,9 +48,9 @@ def _needs_span(stacked: Stacked, measure: float) -> bool:
     return is_cramped or table.least_width > measure - (stacked.indent if stacked.marker or stacked.box else 0)
 
 
-def _is_brief(members: list[tuple[Stacked, Group]], wide: set[int]) -> bool:
+def _is_brief(members: list[Stacked], wide: set[int]) -> bool:
     length = 0.0
-    for stacked, _ in members:
+    for stacked in members:
         if id(stacked.item) not in wide and not isinstance(stacked.item, Heading):
             length += max(stacked.item.setting.width, 25) if isinstance(stacked.item, Paragraph) else _BRIEF
             if length >= _BRIEF:

@@ -16,7 +16,7 @@ from aids.typeset.legends import Legend
 from aids.typeset.look import Look
 from aids.typeset.tables import TableItem
 
-SECTION_BREAK, RULE_BREAK, NESTED_BREAK, PARAGRAPH_BREAK = 0.0, 12.0, 18.0, 26.0
+SECTION_BREAK, RULE_BREAK, NESTED_BREAK, PARAGRAPH_BREAK = 0.0, 22.0, 32.0, 60.0
 
 
 class Highlight:

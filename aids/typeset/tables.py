@@ -6,17 +6,18 @@ import re
 from itertools import accumulate
 from typing import NamedTuple
 
-from aids.model.color import legible
+from aids.model.color import legible, mix
 from aids.model.face import Line, Mark, Rect
 from aids.model.game import Table
 from aids.typeset.items import NEVER, Item, Room, Strip
 from aids.typeset.lines import Setting, line_width
 from aids.typeset.look import Look
 from aids.typeset.swatches import swatch
-from aids.typeset.widths import Needs, least_width, natural_width, share
+from aids.typeset.widths import Needs, least_width, natural_width, share, with_fewer_lines
 
-ROW_BREAK = 46.0
+ROW_BREAK = 90.0
 _LONGEST_WHOLE_WORD = 12.0
+_NARROW = 14.0
 _SHORT = 3.4
 """A column of nothing wider than this many ems is centred."""
 _NUMBER = re.compile(r"[-+−×x$€£]?[0-9][0-9,]*?((?:[.,][0-9]{1,2}|\.[0-9]+)?(?: ?%|\*+|\+)?)")
@@ -79,7 +80,8 @@ class TableItem(Item):
     def _widths(self, room: Room) -> tuple[list[float], float]:
         width = room.width / room.size
         if self._shared[0] != width:
-            self._shared = width, *share(self._needs, width, all(column.centered for column in self._columns))
+            widths, padding = share(self._needs, width, all(column.centered for column in self._columns))
+            self._shared = width, with_fewer_lines(widths, padding, self._needs, self._cells), padding
         return self._shared[1:]
 
     def heights(self, room: Room) -> list[float]:
@@ -107,7 +109,7 @@ class TableItem(Item):
             for at, cell in enumerate(self._cells[strip.row]):
                 under = self._tile(strip, at, lefts[at], widths[at] * size, size, shapes) if self._tiled else ground
                 measure = widths[at] - 2 * padding
-                lines = cell.lines(measure, balanced=is_header)
+                lines = cell.lines(measure, balanced=is_header, filled=not is_header and measure < _NARROW)
                 spare = strip.height - len(lines) * look.leading * size
                 # Wrapped cells hang from the row's top; headings stand on its foot.
                 tallest = max(one.count(w - 2 * padding) for one, w in zip(self._cells[strip.row], widths, strict=True))
@@ -147,7 +149,7 @@ class TableItem(Item):
         return fill if is_striped else self.ground
 
     def _tile(self, strip: Strip, at: int, x: float, width: float, size: float, shapes: list[Mark]) -> str:
-        look, seam = self.look, 0.05 * size
+        look, seam = self.look, 0.07 * size
         left, right = seam * (at > 0), seam * (at < len(self._needs) - 1)
         tile = Rect(x + left, strip.y + seam, width - left - right, strip.height - 2 * seam, None)
         color = self.table.colors.get(self._texts[strip.row][at].plain)
@@ -156,7 +158,11 @@ class TableItem(Item):
         if color and not is_header and not is_label:
             tile = swatch(look, self.table, color, tile)
         elif not look.thrifty:
-            tile = tile._replace(fill=look.tint(self.color, 0.2 if is_header else 0.12 if is_label else 0.05))
+            # Neutral, since any tint of the section's colour could be taken for a result.
+            panel = look.colors["panel"]
+            tile = tile._replace(
+                fill=mix(panel, look.ink, 0.12) if is_header else panel if is_label else look.tint(panel, 0.4)
+            )
         if tile.fill or tile.stroke:
             shapes.append(tile)
         return tile.fill or self.ground

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from itertools import permutations
 from typing import NamedTuple
+
+from aids.typeset.lines import Setting
 
 PADDING, LEAST_PADDING = 0.45, 0.22
 """On each side of a cell."""
+_MOST_WORK = 600
 
 
 class Needs(NamedTuple):
@@ -40,6 +44,33 @@ def share(columns: list[Needs], width: float, even: bool) -> tuple[list[float], 
     claims = [max(column.mean * column.most, 0.1) ** 0.3 for column in columns]
     leasts, mosts = [column.least for column in columns], [column.most for column in columns]
     return [inner + 2 * padding for inner in _levelled(leasts, mosts, claims, width - 2 * count * padding)], padding
+
+
+def with_fewer_lines(widths: list[float], padding: float, needs: list[Needs], rows: list[list[Setting]]) -> list[float]:
+    """The widths, with room moved from column to column wherever that lets a cell unwrap and the table get shorter."""
+    if len(widths) * len(widths) * len(rows) > _MOST_WORK:
+        return widths
+    columns = list(zip(*rows, strict=True))
+
+    def counts(at: int, width: float) -> list[int]:
+        return [cell.count(width - 2 * padding) for cell in columns[at]]
+
+    def height(lines: list[list[int]]) -> tuple[int, int]:
+        return sum(map(max, zip(*lines, strict=True))), sum(map(sum, lines))
+
+    lines = [counts(at, width) for at, width in enumerate(widths)]
+    for taker, giver in permutations(range(len(widths)), 2):
+        lacks = {cell.width + 2 * padding - widths[taker] for cell in columns[taker]}
+        start = widths
+        for step in sorted(lack for lack in lacks if 1e-6 < lack <= start[giver] - 2 * padding - needs[giver].least)[
+            :6
+        ]:
+            other, moved = list(lines), list(start)
+            moved[taker], moved[giver] = start[taker] + step, start[giver] - step
+            other[taker], other[giver] = counts(taker, moved[taker]), counts(giver, moved[giver])
+            if height(other) < height(lines):
+                widths, lines = moved, other
+    return widths
 
 
 def _levelled(leasts: list[float], mosts: list[float], claims: list[float], total: float) -> list[float]:
