@@ -153,7 +153,7 @@ rules:
     numbered: true
     rules:
       - title: Advance Omen
-        icon: eclipse
+        icon: moon-orbit
         text: Move it 1 space clockwise. Doom advances 1 for each Gate that matches the new Omen.
         brief: 1 clockwise; Doom advances 1 per matching Gate.
       - title: Reckoning

@@ -49,7 +49,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         loader = _Loader(templates)
         super().__init__(loader=loader, undefined=StrictUndefined, autoescape=True, optimized=False, auto_reload=False)
         self.templates, self.guarded, self.steps = templates, guarded, 0
-        self.filters = {name: self.filters[name] for name in _FILTERS} | {"counted": self._counted, "bounded": _bounded}
+        self.filters = {name: self.filters[name] for name in _FILTERS}
+        self.filters |= {"counted": self._counted, "step": self._step, "bounded": _bounded}
         del self.globals["lipsum"]
 
     def render(self, name: str, values: Mapping[str, object]) -> str:
@@ -86,24 +87,19 @@ class Sandbox(ImmutableSandboxedEnvironment):
                 elif isinstance(node, nodes.Assign):
                     node.node = _through("bounded", node.node)
                 elif isinstance(node, nodes.Include):
-                    node.template = _through("counted", node.template)
+                    node.template = _through("step", node.template)
                 elif isinstance(node, nodes.AssignBlock):
                     node.filter = _through("bounded", node.filter)
         return tree
 
-    def _step(self) -> None:
+    def _step(self, value: Any = None) -> Any:
         self.steps += 1
         if self.steps > MOST_STEPS:
             raise SecurityError("it loops too long")
+        return value
 
-    def _counted(self, values: Iterable[Any]) -> Iterable[Any]:
-        def counting() -> Iterator[Any]:
-            for value in values:
-                self._step()
-                yield value
-
-        self._step()
-        return values if isinstance(values, str) and values in self.templates else counting()
+    def _counted(self, values: Iterable[Any]) -> Iterator[Any]:
+        return map(self._step, values)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if type(obj) is RuleView and attribute in _VIEW_FIELDS:  # by far the most frequent question, and safe

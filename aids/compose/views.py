@@ -23,6 +23,8 @@ class RuleView(NamedTuple):
     ref: str
     title: str
     text: str
+    is_short: bool
+    """Whether the text is a sentence or so."""
     tags: str
     labels: str
     table: str
@@ -74,8 +76,8 @@ class Handles:
         return tuple(self._rule(rule, depth, has_gutter or not (rule.title or len(rules) == 1)) for rule in rules)
 
     def _rule(self, rule: Rule, depth: int, bullet: bool) -> RuleView:
-        is_short = self._brief and bool(rule.brief)
-        table = None if is_short else rule.table
+        is_brief = self._brief and bool(rule.brief)
+        text, table = (rule.brief, None) if is_brief else (rule.text or rule.brief, rule.table)
         if table:
             self._credit(cell for row in (table.columns, *table.rows, *table.legend) for cell in row)
         if rule.icon:
@@ -88,7 +90,8 @@ class Handles:
             path=rule.path,
             ref=self._reference(rule),
             title=self.element(rule.title),
-            text=self.element(rule.brief if is_short else rule.text or rule.brief),
+            text=self.element(text),
+            is_short=len(text.paragraphs) == 1 and not text.paragraphs[0].marker and len(text.plain) < 90,
             tags=self._tags([(tag, None) for tag in rule.tags]),
             labels=self._tags(labels),
             table=self.element(table),

@@ -40,8 +40,12 @@ def mendings(place: Place, line: str) -> Iterator[tuple[Fault, str]]:
     indent = line[: len(line) - len(line.lstrip())]
     if "\t" in indent or "\xa0" in indent:
         what = "a tab" if "\t" in indent else "a no-break space"
-        for width in (2, 4, 1):
-            spaces = indent.replace("\t", " " * width).replace("\xa0", " ")
+        tries = [indent.replace("\t", " " * width).replace("\xa0", " ") for width in (2, 4, 1)]
+        # Under a line that has only spaces, a key most likely belongs in line with that line's.
+        above = re.match(r"( *(?:- +)?)\w+: +[^\s|>]", place.source.lines[place.line - 2])
+        if above and not line.lstrip().startswith("-"):
+            tries.insert(0, " " * len(above[1]))
+        for spaces in tries:
             yield guess(f"{what} in the indent: indent with spaces only", 0, spaces + line.lstrip())
         return
     if "\t" in line:

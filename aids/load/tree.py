@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 from aids.diagnostics import Fault, InputError, Place, Source
+from aids.load.keys import DEEPEST_RULE
 from aids.load.mend import mendings, quote_from, write_instead
 from aids.load.nodes import Items, Node, Pairs, Scalar, is_blank
 from aids.load.reader import Reader
@@ -72,8 +73,7 @@ def _survey(source: Source, text: str) -> yaml.MarkedYAMLError | None:
                 opened.append((event.anchor, nodes, characters))
                 nodes += 1
                 if len(opened) > DEEPEST:
-                    hint = "Rules may be 12 levels deep at most."
-                    raise InputError(Fault("this is nested too deeply", _at(source, event.start_mark), hint))
+                    raise _too_deep(_at(source, event.start_mark))
             elif kind in _CLOSES:
                 anchor, nodes_before, characters_before = opened.pop()
                 if anchor:
@@ -88,8 +88,14 @@ def _survey(source: Source, text: str) -> yaml.MarkedYAMLError | None:
                 message = f"the file is too large: the limit is {limit}, with aliases counted"
                 raise InputError(Fault(message, _at(source, event.start_mark)))
     except yaml.MarkedYAMLError as error:
+        if "depth" in (error.problem or ""):  # the scanner's own limit, met while it looks ahead
+            raise _too_deep(_at(source, error.problem_mark)) from None
         return error
     return None
+
+
+def _too_deep(place: Place) -> InputError:
+    return InputError(Fault("this is nested too deeply", place, f"Rules may be {DEEPEST_RULE} levels deep at most."))
 
 
 def _readable(reader: Reader, source: Source) -> str:

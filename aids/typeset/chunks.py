@@ -23,7 +23,7 @@ _WIDER = 190
 """What a wide space adds, in thousandths of an em."""
 _NEVER_FIRST = "、。，．・：；？！ー〜…）〕］｝〉》」』】々ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ％,.:;!?)]}”’%"
 _NEVER_LAST = "（〔［｛〈《「『【([{“‘￥"
-_LONE_SIGNS = frozenset(("–", "—", ":", ";", "?", "!", "»", "%", "·"))
+_LONE_SIGNS = frozenset(("–", "—", ":", ";", "?", "!", "»", "%", "·", "−", "×", "→"))
 
 
 class Pill:
@@ -150,7 +150,7 @@ def _add_words(chunks: list[Chunk], words: Words, style: Style, spaced: bool) ->
     if not first:
         return spaced or bool(text)
     spaced = spaced or text[0] == " "
-    if text.isascii() or not re.search("[\u200b\u2e80-\U0003ffff]|—| [–:;?!»%·](?: |$)|« ", text):
+    if text.isascii() or not re.search("[\u200b\u2e80-\U0003ffff]|—| [–:;?!»%·−×→](?: |$)|« ", text):
         _add(chunks, style[first], spaced)
         chunks += map(style.__getitem__, filter(None, others))
     else:

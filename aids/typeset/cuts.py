@@ -11,7 +11,7 @@ from aids.typeset.hyphens import hyphen_points
 
 Cuts = list[tuple[int, bool]]
 """Positions in a word, and whether a break there shows a hyphen."""
-_LONGEST_WORD = 80
+_LONG_WORD, _LONGEST_WORD = 10, 80
 
 
 def word_cuts(word: str, language: str) -> Cuts:
@@ -52,6 +52,23 @@ def cut(chunk: Chunk, find: Callable[[str], Cuts], between_atoms: bool = False) 
         atoms += atom.style.atoms(atom.text[start:]) if start and atom.style is not None else (atom,)
     close(chunk.hyphen)
     return pieces
+
+
+def split(chunk: Chunk, room: float, language: str) -> list[Chunk] | None:
+    """A long word in two, the first as long as fits `room`. None for one that should stay whole."""
+    word = chunk.atoms[0].text
+    # Names and game terms stay whole, but German gives every noun a capital.
+    if (
+        len(chunk.atoms) > 1
+        or len(word) < _LONG_WORD
+        or not (word[0].islower() or language[:2] == "de" or "\xad" in word)
+    ):
+        return None
+    for place in reversed(word_cuts(word, language)):
+        halves = cut(chunk, {word: [place]}.__getitem__)
+        if halves[0].width + (halves[0].hyphen.width if halves[0].hyphen else 0) <= room:
+            return halves
+    return None
 
 
 def _at_spaces(chunk: Chunk) -> list[Chunk]:

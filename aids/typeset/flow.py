@@ -16,7 +16,7 @@ from aids.typeset.look import Look
 from aids.typeset.sides import Count, count_sides
 from aids.typeset.stack import stack
 
-SHORTEST_LINE, LONGEST_LINE = 39, 62
+SHORTEST_LINE, LONGEST_LINE = 40, 61
 """In characters across the text of a column. The rag takes a few, which brings real lines to between 35 and 60."""
 
 
@@ -50,7 +50,7 @@ class Flow:
                 characters += sum([len(atom.text) for chunk in setting.chunks for atom in chunk.atoms])
                 characters += len(setting.chunks) - 1
         # The upper bound makes a Chinese or Japanese character count as two.
-        return max(0.38, min(width / characters, 0.56)), min(indents / width, 4)
+        return max(0.38, min(width / characters, 0.56)), min(indents / width, 6)
 
     def columns(self, size: float, across: int | None = None) -> Columns:
         box, gap = self.frame.text, self.look.theme.spacing["columns"] * MM
@@ -59,11 +59,11 @@ class Flow:
             across = self.part.columns
         elif across is None:
             across = math.ceil((box.width + gap) / (longest + gap))
-            # Between one count whose lines are too long and the next, whose are too short, the margins grow instead.
+            # Between one count whose lines are too long and the next, whose are too short, the rag grows instead.
             across -= across > 1 and ((box.width + gap) / across - gap) < shortest
         across = max(across, 1)
-        width = min((box.width + gap) / across - gap, math.inf if self.part.columns else longest)
-        return Columns(across, width, gap, box.width, box.height, longest)
+        width = (box.width + gap) / across - gap
+        return Columns(across, width, gap, box.width, box.height, max(longest, width) if self.part.columns else longest)
 
     def trial(self, size: float, relaxed: bool = False, across: int | None = None) -> Trial:
         key = size, relaxed, across

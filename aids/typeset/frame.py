@@ -35,7 +35,7 @@ class Frame:
         self._footer_measure = max(self._width / self._small - _NUMBER_ROOM * part.numbered, 3)
         lines = self._footer.count(self._footer_measure) if part.footer or part.numbered else 0
         self._footer_top = self.edge.bottom - SAFE - 1 - 4 * scale - lines * 1.2 * self._small
-        bottom = self._footer_top - 2 - 7 * scale if lines else self.edge.bottom - self.margin
+        bottom = self._footer_top - 3.5 - 7 * scale if lines else self.edge.bottom - self.margin
         self.text = Box(self.edge.x + self.margin, top, self._width, bottom - top)
 
     def _fit_header(self, size: float) -> None:

@@ -13,12 +13,14 @@ from aids.typeset.headings import Heading
 from aids.typeset.items import NEVER, Item, Paragraph, Room
 from aids.typeset.spanning import wide_items
 from aids.typeset.stack import Group, Stacked
-from aids.typeset.tables import TableItem
+from aids.typeset.tables import ROW_BREAK, TableItem
 
 BOX_PADDING = 0.2
 _SIDE_FACTOR, _TEAR, _LAST_RESORT = 7.0, 700.0, 3000.0
 _SCRAP, _SCRAP_LINES = 30.0, 7
 """The cost of leaving only a scrap of a section on one side of a break."""
+_HEADROOM = 5.5
+"""In ems: a heading and a short introduction."""
 _DEEPEST_INDENT = 0.3
 """As a share of the column."""
 
@@ -74,7 +76,7 @@ class Galley:
         self.runs: list[tuple[int, bool]] = []
         """Where each run of wide or narrow strips ends, and whether it is wide."""
         self._repeats: dict[int, list[Repeat]] = {}
-        wide = wide_items(groups, columns.width / size) if columns.full_width > columns.width + 1 else set()
+        wide = wide_items(groups, columns.width / size) if columns.across > 1 else set()
         keep = False
         for at, group in enumerate(groups):
             following = groups[at + 1] if at + 1 < len(groups) else None
@@ -112,8 +114,10 @@ class Galley:
                     indent = 0
                 if item.least_width * size > width - indent + 1e-6:
                     raise TooWideError(group, item.least_width * size, width - indent)
-            elif is_wide and isinstance(item, Paragraph) and item.setting.width * size > width - indent:
-                width = min(width, max(columns.longest_line, columns.width))
+            elif width > columns.longest_line and isinstance(item, Paragraph) and not item.prose.centered:
+                # Bands and tables take the whole width, and so may one line across the columns; prose would be hard to read.
+                is_one_line = is_wide and item.setting.width * size <= width - indent
+                width = width if is_one_line else columns.longest_line
             if width - indent < 3 * size:
                 raise TooWideError(group, indent + 3 * size, width)
             room = Room(size, width - indent, columns.height)
@@ -147,7 +151,11 @@ class Galley:
         costs = self.column_costs
         # Only a rule that no side could hold may be torn over two.
         room = self.columns.height * (self.columns.across if not self.runs[-1][1] else 1)
-        if end - start > 4 and sum(self.heights[start:end]) + sum(self.gaps[start:end]) > 0.8 * room:
+        room = max(0.8 * room, self.columns.height - _HEADROOM * self.size)
+        if end - start > 4 and sum(self.heights[start:end]) + sum(self.gaps[start:end]) > room:
+            for strip in range(start + 3, end):  # rather between a table and its introduction than through the table
+                if self.owners[strip].first == strip and isinstance(self.owners[strip].stacked.item, TableItem):
+                    costs[strip] = min(costs[strip], ROW_BREAK / 2)
             self.side_costs += _SIDE_FACTOR * costs[start], *(cost + _TEAR for cost in costs[start + 1 : end])
         else:
             self.side_costs += _SIDE_FACTOR * costs[start], *[NEVER] * (end - start - 1)

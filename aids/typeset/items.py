@@ -10,7 +10,7 @@ from aids.model.blocks import Emblem, Prose, Words
 from aids.model.color import WHITE, ink_on, legible
 from aids.model.face import Figure, Mark, Rect
 from aids.typeset.chunks import Chunk
-from aids.typeset.lines import line_width
+from aids.typeset.lines import Setting, line_width
 from aids.typeset.look import Look
 
 NEVER = math.inf
@@ -62,7 +62,7 @@ class Paragraph(Item):
 
     def __init__(self, look: Look, prose: Prose, widest_marker: float) -> None:
         super().__init__(look)
-        self.prose, self.setting = prose, look.set(prose.inlines)
+        self.prose, self.setting = prose, Setting(look.body.chunks(prose.inlines), look.language, not prose.centered)
         self._hang = widest_marker + 0.4 if prose.marker else 0
         self._indent = min(prose.depth, 3) * 0.9 + self._hang
         self._lines: tuple[float, list[list[Chunk]]] = 0, []
@@ -78,7 +78,10 @@ class Paragraph(Item):
 
     def joints(self, heights: list[float], room: Room) -> list[float]:
         count = len(heights)
-        return [NEVER, *[LINE_BREAK] * (count - 3), NEVER] if count > 3 else [NEVER] * (count - 1)
+        if count <= 3:
+            return [NEVER] * (count - 1)
+        split = self.setting.split_words(self._measure(room)[1])
+        return [NEVER, *(NEVER if row in split else LINE_BREAK for row in range(1, count - 2)), NEVER]
 
     def paint(self, strips: list[Strip], x: float, room: Room) -> list[Mark]:
         look, size = self.look, room.size
@@ -119,7 +122,7 @@ class LargeIcon(Item):
         super().__init__(look)
         self.emblem = emblem
         self.caption = look.set(emblem.caption, title=True)
-        self.swell = 3.6 if emblem.icon else 0
+        self.swell = 1.6 if emblem.icon else 0
 
     def _caption_size(self, room: Room) -> float:
         return max(room.size, min(room.width / 8, room.height / 7, room.width / max(self.caption.widest, 1)))
@@ -129,14 +132,18 @@ class LargeIcon(Item):
         return (self.caption.count(room.width / size) * 1.15 + 0.7) * size if self.caption.chunks else 0
 
     def heights(self, room: Room) -> list[float]:
-        icon = min(0.34 * room.width, 0.027 * room.size * room.height) if self.emblem.icon else 0
+        icon = (
+            min((0.5 if self.caption.chunks else 0.34) * room.width, 0.027 * room.size * room.height)
+            if self.emblem.icon
+            else 0
+        )
         return [icon + self._caption_height(room)]
 
     def paint(self, strips: list[Strip], x: float, room: Room) -> list[Mark]:
         look, (_, y, height) = self.look, strips[0]
         color = self.emblem.color or self.color
         spare = height - self._caption_height(room)
-        edge = min(spare, (0.6 if self.caption.chunks else 0.44) * room.width) if self.emblem.icon else 0
+        edge = min(spare, (0.6 if self.caption.chunks else 0.5) * room.width) if self.emblem.icon else 0
         y += (spare - edge) / 2
         marks: list[Mark] = []
         if icon := self.emblem.icon:

@@ -10,7 +10,7 @@ import math
 from bisect import bisect_left, bisect_right
 
 from aids.typeset.chunks import Chunk
-from aids.typeset.cuts import cut, narrowed, word_cuts
+from aids.typeset.cuts import narrowed, split
 
 _SLIVER = 1e-6
 _CHOICES = 4
@@ -19,18 +19,18 @@ _HYPHEN_COST, _RUNT_COST = 45.0, 400.0
 _NUMBER_COST = 14.0
 """For parting a number from what it counts."""
 _SHORT_WORD = 5.5
-_HOLE = 0.24
+_HOLE = 0.2
 """A line that falls short by this share of the measure may borrow part of a long word."""
-_LONG_WORD = 10
 
 
 class Setting:
     """A paragraph, measured."""
 
-    __slots__ = ("_ends", "_starts", "chunks", "language", "widest", "width")
+    __slots__ = ("_ends", "_starts", "chunks", "is_prose", "language", "widest", "width")
 
-    def __init__(self, chunks: list[Chunk], language: str) -> None:
-        self.chunks, self.language = chunks, language
+    def __init__(self, chunks: list[Chunk], language: str, is_prose: bool = False) -> None:
+        """Only prose is hyphenated for the sake of its rag."""
+        self.chunks, self.language, self.is_prose = chunks, language, is_prose
         self._starts: list[float] = []
         self._ends: list[float] = []
         x = widest = 0.0
@@ -46,7 +46,7 @@ class Setting:
 
     def _within(self, measure: float) -> Setting:
         if self.widest <= measure + _SLIVER:
-            return self
+            return self._hyphenated(measure) if self.is_prose and self.widest > _HOLE * measure else self
         pieces = (
             narrowed(chunk, measure, self.language) if chunk.width > measure else [chunk] for chunk in self.chunks
         )
@@ -65,6 +65,12 @@ class Setting:
             return 1
         return len(self._within(measure)._fullest(measure))
 
+    def split_words(self, measure: float) -> list[int]:
+        """The numbers of the lines that end in a hyphen."""
+        if self.widest <= _HOLE * measure or self._within(measure) is self:
+            return []
+        return [row for row, line in enumerate(self.lines(measure)) if line[-1].hyphen]
+
     def lines(self, measure: float, *, balanced: bool = False, filled: bool = False) -> list[list[Chunk]]:
         """`count(measure)` lines with an even rag. `balanced` evens out the last line too, as headings need;
         `filled` takes all that fits on each, as a narrow cell needs.
@@ -73,15 +79,10 @@ class Setting:
             return [self.chunks]
         setting = self._within(measure)
         fullest = setting._fullest(measure)
-        cost, breaks = (0, fullest) if filled else setting._best(fullest, measure, balanced)
-        if not (balanced or filled) and (hyphenated := setting._hyphenated(breaks, measure)):
-            # Should hyphens save a line, the paragraph still keeps the height that was fitted: without them.
-            other = hyphenated._fullest(measure)
-            if len(other) == len(fullest) and (better := hyphenated._best(other, measure, False))[0] < cost:
-                setting, breaks = hyphenated, better[1]
+        breaks = fullest if filled else setting._best(fullest, measure, balanced)
         return [setting.chunks[start:end] for start, end in zip([0, *breaks], breaks, strict=False)]
 
-    def _best(self, fullest: list[int], measure: float, balanced: bool) -> tuple[float, list[int]]:
+    def _best(self, fullest: list[int], measure: float, balanced: bool) -> list[int]:
         starts, ends, chunks = self._starts, self._ends, self.chunks
         earliest = [len(chunks)]
         for _ in fullest[1:]:
@@ -117,19 +118,22 @@ class Setting:
         for step in reversed(history):
             _, end, at = step[at]
             breaks.append(end)
-        return ways[0][0], breaks[::-1]
+        return breaks[::-1]
 
-    def _hyphenated(self, breaks: list[int], measure: float) -> Setting | None:
-        """The paragraph with each long word that leaves a hole in the line above cut into syllables."""
-        chunks = self.chunks
-        for start, end in reversed(list(zip([0, *breaks], breaks[:-1], strict=False))):
-            word = chunks[end].atoms[0].text if len(chunks[end].atoms) == 1 else ""
-            if len(word) < _LONG_WORD or measure - self._ends[end - 1] + self._starts[start] < _HOLE * measure:
-                continue
-            # Names and game terms stay whole, as does the last word. German gives every noun a capital.
-            if (word[0].islower() or self.language.startswith("de") or "\xad" in word) and end < len(self.chunks) - 1:
-                chunks = [*chunks[:end], *cut(chunks[end], lambda w: word_cuts(w, self.language)), *chunks[end + 1 :]]
-        return Setting(chunks, self.language) if len(chunks) > len(self.chunks) else None
+    def _hyphenated(self, measure: float) -> Setting:
+        """The paragraph with a long word cut wherever it would leave a hole in the line above, but not twice running."""
+        chunks, starts, ends = self.chunks, self._starts, self._ends
+        out: list[Chunk] = []
+        at, cuts, left, may_cut = 0, 0, 0.0, True
+        # The last word stays whole.
+        while (end := max(bisect_right(ends, left + measure + _SLIVER, at), at + 1)) < len(chunks) - 1:
+            room = left + measure - starts[end]
+            halves = split(chunks[end], room, self.language) if may_cut and room > _HOLE * measure else None
+            if halves:
+                out += *chunks[len(out) - cuts : end], *halves
+                cuts += 1
+            at, left, may_cut = end, starts[end] + (halves[0].width if halves else 0), not halves
+        return Setting([*out, *chunks[len(out) - cuts :]], self.language) if cuts else self
 
 
 def line_width(line: list[Chunk]) -> float:

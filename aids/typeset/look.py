@@ -106,7 +106,9 @@ class Look:
         def close() -> None:
             font, style = current
             if parts and font and style is not None:
-                ink = legible(style.color or color, ground)
+                # On a dark cell, white reads better than the usual ink lightened just enough.
+                shade = style.color or color
+                ink = ink_on(ground, shade, WHITE) if shade == self.ink else legible(shade, ground)
                 out.append(Run(start, y, x - start, tuple(parts), font, size * style.scale, ink))
             parts.clear()
 

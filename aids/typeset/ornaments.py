@@ -28,7 +28,7 @@ def ornament(look: Look, box: Box, ground: str, centered: bool) -> list[Mark]:
 
 def _rings(box: Box, unit: float, centered: bool) -> _Paths:
     x, y = (box.x + box.width / 2, box.y + box.height / 2) if centered else (box.right - 1.1 * unit, box.y + unit / 2)
-    radii = (0.53, 0.56, 0.76, 0.79) if centered else (0.95, 1.05, 1.6, 1.7, 2.3)
+    radii = (0.4, 0.42, 0.6, 0.62) if centered else (0.95, 1.05, 1.6, 1.7, 2.3)
     for radius in radii:
         yield _polygon(x, y, radius * unit, 72), 0.2
     inner, outer = (_polygon(x, y, radius * unit, 28) for radius in radii[1:3])
@@ -37,7 +37,7 @@ def _rings(box: Box, unit: float, centered: bool) -> _Paths:
 
 def _hexagons(box: Box, unit: float, centered: bool) -> _Paths:
     if centered:
-        for radius in (0.52, 0.55, 0.72, 0.9):
+        for radius in (0.45, 0.475, 0.68, 0.9):
             yield _polygon(box.x + box.width / 2, box.y + box.height / 2, radius * unit, 6), 0.25
         return
     # A honeycomb that fades out toward the title.

@@ -44,14 +44,13 @@ class Side:
         share = max(0.0, min(spare / total, _MOST_ALONE if columns.across == 1 else 1)) if total else 0
         spare -= share * total
         # On a card, what little text there is sits at the optical centre. A page is read from its top.
-        y = box.y + (0.44 * spare if spare > 0.2 * box.height and box.height < _TALLEST_CARD else 0)
+        y = box.y + (0.44 * spare if box.height < _TALLEST_CARD and spare > 0.12 * box.height else 0)
         for tier, own, gap, gap_give, give in zip(tiers, heights, gaps, gap_gives, gives, strict=True):
             y += gap + share * gap_give
             target = max(own) + share * give
-            width = columns.full_width if tier.wide else columns.across * (columns.width + columns.gap) - columns.gap
             for column, (start, end) in enumerate(_spans(tier)):
                 if start < end:
-                    x = box.x + (box.width - width) / 2 + column * (columns.width + columns.gap)
+                    x = box.x + column * (columns.width + columns.gap)
                     stretch = galley.stretch(start, end)
                     ratio = min((target - own[column]) / stretch, _MOST_STRETCH * max(1, share)) if stretch else 0
                     self._column(start, end, x, y, ratio, tier.fresh or start > tier.breaks[0])

@@ -1,0 +1,43 @@
+import pytest
+
+from tests.support import fault, one_rule, printed, write
+
+
+def with_template(text, name="aid.j2"):
+    write(text, f"mine/{name}")
+    return one_rule("text: Words {{ 1 + 1 }} <b>", "theme: {templates: mine}")
+
+
+def test_a_template_decides_the_layout_and_users_words_stay_words():
+    path = with_template("""
+        <face>
+        {% for rule in rules %}<p>{{ rule.text }} <i>comes before</i> {{ rule.title }}</p>{% endfor %}
+        </face>
+    """)
+    assert printed(path).startswith("Words {{ 1 + 1 }} <b> comes before Rule")
+
+
+def test_one_template_can_be_replaced_alone():
+    path = with_template("{% macro section(rule) %}<p>Only {{ rule.title }}</p>{% endmacro %}", "rule.j2")
+    assert printed(path).startswith("Test Rules summary Only Rule")
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("{% for %}", "broken"),
+        ("{{ gmae.title }}", "'gmae' is undefined"),
+        ("<sectoin/>", 'Did you mean "section"'),
+        ("<p><b>open</p>", "not closed"),
+        ('<entry color="blue"><p>a</p></entry>', "should be a colour"),
+        ("{{ rules.__class__.__mro__ }}", "unsafe"),
+        ("{{ cycler.__init__.__globals__ }}", "unsafe"),
+        ("{% include '../game.yaml' %}", "there is no template"),
+        ("{{ 'a' * 1000000000 }}", "not allowed"),
+        ("{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}", "loops too long"),
+        ("{% macro a() %}{{ a() }}{% endmacro %}{{ a() }}", "without end"),
+    ],
+)
+def test_a_broken_or_hostile_template_is_a_fault_on_its_line(line, said):
+    found = fault(with_template(f"<face>\n{line}\n</face>"))
+    assert said in str(found) and found.place.source.name.endswith("aid.j2") and found.place.line == 2

@@ -1,0 +1,98 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import aids
+from tests.support import write
+
+PHONE = {"width": 360, "height": 740}
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a file. Whatever the test does, the page must make no request and log no error."""
+    contexts, strays = [], []
+
+    def open_page(path, **options):
+        contexts.append(browser.new_context(viewport=PHONE, **options))
+        page, address = contexts[-1].new_page(), Path(path).resolve().as_uri()
+        page.on("request", lambda request: request.url.startswith((address, "data:")) or strays.append(request.url))
+        page.on("console", lambda message: strays.append(message.text))
+        page.on("pageerror", strays.append)
+        page.goto(address)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not strays
+
+
+def test_it_is_one_small_file_with_the_notice_and_credits(bundled):
+    for path in (bundled / "eldritch-horror/index.html", bundled / "doom-of-the-eldar/index.html"):
+        text = path.read_text(encoding="utf-8")
+        assert len(path.read_bytes()) < 400_000 and "Unofficial aid" in text and "game-icons.net" in text
+
+
+def test_search_as_you_type(visit, bundled):
+    page = visit(bundled / "eldritch-horror/index.html")
+    travel, ambush = (page.get_by_role("heading", name=name, exact=True) for name in ("Travel", "Ambush"))
+    page.get_by_role("searchbox").press_sequentially("TICKET")
+    expect(travel).to_be_visible()
+    expect(ambush).to_be_hidden()
+    page.get_by_role("searchbox").fill("other rules")
+    expect(ambush).to_be_visible()
+    page.get_by_role("searchbox").fill("zzz")
+    expect(page.get_by_role("status")).to_have_text("Nothing found")
+    page.get_by_role("searchbox").fill("")
+    expect(travel).to_be_visible()
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_jumping_and_the_brief_switch_work_with_or_without_javascript(visit, bundled, script):
+    page = visit(bundled / "eldritch-horror/index.html", java_script_enabled=script)
+    full, brief = page.get_by_text("Move to an adjacent space."), page.get_by_text("Move 1 space, then")
+    assert full.is_visible() and not brief.is_visible()
+    page.get_by_role("switch").check()
+    assert brief.is_visible() and not full.is_visible()
+    page.locator("summary").click()
+    page.get_by_role("link", name="Tests").click()
+    assert 0 <= page.get_by_role("heading", name="Tests").bounding_box()["y"] < 40
+    assert page.get_by_role("searchbox").count() == script
+
+
+def test_a_wide_table_scrolls_with_its_first_column_fixed_and_the_page_does_not(visit, bundled):
+    page = visit(bundled / "doom-of-the-eldar/index.html")
+    table = page.get_by_role("group", name="Deep Space combat")
+    table.evaluate("box => box.scrollLeft = 999")
+    assert table.evaluate("box => box.scrollLeft") > 50
+    assert table.get_by_role("rowheader").first.bounding_box()["x"] == pytest.approx(table.bounding_box()["x"], abs=1)
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("game", ["eldritch-horror-gentler", "doom-of-the-eldar-last-stand"])
+def test_axe_finds_nothing_serious(visit, serious_violations, game, scheme):
+    from tests.support import ROOT
+
+    (file,) = aids.build(ROOT / "content/house-rules" / f"{game}.yaml", formats="html").files
+    page = visit(file, color_scheme=scheme)
+    red = page.evaluate("parseInt(getComputedStyle(document.body).backgroundColor.slice(4))")
+    assert (red < 60) == (scheme == "dark")
+    assert page.evaluate("document.fonts.ready.then(all => [...all].filter(f => f.status == 'loaded').length)") >= 3
+    assert page.get_by_text("House rule", exact=True).count() >= 2
+    assert not serious_violations(page)
+
+
+def test_users_text_and_svg_stay_inert(visit):
+    attack = "</title></script><img src=x onerror=alert(1)>&amp;"
+    write(
+        '<svg viewBox="0 0 9 9" onload="alert(1)"><script>alert(2)</script><rect width="9" height="9"/></svg>', "a.svg"
+    )
+    rules = f"[{{title: '{attack}', text: '{attack}', icon: a.svg, image: a.svg, table: {{rows: [['{attack}']]}}}}]"
+    (file,) = aids.build(write(f"game: '{attack}'\nrules: {rules}"), formats="html").files
+    page = visit(file)
+    assert page.title() == attack and page.get_by_text(attack).count() == 4
+    assert (page.locator("img").count(), page.locator("script").count()) == (0, 1)
+    assert "alert(2)" not in file.read_text() and page.get_by_role("img", name="a", exact=True).is_visible()

@@ -1,0 +1,175 @@
+"""Build, read the PDF back with another library, then flip, cut and fold it in arithmetic."""
+
+import re
+from collections import Counter
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+import aids
+from aids.model.face import Run
+from tests.support import set_aids, write
+from tests.support.paper import CLOSE, MM, on_piece, read_sides
+
+MARKER = r"[FB]\d\dq"
+SIZES = ["sheet", "half-sheet", "a5", "a6", "jumbo", "tarot", "poker", "bridge", "mini", "70x70mm", "2x6in"]
+PAPERS = ["a4", "letter", "legal", "a3", "tabloid", "250x180mm"]
+
+
+def game(size, landscape, cards):
+    """Piece 3 has F03q on its front. A deck's backs have the same word; others have B03q."""
+    aid = f"id: a, size: {size}, landscape: {landscape}"
+    if cards > 1:
+        children = ", ".join(f"{{title: F{n:02}q}}" for n in range(cards))
+        return write(f"game: G\nrules: [{{title: Deck, rules: [{children}]}}]\naids: [{{{aid}, each: deck}}]")
+    return write(f"game: G\nrules: [{{title: F00q}}, {{title: B00q}}]\naids: [{{{aid}, front: f00q, back: b00q}}]")
+
+
+def designs(path):
+    """The trim size, and for each piece the word on either face with its place there."""
+    (typeset,) = set_aids(path)
+    words = [
+        (run.text, complex(run.x, run.y))
+        for face in typeset.faces
+        for run in face.marks
+        if isinstance(run, Run) and re.fullmatch(MARKER, run.text)
+    ]
+    return complex(*typeset.size), list(zip(words[::2], words[1::2], strict=True))
+
+
+def which_face(word, corners, size, pieces):
+    """Which piece and face this is, given that it must lie on its trim just as it was designed."""
+    cut_size, place = on_piece(word, corners)
+    assert abs(cut_size - size) < CLOSE
+    (found,) = (
+        (number, side)
+        for number, faces in enumerate(pieces)
+        for side, (text, designed) in enumerate(faces)
+        if text == word.text and abs(place - designed) < CLOSE
+    )
+    return found
+
+
+def holds(corners, point):
+    return corners[0].real < point.real < corners[1].real and corners[0].imag < point.imag < corners[1].imag
+
+
+def check_marks(side, bleed):
+    """Portrait paper; marks clear of every piece and its bleed, with 2 mm where the printer reaches."""
+    assert side.height > side.width
+    grow = (bleed * MM - 0.01) * (1 + 1j)
+    boxes = [(low - grow, high + grow) for low, high in (side.piece_at(word.at) for word in side.words)]
+    reach = (6.34 * MM * (1 + 1j), complex(side.width, side.height) - 6.34 * MM * (1 + 1j))
+    for start, end, _ in side.strokes:
+        assert abs(end - start) >= 2 * MM and holds(reach, start) and holds(reach, end)
+        assert not any(holds(box, point) for box in boxes for point in (start, end))
+
+
+jobs = st.fixed_dictionaries(
+    {
+        "size": st.sampled_from(SIZES),
+        "landscape": st.booleans(),
+        "cards": st.sampled_from([1, 1, 2, 5, 11]),
+        "paper": st.sampled_from(PAPERS),
+        "flip": st.sampled_from(["long", "short"]),
+        "copies": st.integers(1, 5),
+        "bleed": st.sampled_from([3, 0, 1.5]),
+        "offset": st.sampled_from([(0, 0), (0, 0), (1.25, -0.5), (-3, 2)]),
+        "reverse": st.booleans(),
+    }
+)
+
+
+def print_job(job, method):
+    options = {key: value for key, value in job.items() if key not in ("size", "landscape", "cards")}
+    path = game(job["size"], job["landscape"], job["cards"])
+    assume(job["cards"] * job["copies"] < 12 or job["size"] not in SIZES[:4])
+    try:
+        (file,) = aids.build(path, methods=method, **options).files
+    except aids.InputError as error:
+        assert "can't fit" in str(error) and "never scaled" in str(error)
+        assume(False)
+    return read_sides(file, MARKER), *designs(path)
+
+
+@pytest.mark.parametrize("method", ["duplex", "same-page", "manual"])
+@settings(max_examples=50)
+@given(job=jobs)
+def test_every_piece_has_its_own_back_upright(method, job):
+    pages, size, pieces = print_job(job, method)
+    fronts, backs = pages[::2], pages[1::2]
+    if method == "manual":
+        fronts, backs = pages[: len(pages) // 2], pages[len(pages) // 2 :][:: -1 if job["reverse"] else 1]
+    made = Counter()
+    for front, page in zip(fronts, backs, strict=True):
+        check_marks(front, job["bleed"])
+        # The offset is right for a printer that errs by as much the other way.
+        back = page.seen_through(job["flip"], -complex(*job["offset"]) * MM)
+        for ours, theirs in zip(front.cuts(), back.cuts(), strict=True):
+            assert ours == pytest.approx(theirs, abs=CLOSE)
+        assert len(front.words) == len(back.words)
+        for word in front.words:
+            corners = front.piece_at(word.at)
+            (behind,) = (other for other in back.words if holds(corners, other.at))
+            assert abs(behind.up - word.up) < 1e-6 and abs(behind.right + word.right) < 1e-6
+            number, side = which_face(word, corners, size, pieces)
+            assert which_face(behind, corners, size, pieces) == (number, 1 - side)
+            made[number] += 1
+    copies = job["copies"] + (job["copies"] % 2 if method == "same-page" else 0)
+    assert made == dict.fromkeys(range(job["cards"]), copies)
+
+
+@settings(max_examples=50)
+@given(job=jobs)
+def test_folding_puts_each_back_behind_its_front_upright(job):
+    pages, size, pieces = print_job(job, "fold")
+    made = Counter()
+    for page in pages:
+        check_marks(page, job["bleed"])
+        folds = page.cuts(dashed=True)
+        for word in page.words:
+            corners = page.piece_at(word.at, folds)
+            number, side = which_face(word, corners, size, pieces)
+            whole = page.piece_at(word.at)
+            middle = sum(whole) / 2
+            is_upright = any(abs(x - middle.real) < CLOSE for x in folds[0])
+            assert is_upright or any(abs(y - middle.imag) < CLOSE for y in folds[1])
+            sign = -1 if is_upright else 1
+            folded = page.mapped(lambda p, middle=middle, sign=sign: middle + sign * (p - middle).conjugate())
+            (behind,) = (other for other in folded.words if holds(corners, other.at))
+            assert abs(behind.up - word.up) < 1e-6
+            assert which_face(behind, corners, size, pieces) == (number, 1 - side)
+            made[number] += 1 - side
+    assert made == dict.fromkeys(range(job["cards"]), job["copies"])
+
+
+@settings(max_examples=30)
+@given(job=jobs)
+def test_single_makes_every_face_a_piece(job):
+    pages, size, pieces = print_job(job, "single")
+    for page in pages:
+        check_marks(page, job["bleed"])
+    made = Counter(which_face(word, page.piece_at(word.at), size, pieces) for page in pages for word in page.words)
+    assert made == {(number, side): job["copies"] for number in range(job["cards"]) for side in (0, 1)}
+
+
+@settings(max_examples=20)
+@given(sections=st.integers(1, 11), paper=st.sampled_from(PAPERS[:3]), flip=st.sampled_from(["long", "short"]))
+def test_a_folded_booklet_reads_in_order(sections, paper, flip):
+    rules = "".join(f"  - {{title: F{n:02}q, text: {'Some words to fill the page. ' * 60}}}\n" for n in range(sections))
+    (file,) = aids.build(write(f"game: G\nrules:\n{rules}"), methods="booklet", paper=paper, flip=flip).files
+    pages = read_sides(file, MARKER)
+    sheets = [(outside, inside.seen_through(flip)) for outside, inside in zip(pages[::2], pages[1::2], strict=True)]
+    first = next(word for word in sheets[0][0].words if word.text == "F00q")
+    spine = complex(pages[0].width, pages[0].height) / 2
+
+    def half(side, toward):
+        """The words on the leaf at that side of the spine; page 1 has the spine at its left."""
+        return [word for word in side.words if ((word.at - spine) * first.right.conjugate()).real * toward > 0]
+
+    order = [w for outside, inside in sheets for side in (outside, inside) for w in half(side, 1)]
+    order += [w for outside, inside in sheets[::-1] for side in (inside, outside) for w in half(side, -1)]
+    assert all(abs(word.up - first.up) < 1e-6 for word in order)
+    assert [word.text for word in order] == sorted(word.text for word in order)
+    assert len({word.text for word in order}) == sections

@@ -1,0 +1,104 @@
+import json
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import aids
+from tests.support import fault, one_rule, printed, read, rule
+
+
+def text(typed, more=""):
+    return rule(read(one_rule(f"text: {json.dumps(typed)}", more)), "rule").text
+
+
+def styled(typed):
+    return [
+        (span.icon.name if span.icon else span.text, "b" * span.bold + "i" * span.italic) for span in text(typed).spans
+    ]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *(
+            "1:3",
+            "no",
+            "010",
+            "1.10",
+            "null",
+            "~",
+            "0x1F",
+            "1e3",
+            "2001-01-01",
+            "2*3*4",
+            "VP*",
+            "a * b",
+            "50% & <cost>",
+        ),
+        *(
+            "x {{ 7*7 }} {% if %}",
+            "a <b>&amp;</b>",
+            "Zażółć gęślą jaźń",
+            "Бросьте кубик",
+            "Ρίξε το ζάρι",
+            "→ ≥ ½ ⅔ ♠ ★",
+        ),
+        *("C:\\games (new)", "a 😀 b"),
+    ],
+)
+def test_what_is_typed_is_printed(typed):
+    assert typed in printed(one_rule(f"text: {typed}"))
+
+
+def test_emphasis_icons_and_escapes():
+    assert styled("a **b** *c* ***d***") == [("a ", ""), ("b", "b"), (" ", ""), ("c", "i"), (" ", ""), ("d", "bi")]
+    assert styled("3{anchor}.") == [("3", ""), ("anchor", ""), (".", "")]
+    assert styled(r"\*a\* \{anchor} {two words}") == [("*a* {anchor} {two words}", "")]
+
+
+def test_paragraphs_and_lists():
+    typed = "text: |\n  One\n  line.\n\n  - a\n    - b\n  2. c"
+    found = rule(read(one_rule(typed)), "rule").text.paragraphs
+    assert [(p.marker, p.depth, p.spans[0].text) for p in found] == [
+        ("", 0, "One line."),
+        ("•", 0, "a"),
+        ("•", 1, "b"),
+        ("2.", 0, "c"),
+    ]
+    assert rule(read(one_rule("text: [a, b]")), "rule").text.plain == "• a • b"
+
+
+def test_quotes_curl_in_prose_but_not_after_a_digit_or_in_a_cell():
+    assert text('Say "go", don\'t move 6" or 2\'.').plain == "Say “go”, don’t move 6\" or 2'."
+    assert text('Sag "los".', "language: de").plain == "Sag „los“."
+    assert rule(read(one_rule("table: {rows: [['\"a\"', b]]}")), "rule").table.rows[0][0].plain == '"a"'
+
+
+@pytest.mark.parametrize("typed", ["שלום", "مرحبا"])
+def test_right_to_left_text_is_refused(typed):
+    assert "right-to-left" in str(aids.check(one_rule(f"text: Say {typed}"))[0])
+
+
+def test_an_unclosed_bold_is_a_warning():
+    found = fault(one_rule("text: Take **two cards."))
+    assert (found.severity, found.place.line) == ("warning", 4) and "unclosed **" in found.message
+
+
+_LETTERS = st.characters(max_codepoint=0x2FF, exclude_categories=["Cs"]) | st.characters(exclude_categories=["Cs"])
+
+
+@settings(max_examples=150)
+@given(st.text(_LETTERS | st.sampled_from(" *{}\\-\"'<&\n"), min_size=1, max_size=25))
+def test_any_text_is_printed_or_refused_with_its_line(typed):
+    def letters(words):
+        return [c for c in unicodedata.normalize("NFC", words) if c.isalnum()]
+
+    escaped = "".join(c if c.isascii() and c.isalnum() else f"\\U{ord(c):08x}" for c in typed)
+    try:
+        found = printed(one_rule(f'text: "Q{escaped}Z"'), aids="summary")
+    except aids.InputError as error:
+        assert {one.place.line for one in error.faults} == {4}
+    else:
+        assert letters(found[found.index("Rule Q") + 5 : found.rindex("Z") + 1]) == letters(f"Q{typed}Z")

@@ -1,0 +1,73 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+import aids
+from tests.support import one_rule, write
+
+
+def everything():
+    return {path: path.read_bytes() for path in Path("output").rglob("*") if path.is_file()}
+
+
+def test_a_failed_build_leaves_the_last_good_files(harbour):
+    aids.build(harbour)
+    before = everything()
+    harbour.write_text(harbour.read_text().replace("four", "{no-such-icon}"))
+    with pytest.raises(aids.InputError):
+        aids.build(harbour)
+    assert everything() == before
+
+
+def test_one_locked_file_undoes_the_whole_build(harbour, monkeypatch):
+    aids.build(harbour)
+    before, replace = everything(), os.replace
+
+    def as_windows_does(source, target):
+        if Path(source).name == "kit.pdf":
+            raise PermissionError
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", as_windows_does)
+    with pytest.raises(aids.InputError, match=r"kit\.pdf: error: this file can't be written: it is locked"):
+        aids.build(harbour, theme="occult")
+    assert everything() == before
+
+
+def test_an_output_folder_that_is_a_file(harbour):
+    write("in the way", "output")
+    with pytest.raises(aids.InputError, match="is a file, not a folder"):
+        aids.build(harbour)
+
+
+def test_check_writes_nothing(harbour):
+    before = sorted(Path().rglob("*"))
+    assert aids.check(harbour) == () and sorted(Path().rglob("*")) == before
+
+
+def test_the_same_input_gives_the_same_bytes_in_any_process(harbour):
+    builds = []
+    for seed in "12":
+        command = [sys.executable, "-m", "aids", "build", harbour, "--method", "press", "--method", "duplex"]
+        command += ["--format", "html", "--format", "png"]
+        subprocess.run(command, check=True, capture_output=True, env=os.environ | {"PYTHONHASHSEED": seed})
+        builds.append(everything())
+    assert builds[0] == builds[1] and len(builds[0]) == 8
+
+
+def test_a_face_is_stored_once_however_many_copies():
+    (file,) = aids.build(one_rule("text: Words"), methods="single", copies=40).files
+    pages = PdfReader(file).pages
+    forms = {form.idnum for page in pages for form in page["/Resources"]["/XObject"].values()}
+    assert len(pages) == 40 and len(forms) == 2  # the face, and the ruler
+
+
+def test_pictures_left_from_a_longer_build_are_removed():
+    aids.build(one_rule("text: Words", "aids: [{id: a, size: mini, sides: 2}]"), formats="png")
+    write("mine", "output/game/a-notes.png")
+    aids.build(one_rule("text: Words", "aids: [{id: a, size: mini, sides: 1}]"), formats="png")
+    assert sorted(path.name for path in everything()) == ["a-1.png", "a-notes.png"]

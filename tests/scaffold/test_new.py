@@ -1,0 +1,183 @@
+import json
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+import aids
+from aids.load import keys
+from aids.model.game import walk
+from aids.scaffold.markdown import from_markdown
+from aids.load.reader import Reader
+from aids.scaffold.schema import schema
+from aids.scaffold.starters import snippet
+from tests.support import DATA, ROOT, printed, read, rule, write
+
+
+def test_a_starter_builds_cleanly_and_points_to_a_local_schema(cli):
+    cli("new", "games/my-game")
+    assert "My Game" in printed("games/my-game.yaml", strict=True)
+    first = Path("games/my-game.yaml").read_text().splitlines()[0]
+    assert Path("games", first.removeprefix("# yaml-language-server: $schema=")).read_text() == cli("schema").stdout
+
+
+def test_it_never_overwrites(cli):
+    write("mine", "game.yaml")
+    write("mine", "player-aids.schema.json")
+    assert "already exists" in cli("new", "game", status=1).stderr
+    cli("new", "other")
+    assert Path("game.yaml").read_text() == Path("player-aids.schema.json").read_text() == "mine"
+    cli("new", "third", "--copy", "other", "--extends", "other", status=2)
+
+
+@pytest.mark.parametrize("game", ["eldritch-horror", "doom-of-the-eldar", "harbour-lights.yaml"])
+def test_house_rules_build_as_written_and_with_every_example_switched_on(cli, harbour, game):
+    cli("new", "house/ours", "--extends", game)
+    assert "Write your house rule here." in printed("house/ours.yaml", strict=True)
+    path = Path("house/ours.yaml")
+    path.write_text(re.sub(r"(?m)^  # (?=- |  )", "  ", path.read_text()))
+    assert not aids.check(path) and len(read(path).changes) == 5
+
+
+def test_a_copy_in_another_folder_still_finds_its_files(cli):
+    write("colors: {paper: '#eeffee'}", "a/look.yaml")
+    Image.new("RGB", (99, 99)).save("a/my tile.png")
+    write(
+        "game: G  # mine\ntheme: look\nicons: {tile: 'my tile.png'}\nrules: [{title: A, icon: my tile.png}]", "a/g.yaml"
+    )
+    cli("new", "b/c/copy", "--copy", "a/g.yaml")
+    assert "# mine" in Path("b/c/copy.yaml").read_text()
+    assert aids.build("a/g.yaml").files[0].read_bytes() == aids.build("b/c/copy.yaml").files[0].read_bytes()
+
+
+NOTES = """
+# Hearts: the game
+
+Before any heading.
+
+## Deal
+
+Give **thirteen** cards, *face down*; see [the book](https://example.invalid/b). Roll #1 {twice}, 2*3*4.
+
+1. **Pass:** three cards
+2. **Lead**: the two of clubs
+
+After the steps.
+
+### Odd cases
+
+- plain
+  - nested `code`
+
+| Card | Points, each |
+|---|---|
+| Queen | 13 |
+| Heart | 1 | surplus |
+
+> Quoted <b>tag</b>
+
+![The table](table.png)
+"""
+
+
+def test_markdown_becomes_rules_and_drops_no_word(cli):
+    Image.new("RGB", (900, 100)).save("table.png")
+    assert "notes.md:23:1: warning" in cli("new", "hearts", "--from", write(NOTES, "notes.md")).stderr
+    game = read("hearts.yaml")
+    assert game.title.plain == "Hearts: the game"
+    assert [(span.text, span.bold) for span in rule(game, "deal").text.spans][1] == ("thirteen", True)
+    assert [[one.id for one in steps.rules] for steps in walk(game.rules) if steps.numbered] == [["pass", "lead"]]
+    assert [cell.plain for cell in rule(game, "odd-cases").table.columns] == ["Card", "Points, each"]
+    assert any(one.image for one in walk(game.rules))
+    text = printed("hearts.yaml")
+    assert "Roll #1 {twice}" in text and "<b>tag</b>" in text
+    assert set(re.findall(r"[A-Za-z]+", NOTES)) - set(re.findall(r"[A-Za-z]+", text)) == {"png"}
+
+
+_BITS = [
+    "# ",
+    "## ",
+    "- ",
+    "  - ",
+    "1. ",
+    "> ",
+    "**",
+    "*",
+    "`",
+    "\n",
+    "\n\n",
+    "|",
+    "\n|-|-|\n",
+    "{",
+    "}",
+    ": ",
+    " #",
+    "\\",
+]
+
+
+@given(st.lists(st.sampled_from([*_BITS, '"', "'", "[", "]", "```", "    ", *[None] * 12]), max_size=40))
+def test_any_markdown_gives_a_sound_file_with_every_word(bits):
+    notes = "Start " + "".join(bit or f"w{at}x " for at, bit in enumerate(bits))
+    path = write(from_markdown(Reader(), write(notes, "notes.md"), Path("game.yaml")))
+    game = read(path)
+    texts = [t for one in walk(game.rules) for t in (one.title, one.text)] + [game.title]
+    texts += [c for one in walk(game.rules) if one.table for row in (one.table.columns, *one.table.rows) for c in row]
+    assert set(re.findall(r"w\d+x", notes)) <= set(re.findall(r"w\d+x", " ".join(text.plain for text in texts)))
+
+
+@pytest.mark.parametrize("name", ["eldritch-horror", "doom-of-the-eldar"])
+def test_a_snippet_replaces_each_rule_with_the_same_text(name):
+    rules = [one for one in walk(read(ROOT / "content" / f"{name}.yaml").rules) if one.text]
+    ours = write(f"extends: {name}\nchanges:\n" + "".join(snippet(one, one.path) for one in rules))
+    after = {one.path: one for one in walk(read(ours).rules)}
+    assert all(after[one.path].labels and after[one.path].text.spans == one.text.spans for one in rules)
+
+
+def test_the_schema_accepts_every_file_that_ships(cli):
+    cli("new", "starter")
+    cli("new", "ours", "--extends", "starter")
+    printed_schema = json.loads(cli("schema").stdout)
+    jsonschema.Draft7Validator.check_schema(printed_schema)
+    for path in (*Path().glob("*.yaml"), *DATA.glob("*.yaml"), *(ROOT / "content").rglob("*.yaml")):
+        jsonschema.validate(json.loads(json.dumps(yaml.safe_load(path.read_text(encoding="utf-8")))), printed_schema)
+
+
+PLACES = {
+    "game": lambda key: {key: None},
+    "rule": lambda key: {"rules": [{"title": "a", key: None}]},
+    "table": lambda key: {"rules": [{"table": {"rows": [["a"]], key: None}}]},
+    "aid": lambda key: {"aids": [{key: None}]},
+    "theme": lambda key: {"theme": {key: None}},
+    "icon": lambda key: {"icons": {"anchor": {key: None}}},
+}
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_the_schema_and_the_reader_know_the_same_keys(place):
+    validator = jsonschema.Draft7Validator(schema())
+    tables = [
+        table for table in vars(keys).values() if isinstance(table, dict) and table is not vars(keys)["__builtins__"]
+    ]
+    for key in sorted({key for table in tables for key in table} - {"extends", "changes"} | {"nonsense"}):
+        game = {"game": "G", "rules": ["a"]} | PLACES[place](key)
+        errors = [deep for error in validator.iter_errors(game) for deep in (error, *error.context)]
+        schema_refuses = any(error.validator == "additionalProperties" for error in errors)
+        faults = aids.check(write(yaml.safe_dump(game)))
+        assert schema_refuses == any("unknown key" in fault.message for fault in faults), key
+
+
+def test_every_key_in_the_schema_is_described():
+    def properties(node):
+        if isinstance(node, dict):
+            yield from node["properties"].values() if node.get("type") == "object" and "properties" in node else ()
+        for child in node.values() if isinstance(node, dict) else node if isinstance(node, list) else ():
+            yield from properties(child)
+
+    found = list(properties(schema()))
+    assert len(found) > 80 and all(one["description"] for one in found)

@@ -1,0 +1,85 @@
+"""A printed sheet as a thing in the hand, read with pdfplumber. Points, from the top left of the front."""
+
+import re
+from typing import NamedTuple
+
+import pdfplumber
+
+MM = 72 / 25.4
+CLOSE = 0.05 * MM
+
+
+class Word(NamedTuple):
+    """Where it starts, and which way its letters run and stand. Each is a complex number, x + yj."""
+
+    text: str
+    at: complex
+    right: complex
+    up: complex
+
+
+class Side(NamedTuple):
+    width: float
+    height: float
+    words: list[Word]
+    strokes: list[tuple[complex, complex, bool]]
+    """The two ends of each black hairline, and whether it is dashed."""
+
+    def mapped(self, move):
+        def turned(word, way):
+            return move(word.at + way) - move(word.at)
+
+        words = [Word(word.text, move(word.at), turned(word, word.right), turned(word, word.up)) for word in self.words]
+        return self._replace(words=words, strokes=[(move(a), move(b), dashed) for a, b, dashed in self.strokes])
+
+    def seen_through(self, flip, shift=0j):
+        """This back page from the front, printed by a printer that misplaces backs by `shift`."""
+        if flip == "long":
+            return self.mapped(lambda p: self.width - (p + shift).conjugate())
+        return self.mapped(lambda p: (p + shift).conjugate() + self.height * 1j)
+
+    def cuts(self, dashed=False):
+        """The x of each upright cut and the y of each level one. Every cut has a mark at both ends."""
+        down = sorted(a.real for a, b, own in self.strokes if own == dashed and abs(a.real - b.real) < 1e-3)
+        across = sorted(a.imag for a, b, own in self.strokes if own == dashed and abs(a.imag - b.imag) < 1e-3)
+        for marks in (down, across):
+            assert all(abs(a - b) < 1e-2 for a, b in zip(marks[::2], marks[1::2], strict=True))
+        return down[::2], across[::2]
+
+    def piece_at(self, point, extra=((), ())):
+        """The top left and bottom right corners of what cutting leaves around a point."""
+        down, across = ([*cuts, *more] for cuts, more in zip(self.cuts(), extra, strict=True))
+        return (
+            complex(max(x for x in down if x < point.real), max(y for y in across if y < point.imag)),
+            complex(min(x for x in down if x > point.real), min(y for y in across if y > point.imag)),
+        )
+
+
+def read_sides(path, pattern):
+    """Each page, with the words that match `pattern`."""
+    sides = []
+    with pdfplumber.open(path) as pdf:
+        for page in pdf.pages:
+            chars, height = page.chars, float(page.height)
+            words = []
+            for found in re.finditer(pattern, "".join(char["text"][:1] for char in chars)):
+                a, b, c, d, x, y = chars[found.start()]["matrix"]
+                words.append(Word(found[0], complex(x, height - y), complex(a, -b), complex(c, -d)))
+            strokes = [
+                (complex(line["x0"], line["top"]), complex(line["x1"], line["bottom"]), bool((line["dash"] or [0])[0]))
+                for line in page.lines
+                if line["linewidth"] <= 0.3 and not any(line["stroking_color"][:3])
+            ]
+            sides.append(Side(float(page.width), height, words, strokes))
+    return sides
+
+
+def on_piece(word, corners):
+    """The size of the piece, and the word's place on it, when it is held so that the word reads upright."""
+    centre, diagonal = sum(corners) / 2, corners[1] - corners[0]
+
+    def along(vector, way):
+        return (vector * way.conjugate()).real
+
+    size = complex(abs(along(diagonal, word.right)), abs(along(diagonal, word.up)))
+    return size, size / 2 + complex(along(word.at - centre, word.right), -along(word.at - centre, word.up))
