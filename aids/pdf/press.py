@@ -94,7 +94,6 @@ def as_pdfx(pdf: bytes, ink_limit: int) -> bytes:
     writer.add_metadata({"/GTS_PDFXVersion": VERSION, "/GTS_PDFXConformance": VERSION, "/InkLimit": str(ink_limit)})
     assert writer._info is not None
     writer._info[NameObject("/Trapped")] = NameObject("/False")
-    writer.generate_file_identifiers()
     out = io.BytesIO()
     writer.write(out)
     return out.getvalue()

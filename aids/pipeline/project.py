@@ -24,6 +24,8 @@ from aids.typeset.fitting import Limits
 from aids.typeset.look import Look
 
 Progress = Callable[[str], None]
+_THRIFTY_TYPE = 0.9
+"""Of the theme's largest size. Without fills most of the ink is in the text, and goes by the square of its size."""
 
 
 class Project:
@@ -77,7 +79,7 @@ class Project:
         self, game: Game, aid: Aid, size: Size, is_paper: bool, as_booklet: bool
     ) -> tuple[SetAid, list[Fault]]:
         least = self.edition.min_type or game.theme.type["min"]
-        most = max(least, game.theme.type["max"])
+        most = max(least, game.theme.type["max"] * (_THRIFTY_TYPE if game.theme.ink_saver else 1))
         comfortable = max(least, min(game.theme.type["comfortable"], most))
         is_placed = aid.each is not None or aid.front is not None or aid.back is not None
         limits = Limits(least, comfortable, most, 1 if is_placed else aid.sides)

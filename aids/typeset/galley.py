@@ -115,7 +115,7 @@ class Galley:
                 if item.least_width * size > width - indent + 1e-6:
                     raise TooWideError(group, item.least_width * size, width - indent)
             elif width > columns.longest_line and isinstance(item, Paragraph) and not item.prose.centered:
-                # Bands and tables take the whole width, and so may one line across the columns; prose would be hard to read.
+                # Bands, tables and a single line may take the whole width; longer prose would be hard to read.
                 is_one_line = is_wide and item.setting.width * size <= width - indent
                 width = width if is_one_line else columns.longest_line
             if width - indent < 3 * size:

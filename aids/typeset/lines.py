@@ -121,7 +121,7 @@ class Setting:
         return breaks[::-1]
 
     def _hyphenated(self, measure: float) -> Setting:
-        """The paragraph with a long word cut wherever it would leave a hole in the line above, but not twice running."""
+        """With a long word cut wherever it would leave a hole in the line above, but not twice running."""
         chunks, starts, ends = self.chunks, self._starts, self._ends
         out: list[Chunk] = []
         at, cuts, left, may_cut = 0, 0, 0.0, True

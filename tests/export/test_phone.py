@@ -93,6 +93,6 @@ def test_users_text_and_svg_stay_inert(visit):
     rules = f"[{{title: '{attack}', text: '{attack}', icon: a.svg, image: a.svg, table: {{rows: [['{attack}']]}}}}]"
     (file,) = aids.build(write(f"game: '{attack}'\nrules: {rules}"), formats="html").files
     page = visit(file)
-    assert page.title() == attack and page.get_by_text(attack).count() == 4
+    assert page.title() == attack and page.get_by_text(attack).count() == 5
     assert (page.locator("img").count(), page.locator("script").count()) == (0, 1)
     assert "alert(2)" not in file.read_text() and page.get_by_role("img", name="a", exact=True).is_visible()

@@ -21,8 +21,9 @@ def test_a_press_file_declares_itself_and_has_its_boxes_and_marks():
     report = press_card()
     reader = PdfReader(report.files[0])
     assert reader.metadata["/GTS_PDFXVersion"] == "PDF/X-1a:2003" and reader.metadata["/Trapped"] == "/False"
+    assert len(reader.trailer["/ID"]) == 2
     assert reader.root_object["/OutputIntents"][0]["/DestOutputProfile"].get_data() == PROFILE.read_bytes()
-    for page, side in zip(reader.pages, read_sides(report.files[0], "^$"), strict=True):
+    for page, side in zip(reader.pages, read_sides(report.files[0]), strict=True):
         assert (page.trimbox.width, page.trimbox.height) == pytest.approx((252, 396), abs=0.01)
         assert page.trimbox.left - page.bleedbox.left == pytest.approx(3 * MM, abs=0.01)
         assert side.cuts()[0] == pytest.approx([page.trimbox.left, page.trimbox.right], abs=0.01)
@@ -69,7 +70,7 @@ def test_drivethrucards_gets_back_then_front_on_its_page_size():
     assert {tuple(map(float, page.mediabox)) for page in PdfReader(file).pages} == {(0, 0, 2.75 * 72, 3.75 * 72)}
     texts = page_texts(file)
     assert len(texts) == 16 and texts[0] == "Hive Mind" and "Revealed as it is placed" in texts[1]
-    assert not read_sides(file, "^$")[0].strokes
+    assert not read_sides(file)[0].strokes
 
 
 @pytest.mark.parametrize(
@@ -126,7 +127,8 @@ def test_the_ink_saver_takes_a_third_of_the_ink_at_most(game, aid):
 def test_in_the_ink_saver_results_differ_by_more_than_colour():
     with pdfplumber.open(aids.build("doom-of-the-eldar", aids="reference", ink_saver=True).files[0]) as pdf:
         page = pdf.pages[0]
-        frames = [one for one in page.rects + page.curves if one["stroke"] and one["top"] < 240 and one["height"] > 8]
+        top = page.crop((0, 0, page.width, page.search("Deep Space combat")[0]["top"]))
+        frames = [one for one in top.rects + top.curves if one["stroke"] and one["height"] > 8]
         assert len({(one["linewidth"], str(one["dash"]), one["object_type"]) for one in frames}) == 5
 
 

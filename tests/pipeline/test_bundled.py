@@ -47,7 +47,7 @@ def test_every_word_of_the_yaml_is_in_the_pdfs_inside_the_safe_area(bundled, gam
     safe = []
     for path in (path for path in (bundled / game).glob("*.pdf") if path.name != "kit.pdf"):
         with pdfplumber.open(path) as pdf:
-            for page, side in zip(pdf.pages, read_sides(path, "^$"), strict=True):
+            for page, side in zip(pdf.pages, read_sides(path), strict=True):
                 (down, across), folds = side.cuts(), side.cuts(dashed=True)
                 last = None
                 for char in page.chars:

@@ -12,7 +12,9 @@ OURS = Path("harbour-house-rules.yaml")
 @pytest.fixture
 def page(browser, preview):
     """Whatever the test does, no request may leave the preview."""
-    context = browser.new_context(viewport={"width": 1200, "height": 600}, permissions=["clipboard-read"])
+    context = browser.new_context(
+        viewport={"width": 1200, "height": 600}, permissions=["clipboard-read", "clipboard-write"]
+    )
     page, strays = context.new_page(), []
     page.on("request", lambda request: request.url.startswith(preview.address) or strays.append(request.url))
     page.on("pageerror", strays.append)
@@ -86,6 +88,7 @@ def test_pointing_at_a_rule_gives_its_place_and_a_snippet_that_works(page):
             break
     expect(page.locator("#rule-place")).to_have_text("harbour-lights.yaml:20")
     page.get_by_role("button", name="Copy house rule").click()
+    expect(page.get_by_text("Copied")).to_be_visible()
     copied = page.evaluate("navigator.clipboard.readText()")
     assert copied == "  - replace: cargo\n    text: Shuffle the cargo cards and turn up **four**.\n"
     save(page, OURS.read_text() + copied)

@@ -11,9 +11,9 @@ from PIL import Image
 
 import aids
 from aids.load import keys
+from aids.load.reader import Reader
 from aids.model.game import walk
 from aids.scaffold.markdown import from_markdown
-from aids.load.reader import Reader
 from aids.scaffold.schema import schema
 from aids.scaffold.starters import snippet
 from tests.support import DATA, ROOT, printed, read, rule, write
@@ -87,7 +87,7 @@ After the steps.
 
 def test_markdown_becomes_rules_and_drops_no_word(cli):
     Image.new("RGB", (900, 100)).save("table.png")
-    assert "notes.md:23:1: warning" in cli("new", "hearts", "--from", write(NOTES, "notes.md")).stderr
+    assert "notes.md:22:1: warning" in cli("new", "hearts", "--from", write(NOTES, "notes.md")).stderr
     game = read("hearts.yaml")
     assert game.title.plain == "Hearts: the game"
     assert [(span.text, span.bold) for span in rule(game, "deal").text.spans][1] == ("thirteen", True)

@@ -55,7 +55,7 @@ class Side(NamedTuple):
         )
 
 
-def read_sides(path, pattern):
+def read_sides(path, pattern="(?!)"):
     """Each page, with the words that match `pattern`."""
     sides = []
     with pdfplumber.open(path) as pdf:
@@ -68,7 +68,7 @@ def read_sides(path, pattern):
             strokes = [
                 (complex(line["x0"], line["top"]), complex(line["x1"], line["bottom"]), bool((line["dash"] or [0])[0]))
                 for line in page.lines
-                if line["linewidth"] <= 0.3 and not any(line["stroking_color"][:3])
+                if line["stroke"] and line["linewidth"] <= 0.3 and not any(line["stroking_color"][:3])
             ]
             sides.append(Side(float(page.width), height, words, strokes))
     return sides
