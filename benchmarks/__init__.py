@@ -1,0 +1,1 @@
+"""Speed beside Typst and WeasyPrint. `./scripts/benchmark` runs it; docs/speed.md gives the method."""
