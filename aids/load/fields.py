@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Iterator
+from functools import lru_cache
 
 from aids.diagnostics import Place, did_you_mean
 from aids.load.keys import FORMAT, SPELLINGS
@@ -14,6 +15,7 @@ from aids.load.reader import Reader
 _YES, _NO = ("true", "yes", "on", "y", "1"), ("false", "no", "off", "n", "0")
 
 
+@lru_cache(maxsize=256)
 def key_name(key: str) -> str:
     name = key.strip().lower().replace("_", "-").replace(" ", "-")
     return SPELLINGS.get(name, name)

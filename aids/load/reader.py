@@ -10,6 +10,7 @@ from pathlib import Path
 
 from aids.diagnostics import Fault, Place, Source, did_you_mean, warning
 from aids.model.art import Icon
+from aids.model.theme import Theme
 
 MEGABYTE = 1024 * 1024
 LARGEST_TEXT = 2 * MEGABYTE
@@ -33,6 +34,8 @@ class Reader:
         """Each path that a file names, as typed and as found."""
         self.icons: dict[str, Icon] = {}
         self.language = "en"
+        self.plain: Theme | None = None
+        """The theme under all others, once it has been read."""
 
     def error(self, message: str, place: Place | None, hint: str = "") -> None:
         self.faults.append(Fault(message, place, hint))

@@ -24,10 +24,12 @@ def theme_names() -> list[str]:
 
 
 def plain_theme(reader: Reader) -> Theme:
-    tree = read_tree(reader, THEMES / "plain.yaml")
-    if tree is None:
-        raise InputError(*reader.faults)
-    return _changed(reader, tree, Theme("plain", {}, (), SANS, SANS, LAST_RESORT, {}, {}, {}, {}), ())
+    if reader.plain is None:
+        tree = read_tree(reader, THEMES / "plain.yaml")
+        if tree is None:
+            raise InputError(*reader.faults)
+        reader.plain = _changed(reader, tree, Theme("plain", {}, (), SANS, SANS, LAST_RESORT, {}, {}, {}, {}), ())
+    return reader.plain
 
 
 def read_theme(reader: Reader, node: Node | None, base: Theme, chain: tuple[Path, ...] = ()) -> Theme:

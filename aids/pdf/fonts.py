@@ -39,8 +39,8 @@ def embedded(font: Font) -> Any:
     return loaded
 
 
-class Encoder(dict[str | int, str]):
-    """Turns the parts of a run into what stands between `[(` and `)]TJ`, for one font and size in one document."""
+class _Letters(dict[int, str]):
+    """A table for `str.translate`, from characters to their codes in one font and size in one document."""
 
     def __init__(self, font: Font, size: float, document: Any) -> None:
         self._font, self._size, self._document = embedded(font), size, document
@@ -49,14 +49,21 @@ class Encoder(dict[str | int, str]):
     def _selection(self, subset: int) -> str:
         return f"{self._font.getSubsetInternalName(subset, self._document)} {self._size:.3f} Tf"
 
+    def __missing__(self, character: int) -> str:
+        ((subset, (letter,)),) = self._font.splitString(chr(character), self._document)
+        code = _ESCAPED[letter]
+        # A PDF font holds 256 characters; any more are in further subsets.
+        self[character] = f")]TJ {self._selection(subset)}[({code})]TJ {self.select}[(" if subset else code
+        return self[character]
+
+
+class Encoder(dict[str | int, str]):
+    """Turns the parts of a run into what stands between `[(` and `)]TJ`."""
+
+    def __init__(self, font: Font, size: float, document: Any) -> None:
+        self._letters = _Letters(font, size, document)
+        self.select = self._letters.select
+
     def __missing__(self, part: str | int) -> str:
-        if isinstance(part, int):
-            code = f"){part}("
-        else:
-            code = ""
-            for subset, letters in self._font.splitString(part, self._document):
-                text = "".join([_ESCAPED[letter] for letter in letters])
-                # A PDF font holds 256 characters; any more are in further subsets.
-                code += f")]TJ {self._selection(subset)}[({text})]TJ {self.select}[(" if subset else text
-        self[part] = code
+        code = self[part] = f"){part}(" if isinstance(part, int) else part.translate(self._letters)
         return code

@@ -72,11 +72,10 @@ class Proof:
         assert self.printing
         return pdf_of(self.project, self.printing, self.printer)
 
-    @cached_property
-    def faces_pdf(self) -> bytes:
+    def face_pdf(self, number: int) -> bytes:
         assert self.printing
         typeset = self.printing.typeset
-        return write_pdf([face_page(face, 300) for face in typeset.faces], aid_about(self.project.game, typeset))
+        return write_pdf([face_page(typeset.faces[number], 300)], aid_about(self.project.game, typeset))
 
     def other_aids(self) -> list[tuple[Aid, tuple[float, float] | None]]:
         """Every aid with its type size and fullness, or None if it doesn't fit. Their faults join `faults`."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from aids.cover.margin import margin_strip
@@ -52,17 +53,21 @@ def printing(project: Project, aid: Aid, method: str | None, printer: Printer, c
     return Printing(typeset, method, job, METHODS[method].impose(job, printer))
 
 
+@lru_cache(maxsize=32)
+def _strip(size: Size, note: str, paper: Size) -> Face:
+    """One object for all the pages that have it, so that the PDF stores it once."""
+    return margin_strip(plain_theme(Reader()), size, note, paper)
+
+
 def pages_of(typeset: SetAid, plan: Plan, note: str = "", with_boxes: bool = False) -> list[Page]:
     """`note` goes in the margin, beside the ruler."""
-    strips: dict[Size, Face] = {}
     pages = []
     for side in plan.sides:
         placements = [Placement(typeset.faces[s.face], *s[1:]) for s in side.slots if s.face is not None]
         if box := side.strip:
             size = Size(max(box.width, box.height), min(box.width, box.height))
-            if size not in strips:
-                strips[size] = margin_strip(plain_theme(Reader()), size, note, plan.paper)
-            placements.append(Placement(strips[size], box, 270 * (box.height > box.width), Bleed.of(0)))
+            strip = _strip(size, note, plan.paper)
+            placements.append(Placement(strip, box, 270 * (box.height > box.width), Bleed.of(0)))
         marks = tuple(
             Line(line.x, line.y, ((line.width, line.height),), BLACK, _HAIRLINE, _FOLD_DASH * is_fold)
             for line, is_fold in side.strokes

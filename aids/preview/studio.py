@@ -93,5 +93,5 @@ class Studio:
         pdf = self.pdf(key)[1] if kind == "sheets" else None
         dpi = 72 * min(pixels / size.width, 2 * _PIXELS.stop / size.height)
         with self._lock:
-            (picture,) = render(pdf or proof.faces_pdf, dpi, number)
+            (picture,) = render(pdf, dpi, number) if pdf else render(proof.face_pdf(number), dpi)
         return as_bmp(picture)

@@ -150,7 +150,7 @@ def _add_words(chunks: list[Chunk], words: Words, style: Style, spaced: bool) ->
     if not first:
         return spaced or bool(text)
     spaced = spaced or text[0] == " "
-    if text.isascii() or not re.search("[\u200b\u2e80-\U0003ffff]|—| [–:;?!»%·−×→](?: |$)|« ", text):
+    if text.isascii() or not (max(text) >= "\u2e80" or re.search("\u200b|—| [–:;?!»%·−×→](?: |$)|« ", text)):
         _add(chunks, style[first], spaced)
         chunks += map(style.__getitem__, filter(None, others))
     else:

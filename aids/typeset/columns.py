@@ -136,17 +136,21 @@ class Filler:
             ideal = bisect_left(galley.bottoms, galley.origin(start, fresh) + column * mean, start, end)
             stops = {end} if column == across else {fullest[column - 1], *self._near(ideal, start, end)}
             grown: dict[int, tuple[float, tuple[int, ...]]] = {}
+            tops = [
+                (first, *way, galley.origin(first, fresh or first > start) if first < end else 0)
+                for first, way in ways.items()
+            ]
             for stop in sorted(stops):
                 joint = costs[stop] if start < stop < end else 0
-                for first, (cost, breaks) in ways.items():
-                    height = galley.height(first, stop, fresh or first > start)
+                for first, cost, breaks, top in tops:
+                    height = galley.bottoms[stop - 1] - top if stop > first else 0
                     if first > stop or height > room + _SLIVER:
                         continue
                     # Out of level, in units of what stretching can hide; past that it shows, and costs far more.
                     off = abs(height - mean) / (
                         galley.stretch(first, stop) * (0.5 if height < mean else 0.4) + 0.6 * line
                     )
-                    cost += joint + 5 * min(off, 1) ** 2 + 70 * max(off - 1, 0) + 500 * (first == stop < end)
+                    cost += joint + (5 * off * off if off < 1 else 5 + 70 * (off - 1)) + 500 * (first == stop < end)
                     if stop not in grown or cost < grown[stop][0]:
                         grown[stop] = cost, (*breaks, stop)
             ways = grown

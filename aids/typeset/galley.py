@@ -76,6 +76,7 @@ class Galley:
         self.runs: list[tuple[int, bool]] = []
         """Where each run of wide or narrow strips ends, and whether it is wide."""
         self._repeats: dict[int, list[Repeat]] = {}
+        self._origins: dict[int, float] = {}
         wide = wide_items(groups, columns.width / size) if columns.across > 1 else set()
         keep = False
         for at, group in enumerate(groups):
@@ -185,7 +186,11 @@ class Galley:
 
     def origin(self, strip: int, fresh: bool = True) -> float:
         """Where, on the galley's scale, a column that starts at this strip has its top."""
-        return self.tops[strip] - sum(repeat.height + repeat.gap for repeat in self.repeats(strip) if fresh)
+        if not fresh:
+            return self.tops[strip]
+        if strip not in self._origins:
+            self._origins[strip] = self.tops[strip] - sum(repeat.height + repeat.gap for repeat in self.repeats(strip))
+        return self._origins[strip]
 
     def height(self, start: int, end: int, fresh: bool = True) -> float:
         return self.bottoms[end - 1] - self.origin(start, fresh) if end > start else 0

@@ -31,12 +31,13 @@ def _patterns(language: str) -> dict[str, str]:
     if path is None:
         return {}
     encoding, _, data = path.read_bytes().partition(b"\n")
-    text = data.replace(b"\r", b"").decode(encoding.decode().strip().lower().removeprefix("microsoft-"))
+    codec = encoding.decode().strip().lower().removeprefix("microsoft-")
     # Comments and patterns that change the spelling keep signs such as % and =, so no word meets them.
-    letters = text.translate(dict.fromkeys(range(ord("0"), ord("9") + 1)))
-    return dict(zip(letters.split("\n"), text.split("\n"), strict=True))
+    letters, patterns = (data.translate(None, gone).decode(codec).split("\n") for gone in (b"\r0123456789", b"\r"))
+    return dict(zip(letters, patterns, strict=True))
 
 
+@lru_cache(maxsize=4096)
 def hyphen_points(word: str, language: str) -> list[int]:
     """The lengths of the heads that may be cut from a word of letters."""
     patterns, dotted = _patterns(language), f".{word.lower()}."

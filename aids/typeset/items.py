@@ -9,8 +9,7 @@ from aids.model.art import Icon, Image
 from aids.model.blocks import Emblem, Prose, Words
 from aids.model.color import WHITE, ink_on, legible
 from aids.model.face import Figure, Mark, Rect
-from aids.typeset.chunks import Chunk
-from aids.typeset.lines import Setting, line_width
+from aids.typeset.lines import line_width
 from aids.typeset.look import Look
 
 NEVER = math.inf
@@ -62,10 +61,9 @@ class Paragraph(Item):
 
     def __init__(self, look: Look, prose: Prose, widest_marker: float) -> None:
         super().__init__(look)
-        self.prose, self.setting = prose, Setting(look.body.chunks(prose.inlines), look.language, not prose.centered)
+        self.prose, self.setting = prose, look.set(prose.inlines, prose=not prose.centered)
         self._hang = widest_marker + 0.4 if prose.marker else 0
         self._indent = min(prose.depth, 3) * 0.9 + self._hang
-        self._lines: tuple[float, list[list[Chunk]]] = 0, []
 
     def _measure(self, room: Room) -> tuple[float, float]:
         """The indent and the measure; deep lists give way on a narrow card."""
@@ -86,11 +84,10 @@ class Paragraph(Item):
     def paint(self, strips: list[Strip], x: float, room: Room) -> list[Mark]:
         look, size = self.look, room.size
         indent, measure = self._measure(room)
-        if self._lines[0] != measure:
-            self._lines = measure, self.setting.lines(measure, balanced=self.prose.centered)
+        lines = self.setting.lines(measure, balanced=self.prose.centered)
         marks: list[Mark] = []
         for row, top, _ in strips:
-            line, y, left = self._lines[1][row], top + look.baseline(size), x + indent * size
+            line, y, left = lines[row], top + look.baseline(size), x + indent * size
             if row == 0 and self.prose.marker:
                 marks += look.label(self.prose.marker, left - 0.4 * size, y, size, self.color, self.ground, 1)
             if self.prose.centered:

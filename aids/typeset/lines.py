@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import math
 from bisect import bisect_left, bisect_right
+from itertools import pairwise
 
 from aids.typeset.chunks import Chunk
 from aids.typeset.cuts import narrowed, split
@@ -26,13 +27,15 @@ _HOLE = 0.2
 class Setting:
     """A paragraph, measured."""
 
-    __slots__ = ("_ends", "_starts", "chunks", "is_prose", "language", "widest", "width")
+    __slots__ = ("_broken", "_ends", "_fitted", "_starts", "chunks", "is_prose", "language", "widest", "width")
 
     def __init__(self, chunks: list[Chunk], language: str, is_prose: bool = False) -> None:
         """Only prose is hyphenated for the sake of its rag."""
         self.chunks, self.language, self.is_prose = chunks, language, is_prose
         self._starts: list[float] = []
         self._ends: list[float] = []
+        self._fitted: dict[float, tuple[Setting | None, int]] = {}
+        self._broken: dict[tuple[float, bool, bool], list[list[Chunk]]] = {}
         x = widest = 0.0
         for width, _, space, hyphen in chunks:
             if space and x:
@@ -60,14 +63,19 @@ class Setting:
             breaks.append(at)
         return breaks
 
+    def _fit(self, measure: float) -> tuple[Setting | None, int]:
+        """The paragraph with its words cut, if any are at this measure, and its number of lines."""
+        if measure not in self._fitted:
+            setting = self._within(measure)
+            self._fitted[measure] = None if setting is self else setting, len(setting._fullest(measure))
+        return self._fitted[measure]
+
     def count(self, measure: float) -> int:
-        if self.width <= measure + _SLIVER:
-            return 1
-        return len(self._within(measure)._fullest(measure))
+        return 1 if self.width <= measure + _SLIVER else self._fit(measure)[1]
 
     def split_words(self, measure: float) -> list[int]:
         """The numbers of the lines that end in a hyphen."""
-        if self.widest <= _HOLE * measure or self._within(measure) is self:
+        if self._fit(measure)[0] is None:
             return []
         return [row for row, line in enumerate(self.lines(measure)) if line[-1].hyphen]
 
@@ -77,10 +85,12 @@ class Setting:
         """
         if self.width <= measure + _SLIVER:
             return [self.chunks]
-        setting = self._within(measure)
-        fullest = setting._fullest(measure)
-        breaks = fullest if filled else setting._best(fullest, measure, balanced)
-        return [setting.chunks[start:end] for start, end in zip([0, *breaks], breaks, strict=False)]
+        if (key := (measure, balanced, filled)) not in self._broken:
+            setting = self._fit(measure)[0] or self
+            fullest = setting._fullest(measure)
+            breaks = fullest if filled else setting._best(fullest, measure, balanced)
+            self._broken[key] = [setting.chunks[start:end] for start, end in pairwise([0, *breaks])]
+        return self._broken[key]
 
     def _best(self, fullest: list[int], measure: float, balanced: bool) -> list[int]:
         starts, ends, chunks = self._starts, self._ends, self.chunks

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 
 from aids.model.art import Icon
@@ -11,11 +12,17 @@ from aids.model.color import WHITE, ink_on, legible, mix
 from aids.model.face import Figure, Mark, Rect, Run
 from aids.model.text import Text
 from aids.model.theme import Font, Theme
-from aids.typeset.chunks import ICON_BEARING, ICON_SIZE, Atom, Chunk, Pill, Style, typecase
+from aids.typeset.chunks import ICON_BEARING, ICON_SIZE, Atom, Chunk, Pill, Style, Typecase, typecase
 from aids.typeset.lines import Setting, line_width
 from aids.typeset.metrics import metrics
 
 _ICON_CONTRAST = 3.0
+
+
+@lru_cache(maxsize=2048)
+def _setting(case: Typecase, inlines: tuple[Inline, ...], bold: bool, language: str, prose: bool) -> Setting:
+    """Remembered, since cells repeat, and since a live process sees most paragraphs again after an edit."""
+    return Setting(case.chunks(inlines, bold), language, prose)
 
 
 class Look:
@@ -32,8 +39,10 @@ class Look:
         self.cap_height = metrics(theme.body.regular).cap_height
         self.title_cap_height = metrics(theme.title.bold).cap_height
 
-    def set(self, inlines: Iterable[Inline], *, bold: bool = False, title: bool = False) -> Setting:
-        return Setting((self.title if title else self.body).chunks(inlines, bold or title), self.language)
+    def set(
+        self, inlines: Iterable[Inline], *, bold: bool = False, title: bool = False, prose: bool = False
+    ) -> Setting:
+        return _setting(self.title if title else self.body, tuple(inlines), bold or title, self.language, prose)
 
     def set_text(self, text: Text, *, bold: bool = False) -> Setting:
         return self.set((Words(*span) for span in text.spans), bold=bold)

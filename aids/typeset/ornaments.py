@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 from aids.geometry import Box, Point, clipped
 from aids.model.color import mix
@@ -14,16 +15,21 @@ _Paths = Iterator[tuple[list[Point], float]]
 """Each with its share of the accent colour."""
 
 
-def ornament(look: Look, box: Box, ground: str, centered: bool) -> list[Mark]:
+def ornament(look: Look, box: Box, ground: str, centered: bool) -> tuple[Mark, ...]:
     """A band's stops at its foot; elsewhere it runs off the edge, so that no cut can look crooked."""
-    draw = {"rings": _rings, "grid": _hexagons}.get(look.theme.style["ornament"])
+    return _drawn(look.theme.style["ornament"], look.colors["accent"], box, ground, centered)
+
+
+@lru_cache(maxsize=32)
+def _drawn(name: str, accent: str, box: Box, ground: str, centered: bool) -> tuple[Mark, ...]:
+    draw = {"rings": _rings, "grid": _hexagons}.get(name)
     room = box.grown(OVERSHOOT)
     room = room if centered else room._replace(height=box.bottom - room.y)
-    return [
-        Line(x, y, tuple((a - x, b - y) for a, b in rest), mix(ground, look.colors["accent"], share), 0.5)
+    return tuple(
+        Line(x, y, tuple((a - x, b - y) for a, b in rest), mix(ground, accent, share), 0.5)
         for path, share in (draw(box, min(box.width, box.height), centered) if draw else ())
         for (x, y), *rest in clipped(path, room)
-    ]
+    )
 
 
 def _rings(box: Box, unit: float, centered: bool) -> _Paths:

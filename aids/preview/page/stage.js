@@ -13,7 +13,7 @@ export const layouts = new WeakMap();
 function page(shown, kind, number, words) {
   const size = kind === "faces" ? shown.faceSize : shown.paperSize;
   const width = Math.round(Math.min(stage.clientWidth - GAP, WIDEST, size[0] * (kind === "faces" ? LARGEST_SCALE : 1.3)));
-  const pixels = Math.min(Math.max(Math.round(width * Math.max(devicePixelRatio, 1.25)), 16), 3200);
+  const pixels = Math.min(Math.max(Math.round(width * devicePixelRatio), 16), 3200);
   const height = Math.round((width * size[1]) / size[0]);
   const picture = element("img", { alt: words, width, height, loading: "lazy", draggable: false });
   picture.dataset.address = `/${shown.key}/${kind}/${number}/${pixels}`;
