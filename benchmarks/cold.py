@@ -1,4 +1,4 @@
-"""Whole processes, in turns. Each result is read back, so that no program can be quick by leaving words out."""
+"""Whole processes. Each result is read back, so that no program can be quick by leaving words out."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ import os
 import re
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
 import pypdfium2
@@ -22,6 +22,7 @@ class Cost(NamedTuple):
     seconds: float
     """Of CPU time, on all threads."""
     mebibytes: float
+    """At its peak. It never reads below that of the process which started it."""
     type_size: float
 
 
@@ -45,20 +46,18 @@ def _check(pdf: Path, sheets: int) -> None:
         raise SystemExit(f"{pdf.name} has {pages} pages and {words} words, which is not {sheets} sheets")
 
 
-def measure(folder: Path, sheets: int, runs: dict[str, int]) -> dict[str, Cost]:
-    """The median cost for each program, over its number of runs."""
-    work, sides = write_work(folder, sheets), str(2 * sheets)
-    pdfs = {name: folder / f"{name}.pdf" for name in runs} | {OURS: folder / work["yaml"].stem / "summary-duplex.pdf"}
+def job(folder: Path, sheets: int, program: str) -> Callable[[], Cost]:
+    work, sides, pdf = write_work(folder, sheets), str(2 * sheets), folder / f"{program}.pdf"
     options = "--aid", "summary", "--paper", "a4", "--offset", "0,0", "--out", folder
     arguments = {
         OURS: ("-m", "aids", "build", work["yaml"], *options),
-        "Typst": (_RIVALS / "with_typst.py", work["typ"], sides, pdfs.get("Typst"), FONT_FOLDER),
-        "WeasyPrint": (_RIVALS / "with_weasyprint.py", work["html"], sides, pdfs.get("WeasyPrint")),
-    }
-    costs: dict[str, list[Cost]] = {name: [] for name in runs}
-    for turn in range(max(runs.values())):
-        for name in (name for name in runs if turn < runs[name]):
-            costs[name].append(_run([sys.executable, *arguments[name]]))
-    for name in runs:
-        _check(pdfs[name], sheets)
-    return {name: Cost(*map(median, zip(*own, strict=True))) for name, own in costs.items()}
+        "Typst": (_RIVALS / "with_typst.py", work["typ"], sides, pdf, FONT_FOLDER),
+        "WeasyPrint": (_RIVALS / "with_weasyprint.py", work["html"], sides, pdf),
+    }[program]
+
+    def run() -> Cost:
+        cost = _run([sys.executable, *arguments])
+        _check(folder / work["yaml"].stem / "summary-duplex.pdf" if program == OURS else pdf, sheets)
+        return cost
+
+    return run

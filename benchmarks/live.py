@@ -7,12 +7,15 @@ import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 from statistics import median
 
 import aids
 from aids.resources import CONTENT
-from benchmarks.work import write_work
+from benchmarks.cold import Cost
+from benchmarks.work import as_game, sections
 
 _WARM_UP = 2
 _ON_SCREEN = """() => { window.shown = new Promise(done => {
@@ -27,16 +30,20 @@ def _edited(text: str, turn: int) -> str:
     return re.sub(r"(?m)^( +text: )(?=[A-Z])", rf"\1Edit {turn}. ", text, count=1)
 
 
-def rebuild_seconds(folder: Path, runs: int) -> float:
-    """CPU time from YAML to the written PDF of one sheet."""
-    game = write_work(folder, 1)["yaml"]
-    text, times = game.read_text(encoding="utf-8"), []
-    for turn in range(_WARM_UP + runs):
-        game.write_text(_edited(text, turn), encoding="utf-8")
+def rebuild_job(folder: Path) -> Callable[[], Cost]:
+    """From YAML to the written PDF of one sheet, in this process."""
+    game, turns = folder / "live.yaml", count()
+    text = as_game(sections(1), 2)
+
+    def run() -> Cost:
+        game.write_text(_edited(text, next(turns)), encoding="utf-8")
         start = time.process_time()
-        aids.build(game, out=folder, aids="summary", paper="a4", offset=(0, 0))
-        times.append(time.process_time() - start)
-    return median(times[_WARM_UP:])
+        report = aids.build(game, out=folder, aids="summary", paper="a4", offset=(0, 0))
+        return Cost(time.process_time() - start, 0, report.aids[0].type_size)
+
+    for _ in range(_WARM_UP):
+        run()
+    return run
 
 
 def redraw_seconds(folder: Path, name: str, runs: int) -> float | None:

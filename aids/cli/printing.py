@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from aids.cli.console import progress, say, say_wrapped, show_faults, tally
+from aids.cli.startup import one_build
 from aids.diagnostics import counted, has_errors
 
 if TYPE_CHECKING:
@@ -39,18 +37,6 @@ Examples:
   player-aids build my-game.yaml --min-type 14        large print
   player-aids build my-game.yaml --format html        a page for your phone
 """
-
-
-@contextmanager
-def _without_collection() -> Iterator[None]:
-    """A build makes many small objects and little garbage: the collector's passes would cost a tenth of its time."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(500_000, 50, 100)
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.set_threshold(*thresholds)
 
 
 @click.command(epilog=_BUILD_EXAMPLES, short_help="Make the PDFs, pictures or phone page of a game.")
@@ -83,7 +69,7 @@ def build(games: tuple[str, ...], **options: Any) -> None:
 
     Without GAME: every game in ./content, else the bundled ones.
     """
-    with _without_collection(), progress() as step:
+    with one_build(), progress() as step:
         from aids.pipeline import api
 
         report = api.build(games, progress=step, **options)
@@ -117,7 +103,7 @@ def _show(report: Report) -> None:
 @_strict
 def check(files: tuple[str, ...], strict: bool, **options: Any) -> None:
     """List every fault of each FILE: a game, house rules or any PDF. Nothing is written."""
-    with _without_collection(), progress() as step:
+    with one_build(), progress() as step:
         from aids.pipeline import api
 
         faults = api.check(files, progress=step, **options)

@@ -11,6 +11,7 @@ from aids.export.png import face_page
 from aids.model.game import Aid
 from aids.pdf import write_pdf
 from aids.pipeline import options
+from aids.pipeline.collector import rare_collection
 from aids.pipeline.home import aid_about
 from aids.pipeline.products import Workshop, pdf_of
 from aids.pipeline.project import Project
@@ -35,6 +36,7 @@ class Choices(NamedTuple):
 class Proof:
     """`printing` is None after an error. Nothing is painted until it is asked for."""
 
+    @rare_collection()
     def __init__(self, choices: Choices) -> None:
         edition = options.Edition(choices.house_rules, choices.theme or None, choices.ink_saver)
         self.project = project = Project(choices.game, edition)

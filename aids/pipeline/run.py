@@ -7,6 +7,7 @@ from pathlib import Path
 
 from aids.diagnostics import Fault, InputError, did_you_mean, distinct, has_errors
 from aids.impose.plan import Printer
+from aids.pipeline.collector import rare_collection
 from aids.pipeline.games import choose_games
 from aids.pipeline.options import Edition, Order
 from aids.pipeline.products import Workshop
@@ -15,6 +16,7 @@ from aids.pipeline.report import AidSummary, Made, Product, Report
 from aids.pipeline.writing import remove_files, write_files
 
 
+@rare_collection()
 def run(
     games: tuple[str, ...],
     edition: Edition,
