@@ -6,6 +6,7 @@ import codecs
 import os
 import re
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 
 from aids.diagnostics import Fault, Place, Source, did_you_mean, warning
@@ -14,6 +15,9 @@ from aids.model.theme import Theme
 
 MEGABYTE = 1024 * 1024
 LARGEST_TEXT = 2 * MEGABYTE
+LARGEST_KEPT = 100_000
+"""A live process parses a file of up to this many characters again only when it has changed."""
+_kept = lru_cache(maxsize=16)(Source)
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -96,7 +100,7 @@ class Reader:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
         if not text.isascii():
             text = re.sub("[\x85\u2028\u2029]", " ", unicodedata.normalize("NFC", text.replace("\ufeff", "")))
-        source = Source(str(path), text)
+        source = _kept(str(path), text) if len(text) <= LARGEST_KEPT else Source(str(path), text)
         self.sources[source] = path
         if control := re.search("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", text):
             hint = "Delete it. If this file came from a word processor, save it as plain text in UTF-8."

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from aids.diagnostics import Fault, InputError, Place, Source
 from aids.load.keys import DEEPEST_RULE
 from aids.load.mend import mendings, quote_from, write_instead
 from aids.load.nodes import Items, Node, Pairs, Scalar, is_blank
-from aids.load.reader import Reader
+from aids.load.reader import LARGEST_KEPT, Reader
 
 MOST_NODES = 200_000
 MOST_CHARACTERS = 4_000_000
@@ -29,6 +30,20 @@ def read_tree(reader: Reader, path: Path, named_at: Place | None = None) -> Pair
     source = reader.read_text(path, named_at)
     if source is None:
         return None
+    tree, faults = (_kept if sum(map(len, source.lines)) <= LARGEST_KEPT else _parsed)(source)
+    reader.faults += faults
+    return tree
+
+
+def _parsed(source: Source) -> tuple[Pairs | None, tuple[Fault, ...]]:
+    reader = Reader()
+    return _tree(reader, source), tuple(reader.faults)
+
+
+_kept = lru_cache(maxsize=16)(_parsed)
+
+
+def _tree(reader: Reader, source: Source) -> Pairs | None:
     try:
         text = _readable(reader, source)
         documents = [node for node in _Builder(reader, source, text).documents() if not is_blank(node)]

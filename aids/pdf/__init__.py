@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
@@ -11,10 +12,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from aids.geometry import Box
 from aids.model.page import Bleed, Page, Placement
-from aids.pdf.fonts import embedded
+from aids.pdf.fonts import embedded_fonts, initial_font
 from aids.pdf.ink import Ink
 from aids.pdf.paint import Painter
-from aids.resources.fonts import SANS
 
 rl_config.useA85 = 0  # a quarter smaller, and quicker
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
@@ -33,8 +33,7 @@ def write_pdf(
 ) -> bytes:
     """The same pages always give the same bytes. A face is stored once, however often it is placed."""
     out = io.BytesIO()
-    # Any other initial font would get into the file unembedded.
-    initial = embedded(SANS.regular).fontName
+    initial: Any = initial_font()  # the stubs take it for a number
     canvas: Any = Canvas(out, invariant=1, initialFontName=initial, lang=about.language, pdfVersion=(1, 4))
     canvas.setTitle(about.title)
     canvas.setAuthor("")
@@ -43,7 +42,9 @@ def write_pdf(
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", _DUPLEX[about.flip])
     canvas.setViewerPreference("DisplayDocTitle", "true")
-    painter = Painter(canvas, ink or Ink())
+    faces = {id(placement.face): placement.face for page in pages for placement in page.placements}
+    fonts = embedded_fonts(chain(*(face.marks for face in faces.values()), *(page.marks for page in pages)))
+    painter = Painter(canvas, ink or Ink(), fonts)
     forms: dict[tuple[int, Bleed], str] = {}
     for placement in (placement for page in pages for placement in page.placements):
         if (key := (id(placement.face), placement.bleed)) not in forms:

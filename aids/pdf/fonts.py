@@ -4,15 +4,21 @@ from __future__ import annotations
 
 import io
 import re
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import Any
 
+import uharfbuzz
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from aids.diagnostics import Fault, InputError, Place, Source
+from aids.model.face import Mark, Run
 from aids.model.theme import Font
+from aids.resources.fonts import SANS
 
+_USUAL = frozenset([*map(chr, range(32, 127)), *"·•–—‘’“”×"])
+"""Always kept, so that one cut-down font serves most documents."""
 _ESCAPED = [chr(code) if 32 <= code < 127 and chr(code) not in "()\\" else f"\\{code:03o}" for code in range(256)]
 
 
@@ -29,21 +35,45 @@ def _utf16(code: re.Match[str]) -> str:
     return chr(int(code[1], 16)).encode("utf-16-be").hex().upper()
 
 
+def embedded_fonts(marks: Iterable[Mark]) -> dict[str, Any]:
+    """A reportlab font for each that these marks use, by its key."""
+    fonts: dict[str, tuple[Font, set[str | int]]] = {}
+    for mark in marks:
+        if type(mark) is Run:
+            (fonts.get(mark.font.key) or fonts.setdefault(mark.font.key, (mark.font, set())))[1].update(mark.parts)
+    return {
+        key: _embedded(font, _USUAL.union("".join([part for part in parts if type(part) is str])))
+        for key, (font, parts) in fonts.items()
+    }
+
+
+@cache
+def initial_font() -> str:
+    """The name of a font for a canvas to start with. Any standard one would get into the file unembedded."""
+    font = _embedded(SANS.regular, _USUAL)
+    pdfmetrics.registerFont(font)
+    return str(font.fontName)
+
+
 @lru_cache(maxsize=32)
-def embedded(font: Font) -> Any:
+def _embedded(font: Font, characters: frozenset[str]) -> Any:
+    """reportlab reads every glyph's metrics in Python, so HarfBuzz first cuts the font down."""
+    request = uharfbuzz.SubsetInput()
+    request.unicode_set.update(set(map(ord, characters)))
+    request.drop_table_tag_set.update({int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF", b"MATH")})
+    request.flags = uharfbuzz.SubsetFlags.NO_HINTING
     try:
-        loaded = _Embedded(font.key, io.BytesIO(font.read()), asciiReadable=False)
+        face = uharfbuzz.Face(font.data or uharfbuzz.Blob.from_file_path(str(font.path)))
+        return _Embedded(font.key, io.BytesIO(uharfbuzz.subset(face, request).blob.data), asciiReadable=False)
     except Exception as error:  # the parser raises all sorts on a damaged file
         raise InputError(Fault(f"this font can't be embedded: {error}", Place(Source(str(font.path))))) from None
-    pdfmetrics.registerFont(loaded)
-    return loaded
 
 
 class _Letters(dict[int, str]):
     """A table for `str.translate`, from characters to their codes in one font and size in one document."""
 
-    def __init__(self, font: Font, size: float, document: Any) -> None:
-        self._font, self._size, self._document = embedded(font), size, document
+    def __init__(self, font: Any, size: float, document: Any) -> None:
+        self._font, self._size, self._document = font, size, document
         self.select = self._selection(0)
 
     def _selection(self, subset: int) -> str:
@@ -60,7 +90,7 @@ class _Letters(dict[int, str]):
 class Encoder(dict[str | int, str]):
     """Turns the parts of a run into what stands between `[(` and `)]TJ`."""
 
-    def __init__(self, font: Font, size: float, document: Any) -> None:
+    def __init__(self, font: Any, size: float, document: Any) -> None:
         self._letters = _Letters(font, size, document)
         self.select = self._letters.select
 

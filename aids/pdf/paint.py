@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from aids.geometry import Box, clipped
@@ -18,8 +18,8 @@ _CIRCLE = 0.4477
 class Painter:
     """Knows what one document already holds, so that each icon and picture is stored once."""
 
-    def __init__(self, canvas: Any, ink: Ink) -> None:
-        self.canvas, self.ink = canvas, ink
+    def __init__(self, canvas: Any, ink: Ink, fonts: Mapping[str, Any]) -> None:
+        self.canvas, self.ink, self._fonts = canvas, ink, fonts
         self._encoders: dict[tuple[str, float], Encoder] = {}
         self._forms: dict[object, str] = {}
 
@@ -63,7 +63,7 @@ class Painter:
                     add(ink.operator(color := shade, text=True))
                 encoder = encoders.get((font.key, size))
                 if encoder is None:
-                    encoder = encoders[font.key, size] = Encoder(font, size, self.canvas._doc)
+                    encoder = encoders[font.key, size] = Encoder(self._fonts[font.key], size, self.canvas._doc)
                 words = "".join(map(encoder.__getitem__, parts))
                 add(f"BT {encoder.select} {x:.2f} {height - y:.2f} Td[({words})]TJ ET")
             elif isinstance(mark, Figure):

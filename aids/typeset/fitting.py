@@ -9,11 +9,12 @@ from aids.model.game import MOST_SIDES
 from aids.typeset.columns import Filler, Tier
 from aids.typeset.flow import Flow
 from aids.typeset.sides import divide
+from aids.typeset.stack import RULE_BREAK
 
 _STEPS = 10
 """Sizes are whole tenths of a point."""
 _GOOD_ENOUGH = 16.0
-"""A cost per side at which no smaller size is tried for better breaks."""
+"""A cost per side at which no smaller size is tried for better breaks; higher with each break between columns."""
 _COST_OF_A_PERCENT = 4.0
 """Per side, of type size given up."""
 
@@ -97,11 +98,12 @@ def _best_near(size: float, flows: list[Flow], allowed: list[int], limits: Limit
     """The largest size leaves the breaks no freedom: a slightly smaller one may give a much better page."""
     floor = limits.comfortable if size >= limits.comfortable else limits.least
     sides = max(allowed)
+    good_enough = sides * max(_GOOD_ENOUGH, RULE_BREAK * (flows[0].columns(size).across - 1))
     best: tuple[float, Fit] | None = None
     for percent in (0, 2, 4, 6, 9, 12) if sides <= 6 else (0, 2):
         smaller = max(round(size * (1 - percent / 100), 1), floor) if percent else size
         price = _COST_OF_A_PERCENT * sides * 100 * (1 - smaller / size)
-        if best and best[0] < _GOOD_ENOUGH * sides + price:
+        if best and best[0] < good_enough + price:
             break
         fits, load = _load(flows, allowed, smaller, relaxed)
         if fits:

@@ -30,7 +30,9 @@ class Frame:
         self._title, self._subtitle = look.set(part.title, title=True), look.set(part.subtitle)
         self._footer = look.set(part.footer)
         self._small = 6 + 0.4 * scale
-        self._fit_header(min(5.4 + 0.037 * extent, 30) * look.theme.type["title"])
+        # On a card of a deck the title is the rule's own, and must be seen first.
+        title = max(5.4 + 0.037 * extent, min(0.088 * extent, 20) if part.rule else 0)
+        self._fit_header(min(title, 30) * look.theme.type["title"])
         top = self.edge.y + (self._band + self._rule + 4.5 + 6 * scale if self._band else self.margin)
         self._footer_measure = max(self._width / self._small - _NUMBER_ROOM * part.numbered, 3)
         lines = self._footer.count(self._footer_measure) if part.footer or part.numbered else 0

@@ -76,6 +76,7 @@ class Galley:
         self.runs: list[tuple[int, bool]] = []
         """Where each run of wide or narrow strips ends, and whether it is wide."""
         self._repeats: dict[int, list[Repeat]] = {}
+        self._reminders: dict[tuple[Heading, bool], Repeat] = {}
         self._origins: dict[int, float] = {}
         wide = wide_items(groups, columns.width / size) if columns.across > 1 else set()
         keep = False
@@ -177,12 +178,18 @@ class Galley:
             laid, found = self.owners[strip], []
             item, heading = laid.stacked.item, laid.group.heading
             if heading and heading is not item:
-                room = laid.room._replace(width=self.columns.full_width if self.is_wide(strip) else self.columns.width)
-                found.append(Repeat(heading.reminder, room, 0, heading.reminder.heights(room)[0], 0.42 * self.size))
+                found.append(self._reminder(heading, self.is_wide(strip)))
             if isinstance(item, TableItem) and item.has_header and strip > laid.first:
                 found.append(Repeat(item, laid.room, laid.indent, self.heights[laid.first] - laid.top_padding, 0))
             self._repeats[strip] = found
         return self._repeats[strip]
+
+    def _reminder(self, heading: Heading, is_wide: bool) -> Repeat:
+        if (heading, is_wide) not in self._reminders:
+            room = Room(self.size, self.columns.full_width if is_wide else self.columns.width, self.columns.height)
+            height = heading.reminder.heights(room)[0]
+            self._reminders[heading, is_wide] = Repeat(heading.reminder, room, 0, height, 0.42 * self.size)
+        return self._reminders[heading, is_wide]
 
     def origin(self, strip: int, fresh: bool = True) -> float:
         """Where, on the galley's scale, a column that starts at this strip has its top."""

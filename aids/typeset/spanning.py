@@ -17,6 +17,8 @@ _BRIEF = 130.0
 def wide_items(groups: list[Group], measure: float) -> set[int]:
     """The ids of the items that span the columns: wide tables, and the few words that lead into and out of them."""
     wide: set[int] = set()
+    if not any(type(stacked.item) is TableItem for group in groups for stacked in group.members):
+        return wide
     for _, section in groupby(groups, lambda group: id(group.heading)):
         members = [(stacked, group) for group in section for stacked in group.members]
         for at, (stacked, group) in enumerate(members):

@@ -9,14 +9,13 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 import aids
-from aids.pdf.fonts import embedded
-from aids.resources.fonts import SANS
+from aids.pdf.fonts import initial_font
 from tests.support import fault, one_rule
 
 
 def pdf(draw, press=True, trim=(20, 20, 180, 180), bleed=(10, 10, 190, 190)):
     """A sound first page, and a second that `draw` spoils."""
-    canvas = Canvas("a.pdf", (200, 200), initialFontName=embedded(SANS.regular).fontName)
+    canvas = Canvas("a.pdf", (200, 200), initialFontName=initial_font())
     for boxes, spoil in ((((20, 20, 180, 180), (10, 10, 190, 190)), lambda _: None), ((trim, bleed), draw)):
         if press:
             canvas.setTrimBox(boxes[0])
