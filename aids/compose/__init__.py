@@ -39,6 +39,7 @@ def compose(game: Game, aid: Aid, size: Size) -> Composed:
     templates = sandbox(game.theme.templates)
     handles = Handles(game, aid.brief)
     views = {id(share): handles.rules(share.rules) for share in divided}
+    cards = [rule for share in divided if share.kind == "card" for rule in views[id(share)]]
     values = {
         "game": {
             "title": handles.element(game.title),
@@ -51,6 +52,7 @@ def compose(game: Game, aid: Aid, size: Size) -> Composed:
             "title": handles.element(aid.title),
             "columns": aid.columns or "",
             "is_card": is_card(size),
+            "is_short": all(rule.is_short and not rule.rules for rule in cards if rule.text),
             "width": round(size.width / MM, 1),
             "height": round(size.height / MM, 1),
         },

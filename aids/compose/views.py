@@ -91,7 +91,7 @@ class Handles:
             ref=self._reference(rule),
             title=self.element(rule.title),
             text=self.element(text),
-            is_short=len(text.paragraphs) == 1 and not text.paragraphs[0].marker and len(text.plain) < 90,
+            is_short=len(text.paragraphs) == 1 and not text.paragraphs[0].marker and len(text.plain) < 130,
             tags=self._tags([(tag, None) for tag in rule.tags]),
             labels=self._tags(labels),
             table=self.element(table),

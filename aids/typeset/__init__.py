@@ -46,7 +46,7 @@ def typeset(
             painted[id(part)] = []
             for number, tiers in enumerate(plan, len(faces) + 1):
                 tick()
-                side = Side(look, filler, tiers, frame.text)
+                side = Side(look, filler, tiers, frame.text, part.rule is not None)
                 under, after = frame.paint(f"{number} / {total}" if total > 1 and aid.each is None else "")
                 whole = (
                     [Region(frame.edge, part.rule.path, part.rule.changed_at or part.rule.place)] if part.rule else []

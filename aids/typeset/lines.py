@@ -17,7 +17,7 @@ _SLIVER = 1e-6
 _CHOICES = 4
 """How many chunks before its fullest a line may end."""
 _HYPHEN_COST, _RUNT_COST = 45.0, 400.0
-_NUMBER_COST = 14.0
+_NUMBER_COST = 30.0
 """For parting a number from what it counts."""
 _SHORT_WORD = 5.5
 _HOLE = 0.2

@@ -21,7 +21,7 @@ _TALLEST_CARD = 135 * MM
 class Side:
     """One side's marks, regions and bookmarks."""
 
-    def __init__(self, look: Look, filler: Filler, tiers: list[Tier], box: Box) -> None:
+    def __init__(self, look: Look, filler: Filler, tiers: list[Tier], box: Box, in_deck: bool) -> None:
         self._look, self._galley = look, filler.galley
         self.marks: list[Mark] = []
         self.regions: list[Region] = []
@@ -44,7 +44,10 @@ class Side:
         share = max(0.0, min(spare / total, _MOST_ALONE if columns.across == 1 else 1)) if total else 0
         spare -= share * total
         # On a card, what little text there is sits at the optical centre. A page is read from its top.
-        y = box.y + (0.44 * spare if box.height < _TALLEST_CARD and spare > 0.12 * box.height else 0)
+        # A band that floats only a little below the title looks like a slip, so it takes more room to move one.
+        is_banded = bool(tiers) and galley.owners[tiers[0].breaks[0]].group.heading is not None
+        is_centred = (in_deck or box.height < _TALLEST_CARD) and spare > (0.33 if is_banded else 0.12) * box.height
+        y = box.y + 0.44 * spare * is_centred
         for tier, own, gap, gap_give, give in zip(tiers, heights, gaps, gap_gives, gives, strict=True):
             y += gap + share * gap_give
             target = max(own) + share * give

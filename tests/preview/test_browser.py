@@ -114,3 +114,4 @@ def test_axe_finds_nothing_serious(page, serious_violations, scheme):
     expect(page.get_by_role("alert")).to_contain_text("error")
     assert not serious_violations(page)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert page.locator("aside section").evaluate_all("all => all.every(one => one.scrollHeight <= one.clientHeight)")

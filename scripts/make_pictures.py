@@ -1,0 +1,103 @@
+"""Redraw docs/pictures from the program's real output."""
+
+from __future__ import annotations
+
+import contextlib
+import io
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageFilter
+from playwright.sync_api import Browser, sync_playwright
+
+import aids
+from aids.export.png import render
+from aids.resources import CONTENT
+
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+_GAP, _DESK = 28, "#e9e7e2"
+
+
+def save(name: str, pictures: list[Image.Image], scale: float = 1) -> None:
+    """Side by side on a desk, each with a shadow."""
+    sized = [one.resize((round(one.width * scale), round(one.height * scale)), Image.LANCZOS) for one in pictures]
+    height = max(one.height for one in sized) + 2 * _GAP
+    desk = Image.new("RGB", (sum(one.width + _GAP for one in sized) + _GAP, height), _DESK)
+    boxes, x = [], _GAP
+    for one in sized:
+        boxes.append((x, y := (height - one.height) // 2))
+        desk.paste("#9a978f", (x, y + 3, x + one.width, y + one.height + 3))
+        x += one.width + _GAP
+    desk = desk.filter(ImageFilter.GaussianBlur(5))
+    for one, corner in zip(sized, boxes, strict=True):
+        desk.paste(one, corner)
+    desk.save(DOCS / "pictures" / f"{name}.png", optimize=True)
+
+
+def faces(game: str, aid: str | tuple[()] = (), ink_saver: bool = False) -> list[Image.Image]:
+    files = aids.build(game, aids=aid, formats="png", ink_saver=ink_saver).files
+    return [Image.open(io.BytesIO(file.read_bytes())) for file in files]
+
+
+def copy_example(page: str, name: str) -> str:
+    text = (DOCS / page).read_text(encoding="utf-8")
+    Path(name).write_text(re.findall(rf"```yaml\n# {name}\n(.*?)```", text, re.DOTALL)[-1], encoding="utf-8")
+    return name
+
+
+def printed() -> None:
+    summary, deck = faces("eldritch-horror", "summary"), faces("doom-of-the-eldar", "special-units")
+    ours = faces(copy_example("house-rules.md", "ours.yaml"), "turn-card")
+    reference = [faces("doom-of-the-eldar", "reference", saver)[0] for saver in (False, True)]
+    save("readme", [summary[0], ours[0], deck[8]], 0.29)
+    save("summary", summary, 0.36)
+    save("reference", reference, 0.36)
+    save("deck", [deck[at] for at in (0, 1, 8, 14)], 0.45)
+    save("house-rules", ours, 0.42)
+    save("tutorial", faces(copy_example("tutorial.md", "hearts.yaml")), 0.42)
+    aids.build("eldritch-horror", paper="a4", offset=(0, 0))
+    sheets = (Path("output/eldritch-horror", name).read_bytes() for name in ("kit.pdf", "turn-card-fold.pdf"))
+    save("kit", [page for pdf in sheets for page in render(pdf, 90, 0)])
+
+
+def phone(browser: Browser) -> None:
+    ours, doom = aids.build(["ours.yaml", "doom-of-the-eldar"], formats="html").files
+    shots = []
+    for file, scheme, section in ((ours, "light", "Action Phase"), (ours, "dark", ""), (doom, "light", "World combat")):
+        page = browser.new_page(viewport={"width": 360, "height": 700}, color_scheme=scheme, reduced_motion="reduce")
+        page.goto(file.absolute().as_uri())
+        if section:
+            page.get_by_role("heading", name=section).first.evaluate("one => one.scrollIntoView()")
+        else:
+            page.get_by_role("searchbox").fill("clue")
+        page.wait_for_timeout(600)
+        shots.append(Image.open(io.BytesIO(page.screenshot())))
+    save("phone", shots)
+
+
+def preview(browser: Browser) -> None:
+    command = [sys.executable, "-m", "aids", "preview", "ours.yaml", "--port", "0", "--no-open"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            page = browser.new_page(viewport={"width": 1280, "height": 760})
+            page.goto(server.stdout.readline().split()[2] + "?paper=a4")
+            page.get_by_label("Rule", exact=True).select_option("action-phase/rest")
+            save("preview", [Image.open(io.BytesIO(page.screenshot()))])
+        finally:
+            server.terminate()
+
+
+if __name__ == "__main__":
+    (DOCS / "pictures").mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder), sync_playwright() as playwright:
+        shutil.copytree(CONTENT, "content")  # so that the preview shows short paths
+        printed()
+        chromium = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+        )
+        phone(chromium)
+        preview(chromium)
