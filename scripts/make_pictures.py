@@ -35,7 +35,7 @@ def save(name: str, pictures: list[Image.Image], scale: float = 1) -> None:
     desk = desk.filter(ImageFilter.GaussianBlur(5))
     for one, corner in zip(sized, boxes, strict=True):
         desk.paste(one, corner)
-    desk.save(DOCS / "pictures" / f"{name}.png", optimize=True)
+    desk.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2000).save(DOCS / "pictures" / f"{name}.png", optimize=True)
 
 
 def faces(game: str, aid: str | tuple[()] = (), ink_saver: bool = False) -> list[Image.Image]:

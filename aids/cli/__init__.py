@@ -11,12 +11,12 @@ from aids.cli.printing import build, calibrate, check
 
 _EXAMPLES = """\b
 Examples:
-  player-aids build                            every game's sheets and cards, under output/
+  player-aids build                                 every game, under output/
   player-aids build eldritch-horror --paper letter
-  player-aids new ours --extends eldritch-horror     a file for your house rules
-  player-aids preview ours.yaml                see it in the browser as you type
-  player-aids new my-game                      a game of your own
-  player-aids calibrate                        if backs miss their fronts
+  player-aids new ours --extends eldritch-horror    a file for house rules
+  player-aids preview ours.yaml                     see it as you type
+  player-aids new my-game                           a game of your own
+  player-aids calibrate                             if backs miss their fronts
 
 "player-aids COMMAND --help" lists a command's options.
 """

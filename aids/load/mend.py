@@ -10,6 +10,15 @@ from aids.diagnostics import Fault, Place
 _LINE = r"(\s*(?:- +)*(?:[^\s:'\"\[{*&!#>|][^:]{0,40}?: +)?)(\S.*?)\s*"
 
 
+def as_meant(line: str) -> str:
+    """Without what pasting from a web page adds: a code fence, or a no-break space after a key or a dash."""
+    if line.startswith("```") and re.fullmatch(r"`+\w* *", line):
+        return ""
+    if "\xa0" in line and (lead := re.match(r" *(?:-[ \xa0]+)*(?:[\w-]+:[ \xa0]+)?", line)):
+        return lead[0].replace("\xa0", " ") + line[lead.end() :]
+    return line
+
+
 def quoted(words: str) -> str:
     if '"' not in words and "\\" not in words:
         return f'"{words}"'

@@ -12,7 +12,7 @@ import yaml
 
 from aids.diagnostics import Fault, InputError, Place, Source
 from aids.load.keys import DEEPEST_RULE
-from aids.load.mend import mendings, quote_from, write_instead
+from aids.load.mend import as_meant, mendings, quote_from, write_instead
 from aids.load.nodes import Items, Node, Pairs, Scalar, is_blank
 from aids.load.reader import LARGEST_KEPT, Reader
 
@@ -115,7 +115,7 @@ def _too_deep(place: Place) -> InputError:
 
 def _readable(reader: Reader, source: Source) -> str:
     """The file's text, with each line that YAML refuses reported and mended, so that the rest can be checked."""
-    lines = list(source.lines)
+    lines = [as_meant(line) for line in source.lines]
     deadline = time.monotonic() + _MENDING_SECONDS
     error = _survey(source, "\n".join(lines))
     while error:

@@ -35,6 +35,8 @@ SAVED = {
     "UTF-16 without a mark": CLEAN.encode("utf-16-be"),
     "decomposed accents": unicodedata.normalize("NFD", CLEAN).encode(),
     "document markers": f"---\n{CLEAN}...\n".encode(),
+    "a code fence": f"```yaml\n{CLEAN}```\n".encode(),
+    "no-break spaces": CLEAN.replace(": ", ":\xa0").replace("- ", "-\xa0").encode(),
     "keys in any case": CLEAN.replace("game:", "GAME:").replace("title", "Title").encode(),
     "other spellings": CLEAN.replace("color", "colour").replace("true", "Yes").encode(),
     "on": CLEAN.replace("true", "on").encode(),
