@@ -1,3 +1,3 @@
 from aids.cli import main
 
-main()
+main(prog_name="player-aids")

@@ -40,6 +40,19 @@ class Commands(click.Group):
             ctx.exit(1)
 
 
+class Measure(click.ParamType[float]):
+    """A number, which may have its unit after it."""
+
+    def __init__(self, unit: str) -> None:
+        self.name = unit
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        try:
+            return float(str(value).lower().removesuffix(self.name).replace(",", "."))
+        except ValueError:
+            self.fail(f'"{value}" is not a number of {self.name}.', param, ctx)
+
+
 def say(line: str = "") -> None:
     click.echo(printable(line))
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from aids.cli.console import progress, say, say_wrapped, show_faults, tally
+from aids.cli.console import Measure, progress, say, say_wrapped, show_faults, tally
 from aids.cli.startup import one_build
 from aids.diagnostics import counted, has_errors
 
@@ -55,9 +55,11 @@ Examples:
 @click.option("--reverse", is_flag=True, help="With --method manual: print the backs last sheet first.")
 @_offset
 @click.option("--copies", type=int, metavar="N", help="Finished pieces of each aid.")
-@click.option("--bleed", type=float, metavar="MM", default=3, help="How far backgrounds pass the cut. Default: 3.")
+@click.option(
+    "--bleed", type=Measure("mm"), metavar="MM", default=3, help="How far backgrounds pass the cut. Default: 3."
+)
 @click.option("--size", metavar="SIZE", help='Another size for the chosen aids; "list" names them.')
-@click.option("--min-type", type=float, metavar="PT", help="The smallest type; sides are added as needed.")
+@click.option("--min-type", type=Measure("pt"), metavar="PT", help="The smallest type; sides are added as needed.")
 @theme
 @click.option("--ink-saver", is_flag=True, help="Lines in place of filled colour.")
 @house_rules

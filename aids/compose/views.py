@@ -33,6 +33,8 @@ class RuleView(NamedTuple):
     color: str
     mark: str
     number: str
+    among_icons: bool
+    """Whether it or a sibling has an icon."""
     bullet: str
     rules: tuple[RuleView, ...]
 
@@ -72,10 +74,10 @@ class Handles:
 
     def rules(self, rules: tuple[Rule, ...], depth: int = 0) -> tuple[RuleView, ...]:
         # Siblings share one gutter; below a section's own children, bullets show the nesting.
-        has_gutter = depth > 1 or any(rule.icon for rule in rules)
-        return tuple(self._rule(rule, depth, has_gutter or not (rule.title or len(rules) == 1)) for rule in rules)
+        icons = any(rule.icon for rule in rules)
+        return tuple(self._rule(r, depth, icons, icons or depth > 1 or not (r.title or len(rules) == 1)) for r in rules)
 
-    def _rule(self, rule: Rule, depth: int, bullet: bool) -> RuleView:
+    def _rule(self, rule: Rule, depth: int, among_icons: bool, bullet: bool) -> RuleView:
         is_brief = self._brief and bool(rule.brief)
         text, table = (rule.brief, None) if is_brief else (rule.text or rule.brief, rule.table)
         if table:
@@ -100,6 +102,7 @@ class Handles:
             color=self._colors[rule.path],
             mark=labels[-1][1] if labels else "",
             number=self._numbers.get(rule.path, ""),
+            among_icons=among_icons,
             bullet="yes" if bullet else "",
             rules=self.rules(rule.rules, depth + 1),
         )

@@ -50,7 +50,7 @@ class Translator:
             )
         face = root[0]
         header, footer = face.find("header"), face.find("footer")
-        columns = face.get("columns", "")
+        columns, numbered = face.get("columns", ""), footer is not None and footer.get("numbered")
         if not re.fullmatch("[1-9]|1[0-2]|", columns):
             self._fail(face, f'columns should be a number from 1 to 12, not "{columns}"')
         for child in () if header is None else header:
@@ -64,7 +64,7 @@ class Translator:
             subtitle=self._line(face.find("header/subtitle")),
             header_color=None if header is None else self._color(header, "color"),
             footer=self._line(footer),
-            numbered=footer is not None and bool(footer.get("numbered")),
+            numbered=None if numbered == "auto" else bool(numbered),
             ground=self._color(face, "ground"),
             columns=int(columns) if columns else None,
             rule=self._named(face, "rule", Rule),

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from aids.diagnostics import Fault, did_you_mean
-from aids.geometry import PAGE, SIZES, Size, parse_size, size_name
+from aids.geometry import PAGE, PAPERS, SIZES, Size, parse_size, size_name
 from aids.load import keys
 from aids.load.fields import choice, count, fields, items, names, switch, word
 from aids.load.ids import Index, slug
@@ -27,7 +27,8 @@ def aid_size(text: str, landscape: bool) -> Size | None:
 
 def size_hint(text: str) -> str:
     choices = f"The sizes are {', '.join(SIZE_NAMES)}, or measures such as 63 x 88 mm."
-    return f"{did_you_mean(text, SIZE_NAMES)} {choices}".strip()
+    near = f'For the whole paper, say "{PAGE}".' if size_name(text) in PAPERS else did_you_mean(text, SIZE_NAMES)
+    return f"{near} {choices}".strip()
 
 
 def read_aids(reader: Reader, node: Node | None, rules: tuple[Rule, ...]) -> tuple[Aid, ...]:

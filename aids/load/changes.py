@@ -7,7 +7,7 @@ from typing import NamedTuple
 from aids.diagnostics import Place
 from aids.load import keys
 from aids.load.documents import Document
-from aids.load.fields import color, fields, items, word
+from aids.load.fields import color, fields, items, names, word
 from aids.load.markup import read_text, read_words
 from aids.load.nodes import Node, Pairs
 from aids.load.reader import Reader
@@ -46,7 +46,7 @@ def read_house_rules(reader: Reader, document: Document, theme: Theme) -> HouseR
     return HouseRules(
         document.place,
         None if "label" in given and not words else Label(words, shade),
-        tuple(filter(None, (_patch(reader, item) for item in items(given.get("changes"))))),
+        tuple(patch for item in items(given.get("changes")) for patch in _patches(reader, item)),
         theme,
         read_text(reader, given.get("notice"), "the notice"),
         read_words(reader, given.get("version"), "the version"),
@@ -54,7 +54,8 @@ def read_house_rules(reader: Reader, document: Document, theme: Theme) -> HouseR
     )
 
 
-def _patch(reader: Reader, node: Node) -> Patch | None:
+def _patches(reader: Reader, node: Node) -> list[Patch]:
+    """One for each rule that the change names."""
     faults = len(reader.faults)
     given = fields(reader, node, keys.ACTIONS | keys.RULE, "a change")
     actions = [key for key in given if key in keys.ACTIONS]
@@ -64,12 +65,16 @@ def _patch(reader: Reader, node: Node) -> Patch | None:
             reader.error(message, given[actions[1]].place, "Start each change with a dash.")
         elif faults == len(reader.faults) and isinstance(node, Pairs):
             reader.error("this change doesn't say what to do", node.place, f"Give one of: {', '.join(keys.ACTIONS)}.")
-        return None
+        return []
     action, named = actions[0], given.pop(actions[0])
-    target = word(reader, named, "a rule's id")
+    if action == "remove":
+        targets = names(reader, named, "a rule's id")
+    else:
+        targets = [(target, named.place)] if (target := word(reader, named, "a rule's id")) else []
     rule = read_rule(reader, given, node.place, 1)
-    if target is None:
-        reader.error(f'"{action}" needs the id of a rule after its colon', named.place)
+    if not targets:
+        if faults == len(reader.faults):
+            reader.error(f'"{action}" needs the id of a rule after its colon', named.place)
     elif action == "remove" and given:
         hint = 'Use "replace" to change the rule.'
         reader.error(f'a removed rule can\'t be given "{next(iter(given))}"', node.place, hint)
@@ -79,5 +84,5 @@ def _patch(reader: Reader, node: Node) -> Patch | None:
                 f'this "{action}" has nothing new', node.place, f'Add "text:" below it, in line with "{action}".'
             )
     else:
-        return Patch(action, target, named.place, rule, frozenset(given))
-    return None
+        return [Patch(action, *target, rule, frozenset(given)) for target in targets]
+    return []

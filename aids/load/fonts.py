@@ -5,6 +5,8 @@ from __future__ import annotations
 import hashlib
 import io
 import logging
+import os
+import re
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -40,6 +42,14 @@ def read_font(reader: Reader, name: str, place: Place, bold: bool, italic: bool)
         hint = "Use a TTF, OTF, WOFF or WOFF2 file with outlines; colour emoji fonts have none."
         reader.error(f'the font "{name}" is damaged, or not a font', place, hint)
     return None
+
+
+def sibling(reader: Reader, name: str, style: str, place: Place) -> str | None:
+    """The file of another style, where it lies beside the regular one under the usual kind of name."""
+    stem, _, ending = name.rpartition(".")
+    stem, word = re.sub("[-_ ]?Regular$", "", stem), style.title().replace("-", "")
+    names = (f"{stem}{joint}{word}.{ending}" for joint in ("-", "_", " ", ""))
+    return next((one for one in names if os.path.isfile(reader.folder(place) / one.replace("\\", "/"))), None)
 
 
 @lru_cache(maxsize=16)

@@ -62,7 +62,7 @@ ACTIONS = {
     "add": Key("words", "The id of the rule that gets a new last child, or top for a new section."),
     "before": Key("words", "The id of the rule that the new one goes before."),
     "after": Key("words", "The id of the rule that the new one goes after."),
-    "remove": Key("words", "The id of the rule to take out of every aid."),
+    "remove": Key("list", "The id of the rule to take out of every aid, or a list of ids."),
 }
 
 TABLE = {

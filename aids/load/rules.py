@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 
-from aids.diagnostics import Place
+from aids.diagnostics import Place, did_you_mean
 from aids.load import keys
-from aids.load.fields import color, fields, items, pairs, switch, word
+from aids.load.fields import color, fields, items, key_name, pairs, switch, word
 from aids.load.icons import find_icon
 from aids.load.ids import slug
 from aids.load.markup import read_text, read_words
@@ -31,6 +32,14 @@ def read_rules(reader: Reader, node: Node | None, depth: int = 1) -> tuple[Rule,
     rules = []
     named: dict[str, Place] = {}
     for item in node.items:
+        if isinstance(item, Pairs) and len(item.pairs) == 1 and key_name(item.pairs[0][0].value) not in keys.RULE:
+            ((key, _),) = item.pairs
+            hint = (
+                did_you_mean(key_name(key.value), keys.RULE)
+                or f"Write a rule like this:\n- title: {key.value}\n  text: …"
+            )
+            reader.error(f'unknown key "{key.value}" in a rule', key.place, hint)
+            continue
         given = fields(reader, item, keys.RULE, "a rule") if isinstance(item, Pairs) else {"text": item}
         faults = len(reader.faults)
         rule = read_rule(reader, given, item.place, depth)
@@ -70,6 +79,10 @@ def read_rule(reader: Reader, given: Mapping[str, Node], place: Place, depth: in
 def _table(reader: Reader, node: Node | None) -> Table | None:
     if node is None or is_blank(node):
         return None
+    if not isinstance(node, Pairs):
+        hint = "Leave it empty for no table, or write:\ntable:\n  columns: [d6, Result]\n  rows:\n    - [1, Miss]"
+        reader.error('a table should have "rows" on the lines below it', node.place, hint)
+        return None
     given = fields(reader, node, keys.TABLE, "a table")
     columns = _cells(reader, given["columns"]) if not is_blank(given.get("columns")) else ()
     rows: list[tuple[Text, ...]] = []
@@ -81,11 +94,12 @@ def _table(reader: Reader, node: Node | None) -> Table | None:
             hint = "A cell with a comma in it needs quotes." if is_long else 'Write "" for an empty cell.'
             counts = f"it has {len(cells)} cell{'s' * (len(cells) > 1)}, and the table has {width} columns"
             reader.error(f"this row is too {'long' if is_long else 'short'}: {counts}", row.place, hint)
+        elif not columns and isinstance(row, Items) and ", " in row.typed and re.search(r", \d+,\d+[,\]]", row.typed):
+            reader.warn("a comma between digits starts a new cell", row.place, 'For one cell, write "3,25" in quotes.')
         if cells:
             rows.append((cells + (NO_TEXT,) * width)[:width])
     if not rows:
-        if isinstance(node, Pairs):
-            reader.error("this table has no rows", node.place, 'List them under "rows:", each like "- [1, Miss]".')
+        reader.error("this table has no rows", node.place, 'List them under "rows:", each like "- [1, Miss]".')
         return None
     legend = []
     for code, meaning in pairs(reader, given.get("legend"), "a legend"):

@@ -12,6 +12,7 @@ from aids.load.locate import find_file, yaml_files
 from aids.load.nodes import Node, Pairs
 from aids.load.reader import Reader
 from aids.load.tree import read_tree
+from aids.model.color import contrast, ink_on, mix
 from aids.model.theme import Family, Theme
 from aids.resources import TEMPLATES, THEMES
 from aids.resources.fonts import FAMILIES, LAST_RESORT, SANS
@@ -74,6 +75,8 @@ def _changed(reader: Reader, node: Pairs, base: Theme | None, chain: tuple[Path,
     colors, style = dict(base.colors), dict(base.style)
     for name, value in fields(reader, given.get("colors"), keys.THEME_COLORS, "a theme's colors").items():
         colors[name] = color(reader, value) or colors[name]
+    if colors["panel"] == base.colors.get("panel") and contrast(colors["paper"], base.colors["paper"]) > 2:
+        colors["panel"] = mix(colors["paper"], ink_on(colors["paper"]), 0.14)  # the old one would glare on this paper
     for name, value in fields(reader, given.get("style"), keys.STYLE, "a theme's style").items():
         style[name] = (
             choice(reader, word(reader, value, name) or "", value.place, name, keys.CHOICES[name]) or style[name]
@@ -125,13 +128,15 @@ def _family(reader: Reader, node: Node | None) -> Family | None:
         hint = f"Give the path of a font file, or one of: {', '.join(FAMILIES)}."
         reader.error(f'unknown font "{name}"', node.place, f"{did_you_mean(name, FAMILIES)} {hint}".strip())
         return None
-    from aids.load.fonts import read_font
+    from aids.load.fonts import read_font, sibling
 
     reader.read_text(TEMPLATES / "words.yaml")
     styles = []
     for nearest in (("regular",), ("bold", "regular"), ("italic", "regular"), ("bold-italic", "bold", "regular")):
         file = next(given[style] for style in nearest if style in given)
         path = word(reader, file, "a font") or name
+        if nearest[0] not in given and file is given["regular"]:
+            path = next(filter(None, (sibling(reader, name, style, file.place) for style in nearest[:-1])), path)
         font = read_font(reader, path, file.place, "bold" in nearest[0], "italic" in nearest[0])
         if font is None:
             return None

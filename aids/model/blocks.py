@@ -86,8 +86,8 @@ class Part(NamedTuple):
     subtitle: tuple[Inline, ...] = ()
     header_color: str | None = None
     footer: tuple[Inline, ...] = ()
-    numbered: bool = False
-    """Whether each face says which side it is."""
+    numbered: bool | None = False
+    """Whether each face says which side it is; None for only if the aid takes more than one piece."""
     ground: str | None = None
     columns: int | None = None
     rule: Rule | None = None

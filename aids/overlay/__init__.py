@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from aids.diagnostics import Fault, Place
+from aids.diagnostics import Fault, InputError, Place
 from aids.load.aids import read_aids
 from aids.load.changes import HouseRules, Patch
 from aids.load.ids import Index, slug
@@ -26,7 +26,13 @@ def overlay(reader: Reader, game: Game, layers: list[HouseRules]) -> list[Game]:
                 continue
             if target and patch.action == "replace":
                 _warn_of_second_replace(reader, replaced, target, patch)
-            game = ACTIONS[patch.action](game, target, patch, layer.label)
+                if layer.label and target.text and patch.keys & {"brief", "text", "table"} == {"brief"}:
+                    message = "only the brief is replaced, so the sheet keeps the old rule"
+                    reader.warn(message, patch.target_at, 'Give "text" too.')
+            try:
+                game = ACTIONS[patch.action](game, target, patch, layer.label)
+            except InputError as error:
+                reader.faults += error.faults
             if any(rule.path.count("/") >= DEEPEST_RULE for rule in walk(game.rules)):
                 reader.error(f"rules are nested too deeply: the limit is {DEEPEST_RULE} levels", patch.rule.place)
                 return stages
@@ -42,6 +48,9 @@ def _target(game: Game, patch: Patch) -> Rule | Fault | None:
         for change in game.changes:
             if change.kind == "removed" and change.path.rpartition("/")[2] == slug(patch.target):
                 return found._replace(hint=f"It was removed at {change.place}.")
+        if patch.action == "add":
+            usage = '"add" names the rule that gets the new one, or top; its own name goes under "title".'
+            return found._replace(hint=f"{found.hint}\n{usage}")
     return found
 
 

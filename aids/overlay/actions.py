@@ -10,6 +10,7 @@ from aids.load.ids import with_paths
 from aids.model.game import Aid, Change, Game, Label, Rule, walk
 from aids.model.shown import shown_rules
 from aids.model.text import NO_TEXT, Span, Text
+from aids.overlay.tables import with_more_rows, with_new_rows
 
 _LISTS = ("show", "front", "back", "hide")
 
@@ -19,6 +20,8 @@ def _replace(game: Game, target: Rule | None, patch: Patch, label: Label | None)
     given: dict[str, Any] = {key: getattr(patch.rule, key) for key in patch.keys - {"house", "rules"}}
     if patch.keys & {"text", "table"}:  # a brief stands for both, so the old one would keep the old rule on cards
         given.setdefault("brief", NO_TEXT)
+    if "table" in given:
+        given["table"] = with_new_rows(target.table, patch.rule.table)
     children = _new(patch.rule.rules, patch) if "rules" in patch.keys else target.rules
     return _altered(game, target, target._replace(**given, rules=children), patch, label)
 
@@ -27,7 +30,7 @@ def _append(game: Game, target: Rule | None, patch: Patch, label: Label | None) 
     assert target
     more = patch.rule
     given: dict[str, Any] = {
-        key: getattr(more, key) for key in patch.keys - {"house", "text", "brief", "tags", "rules"}
+        key: getattr(more, key) for key in patch.keys - {"house", "text", "brief", "tags", "table", "rules"}
     }
     # Without a brief of its own a rule shows its text and table on cards; a new brief must not hide that table.
     has_brief = target.brief or (more.brief and not target.table)
@@ -36,6 +39,7 @@ def _append(game: Game, target: Rule | None, patch: Patch, label: Label | None) 
         text=_joined(target.text, more.text),
         brief=_joined(target.brief or target.text, more.brief or more.text) if has_brief else NO_TEXT,
         tags=target.tags + more.tags,
+        table=with_more_rows(target.table, more.table),
         rules=target.rules + _new(more.rules, patch),
     )
     return _altered(game, target, rule, patch, label)

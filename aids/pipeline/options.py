@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from aids.diagnostics import UsageError, did_you_mean
-from aids.geometry import MM, PAPERS, Size, parse_size
+from aids.geometry import MM, PAPERS, SIZES, Size, parse_size
 from aids.impose.plan import Printer
 from aids.impose.services import SERVICES
 from aids.load.aids import aid_size, size_hint
@@ -102,7 +102,7 @@ def printer(paper: str | None, flip: str, bleed: float, offset: tuple[float, flo
 
 def _paper(name: str) -> Size:
     try:
-        return parse_size(name, PAPERS).portrait()
+        return parse_size(name, PAPERS | {small: SIZES[small] for small in ("a5", "a6")}).portrait()
     except ValueError as error:
         choices = f"The papers are {', '.join(PAPERS)}, or measures such as 148x210mm or 8x10in."
         raise UsageError(f"--paper: {error}. {did_you_mean(name, PAPERS)} {choices}".replace("  ", " ")) from None

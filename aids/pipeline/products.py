@@ -18,6 +18,7 @@ from aids.pipeline.options import Order
 from aids.pipeline.project import Project
 from aids.pipeline.report import Product
 from aids.pipeline.sheets import Printing, job_of, printing
+from aids.typeset.overflow import is_overflow
 
 Recipe = Callable[[], Product]
 """Planning finds the faults; painting, which is slow, waits until there are none."""
@@ -33,8 +34,25 @@ class Workshop:
         self.moves_backs = False
 
     def recipes(self) -> list[Recipe]:
+        if (
+            self.project.edition.min_type
+            and not self.order.aids
+            and (self.order.formats, self.order.service) != (("html",), None)
+        ):
+            self.aids = [aid for aid in self.aids if aid.each is None or self._takes_large_print(aid)]
         kinds = [FORMATS[name] for name in self.order.formats] + [Workshop._uploads] * bool(self.order.service)
         return [recipe for kind in kinds for recipe in kind(self)] if self.aids else []
+
+    def _takes_large_print(self, deck: Aid) -> bool:
+        """A card of a deck can't be given more sides. That must not keep the game's other aids from being made."""
+        faults = self.project.reader.faults
+        before = len(faults)
+        if self.project.set_aid(deck, self.printer.paper) or not all(is_overflow(f, deck) for f in faults[before:]):
+            return True
+        del faults[before:]
+        message = f'the cards of "{deck.id}" don\'t hold their text at {self.project.edition.min_type:g} pt'
+        self.skipped.append(Fault(message, deck.place, f"Try --aid {deck.id} with a larger --size."))
+        return False
 
     def _set(self, aid: Aid) -> SetAid | None:
         if typeset := self.project.set_aid(aid, self.printer.paper):

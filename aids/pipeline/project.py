@@ -22,6 +22,7 @@ from aids.typeset import typeset
 from aids.typeset.characters import game_texts, missing_characters
 from aids.typeset.fitting import Limits
 from aids.typeset.look import Look
+from aids.typeset.overflow import is_overflow
 
 Progress = Callable[[str], None]
 _THRIFTY_TYPE = 0.9
@@ -91,7 +92,7 @@ class Project:
 
     def _blamed(self, faults: tuple[Fault, ...], aid: Aid, size: Size, is_paper: bool, as_booklet: bool) -> list[Fault]:
         """An overflow that house rules caused is reported at the largest of their changes."""
-        if not all(fault.message.startswith(f'the aid "{aid.id}" does not fit') for fault in faults):
+        if not all(is_overflow(fault, aid) for fault in faults):
             return list(faults)
         for game, layer in zip(self._stages[-2::-1], self._layers[::-1], strict=False):
             earlier = next((one for one in game.aids if one.id == aid.id), None)

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from pathlib import Path
 
 from aids.diagnostics import Fault, InputError, did_you_mean, distinct, has_errors
 from aids.impose.plan import Printer
 from aids.pipeline.collector import rare_collection
 from aids.pipeline.games import choose_games
+from aids.pipeline.leftovers import outdated, remove_surplus
 from aids.pipeline.options import Edition, Order
 from aids.pipeline.products import Workshop
 from aids.pipeline.project import Progress, Project
-from aids.pipeline.report import AidSummary, Made, Product, Report
-from aids.pipeline.writing import remove_files, write_files
+from aids.pipeline.report import AidSummary, Made, Report
+from aids.pipeline.writing import write_files
 
 
 @rare_collection()
@@ -45,9 +45,14 @@ def run(
     found()
     products = [((out or Path()) / project.stem, recipe()) for project, recipe in recipes]
     warnings = found()
-    if out:
-        _write(products)
     notes = [f"Skipped: {fault.message}. {fault.hint}" for fault in skipped] + [n for shop in shops for n in shop.notes]
+    if out:
+        files = {folder / path: data for folder, product in products for path, data in product.files.items()}
+        write_files(files)
+        for folder, product in products:
+            remove_surplus(folder, product)
+        for project in projects:
+            notes += outdated(out / project.stem, project.reader.sources.values(), files)
     if any(shop.moves_backs for shop in shops):
         notes.append(f"Backs are moved by the offset {printer.offset_name} mm (right, down).")
     return Report(
@@ -85,13 +90,3 @@ def _shared_folders(shops: list[Workshop]) -> list[Fault]:
     stems = [shop.project.stem.lower() for shop in shops]
     hint = "Rename one of the files, or build them apart with --out."
     return [Fault(f'two games would be written to "{stem}"', None, hint) for stem in stems if stems.count(stem) > 1]
-
-
-def _write(products: list[tuple[Path, Product]]) -> None:
-    files = {folder / path: data for folder, product in products for path, data in product.files.items()}
-    write_files(files)
-    # A card left over from a longer deck would be uploaded with the rest.
-    for folder, product in products:
-        if product.numbered:
-            beside = (folder / next(iter(product.files))).parent.iterdir()
-            remove_files([path for path in beside if re.fullmatch(product.numbered, path.name) and path not in files])

@@ -83,7 +83,9 @@ def from_markdown(reader: Reader, notes: Path, path: Path) -> str:
     sections = [line for rule in root.rules if (lines := item(rule.lines())) for line in (*lines, "")]
     if not sections:
         raise InputError(Fault("these notes are empty", Place(source, 1), 'Write a heading such as "## Setup".'))
-    return "\n".join([f"format: {FORMAT}", f"game: {scalar(title)}", "", "rules:", *sections])
+    return "\n".join(
+        [f"format: {FORMAT}", f"game: {scalar(title)}", "language: en  # or de, fr, pl, …", "", "rules:", *sections]
+    )
 
 
 def _left_out(reader: Reader, source: Source, written: str) -> Iterator[Paragraph]:

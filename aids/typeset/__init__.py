@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from aids.diagnostics import Fault, InputError, warning
 from aids.geometry import Size
@@ -38,6 +39,9 @@ def typeset(
         raise InputError(*(overflow(flow, aid, limits.least, error.sides) for flow in error.flows)) from None
     plans = dict(zip(flows, fitted.plans, strict=True))
     total = sum(len(plans[id(part)][1]) for part in parts)
+    if total > 2 and aid.each is None and any(part.numbered is None for part in parts):
+        with suppress(InputError):  # better without numbers than not at all
+            return typeset(game, aid, [part._replace(numbered=True) for part in parts], size, limits, inset, tick)
     faces: list[Face] = []
     painted: dict[int, list[Face]] = {}
     for part in parts:

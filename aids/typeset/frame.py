@@ -34,7 +34,7 @@ class Frame:
         title = max(5.4 + 0.037 * extent, min(0.088 * extent, 20) if part.rule else 0)
         self._fit_header(min(title, 30) * look.theme.type["title"])
         top = self.edge.y + (self._band + self._rule + 4.5 + 6 * scale if self._band else self.margin)
-        self._footer_measure = max(self._width / self._small - _NUMBER_ROOM * part.numbered, 3)
+        self._footer_measure = max(self._width / self._small - _NUMBER_ROOM * bool(part.numbered), 3)
         lines = self._footer.count(self._footer_measure) if part.footer or part.numbered else 0
         self._footer_top = self.edge.bottom - SAFE - 1 - 4 * scale - lines * 1.2 * self._small
         bottom = self._footer_top - 3.5 - 7 * scale if lines else self.edge.bottom - self.margin

@@ -7,10 +7,11 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from itertools import accumulate, pairwise
+from operator import add, sub
 from typing import NamedTuple
 
 from aids.typeset.headings import Heading
-from aids.typeset.items import NEVER, Item, Paragraph, Room
+from aids.typeset.items import NEVER, Illustration, Item, Paragraph, Room
 from aids.typeset.spanning import wide_items
 from aids.typeset.stack import Group, Stacked
 from aids.typeset.tables import ROW_BREAK, TableItem
@@ -88,9 +89,9 @@ class Galley:
         self.count = len(self.heights)
         self.column_costs.append(0)
         self.side_costs.append(0)
-        self.bottoms = list(accumulate(map(float.__add__, self.gaps, self.heights)))
-        self.tops = list(map(float.__sub__, self.bottoms, self.heights))
-        self._stretches = list(accumulate(map(float.__add__, self.gives, self.swells), initial=0.0))
+        self.bottoms = list(accumulate(map(add, self.gaps, self.heights)))
+        self.tops = list(map(sub, self.bottoms, self.heights))
+        self._stretches = list(accumulate(map(add, self.gives, self.swells), initial=0.0))
         self._charge_for_scraps()
 
     def _charge_for_scraps(self) -> None:
@@ -155,8 +156,9 @@ class Galley:
         room = self.columns.height * (self.columns.across if not self.runs[-1][1] else 1)
         room = max(0.8 * room, self.columns.height - _HEADROOM * self.size)
         if end - start > 4 and sum(self.heights[start:end]) + sum(self.gaps[start:end]) > room:
-            for strip in range(start + 3, end):  # rather between a table and its introduction than through the table
-                if self.owners[strip].first == strip and isinstance(self.owners[strip].stacked.item, TableItem):
+            for strip in range(start + 3, end):  # rather after an introduction than through a table
+                laid = self.owners[strip]
+                if laid.first == strip and isinstance(laid.stacked.item, TableItem | Illustration):
                     costs[strip] = min(costs[strip], ROW_BREAK / 2)
             self.side_costs += _SIDE_FACTOR * costs[start], *(cost + _TEAR for cost in costs[start + 1 : end])
         else:

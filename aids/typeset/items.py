@@ -103,7 +103,7 @@ class Illustration(Item):
 
     def heights(self, room: Room) -> list[float]:
         # It gives way with the type, so that a crowded aid can still fit.
-        tallest = room.height * min(0.05 * room.size, 0.6)
+        tallest = min(room.height * min(0.05 * room.size, 0.6), max(19 * room.size, 0.6 * room.width))
         return [min(room.width * self.image.art.height / self.image.art.width, tallest)]
 
     def paint(self, strips: list[Strip], x: float, room: Room) -> list[Mark]:

@@ -13,7 +13,7 @@ from aids.typeset.stack import Group
 
 def overflow(flow: Flow, aid: Aid, size: float, sides: int) -> Fault:
     trial = flow.trial(size, True)
-    at_size = f"even at {size:g} pt"
+    at_size = f"at the smallest type, {size:g} pt"
     larger = "a larger size" + (', or "landscape: true"' if trial.too_wide and not aid.landscape else "")
     if wide := trial.too_wide:
         over = math.ceil((wide.needed - wide.available) / MM)
@@ -44,6 +44,10 @@ def overflow(flow: Flow, aid: Aid, size: float, sides: int) -> Fault:
         helps.append("move a rule to the other side")
     what = f"runs over: {lines} line{'s' * (lines > 1)} ({percent} %) too much for {sides} side{'s' * (sides > 1)}"
     return _fault(aid, galley.owners[end].group, f"{what}, {at_size}", f"{', '.join(helps)}, or give the aid {larger}.")
+
+
+def is_overflow(fault: Fault, aid: Aid) -> bool:
+    return fault.message.startswith(f'the aid "{aid.id}" does not fit')
 
 
 def _fault(aid: Aid, group: Group, what: str, hint: str) -> Fault:

@@ -115,7 +115,7 @@ class _Stacker:
                 if block.table.legend:
                     self.add(Legend(look, block.table), context, 0.4, joint=NEVER)
             elif isinstance(block, Picture):
-                self.add(Illustration(look, block.image), context, 0.45)
+                self.add(Illustration(look, block.image), context, 0.45, joint=NEVER)
             elif isinstance(block, Emblem):
                 self.add(LargeIcon(look, block), context, 0.45)
 

@@ -26,6 +26,7 @@ def swatch(look: Look, table: Table, color: str, box: Rect) -> Rect:
         return box._replace(fill=color)
     turn = list(dict.fromkeys(table.colors.values())).index(color)
     weight, dash, roundness = _FRAMES[turn % len(_FRAMES)]
-    x, y, width, height = box.x + 0.6, box.y + 0.6, box.width - 1.2, box.height - 1.2
+    side = 0.6 + 0.03 * box.width  # frames that nearly touch read as one grid
+    x, y, width, height = box.x + side, box.y + 0.9, box.width - 2 * side, box.height - 1.8
     stroke = legible(color, WHITE, 4)
     return Rect(x, y, width, height, None, roundness * min(width, height), stroke, weight, dash)

@@ -159,3 +159,11 @@ def test_an_svg_cannot_read_other_files():
     write('<!DOCTYPE svg [<!ENTITY x SYSTEM "secret.txt">]><svg viewBox="0 0 1 1"><text>&x;</text></svg>', "a.svg")
     found = fault(one_rule("icon: a.svg"))
     assert found.severity == "error" and "secret words" not in str(found)
+
+
+def test_a_bold_file_beside_the_regular_one_is_found():
+    make_font("Bars-Regular.ttf")
+    make_font("Bars-Bold.ttf", "variable")
+    path = one_rule("text: plain **heavy**", "theme: {fonts: {body: Bars-Regular.ttf}}")
+    files = {run.text.strip(): run.font.path.name for run in marks(path, Run)}
+    assert (files["plain"], files["heavy"]) == ("Bars-Regular.ttf", "Bars-Bold.ttf")

@@ -179,3 +179,15 @@ def test_a_mutated_file_never_gives_a_traceback(random, name):
         lines[at] = random.choice([*options, "", random.choice(lines)])
     for found in aids.check(write("\n".join(lines), "mutant.yaml")):
         assert re.match(r"[\w-]+\.yaml:\d+:\d+: (error|warning): ", str(found))
+
+
+@pytest.mark.parametrize(
+    ("lines", "words"),
+    [
+        ("rules:\n  - King: one square", "- title: King"),
+        ("table: none", "Leave it empty for no table"),
+        ("table:\n  rows:\n    - [Bishop, 3,25]", "a comma between digits"),
+    ],
+)
+def test_a_guess_at_the_format_is_shown_the_way(lines, words):
+    assert words in str(fault(one_rule(lines)))

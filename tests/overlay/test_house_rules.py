@@ -110,3 +110,37 @@ def test_the_turn_card_has_room_for_three_house_rules_of_two_lines(phase):
     added = [region for face in card.faces for region in face.regions if "/rule-" in region.path]
     assert len(added) == 3 and all(region.box.height > 2.4 * card.type_size for region in added)
     assert card.type_size >= 8
+
+
+def storms(change):
+    table = rule(read(house([change])), "storms").table
+    rows = [" ".join(cell.plain for cell in row) for row in (table.columns, *table.rows)]
+    return rows, [code.plain for code, _ in table.legend]
+
+
+def test_append_adds_rows_to_a_table():
+    rows, codes = storms("append: storms, table: {rows: [[7, C, C, X]], legend: {X: Wrecked}}")
+    assert rows == ["d6 0-1 2-3 4+", "1-2 L L S", "3-4 C L L", "5-6 C C L", "7 C C X"] and codes == list("CLSX")
+    short = fault(house(["append: storms, table: {rows: [[7, C]]}"]))
+    assert short.place.line == 3 and "2 cells" in short.message and "has 4" in short.message
+
+
+def test_new_rows_keep_the_headings_and_new_columns_keep_nothing():
+    assert storms("replace: storms, table: {rows: [[1-6, C, C, L]]}") == (["d6 0-1 2-3 4+", "1-6 C C L"], ["C", "L"])
+    assert storms("replace: storms, table: {columns: [a, b, c, d], rows: [[1, 2, 3, 4]]}") == (
+        ["a b c d", "1 2 3 4"],
+        [],
+    )
+
+
+@pytest.mark.parametrize("ids", ["[sail, load]", '"sail, load"'])
+def test_remove_takes_a_list(ids):
+    assert [one.id for one in rule(read(house([f"remove: {ids}"])), "your-turn").rules] == ["beacon"]
+
+
+def test_a_new_brief_alone_is_warned_of():
+    assert "the sheet keeps the old rule" in fault(house(["replace: sail, brief: Move up to 3."])).message
+
+
+def test_add_with_the_new_rules_own_name_says_what_it_takes():
+    assert "gets the new one" in fault(house(["add: Fishing, text: Take a card."])).hint

@@ -71,3 +71,11 @@ def test_pictures_left_from_a_longer_build_are_removed():
     write("mine", "output/game/a-notes.png")
     aids.build(one_rule("text: Words", "aids: [{id: a, size: mini, sides: 1}]"), formats="png")
     assert sorted(path.name for path in everything()) == ["a-1.png", "a-notes.png"]
+
+
+def test_files_older_than_the_last_edit_are_named(harbour):
+    aids.build(harbour)
+    os.utime("output/harbour-lights/kit.pdf", (0, 0))
+    (note,) = aids.build(harbour, aids="summary").notes
+    assert note.startswith("Not rebuilt") and note.endswith(": kit.pdf.")
+    assert not aids.build(harbour).notes

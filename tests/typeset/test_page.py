@@ -146,3 +146,28 @@ def test_a_long_table_repeats_its_header_and_a_wide_one_spans_the_columns():
 def test_a_character_that_no_font_has_is_an_error_on_its_line():
     found = fault(one_rule("text: |\n  Fine.\n\n  Not 龍 fine."))
     assert "U+9F8D" in found.message and found.place[1:] == (7, 11)
+
+
+def test_large_print_skips_a_deck_that_cannot_take_it_unless_it_is_named():
+    report = aids.build("doom-of-the-eldar", min_type=14)
+    assert [(one.id, one.type_size) for one in report.aids] == [("summary", 14), ("reference", 14)]
+    assert any(note.startswith("Skipped") and "special-units" in note for note in report.notes)
+    with pytest.raises(aids.InputError, match="does not fit"):
+        aids.build("doom-of-the-eldar", aids="special-units", min_type=14)
+
+
+def test_cards_are_numbered_only_if_they_make_several_pieces():
+    for count, is_numbered in ((2, False), (20, True)):
+        (typeset,) = set_aids(many_rules(count, "size: poker"))
+        assert any(run.text == f"1 / {len(typeset.faces)}" for run in runs(typeset)) == is_numbered
+
+
+@pytest.mark.parametrize("before", range(1, 14, 2))
+def test_a_picture_stays_under_its_rule(before):
+    write('<svg viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>', "dot.svg")
+    rules = [f"{{text: '{SENTENCE}'}}"] * 14
+    rules[before] = f"{{id: it, text: '{SENTENCE} {SENTENCE}', image: dot.svg}}"
+    (typeset,) = set_aids(one_rule(f"rules: [{', '.join(rules)}]", "aids: [{size: a5, columns: 2}]"))
+    *_, (face, box) = ((face, one.box) for face in typeset.faces for one in face.regions if one.path == "rule/it")
+    (picture,) = (mark for mark in face.marks if isinstance(mark, Figure))
+    assert box.x <= picture.x < box.right and box.y + typeset.type_size < picture.y < box.bottom
