@@ -89,9 +89,9 @@ class Galley:
         self.count = len(self.heights)
         self.column_costs.append(0)
         self.side_costs.append(0)
-        self.bottoms = list(accumulate(map(add, self.gaps, self.heights)))
-        self.tops = list(map(sub, self.bottoms, self.heights))
-        self._stretches = list(accumulate(map(add, self.gives, self.swells), initial=0.0))
+        self.bottoms: list[float] = list(accumulate(map(add, self.gaps, self.heights)))
+        self.tops: list[float] = list(map(sub, self.bottoms, self.heights))
+        self._stretches: list[float] = list(accumulate(map(add, self.gives, self.swells), initial=0.0))
         self._charge_for_scraps()
 
     def _charge_for_scraps(self) -> None:
