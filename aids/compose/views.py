@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from aids.model.art import Icon, Image
 from aids.model.blocks import Tag, Words
-from aids.model.game import Game, Rule, Table, walk_colored
+from aids.model.game import Game, Rule, Table, shown_labels, walk_colored
 from aids.model.text import Text
 
 Held = Text | Table | Image | Icon | Rule | tuple[Tag, ...]
@@ -81,12 +81,10 @@ class Handles:
         is_brief = self._brief and bool(rule.brief)
         text, table = (rule.brief, None) if is_brief else (rule.text or rule.brief, rule.table)
         if table:
-            self._credit(cell for row in (table.columns, *table.rows, *table.legend) for cell in row)
+            self._credit(table.texts)
         if rule.icon:
             self.authors.update(rule.icon.authors)
-        house = self._game.theme.colors["house"]
-        usual = Text.of(self._game.words["house"]) if rule.labels else None
-        labels = [(label.text or usual, label.color or house) for label in rule.labels]
+        labels = shown_labels(self._game, rule)
         return RuleView(
             id=rule.id,
             path=rule.path,
@@ -107,7 +105,7 @@ class Handles:
             rules=self.rules(rule.rules, depth + 1),
         )
 
-    def _tags(self, tags: Iterable[tuple[Text | None, str | None]]) -> str:
+    def _tags(self, tags: Iterable[tuple[Text, str | None]]) -> str:
         pills = []
         for text, color in tags:
             if text:

@@ -8,10 +8,10 @@ doesn't care about the shift along it, so neither reading disturbs the other.
 
 from __future__ import annotations
 
+from aids.cover.text import starred
 from aids.geometry import MM, Box, Size
 from aids.impose.backs import behind
 from aids.impose.plan import Printer
-from aids.model.blocks import Words
 from aids.model.color import BLACK, WHITE
 from aids.model.face import Face, Line, Mark, Rect, moved
 from aids.model.theme import Theme
@@ -91,7 +91,7 @@ def _scale(look: Look, line: Box, name: str) -> list[Mark]:
 def _paragraphs(look: Look, paragraphs: list[str], x: float, y: float, width: float) -> list[Mark]:
     size, marks = 11.5, list[Mark]()
     for paragraph in paragraphs:
-        setting = look.set(Words(part, bool(at % 2)) for at, part in enumerate(paragraph.split("*")))
+        setting = look.set_text(starred(paragraph))
         for line in setting.lines(width / size):
             y += 1.3 * size
             marks += look.line(line, x, y, size, BLACK, WHITE)

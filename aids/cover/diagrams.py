@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 
+from aids.geometry import Point
 from aids.model.art import Drawing, Outline
 from aids.model.color import WHITE, mix
 
-_Point = tuple[float, float]
 _WIDTH, _HEIGHT = 400, 104
 _PENCIL, _ACTION = "#4a5058", "#b3202c"
 
@@ -18,7 +18,7 @@ class _Sketch:
         self.outlines: list[Outline] = []
         self.strong, self.pale = mix(WHITE, color, 0.3 if thrifty else 1), mix(WHITE, color, 0 if thrifty else 0.14)
 
-    def line(self, *points: _Point, color: str = _PENCIL, weight: float = 0.9, fill: str | None = None) -> None:
+    def line(self, *points: Point, color: str = _PENCIL, weight: float = 0.9, fill: str | None = None) -> None:
         path = " ".join(f"{x:.2f} {y:.2f} {'l' if at else 'm'}" for at, (x, y) in enumerate(points))
         self.outlines.append(Outline(path + " h" * bool(fill), fill, False, color if weight else None, weight))
 
@@ -32,7 +32,7 @@ class _Sketch:
             top = y + (0.33 + 0.15 * row) * height
             self.line((x + 0.14 * width, top), (x + (0.14 + length) * width, top), color=self.strong, weight=1.2)
 
-    def dashes(self, start: _Point, end: _Point, color: str = _PENCIL) -> None:
+    def dashes(self, start: Point, end: Point, color: str = _PENCIL) -> None:
         count = max(2, round(math.dist(start, end) / 7))
         for step in range(count):
             shares = (step / (count - 0.5), (step + 0.5) / (count - 0.5))
@@ -40,7 +40,7 @@ class _Sketch:
                 *((start[0] + (end[0] - start[0]) * s, start[1] + (end[1] - start[1]) * s) for s in shares), color=color
             )
 
-    def arrow(self, *points: _Point, color: str = _PENCIL) -> None:
+    def arrow(self, *points: Point, color: str = _PENCIL) -> None:
         (x0, y0), (x, y) = points[-2:]
         angle = math.atan2(y - y0, x - x0)
         self.line(*points, color=color, weight=1.5)

@@ -13,7 +13,7 @@ from aids.diagnostics import Source
 from aids.export.web_art import Sprites
 from aids.export.web_colors import Palette
 from aids.export.web_fonts import font_faces
-from aids.model.game import Aid, Game, Rule, Table, walk, walk_colored
+from aids.model.game import Aid, Game, Rule, Table, shown_labels, walk, walk_colored
 from aids.model.shown import shown_rules
 from aids.model.text import Paragraph, Text
 from aids.resources import TEMPLATES
@@ -66,14 +66,13 @@ class _Views:
     def _rule(self, rule: Rule, level: int, number: int) -> View:
         if self._shown is not None and rule.path not in self._shown:
             rule = Rule(rule.id, rule.path, rule.place, rule.title, rules=rule.rules, numbered=rule.numbered)
-        house, usual = self._game.theme.colors["house"], Text.of(self._game.words["house"])
         return {
             "rule": rule,
             "anchor": "rule-" + rule.path.replace("/", "--"),
             "level": min(level, 6),
             "number": number,
             "color": self.palette.name(self._colors[rule.path]),
-            "labels": [(label.text or usual, self.palette.name(label.color or house)) for label in rule.labels],
+            "labels": [(text, self.palette.name(color)) for text, color in shown_labels(self._game, rule)],
             "text": _blocks((rule.text or rule.brief).paragraphs),
             "brief": _blocks(rule.brief.paragraphs) if rule.text or rule.table else [],
             "rows": self._rows(rule.table) if rule.table else [],
@@ -81,8 +80,8 @@ class _Views:
         }
 
     def _rows(self, table: Table) -> list[list[tuple[Text, str]]]:
-        """Each cell with the class of its colour. The first column is coloured only where no other is."""
-        skips_first = any(cell.plain in table.colors for row in table.rows for cell in row[1:])
+        """Each cell with the class of its colour."""
+        skips_first = not table.colors_first_column
         return [
             [
                 (cell, "" if skips_first and not at else self.palette.name(table.colors.get(cell.plain)))

@@ -6,11 +6,11 @@ import base64
 import io
 import string
 
-import uharfbuzz
 from fontTools.ttLib import TTFont
 
 from aids.model.game import Game
 from aids.model.theme import Family, Font
+from aids.resources.harfbuzz import cut_down
 from aids.typeset.characters import game_texts
 from aids.typeset.metrics import metrics
 
@@ -38,10 +38,7 @@ def _family(name: str, family: Family, characters: set[str]) -> list[str]:
 
 
 def _face(name: str, font: Font, characters: set[str], bold: bool, italic: bool) -> str:
-    request = uharfbuzz.SubsetInput()
-    request.unicode_set.update(set(map(ord, characters)))
-    request.flags |= uharfbuzz.SubsetFlags.NO_HINTING
-    small = TTFont(io.BytesIO(uharfbuzz.subset(uharfbuzz.Face(font.read()), request).blob.data), recalcTimestamp=False)
+    small = TTFont(io.BytesIO(cut_down(font, characters)), recalcTimestamp=False)
     small.flavor, out = "woff2", io.BytesIO()
     small.save(out)
     codes = ",".join(f"U+{code:X}" for code in sorted(map(ord, characters)))

@@ -18,7 +18,7 @@ def unshown_rules(game: Game) -> Iterator[Fault]:
             # A bare heading over rules that are shown loses nothing.
             if rule.path not in shown and (not in_part or rule.text or rule.table or rule.image):
                 hint = f'Add "{rule.id}" to an aid\'s show, front or back, or remove the rule.'
-                yield warning(f'no aid shows the rule "{rule.name.plain}"', rule.changed_at or rule.place, hint)
+                yield warning(f'no aid shows the rule "{rule.name.plain}"', rule.last_written_at, hint)
             if in_part:
                 yield from find(rule.rules)
 

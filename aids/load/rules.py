@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from aids.diagnostics import Place, did_you_mean
+from aids.diagnostics import Place, counted, did_you_mean
 from aids.load import keys
 from aids.load.fields import color, fields, items, key_name, pairs, switch, word
 from aids.load.icons import find_icon
@@ -92,9 +92,9 @@ def _table(reader: Reader, node: Node | None) -> Table | None:
         if cells and len(cells) != width:
             is_long = len(cells) > width
             hint = "A cell with a comma in it needs quotes." if is_long else 'Write "" for an empty cell.'
-            counts = f"it has {len(cells)} cell{'s' * (len(cells) > 1)}, and the table has {width} columns"
+            counts = f"it has {counted(len(cells), 'cell')}, and the table has {width} columns"
             reader.error(f"this row is too {'long' if is_long else 'short'}: {counts}", row.place, hint)
-        elif not columns and isinstance(row, Items) and ", " in row.typed and re.search(r", \d+,\d+[,\]]", row.typed):
+        elif not columns and isinstance(row, Items) and re.search(r", \d+,\d+[,\]]", row.typed):
             reader.warn("a comma between digits starts a new cell", row.place, 'For one cell, write "3,25" in quotes.')
         if cells:
             rows.append((cells + (NO_TEXT,) * width)[:width])

@@ -31,8 +31,18 @@ class Table(NamedTuple):
     rows: tuple[tuple[Text, ...], ...]
     legend: tuple[tuple[Text, Text], ...]
     colors: Mapping[str, str]
-    """By the `plain` text of a cell. The first column names the rows, and isn't coloured."""
+    """By the `plain` text of a cell."""
     place: Place
+
+    @property
+    def texts(self) -> Iterator[Text]:
+        """Every heading, cell, code and meaning."""
+        return (text for row in (self.columns, *self.rows, *self.legend) for text in row)
+
+    @property
+    def colors_first_column(self) -> bool:
+        """The first column names the rows, so it takes colours only where no other column does."""
+        return not any(cell.plain in self.colors for row in self.rows for cell in row[1:])
 
 
 class Rule(NamedTuple):
@@ -64,6 +74,10 @@ class Rule(NamedTuple):
         """What to call it in a message or a list."""
         return self.title or Text.of(self.path)
 
+    @property
+    def last_written_at(self) -> Place:
+        return self.changed_at or self.place
+
 
 class Aid(NamedTuple):
     """`show`, `front`, `back`, `each` and `hide` hold paths of rules that exist; None is a key left out."""
@@ -86,6 +100,10 @@ class Aid(NamedTuple):
     copies: int = 1
     methods: tuple[str, ...] = ()
     """Empty leaves the choice to the number of faces."""
+
+    @property
+    def name(self) -> Text:
+        return self.title or Text.of(self.id)
 
 
 class Change(NamedTuple):
@@ -118,6 +136,11 @@ def walk(rules: Iterable[Rule]) -> Iterator[Rule]:
     for rule in rules:
         yield rule
         yield from walk(rule.rules)
+
+
+def shown_labels(game: Game, rule: Rule) -> list[tuple[Text, str]]:
+    """The words and colour of each of the rule's labels, with the game's usual ones filled in."""
+    return [(text or Text.of(game.words["house"]), color or game.theme.colors["house"]) for text, color in rule.labels]
 
 
 def walk_colored(game: Game) -> Iterator[tuple[Rule, str]]:

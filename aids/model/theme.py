@@ -18,9 +18,6 @@ class Font(NamedTuple):
     data: bytes | None = None
     """A user's font, converted where need be. A bundled one is read from `path` only once it is used."""
 
-    def read(self) -> bytes:
-        return self.data or self.path.read_bytes()
-
 
 class Family(NamedTuple):
     """A style that a family lacks is its nearest one again."""

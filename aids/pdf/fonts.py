@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
 
-import uharfbuzz
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
@@ -16,6 +15,7 @@ from aids.diagnostics import Fault, InputError, Place, Source
 from aids.model.face import Mark, Run
 from aids.model.theme import Font
 from aids.resources.fonts import SANS
+from aids.resources.harfbuzz import cut_down
 
 _USUAL = frozenset([*map(chr, range(32, 127)), *"·•–—‘’“”×"])
 """Always kept, so that one cut-down font serves most documents."""
@@ -40,7 +40,9 @@ def embedded_fonts(marks: Iterable[Mark]) -> dict[str, Any]:
     fonts: dict[str, tuple[Font, set[str | int]]] = {}
     for mark in marks:
         if type(mark) is Run:
-            (fonts.get(mark.font.key) or fonts.setdefault(mark.font.key, (mark.font, set())))[1].update(mark.parts)
+            if mark.font.key not in fonts:
+                fonts[mark.font.key] = mark.font, set()
+            fonts[mark.font.key][1].update(mark.parts)
     return {
         key: _embedded(font, _USUAL.union("".join([part for part in parts if type(part) is str])))
         for key, (font, parts) in fonts.items()
@@ -58,13 +60,9 @@ def initial_font() -> str:
 @lru_cache(maxsize=32)
 def _embedded(font: Font, characters: frozenset[str]) -> Any:
     """reportlab reads every glyph's metrics in Python, so HarfBuzz first cuts the font down."""
-    request = uharfbuzz.SubsetInput()
-    request.unicode_set.update(set(map(ord, characters)))
-    request.drop_table_tag_set.update({int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF", b"MATH")})
-    request.flags = uharfbuzz.SubsetFlags.NO_HINTING
     try:
-        face = uharfbuzz.Face(font.data or uharfbuzz.Blob.from_file_path(str(font.path)))
-        return _Embedded(font.key, io.BytesIO(uharfbuzz.subset(face, request).blob.data), asciiReadable=False)
+        small = cut_down(font, characters, without_tables=(b"GSUB", b"GPOS", b"GDEF", b"MATH"))
+        return _Embedded(font.key, io.BytesIO(small), asciiReadable=False)
     except Exception as error:  # the parser raises all sorts on a damaged file
         raise InputError(Fault(f"this font can't be embedded: {error}", Place(Source(str(font.path))))) from None
 

@@ -23,7 +23,7 @@ def about(game: Game, title: str, authors: tuple[str, ...], flip: str | None = N
 
 
 def aid_about(game: Game, typeset: SetAid, flip: str | None = None) -> About:
-    return about(game, typeset.aid.title.plain or typeset.aid.id, typeset.authors, flip)
+    return about(game, typeset.aid.name.plain, typeset.authors, flip)
 
 
 def home_pdf(project: Project, one: Printing, printer: Printer) -> Product:
@@ -58,7 +58,7 @@ def _two_passes(sheets: int, printer: Printer) -> str:
 
 def kit_pdf(project: Project, printings: list[Printing], printer: Printer) -> Product:
     """A cover, then each aid from an odd page; a one-sided aid gets blank backs."""
-    from aids.cover import Content, cover
+    from aids.cover.kit import Content, cover
 
     blank, body, contents = Page(printer.paper), list[Page](), []
     for one in printings:

@@ -77,7 +77,7 @@ def pages_of(typeset: SetAid, plan: Plan, note: str = "", with_boxes: bool = Fal
             (slot,) = side.slots
             page = page._replace(trim_box=slot.box, bleed_box=slot.box.grown(slot.bleed.top))
         pages.append(page)
-    return [pages[0]._replace(bookmark=typeset.aid.title.plain or typeset.aid.id), *pages[1:]]
+    return [pages[0]._replace(bookmark=typeset.aid.name.plain), *pages[1:]]
 
 
 def home_pages(one: Printing, printer: Printer, in_kit: bool = False) -> list[Page]:

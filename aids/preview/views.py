@@ -26,7 +26,7 @@ def shown(proof: Proof, choices: Choices) -> dict[str, Any]:
     one = proof.printing
     assert one
     return {
-        "title": f"{proof.project.game.title.plain}: {one.typeset.aid.title.plain or one.typeset.aid.id}",
+        "title": f"{proof.project.game.title.plain}: {one.typeset.aid.name.plain}",
         "aid": one.typeset.aid.id,
         "faceSize": one.typeset.size,
         "paperSize": one.plan.paper,
@@ -64,7 +64,7 @@ def details(proof: Proof) -> dict[str, Any]:
     paths = {region.path for face in typeset.faces for region in face.regions}
     rules = {}
     for rule in (rule for rule in walk(game.rules) if rule.path in paths):
-        place, name = rule.changed_at or rule.place, index.name(rule)
+        place, name = rule.last_written_at, index.name(rule)
         where = printable(f"{place.source.name}:{place.line}")
         rules[rule.path] = {"id": name, "title": rule.title.plain, "place": where, "snippet": snippet(rule, name)}
     fits = [

@@ -52,9 +52,7 @@ def typeset(
                 tick()
                 side = Side(look, filler, tiers, frame.text, part.rule is not None)
                 under, after = frame.paint(f"{number} / {total}" if total > 1 and aid.each is None else "")
-                whole = (
-                    [Region(frame.edge, part.rule.path, part.rule.changed_at or part.rule.place)] if part.rule else []
-                )
+                whole = [Region(frame.edge, part.rule.path, part.rule.last_written_at)] if part.rule else []
                 marks = (*under, *side.marks, *after)
                 painted[id(part)].append(Face(size, marks, (*whole, *side.regions), tuple(side.bookmarks), inset))
         faces += painted[id(part)]

@@ -19,7 +19,7 @@ def game_texts(game: Game) -> Iterator[Text]:
     for rule in walk(game.rules):
         yield from (rule.title, rule.text, rule.brief, *rule.tags, *(label.text for label in rule.labels))
         if table := rule.table:
-            yield from (cell for row in (table.columns, *table.rows, *table.legend) for cell in row)
+            yield from table.texts
     for change in game.changes:
         yield from (change.title, change.label.text) if change.label else (change.title,)
 

@@ -76,7 +76,6 @@ class Galley:
         self.owners: list[Laid] = []
         self.runs: list[tuple[int, bool]] = []
         """Where each run of wide or narrow strips ends, and whether it is wide."""
-        self._repeats: dict[int, list[Repeat]] = {}
         self._reminders: dict[tuple[Heading, bool], Repeat] = {}
         self._origins: dict[int, float] = {}
         wide = wide_items(groups, columns.width / size) if columns.across > 1 else set()
@@ -176,15 +175,13 @@ class Galley:
 
     def repeats(self, strip: int) -> list[Repeat]:
         """What a column that starts at this strip says again first: its section's name, its table's header."""
-        if strip not in self._repeats:
-            laid, found = self.owners[strip], []
-            item, heading = laid.stacked.item, laid.group.heading
-            if heading and heading is not item:
-                found.append(self._reminder(heading, self.is_wide(strip)))
-            if isinstance(item, TableItem) and item.has_header and strip > laid.first:
-                found.append(Repeat(item, laid.room, laid.indent, self.heights[laid.first] - laid.top_padding, 0))
-            self._repeats[strip] = found
-        return self._repeats[strip]
+        laid, found = self.owners[strip], []
+        item, heading = laid.stacked.item, laid.group.heading
+        if heading and heading is not item:
+            found.append(self._reminder(heading, self.is_wide(strip)))
+        if isinstance(item, TableItem) and item.has_header and strip > laid.first:
+            found.append(Repeat(item, laid.room, laid.indent, self.heights[laid.first] - laid.top_padding, 0))
+        return found
 
     def _reminder(self, heading: Heading, is_wide: bool) -> Repeat:
         if (heading, is_wide) not in self._reminders:

@@ -7,6 +7,7 @@ from functools import lru_cache
 import uharfbuzz
 
 from aids.model.theme import Font
+from aids.resources.harfbuzz import open_face
 
 Parts = tuple[str | int, ...]
 # PDF readers take a wider step than this between two letters for a space.
@@ -17,7 +18,7 @@ _NO_SUBSTITUTES = dict.fromkeys(("liga", "clig", "calt", "rlig", "ccmp", "locl",
 class Metrics:
     def __init__(self, font: Font) -> None:
         self.font = font
-        face = uharfbuzz.Face(font.data or uharfbuzz.Blob.from_file_path(str(font.path)))
+        face = open_face(font)
         self._shaper = uharfbuzz.Font(face)
         self._per_em = float(face.upem)
         self._advances: dict[str, float | None] = {}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from aids.diagnostics import Fault
+from aids.diagnostics import Fault, counted
 from aids.geometry import MM
 from aids.model.game import MOST_SIDES, Aid
 from aids.typeset.flow import Flow
@@ -42,7 +42,7 @@ def overflow(flow: Flow, aid: Aid, size: float, sides: int) -> Fault:
         helps.append(f'allow "sides: {needs.sides}"')
     elif aid.each is None:
         helps.append("move a rule to the other side")
-    what = f"runs over: {lines} line{'s' * (lines > 1)} ({percent} %) too much for {sides} side{'s' * (sides > 1)}"
+    what = f"runs over: {counted(lines, 'line')} ({percent} %) too much for {counted(sides, 'side')}"
     return _fault(aid, galley.owners[end].group, f"{what}, {at_size}", f"{', '.join(helps)}, or give the aid {larger}.")
 
 

@@ -83,7 +83,7 @@ class Side:
             first, *_, last = 2 * list(group)
             if rule := owners[first].group.rule:
                 area = Box(x, tops[first], width, bottoms[last] - tops[first])
-                self.regions.append(Region(area, rule.path, rule.changed_at or rule.place))
+                self.regions.append(Region(area, rule.path, rule.last_written_at))
 
     def _highlight(self, area: Box, color: str, ground: str) -> Rect:
         size = self._galley.size

@@ -39,6 +39,7 @@ class TableItem(Item):
         self.table = table
         self.has_header = any(table.columns)
         self._tiled = bool(table.colors)
+        self._colors_first = self._tiled and table.colors_first_column
         self._texts = [table.columns, *table.rows] if self.has_header else list(table.rows)
         self._first = 1 if len(table.rows[0]) > 1 else 0
         self._cells = [
@@ -154,7 +155,7 @@ class TableItem(Item):
         tile = Rect(x + left, strip.y + seam, width - left - right, strip.height - 2 * seam, None)
         color = self.table.colors.get(self._texts[strip.row][at].plain)
         is_header = strip.row == 0 and self.has_header
-        is_label = at < self._first and not (color and self._colors_only_first_column())
+        is_label = at < self._first and not (color and self._colors_first)
         if color and not is_header and not is_label:
             tile = swatch(look, self.table, color, tile)
         elif not look.thrifty:
@@ -166,6 +167,3 @@ class TableItem(Item):
         if tile.fill or tile.stroke:
             shapes.append(tile)
         return tile.fill or self.ground
-
-    def _colors_only_first_column(self) -> bool:
-        return not any(cell.plain in self.table.colors for row in self.table.rows for cell in row[1:])
