@@ -15,7 +15,7 @@ from aids.impose.plan import Printer
 from aids.model.color import BLACK, WHITE
 from aids.model.face import Face, Line, Mark, Rect, moved
 from aids.model.theme import Theme
-from aids.typeset.look import Look
+from aids.typeset.text.typesetter import Typesetter
 
 STEP, STEPS = 0.25 * MM, 20
 SMALLEST_PAPER = Size(205 * MM, 275 * MM)
@@ -24,21 +24,21 @@ _LENGTH = (2 * STEPS + 1) * _PITCH + 12 * MM
 
 
 def calibration_faces(theme: Theme, printer: Printer, settings: str) -> tuple[Face, Face]:
-    look, (width, height) = Look(theme), printer.paper
+    typesetter, (width, height) = Typesetter(theme), printer.paper
     left, top = width / 2 - 88 * MM, height / 2 - 124 * MM
     upright = Box(left + 24 * MM, top + 20 * MM, 0, _LENGTH)
     level = Box(width / 2 - _LENGTH / 2, top + 222 * MM, _LENGTH, 0)
     steps = _instructions(printer, settings)
-    back = [*_scale(look, upright, "X"), *_scale(look, level, "Y")]
-    back += look.label("Printer test, side 2: read this side", left, top + 4 * MM, 17, BLACK, WHITE)
-    back += _paragraphs(look, steps, left + 62 * MM, top + 22 * MM, 112 * MM)
+    back = [*_scale(typesetter, upright, "X"), *_scale(typesetter, level, "Y")]
+    back += typesetter.label("Printer test, side 2: read this side", left, top + 4 * MM, 17, BLACK, WHITE)
+    back += _paragraphs(typesetter, steps, left + 62 * MM, top + 22 * MM, 112 * MM)
     front: list[Mark] = []
     for line in (behind(upright, printer), behind(level, printer)):
         front.append(Line(line.x, line.y, ((line.width, line.height),), BLACK, 0.2 * MM))
     # The front's words lie behind a blank part of the back, and leave the scales clear.
     note = behind(Box(left + 62 * MM, top + 172 * MM, 112 * MM, 22 * MM), printer)
     front += _paragraphs(
-        look, [f"*Printer test, side 1.* Print {settings}. Then turn over."], note.x, note.y, note.width
+        typesetter, [f"*Printer test, side 1.* Print {settings}. Then turn over."], note.x, note.y, note.width
     )
     return Face(printer.paper, tuple(front)), Face(printer.paper, tuple(moved(back, *printer.offset)))
 
@@ -67,7 +67,7 @@ def _instructions(printer: Printer, settings: str) -> list[str]:
     ]
 
 
-def _scale(look: Look, line: Box, name: str) -> list[Mark]:
+def _scale(typesetter: Typesetter, line: Box, name: str) -> list[Mark]:
     marks: list[Mark] = []
     bar, opening = 0.5 * MM, 0.25 * MM
     for at in range(-STEPS, STEPS + 1):
@@ -76,24 +76,24 @@ def _scale(look: Look, line: Box, name: str) -> list[Mark]:
         if name == "X":
             x, y = line.x + at * STEP, line.y + line.height / 2 + at * _PITCH
             marks += (Rect(x + edge, y - _GATE / 2, bar, _GATE, BLACK) for edge in (-opening - bar, opening))
-            marks += look.label(label, line.x + 19 * MM, y + 2.6, 8, color, WHITE, 1)
+            marks += typesetter.label(label, line.x + 19 * MM, y + 2.6, 8, color, WHITE, 1)
             marks.append(Line(x + 2 * MM, y, (((STEPS - at) * STEP + 3 * MM, 0),), _GREY, 0.2, (0.5, 1.5)))
         else:
             x, y = line.x + line.width / 2 + at * _PITCH, line.y + at * STEP
             marks += (Rect(x - _GATE / 2, y + edge, _GATE, bar, BLACK) for edge in (-opening - bar, opening))
             foot = line.y + (9 + 4 * (at % 2)) * MM
-            marks += look.label(label, x, foot + 8, 7.5, color, WHITE, 0.5)
+            marks += typesetter.label(label, x, foot + 8, 7.5, color, WHITE, 0.5)
             marks.append(Line(x, y + 2 * MM, ((0, foot - y - 2 * MM),), _GREY, 0.2, (0.5, 1.5)))
     x, y = (line.x - 18 * MM, line.y + line.height / 2) if name == "X" else (line.x + line.width / 2, line.y - 11 * MM)
-    return marks + look.label(name, x, y + 6, 18, BLACK, WHITE, 0.5)
+    return marks + typesetter.label(name, x, y + 6, 18, BLACK, WHITE, 0.5)
 
 
-def _paragraphs(look: Look, paragraphs: list[str], x: float, y: float, width: float) -> list[Mark]:
+def _paragraphs(typesetter: Typesetter, paragraphs: list[str], x: float, y: float, width: float) -> list[Mark]:
     size, marks = 11.5, list[Mark]()
     for paragraph in paragraphs:
-        setting = look.set_text(starred(paragraph))
+        setting = typesetter.set_text(starred(paragraph))
         for line in setting.lines(width / size):
             y += 1.3 * size
-            marks += look.line(line, x, y, size, BLACK, WHITE)
+            marks += typesetter.line(line, x, y, size, BLACK, WHITE)
         y += 0.7 * size
     return marks

@@ -14,9 +14,9 @@ _PENCIL, _ACTION = "#4a5058", "#b3202c"
 
 
 class _Sketch:
-    def __init__(self, color: str, thrifty: bool) -> None:
+    def __init__(self, color: str, saves_ink: bool) -> None:
         self.outlines: list[Outline] = []
-        self.strong, self.pale = mix(WHITE, color, 0.3 if thrifty else 1), mix(WHITE, color, 0 if thrifty else 0.14)
+        self.strong, self.pale = mix(WHITE, color, 0.3 if saves_ink else 1), mix(WHITE, color, 0 if saves_ink else 0.14)
 
     def line(self, *points: Point, color: str = _PENCIL, weight: float = 0.9, fill: str | None = None) -> None:
         path = " ".join(f"{x:.2f} {y:.2f} {'l' if at else 'm'}" for at, (x, y) in enumerate(points))
@@ -155,7 +155,7 @@ _DIAGRAMS: dict[str, Callable[[_Sketch], None]] = {
 }
 
 
-def diagram(name: str, color: str, thrifty: bool) -> Drawing:
-    sketch = _Sketch(color, thrifty)
+def diagram(name: str, color: str, saves_ink: bool) -> Drawing:
+    sketch = _Sketch(color, saves_ink)
     _DIAGRAMS[name](sketch)
     return Drawing(_WIDTH, _HEIGHT, tuple(sketch.outlines))

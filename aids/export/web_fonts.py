@@ -11,8 +11,8 @@ from fontTools.ttLib import TTFont
 from aids.model.game import Game
 from aids.model.theme import Family, Font
 from aids.resources.harfbuzz import cut_down
-from aids.typeset.characters import game_texts
-from aids.typeset.metrics import metrics
+from aids.typeset.text.characters import game_texts
+from aids.typeset.text.metrics import metrics
 
 
 def font_faces(game: Game) -> str:

@@ -15,7 +15,7 @@ from aids.pipeline.project import Project, set_in_type
 from aids.pipeline.report import Product
 from aids.pipeline.sheets import Printing, home_pages, job_of, pages_of
 from aids.resources.icons import icon_credit
-from aids.typeset.fitting import Limits
+from aids.typeset.columns.fitting import Limits
 
 
 def about(game: Game, title: str, authors: tuple[str, ...], flip: str | None = None) -> About:

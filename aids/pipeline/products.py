@@ -18,7 +18,7 @@ from aids.pipeline.options import Order
 from aids.pipeline.project import Project
 from aids.pipeline.report import Product
 from aids.pipeline.sheets import Printing, job_of, printing
-from aids.typeset.overflow import is_overflow
+from aids.typeset.columns.overflow import is_overflow
 
 Recipe = Callable[[], Product]
 """Planning finds the faults; painting, which is slow, waits until there are none."""

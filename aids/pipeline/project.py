@@ -19,10 +19,10 @@ from aids.model.shown import shown_rules
 from aids.overlay import overlay
 from aids.pipeline.options import Edition
 from aids.typeset import typeset
-from aids.typeset.characters import game_texts, missing_characters
-from aids.typeset.fitting import Limits
-from aids.typeset.look import Look
-from aids.typeset.overflow import is_overflow
+from aids.typeset.columns.fitting import Limits
+from aids.typeset.columns.overflow import is_overflow
+from aids.typeset.text.characters import game_texts, missing_characters
+from aids.typeset.text.typesetter import Typesetter
 
 Progress = Callable[[str], None]
 _THRIFTY_TYPE = 0.9
@@ -42,7 +42,7 @@ class Project:
             self._stages = [game._replace(theme=game.theme._replace(ink_saver=edition.ink_saver)) for game in stages]
             self._layers = [layer.place for layer in loaded[1]]
             self.reader.faults += lint(self.game)
-            self.reader.faults += missing_characters(Look(self.game.theme), game_texts(self.game), self.game)
+            self.reader.faults += missing_characters(Typesetter(self.game.theme), game_texts(self.game), self.game)
 
     @property
     def is_read(self) -> bool:
@@ -117,7 +117,7 @@ def set_in_type(
     game: Game, aid: Aid, size: Size, limits: Limits, is_paper: bool, tick: Callable[[], None]
 ) -> tuple[SetAid, list[Fault]]:
     composed = compose(game, aid, size)
-    if missing := missing_characters(Look(game.theme), composed.literals, game):
+    if missing := missing_characters(Typesetter(game.theme), composed.literals, game):
         raise InputError(*missing)
     result, warnings = typeset(game, aid, composed.parts, size, limits, UNPRINTABLE * is_paper, tick)
     return result._replace(authors=composed.authors), warnings

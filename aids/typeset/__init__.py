@@ -11,11 +11,11 @@ from aids.model.art import Bitmap
 from aids.model.blocks import Part
 from aids.model.face import Face, Figure, Region, SetAid
 from aids.model.game import Aid, Game, walk
-from aids.typeset.fitting import Limits, NoFitError, fit
-from aids.typeset.flow import Flow
-from aids.typeset.look import Look
-from aids.typeset.overflow import overflow
-from aids.typeset.placing import Side
+from aids.typeset.columns.fitting import Limits, NoFitError, fit
+from aids.typeset.columns.flow import Flow
+from aids.typeset.columns.overflow import overflow
+from aids.typeset.columns.placing import Side
+from aids.typeset.text.typesetter import Typesetter
 
 LEAST_DPI = 150
 
@@ -30,9 +30,9 @@ def typeset(
     tick: Callable[[], None] = lambda: None,
 ) -> tuple[SetAid, list[Fault]]:
     """The aid in type, and any warnings. Raises InputError if it can't fit. `tick` is called as work goes on."""
-    look = Look(game.theme, game.language)
+    typesetter = Typesetter(game.theme, game.language)
     distinct = {id(part): part for part in parts}
-    flows = {key: Flow(look, part, size, inset, game.words["continued"], tick) for key, part in distinct.items()}
+    flows = {key: Flow(typesetter, part, size, inset, game.words["continued"], tick) for key, part in distinct.items()}
     try:
         fitted = fit(list(flows.values()), limits)
     except NoFitError as error:
@@ -50,7 +50,7 @@ def typeset(
             painted[id(part)] = []
             for number, tiers in enumerate(plan, len(faces) + 1):
                 tick()
-                side = Side(look, filler, tiers, frame.text, part.rule is not None)
+                side = Side(typesetter, filler, tiers, frame.text, part.rule is not None)
                 under, after = frame.paint(f"{number} / {total}" if total > 1 and aid.each is None else "")
                 whole = [Region(frame.edge, part.rule.path, part.rule.last_written_at)] if part.rule else []
                 marks = (*under, *side.marks, *after)

@@ -6,7 +6,7 @@ import pytest
 import aids
 from aids.geometry import MM
 from aids.model.face import Figure, Run
-from aids.typeset.hyphens import dictionary, hyphen_points
+from aids.typeset.text.hyphens import dictionary, hyphen_points
 from tests.support import ROOT, fault, one_rule, page_texts, printed, set_aids, write
 
 SENTENCE = "Move your pawn along the road and pay the toll at every bridge that you cross. "

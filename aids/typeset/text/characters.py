@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from aids.diagnostics import Fault
 from aids.model.game import Game, walk
 from aids.model.text import Text
-from aids.typeset.chunks import INVISIBLE
-from aids.typeset.look import Look
+from aids.typeset.text.chunks import INVISIBLE
+from aids.typeset.text.typesetter import Typesetter
 
 _HINT = "Use an {icon} or another character, or add a font that has it:\ntheme: {fonts: {fallback: my-font.ttf}}"
 
@@ -24,7 +24,7 @@ def game_texts(game: Game) -> Iterator[Text]:
         yield from (change.title, change.label.text) if change.label else (change.title,)
 
 
-def missing_characters(look: Look, texts: Iterable[Text], game: Game) -> list[Fault]:
+def missing_characters(typesetter: Typesetter, texts: Iterable[Text], game: Game) -> list[Fault]:
     """One fault for each paragraph that has any."""
     faults = []
     for text in texts:
@@ -35,7 +35,7 @@ def missing_characters(look: Look, texts: Iterable[Text], game: Game) -> list[Fa
                 if not (span.text.isascii() and span.text.isprintable())
                 for character in dict.fromkeys(span.text)
                 if character not in INVISIBLE
-                and not (character >= " " and look.body.style(span.bold, span.italic).font_for(character))
+                and not (character >= " " and typesetter.body.style(span.bold, span.italic).font_for(character))
             ]
             if missing:
                 first = missing[0]

@@ -10,11 +10,11 @@ from itertools import accumulate, pairwise
 from operator import add, sub
 from typing import NamedTuple
 
-from aids.typeset.headings import Heading
-from aids.typeset.items import NEVER, Illustration, Item, Paragraph, Room
-from aids.typeset.spanning import wide_items
-from aids.typeset.stack import Group, Stacked
-from aids.typeset.tables import ROW_BREAK, TableItem
+from aids.typeset.blocks.headings import Heading
+from aids.typeset.blocks.items import NEVER, Illustration, Item, Paragraph, Room
+from aids.typeset.blocks.tables import ROW_BREAK, TableItem
+from aids.typeset.columns.spanning import wide_items
+from aids.typeset.columns.stack import Group, Stacked
 
 BOX_PADDING = 0.2
 _SIDE_FACTOR, _TEAR, _LAST_RESORT = 7.0, 700.0, 3000.0

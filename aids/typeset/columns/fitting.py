@@ -6,10 +6,10 @@ import math
 from typing import NamedTuple
 
 from aids.model.game import MOST_SIDES
-from aids.typeset.columns import Filler, Tier
-from aids.typeset.flow import Flow
-from aids.typeset.sides import divide
-from aids.typeset.stack import RULE_BREAK
+from aids.typeset.columns.breaks import Filler, Tier
+from aids.typeset.columns.flow import Flow
+from aids.typeset.columns.sides import divide
+from aids.typeset.columns.stack import RULE_BREAK
 
 _STEPS = 10
 """Sizes are whole tenths of a point."""

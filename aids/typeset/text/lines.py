@@ -10,8 +10,8 @@ import math
 from bisect import bisect_left, bisect_right
 from itertools import pairwise
 
-from aids.typeset.chunks import Chunk
-from aids.typeset.cuts import narrowed, split
+from aids.typeset.text.chunks import Chunk
+from aids.typeset.text.cuts import narrowed, split
 
 _SLIVER = 1e-6
 _CHOICES = 4
@@ -24,7 +24,7 @@ _HOLE = 0.2
 """A line that falls short by this share of the measure may borrow part of a long word."""
 
 
-class Setting:
+class MeasuredText:
     """A paragraph, measured."""
 
     __slots__ = ("_broken", "_ends", "_fitted", "_starts", "chunks", "is_prose", "language", "widest", "width")
@@ -34,7 +34,7 @@ class Setting:
         self.chunks, self.language, self.is_prose = chunks, language, is_prose
         self._starts: list[float] = []
         self._ends: list[float] = []
-        self._fitted: dict[float, tuple[Setting | None, int]] = {}
+        self._fitted: dict[float, tuple[MeasuredText | None, int]] = {}
         self._broken: dict[tuple[float, bool, bool], list[list[Chunk]]] = {}
         x = widest = 0.0
         for width, _, space, hyphen in chunks:
@@ -47,13 +47,13 @@ class Setting:
                 widest = width
         self.width, self.widest = x, widest
 
-    def _within(self, measure: float) -> Setting:
+    def _within(self, measure: float) -> MeasuredText:
         if self.widest <= measure + _SLIVER:
             return self._hyphenated(measure) if self.is_prose and self.widest > _HOLE * measure else self
         pieces = (
             narrowed(chunk, measure, self.language) if chunk.width > measure else [chunk] for chunk in self.chunks
         )
-        return Setting([chunk for some in pieces for chunk in some], self.language)
+        return MeasuredText([chunk for some in pieces for chunk in some], self.language)
 
     def _fullest(self, measure: float) -> list[int]:
         """Where each line ends if it takes all that it can."""
@@ -63,7 +63,7 @@ class Setting:
             breaks.append(at)
         return breaks
 
-    def _fit(self, measure: float) -> tuple[Setting | None, int]:
+    def _fit(self, measure: float) -> tuple[MeasuredText | None, int]:
         """The paragraph with its words cut, if any are at this measure, and its number of lines."""
         if measure not in self._fitted:
             setting = self._within(measure)
@@ -130,7 +130,7 @@ class Setting:
             breaks.append(end)
         return breaks[::-1]
 
-    def _hyphenated(self, measure: float) -> Setting:
+    def _hyphenated(self, measure: float) -> MeasuredText:
         """With a long word cut wherever it would leave a hole in the line above, but not twice running."""
         chunks, starts, ends = self.chunks, self._starts, self._ends
         out: list[Chunk] = []
@@ -143,7 +143,7 @@ class Setting:
                 out += *chunks[len(out) - cuts : end], *halves
                 cuts += 1
             at, left, may_cut = end, starts[end] + (halves[0].width if halves else 0), not halves
-        return Setting([*out, *chunks[len(out) - cuts :]], self.language) if cuts else self
+        return MeasuredText([*out, *chunks[len(out) - cuts :]], self.language) if cuts else self
 
 
 def line_width(line: list[Chunk]) -> float:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from itertools import groupby
 
-from aids.typeset.headings import Heading
-from aids.typeset.items import Paragraph
-from aids.typeset.legends import Legend
-from aids.typeset.stack import Group, Stacked
-from aids.typeset.tables import TableItem
+from aids.typeset.blocks.headings import Heading
+from aids.typeset.blocks.items import Paragraph
+from aids.typeset.blocks.legends import Legend
+from aids.typeset.blocks.tables import TableItem
+from aids.typeset.columns.stack import Group, Stacked
 
 _BRIEF = 130.0
 """In ems: this much text beside a wide table goes across the page with it."""

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from aids.model.face import Mark, Rect
 from aids.model.game import Table
-from aids.typeset.items import NEVER, Item, Room, Strip
-from aids.typeset.lines import Setting, line_width
-from aids.typeset.look import Look
-from aids.typeset.swatches import swatch
-from aids.typeset.tables import ROW_BREAK
+from aids.typeset.blocks.items import NEVER, Item, Room, Strip
+from aids.typeset.blocks.swatches import swatch
+from aids.typeset.blocks.tables import ROW_BREAK
+from aids.typeset.text.lines import MeasuredText, line_width
+from aids.typeset.text.typesetter import Typesetter
 
 _PADDING, _GAP, _BETWEEN, _AIR = 0.35, 0.45, 0.9, 0.2
 
@@ -16,11 +16,11 @@ _PADDING, _GAP, _BETWEEN, _AIR = 0.35, 0.45, 0.9, 0.2
 class Legend(Item):
     swell = 0.1
 
-    def __init__(self, look: Look, table: Table) -> None:
-        super().__init__(look)
+    def __init__(self, typesetter: Typesetter, table: Table) -> None:
+        super().__init__(typesetter)
         self._table = table
-        self._codes = [look.set_text(code, bold=True) for code, _ in table.legend]
-        self._meanings = [look.set_text(meaning) for _, meaning in table.legend]
+        self._codes = [typesetter.set_text(code, bold=True) for code, _ in table.legend]
+        self._meanings = [typesetter.set_text(meaning) for _, meaning in table.legend]
 
     def _grid(self, room: Room) -> tuple[int, float, float, float]:
         """The number of rows; the widths of a code and a meaning, and the step from column to column, in ems."""
@@ -35,29 +35,33 @@ class Legend(Item):
     def heights(self, room: Room) -> list[float]:
         rows, code, meaning, _ = self._grid(room)
         counts = [max(a.count(code), b.count(meaning)) for a, b in zip(self._codes, self._meanings, strict=True)]
-        return [(max(counts[row::rows]) * self.look.leading + _AIR) * room.size for row in range(rows)]
+        return [(max(counts[row::rows]) * self.typesetter.leading + _AIR) * room.size for row in range(rows)]
 
     def joints(self, heights: list[float], room: Room) -> list[float]:
         is_long = sum(heights) > 0.3 * room.height
         return [ROW_BREAK if is_long and 2 <= row < len(heights) - 1 else NEVER for row in range(1, len(heights))]
 
     def paint(self, strips: list[Strip], x: float, room: Room) -> list[Mark]:
-        look, size = self.look, room.size
+        typesetter, size = self.typesetter, room.size
         rows, code, meaning, step = self._grid(room)
         marks: list[Mark] = []
 
-        def write(setting: Setting, measure: float, left: float, top: float, ground: str, align: float) -> None:
+        def write(setting: MeasuredText, measure: float, left: float, top: float, ground: str, align: float) -> None:
             for row, line in enumerate(setting.lines(measure)):
-                start, y = left + align * (measure - line_width(line)) * size, top + row * look.leading * size
-                marks.extend(look.line(line, start, y + look.baseline(size), size, look.ink, ground, self.color))
+                start, y = left + align * (measure - line_width(line)) * size, top + row * typesetter.leading * size
+                marks.extend(
+                    typesetter.line(
+                        line, start, y + typesetter.baseline(size), size, typesetter.ink, ground, self.color
+                    )
+                )
 
         for row, y, _ in strips:
             for column, at in enumerate(range(row, len(self._codes), rows)):
                 left, top = x + column * step * size, y + _AIR * size / 2
-                height = self._codes[at].count(code) * look.leading * size
+                height = self._codes[at].count(code) * typesetter.leading * size
                 chip = Rect(left, top, (code + 2 * _PADDING) * size, height, None)
                 if color := self._table.colors.get(self._table.legend[at][0].plain):
-                    marks.append(chip := swatch(look, self._table, color, chip))
+                    marks.append(chip := swatch(typesetter, self._table, color, chip))
                 write(self._codes[at], code, left + _PADDING * size, top, chip.fill or self.ground, 0.5)
                 write(self._meanings[at], meaning, left + (code + 2 * _PADDING + _GAP) * size, top, self.ground, 0)
         return marks

@@ -9,8 +9,8 @@ from aids.model.art import Icon, Image
 from aids.model.blocks import Emblem, Prose, Words
 from aids.model.color import WHITE, ink_on, legible
 from aids.model.face import Figure, Mark, Rect
-from aids.typeset.lines import line_width
-from aids.typeset.look import Look
+from aids.typeset.text.lines import line_width
+from aids.typeset.text.typesetter import Typesetter
 
 NEVER = math.inf
 LINE_BREAK = 80.0
@@ -42,8 +42,8 @@ class Item:
     """How much taller each strip may grow to fill a column, in ems."""
     color = ground = ""
 
-    def __init__(self, look: Look) -> None:
-        self.look = look
+    def __init__(self, typesetter: Typesetter) -> None:
+        self.typesetter = typesetter
 
     def heights(self, room: Room) -> list[float]:
         raise NotImplementedError
@@ -59,9 +59,9 @@ class Item:
 class Paragraph(Item):
     swell = 0.05
 
-    def __init__(self, look: Look, prose: Prose, widest_marker: float) -> None:
-        super().__init__(look)
-        self.prose, self.setting = prose, look.set(prose.inlines, prose=not prose.centered)
+    def __init__(self, typesetter: Typesetter, prose: Prose, widest_marker: float) -> None:
+        super().__init__(typesetter)
+        self.prose, self.setting = prose, typesetter.set(prose.inlines, prose=not prose.centered)
         self._hang = widest_marker + 0.4 if prose.marker else 0
         self._indent = min(prose.depth, 3) * 0.9 + self._hang
 
@@ -72,7 +72,7 @@ class Paragraph(Item):
         return indent, width - indent
 
     def heights(self, room: Room) -> list[float]:
-        return [self.look.leading * room.size] * self.setting.count(self._measure(room)[1])
+        return [self.typesetter.leading * room.size] * self.setting.count(self._measure(room)[1])
 
     def joints(self, heights: list[float], room: Room) -> list[float]:
         count = len(heights)
@@ -82,23 +82,23 @@ class Paragraph(Item):
         return [NEVER, *(NEVER if row in split else LINE_BREAK for row in range(1, count - 2)), NEVER]
 
     def paint(self, strips: list[Strip], x: float, room: Room) -> list[Mark]:
-        look, size = self.look, room.size
+        typesetter, size = self.typesetter, room.size
         indent, measure = self._measure(room)
         lines = self.setting.lines(measure, balanced=self.prose.centered)
         marks: list[Mark] = []
         for row, top, _ in strips:
-            line, y, left = lines[row], top + look.baseline(size), x + indent * size
+            line, y, left = lines[row], top + typesetter.baseline(size), x + indent * size
             if row == 0 and self.prose.marker:
-                marks += look.label(self.prose.marker, left - 0.4 * size, y, size, self.color, self.ground, 1)
+                marks += typesetter.label(self.prose.marker, left - 0.4 * size, y, size, self.color, self.ground, 1)
             if self.prose.centered:
                 left += (measure - line_width(line)) * size / 2
-            marks += look.line(line, left, y, size, look.ink, self.ground, self.color)
+            marks += typesetter.line(line, left, y, size, typesetter.ink, self.ground, self.color)
         return marks
 
 
 class Illustration(Item):
-    def __init__(self, look: Look, image: Image) -> None:
-        super().__init__(look)
+    def __init__(self, typesetter: Typesetter, image: Image) -> None:
+        super().__init__(typesetter)
         self.image = image
 
     def heights(self, room: Room) -> list[float]:
@@ -115,10 +115,10 @@ class Illustration(Item):
 
 
 class LargeIcon(Item):
-    def __init__(self, look: Look, emblem: Emblem) -> None:
-        super().__init__(look)
+    def __init__(self, typesetter: Typesetter, emblem: Emblem) -> None:
+        super().__init__(typesetter)
         self.emblem = emblem
-        self.caption = look.set(emblem.caption, title=True)
+        self.caption = typesetter.set(emblem.caption, title=True)
         self.swell = 1.6 if emblem.icon else 0
 
     def _caption_size(self, room: Room) -> float:
@@ -137,19 +137,19 @@ class LargeIcon(Item):
         return [icon + self._caption_height(room)]
 
     def paint(self, strips: list[Strip], x: float, room: Room) -> list[Mark]:
-        look, (_, y, height) = self.look, strips[0]
+        typesetter, (_, y, height) = self.typesetter, strips[0]
         color = self.emblem.color or self.color
         spare = height - self._caption_height(room)
         edge = min(spare, (0.6 if self.caption.chunks else 0.5) * room.width) if self.emblem.icon else 0
         y += (spare - edge) / 2
         marks: list[Mark] = []
         if icon := self.emblem.icon:
-            own = icon if self.ground == look.paper else icon._replace(color=None)
-            marks.append(look.icon(own, x + (room.width - edge) / 2, y, edge, color, self.ground))
+            own = icon if self.ground == typesetter.paper else icon._replace(color=None)
+            marks.append(typesetter.icon(own, x + (room.width - edge) / 2, y, edge, color, self.ground))
         size = self._caption_size(room)
         for row, line in enumerate(self.caption.lines(room.width / size, balanced=True) if self.caption.chunks else ()):
             left = x + (room.width - line_width(line) * size) / 2
-            marks += look.line(line, left, y + edge + (1.5 + 1.15 * row) * size, size, color, self.ground)
+            marks += typesetter.line(line, left, y + edge + (1.5 + 1.15 * row) * size, size, color, self.ground)
         return marks
 
 
@@ -161,21 +161,21 @@ class Marker(NamedTuple):
     icon: Icon | None
     number: str
 
-    def paint(self, look: Look, x: float, y: float, size: float, ground: str) -> list[Mark]:
+    def paint(self, typesetter: Typesetter, x: float, y: float, size: float, ground: str) -> list[Mark]:
         """`x` is where the entry's words start."""
         x -= self.gutter * size
-        middle = y + look.baseline(size) - look.cap_height * size / 2
+        middle = y + typesetter.baseline(size) - typesetter.cap_height * size / 2
         if self.icon:
-            return [look.icon(self.icon, x, middle - 0.46 * _ICON * size, _ICON * size, self.color, ground)]
+            return [typesetter.icon(self.icon, x, middle - 0.46 * _ICON * size, _ICON * size, self.color, ground)]
         color, centre = legible(self.color, ground), x + (self.gutter - GUTTER + _ICON) * size / 2
         edge = (_DISC if self.number else 0.34) * size
         disc = Rect(centre - edge / 2, middle - edge / 2, edge, edge, color, edge / 2)
         if not self.number:
             return [disc._replace(y=disc.y + 0.07 * size)]
-        if look.thrifty:
+        if typesetter.saves_ink:
             disc = disc._replace(fill=None, stroke=color, stroke_width=0.4)
-        width = look.set((Words(self.number),), bold=True).width
+        width = typesetter.set((Words(self.number),), bold=True).width
         figures = size * min(0.88, 1 / max(width, 0.1))
-        ink = color if look.thrifty else ink_on(color, WHITE)
-        baseline = middle + look.cap_height * figures / 2 - 0.01 * size
-        return [disc, *look.label(self.number, centre, baseline, figures, ink, disc.fill or ground, 0.5)]
+        ink = color if typesetter.saves_ink else ink_on(color, WHITE)
+        baseline = middle + typesetter.cap_height * figures / 2 - 0.01 * size
+        return [disc, *typesetter.label(self.number, centre, baseline, figures, ink, disc.fill or ground, 0.5)]

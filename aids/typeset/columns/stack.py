@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from aids.model.blocks import Block, Emblem, Entry, Grid, Picture, Prose, Section, Words
 from aids.model.game import Rule
-from aids.typeset.headings import Heading
-from aids.typeset.items import BULLET_GUTTER, GUTTER, NEVER, Illustration, Item, LargeIcon, Marker, Paragraph
-from aids.typeset.legends import Legend
-from aids.typeset.look import Look
-from aids.typeset.tables import TableItem
+from aids.typeset.blocks.headings import Heading
+from aids.typeset.blocks.items import BULLET_GUTTER, GUTTER, NEVER, Illustration, Item, LargeIcon, Marker, Paragraph
+from aids.typeset.blocks.legends import Legend
+from aids.typeset.blocks.tables import TableItem
+from aids.typeset.text.typesetter import Typesetter
 
 SECTION_BREAK, RULE_BREAK, NESTED_BREAK, PARAGRAPH_BREAK = 0.0, 22.0, 32.0, 60.0
 
@@ -57,22 +57,24 @@ class _Context(NamedTuple):
     box: Highlight | None = None
 
 
-def stack(look: Look, blocks: Iterable[Block], rule: Rule | None, ground: str, continued: str) -> list[Group]:
-    stacker = _Stacker(look, continued)
-    stacker.blocks(tuple(blocks), _Context(look.theme.palette[0], ground, rule))
+def stack(
+    typesetter: Typesetter, blocks: Iterable[Block], rule: Rule | None, ground: str, continued: str
+) -> list[Group]:
+    stacker = _Stacker(typesetter, continued)
+    stacker.blocks(tuple(blocks), _Context(typesetter.theme.palette[0], ground, rule))
     return stacker.groups
 
 
 class _Stacker:
-    def __init__(self, look: Look, continued: str) -> None:
-        self.look, self.continued = look, continued
+    def __init__(self, typesetter: Typesetter, continued: str) -> None:
+        self.typesetter, self.continued = typesetter, continued
         self.groups: list[Group] = []
         self.marker: Marker | None = None
         self.opening: tuple[float, float, float] | None = 0, 0, SECTION_BREAK
         """The gap, give and joint of a group that the next item starts."""
 
     def open(self, depth: int) -> None:
-        spacing = self.look.theme.spacing
+        spacing = self.typesetter.theme.spacing
         if depth == 0:
             self.opening = spacing["sections"], 1.2, SECTION_BREAK
         elif depth == 1:
@@ -96,9 +98,9 @@ class _Stacker:
         self.marker = None
 
     def blocks(self, blocks: tuple[Block, ...], context: _Context) -> None:
-        look = self.look
+        typesetter = self.typesetter
         markers = {block.marker for block in blocks if isinstance(block, Prose) and block.marker}
-        widest = max((look.set((Words(marker),), bold=True).width for marker in markers), default=0)
+        widest = max((typesetter.set((Words(marker),), bold=True).width for marker in markers), default=0)
         # Siblings share one gutter, which bullets alone need less of.
         gutter = GUTTER if any(isinstance(b, Entry) and (b.icon or b.number) for b in blocks) else BULLET_GUTTER
         for block in blocks:
@@ -107,20 +109,20 @@ class _Stacker:
             if isinstance(block, Entry):
                 self.entry(block, context, gutter)
             elif isinstance(block, Prose):
-                self.add(Paragraph(look, block, max(widest, 0.45)), context, 0.12 if block.marker else 0.3)
+                self.add(Paragraph(typesetter, block, max(widest, 0.45)), context, 0.12 if block.marker else 0.3)
             elif isinstance(block, Section):
                 self.section(block, context)
             elif isinstance(block, Grid):
-                self.add(TableItem(look, block.table), context, 0.36, joint=NEVER)
+                self.add(TableItem(typesetter, block.table), context, 0.36, joint=NEVER)
                 if block.table.legend:
-                    self.add(Legend(look, block.table), context, 0.4, joint=NEVER)
+                    self.add(Legend(typesetter, block.table), context, 0.4, joint=NEVER)
             elif isinstance(block, Picture):
-                self.add(Illustration(look, block.image), context, 0.45, joint=NEVER)
+                self.add(Illustration(typesetter, block.image), context, 0.45, joint=NEVER)
             elif isinstance(block, Emblem):
-                self.add(LargeIcon(look, block), context, 0.45)
+                self.add(LargeIcon(typesetter, block), context, 0.45)
 
     def section(self, section: Section, context: _Context) -> None:
-        heading = Heading(self.look, section, self.continued) if section.heading else None
+        heading = Heading(self.typesetter, section, self.continued) if section.heading else None
         context = context._replace(color=section.color or context.color, rule=section.rule, heading=heading, depth=0)
         self.open(0)
         if heading:
@@ -136,10 +138,10 @@ class _Stacker:
             self.open(depth)
         if entry.box and not box:
             box = Highlight(entry.box)
-            ground = ground if self.look.thrifty else self.look.tint(entry.box, 0.11)
+            ground = ground if self.typesetter.saves_ink else self.typesetter.tint(entry.box, 0.11)
         if has_marker:
             if self.marker:  # the entry around this one has no words of its own: its marker needs a line
-                self.add(Paragraph(self.look, Prose(()), 0), context, 0)
+                self.add(Paragraph(self.typesetter, Prose(()), 0), context, 0)
                 self.open(depth)
             self.marker = Marker(gutter, color, entry.icon, entry.number)
             indent += gutter

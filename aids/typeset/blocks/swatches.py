@@ -5,7 +5,7 @@ from __future__ import annotations
 from aids.model.color import WHITE, legible
 from aids.model.face import Rect
 from aids.model.game import Table
-from aids.typeset.look import Look
+from aids.typeset.text.typesetter import Typesetter
 
 # Weight, dashes, roundness: frames that differ with no colour at all.
 _FRAMES = (
@@ -20,9 +20,9 @@ _FRAMES = (
 )
 
 
-def swatch(look: Look, table: Table, color: str, box: Rect) -> Rect:
+def swatch(typesetter: Typesetter, table: Table, color: str, box: Rect) -> Rect:
     """`box` filled with the colour, or, to save ink, in a frame that only this colour has."""
-    if not look.thrifty:
+    if not typesetter.saves_ink:
         return box._replace(fill=color)
     turn = list(dict.fromkeys(table.colors.values())).index(color)
     weight, dash, roundness = _FRAMES[turn % len(_FRAMES)]

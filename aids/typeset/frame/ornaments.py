@@ -9,15 +9,15 @@ from functools import lru_cache
 from aids.geometry import Box, Point, clipped
 from aids.model.color import mix
 from aids.model.face import OVERSHOOT, Line, Mark
-from aids.typeset.look import Look
+from aids.typeset.text.typesetter import Typesetter
 
 _Paths = Iterator[tuple[list[Point], float]]
 """Each with its share of the accent colour."""
 
 
-def ornament(look: Look, box: Box, ground: str, centered: bool) -> tuple[Mark, ...]:
+def ornament(typesetter: Typesetter, box: Box, ground: str, centered: bool) -> tuple[Mark, ...]:
     """A band's stops at its foot; elsewhere it runs off the edge, so that no cut can look crooked."""
-    return _drawn(look.theme.style["ornament"], look.colors["accent"], box, ground, centered)
+    return _drawn(typesetter.theme.style["ornament"], typesetter.colors["accent"], box, ground, centered)
 
 
 @lru_cache(maxsize=32)

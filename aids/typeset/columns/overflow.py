@@ -7,8 +7,8 @@ import math
 from aids.diagnostics import Fault, counted
 from aids.geometry import MM
 from aids.model.game import MOST_SIDES, Aid
-from aids.typeset.flow import Flow
-from aids.typeset.stack import Group
+from aids.typeset.columns.flow import Flow
+from aids.typeset.columns.stack import Group
 
 
 def overflow(flow: Flow, aid: Aid, size: float, sides: int) -> Fault:
@@ -32,7 +32,7 @@ def overflow(flow: Flow, aid: Aid, size: float, sides: int) -> Fault:
     for _ in range(sides):
         end = trial.filler.reach(end)[0]
     over_by = galley.height(end, galley.count, False)
-    lines = max(1, round(over_by / (flow.look.leading * size)))
+    lines = max(1, round(over_by / (flow.typesetter.leading * size)))
     percent = max(1, round(100 * over_by / max(galley.height(0, end), 1)))
     helps = ["Shorten the text"]
     if aid.brief:

@@ -7,10 +7,10 @@ from itertools import groupby
 from aids.geometry import MM, Box
 from aids.model.color import legible
 from aids.model.face import Bookmark, Mark, Rect, Region
-from aids.typeset.columns import Filler, Tier
-from aids.typeset.headings import Heading
-from aids.typeset.items import Strip
-from aids.typeset.look import Look
+from aids.typeset.blocks.headings import Heading
+from aids.typeset.blocks.items import Strip
+from aids.typeset.columns.breaks import Filler, Tier
+from aids.typeset.text.typesetter import Typesetter
 
 _MOST_STRETCH, _MOST_ALONE = 1.7, 1.2
 """How far a column stretches at most, times its usual give; and how much further, if it has no neighbour."""
@@ -21,8 +21,8 @@ _TALLEST_CARD = 135 * MM
 class Side:
     """One side's marks, regions and bookmarks."""
 
-    def __init__(self, look: Look, filler: Filler, tiers: list[Tier], box: Box, in_deck: bool) -> None:
-        self._look, self._galley = look, filler.galley
+    def __init__(self, typesetter: Typesetter, filler: Filler, tiers: list[Tier], box: Box, in_deck: bool) -> None:
+        self._typesetter, self._galley = typesetter, filler.galley
         self.marks: list[Mark] = []
         self.regions: list[Region] = []
         self.bookmarks: list[Bookmark] = []
@@ -88,10 +88,12 @@ class Side:
     def _highlight(self, area: Box, color: str, ground: str) -> Rect:
         size = self._galley.size
         overhang = min(_BOX_OVERHANG * size, 3.5)
-        radius = self._look.theme.spacing["corners"] * size
+        radius = self._typesetter.theme.spacing["corners"] * size
         shape = Rect(area.x - overhang, area.y, area.width + 2 * overhang, area.height, ground, radius)
         return (
-            shape._replace(fill=None, stroke=legible(color, ground), stroke_width=0.5) if self._look.thrifty else shape
+            shape._replace(fill=None, stroke=legible(color, ground), stroke_width=0.5)
+            if self._typesetter.saves_ink
+            else shape
         )
 
     def _item(self, placed: list[int], tops: dict[int, float], bottoms: dict[int, float], x: float) -> None:
@@ -105,7 +107,7 @@ class Side:
             strips.append(Strip(at - laid.first, top, bottoms[at] - top - (laid.bottom_padding if is_last else 0)))
         if placed[0] == laid.first:
             if marker:
-                self.marks += marker.paint(self._look, x + laid.indent, strips[0].y, galley.size, item.ground)
+                self.marks += marker.paint(self._typesetter, x + laid.indent, strips[0].y, galley.size, item.ground)
             if isinstance(item, Heading):
                 self.bookmarks.append(Bookmark(item.title, strips[0].y))
         self.marks += item.paint(strips, x + laid.indent, laid.room)

@@ -12,7 +12,7 @@ from aids.model.art import Icon
 from aids.model.blocks import WIDE_SPACE, Inline, Tag, Words
 from aids.model.text import is_wide
 from aids.model.theme import Family, Font
-from aids.typeset.metrics import Parts, metrics
+from aids.typeset.text.metrics import Parts, metrics
 
 TAG_SCALE = 0.82
 ICON_SIZE, ICON_BEARING = 1.04, 0.07

@@ -6,8 +6,8 @@ import math
 from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
-from aids.typeset.galley import Galley
-from aids.typeset.items import NEVER
+from aids.typeset.blocks.items import NEVER
+from aids.typeset.columns.galley import Galley
 
 _SLIVER = 1e-6
 _NEAREST = 3

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import permutations
 from typing import NamedTuple
 
-from aids.typeset.lines import Setting
+from aids.typeset.text.lines import MeasuredText
 
 PADDING, LEAST_PADDING = 0.45, 0.22
 """On each side of a cell."""
@@ -46,7 +46,9 @@ def share(columns: list[Needs], width: float, even: bool) -> tuple[list[float], 
     return [inner + 2 * padding for inner in _levelled(leasts, mosts, claims, width - 2 * count * padding)], padding
 
 
-def with_fewer_lines(widths: list[float], padding: float, needs: list[Needs], rows: list[list[Setting]]) -> list[float]:
+def with_fewer_lines(
+    widths: list[float], padding: float, needs: list[Needs], rows: list[list[MeasuredText]]
+) -> list[float]:
     """The widths, with room moved from column to column wherever that lets a cell unwrap and the table get shorter."""
     if len(widths) * len(widths) * len(rows) > _MOST_WORK:
         return widths

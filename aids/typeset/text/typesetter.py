@@ -12,25 +12,25 @@ from aids.model.color import WHITE, ink_on, legible, mix
 from aids.model.face import Figure, Mark, Rect, Run
 from aids.model.text import Text
 from aids.model.theme import Font, Theme
-from aids.typeset.chunks import ICON_BEARING, ICON_SIZE, Atom, Chunk, Pill, Style, Typecase, typecase
-from aids.typeset.lines import Setting, line_width
-from aids.typeset.metrics import metrics
+from aids.typeset.text.chunks import ICON_BEARING, ICON_SIZE, Atom, Chunk, Pill, Style, Typecase, typecase
+from aids.typeset.text.lines import MeasuredText, line_width
+from aids.typeset.text.metrics import metrics
 
 _ICON_CONTRAST = 3.0
 
 
 @lru_cache(maxsize=2048)
-def _setting(case: Typecase, inlines: tuple[Inline, ...], bold: bool, language: str, prose: bool) -> Setting:
+def _setting(case: Typecase, inlines: tuple[Inline, ...], bold: bool, language: str, prose: bool) -> MeasuredText:
     """Remembered, since cells repeat, and since a live process sees most paragraphs again after an edit."""
-    return Setting(case.chunks(inlines, bold), language, prose)
+    return MeasuredText(case.chunks(inlines, bold), language, prose)
 
 
-class Look:
+class Typesetter:
     def __init__(self, theme: Theme, language: str = "en") -> None:
         self.theme, self.language = theme, language
-        self.thrifty = theme.ink_saver
+        self.saves_ink = theme.ink_saver
         self.colors = dict(theme.colors)
-        if self.thrifty:
+        if self.saves_ink:
             self.colors |= {"paper": WHITE, "ink": legible(self.colors["ink"], WHITE, 10)}
         self.paper, self.ink = self.colors["paper"], self.colors["ink"]
         self.leading = theme.type["leading"]
@@ -41,10 +41,10 @@ class Look:
 
     def set(
         self, inlines: Iterable[Inline], *, bold: bool = False, title: bool = False, prose: bool = False
-    ) -> Setting:
+    ) -> MeasuredText:
         return _setting(self.title if title else self.body, tuple(inlines), bold or title, self.language, prose)
 
-    def set_text(self, text: Text, *, bold: bool = False) -> Setting:
+    def set_text(self, text: Text, *, bold: bool = False) -> MeasuredText:
         return self.set((Words(*span) for span in text.spans), bold=bold)
 
     def baseline(self, size: float) -> float:
@@ -61,7 +61,7 @@ class Look:
         width, height = icon.art.width * scale, icon.art.height * scale
         color = icon.color or color
         color = legible(
-            mix(color, WHITE, 0.45) if self.thrifty else color, ground, 2.2 if self.thrifty else _ICON_CONTRAST
+            mix(color, WHITE, 0.45) if self.saves_ink else color, ground, 2.2 if self.saves_ink else _ICON_CONTRAST
         )
         return Figure(x + (size - width) / 2, y + (size - height) / 2, width, height, icon.art, color, ground)
 
@@ -96,7 +96,7 @@ class Look:
 
     def _pill(self, pill: Pill, x: float, y: float, width: float, size: float, ground: str) -> tuple[Rect, str]:
         shape = Rect(x, y - 0.8 * size, width, 1.04 * size, None, (0.12 + self.theme.spacing["corners"]) * size)
-        if self.thrifty:
+        if self.saves_ink:
             ink = legible(pill.color or self.colors["muted"], ground)
             return shape._replace(stroke=ink, stroke_width=0.7 if pill.color else 0.25), ink
         if pill.color:

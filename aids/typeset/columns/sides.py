@@ -7,8 +7,8 @@ from bisect import bisect_left
 from itertools import accumulate
 from typing import NamedTuple
 
-from aids.typeset.columns import Filler, Tier
-from aids.typeset.items import NEVER
+from aids.typeset.blocks.items import NEVER
+from aids.typeset.columns.breaks import Filler, Tier
 
 _UNEVEN = 1500.0
 """The cost of a side that is a whole side fuller or emptier than the mean; it falls with the square."""

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from aids.model.color import legible, mix
 from aids.model.face import Line, Mark, Rect
 from aids.model.game import Table
-from aids.typeset.items import NEVER, Item, Room, Strip
-from aids.typeset.lines import Setting, line_width
-from aids.typeset.look import Look
-from aids.typeset.swatches import swatch
-from aids.typeset.widths import Needs, least_width, natural_width, share, with_fewer_lines
+from aids.typeset.blocks.items import NEVER, Item, Room, Strip
+from aids.typeset.blocks.swatches import swatch
+from aids.typeset.blocks.widths import Needs, least_width, natural_width, share, with_fewer_lines
+from aids.typeset.text.lines import MeasuredText, line_width
+from aids.typeset.text.typesetter import Typesetter
 
 ROW_BREAK = 90.0
 _LONGEST_WHOLE_WORD = 12.0
@@ -34,8 +34,8 @@ class _Column(NamedTuple):
 class TableItem(Item):
     swell = 0.34
 
-    def __init__(self, look: Look, table: Table) -> None:
-        super().__init__(look)
+    def __init__(self, typesetter: Typesetter, table: Table) -> None:
+        super().__init__(typesetter)
         self.table = table
         self.has_header = any(table.columns)
         self._tiled = bool(table.colors)
@@ -43,7 +43,7 @@ class TableItem(Item):
         self._texts = [table.columns, *table.rows] if self.has_header else list(table.rows)
         self._first = 1 if len(table.rows[0]) > 1 else 0
         self._cells = [
-            [look.set_text(cell, bold=self._is_bold(row, at, cell.plain)) for at, cell in enumerate(cells)]
+            [typesetter.set_text(cell, bold=self._is_bold(row, at, cell.plain)) for at, cell in enumerate(cells)]
             for row, cells in enumerate(self._texts)
         ]
         self._needs = [
@@ -66,7 +66,7 @@ class TableItem(Item):
         texts = [row[at].plain for row in self.table.rows]
         numbers = [_NUMBER.fullmatch(text) for text in texts]
         if any(numbers) and all(number or text in "-–—" for number, text in zip(numbers, texts, strict=True)):
-            style = self.look.body.style()
+            style = self.typesetter.body.style()
             tails = [style[number[1]].width if number and number[1] else 0 for number in numbers]
             heads = (cell.width - tail for cell, tail in zip(cells, tails, strict=True))
             left, right = max(heads), max(tails)
@@ -88,8 +88,8 @@ class TableItem(Item):
     def heights(self, room: Room) -> list[float]:
         widths, padding = self._widths(room)
         measures = [width - 2 * padding for width in widths]
-        lines = (max(map(Setting.count, row, measures)) for row in self._cells)
-        return [(count * self.look.leading + (0.42 if self._tiled else 0.26)) * room.size for count in lines]
+        lines = (max(map(MeasuredText.count, row, measures)) for row in self._cells)
+        return [(count * self.typesetter.leading + (0.42 if self._tiled else 0.26)) * room.size for count in lines]
 
     def joints(self, heights: list[float], room: Room) -> list[float]:
         """Only a long table is divided, and it leaves two rows or more on each side."""
@@ -99,7 +99,7 @@ class TableItem(Item):
         return [ROW_BREAK if row in allowed else NEVER for row in range(1, len(heights))]
 
     def paint(self, strips: list[Strip], x: float, room: Room) -> list[Mark]:
-        look, size = self.look, room.size
+        typesetter, size = self.typesetter, room.size
         widths, padding = self._widths(room)
         lefts = [x + left * size for left in accumulate(widths, initial=0.0)]
         shapes: list[Mark] = []
@@ -111,16 +111,20 @@ class TableItem(Item):
                 under = self._tile(strip, at, lefts[at], widths[at] * size, size, shapes) if self._tiled else ground
                 measure = widths[at] - 2 * padding
                 lines = cell.lines(measure, balanced=is_header, filled=not is_header and measure < _NARROW)
-                spare = strip.height - len(lines) * look.leading * size
+                spare = strip.height - len(lines) * typesetter.leading * size
                 # Wrapped cells hang from the row's top; headings stand on its foot.
                 tallest = max(one.count(w - 2 * padding) for one, w in zip(self._cells[strip.row], widths, strict=True))
-                rim = (strip.height - tallest * look.leading * size) / 2
-                y = strip.y + (spare / 2 if self._tiled else spare - rim if is_header else rim) + look.baseline(size)
-                ink = self.color if is_header and not self._tiled else look.ink
+                rim = (strip.height - tallest * typesetter.leading * size) / 2
+                y = (
+                    strip.y
+                    + (spare / 2 if self._tiled else spare - rim if is_header else rim)
+                    + typesetter.baseline(size)
+                )
+                ink = self.color if is_header and not self._tiled else typesetter.ink
                 for line in lines:
                     left = lefts[at] + (padding + self._shift(strip.row, at, measure, line_width(line))) * size
-                    words += look.line(line, left, y, size, ink, under, self.color)
-                    y += look.leading * size
+                    words += typesetter.line(line, left, y, size, ink, under, self.color)
+                    y += typesetter.leading * size
         return shapes + words
 
     def _shift(self, row: int, at: int, measure: float, width: float) -> float:
@@ -132,15 +136,15 @@ class TableItem(Item):
 
     def _stripe(self, strip: Strip, x: float, room: Room, shapes: list[Mark]) -> str:
         """Draws what runs across a row, and returns the colour under its words."""
-        look, (row, y, height) = self.look, strip
+        typesetter, (row, y, height) = self.typesetter, strip
         is_header, is_last = row == 0 and self.has_header, row == len(self._cells) - 1
-        is_striped = not (self._tiled or look.thrifty or is_header) and (row - self.has_header) % 2 == 1
-        fill = look.colors["panel"] if self.ground == look.paper else look.paper
+        is_striped = not (self._tiled or typesetter.saves_ink or is_header) and (row - self.has_header) % 2 == 1
+        fill = typesetter.colors["panel"] if self.ground == typesetter.paper else typesetter.paper
         if is_striped:
             shapes.append(Rect(x, y, room.width, height, fill))
         if (
-            (look.thrifty and not self._tiled)
-            or (is_header and look.thrifty)
+            (typesetter.saves_ink and not self._tiled)
+            or (is_header and typesetter.saves_ink)
             or (not self._tiled and (is_header or is_last))
         ):
             weight = 0.7 if is_header else 0.35 if is_last else 0.15
@@ -150,19 +154,23 @@ class TableItem(Item):
         return fill if is_striped else self.ground
 
     def _tile(self, strip: Strip, at: int, x: float, width: float, size: float, shapes: list[Mark]) -> str:
-        look, seam = self.look, 0.07 * size
+        typesetter, seam = self.typesetter, 0.07 * size
         left, right = seam * (at > 0), seam * (at < len(self._needs) - 1)
         tile = Rect(x + left, strip.y + seam, width - left - right, strip.height - 2 * seam, None)
         color = self.table.colors.get(self._texts[strip.row][at].plain)
         is_header = strip.row == 0 and self.has_header
         is_label = at < self._first and not (color and self._colors_first)
         if color and not is_header and not is_label:
-            tile = swatch(look, self.table, color, tile)
-        elif not look.thrifty:
+            tile = swatch(typesetter, self.table, color, tile)
+        elif not typesetter.saves_ink:
             # Neutral, since any tint of the section's colour could be taken for a result.
-            panel = look.colors["panel"]
+            panel = typesetter.colors["panel"]
             tile = tile._replace(
-                fill=mix(panel, look.ink, 0.12) if is_header else panel if is_label else look.tint(panel, 0.4)
+                fill=mix(panel, typesetter.ink, 0.12)
+                if is_header
+                else panel
+                if is_label
+                else typesetter.tint(panel, 0.4)
             )
         if tile.fill or tile.stroke:
             shapes.append(tile)

@@ -6,8 +6,8 @@ import re
 import unicodedata
 from collections.abc import Callable
 
-from aids.typeset.chunks import Atom, Chunk
-from aids.typeset.hyphens import hyphen_points
+from aids.typeset.text.chunks import Atom, Chunk
+from aids.typeset.text.hyphens import hyphen_points
 
 Cuts = list[tuple[int, bool]]
 """Positions in a word, and whether a break there shows a hyphen."""

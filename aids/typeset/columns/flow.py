@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from aids.geometry import MM, Size
 from aids.model.blocks import Part
-from aids.typeset.columns import Filler
+from aids.typeset.blocks.items import Paragraph
+from aids.typeset.columns.breaks import Filler
+from aids.typeset.columns.galley import Columns, Galley, TooWideError
+from aids.typeset.columns.sides import Count, count_sides
+from aids.typeset.columns.stack import stack
 from aids.typeset.frame import Frame
-from aids.typeset.galley import Columns, Galley, TooWideError
-from aids.typeset.items import Paragraph
-from aids.typeset.look import Look
-from aids.typeset.sides import Count, count_sides
-from aids.typeset.stack import stack
+from aids.typeset.text.typesetter import Typesetter
 
 SHORTEST_LINE, LONGEST_LINE = 40, 61
 """In characters across the text of a column. The rag takes a few, which brings real lines to between 35 and 60."""
@@ -31,11 +31,11 @@ class Trial(NamedTuple):
 
 class Flow:
     def __init__(
-        self, look: Look, part: Part, size: Size, inset: float, continued: str, tick: Callable[[], None]
+        self, typesetter: Typesetter, part: Part, size: Size, inset: float, continued: str, tick: Callable[[], None]
     ) -> None:
-        self.look, self.part, self._tick = look, part, tick
-        self.frame = Frame(look, part, size, inset)
-        self.groups = stack(look, part.blocks, part.rule, self.frame.ground, continued)
+        self.typesetter, self.part, self._tick = typesetter, part, tick
+        self.frame = Frame(typesetter, part, size, inset)
+        self.groups = stack(typesetter, part.blocks, part.rule, self.frame.ground, continued)
         self._character, self._indent = self._means()
         self._trials: dict[tuple[float, bool, int | None], Trial] = {}
 
@@ -53,7 +53,7 @@ class Flow:
         return max(0.38, min(width / characters, 0.56)), min(indents / width, 6)
 
     def columns(self, size: float, across: int | None = None) -> Columns:
-        box, gap = self.frame.text, self.look.theme.spacing["columns"] * MM
+        box, gap = self.frame.text, self.typesetter.theme.spacing["columns"] * MM
         shortest, longest = ((count * self._character + self._indent) * size for count in (SHORTEST_LINE, LONGEST_LINE))
         if self.part.columns:
             across = self.part.columns

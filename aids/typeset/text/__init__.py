@@ -1,0 +1,1 @@
+"""Words to lines: measured, joined into chunks, broken and painted."""
