@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 _WIDEST_EXCERPT = 160
@@ -41,13 +42,29 @@ class Place(NamedTuple):
         return f"{self.source.name}:{self.line}:{self.column}" if self.line else self.source.name
 
 
+class FaultKind(Enum):
+    """What code may ask of a fault. Its message is for people alone."""
+
+    INPUT = auto()
+    """Any fault that no stage treats differently from the rest."""
+    OVERFLOW = auto()
+    """An aid does not fit its faces, even in the smallest type."""
+
+
 class Fault(NamedTuple):
-    """One error or warning. `str(fault)` is what the user reads."""
+    """One error or warning. `str(fault)` is what the user reads.
+
+    Scripts may unpack its four fields, so its kind is given by its class and is no fifth field.
+    """
 
     message: str
     place: Place | None = None
     hint: str = ""
     severity: Literal["error", "warning"] = "error"
+
+    @property
+    def kind(self) -> FaultKind:
+        return FaultKind.INPUT
 
     def __str__(self) -> str:
         out = [f"{self.place or 'player-aids'}: {self.severity}: {self.message}"]
@@ -56,6 +73,14 @@ class Fault(NamedTuple):
         if self.hint:
             out.append("  hint: " + self.hint.replace("\n", "\n        "))
         return printable("\n".join(out))
+
+
+class Overflow(Fault):
+    __slots__ = ()
+
+    @property
+    def kind(self) -> FaultKind:
+        return FaultKind.OVERFLOW
 
 
 class InputError(Exception):

@@ -9,7 +9,7 @@ from aids.compose.views import Handles
 from aids.compose.vocabulary import Translator
 from aids.diagnostics import Fault, InputError, Place
 from aids.geometry import MM, Size
-from aids.model.blocks import Part
+from aids.model.composed import Part
 from aids.model.game import Aid, Game
 from aids.model.shown import shares
 from aids.model.text import Span, Text

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from aids.model.art import Icon, Image
-from aids.model.blocks import Tag, Words
+from aids.model.composed import Tag, Words
 from aids.model.game import Game, Rule, Table, shown_labels, walk_colored
 from aids.model.text import Text
 

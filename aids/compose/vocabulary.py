@@ -10,7 +10,20 @@ from xml.etree.ElementTree import Element, ParseError, XMLPullParser, fromstring
 from aids.compose.views import Held
 from aids.diagnostics import Fault, InputError, Place, did_you_mean
 from aids.model.art import Icon, Image
-from aids.model.blocks import WIDE_SPACE, Block, Emblem, Entry, Grid, Inline, Part, Picture, Prose, Section, Tag, Words
+from aids.model.composed import (
+    WIDE_SPACE,
+    Block,
+    Emblem,
+    Entry,
+    Grid,
+    Inline,
+    Part,
+    Picture,
+    Prose,
+    Section,
+    Tag,
+    Words,
+)
 from aids.model.game import Rule, Table
 from aids.model.text import Text
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from aids.geometry import INCH, MM, PAPERS, Size
-from aids.model.blocks import Words
 from aids.model.color import BLACK, WHITE
+from aids.model.composed import Words
 from aids.model.face import Face, Mark, Rect
 from aids.model.theme import Theme
 from aids.typeset.text.lines import line_width

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
 from aids.diagnostics import Place
@@ -69,7 +70,31 @@ class Figure(NamedTuple):
     """The colour beneath, onto which a press file flattens transparent pixels."""
 
 
-Mark = Run | Rect | Line | Figure
+class Role(Enum):
+    """What a group of marks is to a reader."""
+
+    HEADING = auto()
+    PARAGRAPH = auto()
+    TABLE = auto()
+    ROW = auto()
+    CELL = auto()
+    FIGURE = auto()
+    DECORATION = auto()
+    """Grounds, rules and ornaments, and words that are only said again."""
+
+
+class Group(NamedTuple):
+    """Marks that belong together. It paints nothing of its own, and moves nothing."""
+
+    role: Role
+    marks: tuple[Mark, ...]
+    link: str | None = None
+    """The path of the rule that it leads to."""
+
+
+Leaf = Run | Rect | Line | Figure
+"""A mark that puts ink on the paper."""
+Mark = Leaf | Group
 
 
 class Region(NamedTuple):
@@ -109,4 +134,18 @@ class SetAid(NamedTuple):
 
 
 def moved(marks: Iterable[Mark], right: float, down: float) -> list[Mark]:
-    return [tuple.__new__(type(mark), (mark[0] + right, mark[1] + down, *mark[2:])) for mark in marks]
+    return [
+        mark._replace(marks=tuple(moved(mark.marks, right, down)))
+        if isinstance(mark, Group)
+        else mark._replace(x=mark.x + right, y=mark.y + down)
+        for mark in marks
+    ]
+
+
+def leaves(marks: Iterable[Mark]) -> Iterator[Leaf]:
+    """The marks in painting order, with each group's own in its place."""
+    for mark in marks:
+        if isinstance(mark, Group):
+            yield from leaves(mark.marks)
+        else:
+            yield mark

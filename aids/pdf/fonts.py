@@ -12,7 +12,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from aids.diagnostics import Fault, InputError, Place, Source
-from aids.model.face import Mark, Run
+from aids.model.face import Mark, Run, leaves
 from aids.model.theme import Font
 from aids.resources.fonts import SANS
 from aids.resources.harfbuzz import cut_down
@@ -38,7 +38,7 @@ def _utf16(code: re.Match[str]) -> str:
 def embedded_fonts(marks: Iterable[Mark]) -> dict[str, Any]:
     """A reportlab font for each that these marks use, by its key."""
     fonts: dict[str, tuple[Font, set[str | int]]] = {}
-    for mark in marks:
+    for mark in leaves(marks):
         if type(mark) is Run:
             if mark.font.key not in fonts:
                 fonts[mark.font.key] = mark.font, set()

@@ -7,7 +7,7 @@ from typing import Any
 
 from aids.geometry import Box, clipped
 from aids.model.art import Bitmap, Drawing
-from aids.model.face import Figure, Line, Mark, Rect, Run
+from aids.model.face import Figure, Line, Mark, Rect, Run, leaves
 from aids.pdf.fonts import Encoder
 from aids.pdf.ink import Ink
 
@@ -25,7 +25,7 @@ class Painter:
 
     def prepare(self, marks: Iterable[Mark]) -> None:
         """Store the art of these marks. Forms can't be begun inside one another, so this comes before `paint`."""
-        for mark in marks:
+        for mark in leaves(marks):
             if type(mark) is Figure and (key := _art_key(mark)) not in self._forms:
                 name = self._forms[key] = f"art{len(self._forms)}"
                 self.canvas.beginForm(name, 0, 0, mark.art.width, mark.art.height)
@@ -56,7 +56,7 @@ class Painter:
         code: list[str] = []
         add, ink, encoders = code.append, self.ink, self._encoders
         color, encoder = "", None
-        for mark in marks:
+        for mark in leaves(marks):
             if type(mark) is Run:
                 x, y, _, parts, font, size, shade = mark
                 if shade != color:

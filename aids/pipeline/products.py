@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from aids.diagnostics import Fault, counted
+from aids.diagnostics import Fault, FaultKind, counted
 from aids.geometry import MM, UNPRINTABLE
 from aids.impose import METHODS, reaches_margin, remedies, sheets_without_bleed
 from aids.impose.plan import Printer, UnsuitedError
@@ -18,7 +18,6 @@ from aids.pipeline.options import Order
 from aids.pipeline.project import Project
 from aids.pipeline.report import Product
 from aids.pipeline.sheets import Printing, job_of, printing
-from aids.typeset.columns.overflow import is_overflow
 
 Recipe = Callable[[], Product]
 """Planning finds the faults; painting, which is slow, waits until there are none."""
@@ -47,7 +46,9 @@ class Workshop:
         """A card of a deck can't be given more sides. That must not keep the game's other aids from being made."""
         faults = self.project.reader.faults
         before = len(faults)
-        if self.project.set_aid(deck, self.printer.paper) or not all(is_overflow(f, deck) for f in faults[before:]):
+        if self.project.set_aid(deck, self.printer.paper) or not all(
+            f.kind is FaultKind.OVERFLOW for f in faults[before:]
+        ):
             return True
         del faults[before:]
         message = f'the cards of "{deck.id}" don\'t hold their text at {self.project.edition.min_type:g} pt'

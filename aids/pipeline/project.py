@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from aids.compose import compose, is_card
-from aids.diagnostics import Fault, InputError, has_errors
+from aids.diagnostics import Fault, FaultKind, InputError, has_errors
 from aids.geometry import UNPRINTABLE, Size
 from aids.impose.booklet import booklet_page
 from aids.lint import lint
@@ -20,7 +20,6 @@ from aids.overlay import overlay
 from aids.pipeline.options import Edition
 from aids.typeset import typeset
 from aids.typeset.columns.fitting import Limits
-from aids.typeset.columns.overflow import is_overflow
 from aids.typeset.text.characters import game_texts, missing_characters
 from aids.typeset.text.typesetter import Typesetter
 
@@ -92,7 +91,7 @@ class Project:
 
     def _blamed(self, faults: tuple[Fault, ...], aid: Aid, size: Size, is_paper: bool, as_booklet: bool) -> list[Fault]:
         """An overflow that house rules caused is reported at the largest of their changes."""
-        if not all(is_overflow(fault, aid) for fault in faults):
+        if not all(fault.kind is FaultKind.OVERFLOW for fault in faults):
             return list(faults)
         for game, layer in zip(self._stages[-2::-1], self._layers[::-1], strict=False):
             earlier = next((one for one in game.aids if one.id == aid.id), None)

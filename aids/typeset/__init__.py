@@ -8,8 +8,8 @@ from contextlib import suppress
 from aids.diagnostics import Fault, InputError, warning
 from aids.geometry import Size
 from aids.model.art import Bitmap
-from aids.model.blocks import Part
-from aids.model.face import Face, Figure, Region, SetAid
+from aids.model.composed import Part
+from aids.model.face import Face, Figure, Region, SetAid, leaves
 from aids.model.game import Aid, Game, walk
 from aids.typeset.columns.fitting import Limits, NoFitError, fit
 from aids.typeset.columns.flow import Flow
@@ -71,7 +71,7 @@ def _coarse_pictures(game: Game, faces: list[Face]) -> list[Fault]:
         if rule.image and isinstance(rule.image.art, Bitmap):
             places[rule.image.art] = rule.image.place
     found = []
-    for mark in (mark for face in faces for mark in face.marks) if places else ():
+    for mark in (mark for face in faces for mark in leaves(face.marks)) if places else ():
         if isinstance(mark, Figure) and isinstance(mark.art, Bitmap) and mark.art in places:
             dpi = round(mark.art.width / mark.width * 72)
             if dpi < LEAST_DPI:

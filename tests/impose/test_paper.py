@@ -8,7 +8,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import aids
-from aids.model.face import Run
+from aids.model.face import Run, leaves
 from tests.support import set_aids, write
 from tests.support.paper import CLOSE, MM, on_piece, read_sides
 
@@ -32,7 +32,7 @@ def designs(path):
     words = [
         (run.text, complex(run.x, run.y))
         for face in typeset.faces
-        for run in face.marks
+        for run in leaves(face.marks)
         if isinstance(run, Run) and re.fullmatch(MARKER, run.text)
     ]
     return complex(*typeset.size), list(zip(words[::2], words[1::2], strict=True))

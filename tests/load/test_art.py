@@ -15,7 +15,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 import aids
-from aids.model.face import Figure, Run
+from aids.model.face import Figure, Run, leaves
 from tests.support import fault, one_rule, pictures, printed, set_aids, write
 
 JAPANESE = "山札からカードを一枚引き、手札に加える。その後「行動」を選ぶ。"
@@ -55,7 +55,7 @@ def make_font(path, kind="ttf", letters="abcdefghijklmnopqrstuvwxyz "):
 
 
 def marks(path, kind):
-    return [mark for face in set_aids(path)[0].faces for mark in face.marks if isinstance(mark, kind)]
+    return [mark for face in set_aids(path)[0].faces for mark in leaves(face.marks) if isinstance(mark, kind)]
 
 
 def colours(path):

@@ -9,7 +9,7 @@ import pytest
 
 from aids.geometry import MM
 from aids.model.color import WHITE, contrast
-from aids.model.face import Figure, Line, Rect, Run
+from aids.model.face import Figure, Line, Rect, Run, leaves
 from aids.model.game import walk
 from tests.support import read, set_aids, write
 from tests.support.generated import generated
@@ -32,11 +32,13 @@ def ink(mark):
 
 
 def inked(face):
-    return [mark for mark in face.marks if isinstance(mark, Figure) or (isinstance(mark, Run) and mark.text.strip())]
+    return [
+        mark for mark in leaves(face.marks) if isinstance(mark, Figure) or (isinstance(mark, Run) and mark.text.strip())
+    ]
 
 
 def lines_in(face, box, size):
-    runs = (m for m in face.marks if isinstance(m, Run) and m.size == size)
+    runs = (m for m in leaves(face.marks) if isinstance(m, Run) and m.size == size)
     inside = [run for run in runs if box.x - 1 <= run.x <= box.right and box.y <= run.y <= box.bottom]
     return ["".join(run.text for run in line) for _, line in groupby(inside, lambda run: round(run.y, 1))]
 
@@ -54,7 +56,7 @@ def test_nothing_overlaps_or_leaves_the_safe_area(case):
 
 def test_no_word_is_lost(case):
     game, typeset = case
-    text = " ".join(mark.text for face in typeset.faces for mark in face.marks if isinstance(mark, Run))
+    text = " ".join(mark.text for face in typeset.faces for mark in leaves(face.marks) if isinstance(mark, Run))
     found = Counter(re.findall(r"\w+", re.sub(r"(?<=\w)- ", "", text)))
     rules = list(walk(game.rules))[bool(typeset.aid.each) :]
     cells = (
@@ -67,7 +69,7 @@ def test_no_word_is_lost(case):
 def test_all_text_has_contrast(case):
     for face in case[1].faces:
         grounds = []
-        for mark in face.marks:
+        for mark in leaves(face.marks):
             if isinstance(mark, Rect) and mark.fill:
                 grounds.append((ink(mark), mark.fill))
             elif isinstance(mark, Line) and mark.fill:
@@ -97,7 +99,7 @@ def test_no_heading_ends_a_column_and_a_section_that_goes_on_says_so(case):
     _, typeset = case
     seen = set()
     for face in () if typeset.aid.each else typeset.faces:
-        reminders = sum("(continued)" in mark.text for mark in face.marks if isinstance(mark, Run))
+        reminders = sum("(continued)" in mark.text for mark in leaves(face.marks) if isinstance(mark, Run))
         first = face.regions[0]
         assert reminders or first.path.partition("/")[0] not in seen
         for region, following in zip(face.regions, [*face.regions[1:], None], strict=True):
@@ -116,7 +118,7 @@ def test_columns_start_level_and_end_level(case):
             feet[round(region.box.x)] = max(feet.get(round(region.box.x), 0), region.box.bottom)
         if not typeset.aid.each:
             assert max(feet.values()) - min(feet.values()) <= 2 * 1.22 * typeset.type_size
-            bands = [m for m in face.marks if isinstance(m, Rect | Line) and m.fill and round(m.x) in feet]
+            bands = [m for m in leaves(face.marks) if isinstance(m, Rect | Line) and m.fill and round(m.x) in feet]
             assert len({round(min(band.y for band in bands if round(band.x) == x), 1) for x in feet}) == 1
 
 

@@ -5,7 +5,7 @@ import pytest
 
 import aids
 from aids.geometry import MM
-from aids.model.face import Figure, Run
+from aids.model.face import Figure, Run, leaves
 from aids.typeset.text.hyphens import dictionary, hyphen_points
 from tests.support import ROOT, fault, one_rule, page_texts, printed, set_aids, write
 
@@ -13,13 +13,13 @@ SENTENCE = "Move your pawn along the road and pay the toll at every bridge that 
 
 
 def runs(typeset):
-    return [mark for face in typeset.faces for mark in face.marks if isinstance(mark, Run)]
+    return [mark for face in typeset.faces for mark in leaves(face.marks) if isinstance(mark, Run)]
 
 
 def body_lines(typeset):
     lines = {}
     for number, face in enumerate(typeset.faces):
-        for run in (m for m in face.marks if isinstance(m, Run) and m.size == typeset.type_size):
+        for run in (m for m in leaves(face.marks) if isinstance(m, Run) and m.size == typeset.type_size):
             lines.setdefault((number, round(run.y, 1)), []).append(run.text)
     return ["".join(parts).strip() for parts in lines.values()]
 
@@ -89,7 +89,7 @@ def test_no_last_line_of_one_short_word_and_no_number_parted_from_its_icon(words
     text = " ".join((SENTENCE.split() * 3)[:words])
     (typeset,) = set_aids(one_rule(f"text: {text} 7 {{two-coins}} to it", "aids: [{size: tarot}]"))
     assert body_lines(typeset)[-1] != "it"
-    (icon,) = (mark for mark in typeset.faces[0].marks if isinstance(mark, Figure))
+    (icon,) = (mark for mark in leaves(typeset.faces[0].marks) if isinstance(mark, Figure))
     (number,) = (run for run in runs(typeset) if "7" in run.text)
     assert icon.y + icon.height / 2 == pytest.approx(number.y - 0.33 * number.size, abs=0.1 * number.size)
 
@@ -169,5 +169,5 @@ def test_a_picture_stays_under_its_rule(before):
     rules[before] = f"{{id: it, text: '{SENTENCE} {SENTENCE}', image: dot.svg}}"
     (typeset,) = set_aids(one_rule(f"rules: [{', '.join(rules)}]", "aids: [{size: a5, columns: 2}]"))
     *_, (face, box) = ((face, one.box) for face in typeset.faces for one in face.regions if one.path == "rule/it")
-    (picture,) = (mark for mark in face.marks if isinstance(mark, Figure))
+    (picture,) = (mark for mark in leaves(face.marks) if isinstance(mark, Figure))
     assert box.x <= picture.x < box.right and box.y + typeset.type_size < picture.y < box.bottom

@@ -5,8 +5,8 @@ from __future__ import annotations
 from copy import copy
 from functools import cached_property
 
-from aids.model.blocks import Section, Words
 from aids.model.color import WHITE, ink_on, legible
+from aids.model.composed import Section, Words
 from aids.model.face import Line, Mark, Rect
 from aids.typeset.blocks.items import Item, Room, Strip
 from aids.typeset.text.chunks import Style

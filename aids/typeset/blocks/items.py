@@ -6,8 +6,8 @@ import math
 from typing import NamedTuple
 
 from aids.model.art import Icon, Image
-from aids.model.blocks import Emblem, Prose, Words
 from aids.model.color import WHITE, ink_on, legible
+from aids.model.composed import Emblem, Prose, Words
 from aids.model.face import Figure, Mark, Rect
 from aids.typeset.text.lines import line_width
 from aids.typeset.text.typesetter import Typesetter

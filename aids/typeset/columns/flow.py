@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from aids.geometry import MM, Size
-from aids.model.blocks import Part
+from aids.model.composed import Part
 from aids.typeset.blocks.items import Paragraph
 from aids.typeset.columns.breaks import Filler
 from aids.typeset.columns.galley import Columns, Galley, TooWideError

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from aids.diagnostics import Fault, counted
+from aids.diagnostics import Fault, Overflow, counted
 from aids.geometry import MM
 from aids.model.game import MOST_SIDES, Aid
 from aids.typeset.columns.flow import Flow
@@ -46,11 +46,7 @@ def overflow(flow: Flow, aid: Aid, size: float, sides: int) -> Fault:
     return _fault(aid, galley.owners[end].group, f"{what}, {at_size}", f"{', '.join(helps)}, or give the aid {larger}.")
 
 
-def is_overflow(fault: Fault, aid: Aid) -> bool:
-    return fault.message.startswith(f'the aid "{aid.id}" does not fit')
-
-
 def _fault(aid: Aid, group: Group, what: str, hint: str) -> Fault:
     rule = group.rule
     name = f'the rule "{rule.name.plain[:60]}"' if rule else "its text"
-    return Fault(f'the aid "{aid.id}" does not fit: {name} {what}', rule.place if rule else aid.place, hint)
+    return Overflow(f'the aid "{aid.id}" does not fit: {name} {what}', rule.place if rule else aid.place, hint)

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from aids.model.blocks import Block, Emblem, Entry, Grid, Picture, Prose, Section, Words
+from aids.model.composed import Block, Emblem, Entry, Grid, Picture, Prose, Section, Words
 from aids.model.game import Rule
 from aids.typeset.blocks.headings import Heading
 from aids.typeset.blocks.items import BULLET_GUTTER, GUTTER, NEVER, Illustration, Item, LargeIcon, Marker, Paragraph

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from aids.geometry import MM, SAFE, Box, Size
-from aids.model.blocks import Part
 from aids.model.color import WHITE, ink_on, legible, mix
+from aids.model.composed import Part
 from aids.model.face import OVERSHOOT, Line, Mark, Rect
 from aids.typeset.frame.ornaments import ornament
 from aids.typeset.text.lines import line_width

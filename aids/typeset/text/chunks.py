@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from aids.model.art import Icon
-from aids.model.blocks import WIDE_SPACE, Inline, Tag, Words
+from aids.model.composed import WIDE_SPACE, Inline, Tag, Words
 from aids.model.text import is_wide
 from aids.model.theme import Family, Font
 from aids.typeset.text.metrics import Parts, metrics

@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import groupby
 
 from aids.model.art import Icon
-from aids.model.blocks import Inline, Words
 from aids.model.color import WHITE, ink_on, legible, mix
+from aids.model.composed import Inline, Words
 from aids.model.face import Figure, Mark, Rect, Run
 from aids.model.text import Text
 from aids.model.theme import Font, Theme
