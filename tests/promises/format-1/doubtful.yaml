@@ -1,0 +1,4 @@
+game: Doubtful
+rules:
+  - title: Each hand
+    text: Thirteen **tricks.

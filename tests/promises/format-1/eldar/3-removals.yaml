@@ -1,0 +1,5 @@
+# Other rules mention each of these.
+extends: 2-campaign.yaml
+changes:
+  - remove: deep-space
+  - remove: [deep-space-note, craftworld-table, hive-mind, stacking, assault-over]

@@ -1,0 +1,4 @@
+game: Faulty
+rules:
+  - title: Each hand
+    txet: Thirteen tricks.

@@ -1,0 +1,5 @@
+# The open stars get a warning.
+extends: notepad.yaml
+changes:
+  - append: flicking
+    text: Thumbs are **forbidden.

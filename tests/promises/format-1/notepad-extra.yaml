@@ -1,0 +1,4 @@
+extends: notepad.yaml
+changes:
+  - append: flicking
+    text: Thumbs are forbidden.

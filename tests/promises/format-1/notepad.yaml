@@ -1,0 +1,8 @@
+﻿GAME: Crème Caps
+Rules:
+  - Title: Flicking
+    Colour: Teal
+    Text: |
+      Flick a cap toward the café door.
+
+      The nearest cap scores.

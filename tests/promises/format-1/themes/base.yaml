@@ -1,0 +1,2 @@
+extends: occult
+style: {band: line, ornament: rings}
