@@ -8,8 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from aids.cli import main
+from aids.compose.tags import ATTRIBUTES
 from aids.compose.views import RuleView
-from aids.compose.vocabulary import ATTRIBUTES
 from aids.load import keys
 from tests.support import ROOT, text_of, write
 

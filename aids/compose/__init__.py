@@ -1,83 +1,90 @@
-"""A game and one of its aids to blocks, laid out by the templates."""
+"""One aid of a game to elements, laid out by the templates."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from aids.compose.sandbox import sandbox
-from aids.compose.views import Handles
-from aids.compose.vocabulary import Translator
+from aids.compose.tags import TagReader
+from aids.compose.translator import Translator
+from aids.compose.views import Handles, RuleView
 from aids.diagnostics import Fault, InputError, Place
 from aids.geometry import MM, Size
 from aids.model.composed import Part
-from aids.model.game import Aid, Game
+from aids.model.game import Aid
+from aids.model.resolved import ResolvedGame
 from aids.model.shown import shares
-from aids.model.text import Span, Text
+from aids.model.text import Text
 from aids.resources.icons import icon_credit
 
-_TEMPLATES = {"card": "card.j2", "card-back": "card-back.j2"}
+_TEMPLATES = {"flow": "aid.j2", "front": "aid.j2", "back": "aid.j2", "card": "card.j2", "card-back": "card-back.j2"}
 _LARGEST_CARD = 100 * MM * 150 * MM
+"""By area."""
 
 
 class Composed(NamedTuple):
     parts: tuple[Part, ...]
     """A part that recurs, as a deck's shared back does, is one object."""
     authors: tuple[str, ...]
+    """Of the icons on it."""
     literals: tuple[Text, ...]
+    """The templates' own words, where they go beyond ASCII: they too need a font."""
+    warnings: tuple[Fault, ...] = ()
 
 
 def is_card(size: Size) -> bool:
     return size.width * size.height < _LARGEST_CARD
 
 
-def compose(game: Game, aid: Aid, size: Size) -> Composed:
+def compose(game: ResolvedGame, aid: Aid, size: Size) -> Composed:
     """Raises InputError for a broken template, or an aid with nothing on it."""
-    divided = shares(game, aid)
-    if not any(share.rules for share in divided):
+    all_shares = shares(game.rules, aid)
+    if not any(share.rules for share in all_shares):
         hint = "A deck needs a rule with child rules." if aid.each else "Check its show, front and hide."
         raise InputError(Fault(f'the aid "{aid.id}" shows no rule', aid.place, hint))
+    distinct_shares = {id(share): share for share in all_shares}
+    handles = Handles(aid.brief)
+    views = {key: handles.rules(share.rules) for key, share in distinct_shares.items()}
+    cards = [card for key, share in distinct_shares.items() if share.kind == "card" for card in views[key]]
+    values = _common_values(game, aid, size, handles, cards)
+
     templates = sandbox(game.theme.templates)
-    handles = Handles(game, aid.brief)
-    views = {id(share): handles.rules(share.rules) for share in divided}
-    cards = [rule for share in divided if share.kind == "card" for rule in views[id(share)]]
-    values = {
+    parts: dict[int, Part] = {}
+    literals: list[Text] = []
+    for key, share in distinct_shares.items():
+        name = _TEMPLATES[share.kind]
+        start = Place(templates.templates[name], 1)
+        emitted = templates.render(name, values | {"rules": views[key], "side": share.kind})
+        translator = Translator(TagReader(handles.held, templates.place, start))
+        try:
+            parts[key] = translator.part(emitted)
+        except RecursionError:
+            raise InputError(Fault("this template nests its tags too deeply", start)) from None
+        literals += translator.literals
+    return Composed(tuple(parts[id(share)] for share in all_shares), tuple(sorted(handles.authors)), tuple(literals))
+
+
+def _common_values(
+    game: ResolvedGame, aid: Aid, size: Size, handles: Handles, cards: Iterable[RuleView]
+) -> dict[str, object]:
+    """What every template of the aid is given. The rules' handles must be out by now, for the icons' credit."""
+    return {
         "game": {
-            "title": handles.element(game.title),
-            "publisher": handles.element(game.publisher),
-            "notice": handles.element(game.notice),
-            "version": handles.element(version_line(game)),
+            "title": handles.text(game.title),
+            "publisher": handles.text(game.publisher),
+            "notice": handles.text(game.notice),
+            "version": handles.text(game.version),
         },
         "aid": {
             "id": aid.id,
-            "title": handles.element(aid.title),
+            "title": handles.text(aid.title),
             "columns": aid.columns or "",
             "is_card": is_card(size),
-            "is_short": all(rule.is_short and not rule.rules for rule in cards if rule.text),
+            "is_short": all(card.is_short and not card.rules for card in cards if card.text),
             "width": round(size.width / MM, 1),
             "height": round(size.height / MM, 1),
         },
         "colors": dict(game.theme.colors),
-        "credits": handles.element(Text.of(icon_credit(handles.authors))),
+        "credits": handles.text(Text.of(icon_credit(handles.authors))),
     }
-    parts: dict[int, Part] = {}
-    literals: list[Text] = []
-    for share in divided:
-        if id(share) not in parts:
-            name = _TEMPLATES.get(share.kind, "aid.j2")
-            emitted = templates.render(name, values | {"rules": views[id(share)], "side": share.kind})
-            translator = Translator(handles.held, templates.place, Place(templates.templates[name], 1))
-            try:
-                parts[id(share)] = translator.part(emitted)
-            except RecursionError:
-                raise InputError(Fault("this template nests its tags too deeply", translator.fallback)) from None
-            literals += translator.literals
-    return Composed(tuple(parts[id(share)] for share in divided), tuple(sorted(handles.authors)), tuple(literals))
-
-
-def version_line(game: Game) -> Text:
-    """A bare number gets a word before it; "2nd edition" or "v2" is left alone."""
-    if not game.version.plain.replace(".", "").isdigit():
-        return game.version
-    (paragraph,) = game.version.paragraphs
-    spans = (Span(game.words["version"] + " "), *paragraph.spans)
-    return game.version._replace(paragraphs=(paragraph._replace(spans=spans),))

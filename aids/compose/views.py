@@ -7,12 +7,27 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from aids.model.art import Icon, Image
+from aids.model.art import Icon
+from aids.model.blocks import Block, texts_in
+from aids.model.blocks.text import running_text
 from aids.model.composed import Tag, Words
-from aids.model.game import Game, Rule, Table, shown_labels, walk_colored
+from aids.model.resolved import ResolvedRule
 from aids.model.text import Text
 
-Held = Text | Table | Image | Icon | Rule | tuple[Tag, ...]
+_LONGEST_SHORT_TEXT = 129
+"""In characters."""
+
+
+class Tags(NamedTuple):
+    tags: tuple[Tag, ...]
+
+
+class Blocks(NamedTuple):
+    blocks: tuple[Block, ...]
+
+
+Held = Text | Blocks | Tags | Icon | ResolvedRule
+"""What a handle stands for."""
 
 
 class RuleView(NamedTuple):
@@ -22,13 +37,15 @@ class RuleView(NamedTuple):
     path: str
     ref: str
     title: str
+    body: str
     text: str
+    """Like `table` and `image`: those blocks of the body that are of this kind."""
+    table: str
+    image: str
     is_short: bool
     """Whether the text is a sentence or so."""
     tags: str
     labels: str
-    table: str
-    image: str
     icon: str
     color: str
     mark: str
@@ -42,73 +59,78 @@ class RuleView(NamedTuple):
 class Handles:
     """Gives out handles, and keeps what they stand for."""
 
-    def __init__(self, game: Game, brief: bool) -> None:
+    def __init__(self, in_brief: bool) -> None:
         self.held: list[Held] = []
         self.authors: set[str] = set()
-        self._game, self._brief = game, brief
-        self._colors = {rule.path: color for rule, color in walk_colored(game)}
-        self._numbers = {
-            child.path: str(number)
-            for rule, _ in walk_colored(game)
-            if rule.numbered
-            for number, child in enumerate(rule.rules, 1)
-        }
+        """Of every icon that has been given out."""
+        self._in_brief = in_brief
 
-    def _reference(self, thing: Held | None) -> str:
-        if not thing:
-            return ""
-        self.held.append(thing)
-        return str(len(self.held) - 1)
+    def text(self, text: Text) -> str:
+        self._credit((text,))
+        return self._element(text) if text else ""
 
-    def element(self, thing: Held | None) -> str:
-        if isinstance(thing, Text):
-            self._credit((thing,))
-        return Markup(f'<held n="{self._reference(thing)}"/>') if thing else ""
+    def rules(self, rules: tuple[ResolvedRule, ...], depth: int = 0) -> tuple[RuleView, ...]:
+        among_icons = any(rule.icon for rule in rules)
+        views = []
+        for rule in rules:
+            # Siblings share one gutter; below a section's own children, bullets show the nesting.
+            is_untitled_among_others = not rule.title and len(rules) > 1
+            has_bullet = among_icons or depth > 1 or is_untitled_among_others
+            views.append(self._rule(rule, depth, among_icons, has_bullet))
+        return tuple(views)
 
-    def _credit(self, texts: Iterable[Text]) -> None:
-        for text in texts:
-            for paragraph in text.paragraphs:
-                for span in paragraph.spans:
-                    if span.icon:
-                        self.authors.update(span.icon.authors)
-
-    def rules(self, rules: tuple[Rule, ...], depth: int = 0) -> tuple[RuleView, ...]:
-        # Siblings share one gutter; below a section's own children, bullets show the nesting.
-        icons = any(rule.icon for rule in rules)
-        return tuple(self._rule(r, depth, icons, icons or depth > 1 or not (r.title or len(rules) == 1)) for r in rules)
-
-    def _rule(self, rule: Rule, depth: int, among_icons: bool, bullet: bool) -> RuleView:
-        is_brief = self._brief and bool(rule.brief)
-        text, table = (rule.brief, None) if is_brief else (rule.text or rule.brief, rule.table)
-        if table:
-            self._credit(table.texts)
+    def _rule(self, rule: ResolvedRule, depth: int, among_icons: bool, has_bullet: bool) -> RuleView:
+        blocks = rule.blocks(self._in_brief)
+        self._credit(texts_in(blocks))
         if rule.icon:
             self.authors.update(rule.icon.authors)
-        labels = shown_labels(self._game, rule)
         return RuleView(
             id=rule.id,
             path=rule.path,
-            ref=self._reference(rule),
-            title=self.element(rule.title),
-            text=self.element(text),
-            is_short=len(text.paragraphs) == 1 and not text.paragraphs[0].marker and len(text.plain) < 130,
-            tags=self._tags([(tag, None) for tag in rule.tags]),
-            labels=self._tags(labels),
-            table=self.element(table),
-            image=self.element(rule.image),
-            icon=self._reference(rule.icon),
-            color=self._colors[rule.path],
-            mark=labels[-1][1] if labels else "",
-            number=self._numbers.get(rule.path, ""),
+            ref=self._number(rule),
+            title=self.text(rule.title),
+            body=self._blocks(blocks),
+            text=self._blocks(block for block in blocks if block.kind == "text"),
+            table=self._blocks(block for block in blocks if block.kind == "table"),
+            image=self._blocks(block for block in blocks if block.kind == "image"),
+            is_short=_is_short(running_text(blocks)),
+            tags=self._tags((tag, None) for tag in rule.tags),
+            labels=self._tags(rule.labels),
+            icon=self._number(rule.icon) if rule.icon else "",
+            color=rule.color,
+            mark=rule.labels[-1].color if rule.labels else "",
+            number=str(rule.number or ""),
             among_icons=among_icons,
-            bullet="yes" if bullet else "",
+            bullet="yes" if has_bullet else "",
             rules=self.rules(rule.rules, depth + 1),
         )
 
-    def _tags(self, tags: Iterable[tuple[Text, str | None]]) -> str:
-        pills = []
-        for text, color in tags:
-            if text:
-                self._credit((text,))
-                pills.append(Tag(tuple(Words(*span) for span in text.spans), color))
-        return self.element(tuple(pills))
+    def _number(self, thing: Held) -> str:
+        """A handle for an attribute."""
+        self.held.append(thing)
+        return str(len(self.held) - 1)
+
+    def _element(self, thing: Held) -> str:
+        """A handle to stand among tags."""
+        return Markup(f'<held n="{self._number(thing)}"/>')
+
+    def _blocks(self, blocks: Iterable[Block]) -> str:
+        held = Blocks(tuple(blocks))
+        return self._element(held) if held.blocks else ""
+
+    def _tags(self, colored_texts: Iterable[tuple[Text, str | None]]) -> str:
+        tags = []
+        for text, color in colored_texts:
+            self._credit((text,))
+            tags.append(Tag(tuple(Words(*span) for span in text.spans), color))
+        return self._element(Tags(tuple(tags))) if tags else ""
+
+    def _credit(self, texts: Iterable[Text]) -> None:
+        for text in texts:
+            for span in text.spans:
+                if span.icon:
+                    self.authors.update(span.icon.authors)
+
+
+def _is_short(text: Text) -> bool:
+    return len(text.paragraphs) == 1 and not text.paragraphs[0].marker and len(text.plain) <= _LONGEST_SHORT_TEXT

@@ -9,11 +9,16 @@ from aids.cover.diagrams import diagram
 from aids.cover.text import starred
 from aids.impose import METHODS
 from aids.impose.plan import Printer
-from aids.model.art import Image
+from aids.model.blocks import Block
+from aids.model.blocks.image import Image
+from aids.model.blocks.table import Table
+from aids.model.blocks.text import TextBlock
 from aids.model.color import WHITE
 from aids.model.face import SetAid
-from aids.model.game import Aid, Game, Rule, Table
-from aids.model.text import NO_TEXT, Paragraph, Span, Text
+from aids.model.game import Aid, Game, Rule
+from aids.model.resolved import ResolvedGame
+from aids.model.text import NO_TEXT, Inline, Paragraph, Text
+from aids.resolve import resolve
 from aids.resources.icons import icon_credit
 
 
@@ -27,7 +32,9 @@ class Content(NamedTuple):
     pieces: int
 
 
-def cover(game: Game, contents: Sequence[Content], printer: Printer, cover_pages: int) -> tuple[Game, Aid]:
+def cover(
+    game: ResolvedGame, contents: Sequence[Content], printer: Printer, cover_pages: int
+) -> tuple[ResolvedGame, Aid]:
     writer = _Writer(game)
     cut = [one for one in contents if not one.typeset.faces[0].inset]
     methods = {one.method for one in contents}
@@ -52,30 +59,29 @@ def cover(game: Game, contents: Sequence[Content], printer: Printer, cover_pages
     )
     aid = Aid("cover", Text.of("How to print this kit"), game.place, None)
     words = {**game.words, "continued": "continued"}
-    return game._replace(rules=tuple(sections), aids=(aid,), theme=theme, notice=NO_TEXT, words=words), aid
+    written = Game(
+        game.title, game.place, theme, tuple(sections), (aid,), words, version=game.version, language=game.language
+    )
+    return resolve(written), aid
 
 
 class _Writer:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: ResolvedGame) -> None:
         self._game, self._count = game, 0
 
     def _rule(self, title: str, text: str | Text = NO_TEXT, *children: Rule, picture: str = "") -> Rule:
         self._count += 1
         theme, place = self._game.theme, self._game.place
-        return Rule(
-            id="cover",
-            path=f"cover-{self._count}",
-            place=place,
-            title=Text.of(title),
-            text=starred(text) if isinstance(text, str) else text,
-            image=Image(diagram(picture, theme.palette[0], theme.ink_saver), place) if picture else None,
-            rules=children,
-        )
+        body: list[Block] = []
+        if text:
+            body.append(TextBlock(place, starred(text) if isinstance(text, str) else text))
+        if picture:
+            body.append(Image(place, diagram(picture, theme.palette[0], theme.ink_saver)))
+        return Rule("cover", f"cover-{self._count}", place, Text.of(title), body=tuple(body), rules=children)
 
-    def _steps(self, title: str, picture: str, *steps: str) -> Rule:
-        return self._rule(title, NO_TEXT, *(self._rule("", step) for step in steps), picture=picture)._replace(
-            numbered=True
-        )
+    def _steps(self, title: str, picture: str, *steps: str, introduction: str = "") -> Rule:
+        children = (self._rule("", step) for step in steps)
+        return self._rule(title, introduction, *children, picture=picture)._replace(numbered=True)
 
     def contents(self, contents: Sequence[Content]) -> Rule:
         rows = []
@@ -90,8 +96,8 @@ class _Writer:
                     Text.of(makes if is_whole else f"{makes}: {METHODS[one.method].finish}"),
                 )
             )
-        table = Table(tuple(map(Text.of, ("Pages", "Aid", "Makes"))), tuple(rows), (), {}, self._game.place)
-        return self._rule("In this kit")._replace(table=table)
+        table = Table(self._game.place, tuple(map(Text.of, ("Pages", "Aid", "Makes"))), tuple(rows), (), {})
+        return self._rule("In this kit")._replace(body=(table,))
 
     def printing(self, printer: Printer, cover_pages: int) -> Rule:
         rules = [
@@ -135,14 +141,14 @@ class _Writer:
     def folding(self, apart: list[str]) -> Rule:
         """`apart` names the aids whose folding version is a file of its own."""
         files = ", ".join(f"*{name}-fold.pdf*" for name in apart)
-        steps = self._steps(
+        return self._steps(
             "Fold and glue",
             "fold",
             "Score between the *dashed* marks with a blunt point. Don’t cut there.",
             "Cut round front and back together, and fold with the print outside.",
             "Glue the inside, and let it dry under a book.",
+            introduction=f"If you can print only one side, use {files}." if apart else "",
         )
-        return steps._replace(text=starred(f"If you can print only one side, use {files}.")) if apart else steps
 
     def stapling(self) -> Rule:
         steps = "Keep the sheets in order, and fold the stack with page 1 outside.", "Staple twice through the fold."
@@ -158,19 +164,22 @@ class _Writer:
     def changes(self) -> Rule:
         rules = []
         for kind in ("changed", "added", "removed"):
-            spans: list[Span] = []
+            inlines: list[Inline] = []
             for change in (change for change in self._game.changes if change.kind == kind):
-                label = change.label.text.spans if change.label else ()
-                spans += [Span("; "), *change.title.spans, *((Span(" ("), *label, Span(")")) if label else ())]
-            if spans:
-                rules.append(self._rule(kind.title(), Text((Paragraph(tuple(spans[1:])),))))
+                if inlines:
+                    inlines.append("; ")
+                inlines += change.title.inlines
+                if change.label and change.label.text:
+                    inlines += " (", *change.label.text.inlines, ")"
+            if inlines:
+                rules.append(self._rule(kind.title(), Text.line(inlines)))
         return self._rule("House rules and expansions", NO_TEXT, *rules)._replace(
             color=self._game.theme.colors["house"]
         )
 
     def credits(self, authors: set[str]) -> Rule:
         game = self._game
-        lines = [Paragraph((*game.title.spans, Span(" is published by "), *game.publisher.spans, Span(".")))]
+        lines = [Paragraph((*game.title.inlines, " is published by ", *game.publisher.inlines, "."))]
         paragraphs = (*(lines if game.publisher else ()), *game.notice.paragraphs)
         own = Text.of(f"{icon_credit(authors)} Made with player-aids.")
         return self._rule("Credits", Text((*paragraphs, *own.paragraphs)))

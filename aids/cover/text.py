@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
-from aids.model.text import Paragraph, Span, Text
+from aids.model.text import Emphasis, Inline, Text
 
 
 def starred(words: str) -> Text:
     """One paragraph, bold between stars."""
-    return Text((Paragraph(tuple(Span(part, bool(at % 2)) for at, part in enumerate(words.split("*")) if part)),))
+    inlines: list[Inline] = []
+    for stars_before, part in enumerate(words.split("*")):
+        is_bold = stars_before % 2 == 1
+        if part:
+            inlines.append(Emphasis((part,), bold=True) if is_bold else part)
+    return Text.line(inlines)

@@ -6,19 +6,15 @@ import re
 from collections.abc import Iterator
 
 from aids.diagnostics import Fault, did_you_mean, warning
-from aids.model.game import Game, Table, walk
+from aids.model.blocks.table import Table
 from aids.model.text import Text
 
 _NO_RESULT = {"", "-", "–", "—"}
 
 
-def legend_codes(game: Game) -> Iterator[Fault]:
-    for rule in walk(game.rules):
-        if rule.table and rule.table.legend:
-            yield from _check(rule.table)
-
-
-def _check(table: Table) -> Iterator[Fault]:
+def legend_codes(table: Table) -> Iterator[Fault]:
+    if not table.legend:
+        return
     legend = {code.plain: code for code, _ in table.legend}
     # A cell may hold several codes ("AD/R"), or one with a number or a footnote sign ("2R", "DD*").
     known = re.compile("|".join(map(_pattern, sorted(legend, key=len, reverse=True))))

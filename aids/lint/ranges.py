@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from aids.diagnostics import Fault, warning
-from aids.model.game import Game, walk
+from aids.model.blocks.table import Table
 from aids.model.text import Text
 
 _NUMBER = r"([-+]?[0-9]{1,9})"
@@ -21,19 +21,17 @@ class _Range(NamedTuple):
     cell: Text
 
 
-def number_ranges(game: Game) -> Iterator[Fault]:
-    for rule in walk(game.rules):
-        if table := rule.table:
-            yield from _gaps(_ranges(table.columns[1:]), False)
-            down = _ranges([row[0] for row in table.rows])
-            faces = _faces(table.columns[0].plain) if table.columns else None
-            yield from _gaps(down, faces is not None)
-            if faces and down:
-                missing = [face for face in faces if not any(r.low <= face <= r.high for r in down)]
-                if missing:
-                    listed = ", ".join(map(str, missing[:12])) + ", …" * (len(missing) > 12)
-                    message = f"a die face is missing: no row covers {listed} on {table.columns[0].plain}"
-                    yield warning(message, table.columns[0].place, "Add a row, or widen a range.")
+def number_ranges(table: Table) -> Iterator[Fault]:
+    yield from _gaps(_ranges(table.columns[1:]), is_die=False)
+    row_ranges = _ranges([row[0] for row in table.rows])
+    faces = _faces(table.columns[0].plain) if table.columns else None
+    yield from _gaps(row_ranges, is_die=faces is not None)
+    if faces and row_ranges:
+        missing = [face for face in faces if not any(row.low <= face <= row.high for row in row_ranges)]
+        if missing:
+            listed = ", ".join(map(str, missing[:12])) + ", …" * (len(missing) > 12)
+            message = f"a die face is missing: no row covers {listed} on {table.columns[0].plain}"
+            yield warning(message, table.columns[0].place, "Add a row, or widen a range.")
 
 
 def _faces(heading: str) -> Sequence[int] | None:

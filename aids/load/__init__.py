@@ -13,6 +13,7 @@ from aids.load.documents import Document, read_documents
 from aids.load.fields import word
 from aids.load.icons import read_icons
 from aids.load.ids import with_paths
+from aids.load.linking import link_aids
 from aids.load.markup import read_text, read_words
 from aids.load.nodes import Node
 from aids.load.reader import Reader
@@ -32,6 +33,8 @@ def load(
     if documents is None:
         return None
     reader.language = _language(reader, documents[0].given.get("language"))
+    # Before the themes: a user's font is cut down to the characters of the files that have been read by then.
+    words = read_own_words(reader)
     # All icons first: house rules may redefine one that the game's own text uses.
     for document in documents:
         read_icons(reader, document.given.get("icons"))
@@ -39,7 +42,7 @@ def load(
     themes = [plain_theme(reader)]
     for document in documents:
         themes.append(chosen or read_theme(reader, document.given.get("theme"), themes[-1]))
-    game = _game(reader, documents[0], themes[1])
+    game = _game(reader, documents[0], themes[1], words)
     return game, [read_house_rules(reader, *pair) for pair in zip(documents[1:], themes[2:], strict=True)]
 
 
@@ -52,28 +55,30 @@ def _language(reader: Reader, node: Node | None) -> str:
     return language.lower() + dash + region
 
 
-def _game(reader: Reader, document: Document, theme: Theme) -> Game:
+def _game(reader: Reader, document: Document, theme: Theme, words: dict[str, str]) -> Game:
     given, place = document.given, document.place
-    faults = len(reader.faults)
     title = read_words(reader, given.get("game"), "the game's title")
     if not title:
         reader.error('the game has no title: the key "game" is missing or empty', place, 'Add "game: My Game".')
+    earlier_faults = len(reader.faults)
     rules = with_paths(read_rules(reader, given.get("rules")), "")
-    if not rules and len(reader.faults) == faults + (not title):
+    if not rules and len(reader.faults) == earlier_faults:
         hint = "Add them like this:\nrules:\n  - title: Setup\n    text: Shuffle the cards."
         reader.error('the game has no rules: the key "rules" is missing or empty', place, hint)
-    words = read_own_words(reader)
+    aids, faults = link_aids(read_aids(reader, given.get("aids")), rules)
+    reader.faults += faults
     summary = Aid("summary", Text.of(words["summary"]), place, SIZES["sheet"])
+    marked = (rule for rule in walk(rules) if rule.labels)
     return Game(
         title=title,
         place=place,
         theme=theme,
         rules=rules,
-        aids=read_aids(reader, given.get("aids"), rules) or (summary,),
+        aids=aids or (summary,),
         words=words,
         publisher=read_words(reader, given.get("publisher"), "the publisher"),
         notice=read_text(reader, given.get("notice"), "the notice"),
         version=read_words(reader, given.get("version"), "the version"),
         language=reader.language,
-        changes=tuple(Change("changed", r.path, r.name, r.labels[0], r.place) for r in walk(rules) if r.labels),
+        changes=tuple(Change("changed", rule.path, rule.name, rule.labels[0], rule.place) for rule in marked),
     )

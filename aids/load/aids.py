@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
+from typing import NamedTuple
 
-from aids.diagnostics import Fault, did_you_mean
+from aids.diagnostics import Place, did_you_mean
 from aids.geometry import PAGE, PAPERS, SIZES, Size, parse_size, size_name
 from aids.load import keys
 from aids.load.fields import choice, count, fields, items, names, switch, word
-from aids.load.ids import Index, slug
+from aids.load.ids import slug
 from aids.load.markup import read_words
-from aids.load.nodes import Node, is_blank
+from aids.load.nodes import Node, Scalar, is_blank
 from aids.load.reader import Reader
-from aids.model.game import METHODS, MOST_COPIES, MOST_SIDES, Aid, Rule
+from aids.model.game import METHODS, MOST_COPIES, MOST_SIDES, Aid
+from aids.model.text import Text
 
 SIZE_NAMES = (*SIZES, PAGE)
+_RULE_KEYS = ("show", "front", "back", "each", "hide")
+_LONGEST_ID = 60
 
 
 def aid_size(text: str, landscape: bool) -> Size | None:
@@ -31,73 +36,82 @@ def size_hint(text: str) -> str:
     return f"{near} {choices}".strip()
 
 
-def read_aids(reader: Reader, node: Node | None, rules: tuple[Rule, ...]) -> tuple[Aid, ...]:
-    aids: dict[str, Aid] = {}
-    index = Index(rules if node else ())
-    for item in items(node):
-        aid = _aid(reader, item, index)
-        if aid.id in aids:
-            reader.error(f'duplicate id "{aid.id}": the aid on line {aids[aid.id].place.line} has it too', item.place)
-        aids.setdefault(aid.id, aid)
-    return tuple(aids.values())
+class RuleName(NamedTuple):
+    """A rule's id, as it was typed."""
+
+    typed: str
+    place: Place
 
 
-def _aid(reader: Reader, node: Node, index: Index) -> Aid:
+class WrittenAid(NamedTuple):
+    """An aid whose rules are not yet looked up: house rules may name rules that they are still to add."""
+
+    aid: Aid
+    """Without `show`, `front`, `back`, `each` and `hide`."""
+    rule_names: Mapping[str, tuple[RuleName, ...]]
+    """For each of those keys that was given."""
+    places: Mapping[str, Place]
+    """Where the value of each given key stands."""
+
+
+def read_aids(reader: Reader, node: Node | None) -> tuple[WrittenAid, ...]:
+    aids = tuple(_aid(reader, item) for item in items(node))
+    first_places: dict[str, Place] = {}
+    for written in aids:
+        aid = written.aid
+        if aid.id in first_places:
+            reader.error(f'duplicate id "{aid.id}": the aid on line {first_places[aid.id].line} has it too', aid.place)
+        first_places.setdefault(aid.id, aid.place)
+    return aids
+
+
+def _aid(reader: Reader, node: Node) -> WrittenAid:
     given = fields(reader, node, keys.AID, "an aid")
-
-    def paths(key: str) -> tuple[str, ...] | None:
-        if is_blank(given.get(key)):
-            return None
-        found = [index.find(name, place) for name, place in names(reader, given[key], "a rule's id")]
-        reader.faults += [fault for fault in found if isinstance(fault, Fault)]
-        return tuple(dict.fromkeys(rule.path for rule in found if isinstance(rule, Rule)))
-
-    def number(key: str, most: int) -> int | None:
-        return (
-            None
-            if (word(reader, given.get(key), key) or "").lower() == "auto"
-            else count(reader, given.get(key), key, most)
-        )
-
     title = read_words(reader, given.get("title"), "a title")
-    name = word(reader, given.get("id"), "an id") or slug(title.plain)[:60] or "summary"
-    if not re.fullmatch(r"\w[\w .-]{0,59}", name):
-        hint = "Use up to 60 letters, digits and hyphens."
-        reader.error(f'the id "{name}" can\'t be part of a file name', given["id"].place, hint)
     landscape = switch(reader, given.get("landscape"), "landscape")
-    typed_size = word(reader, given.get("size"), "a size") or "sheet"
-    try:
-        size = aid_size(typed_size, landscape)
-    except ValueError as error:
-        reader.error(str(error), given["size"].place, size_hint(typed_size))
-        size = SIZES["sheet"]
-    methods = (choice(reader, *named, "method", METHODS) for named in names(reader, given.get("methods"), "a method"))
-    each = paths("each")
-    if each and len(each) > 1:
-        reader.error("each takes one rule, whose children become the cards", given["each"].place)
     aid = Aid(
-        id="-".join(name.lower().split()),
+        id=_id(reader, given.get("id"), title),
         title=title,
         place=node.place,
-        size=size,
+        size=_size(reader, given.get("size"), landscape),
         landscape=landscape,
-        sides=number("sides", MOST_SIDES),
-        show=paths("show"),
-        front=paths("front"),
-        back=paths("back"),
-        each=each[0] if each else None,
-        hide=paths("hide") or (),
+        sides=_count_or_auto(reader, given.get("sides"), "sides", MOST_SIDES),
         brief=switch(reader, given.get("brief"), "brief"),
-        columns=number("columns", keys.MOST_COLUMNS),
+        columns=_count_or_auto(reader, given.get("columns"), "columns", keys.MOST_COLUMNS),
         copies=count(reader, given.get("copies"), "copies", MOST_COPIES) or 1,
-        methods=tuple(dict.fromkeys(filter(None, methods))),
+        methods=_methods(reader, given.get("methods")),
     )
-    for one, other in (("show", "front"), ("show", "back"), ("show", "each"), ("front", "each")):
-        if getattr(aid, one) is not None and getattr(aid, other) is not None:
-            hint = "Use show to flow over the sides, front and back to place rules, or each for a deck."
-            reader.error(f'an aid can\'t have both "{one}" and "{other}"', given[other].place, hint)
-    if aid.sides and (aid.sides > 2 if aid.each or aid.front is not None else False):
-        reader.error("an aid with front, back or each has two sides at most", given["sides"].place, "Use show.")
-    if aid.sides == 1 and aid.back:
-        reader.error("an aid with a back has two sides", given["sides"].place, "Remove sides, or back.")
-    return aid
+    rule_names = {
+        key: tuple(RuleName(typed, place) for typed, place in names(reader, given[key], "a rule's id"))
+        for key in _RULE_KEYS
+        if not is_blank(given.get(key))
+    }
+    return WrittenAid(aid, rule_names, {key: value.place for key, value in given.items()})
+
+
+def _id(reader: Reader, node: Node | None, title: Text) -> str:
+    name = word(reader, node, "an id") or slug(title.plain)[:_LONGEST_ID] or "summary"
+    if node and not (re.fullmatch(r"\w[\w .-]*", name) and len(name) <= _LONGEST_ID):
+        hint = f"Use up to {_LONGEST_ID} letters, digits and hyphens."
+        reader.error(f'the id "{name}" can\'t be part of a file name', node.place, hint)
+    return "-".join(name.lower().split())
+
+
+def _size(reader: Reader, node: Node | None, landscape: bool) -> Size | None:
+    typed = word(reader, node, "a size") or "sheet"
+    try:
+        return aid_size(typed, landscape)
+    except ValueError as error:
+        reader.error(str(error), node.place if node else None, size_hint(typed))
+        return SIZES["sheet"]
+
+
+def _count_or_auto(reader: Reader, node: Node | None, key: str, most: int) -> int | None:
+    if isinstance(node, Scalar) and node.value.strip().lower() == "auto":
+        return None
+    return count(reader, node, key, most)
+
+
+def _methods(reader: Reader, node: Node | None) -> tuple[str, ...]:
+    methods = (choice(reader, typed, place, "method", METHODS) for typed, place in names(reader, node, "a method"))
+    return tuple(dict.fromkeys(method for method in methods if method))

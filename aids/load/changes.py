@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from aids.diagnostics import Place
 from aids.load import keys
+from aids.load.aids import WrittenAid, read_aids
 from aids.load.documents import Document
 from aids.load.fields import color, fields, items, names, word
 from aids.load.markup import read_text, read_words
@@ -35,8 +36,7 @@ class HouseRules(NamedTuple):
     theme: Theme
     notice: Text
     version: Text
-    aids: Node | None
-    """Read only after the patches, since they may name new rules."""
+    aids: tuple[WrittenAid, ...]
 
 
 def read_house_rules(reader: Reader, document: Document, theme: Theme) -> HouseRules:
@@ -50,7 +50,7 @@ def read_house_rules(reader: Reader, document: Document, theme: Theme) -> HouseR
         theme,
         read_text(reader, given.get("notice"), "the notice"),
         read_words(reader, given.get("version"), "the version"),
-        given.get("aids"),
+        read_aids(reader, given.get("aids")),
     )
 
 

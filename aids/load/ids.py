@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from aids.diagnostics import Fault, Place, did_you_mean
 from aids.model.game import Rule, walk
 
+_MOST_CHOICES = 20
+
 
 def slug(words: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", words.lower())))
@@ -53,10 +55,16 @@ class Index:
         found = self.matches(typed)
         if len(found) == 1:
             return found[0]
-        if found:
-            choices = ", ".join(self.name(rule) for rule in found[:20])
-            return Fault(f'the id "{typed}" is ambiguous: {len(found)} rules have it', place, f"Say which: {choices}.")
-        titled = next((rule for rule in self._rules.values() if slug(rule.title.plain) == slug(typed)), None)
-        near = did_you_mean(typed, self._rules if "/" in typed else self._by_id)
-        near = f'Did you mean "{self.name(titled)}"?' if titled else near
-        return Fault(f'unknown rule id "{typed}"', place, f'{near} "player-aids list GAME" shows the ids.'.strip())
+        message, hint = self.explain_miss(typed)
+        return Fault(message, place, hint)
+
+    def explain_miss(self, typed: str) -> tuple[str, str]:
+        """A message and a hint, for an id that names no rule or several."""
+        if found := self.matches(typed):
+            choices = ", ".join(self.name(rule) for rule in found[:_MOST_CHOICES])
+            return f'the id "{typed}" is ambiguous: {len(found)} rules have it', f"Say which: {choices}."
+        if titled := next((rule for rule in self._rules.values() if slug(rule.title.plain) == slug(typed)), None):
+            near = f'Did you mean "{self.name(titled)}"?'
+        else:
+            near = did_you_mean(typed, self._rules if "/" in typed else self._by_id)
+        return f'unknown rule id "{typed}"', f'{near} "player-aids list GAME" shows the ids.'.strip()

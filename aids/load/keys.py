@@ -41,16 +41,22 @@ HOUSE_RULES = {
     **_SHARED,
 }
 
+BLOCKS = {
+    "text": Key("text", "The rule. Use **bold**, *italic* and {icon}. A list makes bullets."),
+    "table": Key("table", "A table, shown under the text."),
+    "image": Key("words", "A picture file: PNG, JPEG or SVG."),
+}
+"""The kinds of block, in the order in which they print where they stand straight on a rule."""
+
 RULE = {
     "title": Key("words", "The rule's name."),
     "id": Key("words", "What aids and house rules call it. If left out: the title in lower case, with hyphens."),
-    "text": Key("text", "The rule. Use **bold**, *italic* and {icon}. A list makes bullets."),
+    "text": BLOCKS["text"],
     "brief": Key("text", "The short form for cards. If left out: the text."),
     "icon": Key("words", 'Its picture: find one with "player-aids icons WORD".'),
     "color": Key("color", "Its colour, which its children inherit."),
     "tags": Key("list", "Small labels, such as City."),
-    "table": Key("table", "A table, shown under the text."),
-    "image": Key("words", "A picture file: PNG, JPEG or SVG."),
+    **BLOCKS,
     "rules": Key("rules", "Its child rules."),
     "numbered": Key("switch", "Whether to count the child rules 1, 2, 3."),
     "house": Key("switch", "Whether to mark it as a house rule."),

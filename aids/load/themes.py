@@ -130,7 +130,6 @@ def _family(reader: Reader, node: Node | None) -> Family | None:
         return None
     from aids.load.fonts import read_font, sibling
 
-    reader.read_text(TEMPLATES / "words.yaml")
     styles = []
     for nearest in (("regular",), ("bold", "regular"), ("italic", "regular"), ("bold-italic", "bold", "regular")):
         file = next(given[style] for style in nearest if style in given)

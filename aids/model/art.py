@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from aids.diagnostics import Place
-
 
 class Outline(NamedTuple):
     """One path of a drawing, y downward, in postfix form: `x y m`, `x y l`, `x1 y1 x2 y2 x y c`, `h`."""
@@ -44,8 +42,3 @@ class Icon(NamedTuple):
     """None takes the colour of its rule."""
     authors: tuple[str, ...] = ()
     """Whom the licence asks to credit; empty for the user's own."""
-
-
-class Image(NamedTuple):
-    art: Art
-    place: Place

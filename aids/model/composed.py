@@ -1,11 +1,13 @@
-"""The closed vocabulary in which templates say what goes where."""
+"""What a template makes of an aid's rules: elements that say what goes where."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from aids.model.art import Icon, Image
-from aids.model.game import Rule, Table
+from aids.model.art import Icon
+from aids.model.blocks import Block
+from aids.model.resolved import ResolvedRule
+from aids.model.text import Text
 
 
 class Words(NamedTuple):
@@ -25,39 +27,42 @@ class Tag(NamedTuple):
     color: str | None = None
 
 
-Inline = Words | Tag
+Phrase = Words | Tag
+Inline = Phrase
 WIDE_SPACE = Words("  ")
 """Follows a run-in title."""
 
 
 class Prose(NamedTuple):
-    inlines: tuple[Inline, ...]
+    """One paragraph, or one item of a list."""
+
+    phrases: tuple[Phrase, ...]
     marker: str = ""
     depth: int = 0
     centered: bool = False
 
 
-class Grid(NamedTuple):
-    table: Table
-
-
-class Picture(NamedTuple):
-    image: Image
+def prose_of(text: Text) -> list[Prose]:
+    """A text as it stands, with nothing run in before it."""
+    return [
+        Prose(tuple(Words(*span) for span in paragraph.spans), paragraph.marker, paragraph.depth)
+        for paragraph in text.paragraphs
+    ]
 
 
 class Emblem(NamedTuple):
     """A large icon that grows into spare room, over a caption."""
 
     icon: Icon | None
-    caption: tuple[Inline, ...]
+    caption: tuple[Phrase, ...]
     color: str | None = None
 
 
 class Entry(NamedTuple):
-    """Blocks that hang beside an icon, a number or a bullet; on a tinted box if `box` is a colour."""
+    """Elements that hang beside an icon, a number or a bullet; on a tinted box if `box` is a colour."""
 
-    blocks: tuple[Block, ...]
-    rule: Rule | None = None
+    elements: tuple[Element, ...]
+    rule: ResolvedRule | None = None
     color: str | None = None
     icon: Icon | None = None
     number: str = ""
@@ -66,28 +71,29 @@ class Entry(NamedTuple):
 
 
 class Section(NamedTuple):
-    """Blocks under a band."""
+    """Elements under a band."""
 
-    heading: tuple[Inline, ...]
-    blocks: tuple[Block, ...]
-    rule: Rule | None = None
+    heading: tuple[Phrase, ...]
+    elements: tuple[Element, ...]
+    rule: ResolvedRule | None = None
     color: str | None = None
     icon: Icon | None = None
 
 
-Block = Prose | Grid | Picture | Emblem | Entry | Section
+Element = Prose | Emblem | Entry | Section | Block
+"""Where a template places a block of text, that has become `Prose`, joined to the title that runs in before it."""
 
 
 class Part(NamedTuple):
-    """Blocks that start on a face of their own, and what frames each face they flow over."""
+    """Elements that start on a face of their own, and what frames each face they flow over."""
 
-    blocks: tuple[Block, ...]
-    title: tuple[Inline, ...] = ()
-    subtitle: tuple[Inline, ...] = ()
+    elements: tuple[Element, ...]
+    title: tuple[Phrase, ...] = ()
+    subtitle: tuple[Phrase, ...] = ()
     header_color: str | None = None
-    footer: tuple[Inline, ...] = ()
+    footer: tuple[Phrase, ...] = ()
     numbered: bool | None = False
     """Whether each face says which side it is; None for only if the aid takes more than one piece."""
     ground: str | None = None
     columns: int | None = None
-    rule: Rule | None = None
+    rule: ResolvedRule | None = None

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol, Self, TypeVar
 
 from aids.diagnostics import Place
 from aids.geometry import Size
-from aids.model.art import Icon, Image
+from aids.model.art import Icon
+from aids.model.blocks import Block
 from aids.model.text import NO_TEXT, Text
 from aids.model.theme import Theme
 
@@ -24,41 +25,21 @@ class Label(NamedTuple):
     """None takes the theme's."""
 
 
-class Table(NamedTuple):
-    """Every row is as long as `columns`, which is empty for a table without a header."""
-
-    columns: tuple[Text, ...]
-    rows: tuple[tuple[Text, ...], ...]
-    legend: tuple[tuple[Text, Text], ...]
-    colors: Mapping[str, str]
-    """By the `plain` text of a cell."""
-    place: Place
-
-    @property
-    def texts(self) -> Iterator[Text]:
-        """Every heading, cell, code and meaning."""
-        return (text for row in (self.columns, *self.rows, *self.legend) for text in row)
-
-    @property
-    def colors_first_column(self) -> bool:
-        """The first column names the rows, so it takes colours only where no other column does."""
-        return not any(cell.plain in self.colors for row in self.rows for cell in row[1:])
-
-
 class Rule(NamedTuple):
+    """A rule as its files give it. `resolved.ResolvedRule` is the rule as it prints."""
+
     id: str
     path: str
     """The ids from its section down, joined by `/`: unique in the game."""
     place: Place
     title: Text = NO_TEXT
-    text: Text = NO_TEXT
-    brief: Text = NO_TEXT
+    body: tuple[Block, ...] = ()
+    brief: tuple[Block, ...] = ()
+    """The short form: it stands in for those blocks of the body that don't stay beside it."""
     icon: Icon | None = None
     color: str | None = None
-    """Its own; `walk_colored` gives the inherited one."""
+    """Its own. None leaves it to inherit one."""
     tags: tuple[Text, ...] = ()
-    table: Table | None = None
-    image: Image | None = None
     rules: tuple[Rule, ...] = ()
     numbered: bool = False
     labels: tuple[Label, ...] = ()
@@ -67,7 +48,7 @@ class Rule(NamedTuple):
 
     @property
     def has_content(self) -> bool:
-        return bool(self.title or self.text or self.brief or self.table or self.image or self.rules)
+        return bool(self.title or self.body or self.brief or self.rules)
 
     @property
     def name(self) -> Text:
@@ -105,6 +86,15 @@ class Aid(NamedTuple):
     def name(self) -> Text:
         return self.title or Text.of(self.id)
 
+    @property
+    def is_deck(self) -> bool:
+        return self.each is not None
+
+    @property
+    def is_placed_by_hand(self) -> bool:
+        """Whether the file says what goes on each face, so that nothing flows from one to the next."""
+        return self.is_deck or self.front is not None or self.back is not None
+
 
 class Change(NamedTuple):
     """What a house rule did, for the cover."""
@@ -131,27 +121,16 @@ class Game(NamedTuple):
     changes: tuple[Change, ...] = ()
 
 
-def walk(rules: Iterable[Rule]) -> Iterator[Rule]:
+class _HasRules(Protocol):
+    @property
+    def rules(self) -> tuple[Self, ...]: ...
+
+
+_Parent = TypeVar("_Parent", bound=_HasRules)
+
+
+def walk(rules: Iterable[_Parent]) -> Iterator[_Parent]:
     """Each rule, then its descendants, in reading order."""
     for rule in rules:
         yield rule
         yield from walk(rule.rules)
-
-
-def shown_labels(game: Game, rule: Rule) -> list[tuple[Text, str]]:
-    """The words and colour of each of the rule's labels, with the game's usual ones filled in."""
-    return [(text or Text.of(game.words["house"]), color or game.theme.colors["house"]) for text, color in rule.labels]
-
-
-def walk_colored(game: Game) -> Iterator[tuple[Rule, str]]:
-    """Every rule with the colour that it has on every aid: its own, its parent's, or the palette's next."""
-
-    def descend(rule: Rule, inherited: str) -> Iterator[tuple[Rule, str]]:
-        yield rule, rule.color or inherited
-        for child in rule.rules:
-            yield from descend(child, rule.color or inherited)
-
-    palette, turn = game.theme.palette, 0
-    for section in game.rules:
-        yield from descend(section, palette[turn % len(palette)])
-        turn += not section.color

@@ -2,42 +2,57 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple
+from collections.abc import Collection, Iterable, Iterator
+from typing import Generic, Literal, NamedTuple, TypeVar
 
-from aids.model.game import Aid, Game, Rule, walk
+from aids.model.game import Aid, Rule, walk
+from aids.model.resolved import ResolvedRule
+
+AnyRule = TypeVar("AnyRule", Rule, ResolvedRule)
 
 
-class Share(NamedTuple):
+class Share(NamedTuple, Generic[AnyRule]):
     """Rules that start on a face of their own."""
 
     kind: Literal["flow", "front", "back", "card", "card-back"]
-    rules: tuple[Rule, ...]
+    rules: tuple[AnyRule, ...]
     """With hidden children left out."""
 
 
-def shares(game: Game, aid: Aid) -> list[Share]:
-    by_path = {rule.path: rule for rule in walk(game.rules)}
+def shares(sections: tuple[AnyRule, ...], aid: Aid) -> list[Share[AnyRule]]:
+    """In the order of the aid's faces. A back that all the cards of a deck have is one object."""
+    by_path = {rule.path: rule for rule in walk(sections)}
 
-    def visible(rules: Iterable[Rule], hidden: Iterable[str] = ()) -> tuple[Rule, ...]:
-        gone = {*aid.hide, *hidden}
-        kept = (rule for rule in rules if rule.path not in gone)
-        return tuple(rule._replace(rules=visible(rule.rules, gone)) if gone else rule for rule in kept)
+    def named(paths: tuple[str, ...]) -> tuple[AnyRule, ...]:
+        return _without((by_path[path] for path in paths), aid.hide)
 
-    def named(paths: tuple[str, ...] | None) -> tuple[Rule, ...]:
-        return visible(game.rules if paths is None else (by_path[path] for path in paths))
-
+    if not aid.is_placed_by_hand:
+        return [Share("flow", _without(sections, aid.hide) if aid.show is None else named(aid.show))]
     back = Share("back", named(aid.back or ()))
     if aid.each is not None:
-        cards = visible(by_path[aid.each].rules)
-        if aid.sides == 1:
-            return [Share("card", (card,)) for card in cards]
-        return [s for c in cards for s in (Share("card", (c,)), back if back.rules else Share("card-back", (c,)))]
-    if aid.front is None and aid.back is None:
-        return [Share("flow", named(aid.show))]
-    front = Share("front", visible(game.rules, aid.back or ()) if aid.front is None else named(aid.front))
+        return _deck(_without(by_path[aid.each].rules, aid.hide), back, is_two_sided=aid.sides != 1)
+    if aid.front is None:
+        front = Share("front", _without(sections, {*aid.hide, *(aid.back or ())}))
+    else:
+        front = Share("front", named(aid.front))
     return [front, back] if back.rules or aid.sides == 2 else [front]
 
 
-def shown_rules(game: Game, aid: Aid) -> Iterator[Rule]:
-    return walk(rule for share in shares(game, aid) for rule in share.rules)
+def shown_rules(sections: tuple[AnyRule, ...], aid: Aid) -> Iterator[AnyRule]:
+    for share in shares(sections, aid):
+        yield from walk(share.rules)
+
+
+def _deck(cards: tuple[AnyRule, ...], common_back: Share[AnyRule], is_two_sided: bool) -> list[Share[AnyRule]]:
+    faces: list[Share[AnyRule]] = []
+    for card in cards:
+        faces.append(Share("card", (card,)))
+        if is_two_sided:
+            faces.append(common_back if common_back.rules else Share("card-back", (card,)))
+    return faces
+
+
+def _without(rules: Iterable[AnyRule], hidden: Collection[str]) -> tuple[AnyRule, ...]:
+    if not hidden:
+        return tuple(rules)
+    return tuple(rule._replace(rules=_without(rule.rules, hidden)) for rule in rules if rule.path not in hidden)

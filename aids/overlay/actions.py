@@ -7,42 +7,55 @@ from typing import Any, Literal
 
 from aids.load.changes import Patch
 from aids.load.ids import with_paths
+from aids.model.blocks.text import TextBlock
 from aids.model.game import Aid, Change, Game, Label, Rule, walk
 from aids.model.shown import shown_rules
-from aids.model.text import NO_TEXT, Span, Text
-from aids.overlay.tables import with_more_rows, with_new_rows
+from aids.overlay import bodies
 
 _LISTS = ("show", "front", "back", "hide")
+_SETTINGS = frozenset(("id", "title", "icon", "color", "numbered"))
+"""The keys that `append` sets, as `replace` does."""
 
 
 def _replace(game: Game, target: Rule | None, patch: Patch, label: Label | None) -> Game:
     assert target
-    given: dict[str, Any] = {key: getattr(patch.rule, key) for key in patch.keys - {"house", "rules"}}
-    if patch.keys & {"text", "table"}:  # a brief stands for both, so the old one would keep the old rule on cards
-        given.setdefault("brief", NO_TEXT)
-    if "table" in given:
-        given["table"] = with_new_rows(target.table, patch.rule.table)
+    given: dict[str, Any] = {key: getattr(patch.rule, key) for key in patch.keys & {*_SETTINGS, "tags", "brief"}}
+    body = bodies.replaced(target.body, patch)
+    if _in_full_only(body) != _in_full_only(target.body) or patch.keys & {
+        "text",
+        "table",
+    }:  # the old brief would keep the old rule on cards
+        given.setdefault("brief", ())
     children = _new(patch.rule.rules, patch) if "rules" in patch.keys else target.rules
-    return _altered(game, target, target._replace(**given, rules=children), patch, label)
+    return _altered(game, target, target._replace(**given, body=body, rules=children), patch, label)
+
+
+def _in_full_only(body: bodies.Body) -> bodies.Body:
+    """The blocks that a brief stands in for."""
+    return tuple(block for block in body if not block.stays_in_brief)
 
 
 def _append(game: Game, target: Rule | None, patch: Patch, label: Label | None) -> Game:
     assert target
     more = patch.rule
-    given: dict[str, Any] = {
-        key: getattr(more, key) for key in patch.keys - {"house", "text", "brief", "tags", "table", "rules"}
-    }
-    # Without a brief of its own a rule shows its text and table on cards; a new brief must not hide that table.
-    has_brief = target.brief or (more.brief and not target.table)
+    given: dict[str, Any] = {key: getattr(more, key) for key in patch.keys & _SETTINGS}
     rule = target._replace(
         **given,
-        text=_joined(target.text, more.text),
-        brief=_joined(target.brief or target.text, more.brief or more.text) if has_brief else NO_TEXT,
+        body=bodies.appended(target.body, patch),
+        brief=_appended_brief(target, more),
         tags=target.tags + more.tags,
-        table=with_more_rows(target.table, more.table),
         rules=target.rules + _new(more.rules, patch),
     )
     return _altered(game, target, rule, patch, label)
+
+
+def _appended_brief(target: Rule, more: Rule) -> bodies.Body:
+    # Without a brief of its own a rule shows its whole body on cards; a new brief must hide none of that.
+    is_all_text = all(isinstance(block, TextBlock) for block in _in_full_only(target.body))
+    if not (target.brief or (more.brief and is_all_text)):
+        return ()
+    ending = more.brief or tuple(block for block in more.body if isinstance(block, TextBlock))
+    return bodies.followed_by(target.brief or _in_full_only(target.body), ending)
 
 
 def _add(game: Game, target: Rule | None, patch: Patch, label: Label | None) -> Game:
@@ -51,7 +64,7 @@ def _add(game: Game, target: Rule | None, patch: Patch, label: Label | None) -> 
         rules = _spliced(game.rules, target.path, (target._replace(rules=(*target.rules, rule)),))
         return _noted(game._replace(rules=rules), "added", rule, patch, label)
     game = game._replace(rules=(*game.rules, rule))
-    if not any(shown.path == rule.path for aid in game.aids for shown in shown_rules(game, aid)):
+    if not any(shown.path == rule.path for aid in game.aids for shown in shown_rules(game.rules, aid)):
         # Every aid lists its rules by name: the new section goes at the end of the first that isn't a deck.
         first = next((aid for aid in game.aids if aid.each is None), None)
         game = game._replace(aids=tuple(_showing(aid, rule.path) if aid is first else aid for aid in game.aids))
@@ -84,16 +97,6 @@ ACTIONS: dict[str, Callable[[Game, Rule | None, Patch, Label | None], Game]] = {
     "after": _beside,
     "remove": _remove,
 }
-
-
-def _joined(text: Text, more: Text) -> Text:
-    if not text or not more:
-        return text or more
-    last, first = text.paragraphs[-1], more.paragraphs[0]
-    if last.marker or first.marker:
-        return text._replace(paragraphs=text.paragraphs + more.paragraphs)
-    merged = last._replace(spans=(*last.spans, Span(" "), *first.spans))
-    return text._replace(paragraphs=(*text.paragraphs[:-1], merged, *more.paragraphs[1:]))
 
 
 def _new(rules: tuple[Rule, ...], patch: Patch) -> tuple[Rule, ...]:

@@ -72,7 +72,7 @@ def kit_pdf(project: Project, printings: list[Printing], printer: Printer) -> Pr
     while len(front) != length:  # the cover names page numbers, which its own length moves
         length = max(length, len(front))
         numbered = [content._replace(first_page=content.first_page + length) for content in contents]
-        game, aid = cover(project.game, numbered, printer, length)
+        game, aid = cover(project.resolved, numbered, printer, length)
         limits = Limits(game.theme.type["min"], game.theme.type["comfortable"], game.theme.type["max"], None)
         typeset, _ = set_in_type(game, aid, printer.paper, limits, True, lambda: None)
         front = pages_of(typeset, METHODS["single"].impose(job_of(typeset, 1), printer))

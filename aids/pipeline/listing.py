@@ -12,6 +12,7 @@ from aids.load.ids import Index
 from aids.load.locate import known_games
 from aids.load.reader import Reader
 from aids.load.themes import theme_names
+from aids.model.blocks.text import running_text
 from aids.model.game import Aid, walk
 from aids.pipeline.games import read_game
 from aids.resources import TEMPLATES
@@ -34,7 +35,7 @@ def one_game(name: str, house_rules: tuple[str, ...]) -> Iterator[str]:
     yield from _table((aid.id, _about(aid)) for aid in game.aids)
     yield from ("", "Rules")
     yield from _table(
-        ("  " * rule.path.count("/") + index.name(rule), rule.title.plain or rule.text.plain[:50])
+        ("  " * rule.path.count("/") + index.name(rule), rule.title.plain or running_text(rule.body).plain[:50])
         for rule in walk(game.rules)
     )
 

@@ -117,10 +117,10 @@ class Workshop:
             yield partial(face_pictures, self.project, typeset)
 
     def _phone_page(self) -> Iterator[Recipe]:
-        from aids.export.html import phone_page
+        from aids.export.phone import phone_page
 
         def make() -> Product:
-            page = phone_page(self.project.game, self.aids if self.order.aids else None)
+            page = phone_page(self.project.resolved, self.aids if self.order.aids else None)
             return Product({Path("index.html"): page.encode()}, "Send this one file to a phone; it works offline.")
 
         yield make

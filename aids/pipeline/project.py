@@ -13,15 +13,17 @@ from aids.lint import lint
 from aids.load import load
 from aids.load.aids import aid_size
 from aids.load.reader import Reader
+from aids.model.blocks import texts_in
 from aids.model.face import SetAid
 from aids.model.game import Aid, Game
+from aids.model.resolved import ResolvedGame
 from aids.model.shown import shown_rules
 from aids.overlay import overlay
 from aids.pipeline.options import Edition
+from aids.resolve import resolve
 from aids.typeset import typeset
 from aids.typeset.columns.fitting import Limits
-from aids.typeset.text.characters import game_texts, missing_characters
-from aids.typeset.text.typesetter import Typesetter
+from aids.typeset.text.characters import missing_characters
 
 Progress = Callable[[str], None]
 _THRIFTY_TYPE = 0.9
@@ -37,11 +39,13 @@ class Project:
         self._stages: list[Game] = []
         self._set: dict[tuple[str, Size, bool], SetAid | None] = {}
         if loaded := load(self.reader, path, map(Path, edition.house_rules), edition.theme):
-            stages = overlay(self.reader, *loaded)
+            stages, faults = overlay(*loaded)
+            self.reader.faults += faults
             self._stages = [game._replace(theme=game.theme._replace(ink_saver=edition.ink_saver)) for game in stages]
             self._layers = [layer.place for layer in loaded[1]]
             self.reader.faults += lint(self.game)
-            self.reader.faults += missing_characters(Typesetter(self.game.theme), game_texts(self.game), self.game)
+            self.resolved = resolve(self.game)
+            self.reader.faults += missing_characters(self.resolved, self.resolved.texts())
 
     @property
     def is_read(self) -> bool:
@@ -66,17 +70,17 @@ class Project:
         key = aid.id, size, as_booklet
         if key not in self._set:
             self._set[key] = None
-            if has_errors(self.reader.faults) and not any(shown_rules(self.game, aid)):
+            if has_errors(self.reader.faults) and not any(shown_rules(self.resolved.rules, aid)):
                 return None  # the reason is already on the list
             try:
-                self._set[key], warnings = self._typeset(self.game, aid, size, trim is None, as_booklet)
+                self._set[key], warnings = self._typeset(self.resolved, aid, size, trim is None, as_booklet)
                 self.reader.faults += warnings
             except InputError as error:
                 self.reader.faults += self._blamed(error.faults, aid, size, trim is None, as_booklet)
         return self._set[key]
 
     def _typeset(
-        self, game: Game, aid: Aid, size: Size, is_paper: bool, as_booklet: bool
+        self, game: ResolvedGame, aid: Aid, size: Size, is_paper: bool, as_booklet: bool
     ) -> tuple[SetAid, list[Fault]]:
         least = self.edition.min_type or game.theme.type["min"]
         most = max(least, game.theme.type["max"] * (_THRIFTY_TYPE if game.theme.ink_saver else 1))
@@ -97,11 +101,17 @@ class Project:
             earlier = next((one for one in game.aids if one.id == aid.id), None)
             try:
                 if earlier and earlier.place == aid.place:
-                    self._typeset(game, earlier, size, is_paper, as_booklet)
+                    self._typeset(resolve(game), earlier, size, is_paper, as_booklet)
             except InputError:
                 continue
-            changed = [r for r in shown_rules(self.game, aid) if r.changed_at and r.changed_at.source is layer.source]
-            cause = max(changed, key=lambda rule: len(((aid.brief and rule.brief) or rule.text).plain), default=None)
+            changed = [
+                r for r in shown_rules(self.resolved.rules, aid) if r.changed_at and r.changed_at.source is layer.source
+            ]
+            cause = max(
+                changed,
+                key=lambda rule: sum(len(text.plain) for text in texts_in(rule.blocks(aid.brief))),
+                default=None,
+            )
             if cause is None:
                 return [
                     fault._replace(place=aid.place if aid.place.source is layer.source else layer) for fault in faults
@@ -113,10 +123,10 @@ class Project:
 
 
 def set_in_type(
-    game: Game, aid: Aid, size: Size, limits: Limits, is_paper: bool, tick: Callable[[], None]
+    game: ResolvedGame, aid: Aid, size: Size, limits: Limits, is_paper: bool, tick: Callable[[], None]
 ) -> tuple[SetAid, list[Fault]]:
     composed = compose(game, aid, size)
-    if missing := missing_characters(Typesetter(game.theme), composed.literals, game):
+    if missing := missing_characters(game, composed.literals):
         raise InputError(*missing)
     result, warnings = typeset(game, aid, composed.parts, size, limits, UNPRINTABLE * is_paper, tick)
-    return result._replace(authors=composed.authors), warnings
+    return result._replace(authors=composed.authors), [*composed.warnings, *warnings]

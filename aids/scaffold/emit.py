@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
-from aids.load.markup import is_edge
+from aids.load.inlines import is_edge
 from aids.load.mend import quoted
 from aids.model.text import Paragraph, Span
 
@@ -50,8 +50,8 @@ def _escaped(words: str) -> str:
 def text_lines(key: str, paragraphs: Sequence[Paragraph]) -> list[str]:
     """A key and its text, on one line if it is one paragraph."""
     lines: list[str] = []
-    for at, (spans, _, marker, depth) in enumerate(paragraphs):
-        words = markup(spans)
+    for at, paragraph in enumerate(paragraphs):
+        words, marker, depth = markup(paragraph.spans), paragraph.marker, paragraph.depth
         if at and not (marker and paragraphs[at - 1].marker):
             lines.append("")
         if marker:

@@ -94,7 +94,7 @@ def _left_out(reader: Reader, source: Source, written: str) -> Iterator[Paragrap
         shown = re.sub(r"^[\s>]*(\d+[.)]|\[[^\]]+\]:)|(?<=\])\[[^\]]*\]|(?<=\]\()[^)\s]*", "", html.unescape(line))
         if not all(word in written for word in re.findall(r"[^\W_]+", shown)):
             reader.warn('Markdown hides part of this line; it is kept under "Other notes"', Place(source, number))
-            yield Paragraph((Span(line),))
+            yield Paragraph((line,))
 
 
 class _Converter:
@@ -184,4 +184,4 @@ class _Converter:
 def _paragraph(spans: Iterable[Span]) -> list[Paragraph]:
     """One paragraph, or none if it would be blank."""
     words = tuple(spans)
-    return [Paragraph(words)] if any(span.text.strip() for span in words) else []
+    return [Paragraph(tuple(span.as_inline() for span in words))] if any(span.text.strip() for span in words) else []

@@ -10,6 +10,7 @@ from aids.load.ids import Index
 from aids.load.locate import find_file
 from aids.load.mend import quoted
 from aids.load.reader import Reader
+from aids.model.blocks.text import running_text
 from aids.model.game import Game, Rule, walk
 from aids.model.text import Span
 from aids.resources import CONTENT, TEMPLATES
@@ -32,7 +33,7 @@ def game(path: Path) -> str:
 def house_rules(base: Game, base_path: Path, path: Path) -> str:
     """Its examples name rules that the game really has."""
     index = Index(base.rules)
-    rules = [rule for rule in walk(base.rules) if rule.text and not rule.rules] or list(base.rules)
+    rules = [rule for rule in walk(base.rules) if running_text(rule.body) and not rule.rules] or list(base.rules)
     rules = [rule for rule in rules if rule.brief] or rules
     parent = next((one for one in walk(base.rules) if rules[0] in one.rules), None)
     first, second, third = (scalar(index.name(rules[at % len(rules)])) for at in range(3))
@@ -68,5 +69,7 @@ def copied(reader: Reader, original: Path, path: Path) -> str:
 
 def snippet(rule: Rule, name: str) -> str:
     """A change that replaces the rule with itself, to paste under `changes:` and edit."""
-    text = text_lines("text", (rule.text or rule.brief).paragraphs) or ["text: Write your rule here."]
+    text = text_lines("text", (running_text(rule.body) or running_text(rule.brief)).paragraphs) or [
+        "text: Write your rule here."
+    ]
     return "\n".join(item([f"replace: {scalar(name)}", *text])) + "\n"

@@ -8,9 +8,11 @@ from contextlib import suppress
 from aids.diagnostics import Fault, InputError, warning
 from aids.geometry import Size
 from aids.model.art import Bitmap
+from aids.model.blocks import walk_blocks
 from aids.model.composed import Part
 from aids.model.face import Face, Figure, Region, SetAid, leaves
-from aids.model.game import Aid, Game, walk
+from aids.model.game import Aid, walk
+from aids.model.resolved import ResolvedGame
 from aids.typeset.columns.fitting import Limits, NoFitError, fit
 from aids.typeset.columns.flow import Flow
 from aids.typeset.columns.overflow import overflow
@@ -21,7 +23,7 @@ LEAST_DPI = 150
 
 
 def typeset(
-    game: Game,
+    game: ResolvedGame,
     aid: Aid,
     parts: Sequence[Part],
     size: Size,
@@ -63,13 +65,13 @@ def typeset(
     return SetAid(aid, size, tuple(faces), fitted.size, fitted.fullness), warnings
 
 
-def _coarse_pictures(game: Game, faces: list[Face]) -> list[Fault]:
+def _coarse_pictures(game: ResolvedGame, faces: list[Face]) -> list[Fault]:
     places = {}
     for rule in walk(game.rules):
         if rule.icon and isinstance(rule.icon.art, Bitmap):
             places[rule.icon.art] = rule.place
-        if rule.image and isinstance(rule.image.art, Bitmap):
-            places[rule.image.art] = rule.image.place
+        for block in walk_blocks(rule.body):
+            places |= {art: block.place for art in block.pictures() if isinstance(art, Bitmap)}
     found = []
     for mark in (mark for face in faces for mark in leaves(face.marks)) if places else ():
         if isinstance(mark, Figure) and isinstance(mark.art, Bitmap) and mark.art in places:

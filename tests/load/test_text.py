@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import aids
-from tests.support import fault, one_rule, printed, read, rule
+from tests.support import fault, one_rule, printed, read, rule, tables, text_block
 
 
 def text(typed, more=""):
-    return rule(read(one_rule(f"text: {json.dumps(typed)}", more)), "rule").text
+    return text_block(rule(read(one_rule(f"text: {json.dumps(typed)}", more)), "rule"))
 
 
 def styled(typed):
@@ -60,20 +60,20 @@ def test_emphasis_icons_and_escapes():
 
 def test_paragraphs_and_lists():
     typed = "text: |\n  One\n  line.\n\n  - a\n    - b\n  2. c"
-    found = rule(read(one_rule(typed)), "rule").text.paragraphs
+    found = text_block(rule(read(one_rule(typed)), "rule")).paragraphs
     assert [(p.marker, p.depth, p.spans[0].text) for p in found] == [
         ("", 0, "One line."),
         ("•", 0, "a"),
         ("•", 1, "b"),
         ("2.", 0, "c"),
     ]
-    assert rule(read(one_rule("text: [a, b]")), "rule").text.plain == "• a • b"
+    assert text_block(rule(read(one_rule("text: [a, b]")), "rule")).plain == "• a • b"
 
 
 def test_quotes_curl_in_prose_but_not_after_a_digit_or_in_a_cell():
     assert text('Say "go", don\'t move 6" or 2\'.').plain == "Say “go”, don’t move 6\" or 2'."
     assert text('Sag "los".', "language: de").plain == "Sag „los“."
-    assert rule(read(one_rule("table: {rows: [['\"a\"', b]]}")), "rule").table.rows[0][0].plain == '"a"'
+    assert tables(rule(read(one_rule("table: {rows: [['\"a\"', b]]}")), "rule"))[0].rows[0][0].plain == '"a"'
 
 
 @pytest.mark.parametrize("typed", ["שלום", "مرحبا"])

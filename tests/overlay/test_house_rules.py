@@ -1,7 +1,7 @@
 import pytest
 
 import aids
-from tests.support import ROOT, fault, in_order, page_texts, read, rule, set_aids, text_of, write
+from tests.support import ROOT, fault, in_order, page_texts, read, rule, set_aids, tables, text_block, text_of, write
 
 pytestmark = pytest.mark.usefixtures("harbour")
 
@@ -42,9 +42,9 @@ def test_new_rules_go_where_they_are_told():
 
 def test_append_reaches_the_brief_and_replace_keeps_what_it_does_not_name():
     game = read(house(["append: load, text: Long., brief: Short.", "replace: sail, title: Row"]))
-    assert rule(game, "load").text.plain.endswith("at most. Long.")
-    assert rule(game, "load").brief.plain.endswith("cargo. Short.")
-    assert (rule(game, "sail").title.plain, rule(game, "sail").brief.plain) == ("Row", "Move up to 2.")
+    assert text_block(rule(game, "load")).plain.endswith("at most. Long.")
+    assert rule(game, "load").brief[0].text.plain.endswith("cargo. Short.")
+    assert (rule(game, "sail").title.plain, rule(game, "sail").brief[0].text.plain) == ("Row", "Move up to 2.")
 
 
 def test_a_chain_applies_in_order_with_each_files_label():
@@ -85,7 +85,7 @@ def test_two_files_that_replace_one_rule_get_a_warning_and_the_later_wins(harbou
     files = [house([f"replace: sail, text: {name}."], name=f"{name}.yaml") for name in ("one", "two")]
     found = fault(harbour, house_rules=files)
     assert found.severity == "warning" and found.place.source.name == "two.yaml" and "one.yaml:3" in found.message
-    assert rule(read(harbour, *files), "sail").text.plain == "two."
+    assert text_block(rule(read(harbour, *files), "sail")).plain == "two."
 
 
 def test_an_overflow_is_reported_in_the_file_that_caused_it():
@@ -113,7 +113,7 @@ def test_the_turn_card_has_room_for_three_house_rules_of_two_lines(phase):
 
 
 def storms(change):
-    table = rule(read(house([change])), "storms").table
+    (table,) = tables(rule(read(house([change])), "storms"))
     rows = [" ".join(cell.plain for cell in row) for row in (table.columns, *table.rows)]
     return rows, [code.plain for code, _ in table.legend]
 

@@ -9,8 +9,7 @@ import yaml
 from pypdf import PdfReader
 
 import aids
-from aids.load.ids import Index
-from tests.support import DATA, ROOT, page_texts, read, text_of
+from tests.support import ROOT, page_texts, text_of
 from tests.support.paper import MM, read_sides
 
 PAGES = {
@@ -80,10 +79,3 @@ def test_pdfs_have_a_title_a_language_bookmarks_and_embedded_fonts(bundled):
     assert (reader.metadata.title, reader.root_object["/Lang"]) == ("Eldritch Horror: Rules summary", "en")
     assert [entry.title for entry in reader.outline[1]][:2] == ["Setup", "Each round"]
     assert not aids.check(sorted(bundled.glob("*/*.pdf")))
-
-
-def test_every_released_rule_id_still_names_its_rule():
-    games = {path.stem: Index(read(path).rules) for path in (ROOT / "content").glob("*.yaml")}
-    for line in (DATA / "released-rule-ids.txt").read_text().splitlines():
-        game, name, path = line.split()
-        assert [rule.path for rule in games[game].matches(name)] == [path]

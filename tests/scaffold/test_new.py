@@ -12,11 +12,12 @@ from PIL import Image
 import aids
 from aids.load import keys
 from aids.load.reader import Reader
+from aids.model.blocks import texts_in
 from aids.model.game import walk
 from aids.scaffold.markdown import from_markdown
 from aids.scaffold.schema import schema
 from aids.scaffold.starters import snippet
-from tests.support import DATA, ROOT, printed, read, rule, write
+from tests.support import DATA, ROOT, printed, read, rule, tables, text_block, write
 
 
 def test_a_starter_builds_cleanly_and_points_to_a_local_schema(cli):
@@ -90,10 +91,10 @@ def test_markdown_becomes_rules_and_drops_no_word(cli):
     assert "notes.md:22:1: warning" in cli("new", "hearts", "--from", write(NOTES, "notes.md")).stderr
     game = read("hearts.yaml")
     assert game.title.plain == "Hearts: the game"
-    assert [(span.text, span.bold) for span in rule(game, "deal").text.spans][1] == ("thirteen", True)
+    assert [(span.text, span.bold) for span in text_block(rule(game, "deal")).spans][1] == ("thirteen", True)
     assert [[one.id for one in steps.rules] for steps in walk(game.rules) if steps.numbered] == [["pass", "lead"]]
-    assert [cell.plain for cell in rule(game, "odd-cases").table.columns] == ["Card", "Points, each"]
-    assert any(one.image for one in walk(game.rules))
+    assert [cell.plain for cell in tables(rule(game, "odd-cases"))[0].columns] == ["Card", "Points, each"]
+    assert any(block.kind == "image" for one in walk(game.rules) for block in one.body)
     text = printed("hearts.yaml")
     assert "Roll #1 {twice}" in text and "<b>tag</b>" in text
     assert set(re.findall(r"[A-Za-z]+", NOTES)) - set(re.findall(r"[A-Za-z]+", text)) == {"png"}
@@ -126,17 +127,21 @@ def test_any_markdown_gives_a_sound_file_with_every_word(bits):
     notes = "Start " + "".join(bit or f"w{at}x " for at, bit in enumerate(bits))
     path = write(from_markdown(Reader(), write(notes, "notes.md"), Path("game.yaml")))
     game = read(path)
-    texts = [t for one in walk(game.rules) for t in (one.title, one.text)] + [game.title]
-    texts += [c for one in walk(game.rules) if one.table for row in (one.table.columns, *one.table.rows) for c in row]
+    texts = [game.title, *(text for one in walk(game.rules) for text in (one.title, *texts_in(one.body)))]
     assert set(re.findall(r"w\d+x", notes)) <= set(re.findall(r"w\d+x", " ".join(text.plain for text in texts)))
 
 
 @pytest.mark.parametrize("name", ["eldritch-horror", "doom-of-the-eldar"])
 def test_a_snippet_replaces_each_rule_with_the_same_text(name):
-    rules = [one for one in walk(read(ROOT / "content" / f"{name}.yaml").rules) if one.text]
+    def wording(one):
+        return [text.spans for text in texts_in(one.body)]
+
+    rules = [
+        one for one in walk(read(ROOT / "content" / f"{name}.yaml").rules) if one.body and one.body[0].kind == "text"
+    ]
     ours = write(f"extends: {name}\nchanges:\n" + "".join(snippet(one, one.path) for one in rules))
     after = {one.path: one for one in walk(read(ours).rules)}
-    assert all(after[one.path].labels and after[one.path].text.spans == one.text.spans for one in rules)
+    assert all(after[one.path].labels and wording(after[one.path]) == wording(one) for one in rules)
 
 
 def test_the_schema_accepts_every_file_that_ships(cli):

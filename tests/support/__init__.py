@@ -83,3 +83,13 @@ def pictures(pdf, dpi):
         return [page.render(scale=dpi / 72).to_pil().convert("RGB") for page in document]
     finally:
         document.close()
+
+
+def text_block(rule):
+    """A rule's one text."""
+    (found,) = (block.text for block in rule.body if block.kind == "text")
+    return found
+
+
+def tables(rule):
+    return [block for block in rule.body if block.kind == "table"]

@@ -11,7 +11,7 @@ from aids.geometry import MM
 from aids.model.color import WHITE, contrast
 from aids.model.face import Figure, Line, Rect, Run, leaves
 from aids.model.game import walk
-from tests.support import read, set_aids, write
+from tests.support import read, set_aids, tables, text_block, write
 from tests.support.generated import generated
 
 SEEDS = range(66)
@@ -59,10 +59,16 @@ def test_no_word_is_lost(case):
     text = " ".join(mark.text for face in typeset.faces for mark in leaves(face.marks) if isinstance(mark, Run))
     found = Counter(re.findall(r"\w+", re.sub(r"(?<=\w)- ", "", text)))
     rules = list(walk(game.rules))[bool(typeset.aid.each) :]
-    cells = (
-        cell for r in rules if r.table for row in (r.table.columns, *r.table.rows, *r.table.legend) for cell in row
-    )
-    texts = [*cells, *(text for rule in rules for text in (rule.title, rule.text, *rule.tags))]
+    blocks = [block for rule in rules for block in rule.body]
+    cells = [
+        cell
+        for r in rules
+        for table in tables(r)
+        for row in (table.columns, *table.rows, *table.legend)
+        for cell in row
+    ]
+    texts = [*cells, *(block.text for block in blocks if block.kind == "text")]
+    texts += (text for rule in rules for text in (rule.title, *rule.tags))
     assert not Counter(word for text in texts for span in text.spans for word in re.findall(r"\w+", span.text)) - found
 
 
@@ -110,7 +116,7 @@ def test_no_heading_ends_a_column_and_a_section_that_goes_on_says_so(case):
 
 def test_columns_start_level_and_end_level(case):
     game, typeset = case
-    if any(rule.table for rule in walk(game.rules)):
+    if any(tables(rule) for rule in walk(game.rules)):
         return  # a table is kept whole, even at the cost of a short column
     for face in typeset.faces:
         feet = {}
@@ -124,7 +130,7 @@ def test_columns_start_level_and_end_level(case):
 
 def test_lines_are_of_a_readable_length(case):
     game, typeset = case
-    prose = {rule.path for rule in walk(game.rules) if not rule.table and len(rule.text.paragraphs) == 1}
+    prose = {rule.path for rule in walk(game.rules) if len(rule.body) == 1 and len(text_block(rule).paragraphs) == 1}
     lengths = [
         len(line)
         for face in typeset.faces

@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-from aids.model.art import Icon, Image
+from aids.model.art import Icon
+from aids.model.blocks.image import Image
 from aids.model.color import WHITE, ink_on, legible
 from aids.model.composed import Emblem, Prose, Words
 from aids.model.face import Figure, Mark, Rect
@@ -61,7 +62,7 @@ class Paragraph(Item):
 
     def __init__(self, typesetter: Typesetter, prose: Prose, widest_marker: float) -> None:
         super().__init__(typesetter)
-        self.prose, self.setting = prose, typesetter.set(prose.inlines, prose=not prose.centered)
+        self.prose, self.setting = prose, typesetter.set(prose.phrases, prose=not prose.centered)
         self._hang = widest_marker + 0.4 if prose.marker else 0
         self._indent = min(prose.depth, 3) * 0.9 + self._hang
 

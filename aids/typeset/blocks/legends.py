@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from aids.model.blocks.table import Table
 from aids.model.face import Mark, Rect
-from aids.model.game import Table
 from aids.typeset.blocks.items import NEVER, Item, Room, Strip
 from aids.typeset.blocks.swatches import swatch
 from aids.typeset.blocks.tables import ROW_BREAK

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from aids.model.blocks.table import Table
 from aids.model.color import WHITE, legible
 from aids.model.face import Rect
-from aids.model.game import Table
 from aids.typeset.text.typesetter import Typesetter
 
 # Weight, dashes, roundness: frames that differ with no colour at all.

@@ -6,9 +6,9 @@ import re
 from itertools import accumulate
 from typing import NamedTuple
 
+from aids.model.blocks.table import Table
 from aids.model.color import legible, mix
 from aids.model.face import Line, Mark, Rect
-from aids.model.game import Table
 from aids.typeset.blocks.items import NEVER, Item, Room, Strip
 from aids.typeset.blocks.swatches import swatch
 from aids.typeset.blocks.widths import Needs, least_width, natural_width, share, with_fewer_lines

@@ -35,7 +35,7 @@ class Flow:
     ) -> None:
         self.typesetter, self.part, self._tick = typesetter, part, tick
         self.frame = Frame(typesetter, part, size, inset)
-        self.groups = stack(typesetter, part.blocks, part.rule, self.frame.ground, continued)
+        self.groups = stack(typesetter, part.elements, part.rule, self.frame.ground, continued)
         self._character, self._indent = self._means()
         self._trials: dict[tuple[float, bool, int | None], Trial] = {}
 

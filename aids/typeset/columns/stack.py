@@ -8,8 +8,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from aids.model.composed import Block, Emblem, Entry, Grid, Picture, Prose, Section, Words
-from aids.model.game import Rule
+from aids.model.blocks.image import Image
+from aids.model.blocks.table import Table
+from aids.model.composed import Element, Emblem, Entry, Prose, Section, Words
+from aids.model.resolved import ResolvedRule
 from aids.typeset.blocks.headings import Heading
 from aids.typeset.blocks.items import BULLET_GUTTER, GUTTER, NEVER, Illustration, Item, LargeIcon, Marker, Paragraph
 from aids.typeset.blocks.legends import Legend
@@ -41,7 +43,7 @@ class Group(NamedTuple):
     """A rule's own items, without its children's: they part only where they must."""
 
     members: list[Stacked]
-    rule: Rule | None
+    rule: ResolvedRule | None
     heading: Heading | None
     """Of the section that it is in."""
     depth: int
@@ -50,7 +52,7 @@ class Group(NamedTuple):
 class _Context(NamedTuple):
     color: str
     ground: str
-    rule: Rule | None = None
+    rule: ResolvedRule | None = None
     heading: Heading | None = None
     depth: int = 0
     indent: float = 0
@@ -58,7 +60,7 @@ class _Context(NamedTuple):
 
 
 def stack(
-    typesetter: Typesetter, blocks: Iterable[Block], rule: Rule | None, ground: str, continued: str
+    typesetter: Typesetter, blocks: Iterable[Element], rule: ResolvedRule | None, ground: str, continued: str
 ) -> list[Group]:
     stacker = _Stacker(typesetter, continued)
     stacker.blocks(tuple(blocks), _Context(typesetter.theme.palette[0], ground, rule))
@@ -97,7 +99,7 @@ class _Stacker:
         self.groups[-1].members.append(stacked)
         self.marker = None
 
-    def blocks(self, blocks: tuple[Block, ...], context: _Context) -> None:
+    def blocks(self, blocks: tuple[Element, ...], context: _Context) -> None:
         typesetter = self.typesetter
         markers = {block.marker for block in blocks if isinstance(block, Prose) and block.marker}
         widest = max((typesetter.set((Words(marker),), bold=True).width for marker in markers), default=0)
@@ -112,12 +114,12 @@ class _Stacker:
                 self.add(Paragraph(typesetter, block, max(widest, 0.45)), context, 0.12 if block.marker else 0.3)
             elif isinstance(block, Section):
                 self.section(block, context)
-            elif isinstance(block, Grid):
-                self.add(TableItem(typesetter, block.table), context, 0.36, joint=NEVER)
-                if block.table.legend:
-                    self.add(Legend(typesetter, block.table), context, 0.4, joint=NEVER)
-            elif isinstance(block, Picture):
-                self.add(Illustration(typesetter, block.image), context, 0.45, joint=NEVER)
+            elif isinstance(block, Table):
+                self.add(TableItem(typesetter, block), context, 0.36, joint=NEVER)
+                if block.legend:
+                    self.add(Legend(typesetter, block), context, 0.4, joint=NEVER)
+            elif isinstance(block, Image):
+                self.add(Illustration(typesetter, block), context, 0.45, joint=NEVER)
             elif isinstance(block, Emblem):
                 self.add(LargeIcon(typesetter, block), context, 0.45)
 
@@ -127,7 +129,7 @@ class _Stacker:
         self.open(0)
         if heading:
             self.add(heading, context, 0)
-        self.blocks(section.blocks, context)
+        self.blocks(section.elements, context)
 
     def entry(self, entry: Entry, context: _Context, gutter: float) -> None:
         color, ground, rule, heading, depth, indent, box = context
@@ -145,4 +147,4 @@ class _Stacker:
                 self.open(depth)
             self.marker = Marker(gutter, color, entry.icon, entry.number)
             indent += gutter
-        self.blocks(entry.blocks, _Context(color, ground, rule, heading, depth, indent, box))
+        self.blocks(entry.elements, _Context(color, ground, rule, heading, depth, indent, box))

@@ -8,16 +8,15 @@ import string
 
 from fontTools.ttLib import TTFont
 
-from aids.model.game import Game
+from aids.model.resolved import ResolvedGame
 from aids.model.theme import Family, Font
 from aids.resources.harfbuzz import cut_down
-from aids.typeset.text.characters import game_texts
 from aids.typeset.text.metrics import metrics
 
 
-def font_faces(game: Game) -> str:
+def font_faces(game: ResolvedGame) -> str:
     """The families `body`, `title` and `fallback`. Each fallback brings only what the fonts before it lack."""
-    texts = list(game_texts(game))
+    texts = game.texts()
     wanted = {*string.printable[:95], *"•\xa0", *"".join(game.words.values())}
     wanted.update(*(span.text for text in texts for span in text.spans))
     theme = game.theme

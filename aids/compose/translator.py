@@ -1,0 +1,210 @@
+"""Turn the tags that a template emits into elements, with what each handle stands for in its place."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+from xml.etree.ElementTree import Element as Node
+
+from aids.compose.tags import TagReader, has_loose_words
+from aids.compose.views import Blocks, Tags
+from aids.load.keys import MOST_COLUMNS
+from aids.model.art import Icon
+from aids.model.blocks import Block
+from aids.model.blocks.text import TextBlock
+from aids.model.composed import WIDE_SPACE, Element, Emblem, Entry, Part, Phrase, Prose, Section, Tag, Words
+from aids.model.resolved import ResolvedRule
+from aids.model.text import Text
+
+_SPACE = Words(" ")
+_COLUMN_COUNTS = frozenset(str(count) for count in range(1, MOST_COLUMNS + 1))
+
+
+class _Style(NamedTuple):
+    """What the tags around some words give them."""
+
+    bold: bool = False
+    italic: bool = False
+    color: str | None = None
+    lead_color: str | None = None
+    """That of the entry or section, which a run-in title takes."""
+
+
+class _NewParagraph(NamedTuple):
+    marker: str = ""
+    depth: int = 0
+
+
+_Token = Phrase | _NewParagraph | Block
+"""What the inside of a <p> is read into, before it is divided into paragraphs."""
+
+
+class Translator:
+    """Raises InputError for a tag in the wrong place."""
+
+    def __init__(self, tags: TagReader) -> None:
+        self._tags = tags
+        self.literals: list[Text] = []
+        """The template's own words, where they go beyond ASCII: they too need a font."""
+        self.placed: set[Block] = set()
+
+    def part(self, emitted: str) -> Part:
+        face = self._tags.parse(emitted)
+        header, footer = face.find("header"), face.find("footer")
+        columns = face.get("columns", "")
+        if columns and columns not in _COLUMN_COUNTS:
+            self._tags.fail(face, f'columns should be a number from 1 to {MOST_COLUMNS}, not "{columns}"')
+        if header is not None:
+            self._check_header(header)
+        numbered = None if footer is None else footer.get("numbered")
+        return Part(
+            elements=self._elements(face, None, skip=(header, footer)),
+            title=self._line(face.find("header/title")),
+            subtitle=self._line(face.find("header/subtitle")),
+            header_color=None if header is None else self._tags.color(header, "color"),
+            footer=self._line(footer),
+            numbered=None if numbered == "auto" else bool(numbered),
+            ground=self._tags.color(face, "ground"),
+            columns=int(columns) if columns else None,
+            rule=self._tags.held_of_kind(face, "rule", ResolvedRule),
+        )
+
+    def _check_header(self, header: Node) -> None:
+        if any(child.tag not in ("title", "subtitle") for child in header):
+            self._tags.fail(header, "a <header> holds only <title> and <subtitle>")
+        if has_loose_words(header):
+            self._tags.fail(header, "words in a <header> belong in its <title> or <subtitle>")
+
+    def _elements(self, parent: Node, color: str | None, skip: tuple[Node | None, ...] = ()) -> tuple[Element, ...]:
+        elements = tuple(element for node in parent if node not in skip for element in self._element(node, color))
+        if has_loose_words(parent):
+            self._tags.fail(parent, f"words in a <{parent.tag}> must stand inside a <p>")
+        return elements
+
+    def _element(self, node: Node, inherited_color: str | None) -> list[Element]:
+        """None for a tag with nothing in it; several for a <p> that holds several paragraphs or blocks."""
+        if node.tag == "held":
+            return _paragraphs(self._held(node, _Style()), centered=False)
+        if node.tag == "p":
+            tokens = self._contents(node, _Style(lead_color=inherited_color))
+            return _paragraphs(tokens, centered=node.get("align") == "center")
+        color = self._tags.color(node, "color") or inherited_color
+        icon = self._tags.held_of_kind(node, "icon", Icon)
+        rule = self._tags.held_of_kind(node, "rule", ResolvedRule)
+        if node.tag == "emblem":
+            caption = self._line(node)
+            return [Emblem(icon, caption, color)] if icon or caption else []
+        if node.tag == "section":
+            heading = node.find("heading")
+            return [Section(self._line(heading), self._elements(node, color, skip=(heading,)), rule, color, icon)]
+        if node.tag != "entry":
+            self._tags.fail(node, f"<{node.tag}> can't stand here")
+        entry = Entry(
+            elements=self._elements(node, color),
+            rule=rule,
+            color=color,
+            icon=icon,
+            number=node.get("number", ""),
+            bullet=bool(node.get("bullet")),
+            box=self._tags.color(node, "box"),
+        )
+        return [entry] if entry.elements else []
+
+    def _line(self, node: Node | None) -> tuple[Phrase, ...]:
+        """A tag's contents as one run of words."""
+        if node is None:
+            return ()
+        phrases: list[Phrase] = []
+        for token in self._contents(node, _Style()):
+            if isinstance(token, Block):
+                self._tags.fail(node, f'a block of the kind "{token.kind}" can\'t stand inside a line of words')
+            phrases.append(Words(f" {token.marker} ") if isinstance(token, _NewParagraph) else token)
+        return tuple(phrases) if _has_ink(phrases) else ()
+
+    def _contents(self, node: Node, style: _Style) -> Iterator[_Token]:
+        if node.text:
+            yield self._literal(node, node.text, style)
+        for child in node:
+            yield from self._inline(child, style)
+            if child.tail:
+                yield self._literal(node, child.tail, style)
+
+    def _literal(self, node: Node, words: str, style: _Style) -> Words:
+        if words.isspace():
+            return _SPACE
+        if not words.isascii():
+            self.literals.append(Text.of(words, self._tags.place(node)))
+        return Words(re.sub(r"[ \t\n]+", " ", words), style.bold, style.italic, color=style.color)
+
+    def _inline(self, node: Node, style: _Style) -> Iterator[_Token]:
+        if node.tag == "held":
+            yield from self._held(node, style)
+        elif node.tag == "tag":
+            if words := tuple(phrase for phrase in self._line(node) if isinstance(phrase, Words)):
+                yield Tag(words, self._tags.color(node, "color"))
+        elif node.tag == "lead":
+            yield from self._contents(node, style._replace(bold=True, color=style.lead_color or style.color))
+            yield WIDE_SPACE
+        elif node.tag == "b":
+            yield from self._contents(node, style._replace(bold=True))
+        elif node.tag == "i":
+            yield from self._contents(node, style._replace(italic=True))
+        elif node.tag == "span":
+            yield from self._contents(node, style._replace(color=self._tags.color(node, "color") or style.color))
+        else:
+            self._tags.fail(node, f"<{node.tag}> can't stand inside a line of words")
+
+    def _held(self, node: Node, style: _Style) -> Iterator[_Token]:
+        thing = self._tags.held(node, "n")
+        if isinstance(thing, Text):
+            yield from _text_tokens(thing, style)
+        elif isinstance(thing, Tags):
+            for position, tag in enumerate(thing.tags):
+                if position:
+                    yield _SPACE
+                yield tag
+        elif isinstance(thing, Blocks):
+            self.placed.update(thing.blocks)
+            yield from _block_tokens(thing.blocks, style)
+        else:
+            self._tags.fail(node, "this value belongs in an attribute")
+
+
+def _block_tokens(blocks: Iterable[Block], style: _Style) -> Iterator[_Token]:
+    """Text that comes first runs on from the words before it."""
+    for position, block in enumerate(blocks):
+        if not isinstance(block, TextBlock):
+            yield block
+            continue
+        if position:
+            yield _NewParagraph()
+        yield from _text_tokens(block.text, style)
+
+
+def _text_tokens(text: Text, style: _Style) -> Iterator[_Token]:
+    for position, paragraph in enumerate(text.paragraphs):
+        if position or paragraph.marker:
+            yield _NewParagraph(paragraph.marker, paragraph.depth)
+        for span in paragraph.spans:
+            yield Words(span.text, span.bold or style.bold, span.italic or style.italic, span.icon, style.color)
+
+
+def _paragraphs(tokens: Iterable[_Token], centered: bool) -> list[Element]:
+    elements: list[Element] = []
+    start, phrases = _NewParagraph(), list[Phrase]()
+    for token in (*tokens, _NewParagraph()):
+        if isinstance(token, Words | Tag):
+            phrases.append(token)
+            continue
+        if _has_ink(phrases):
+            elements.append(Prose(tuple(phrases), start.marker, start.depth, centered))
+        if isinstance(token, Block):
+            elements.append(token)
+        start = token if isinstance(token, _NewParagraph) else _NewParagraph()
+        phrases = []
+    return elements
+
+
+def _has_ink(phrases: Iterable[Phrase]) -> bool:
+    return any(isinstance(phrase, Tag) or phrase.icon or phrase.text.strip() for phrase in phrases)

@@ -1,0 +1,55 @@
+"""The phone page: one file that holds its own fonts, icons and script, and asks the network for nothing."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+from collections.abc import Sequence
+
+from aids.compose.sandbox import Sandbox
+from aids.diagnostics import Source
+from aids.export.phone.art import Sprites
+from aids.export.phone.blocks import BlockViews
+from aids.export.phone.blocks.text import nested_lists
+from aids.export.phone.colors import Palette
+from aids.export.phone.fonts import font_faces
+from aids.export.phone.rules import RuleViews
+from aids.model.game import Aid, walk
+from aids.model.resolved import ResolvedGame
+from aids.model.shown import shown_rules
+from aids.resources import TEMPLATES
+from aids.resources.icons import icon_credit
+
+FOLDER = TEMPLATES / "phone"
+
+
+def phone_page(game: ResolvedGame, aids: Sequence[Aid] | None = None) -> str:
+    """With every rule, or those that `aids` show. A theme can't replace its templates: that could add a script."""
+    if aids:
+        shown = {rule.path for aid in aids for rule in shown_rules(game.rules, aid)}
+    else:
+        shown = {rule.path for rule in walk(game.rules)}
+    sprites, palette = Sprites(), Palette(game.theme)
+    blocks = BlockViews(palette, game.words)
+    sections = RuleViews(blocks, shown).sections(game.rules)
+    script = (FOLDER / "page.js").read_text(encoding="utf-8")
+    values = {
+        "game": game,
+        "sections": sections,
+        "notice": nested_lists(game.notice.paragraphs),
+        "has_briefs": any(rule.brief for rule in walk(game.rules)),
+        "words": game.words,
+        "credit": lambda: icon_credit(sprites.authors),
+        "fonts": font_faces(game),
+        "style": (FOLDER / "page.css").read_text(encoding="utf-8"),
+        "script": script,
+        "script_hash": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    }
+    templates = {
+        path.relative_to(FOLDER).as_posix(): Source(str(path), path.read_text(encoding="utf-8"))
+        for path in FOLDER.rglob("*.html.j2")
+    }
+    sandbox = Sandbox(templates, guarded=False)
+    sandbox.trim_blocks = sandbox.lstrip_blocks = True
+    sandbox.globals.update(sprites=sprites, palette=palette)
+    return sandbox.render("page.html.j2", values)

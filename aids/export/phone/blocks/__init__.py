@@ -1,0 +1,35 @@
+"""Blocks as the phone page takes them.
+
+A kind has a function here that gives its values, and a macro `html` in `templates/phone/blocks/KIND.html.j2` that
+prints them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pkgutil import resolve_name
+from typing import NamedTuple
+
+from aids.export.phone.colors import Palette
+from aids.model.blocks import Block
+
+VIEWS = {
+    "text": "aids.export.phone.blocks.text:text_values",
+    "table": "aids.export.phone.blocks.table:table_values",
+    "image": "aids.export.phone.blocks.image:image_values",
+}
+
+
+class BlockView(NamedTuple):
+    template: str
+    values: Mapping[str, object]
+
+
+class BlockViews:
+    """What a kind's function may need: classes for colours, the program's own words, and views of its children."""
+
+    def __init__(self, palette: Palette, words: Mapping[str, str]) -> None:
+        self.palette, self.words = palette, words
+
+    def view(self, block: Block) -> BlockView:
+        return BlockView(f"blocks/{block.kind}.html.j2", resolve_name(VIEWS[block.kind])(block, self))

@@ -1,0 +1,78 @@
+"""Rules as the phone page's template takes them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from aids.export.phone.blocks import BlockView, BlockViews
+from aids.model.blocks import Block
+from aids.model.game import walk
+from aids.model.resolved import ResolvedRule
+from aids.model.text import Text
+
+_SECTION_LEVEL, _DEEPEST_LEVEL = 2, 6
+"""Of HTML's headings."""
+
+
+class Stretch(NamedTuple):
+    """Blocks that the Brief switch hides, then those that stay whichever way it is set."""
+
+    switched: list[BlockView]
+    staying: list[BlockView]
+
+
+class RuleView(NamedTuple):
+    rule: ResolvedRule
+    anchor: str
+    level: int
+    color: str
+    """Like the colour of each label: the name of a CSS class."""
+    labels: list[tuple[Text, str]]
+    body: list[Stretch]
+    brief: list[BlockView]
+    """What the switch shows in place of the blocks that it hides."""
+    rules: list[RuleView]
+
+
+class RuleViews:
+    def __init__(self, blocks: BlockViews, shown_paths: set[str]) -> None:
+        self._blocks, self._shown_paths = blocks, shown_paths
+
+    def sections(self, rules: Iterable[ResolvedRule]) -> list[RuleView]:
+        return self._rules(rules, _SECTION_LEVEL)
+
+    def _rules(self, rules: Iterable[ResolvedRule], level: int) -> list[RuleView]:
+        """A rule that isn't shown stays, as a bare heading, if any below it is."""
+        views = []
+        for rule in rules:
+            if rule.path in self._shown_paths:
+                views.append(self._rule(rule, level))
+            elif any(descendant.path in self._shown_paths for descendant in walk(rule.rules)):
+                views.append(self._rule(rule._replace(icon=None, tags=(), labels=(), body=(), brief=()), level))
+        return views
+
+    def _rule(self, rule: ResolvedRule, level: int) -> RuleView:
+        palette = self._blocks.palette
+        return RuleView(
+            rule=rule,
+            anchor="rule-" + rule.path.replace("/", "--"),
+            level=min(level, _DEEPEST_LEVEL),
+            color=palette.name(rule.color),
+            labels=[(label.text, palette.name(label.color)) for label in rule.labels],
+            body=self._stretches(rule.body),
+            brief=[self._blocks.view(block) for block in rule.brief if not block.stays_in_brief],
+            rules=self._rules(rule.rules, level + 1 if rule.title else level),
+        )
+
+    def _stretches(self, body: Iterable[Block]) -> list[Stretch]:
+        stretches = [Stretch([], [])]
+        for block in body:
+            view = self._blocks.view(block)
+            if block.stays_in_brief:
+                stretches[-1].staying.append(view)
+            elif stretches[-1].staying:
+                stretches.append(Stretch([view], []))
+            else:
+                stretches[-1].switched.append(view)
+        return stretches

@@ -1,0 +1,183 @@
+"""Read the markup within one paragraph: emphasis, icons and escapes. All else is text."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from aids.diagnostics import Place
+from aids.load.icons import find_icon
+from aids.load.quotes import curl
+from aids.load.reader import Reader
+from aids.model.text import Emphasis, Inline, is_wide, spans_of
+
+_TOKEN = re.compile(
+    r"\\(?P<escaped>[!-/:-@\[-`{-~])"
+    r"|(?<!\{)\{(?P<name>[^\W\d_][\w-]*|\d+[^\W\d_][\w-]*)\}(?!\})"
+    r"|(?P<stars>\*+)"
+)
+_SPACES = re.compile(r"[ \t\r\n]+")
+_DROPPED = dict.fromkeys([0x200C, 0x200D, 0x200E, 0x2060, 0xFE0E, 0xFE0F, 0xFEFF])
+"""Joiners, direction marks and variation selectors: invisible, and of no effect here."""
+_FIRST_RIGHT_TO_LEFT = "\u0590"
+_JOINED_SCRIPTS = ((0x0900, 0x0DFF), (0x0F00, 0x109F), (0x1780, 0x18AF))
+# Escaped quotes hide among the noncharacters while the others are curled.
+_HIDE_QUOTES = str.maketrans("\"'", "\ufdd0\ufdd1")
+_SHOW_QUOTES = str.maketrans("\ufdd0\ufdd1", "\"'")
+_ITALIC_STARS, _BOLD_STARS, _MOST_STARS = 1, 2, 3
+
+
+def read_inlines(reader: Reader, typed: str, place: Place, *, curls_quotes: bool = True) -> tuple[Inline, ...]:
+    typed = _SPACES.sub(" ", typed).strip()
+    if not typed.isascii():
+        typed = unicodedata.normalize("NFC", typed).translate(_DROPPED)
+        _refuse_scripts(reader, typed, place)
+    if "*" in typed or "{" in typed or "\\" in typed:
+        inlines = _marked_up(reader, typed, place)
+    else:
+        inlines = (typed,) if typed else ()
+    if '"' in typed or "'" in typed:
+        words = [span.text for span in spans_of(inlines)]
+        if curls_quotes:
+            words = curl(words, reader.language)
+        inlines = _with_words(inlines, (part.translate(_SHOW_QUOTES) for part in words if part))
+    return inlines
+
+
+def is_edge(character: str) -> bool:
+    """Whether a word ends beside this character, or "" for none."""
+    return not character.isalnum() or is_wide(character)
+
+
+def _refuse_scripts(reader: Reader, typed: str, place: Place) -> None:
+    for character in dict.fromkeys(typed):
+        if character < _FIRST_RIGHT_TO_LEFT:
+            continue
+        if unicodedata.bidirectional(character) in ("R", "AL", "RLE", "RLO", "RLI"):
+            message = "right-to-left text can't be printed: it would come out backwards"
+        elif any(first <= ord(character) <= last for first, last in _JOINED_SCRIPTS):
+            message = "this script can't be printed: its letters would not join properly"
+        else:
+            continue
+        reader.error(message, place.find(character), "Write it in another script, or put it in a picture (image:).")
+        return
+
+
+def _with_words(inlines: Iterable[Inline], words: Iterator[str]) -> tuple[Inline, ...]:
+    """The same tree, with the next of `words` in place of each string."""
+    rebuilt: list[Inline] = []
+    for inline in inlines:
+        if isinstance(inline, str):
+            inline = next(words)
+        elif isinstance(inline, Emphasis):
+            inline = inline._replace(inlines=_with_words(inline.inlines, words))
+        rebuilt.append(inline)
+    return tuple(rebuilt)
+
+
+def _marked_up(reader: Reader, typed: str, place: Place) -> tuple[Inline, ...]:
+    tree = _Tree()
+    done = 0
+    for token in _TOKEN.finditer(typed):
+        tree.add(typed[done : token.start()])
+        done = token.end()
+        if token["escaped"]:
+            tree.add(token["escaped"].translate(_HIDE_QUOTES))
+        elif token["name"]:
+            tree.add(find_icon(reader, token["name"], place.find(token[0])) or token[0])
+        else:
+            tree.add_stars(
+                len(token["stars"]), before=typed[token.start() - 1 : token.start()], after=typed[done : done + 1]
+            )
+    tree.add(typed[done:])
+    if tree.has_open_bold:
+        hint = "Close it with ** right after the last bold word. To print the stars, write \\*\\*."
+        reader.warn("unclosed **: the stars are printed as they are", place.find("**"), hint)
+    return tree.finish()
+
+
+class _Opening:
+    """Stars that wait for their partners, and what has followed them so far."""
+
+    def __init__(self, stars: int) -> None:
+        self.stars = stars
+        self.inlines: list[Inline] = []
+
+
+class _Tree:
+    """Pairs stars as they come. Those that find no partner stay text."""
+
+    def __init__(self) -> None:
+        self._root = _Opening(0)
+        self._open = [self._root]
+
+    @property
+    def has_open_bold(self) -> bool:
+        return any(opening.stars >= _BOLD_STARS for opening in self._open)
+
+    def add(self, inline: Inline) -> None:
+        _extend(self._open[-1].inlines, [inline])
+
+    def add_stars(self, stars: int, before: str, after: str) -> None:
+        """Stars close after a word and open before one. `before` and `after` are the characters beside them."""
+        unpaired = stars
+        if stars <= _MOST_STARS and before.strip() and is_edge(after):
+            unpaired = self._close(stars)
+        if unpaired == stars <= _MOST_STARS and after.strip() and is_edge(before):
+            self._open.append(_Opening(stars))
+        else:
+            self.add("*" * unpaired)
+
+    def finish(self) -> tuple[Inline, ...]:
+        while self._open[-1] is not self._root:
+            self._give_up()
+        return tuple(self._root.inlines)
+
+    def _close(self, stars: int) -> int:
+        """Returns how many of the stars are left over."""
+        while stars and (opening := self._open[-1]) is not self._root:
+            if {opening.stars, stars} == {_ITALIC_STARS, _BOLD_STARS}:
+                # "*" and "**" never pair, but "**" may close across a lone star.
+                if stars == _BOLD_STARS and self._open[-2].stars >= _BOLD_STARS:
+                    self._give_up()
+                    continue
+                break
+            paired = min(opening.stars, stars, _BOLD_STARS)
+            opening.inlines = [_emphasised(opening.inlines, bold=paired == _BOLD_STARS)]
+            opening.stars -= paired
+            stars -= paired
+            if not opening.stars:
+                self._give_up()
+        return stars
+
+    def _give_up(self) -> None:
+        """Stop waiting for the innermost opening: any stars that it still has become text."""
+        opening = self._open.pop()
+        _extend(self._open[-1].inlines, ["*" * opening.stars, *opening.inlines])
+
+
+def _emphasised(inlines: list[Inline], bold: bool) -> Emphasis:
+    """Emphasis within the same emphasis changes nothing, and is dropped: so no tree grows deep."""
+    return Emphasis(_without_style(inlines, bold), bold=bold, italic=not bold)
+
+
+def _without_style(inlines: Iterable[Inline], bold: bool) -> tuple[Inline, ...]:
+    plainer: list[Inline] = []
+    for inline in inlines:
+        if not isinstance(inline, Emphasis):
+            _extend(plainer, [inline])
+        elif inline.bold == bold:
+            _extend(plainer, inline.inlines)
+        else:
+            plainer.append(inline._replace(inlines=_without_style(inline.inlines, bold)))
+    return tuple(plainer)
+
+
+def _extend(inlines: list[Inline], more: Iterable[Inline]) -> None:
+    """Strings that meet become one, since letters are kerned only within a string."""
+    for inline in more:
+        if isinstance(inline, str) and inlines and isinstance(inlines[-1], str):
+            inlines[-1] += inline
+        elif inline:
+            inlines.append(inline)

@@ -1,0 +1,59 @@
+"""A rule's content is a list of blocks. Each kind has a module here, which is imported only when a game uses it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from aids.diagnostics import Place
+from aids.model.art import Art
+from aids.model.text import Text
+
+
+@dataclass(frozen=True, eq=False)
+class Block(ABC):
+    """What house rules, lints and the character check know of a block, whatever its kind.
+
+    Two blocks with the same words are still two blocks: they compare by identity.
+    """
+
+    kind: ClassVar[str]
+    """Its key in a game file, and in each table of kinds."""
+    stays_in_brief: ClassVar[bool] = False
+    """Whether it shows beside a rule's short form, which stands in for the other blocks."""
+    takes_append: ClassVar[bool] = True
+    """Whether `append` adds to what a rule has of this kind. If not, it sets it, as `replace` does."""
+
+    place: Place
+
+    @abstractmethod
+    def texts(self) -> Iterable[Text]:
+        """Every text that it prints, without those of its children."""
+
+    def children(self) -> tuple[Block, ...]:
+        return ()
+
+    def pictures(self) -> Iterable[Art]:
+        return ()
+
+    def replaced_by(self, new: Self) -> Self:
+        """What stands in its place after `replace`. A kind may keep those parts of itself that `new` leaves out."""
+        return new
+
+    def followed_by(self, more: Self) -> tuple[Block, ...]:
+        """What stands in its place after `append`. Raises InputError if the two can't be joined."""
+        return self, more
+
+
+def walk_blocks(blocks: Iterable[Block]) -> Iterator[Block]:
+    """Each block, then those inside it, in reading order."""
+    for block in blocks:
+        yield block
+        yield from walk_blocks(block.children())
+
+
+def texts_in(blocks: Iterable[Block]) -> Iterator[Text]:
+    for block in walk_blocks(blocks):
+        yield from block.texts()

@@ -1,0 +1,25 @@
+"""`image`: a picture."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from aids.model.art import Art
+from aids.model.blocks import Block
+from aids.model.text import Text
+
+
+@dataclass(frozen=True, eq=False)
+class Image(Block):
+    kind = "image"
+    stays_in_brief = True
+    takes_append = False
+
+    art: Art
+
+    def texts(self) -> Iterable[Text]:
+        return ()
+
+    def pictures(self) -> Iterable[Art]:
+        return (self.art,)

@@ -1,0 +1,80 @@
+"""A game with nothing left to look up or inherit: the one tree that print and the phone page both read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from aids.diagnostics import Place
+from aids.model.art import Icon
+from aids.model.blocks import Block, texts_in
+from aids.model.game import Aid, Change, walk
+from aids.model.text import Text
+from aids.model.theme import Theme
+
+
+class ResolvedLabel(NamedTuple):
+    text: Text
+    color: str
+
+
+class ResolvedRule(NamedTuple):
+    id: str
+    path: str
+    place: Place
+    changed_at: Place | None
+    """The last house rule that made or altered it."""
+    title: Text
+    name: Text
+    """What to call it in a message or a list, whether or not it has a title."""
+    icon: Icon | None
+    color: str
+    tags: tuple[Text, ...]
+    labels: tuple[ResolvedLabel, ...]
+    number: int | None
+    """Its place among the children of a numbered rule, the same on every aid."""
+    numbered: bool
+    body: tuple[Block, ...]
+    brief: tuple[Block, ...]
+    """What an aid with `brief` shows in place of the body; empty if that is the body itself."""
+    rules: tuple[ResolvedRule, ...]
+
+    @property
+    def last_written_at(self) -> Place:
+        return self.changed_at or self.place
+
+    def blocks(self, in_brief: bool) -> tuple[Block, ...]:
+        return self.brief if in_brief and self.brief else self.body
+
+    def texts(self) -> Iterator[Text]:
+        """All that it may print, without its children's."""
+        yield self.title
+        yield from texts_in(dict.fromkeys(self.body + self.brief))
+        yield from self.tags
+        yield from (label.text for label in self.labels)
+
+
+class ResolvedGame(NamedTuple):
+    title: Text
+    place: Place
+    theme: Theme
+    rules: tuple[ResolvedRule, ...]
+    aids: tuple[Aid, ...]
+    words: Mapping[str, str]
+    publisher: Text
+    notice: Text
+    version: Text
+    """As it prints: "Version 1.0"."""
+    language: str
+    changes: tuple[Change, ...]
+
+    def texts(self) -> Iterator[Text]:
+        """All that it may print."""
+        yield from (self.title, self.publisher, self.notice, self.version)
+        yield from (aid.title for aid in self.aids)
+        for rule in walk(self.rules):
+            yield from rule.texts()
+        for change in self.changes:
+            yield change.title
+            if change.label:
+                yield change.label.text
