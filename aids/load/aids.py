@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from aids.diagnostics import Place, did_you_mean
 from aids.geometry import PAGE, PAPERS, SIZES, Size, parse_size, size_name
+from aids.impose import METHODS
 from aids.load import keys
 from aids.load.fields import choice, count, fields, items, names, switch, word
 from aids.load.ids import slug
 from aids.load.markup import read_words
 from aids.load.nodes import Node, Scalar, is_blank
 from aids.load.reader import Reader
-from aids.model.game import METHODS, MOST_COPIES, MOST_SIDES, Aid
+from aids.model.game import MOST_COPIES, MOST_SIDES, Aid
 from aids.model.text import Text
 
 SIZE_NAMES = (*SIZES, PAGE)

@@ -12,7 +12,6 @@ from aids.model.blocks import Block
 from aids.model.text import NO_TEXT, Text
 from aids.model.theme import Theme
 
-METHODS = ("single", "duplex", "same-page", "fold", "manual", "booklet", "press")
 MOST_COPIES = MOST_SIDES = 1000
 
 

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from aids.diagnostics import UsageError, did_you_mean
 from aids.geometry import MM, PAPERS, SIZES, Size, parse_size
+from aids.impose import METHODS
 from aids.impose.plan import Printer
 from aids.impose.services import SERVICES
 from aids.load.aids import aid_size, size_hint
-from aids.model.game import METHODS, MOST_COPIES
+from aids.model.game import MOST_COPIES
 from aids.pipeline.settings import LARGEST_OFFSET, local_paper
 
 FORMATS = ("pdf", "png", "html")

@@ -6,10 +6,11 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from aids.impose import METHODS
 from aids.load import keys
 from aids.load.aids import SIZE_NAMES
 from aids.load.themes import theme_names
-from aids.model.game import METHODS, MOST_COPIES, MOST_SIDES
+from aids.model.game import MOST_COPIES, MOST_SIDES
 
 SCHEMA_FILE = "player-aids.schema.json"
 Schema = dict[str, Any]
