@@ -14,6 +14,8 @@ UNPRINTABLE = 6.35 * MM
 SAFE = INCH / 8
 """Text keeps this far inside the trim: enough for a home printer's shift, and what card services ask."""
 
+Point = tuple[float, float]
+
 
 class Size(NamedTuple):
     width: float
@@ -45,11 +47,12 @@ class Box(NamedTuple):
     def bottom(self) -> float:
         return self.y + self.height
 
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
     def grown(self, by: float) -> Box:
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
-
-
-Point = tuple[float, float]
 
 
 def clipped(path: list[Point], box: Box) -> list[list[Point]]:
@@ -59,21 +62,25 @@ def clipped(path: list[Point], box: Box) -> list[list[Point]]:
     if all(inside):
         return [path]
     stretches: list[list[Point]] = []
-    for at, ((x0, y0), (x1, y1)) in enumerate(pairwise(path)):
-        first, last = 0.0, 1.0
-        for start, step, low, high in ((x0, x1 - x0, left, right), (y0, y1 - y0, top, bottom)):
-            if step:
-                enters, leaves = sorted(((low - start) / step, (high - start) / step))
-                first, last = max(first, enters), min(last, leaves)
-            elif not low <= start <= high:
-                last = -1
-        if first < last:
-            ends = [(x0 + (x1 - x0) * share, y0 + (y1 - y0) * share) for share in (first, last)]
-            if inside[at] and stretches:
-                stretches[-1].append(ends[1])
-            else:
-                stretches.append(ends)
+    for starts_inside, ((x, y), (next_x, next_y)) in zip(inside, pairwise(path), strict=False):
+        across, down = next_x - x, next_y - y
+        enters_across, exits_across = _shares_between(x, across, left, right)
+        enters_down, exits_down = _shares_between(y, down, top, bottom)
+        enters, exits = max(0.0, enters_across, enters_down), min(1.0, exits_across, exits_down)
+        if enters >= exits:
+            continue
+        if not (starts_inside and stretches):
+            stretches.append([(x + across * enters, y + down * enters)])
+        stretches[-1].append((x + across * exits, y + down * exits))
     return stretches
+
+
+def _shares_between(start: float, step: float, low: float, high: float) -> tuple[float, float]:
+    """On one axis: the shares of a step from `start` at which it enters and leaves the range from `low` to `high`."""
+    if step == 0:
+        return (0, 1) if low <= start <= high else (0, 0)
+    at_low, at_high = (low - start) / step, (high - start) / step
+    return (at_low, at_high) if step > 0 else (at_high, at_low)
 
 
 PAPERS = {
@@ -99,6 +106,7 @@ PAGE = "page"
 """The size of an aid that is the paper itself."""
 
 SHORTEST, LONGEST = 20 * MM, 2000 * MM
+_ROUNDING_ALLOWANCE_PT = 0.01
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "inch": INCH, "inches": INCH, '"': INCH}
 _MEASURES = r'(\d+(?:[.,]\d+)?)\s*(mm|cm|in|")?\s*[x×*]\s*(\d+(?:[.,]\d+)?)\s*(mm|cm|inches|inch|in|")'
 
@@ -116,9 +124,11 @@ def parse_size(text: str, named: Mapping[str, Size]) -> Size:
     if not match:
         raise ValueError(f'unknown size "{text}"')
     width, width_unit, height, unit = match.groups()
-    size = Size(
-        float(width.replace(",", ".")) * _UNITS[width_unit or unit], float(height.replace(",", ".")) * _UNITS[unit]
-    )
-    if min(size) < SHORTEST - 0.01 or max(size) > LONGEST + 0.01:
+    size = Size(_length(width, width_unit or unit), _length(height, unit))
+    if min(size) < SHORTEST - _ROUNDING_ALLOWANCE_PT or max(size) > LONGEST + _ROUNDING_ALLOWANCE_PT:
         raise ValueError(f'the size "{text}" is out of range: each edge is {SHORTEST / MM:g} to {LONGEST / MM:g} mm')
     return size
+
+
+def _length(number: str, unit: str) -> float:
+    return float(number.replace(",", ".")) * _UNITS[unit]

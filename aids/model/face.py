@@ -133,13 +133,20 @@ class SetAid(NamedTuple):
     """Of the icons on it."""
 
 
+def grouped(role: Role, marks: Iterable[Mark]) -> list[Mark]:
+    """One group of these marks, or nothing if there are none."""
+    members = tuple(marks)
+    return [Group(role, members)] if members else []
+
+
 def moved(marks: Iterable[Mark], right: float, down: float) -> list[Mark]:
-    return [
-        mark._replace(marks=tuple(moved(mark.marks, right, down)))
-        if isinstance(mark, Group)
-        else mark._replace(x=mark.x + right, y=mark.y + down)
-        for mark in marks
-    ]
+    result: list[Mark] = []
+    for mark in marks:
+        if isinstance(mark, Group):
+            result.append(mark._replace(marks=tuple(moved(mark.marks, right, down))))
+        else:
+            result.append(mark._replace(x=mark.x + right, y=mark.y + down))
+    return result
 
 
 def leaves(marks: Iterable[Mark]) -> Iterator[Leaf]:

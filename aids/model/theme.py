@@ -28,7 +28,9 @@ class Family(NamedTuple):
     bold_italic: Font
 
     def style(self, bold: bool, italic: bool) -> Font:
-        return self[bold + 2 * italic]
+        if italic:
+            return self.bold_italic if bold else self.italic
+        return self.bold if bold else self.regular
 
 
 class Theme(NamedTuple):
