@@ -5,95 +5,127 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable
+from typing import NamedTuple
 
-from aids.typeset.text.chunks import Atom, Chunk
+from aids.typeset.text.chunks import SOFT_HYPHEN, Atom, Chunk
 from aids.typeset.text.hyphens import hyphen_points
 
-Cuts = list[tuple[int, bool]]
-"""Positions in a word, and whether a break there shows a hyphen."""
-_LONG_WORD, _LONGEST_WORD = 10, 80
+_LEAST_LETTERS_FOR_RAG = 10
+"""A shorter word is cut only if it is wider than its line."""
+_MOST_LETTERS = 79
+"""Anything longer is no word, and has no syllables."""
+_JOINING_SIGNS = "-/_"
+_SIGN_BETWEEN_WORDS = rf"(?<=\w\w)[{_JOINING_SIGNS}](?=[^\W\d]\w)"
+_WORD_IN_PUNCTUATION = r"\W*(?P<letters>[^\W\d_]{6,})\W*"
 
 
-def word_cuts(word: str, language: str) -> Cuts:
-    """The author's soft hyphens if there are any, else after hyphens and slashes, else between syllables."""
-    if "\xad" in word:
-        return [(found.end(), True) for found in re.finditer("\xad(?=.)", word)]
-    if signs := [(found.end(), False) for found in re.finditer(r"(?<=\w\w)[-/_](?=[^\W\d]\w)", word)]:
-        return signs
-    letters = re.fullmatch(r"\W*([^\W\d_]{6,})\W*", word) if len(word) < _LONGEST_WORD else None
-    return [(letters.start(1) + at, True) for at in hyphen_points(letters[1], language)] if letters else []
+class _Cut(NamedTuple):
+    at: int
+    """How many characters of the word come before it."""
+    shows_hyphen: bool
 
 
-def _letter_cuts(word: str) -> Cuts:
-    return [(at, False) for at in range(1, len(word)) if not unicodedata.combining(word[at])]
-
-
-def cut(chunk: Chunk, find: Callable[[str], Cuts], between_atoms: bool = False) -> list[Chunk]:
-    """The chunk, cut where `find` says within its words."""
-    pieces: list[Chunk] = []
-    atoms: list[Atom] = []
-    space = chunk.space
-
-    def close(hyphen: Atom | None) -> None:
-        nonlocal space
-        pieces.append(Chunk(sum(atom.width for atom in atoms), tuple(atoms), space, hyphen))
-        atoms.clear()
-        space = None
-
-    for atom in chunk.atoms:
-        if between_atoms and (atom.text or atom.icon) and any(one.text or one.icon for one in atoms):
-            close(None)
-        start = 0
-        for at, shows in find(atom.text) if atom.style is not None and atom.text else ():
-            assert atom.style is not None
-            atoms += atom.style.atoms(atom.text[start:at])
-            close(atom.style.atoms("-")[0] if shows else None)
-            start = at
-        atoms += atom.style.atoms(atom.text[start:]) if start and atom.style is not None else (atom,)
-    close(chunk.hyphen)
-    return pieces
-
-
-def split(chunk: Chunk, room: float, language: str) -> list[Chunk] | None:
+def split(chunk: Chunk, room: float, language: str) -> tuple[Chunk, Chunk] | None:
     """A long word in two, the first as long as fits `room`. None for one that should stay whole."""
     word = chunk.atoms[0].text
-    # Names and game terms stay whole, but German gives every noun a capital.
-    if (
-        len(chunk.atoms) > 1
-        or len(word) < _LONG_WORD
-        or not (word[0].islower() or language[:2] == "de" or "\xad" in word)
-    ):
+    if len(chunk.atoms) > 1 or not _may_cut_for_rag(word, language):
         return None
-    for place in reversed(word_cuts(word, language)):
-        halves = cut(chunk, {word: [place]}.__getitem__)
-        if halves[0].width + (halves[0].hyphen.width if halves[0].hyphen else 0) <= room:
-            return halves
+    for cut in reversed(_word_cuts(word, language)):
+        head, tail = _halves(chunk, cut)
+        if head.width_at_line_end <= room:
+            return head, tail
     return None
-
-
-def _at_spaces(chunk: Chunk) -> list[Chunk]:
-    groups: list[tuple[Atom | None, list[Atom]]] = [(chunk.space, [])]
-    for atom in chunk.atoms:
-        if atom.text == " " and groups[-1][1]:
-            groups.append((atom, []))
-        else:
-            groups[-1][1].append(atom)
-    return [Chunk(sum(atom.width for atom in atoms), tuple(atoms), space) for space, atoms in groups if atoms]
 
 
 def narrowed(chunk: Chunk, measure: float, language: str) -> list[Chunk]:
     """The chunk in pieces that fit `measure`, cut as gently as will do."""
-    ways: tuple[Callable[[Chunk], list[Chunk]], ...] = (
-        _at_spaces,
-        lambda one: cut(one, lambda word: word_cuts(word, language)),
-        lambda one: cut(one, lambda word: word_cuts(word.rstrip("-/_"), language)),
-        lambda one: cut(one._replace(hyphen=None), _letter_cuts, between_atoms=True),
-    )
+
+    def at_joints(piece: Chunk) -> list[Chunk]:
+        return _cut_words(piece, lambda word: _word_cuts(word, language))
+
+    def at_syllables(piece: Chunk) -> list[Chunk]:
+        """For what `at_joints` left of a compound, which may end in its sign."""
+        return _cut_words(piece, lambda word: _word_cuts(word.rstrip(_JOINING_SIGNS), language))
+
     pieces = [chunk]
-    for way in ways:
-        pieces = [
-            piece
-            for one in pieces
-            for piece in (way(one) if one.width + (one.hyphen.width if one.hyphen else 0) > measure else (one,))
-        ]
+    for cut_up in (_at_spaces, at_joints, at_syllables, _at_letters):
+        narrower = []
+        for piece in pieces:
+            narrower += cut_up(piece) if piece.width_at_line_end > measure else [piece]
+        pieces = narrower
     return pieces
+
+
+def _may_cut_for_rag(word: str, language: str) -> bool:
+    if len(word) < _LEAST_LETTERS_FOR_RAG:
+        return False
+    # Names and game terms stay whole, but German gives every noun a capital.
+    return word[0].islower() or language.startswith("de") or SOFT_HYPHEN in word
+
+
+def _word_cuts(word: str, language: str) -> list[_Cut]:
+    """The author's soft hyphens if there are any, else after hyphens and slashes, else between syllables."""
+    if SOFT_HYPHEN in word:
+        return [_Cut(found.end(), shows_hyphen=True) for found in re.finditer(f"{SOFT_HYPHEN}(?=.)", word)]
+    if signs := list(re.finditer(_SIGN_BETWEEN_WORDS, word)):
+        return [_Cut(sign.end(), shows_hyphen=False) for sign in signs]
+    if len(word) <= _MOST_LETTERS and (found := re.fullmatch(_WORD_IN_PUNCTUATION, word)):
+        start = found.start("letters")
+        return [_Cut(start + at, shows_hyphen=True) for at in hyphen_points(found["letters"], language)]
+    return []
+
+
+def _letter_cuts(word: str) -> list[_Cut]:
+    """An accent stays on its letter."""
+    return [_Cut(at, shows_hyphen=False) for at in range(1, len(word)) if not unicodedata.combining(word[at])]
+
+
+def _halves(chunk: Chunk, cut: _Cut) -> list[Chunk]:
+    return _cut_words(chunk, lambda _: [cut])
+
+
+def _at_letters(chunk: Chunk) -> list[Chunk]:
+    return _cut_words(chunk._replace(hyphen=None), _letter_cuts, between_atoms=True)
+
+
+def _at_spaces(chunk: Chunk) -> list[Chunk]:
+    pieces = []
+    space = chunk.space
+    atoms: list[Atom] = []
+    for atom in chunk.atoms:
+        if atom.text == " " and atoms:
+            pieces.append(Chunk.of(atoms, space))
+            space, atoms = atom, []
+        else:
+            atoms.append(atom)
+    if atoms:
+        pieces.append(Chunk.of(atoms, space))
+    return pieces
+
+
+def _cut_words(chunk: Chunk, find_cuts: Callable[[str], list[_Cut]], between_atoms: bool = False) -> list[Chunk]:
+    """The chunk, cut where `find_cuts` says within each of its words."""
+    pieces = []
+    atoms: list[Atom] = []  # of the piece that is not yet finished
+    for atom in chunk.atoms:
+        if between_atoms and _is_drawn(atom) and any(map(_is_drawn, atoms)):
+            pieces.append(Chunk.of(atoms, None))
+            atoms = []
+        style = atom.style
+        if style is None or not atom.text:
+            atoms.append(atom)
+            continue
+        start = 0
+        for cut in find_cuts(atom.text):
+            atoms += style.atoms(atom.text[start : cut.at])
+            hyphen = style.atoms("-")[0] if cut.shows_hyphen else None
+            pieces.append(Chunk.of(atoms, None, hyphen))
+            atoms, start = [], cut.at
+        atoms += style.atoms(atom.text[start:]) if start else [atom]
+    pieces.append(Chunk.of(atoms, None, chunk.hyphen))
+    first, *others = pieces
+    return [first._replace(space=chunk.space), *others]
+
+
+def _is_drawn(atom: Atom) -> bool:
+    return bool(atom.text or atom.icon)

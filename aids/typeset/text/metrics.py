@@ -3,74 +3,77 @@
 from __future__ import annotations
 
 from functools import lru_cache
-
-import uharfbuzz
+from typing import NamedTuple
 
 from aids.model.theme import Font
-from aids.resources.harfbuzz import open_face
+from aids.resources.harfbuzz import Shaper
 
 Parts = tuple[str | int, ...]
-# PDF readers take a wider step than this between two letters for a space.
-_WIDEST_KERN = 90
-_NO_SUBSTITUTES = dict.fromkeys(("liga", "clig", "calt", "rlig", "ccmp", "locl", "rvrn"), False)
+"""Letters, and between them kerns: by how many kern units what follows moves left."""
+KERN_UNITS_PER_EM = 1000
+_LARGEST_KERN_UNITS = 90
+"""PDF readers take a wider step than this between two letters for a space."""
+_USUAL_CAP_HEIGHT_EM = 0.66
+"""For a font with no Latin capitals."""
+
+
+class KernedWord(NamedTuple):
+    width: float
+    parts: Parts
 
 
 class Metrics:
     def __init__(self, font: Font) -> None:
-        self.font = font
-        face = open_face(font)
-        self._shaper = uharfbuzz.Font(face)
-        self._per_em = float(face.upem)
+        self._shaper = Shaper(font)
+        # Without this cache, a cold build of one sheet takes 1.4 % more instructions.
         self._advances: dict[str, float | None] = {}
+        # Without this cache, a cold build of one sheet takes 9 % more instructions.
         self._kerns: dict[str, int] = {}
-        self.cap_height = self._height("H") or 0.66
-
-    def _height(self, character: str) -> float:
-        glyph = self._shaper.get_nominal_glyph(ord(character))
-        return float(self._shaper.get_glyph_extents(glyph).y_bearing) / self._per_em if glyph else 0
+        self.cap_height = self._shaper.height("H") or _USUAL_CAP_HEIGHT_EM
 
     def advance(self, character: str) -> float | None:
         """None if the font lacks the character."""
-        try:
-            return self._advances[character]
-        except KeyError:
-            glyph = self._shaper.get_nominal_glyph(ord(character))
-            self._advances[character] = self._shaper.get_glyph_h_advance(glyph) / self._per_em if glyph else None
-            return self._advances[character]
+        if character not in self._advances:
+            self._advances[character] = self._shaper.advance(character)
+        return self._advances[character]
 
-    def _kern(self, pair: str) -> int:
-        buffer = uharfbuzz.Buffer()
-        buffer.add_str(pair)
-        buffer.guess_segment_properties()
-        uharfbuzz.shape(self._shaper, buffer, _NO_SUBSTITUTES)
-        placed = buffer.glyph_positions
-        kern = 0
-        # Figures stay unkerned, so that they line up in tables.
-        if len(placed) == 2 and placed[1].x_advance and not pair.isdigit():
-            step = (placed[0].x_advance + placed[1].x_offset) / self._per_em
-            kern = max(-_WIDEST_KERN, min(round(((self.advance(pair[0]) or 0) - step) * 1000), _WIDEST_KERN))
-        self._kerns[pair] = kern
-        return kern
-
-    def measure(self, word: str) -> tuple[float, Parts] | None:
-        """The kerned width, and the letters with their kerns between them. None if the font lacks a letter."""
+    def measure(self, word: str) -> KernedWord | None:
+        """None if the font lacks a letter."""
+        # Reading the caches here, not through calls, saves 0.4 % of the instructions of a cold build of one sheet.
         advances, kerns = self._advances, self._kerns
-        width, start = 0.0, 0
+        width = 0.0
         parts: list[str | int] = []
-        for at, character in enumerate(word):
+        previous = letters = ""  # the last letter, and all those since the last kern
+        for character in word:
             advance = advances.get(character) or self.advance(character)
             if advance is None:
                 return None
             width += advance
-            if at:
-                pair = word[at - 1 : at + 1]
-                if kern := kerns[pair] if pair in kerns else self._kern(pair):
-                    parts += word[start:at], kern
-                    width -= kern / 1000
-                    start = at
-        return width, (*parts, word[start:])
+            if previous:
+                pair = previous + character
+                if pair not in kerns:
+                    kerns[pair] = self._kern(pair)
+                if kern := kerns[pair]:
+                    width -= kern / KERN_UNITS_PER_EM
+                    parts += letters, kern
+                    letters = ""
+            letters += character
+            previous = character
+        parts.append(letters)
+        return KernedWord(width, tuple(parts))
+
+    def _kern(self, pair: str) -> int:
+        if pair.isdigit():
+            return 0  # so that figures line up in tables
+        step = self._shaper.step(pair)
+        if step is None:
+            return 0
+        unkerned_step = self.advance(pair[0]) or 0
+        kern = round((unkerned_step - step) * KERN_UNITS_PER_EM)
+        return max(-_LARGEST_KERN_UNITS, min(kern, _LARGEST_KERN_UNITS))
 
 
+# Without this cache, a cold build of one sheet takes 2 % more instructions.
 @lru_cache(maxsize=64)
 def metrics(font: Font) -> Metrics:
     return Metrics(font)

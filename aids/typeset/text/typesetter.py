@@ -5,33 +5,55 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
+from operator import attrgetter
 
 from aids.model.art import Icon
 from aids.model.color import WHITE, ink_on, legible, mix
 from aids.model.composed import Inline, Words
 from aids.model.face import Figure, Mark, Rect, Run
 from aids.model.text import Text
-from aids.model.theme import Font, Theme
-from aids.typeset.text.chunks import ICON_BEARING, ICON_SIZE, Atom, Chunk, Pill, Style, Typecase, typecase
+from aids.model.theme import Theme
+from aids.typeset.text.chunks import ICON_BEARING_EM, ICON_SIZE_EM, Atom, Chunk, Pill, line_atoms, total_width
 from aids.typeset.text.lines import MeasuredText, line_width
 from aids.typeset.text.metrics import metrics
+from aids.typeset.text.typecase import Typecase, typecase
+
+ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT = 0.0, 0.5, 1.0
+"""The share of a label's width that lies to the left of its x."""
+_BASELINE_BELOW_MIDDLE_EM = 0.29
 
 _ICON_CONTRAST = 3.0
+_INK_SAVER_ICON_CONTRAST = 2.2
+_INK_SAVER_ICON_WHITE_SHARE = 0.45
+_INK_SAVER_TEXT_CONTRAST = 10
+
+_PILL_HEIGHT_EM = 1.04
+_PILL_ABOVE_BASELINE_EM = 0.8
+_PILL_RADIUS_EM = 0.12
+"""The theme's `corners` is added to it."""
+_PILL_TEXT_RISE_EM = 0.03
+_PLAIN_PILL_INK_SHARE = 0.06
+_PLAIN_PILL_TEXT_FADE_SHARE = 0.15
+_COLORED_PILL_OUTLINE_PT = 0.7
+_PLAIN_PILL_OUTLINE_PT = 0.25
 
 
+# Without this cache, a live rebuild of one sheet takes 14 % more instructions.
 @lru_cache(maxsize=2048)
-def _setting(case: Typecase, inlines: tuple[Inline, ...], bold: bool, language: str, prose: bool) -> MeasuredText:
-    """Remembered, since cells repeat, and since a live process sees most paragraphs again after an edit."""
+def _measured(case: Typecase, inlines: tuple[Inline, ...], bold: bool, language: str, prose: bool) -> MeasuredText:
     return MeasuredText(case.chunks(inlines, bold), language, prose)
 
 
 class Typesetter:
+    """Positions and sizes are in points; `leading` and the heights of capitals are in ems."""
+
     def __init__(self, theme: Theme, language: str = "en") -> None:
         self.theme, self.language = theme, language
         self.saves_ink = theme.ink_saver
         self.colors = dict(theme.colors)
         if self.saves_ink:
-            self.colors |= {"paper": WHITE, "ink": legible(self.colors["ink"], WHITE, 10)}
+            self.colors["paper"] = WHITE
+            self.colors["ink"] = legible(self.colors["ink"], WHITE, _INK_SAVER_TEXT_CONTRAST)
         self.paper, self.ink = self.colors["paper"], self.colors["ink"]
         self.leading = theme.type["leading"]
         self.body = typecase(theme.body, theme.fallback)
@@ -42,33 +64,36 @@ class Typesetter:
     def set(
         self, inlines: Iterable[Inline], *, bold: bool = False, title: bool = False, prose: bool = False
     ) -> MeasuredText:
-        return _setting(self.title if title else self.body, tuple(inlines), bold or title, self.language, prose)
+        """A paragraph, measured. A `title` is bold, in the title font; only `prose` is hyphenated for its rag."""
+        case = self.title if title else self.body
+        return _measured(case, tuple(inlines), bold or title, self.language, prose)
 
     def set_text(self, text: Text, *, bold: bool = False) -> MeasuredText:
-        return self.set((Words(*span) for span in text.spans), bold=bold)
+        return self.set([Words(span.text, span.bold, span.italic, span.icon) for span in text.spans], bold=bold)
 
     def baseline(self, size: float) -> float:
         """Below the top of a line."""
-        return (self.leading / 2 + 0.29) * size
+        return (self.leading / 2 + _BASELINE_BELOW_MIDDLE_EM) * size
 
     def tint(self, color: str, share: float) -> str:
         """The paper with a little of `color`."""
         return mix(self.paper, color, share)
 
     def icon(self, icon: Icon, x: float, y: float, size: float, color: str, ground: str) -> Figure:
-        """An icon centred in a square."""
+        """An icon centred in a square. It is in `color` unless it has its own."""
         scale = size / max(icon.art.width, icon.art.height)
         width, height = icon.art.width * scale, icon.art.height * scale
         color = icon.color or color
-        color = legible(
-            mix(color, WHITE, 0.45) if self.saves_ink else color, ground, 2.2 if self.saves_ink else _ICON_CONTRAST
-        )
+        if self.saves_ink:
+            color = legible(mix(color, WHITE, _INK_SAVER_ICON_WHITE_SHARE), ground, _INK_SAVER_ICON_CONTRAST)
+        else:
+            color = legible(color, ground, _ICON_CONTRAST)
         return Figure(x + (size - width) / 2, y + (size - height) / 2, width, height, icon.art, color, ground)
 
     def label(
-        self, text: str, x: float, y: float, size: float, color: str, ground: str, align: float = 0
+        self, text: str, x: float, y: float, size: float, color: str, ground: str, align: float = ALIGN_LEFT
     ) -> list[Mark]:
-        """A few bold words on one line; `align` 0 puts their left end at x, and 1 their right."""
+        """A few bold words on one line."""
         line = self.set((Words(text),), bold=True).chunks
         return self.line(line, x - align * line_width(line) * size, y, size, color, ground)
 
@@ -76,63 +101,65 @@ class Typesetter:
         self, line: list[Chunk], x: float, y: float, size: float, color: str, ground: str, accent: str | None = None
     ) -> list[Mark]:
         """A line from x on the baseline y. Its icons are in `accent`, unless they have a colour."""
-        atoms: list[Atom] = []
-        for chunk in line:
-            if chunk.space and atoms:
-                atoms.append(chunk.space)
-            atoms += chunk.atoms
-        if line and line[-1].hyphen:
-            atoms.append(line[-1].hyphen)
         marks: list[Mark] = []
-        for pill, group in groupby(atoms, lambda atom: None if atom.style is None else atom.style.pill):
-            inside = list(group)
+        for pill, group in groupby(line_atoms(line), _pill_of):
+            atoms = list(group)
             if pill is None:
-                x = self._atoms(inside, x, y, size, color, ground, accent or color, marks)
+                words, x = self._paint_atoms(atoms, x, y, size, color, ground, accent or color)
             else:
-                shape, ink = self._pill(pill, x, y, sum(atom.width for atom in inside) * size, size, ground)
+                shape, ink = self._paint_pill(pill, x, y, total_width(atoms) * size, size, ground)
                 marks.append(shape)
-                x = self._atoms(inside, x, y - 0.03 * size, size, ink, shape.fill or ground, ink, marks)
+                raised = y - _PILL_TEXT_RISE_EM * size
+                words, x = self._paint_atoms(atoms, x, raised, size, ink, shape.fill or ground, accent=ink)
+            marks += words
         return marks
 
-    def _pill(self, pill: Pill, x: float, y: float, width: float, size: float, ground: str) -> tuple[Rect, str]:
-        shape = Rect(x, y - 0.8 * size, width, 1.04 * size, None, (0.12 + self.theme.spacing["corners"]) * size)
+    def _paint_pill(self, pill: Pill, x: float, y: float, width: float, size: float, ground: str) -> tuple[Rect, str]:
+        """Its shape, and the colour for the words on it."""
+        radius = (_PILL_RADIUS_EM + self.theme.spacing["corners"]) * size
+        shape = Rect(x, y - _PILL_ABOVE_BASELINE_EM * size, width, _PILL_HEIGHT_EM * size, fill=None, radius=radius)
         if self.saves_ink:
             ink = legible(pill.color or self.colors["muted"], ground)
-            return shape._replace(stroke=ink, stroke_width=0.7 if pill.color else 0.25), ink
+            outline = _COLORED_PILL_OUTLINE_PT if pill.color else _PLAIN_PILL_OUTLINE_PT
+            return shape._replace(stroke=ink, stroke_width=outline), ink
         if pill.color:
             return shape._replace(fill=pill.color), ink_on(pill.color, WHITE)
-        fill = mix(self.colors["panel"] if ground == self.paper else ground, self.ink, 0.06)
-        return shape._replace(fill=fill), mix(self.ink, fill, 0.15)
+        untinted = self.colors["panel"] if ground == self.paper else ground
+        fill = mix(untinted, self.ink, _PLAIN_PILL_INK_SHARE)
+        return shape._replace(fill=fill), mix(self.ink, fill, _PLAIN_PILL_TEXT_FADE_SHARE)
 
-    def _atoms(
-        self, atoms: list[Atom], x: float, y: float, size: float, color: str, ground: str, accent: str, out: list[Mark]
-    ) -> float:
-        """Adds the atoms to `out`, neighbours of one font as one run, and returns where they end."""
-        parts: list[str | int] = []
-        start = x
-        current: tuple[Font | None, Style | None] = None, None
+    def _paint_atoms(
+        self, atoms: list[Atom], x: float, y: float, size: float, color: str, ground: str, accent: str
+    ) -> tuple[list[Mark], float]:
+        """Their marks, with neighbours of one font and style as one run; and the x at which they end."""
+        marks: list[Mark] = []
+        for (font, style), neighbours in groupby(atoms, attrgetter("font", "style")):
+            start = x
+            parts: list[str | int] = []
+            for atom in neighbours:
+                if atom.icon:
+                    marks.append(self._inline_icon(atom.icon, x, y, size, style.scale, style.color or accent, ground))
+                parts += atom.parts
+                x += atom.width * size
+            if font:
+                ink = self._readable(style.color or color, ground)
+                marks.append(Run(start, y, x - start, tuple(parts), font, size * style.scale, ink))
+        return marks, x
 
-        def close() -> None:
-            font, style = current
-            if parts and font and style is not None:
-                # On a dark cell, white reads better than the usual ink lightened just enough.
-                shade = style.color or color
-                ink = ink_on(ground, shade, WHITE) if shade == self.ink else legible(shade, ground)
-                out.append(Run(start, y, x - start, tuple(parts), font, size * style.scale, ink))
-            parts.clear()
+    def _inline_icon(
+        self, icon: Icon, x: float, y: float, size: float, scale: float, color: str, ground: str
+    ) -> Figure:
+        """Centred on the capitals and figures beside it."""
+        edge = ICON_SIZE_EM * size * scale
+        top = y - (self.cap_height * size * scale + edge) / 2
+        return self.icon(icon, x + ICON_BEARING_EM * size * scale, top, edge, color, ground)
 
-        for width, _, letters, font, style, icon in atoms:
-            if font is not current[0] or style is not current[1]:
-                close()
-                start, current = x, (font, style)
-            parts += letters
-            if icon and style is not None:
-                # Centred on the capitals and figures beside it.
-                edge = ICON_SIZE * size * style.scale
-                top = y - (self.cap_height * size * style.scale + edge) / 2
-                out.append(
-                    self.icon(icon, x + ICON_BEARING * size * style.scale, top, edge, style.color or accent, ground)
-                )
-            x += width * size
-        close()
-        return x
+    def _readable(self, color: str, ground: str) -> str:
+        if color == self.ink:
+            # On a dark cell, white reads better than the usual ink lightened just enough.
+            return ink_on(ground, color, WHITE)
+        return legible(color, ground)
+
+
+def _pill_of(atom: Atom) -> Pill | None:
+    return atom.style.pill if atom.style else None

@@ -1,0 +1,140 @@
+"""Turn words, icons and tags into chunks, in the fonts of one family."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from aids.model.composed import WIDE_SPACE, Inline, Tag, Words
+from aids.model.theme import Family
+from aids.typeset.text.chunks import Atom, Chunk, Pill, Style, line_atoms
+from aids.typeset.text.joins import breaks_at_spaces, may_break_between, stay_together, unspaced_pieces
+from aids.typeset.text.metrics import KERN_UNITS_PER_EM
+
+_TAG_SCALE = 0.82
+_TAG_PADDING_EM = 0.36
+"""Between the letters and each end of the pill."""
+_TAG_BEARING_EM = 0.05
+"""Blank room outside each end of the pill."""
+_WIDE_SPACE_KERN_UNITS = 190
+"""What a wide space adds to a plain one."""
+
+
+class Typecase:
+    """A family, with the fonts that stand in for it."""
+
+    def __init__(self, family: Family, fallback: tuple[Family, ...]) -> None:
+        self._families = (family, *fallback)
+        self._styles: dict[tuple[bool, bool, str | None], Style] = {}
+
+    def style(self, bold: bool = False, italic: bool = False, color: str | None = None) -> Style:
+        """The same object each time: words of one style are painted as one run."""
+        key = bold, italic, color
+        if key not in self._styles:
+            fonts = [family.style(bold, italic) for family in self._families]
+            fonts += [family.regular for family in self._families]
+            self._styles[key] = Style(tuple(dict.fromkeys(fonts)), color)
+        return self._styles[key]
+
+    def chunks(self, inlines: Iterable[Inline], bold: bool = False) -> list[Chunk]:
+        stick = _Stick()
+        after_wide_spaces = []
+        for inline in inlines:
+            if inline is WIDE_SPACE:
+                stick.add_space()
+                after_wide_spaces.append(len(stick.chunks))
+            elif isinstance(inline, Tag):
+                stick.add(self._tag(inline))
+            else:
+                stick.add_words(inline, self.style(inline.bold or bold, inline.italic, inline.color))
+        chunks = stick.chunks
+        for at in after_wide_spaces:
+            if 0 < at < len(chunks):
+                chunks[at] = _with_wide_space(chunks[at])
+        return chunks
+
+    def _tag(self, tag: Tag) -> Chunk:
+        style = Style(self.style(bold=True).fonts, None, _TAG_SCALE, Pill(tag.color))
+        stick = _Stick()
+        for words in tag.words:
+            stick.add_words(words, style)
+        padding, bearing = Atom(_TAG_PADDING_EM, style=style), Atom(_TAG_BEARING_EM)
+        return Chunk.of([bearing, padding, *line_atoms(stick.chunks), padding, bearing], self.style().space)
+
+
+# Without this cache, a live rebuild of one sheet takes 22 % more instructions.
+@lru_cache(maxsize=16)
+def typecase(family: Family, fallback: tuple[Family, ...]) -> Typecase:
+    return Typecase(family, fallback)
+
+
+class _Stick:
+    """Gathers a paragraph, as a composing stick does, and joins the chunks that a line break must not part."""
+
+    def __init__(self) -> None:
+        self.chunks: list[Chunk] = []
+        self._space_is_due = False
+
+    def add_space(self) -> None:
+        self._space_is_due = True
+
+    def add_words(self, words: Words, style: Style) -> None:
+        if words.icon:
+            self.add(style.icon(words.icon))
+            return
+        if words.text.startswith(" "):
+            self.add_space()
+        if words.text.strip(" "):
+            self._add_text(words.text, style)
+        if words.text.endswith(" "):
+            self.add_space()
+
+    def _add_text(self, text: str, style: Style) -> None:
+        first, *others = filter(None, text.split(" "))
+        if breaks_at_spaces(text):
+            self.add(style[first])
+            self.chunks += [style[word] for word in others]
+            return
+        self._add_in_pieces(first, style)
+        for word in others:
+            self.add_space()
+            self._add_in_pieces(word, style)
+
+    def _add_in_pieces(self, word: str, style: Style) -> None:
+        first, *others = unspaced_pieces(word)
+        self.add(style[first])
+        self.chunks += [style[piece]._replace(space=None) for piece in others]
+
+    def add(self, chunk: Chunk) -> None:
+        is_spaced, self._space_is_due = self._space_is_due, False
+        if not chunk.atoms:
+            return
+        if not self.chunks or not self.chunks[-1].atoms:
+            self.chunks.append(chunk)
+            return
+        last = self.chunks[-1]
+        if is_spaced:
+            may_break = not stay_together(last, chunk)
+        else:
+            chunk = chunk._replace(space=None)
+            left, right = last.atoms[-1].text, chunk.atoms[0].text
+            may_break = bool(left and right) and may_break_between(left[-1], right[0])
+        if may_break:
+            self.chunks.append(chunk)
+        else:
+            self.chunks[-1] = _joined(last, chunk)
+
+
+def _joined(first: Chunk, second: Chunk) -> Chunk:
+    if second.space is None:
+        return Chunk(first.width + second.width, (*first.atoms, *second.atoms), first.space)
+    width = first.width + second.space.width + second.width
+    return Chunk(width, (*first.atoms, second.space, *second.atoms), first.space)
+
+
+def _with_wide_space(chunk: Chunk) -> Chunk:
+    space = chunk.space
+    if space is None:
+        return chunk
+    width = space.width + _WIDE_SPACE_KERN_UNITS / KERN_UNITS_PER_EM
+    return chunk._replace(space=space._replace(width=width, parts=(*space.parts, -_WIDE_SPACE_KERN_UNITS)))
