@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Callable, Sequence
-from itertools import chain
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
@@ -16,8 +15,11 @@ from aids.pdf.fonts import embedded_fonts, initial_font
 from aids.pdf.ink import Ink
 from aids.pdf.paint import Painter
 
-rl_config.useA85 = 0  # a quarter smaller, and quicker
+# Binary streams: with ASCII85, one sheet's file is 12 % larger and its cold build takes 1.2 % more instructions.
+rl_config.useA85 = 0
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
+_FormKey = tuple[int, Bleed]
+"""The identity of a face, and how much of it shows past the trim."""
 
 
 class About(NamedTuple):
@@ -33,6 +35,28 @@ def write_pdf(
 ) -> bytes:
     """The same pages always give the same bytes. A face is stored once, however often it is placed."""
     out = io.BytesIO()
+    canvas = _canvas(out, about)
+    placements = [placement for page in pages for placement in page.placements]
+    faces = {id(placement.face): placement.face for placement in placements}
+    fonts = embedded_fonts(mark for surface in (*faces.values(), *pages) for mark in surface.marks)
+    painter = Painter(canvas, ink or Ink(), fonts)
+    forms: dict[_FormKey, str] = {}
+    for placement in placements:
+        key = _form_key(placement)
+        if key not in forms:
+            tick()
+            forms[key] = f"face{len(forms)}"
+            _store_face(painter, placement, forms[key])
+    outline = _Outline(canvas, about.title)
+    for number, page in enumerate(pages):
+        _paint_page(painter, page, forms)
+        outline.add(page, number)
+        canvas.showPage()
+    canvas.save()
+    return out.getvalue()
+
+
+def _canvas(out: io.BytesIO, about: About) -> Any:
     initial: Any = initial_font()  # the stubs take it for a number
     canvas: Any = Canvas(out, invariant=1, initialFontName=initial, lang=about.language, pdfVersion=(1, 4))
     canvas.setTitle(about.title)
@@ -42,65 +66,76 @@ def write_pdf(
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", _DUPLEX[about.flip])
     canvas.setViewerPreference("DisplayDocTitle", "true")
-    faces = {id(placement.face): placement.face for page in pages for placement in page.placements}
-    fonts = embedded_fonts(chain(*(face.marks for face in faces.values()), *(page.marks for page in pages)))
-    painter = Painter(canvas, ink or Ink(), fonts)
-    forms: dict[tuple[int, Bleed], str] = {}
-    for placement in (placement for page in pages for placement in page.placements):
-        if (key := (id(placement.face), placement.bleed)) not in forms:
-            tick()
-            forms[key] = _store(painter, placement, f"face{len(forms)}")
-    listed: set[int] = set()
-    for number, page in enumerate(pages):
-        canvas.setPageSize(page.size)
-        for box, set_box in ((page.trim_box, canvas.setTrimBox), (page.bleed_box, canvas.setBleedBox)):
-            set_box(box and (box.x, page.size.height - box.bottom, box.right, page.size.height - box.y))
-        for placement in page.placements:
-            canvas.addLiteral(f"q {_matrix(placement, page.size.height)} cm")
-            canvas.doForm(forms[id(placement.face), placement.bleed])
-            canvas.addLiteral("Q")
-        painter.paint(page.marks, page.size.height, Box(0, 0, *page.size))
-        _bookmark(canvas, page, number, about.title, listed)
-        canvas.showPage()
-    canvas.save()
-    return out.getvalue()
+    return canvas
 
 
-def _store(painter: Painter, placement: Placement, name: str) -> str:
-    face, (top, right, bottom, left) = placement.face, placement.bleed
-    width, height = face.size
-    visible = Box(-left, -top, left + width + right, top + height + bottom)
+def _form_key(placement: Placement) -> _FormKey:
+    return id(placement.face), placement.bleed
+
+
+def _store_face(painter: Painter, placement: Placement, name: str) -> None:
+    face, bleed = placement.face, placement.bleed
+    width, height = face.size.width, face.size.height
     if face.inset:
         visible = Box(0, 0, width, height).grown(-face.inset)
+    else:
+        visible = Box(-bleed.left, -bleed.top, bleed.left + width + bleed.right, bleed.top + height + bleed.bottom)
     painter.prepare(face.marks)
-    painter.canvas.beginForm(name, visible.x, height - visible.bottom, visible.right, height - visible.y)
+    painter.canvas.beginForm(name, *_corners(visible, height))
     painter.paint(face.marks, height, visible)
     painter.canvas.endForm()
-    return name
+
+
+def _paint_page(painter: Painter, page: Page, forms: Mapping[_FormKey, str]) -> None:
+    canvas, height = painter.canvas, page.size.height
+    canvas.setPageSize(page.size)
+    canvas.setTrimBox(_corners(page.trim_box, height) if page.trim_box else None)
+    canvas.setBleedBox(_corners(page.bleed_box, height) if page.bleed_box else None)
+    for placement in page.placements:
+        canvas.addLiteral(f"q {_matrix(placement, height)} cm")
+        canvas.doForm(forms[_form_key(placement)])
+        canvas.addLiteral("Q")
+    painter.paint(page.marks, height, Box(0, 0, page.size.width, height))
+
+
+def _corners(box: Box, height: float) -> tuple[float, float, float, float]:
+    """Left, bottom, right and top, with y upward as in a PDF."""
+    return box.x, height - box.bottom, box.right, height - box.y
 
 
 def _matrix(placement: Placement, page_height: float) -> str:
-    box = placement.box
-    top, bottom = page_height - box.y, page_height - box.bottom
+    """Turns a face, and moves its bottom left corner to where the turn takes it."""
+    left, bottom, right, top = _corners(placement.box, page_height)
     turn, x, y = {
-        0: ("1 0 0 1", box.x, bottom),
-        90: ("0 -1 1 0", box.x, top),
-        180: ("-1 0 0 -1", box.right, top),
-        270: ("0 1 -1 0", box.right, bottom),
+        0: ("1 0 0 1", left, bottom),
+        90: ("0 -1 1 0", left, top),
+        180: ("-1 0 0 -1", right, top),
+        270: ("0 1 -1 0", right, bottom),
     }[placement.turn]
     return f"{turn} {x:.4f} {y:.4f}"
 
 
-def _bookmark(canvas: Any, page: Page, number: int, title: str, listed: set[int]) -> None:
+class _Outline:
     """An entry for each aid, and under it one for each section, where it first appears."""
-    if page.bookmark or not number:
-        canvas.bookmarkPage(f"page{number}")
-        canvas.addOutlineEntry(page.bookmark or title, f"page{number}", 0)
-    for placement in page.placements:
-        if id(placement.face) not in listed:
-            listed.add(id(placement.face))
-            for at, (section, y) in enumerate(placement.face.bookmarks):
-                key = f"section{len(listed)}.{at}"
-                top = page.size.height - placement.box.y - (0 if placement.turn else y)
-                canvas.bookmarkPage(key, fit="FitH", top=top)
-                canvas.addOutlineEntry(section or "…", key, 1)
+
+    def __init__(self, canvas: Any, title: str) -> None:
+        self._canvas, self._title = canvas, title
+        self._listed_faces: set[int] = set()
+
+    def add(self, page: Page, number: int) -> None:
+        if page.bookmark or number == 0:
+            self._canvas.bookmarkPage(f"page{number}")
+            self._canvas.addOutlineEntry(page.bookmark or self._title, f"page{number}", level=0)
+        for placement in page.placements:
+            if id(placement.face) not in self._listed_faces:
+                self._listed_faces.add(id(placement.face))
+                self._add_sections(placement, page.size.height)
+
+    def _add_sections(self, placement: Placement, page_height: float) -> None:
+        for at, bookmark in enumerate(placement.face.bookmarks):
+            key = f"section{len(self._listed_faces)}.{at}"
+            top = page_height - placement.box.y
+            if placement.turn == 0:
+                top -= bookmark.y
+            self._canvas.bookmarkPage(key, fit="FitH", top=top)
+            self._canvas.addOutlineEntry(bookmark.title or "…", key, level=1)

@@ -2,129 +2,145 @@
 
 from __future__ import annotations
 
-import math
-from typing import Any
+from typing import Any, NamedTuple
 
 from pypdf.generic import ContentStream
 
-from aids.preflight.objects import components, get, heaviest_ink, is_embedded, is_transparent
+from aids.preflight.objects import (
+    CMYK_COMPONENTS,
+    components,
+    get,
+    heaviest_ink,
+    is_embedded,
+    is_transparency_group,
+    is_transparent,
+)
+from aids.preflight.usage import IDENTITY, Matrix, Usage
 
-Matrix = tuple[float, ...]
-_IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
-_DEEPEST = 30
+_DEEPEST_NESTING = 30
 _SHOWS_TEXT = (b"Tj", b"TJ", b"'", b'"')
-_INLINE_NAMES = {"/RGB": "/DeviceRGB", "/CMYK": "/DeviceCMYK", "/G": "/DeviceGray"}
+_INLINE_SPACE_NAMES = {"/RGB": "/DeviceRGB", "/CMYK": "/DeviceCMYK", "/G": "/DeviceGray"}
 
 
-class Usage:
-    """What a page or a form paints with."""
-
-    def __init__(self) -> None:
-        self.unembedded: set[str] = set()
-        self.pictures: set[tuple[int, int, Matrix]] = set()
-        self.rgb: set[str] = set()
-        self.transparent = False
-        self.ink = 0.0
-
-    def include(self, other: Usage, matrix: Matrix) -> None:
-        self.unembedded |= other.unembedded
-        self.pictures |= {(w, h, _times(own, matrix)) for w, h, own in other.pictures}
-        self.rgb |= other.rgb
-        self.transparent |= other.transparent
-        self.ink = max(self.ink, other.ink)
-
-    def resolutions(self) -> list[int]:
-        """Of each picture, in dots per inch. A single stretched pixel is a fill, not a picture."""
-        sizes = ((w, h, math.hypot(*m[:2]), math.hypot(*m[2:4])) for w, h, m in self.pictures if w * h > 1)
-        return sorted({round(72 * min(w / across, h / down)) for w, h, across, down in sizes if across and down})
+class _Scanned(NamedTuple):
+    source: Any
+    """Held so that its `id` is not given to another object."""
+    usage: Usage
 
 
-def _times(a: Matrix, b: Matrix) -> Matrix:
-    """Only the linear part: where a picture stands doesn't change its resolution."""
-    return (a[0] * b[0] + a[1] * b[2], a[0] * b[1] + a[1] * b[3], a[2] * b[0] + a[3] * b[2], a[2] * b[1] + a[3] * b[3])
+class _State(NamedTuple):
+    """What `q` saves and `Q` restores, as far as it matters here."""
+
+    matrix: Matrix = IDENTITY
+    font: Any = None
+    fill_space: Any = None
+    stroke_space: Any = None
 
 
 class Scanner:
+    """Reads the pages of one file. Each form, pattern and picture is read once, however often it is used."""
+
     def __init__(self, reader: Any, measure_ink: bool) -> None:
         self._reader, self._measure_ink = reader, measure_ink
-        self._seen: dict[int, tuple[Any, Usage]] = {}
+        self._scanned: dict[int, _Scanned] = {}
 
     def page(self, page: Any) -> Usage:
-        usage = self._stream(get(page, "/Contents"), get(page, "/Resources"), 0)
-        usage.transparent |= get(get(page, "/Group"), "/S") == "/Transparency"
+        usage = self._stream(get(page, "/Contents"), get(page, "/Resources"), depth=0)
+        usage.transparent |= is_transparency_group(page)
         return usage
 
-    def _object(self, thing: Any, resources: Any, depth: int) -> Usage:
-        """A form, pattern or picture, read once however often it is used."""
-        if id(thing) not in self._seen:
-            self._seen[id(thing)] = thing, Usage()  # stands in meanwhile, should the form use itself
-            usage = Usage()
-            if get(thing, "/Subtype") == "/Image":
-                self._picture(usage, thing, get(thing, "/ColorSpace"))
-                if self._measure_ink and components(get(thing, "/ColorSpace")) == 4:
-                    usage.ink = heaviest_ink(thing)
-            elif get(thing, "/Shading"):
-                self._space(usage, get(get(thing, "/Shading"), "/ColorSpace"), "gradients")
-            elif depth < _DEEPEST:
-                inner = self._stream(thing, get(thing, "/Resources") or resources, depth + 1)
-                usage.include(inner, tuple(map(float, get(thing, "/Matrix") or _IDENTITY)))
-                usage.transparent |= get(get(thing, "/Group"), "/S") == "/Transparency"
-            self._seen[id(thing)] = thing, usage
-        return self._seen[id(thing)][1]
+    def resource(self, source: Any, resources: Any, depth: int) -> Usage:
+        """A form, pattern or picture. `resources` are those of what uses it."""
+        if id(source) not in self._scanned:
+            self._scanned[id(source)] = _Scanned(source, Usage())  # stands in meanwhile, should a form use itself
+            self._scanned[id(source)] = _Scanned(source, self._scan(source, resources, depth))
+        return self._scanned[id(source)].usage
 
-    def _picture(self, usage: Usage, image: Any, space: Any) -> None:
-        width, height = get(image, "/Width") or get(image, "/W"), get(image, "/Height") or get(image, "/H")
-        usage.pictures.add((int(width), int(height), _IDENTITY))
-        usage.transparent |= get(image, "/SMask") is not None or bool(get(image, "/SMaskInData"))
-        self._space(usage, space, "pictures")
-
-    def _space(self, usage: Usage, space: Any, what: str) -> None:
-        if components(space) == 3:
-            usage.rgb.add(what)
+    def _scan(self, source: Any, resources: Any, depth: int) -> Usage:
+        usage = Usage()
+        if get(source, "/Subtype") == "/Image":
+            space = get(source, "/ColorSpace")
+            usage.add_picture(source, space, IDENTITY)
+            if self._measure_ink and components(space) == CMYK_COMPONENTS:
+                usage.ink = heaviest_ink(source)
+        elif shading := get(source, "/Shading"):
+            usage.add_color_space(get(shading, "/ColorSpace"), "gradients")
+        elif depth < _DEEPEST_NESTING:
+            content = self._stream(source, get(source, "/Resources") or resources, depth + 1)
+            usage.include(content, Matrix.of(get(source, "/Matrix") or IDENTITY))
+            usage.transparent |= is_transparency_group(source)
+        return usage
 
     def _stream(self, stream: Any, resources: Any, depth: int) -> Usage:
-        usage = Usage()
+        follower = _Follower(self, resources, depth)
+        if stream is not None:
+            for operands, operator in ContentStream(stream, self._reader).operations:
+                follower.follow(operator, operands)
+        return follower.usage
 
-        def named(kind: str, name: Any) -> Any:
-            return get(get(resources, kind), name)
 
-        matrix, font = _IDENTITY, None
-        spaces: dict[bool, Any] = {}
-        saved: list[tuple[Matrix, Any, dict[bool, Any]]] = []
-        for operands, operator in ContentStream(stream, self._reader).operations if stream is not None else ():
-            if operator == b"q":
-                saved.append((matrix, font, dict(spaces)))
-            elif operator == b"Q" and saved:
-                matrix, font, spaces = saved.pop()
-            elif operator == b"cm":
-                matrix = _times(tuple(map(float, operands)), matrix)
-            elif operator == b"Tf":
-                font = named("/Font", operands[0])
-            elif operator in _SHOWS_TEXT and font is not None and not is_embedded(font):
-                usage.unembedded.add(str(get(font, "/BaseFont") or "unnamed").lstrip("/"))
-            elif operator in (b"rg", b"RG"):
-                usage.rgb.add("colours")
-            elif operator in (b"k", b"K"):
-                usage.ink = max(usage.ink, 100 * sum(map(float, operands)))
-            elif operator in (b"cs", b"CS"):
-                spaces[operator.isupper()] = named("/ColorSpace", operands[0]) or operands[0]
-                self._space(usage, spaces[operator.isupper()], "colours")
-            elif operator.lower() in (b"sc", b"scn") and operands:
-                if (pattern := named("/Pattern", operands[-1])) is not None:
-                    usage.include(self._object(pattern, resources, depth), _IDENTITY)
-                elif len(operands) == components(spaces.get(operator.isupper())) == 4:
-                    usage.ink = max(usage.ink, 100 * sum(map(float, operands)))
-            elif operator == b"sh":
-                self._space(usage, get(named("/Shading", operands[0]), "/ColorSpace"), "gradients")
-            elif operator == b"gs":
-                usage.transparent |= is_transparent(named("/ExtGState", operands[0]))
-            elif operator == b"Do" and (thing := named("/XObject", operands[0])) is not None:
-                usage.include(self._object(thing, resources, depth), matrix)
-            elif operator == b"INLINE IMAGE":
-                inline, image = Usage(), operands["settings"]
-                space = get(image, "/CS") or get(image, "/ColorSpace")
-                if isinstance(space, str):
-                    space = named("/ColorSpace", space) or _INLINE_NAMES.get(space, space)
-                self._picture(inline, image, space)
-                usage.include(inline, matrix)
-        return usage
+class _Follower:
+    """Goes through one stream of operators. Those for colour are in capitals for strokes."""
+
+    def __init__(self, scanner: Scanner, resources: Any, depth: int) -> None:
+        self._scanner, self._resources, self._depth = scanner, resources, depth
+        self._state = _State()
+        self._saved: list[_State] = []
+        self.usage = Usage()
+
+    def follow(self, operator: bytes, operands: Any) -> None:
+        state, usage = self._state, self.usage
+        if operator == b"q":
+            self._saved.append(state)
+        elif operator == b"Q" and self._saved:
+            self._state = self._saved.pop()
+        elif operator == b"cm":
+            self._state = state._replace(matrix=Matrix.of(operands).then(state.matrix))
+        elif operator == b"Tf":
+            self._state = state._replace(font=self._named("/Font", operands[0]))
+        elif operator in _SHOWS_TEXT and state.font is not None and not is_embedded(state.font):
+            usage.unembedded_fonts.add(str(get(state.font, "/BaseFont") or "unnamed").lstrip("/"))
+        elif operator in (b"rg", b"RG"):
+            usage.rgb.add("colours")
+        elif operator in (b"k", b"K"):
+            usage.add_cmyk(operands)
+        elif operator == b"cs":
+            self._state = state._replace(fill_space=self._use_color_space(operands[0]))
+        elif operator == b"CS":
+            self._state = state._replace(stroke_space=self._use_color_space(operands[0]))
+        elif operator in (b"sc", b"scn") and operands:
+            self._use_color(operands, state.fill_space)
+        elif operator in (b"SC", b"SCN") and operands:
+            self._use_color(operands, state.stroke_space)
+        elif operator == b"sh":
+            usage.add_color_space(get(self._named("/Shading", operands[0]), "/ColorSpace"), "gradients")
+        elif operator == b"gs":
+            usage.transparent |= is_transparent(self._named("/ExtGState", operands[0]))
+        elif operator == b"Do" and (source := self._named("/XObject", operands[0])) is not None:
+            self._include(source, state.matrix)
+        elif operator == b"INLINE IMAGE":
+            self._use_inline_picture(operands["settings"])
+
+    def _named(self, kind: str, name: Any) -> Any:
+        return get(get(self._resources, kind), name)
+
+    def _include(self, source: Any, matrix: Matrix) -> None:
+        self.usage.include(self._scanner.resource(source, self._resources, self._depth), matrix)
+
+    def _use_color_space(self, name: Any) -> Any:
+        space = self._named("/ColorSpace", name) or name
+        self.usage.add_color_space(space, "colours")
+        return space
+
+    def _use_color(self, operands: Any, space: Any) -> None:
+        pattern = self._named("/Pattern", operands[-1])
+        if pattern is not None:
+            self._include(pattern, IDENTITY)
+        elif len(operands) == components(space) == CMYK_COMPONENTS:
+            self.usage.add_cmyk(operands)
+
+    def _use_inline_picture(self, image: Any) -> None:
+        space = get(image, "/CS") or get(image, "/ColorSpace")
+        if isinstance(space, str):
+            space = self._named("/ColorSpace", space) or _INLINE_SPACE_NAMES.get(space, space)
+        self.usage.add_picture(image, space, self._state.matrix)

@@ -6,7 +6,14 @@ from typing import Any
 
 from PIL import Image, ImageMath
 
-_COMPONENTS = {"/DeviceRGB": 3, "/CalRGB": 3, "/Lab": 3, "/DeviceCMYK": 4}
+RGB_COMPONENTS, CMYK_COMPONENTS = 3, 4
+_COMPONENTS = {
+    "/DeviceRGB": RGB_COMPONENTS,
+    "/CalRGB": RGB_COMPONENTS,
+    "/Lab": RGB_COMPONENTS,
+    "/DeviceCMYK": CMYK_COMPONENTS,
+}
+_PIXEL_VALUE_PER_PERCENT = 2.55
 
 
 def get(dictionary: Any, key: Any) -> Any:
@@ -16,20 +23,31 @@ def get(dictionary: Any, key: Any) -> Any:
 
 def components(space: Any) -> int:
     """3 for the colour spaces of screens, 4 for CMYK, 0 for grey, spot colours and the rest."""
+    if isinstance(space, str):
+        return _COMPONENTS.get(space, 0)
     if not isinstance(space, list):
-        return _COMPONENTS.get(space, 0) if isinstance(space, str) else 0
-    if space[0] == "/ICCBased":
-        return int(get(space[1].get_object(), "/N"))
-    is_based = space[0] in ("/Indexed", "/I", "/Pattern") and len(space) > 1
-    return components(space[1].get_object() if is_based else space[0])
+        return 0
+    family, *parameters = space
+    if family == "/ICCBased":
+        profile, *_ = parameters
+        return int(get(profile.get_object(), "/N"))
+    if family in ("/Indexed", "/I", "/Pattern") and parameters:
+        base, *_ = parameters
+        return components(base.get_object())
+    return components(family)
 
 
 def is_embedded(font: Any) -> bool:
     if get(font, "/Subtype") == "/Type3":
         return True
     if descendants := get(font, "/DescendantFonts"):
-        return all(is_embedded(one.get_object()) for one in descendants)
-    return any(get(get(font, "/FontDescriptor"), f"/FontFile{n}") is not None for n in ("", "2", "3"))
+        return all(is_embedded(descendant.get_object()) for descendant in descendants)
+    descriptor = get(font, "/FontDescriptor")
+    return any(get(descriptor, key) is not None for key in ("/FontFile", "/FontFile2", "/FontFile3"))
+
+
+def is_transparency_group(page_or_form: Any) -> bool:
+    return bool(get(get(page_or_form, "/Group"), "/S") == "/Transparency")
 
 
 def is_transparent(state: Any) -> bool:
@@ -43,12 +61,14 @@ def is_transparent(state: Any) -> bool:
 
 def heaviest_ink(image: Any) -> float:
     """The most ink on any pixel of a CMYK picture, in percent."""
-    size = int(get(image, "/Width")), int(get(image, "/Height"))
+    width, height = int(get(image, "/Width")), int(get(image, "/Height"))
     data = image.get_data()
-    if len(data) == 4 * size[0] * size[1] and next(iter(get(image, "/Decode") or [0])) == 0:
-        picture = Image.frombytes("CMYK", size, data)
+    first_decode_value, *_ = get(image, "/Decode") or [0]
+    if len(data) == CMYK_COMPONENTS * width * height and first_decode_value == 0:
+        picture = Image.frombytes("CMYK", (width, height), data)
     else:
         picture = image.decode_as_image().convert("CMYK")
     bands = dict(zip("cmyk", picture.split(), strict=True))
     total: Any = ImageMath.lambda_eval(lambda v: v["c"] + v["m"] + v["y"] + v["k"], **bands)
-    return float(total.getextrema()[1]) / 2.55
+    _, heaviest = total.getextrema()
+    return float(heaviest) / _PIXEL_VALUE_PER_PERCENT
