@@ -15,32 +15,65 @@ from aids.impose.plan import Printer
 from aids.model.color import BLACK, WHITE
 from aids.model.face import Face, Line, Mark, Rect, moved
 from aids.model.theme import Theme
-from aids.typeset.text.typesetter import Typesetter
+from aids.typeset.text.typesetter import ALIGN_CENTRE, ALIGN_RIGHT, Typesetter
 
-STEP, STEPS = 0.25 * MM, 20
 SMALLEST_PAPER = Size(205 * MM, 275 * MM)
-_PITCH, _GATE, _GREY = 4 * MM, 3 * MM, "#555555"
-_LENGTH = (2 * STEPS + 1) * _PITCH + 12 * MM
+_GREY = "#555555"
+
+# A scale. Lengths go along its line, and distances across it.
+STEP = 0.25 * MM
+STEPS = 20
+"""On each side of 0."""
+_STEPS_PER_BLACK_LABEL = 4
+_GATE_PITCH, _GATE_LENGTH = 4 * MM, 3 * MM
+_POST_WEIGHT, _POST_DISTANCE = 0.5 * MM, 0.25 * MM
+_POST_EDGES = (-_POST_DISTANCE - _POST_WEIGHT, _POST_DISTANCE)
+_LINE_OVERHANG = 6 * MM
+_LINE_LENGTH = (2 * STEPS + 1) * _GATE_PITCH + 2 * _LINE_OVERHANG
+_LINE_WEIGHT = 0.2 * MM
+_LEADER_GAP = 2 * MM
+"""From a gate to the dotted line that leads to its label."""
+_LEADER_WEIGHT_PT, _LEADER_DASH_PT = 0.2, (0.5, 1.5)
+_NAME_SIZE_PT, _NAME_DROP_PT = 18, 6
+"""A drop is from the point that is labelled down to the baseline."""
+
+_X_LABEL_SIZE_PT, _X_LABEL_DROP_PT = 8, 2.6
+_X_LABEL_DISTANCE, _X_NAME_DISTANCE = 19 * MM, 18 * MM
+_X_SHORTEST_LEADER = 3 * MM
+_Y_LABEL_SIZE_PT, _Y_LABEL_DROP_PT = 7.5, 8
+_Y_EVEN_LABEL_DISTANCE, _Y_ODD_LABEL_DISTANCE = 9 * MM, 13 * MM
+_Y_NAME_DISTANCE = 11 * MM
+
+# The back is laid out in an area at the middle of the paper. Places count from its top left corner.
+_AREA = Size(176 * MM, 248 * MM)
+_HEADING_BASELINE, _HEADING_SIZE_PT = 4 * MM, 17
+_X_LINE_LEFT, _X_LINE_TOP = 24 * MM, 20 * MM
+_Y_LINE_TOP = 222 * MM
+_TEXT_LEFT, _TEXT_WIDTH = 62 * MM, 112 * MM
+_INSTRUCTIONS_TOP = 22 * MM
+_NOTE_TOP, _NOTE_HEIGHT = 172 * MM, 22 * MM
+_TEXT_SIZE_PT, _LEADING_EM, _PARAGRAPH_GAP_EM = 11.5, 1.3, 0.7
 
 
 def calibration_faces(theme: Theme, printer: Printer, settings: str) -> tuple[Face, Face]:
-    typesetter, (width, height) = Typesetter(theme), printer.paper
-    left, top = width / 2 - 88 * MM, height / 2 - 124 * MM
-    upright = Box(left + 24 * MM, top + 20 * MM, 0, _LENGTH)
-    level = Box(width / 2 - _LENGTH / 2, top + 222 * MM, _LENGTH, 0)
-    steps = _instructions(printer, settings)
-    back = [*_scale(typesetter, upright, "X"), *_scale(typesetter, level, "Y")]
-    back += typesetter.label("Printer test, side 2: read this side", left, top + 4 * MM, 17, BLACK, WHITE)
-    back += _paragraphs(typesetter, steps, left + 62 * MM, top + 22 * MM, 112 * MM)
+    """The front and the back."""
+    typesetter, paper = Typesetter(theme), printer.paper
+    left, top = paper.width / 2 - _AREA.width / 2, paper.height / 2 - _AREA.height / 2
+    x_line = Box(left + _X_LINE_LEFT, top + _X_LINE_TOP, 0, _LINE_LENGTH)
+    y_line = Box(paper.width / 2 - _LINE_LENGTH / 2, top + _Y_LINE_TOP, _LINE_LENGTH, 0)
+
+    heading = "Printer test, side 2: read this side"
+    back = _x_scale(typesetter, x_line) + _y_scale(typesetter, y_line)
+    back += typesetter.label(heading, left, top + _HEADING_BASELINE, _HEADING_SIZE_PT, BLACK, WHITE)
+    back += _paragraphs(typesetter, _instructions(printer, settings), left + _TEXT_LEFT, top + _INSTRUCTIONS_TOP)
+
     front: list[Mark] = []
-    for line in (behind(upright, printer), behind(level, printer)):
-        front.append(Line(line.x, line.y, ((line.width, line.height),), BLACK, 0.2 * MM))
+    for line in (behind(x_line, printer), behind(y_line, printer)):
+        front.append(Line(line.x, line.y, ((line.width, line.height),), BLACK, _LINE_WEIGHT))
     # The front's words lie behind a blank part of the back, and leave the scales clear.
-    note = behind(Box(left + 62 * MM, top + 172 * MM, 112 * MM, 22 * MM), printer)
-    front += _paragraphs(
-        typesetter, [f"*Printer test, side 1.* Print {settings}. Then turn over."], note.x, note.y, note.width
-    )
-    return Face(printer.paper, tuple(front)), Face(printer.paper, tuple(moved(back, *printer.offset)))
+    note = behind(Box(left + _TEXT_LEFT, top + _NOTE_TOP, _TEXT_WIDTH, _NOTE_HEIGHT), printer)
+    front += _paragraphs(typesetter, [f"*Printer test, side 1.* Print {settings}. Then turn over."], note.x, note.y)
+    return Face(paper, tuple(front)), Face(paper, tuple(moved(back, *printer.offset)))
 
 
 def _instructions(printer: Printer, settings: str) -> list[str]:
@@ -67,33 +100,51 @@ def _instructions(printer: Printer, settings: str) -> list[str]:
     ]
 
 
-def _scale(typesetter: Typesetter, line: Box, name: str) -> list[Mark]:
+def _x_scale(typesetter: Typesetter, line: Box) -> list[Mark]:
+    """Down an upright line, with its labels to the right."""
     marks: list[Mark] = []
-    bar, opening = 0.5 * MM, 0.25 * MM
-    for at in range(-STEPS, STEPS + 1):
-        label = f"{at * STEP / MM:+g}".replace("-", "−") if at else "0"
-        color = _GREY if at % 4 else BLACK
-        if name == "X":
-            x, y = line.x + at * STEP, line.y + line.height / 2 + at * _PITCH
-            marks += (Rect(x + edge, y - _GATE / 2, bar, _GATE, BLACK) for edge in (-opening - bar, opening))
-            marks += typesetter.label(label, line.x + 19 * MM, y + 2.6, 8, color, WHITE, 1)
-            marks.append(Line(x + 2 * MM, y, (((STEPS - at) * STEP + 3 * MM, 0),), _GREY, 0.2, (0.5, 1.5)))
-        else:
-            x, y = line.x + line.width / 2 + at * _PITCH, line.y + at * STEP
-            marks += (Rect(x - _GATE / 2, y + edge, _GATE, bar, BLACK) for edge in (-opening - bar, opening))
-            foot = line.y + (9 + 4 * (at % 2)) * MM
-            marks += typesetter.label(label, x, foot + 8, 7.5, color, WHITE, 0.5)
-            marks.append(Line(x, y + 2 * MM, ((0, foot - y - 2 * MM),), _GREY, 0.2, (0.5, 1.5)))
-    x, y = (line.x - 18 * MM, line.y + line.height / 2) if name == "X" else (line.x + line.width / 2, line.y - 11 * MM)
-    return marks + typesetter.label(name, x, y + 6, 18, BLACK, WHITE, 0.5)
+    middle = line.y + line.height / 2
+    label_right = line.x + _X_LABEL_DISTANCE
+    for step in range(-STEPS, STEPS + 1):
+        x, y = line.x + step * STEP, middle + step * _GATE_PITCH
+        marks += [Rect(x + edge, y - _GATE_LENGTH / 2, _POST_WEIGHT, _GATE_LENGTH, BLACK) for edge in _POST_EDGES]
+        marks += _label(typesetter, step, label_right, y + _X_LABEL_DROP_PT, _X_LABEL_SIZE_PT, ALIGN_RIGHT)
+        marks.append(_leader(x + _LEADER_GAP, y, right=(STEPS - step) * STEP + _X_SHORTEST_LEADER))
+    return marks + _name(typesetter, "X", line.x - _X_NAME_DISTANCE, middle)
 
 
-def _paragraphs(typesetter: Typesetter, paragraphs: list[str], x: float, y: float, width: float) -> list[Mark]:
-    size, marks = 11.5, list[Mark]()
+def _y_scale(typesetter: Typesetter, line: Box) -> list[Mark]:
+    """Along a level line, with its labels below in two rows."""
+    marks: list[Mark] = []
+    middle = line.x + line.width / 2
+    for step in range(-STEPS, STEPS + 1):
+        x, y = middle + step * _GATE_PITCH, line.y + step * STEP
+        label_top = line.y + (_Y_ODD_LABEL_DISTANCE if step % 2 else _Y_EVEN_LABEL_DISTANCE)
+        marks += [Rect(x - _GATE_LENGTH / 2, y + edge, _GATE_LENGTH, _POST_WEIGHT, BLACK) for edge in _POST_EDGES]
+        marks += _label(typesetter, step, x, label_top + _Y_LABEL_DROP_PT, _Y_LABEL_SIZE_PT, ALIGN_CENTRE)
+        marks.append(_leader(x, y + _LEADER_GAP, down=label_top - y - _LEADER_GAP))
+    return marks + _name(typesetter, "Y", middle, line.y - _Y_NAME_DISTANCE)
+
+
+def _label(typesetter: Typesetter, step: int, x: float, y: float, size: float, align: float) -> list[Mark]:
+    millimetres = f"{step * STEP / MM:+g}".replace("-", "−") if step else "0"
+    color = BLACK if step % _STEPS_PER_BLACK_LABEL == 0 else _GREY
+    return typesetter.label(millimetres, x, y, size, color, WHITE, align)
+
+
+def _leader(x: float, y: float, right: float = 0, down: float = 0) -> Line:
+    return Line(x, y, ((right, down),), _GREY, _LEADER_WEIGHT_PT, _LEADER_DASH_PT)
+
+
+def _name(typesetter: Typesetter, name: str, x: float, y: float) -> list[Mark]:
+    return typesetter.label(name, x, y + _NAME_DROP_PT, _NAME_SIZE_PT, BLACK, WHITE, ALIGN_CENTRE)
+
+
+def _paragraphs(typesetter: Typesetter, paragraphs: list[str], x: float, y: float) -> list[Mark]:
+    marks: list[Mark] = []
     for paragraph in paragraphs:
-        setting = typesetter.set_text(starred(paragraph))
-        for line in setting.lines(width / size):
-            y += 1.3 * size
-            marks += typesetter.line(line, x, y, size, BLACK, WHITE)
-        y += 0.7 * size
+        for line in typesetter.set_text(starred(paragraph)).lines(_TEXT_WIDTH / _TEXT_SIZE_PT):
+            y += _LEADING_EM * _TEXT_SIZE_PT
+            marks += typesetter.line(line, x, y, _TEXT_SIZE_PT, BLACK, WHITE)
+        y += _PARAGRAPH_GAP_EM * _TEXT_SIZE_PT
     return marks

@@ -2,29 +2,66 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from aids.geometry import INCH, MM, PAPERS, Size
 from aids.model.color import BLACK, WHITE
 from aids.model.composed import Words
 from aids.model.face import Face, Mark, Rect
 from aids.model.theme import Theme
+from aids.typeset.text.chunks import Chunk
 from aids.typeset.text.lines import line_width
 from aids.typeset.text.typesetter import Typesetter
 
-_SIZE = 6.0
+_SIZE_PT = 6.0
+_LEAST_SIZE_BESIDE_LONG_RULER_PT = 4.5
+_GAP_PT = 4
+"""Between the ruler and the words."""
+_BLANK_PT = _GAP_PT + 2
+"""The gap, and a little at each end of the strip."""
+_BASELINE_RISE_PT = 1.8
+_BAR_WEIGHT_PT = 0.5
+_TICK_WEIGHT_PT, _TICK_HEIGHT_PT = 0.4, 4
+
+
+class _Ruler(NamedTuple):
+    name: str
+    step: float
+    steps: int
+
+    @property
+    def length(self) -> float:
+        return self.step * self.steps
+
+
+_INCH_RULER = _Ruler("2 in", INCH / 2, 4)
+_METRIC_RULER = _Ruler("50 mm", 10 * MM, 5)
+_SHORT_RULER = _Ruler("20 mm", 10 * MM, 2)
+_INCH_PAPERS = (PAPERS["letter"], PAPERS["legal"], PAPERS["tabloid"])
 
 
 def margin_strip(theme: Theme, size: Size, words: str, paper: Size) -> Face:
-    """The ruler is made of filled bars, so that nothing on it can be taken for a trim mark."""
+    """A ruler and the words, centred together."""
     typesetter = Typesetter(theme)
-    in_inches = paper in (PAPERS["letter"], PAPERS["legal"], PAPERS["tabloid"])
-    step, steps, name = (INCH / 2, 4, "2 in") if in_inches else (10 * MM, 5, "50 mm")
-    line = typesetter.set((Words(f"{name}  ·  {words}"),)).chunks
-    if step * steps + 6 + line_width(line) * 4.5 > size.width:
-        step, steps, name = 10 * MM, 2, "20 mm"
-        line = typesetter.set((Words(f"{name}  ·  {words}"),)).chunks
-    length = step * steps
-    type_size = min(_SIZE, (size.width - length - 6) / line_width(line))
-    x, baseline = (size.width - length - 4 - line_width(line) * type_size) / 2, size.height - 1.8
-    marks: list[Mark] = [Rect(x, baseline - 0.5, length, 0.5, BLACK)]
-    marks += (Rect(x + min(at * step, length - 0.4), baseline - 4, 0.4, 4, BLACK) for at in range(steps + 1))
-    return Face(size, (*marks, *typesetter.line(line, x + length + 4, baseline, type_size, BLACK, WHITE)))
+
+    def caption(ruler: _Ruler) -> list[Chunk]:
+        return typesetter.set((Words(f"{ruler.name}  ·  {words}"),)).chunks
+
+    ruler = _INCH_RULER if paper in _INCH_PAPERS else _METRIC_RULER
+    if ruler.length + _BLANK_PT + line_width(caption(ruler)) * _LEAST_SIZE_BESIDE_LONG_RULER_PT > size.width:
+        ruler = _SHORT_RULER
+    line = caption(ruler)
+    type_size = min(_SIZE_PT, (size.width - ruler.length - _BLANK_PT) / line_width(line))
+    x = (size.width - ruler.length - _GAP_PT - line_width(line) * type_size) / 2
+    baseline = size.height - _BASELINE_RISE_PT
+    lettering = typesetter.line(line, x + ruler.length + _GAP_PT, baseline, type_size, BLACK, WHITE)
+    return Face(size, (*_paint_ruler(ruler, x, baseline), *lettering))
+
+
+def _paint_ruler(ruler: _Ruler, x: float, baseline: float) -> list[Mark]:
+    """It is made of filled bars, so that nothing on it can be taken for a trim mark."""
+    marks: list[Mark] = [Rect(x, baseline - _BAR_WEIGHT_PT, ruler.length, _BAR_WEIGHT_PT, BLACK)]
+    for tick in range(ruler.steps + 1):
+        along = min(tick * ruler.step, ruler.length - _TICK_WEIGHT_PT)
+        marks.append(Rect(x + along, baseline - _TICK_HEIGHT_PT, _TICK_WEIGHT_PT, _TICK_HEIGHT_PT, BLACK))
+    return marks
