@@ -4,18 +4,39 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from aids.diagnostics import Fault, Place
 
-_LINE = r"(\s*(?:- +)*(?:[^\s:'\"\[{*&!#>|][^:]{0,40}?: +)?)(\S.*?)\s*"
+_NO_BREAK_SPACE = "\xa0"
+_TAB_WIDTHS = (2, 4, 1)
+"""In spaces, the likeliest first."""
+_TOO_LONG_TO_QUOTE = 5000
+"""In characters. A hint repeats the whole line."""
+_SIGNS_OF_YAML = "*{}[]>|\"'&!%@`,?-:"
+_LEAD_AND_VALUE = r"""(?x)
+    (?P<lead>
+        \s* (?:-[ ]+)*                                  # the indent, and the dashes of lists
+        (?: [^\s:'"\[{*&!\#>|] [^:]{0,40}? :[ ]+ )?     # a key that is short and starts with no sign
+    )
+    (?P<value> \S.* )
+"""
+
+
+class Mending(NamedTuple):
+    """A guess at why YAML can't read a line."""
+
+    fault: Fault
+    line: str
+    """As it should have been written."""
 
 
 def as_meant(line: str) -> str:
     """Without what pasting from a web page adds: a code fence, or a no-break space after a key or a dash."""
     if line.startswith("```") and re.fullmatch(r"`+\w* *", line):
         return ""
-    if "\xa0" in line and (lead := re.match(r" *(?:-[ \xa0]+)*(?:[\w-]+:[ \xa0]+)?", line)):
-        return lead[0].replace("\xa0", " ") + line[lead.end() :]
+    if _NO_BREAK_SPACE in line and (dashes_and_key := re.match(r" *(?:-[ \xa0]+)*(?:[\w-]+:[ \xa0]+)?", line)):
+        return dashes_and_key[0].replace(_NO_BREAK_SPACE, " ") + line[dashes_and_key.end() :]
     return line
 
 
@@ -33,58 +54,98 @@ def quote_from(place: Place) -> str:
     """The line, with the value that starts at `place` in quotes."""
     line = place.source.lines[place.line - 1]
     before, value = line[: place.column - 1], line[place.column - 1 :].strip()
-    if before.count("[") > before.count("]") or before.count("{") > before.count("}"):
-        cell = re.match(r"[^,\]}]*", value)
-        assert cell
-        return f"{before}{quoted(cell[0].strip())}{value[cell.end() :]}"
-    return f"{before.rstrip()} {quoted(value)}" if before.strip() else before + quoted(value)
+    is_in_brackets = before.count("[") > before.count("]") or before.count("{") > before.count("}")
+    if is_in_brackets:
+        item = re.split(r"[,\]}]", value, maxsplit=1)[0]
+        return before + quoted(item.strip()) + value[len(item) :]
+    if before.strip():
+        return f"{before.rstrip()} {quoted(value)}"
+    return before + quoted(value)
 
 
-def mendings(place: Place, line: str) -> Iterator[tuple[Fault, str]]:
-    """Guesses at why YAML can't read `line`, likeliest first: the fault to report, and the line mended."""
+def mendings(place: Place, line: str) -> Iterator[Mending]:
+    """Guesses at why YAML can't read `line`, likeliest first."""
+    indent = line.removesuffix(line.lstrip())
+    if "\t" in indent or _NO_BREAK_SPACE in indent:
+        yield from _mended_indents(place, indent, line.lstrip())
+    else:
+        yield from _mended_signs(place, line)
+        yield from _mended_value(place, line)
 
-    def guess(message: str, column: int, mended: str) -> tuple[Fault, str]:
-        return Fault(message, place._replace(column=column + 1), write_instead(mended)), mended
 
-    indent = line[: len(line) - len(line.lstrip())]
-    if "\t" in indent or "\xa0" in indent:
-        what = "a tab" if "\t" in indent else "a no-break space"
-        tries = [indent.replace("\t", " " * width).replace("\xa0", " ") for width in (2, 4, 1)]
-        # Under a line that has only spaces, a key most likely belongs in line with that line's.
-        above = re.match(r"( *(?:- +)?)\w+: +[^\s|>]", place.source.lines[place.line - 2])
-        if above and not line.lstrip().startswith("-"):
-            tries.insert(0, " " * len(above[1]))
-        for spaces in tries:
-            yield guess(f"{what} in the indent: indent with spaces only", 0, spaces + line.lstrip())
-        return
+def _mending(message: str, place: Place, characters_before: int, mended: str) -> Mending:
+    at_cause = Place(place.source, place.line, characters_before + 1)
+    return Mending(Fault(message, at_cause, write_instead(mended)), mended)
+
+
+def _mended_indents(place: Place, indent: str, rest: str) -> Iterator[Mending]:
+    indents = [indent.replace("\t", " " * width).replace(_NO_BREAK_SPACE, " ") for width in _TAB_WIDTHS]
+    # Under a line with a key and its whole value, another key most likely belongs in line with that one.
+    line_above = place.source.lines[place.line - 2]
+    key_above = re.match(r"(?P<before_key> *(?:- +)?)\w+: +[^\s|>]", line_above)
+    if key_above and not rest.startswith("-"):
+        indents.insert(0, " " * len(key_above["before_key"]))
+    what = "a tab" if "\t" in indent else "a no-break space"
+    for spaces in indents:
+        yield _mending(f"{what} in the indent: indent with spaces only", place, 0, spaces + rest)
+
+
+def _mended_signs(place: Place, line: str) -> Iterator[Mending]:
     if "\t" in line:
-        yield guess("a tab: use spaces only", line.index("\t"), line.replace("\t", " "))
-    if color := re.search(r"(?<=: )#[0-9a-fA-F]{3,6}\b", line):
-        mended = re.sub(r"(?<=: )(#[0-9a-fA-F]{3,6})\b", r'"\1"', line)
-        yield guess("a colour needs quotes here, since # starts a comment", color.start(), mended)
-    if tight := re.match(r"\s*(?:- +)*[A-Za-z]+:(?=\S)", line):
-        yield guess("a key needs a space after its colon", tight.end(), f"{tight[0]} {line[tight.end() :]}")
-    if dash := re.match(r"\s*-(?=[A-Za-z]+:)", line):
-        yield guess("a dash needs a space after it", dash.end(), f"{dash[0]} {line[dash.end() :]}")
-    parts = re.fullmatch(_LINE, line) if len(line) < 5000 else None
-    if not parts or not parts[1].strip():
+        yield _mending("a tab: use spaces only", place, line.index("\t"), line.replace("\t", " "))
+    color_after_key = r"(?<=: )#[0-9a-fA-F]{3,6}\b"
+    if color := re.search(color_after_key, line):
+        mended = re.sub(color_after_key, r'"\g<0>"', line)
+        yield _mending("a colour needs quotes here, since # starts a comment", place, color.start(), mended)
+    if up_to_colon := re.match(r"\s*(?:- +)*[A-Za-z]+:(?=\S)", line):
+        yield _with_space("a key needs a space after its colon", place, line, up_to_colon.end())
+    if up_to_dash := re.match(r"\s*-(?=[A-Za-z]+:)", line):
+        yield _with_space("a dash needs a space after it", place, line, up_to_dash.end())
+
+
+def _with_space(message: str, place: Place, line: str, index: int) -> Mending:
+    return _mending(message, place, index, f"{line[:index]} {line[index:]}")
+
+
+def _mended_value(place: Place, line: str) -> Iterator[Mending]:
+    if len(line) >= _TOO_LONG_TO_QUOTE:
         return
-    lead, value = parts.groups()
-    if value[0] == "[" and not re.search(r"\b(text|brief|title|notice): +$", lead):
-        if "]" not in value:
-            yield guess("this [ is never closed", len(lead), f"{lead}{value}]")
-        elif value[-1] == "]":
-            cells = (cell.strip() for cell in re.findall(r'\s*"[^"]*"\s*(?=,|$)|[^,]+', value[1:-1]))
-            safe = (cell if re.fullmatch(r'[\w +./-]*\w\+?|".*"', cell) else quoted(cell) for cell in cells)
-            yield guess("an item with signs in it needs quotes", len(lead), f"{lead}[{', '.join(safe)}]")
-        else:
-            yield guess("text that starts with [ needs quotes", len(lead), lead + quoted(value))
-    elif value[0] == value[-1] == '"' and "\\" in value:
-        yield guess("a backslash needs single quotes round the text", len(lead), lead + quoted(value[1:-1]))
-    elif value[0] in "\"'" and value.count(value[0]) == 1 and "'" not in value[0]:
-        yield guess("this quotation mark is never closed", len(lead), lead + quoted(value[1:]))
-    elif value[0] in "*{}[]>|\"'&!%@`,?-:":
-        start = "a quotation mark" if value[0] in "\"'" else value[:2] if value.startswith("**") else value[0]
-        yield guess(f"text that starts with {start} needs quotes", len(lead), lead + quoted(value))
-    elif ": " in value or value.endswith(":"):
-        yield guess("text with a colon in it needs quotes", len(lead), lead + quoted(value))
+    parts = re.fullmatch(_LEAD_AND_VALUE, line.rstrip())
+    if not parts or not parts["lead"].strip():
+        return
+    lead, value = parts["lead"], parts["value"]
+    key_takes_text = re.search(r"\b(?:text|brief|title|notice): +$", lead)
+    guess = _mend_list(value) if value.startswith("[") and not key_takes_text else _mend_text(value)
+    if guess:
+        message, mended_value = guess
+        yield _mending(message, place, len(lead), lead + mended_value)
+
+
+def _mend_list(value: str) -> tuple[str, str]:
+    """What is wrong with a value that starts with a square bracket, and the value mended."""
+    if "]" not in value:
+        return "this [ is never closed", f"{value}]"
+    if not value.endswith("]"):
+        return "text that starts with [ needs quotes", quoted(value)
+    quoted_or_up_to_comma = r'\s*"[^"]*"\s*(?=,|$)|[^,]+'
+    harmless_or_quoted = r'[\w +./-]*\w\+?|".*"'
+    items = [item.strip() for item in re.findall(quoted_or_up_to_comma, value[1:-1])]
+    safe_items = [item if re.fullmatch(harmless_or_quoted, item) else quoted(item) for item in items]
+    return "an item with signs in it needs quotes", f"[{', '.join(safe_items)}]"
+
+
+def _mend_text(value: str) -> tuple[str, str] | None:
+    """What is wrong with a text, and the text mended. None if it holds no known trap."""
+    if value.startswith('"') and value.endswith('"') and "\\" in value:
+        return "a backslash needs single quotes round the text", quoted(value[1:-1])
+    if value.startswith('"') and value.count('"') == 1:
+        return "this quotation mark is never closed", quoted(value[1:])
+    if value.startswith(('"', "'")):
+        return "text that starts with a quotation mark needs quotes", quoted(value)
+    if value.startswith("**"):
+        return "text that starts with ** needs quotes", quoted(value)
+    if value[0] in _SIGNS_OF_YAML:
+        return f"text that starts with {value[0]} needs quotes", quoted(value)
+    if ": " in value or value.endswith(":"):
+        return "text with a colon in it needs quotes", quoted(value)
+    return None

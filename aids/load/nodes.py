@@ -12,8 +12,9 @@ class Scalar(NamedTuple):
     value: str
     style: str
     """"" when unquoted, else the quote or block mark."""
-    end: tuple[int, int]
-    """The line and column just after it, counted from 0."""
+    end_line: int
+    end_column: int
+    """Just after it. Both count from 1, as a place does."""
 
 
 class Items(NamedTuple):
@@ -39,4 +40,6 @@ def is_blank(node: Node | None) -> bool:
 def rest_of_line(node: Scalar) -> str:
     """What follows a scalar on its last line: a comment, or words that YAML took for one."""
     lines = node.place.source.lines
-    return lines[node.end[0]][node.end[1] :] if node.end[0] < len(lines) else ""
+    if node.end_line > len(lines):
+        return ""
+    return lines[node.end_line - 1][node.end_column - 1 :]

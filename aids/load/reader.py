@@ -11,19 +11,30 @@ from pathlib import Path
 
 from aids.diagnostics import Fault, Place, Source, did_you_mean, warning
 from aids.model.art import Icon
-from aids.model.theme import Theme
 
 MEGABYTE = 1024 * 1024
 LARGEST_TEXT = 2 * MEGABYTE
 LARGEST_KEPT = 100_000
-"""A live process parses a file of up to this many characters again only when it has changed."""
-_kept = lru_cache(maxsize=16)(Source)
-_MARKS = (
+"""In characters. A live process keeps no longer file from one reading to the next."""
+MOST_FILES_KEPT = 16
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_OTHER_LINE_BREAKS = "[\x85\u2028\u2029]"
+"""YAML would start a new line at these, where an editor doesn't."""
+_CONTROL_CHARACTER = "[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]"
+_NETWORK_PREFIXES = ("//", "/??/")
+"""How Windows starts the path of a share or a device."""
+
+# An unchanged file is the same `Source` again, which is what `read_tree` keeps its trees by. The gain is given there.
+_same_source = lru_cache(maxsize=MOST_FILES_KEPT)(Source)
+
+
+def is_worth_keeping(text: str) -> bool:
+    return len(text) <= LARGEST_KEPT
 
 
 class Reader:
@@ -38,8 +49,6 @@ class Reader:
         """Each path that a file names, as typed and as found."""
         self.icons: dict[str, Icon] = {}
         self.language = "en"
-        self.plain: Theme | None = None
-        """The theme under all others, once it has been read."""
 
     def error(self, message: str, place: Place | None, hint: str = "") -> None:
         self.faults.append(Fault(message, place, hint))
@@ -54,7 +63,7 @@ class Reader:
     def path(self, name: str, place: Place | None) -> Path | None:
         """The path that a file names, unless it leads off this computer."""
         typed, name = name, name.strip().replace("\\", "/")
-        if place and (name.startswith(("//", "/??/")) or "://" in name or "\0" in name):
+        if place and (name.startswith(_NETWORK_PREFIXES) or "://" in name or "\0" in name):
             self.error(f'"{name}" is not a file on this computer', place, "Save it beside this file, and name that.")
             return None
         path = self.folder(place) / name
@@ -67,6 +76,7 @@ class Reader:
         return path
 
     def read_bytes(self, path: Path, named_at: Place | None, largest: int) -> bytes | None:
+        """A file of at most `largest` bytes."""
         self.files.add(Path(os.path.abspath(path)))
         place = named_at or Place(Source(str(path)))
         try:
@@ -74,7 +84,7 @@ class Reader:
                 if path.exists():
                     self.error(f'"{path}" is not a file', place)
                 else:
-                    self.error(f'the file "{path}" does not exist', place, _neighbour(path))
+                    self.error(f'the file "{path}" does not exist', place, _nearest_name_hint(path))
                 return None
             if path.stat().st_size > largest:
                 self.error(f'"{path}" is too large: the limit is {largest // MEGABYTE} MB', place)
@@ -93,16 +103,13 @@ class Reader:
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError as error:
-            before = error.object[: error.start].decode(encoding, "replace").split("\n")
-            place = Place(Source(str(path), data.decode(encoding, "replace")), len(before), len(before[-1]) + 1)
+            place = _place_of_bad_byte(path, data, encoding, error)
             self.error("this file is not in UTF-8", place, "Open it in your editor and save as UTF-8.")
             return None
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-        if not text.isascii():
-            text = re.sub("[\x85\u2028\u2029]", " ", unicodedata.normalize("NFC", text.replace("\ufeff", "")))
-        source = _kept(str(path), text) if len(text) <= LARGEST_KEPT else Source(str(path), text)
+        text = _uniform(text)
+        source = _same_source(str(path), text) if is_worth_keeping(text) else Source(str(path), text)
         self.sources[source] = path
-        if control := re.search("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", text):
+        if control := re.search(_CONTROL_CHARACTER, text):
             hint = "Delete it. If this file came from a word processor, save it as plain text in UTF-8."
             self.error(f"an invisible control character, U+{ord(control[0]):04X}", Place(source).find(control[0]), hint)
             return None
@@ -110,15 +117,33 @@ class Reader:
 
 
 def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
+    for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return encoding
+    # Without a mark, UTF-16 shows by the zero byte in each of its first two letters.
     if data[1:2] == data[3:4] == b"\0":
         return "utf-16-le"
-    return "utf-16-be" if data[0:1] == data[2:3] == b"\0" else "utf-8-sig"
+    if data[0:1] == data[2:3] == b"\0":
+        return "utf-16-be"
+    return "utf-8-sig"
 
 
-def _neighbour(path: Path) -> str:
+def _place_of_bad_byte(path: Path, data: bytes, encoding: str, error: UnicodeDecodeError) -> Place:
+    lines_before = error.object[: error.start].decode(encoding, "replace").split("\n")
+    source = Source(str(path), data.decode(encoding, "replace"))
+    return Place(source, line=len(lines_before), column=len(lines_before[-1]) + 1)
+
+
+def _uniform(text: str) -> str:
+    """With one kind of line end, accents composed, and no byte-order mark."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if text.isascii():
+        return text
+    composed = unicodedata.normalize("NFC", text.replace("\ufeff", ""))
+    return re.sub(_OTHER_LINE_BREAKS, " ", composed)
+
+
+def _nearest_name_hint(path: Path) -> str:
     try:
         return did_you_mean(path.name, os.listdir(path.parent))
     except OSError:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 from aids.diagnostics import InputError, Place, Source, did_you_mean
@@ -18,6 +19,24 @@ from aids.resources import TEMPLATES, THEMES
 from aids.resources.fonts import FAMILIES, LAST_RESORT, SANS
 
 _LONGEST_CHAIN = 20
+"""Files that extend each other."""
+_NEW_PAPER_CONTRAST = 2
+"""A paper with more than this contrast to its parent's would make the parent's panels glare."""
+_PANEL_INK_SHARE = 0.14
+_EMPTY_THEME = Theme(
+    name="plain",
+    colors={},
+    palette=(),
+    body=SANS,
+    title=SANS,
+    fallback=LAST_RESORT,
+    type={},
+    spacing={},
+    style={},
+    templates={},
+)
+_STAND_INS = {"regular": (), "bold": (), "italic": (), "bold-italic": ("bold",)}
+"""Each style of a family, in order, and those that stand in for it before the regular one does."""
 
 
 def theme_names() -> list[str]:
@@ -25,93 +44,129 @@ def theme_names() -> list[str]:
 
 
 def plain_theme(reader: Reader) -> Theme:
-    if reader.plain is None:
-        tree = read_tree(reader, THEMES / "plain.yaml")
-        if tree is None:
-            raise InputError(*reader.faults)
-        reader.plain = _changed(reader, tree, Theme("plain", {}, (), SANS, SANS, LAST_RESORT, {}, {}, {}, {}), ())
-    return reader.plain
+    """The theme under all others."""
+    tree = read_tree(reader, THEMES / "plain.yaml")
+    if tree is None:
+        raise InputError(*reader.faults)
+    return _extended(reader, tree, _EMPTY_THEME, chain=())
 
 
 def read_theme(reader: Reader, node: Node | None, base: Theme, chain: tuple[Path, ...] = ()) -> Theme:
     """The theme that a `theme` key gives; values without `extends` change `base`."""
     if isinstance(node, Pairs):
-        return _changed(reader, node, base, chain)
+        return _extended(reader, node, base, chain)
     name = word(reader, node, "a theme")
-    return (node and name and named_theme(reader, name, node.place, chain)) or base
+    if node is None or name is None:
+        return base
+    return named_theme(reader, name, node.place, chain) or base
 
 
 def named_theme(reader: Reader, name: str, place: Place | None, chain: tuple[Path, ...] = ()) -> Theme | None:
+    """A bundled theme, or one in a file. `chain` has the real paths of the files that led here."""
     if key_name(name) == "plain":
         return plain_theme(reader)
-    path = THEMES / f"{key_name(name)}.yaml" if key_name(name) in theme_names() else reader.path(name, place)
+    path = _theme_file(reader, name, place)
     if path is None:
         return None
-    path = find_file(path) or path
-    if not path.suffix and not os.path.isfile(path):
-        hint = f"{did_you_mean(name, theme_names())} The themes are {', '.join(theme_names())}, or a file of your own."
-        reader.error(f'unknown theme "{name}"', place, hint.strip())
-        return None
-    real = Path(os.path.realpath(path))
-    if real in chain or len(chain) > _LONGEST_CHAIN:
+    real_path = Path(os.path.realpath(path))
+    if real_path in chain or len(chain) > _LONGEST_CHAIN:
         reader.error(f'the themes extend each other in a cycle, back to "{name}"', place)
         return None
     tree = read_tree(reader, path, place)
     if tree is None or not has_known_format(reader, tree):
         return None
-    return _changed(reader, tree, None, (*chain, real))._replace(name=path.stem)
+    return _extended(reader, tree, None, (*chain, real_path))._replace(name=path.stem)
 
 
-def _changed(reader: Reader, node: Pairs, base: Theme | None, chain: tuple[Path, ...]) -> Theme:
+def _theme_file(reader: Reader, name: str, place: Place | None) -> Path | None:
+    bundled = theme_names()
+    if key_name(name) in bundled:
+        return THEMES / f"{key_name(name)}.yaml"
+    path = reader.path(name, place)
+    if path is None:
+        return None
+    if found := find_file(path):
+        return found
+    if path.suffix:  # a file was meant: reading it reports that it is missing
+        return path
+    hint = f"{did_you_mean(name, bundled)} The themes are {', '.join(bundled)}, or a file of your own."
+    reader.error(f'unknown theme "{name}"', place, hint.strip())
+    return None
+
+
+def _extended(reader: Reader, node: Pairs, base: Theme | None, chain: tuple[Path, ...]) -> Theme:
+    """The values of `node`, laid over the theme that it extends, or else over `base`, or else over `plain`."""
     given = fields(reader, node, keys.THEME, "a theme")
-    parent = word(reader, given.get("extends"), "extends")
-    base = (parent and named_theme(reader, parent, given["extends"].place, chain)) or base or plain_theme(reader)
+    if parent := word(reader, given.get("extends"), "extends"):
+        base = named_theme(reader, parent, given["extends"].place, chain) or base
+    if base is None:
+        base = plain_theme(reader)
 
-    def numbers(key: str, known: dict[str, keys.Key]) -> dict[str, float]:
-        nodes = fields(reader, given.get(key), known, f"a theme's {key}")
-        read = {name: number(reader, value, name, *keys.RANGES[name]) for name, value in nodes.items()}
-        return {name: value for name, value in read.items() if value is not None}
-
-    colors, style = dict(base.colors), dict(base.style)
-    for name, value in fields(reader, given.get("colors"), keys.THEME_COLORS, "a theme's colors").items():
-        colors[name] = color(reader, value) or colors[name]
-    if colors["panel"] == base.colors.get("panel") and contrast(colors["paper"], base.colors["paper"]) > 2:
-        colors["panel"] = mix(colors["paper"], ink_on(colors["paper"]), 0.14)  # the old one would glare on this paper
-    for name, value in fields(reader, given.get("style"), keys.STYLE, "a theme's style").items():
-        style[name] = (
-            choice(reader, word(reader, value, name) or "", value.place, name, keys.CHOICES[name]) or style[name]
-        )
-    palette = tuple(filter(None, (color(reader, item) for item in items(given.get("palette")))))
+    colors = _colors(reader, given.get("colors"), base.colors)
+    style = _style(reader, given.get("style"), base.style)
+    palette = [code for item in items(given.get("palette")) if (code := color(reader, item))]
     # Templates are read before fonts, so that a font keeps the characters that they print.
     templates = _templates(reader, given.get("templates"))
     fonts = fields(reader, given.get("fonts"), keys.FONTS, "a theme's fonts")
-    fallback = filter(None, (_family(reader, item) for item in items(fonts.get("fallback"))))
+    body = _family(reader, fonts.get("body"))
+    title = _family(reader, fonts.get("title"))
+    fallback = [family for item in items(fonts.get("fallback")) if (family := _family(reader, item))]
     return base._replace(
         colors=colors,
-        palette=palette or base.palette,
-        body=_family(reader, fonts.get("body")) or base.body,
-        title=_family(reader, fonts.get("title")) or base.title,
+        palette=tuple(palette) or base.palette,
+        body=body or base.body,
+        title=title or base.title,
         fallback=tuple(dict.fromkeys((*fallback, *base.fallback))),
-        type={**base.type, **numbers("type", keys.TYPE)},
-        spacing={**base.spacing, **numbers("spacing", keys.SPACING)},
+        type={**base.type, **_numbers(reader, given.get("type"), keys.TYPE, "a theme's type")},
+        spacing={**base.spacing, **_numbers(reader, given.get("spacing"), keys.SPACING, "a theme's spacing")},
         style=style,
         templates={**base.templates, **templates},
     )
 
 
+def _colors(reader: Reader, node: Node | None, inherited: Mapping[str, str]) -> dict[str, str]:
+    colors = dict(inherited)
+    for name, value in fields(reader, node, keys.THEME_COLORS, "a theme's colors").items():
+        colors[name] = color(reader, value) or colors[name]
+    paper = colors["paper"]
+    if colors["panel"] == inherited.get("panel") and contrast(paper, inherited["paper"]) > _NEW_PAPER_CONTRAST:
+        colors["panel"] = mix(paper, ink_on(paper), _PANEL_INK_SHARE)
+    return colors
+
+
+def _style(reader: Reader, node: Node | None, inherited: Mapping[str, str]) -> dict[str, str]:
+    style = dict(inherited)
+    for name, value in fields(reader, node, keys.STYLE, "a theme's style").items():
+        typed = word(reader, value, name) or ""
+        style[name] = choice(reader, typed, value.place, name, keys.CHOICES[name]) or style[name]
+    return style
+
+
+def _numbers(reader: Reader, node: Node | None, known: Mapping[str, keys.Key], what: str) -> dict[str, float]:
+    numbers = {}
+    for name, value in fields(reader, node, known, what).items():
+        least, most = keys.RANGES[name]
+        figure = number(reader, value, name, least, most)
+        if figure is not None:
+            numbers[name] = figure
+    return numbers
+
+
 def _templates(reader: Reader, node: Node | None) -> dict[str, Source]:
     name = word(reader, node, "templates")
-    folder = reader.path(name, node.place) if node and name else None
-    if node is None or folder is None:
+    if node is None or name is None:
+        return {}
+    folder = reader.path(name, node.place)
+    if folder is None:
         return {}
     if not os.path.isdir(folder):
         reader.error(f'the folder of templates "{folder}" does not exist', node.place)
         return {}
-    own = sorted(folder.glob("*.j2"))
+    files = sorted(folder.glob("*.j2"))
     bundled = sorted(path.name for path in TEMPLATES.glob("*.j2"))
-    if not any(path.name in bundled for path in own):
+    if not any(path.name in bundled for path in files):
         reader.warn(f'"{folder}" replaces no template', node.place, f"The templates are {', '.join(bundled)}.")
-    return {path.name: source for path in own if (source := reader.read_text(path, node.place))}
+    return {path.name: source for path in files if (source := reader.read_text(path, node.place))}
 
 
 def _family(reader: Reader, node: Node | None) -> Family | None:
@@ -128,16 +183,24 @@ def _family(reader: Reader, node: Node | None) -> Family | None:
         hint = f"Give the path of a font file, or one of: {', '.join(FAMILIES)}."
         reader.error(f'unknown font "{name}"', node.place, f"{did_you_mean(name, FAMILIES)} {hint}".strip())
         return None
+    return _family_from_files(reader, given, name)
+
+
+def _family_from_files(reader: Reader, given: Mapping[str, Node], regular_file: str) -> Family | None:
+    """A style that isn't given is looked for beside the regular file, unless one that stands in for it is given."""
     from aids.load.fonts import read_font, sibling
 
-    styles = []
-    for nearest in (("regular",), ("bold", "regular"), ("italic", "regular"), ("bold-italic", "bold", "regular")):
-        file = next(given[style] for style in nearest if style in given)
-        path = word(reader, file, "a font") or name
-        if nearest[0] not in given and file is given["regular"]:
-            path = next(filter(None, (sibling(reader, name, style, file.place) for style in nearest[:-1])), path)
-        font = read_font(reader, path, file.place, "bold" in nearest[0], "italic" in nearest[0])
+    fonts = []
+    for style, stand_ins in _STAND_INS.items():
+        nearest = (style, *stand_ins)
+        node = next((given[name] for name in nearest if name in given), given["regular"])
+        file = word(reader, node, "a font") or regular_file
+        if style not in given and node is given["regular"]:
+            siblings = (sibling(reader, regular_file, name, node.place) for name in nearest)
+            file = next(filter(None, siblings), file)
+        is_bold, is_italic = "bold" in style, "italic" in style
+        font = read_font(reader, file, node.place, is_bold, is_italic)
         if font is None:
             return None
-        styles.append(font)
-    return Family(*styles)
+        fonts.append(font)
+    return Family(*fonts)

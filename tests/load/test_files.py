@@ -1,6 +1,8 @@
 """Files as people save and mistype them."""
 
+import itertools
 import re
+import time
 import tracemalloc
 import unicodedata
 from pathlib import Path
@@ -104,7 +106,7 @@ def test_a_colour_without_quotes_and_a_list_item_with_a_colon_lose_nothing():
 def test_a_message_names_the_cause_and_the_line(lines, more, line, said):
     path = one_rule(lines)
     path.write_text(path.read_text() + more)
-    (found,) = (one for one in aids.check(path) if one.severity == "error")
+    (found,) = (reported for reported in aids.check(path) if reported.severity == "error")
     assert said in str(found) and str(found).startswith(f"game.yaml:{line}:")
 
 
@@ -129,10 +131,43 @@ def test_all_faults_come_in_one_run_in_order():
         aids: [{{size: mini, sides: 1}}]
     """)
     found = aids.check(path)
-    assert [one.place.line for one in found] == [4, 5, 6, 7]
+    assert [reported.place.line for reported in found] == [4, 5, 6, 7]
     with pytest.raises(aids.InputError) as raised:
         aids.build(path)
     assert list(map(str, raised.value.faults)) == list(map(str, found))
+
+
+def unquoted_colons(count):
+    """A game with a line that YAML refuses in each rule: lines 3, 4, 5 and so on."""
+    return "game: G\nrules:\n" + "".join(f"  - text: Step {number}: draw\n" for number in range(count))
+
+
+def test_hundreds_of_unreadable_lines_are_all_listed():
+    found = aids.check(write(unquoted_colons(300)))
+    assert [reported.place.line for reported in found if "needs quotes" in reported.message] == list(range(3, 303))
+    assert not any("not checked" in reported.message for reported in found)
+
+
+def test_a_file_too_damaged_to_check_whole_says_where_checking_stopped():
+    *mended, last = aids.check(write(unquoted_colons(40_000)))
+    assert {reported.message for reported in mended} == {"text with a colon in it needs quotes"}
+    assert [reported.place.line for reported in mended] == list(range(3, last.place.line))
+    assert last.severity == "error" and "the rest of the file was not checked" in last.message
+
+
+def test_the_faults_do_not_depend_on_the_clock(monkeypatch):
+    monkeypatch.setattr("aids.load.tree.repair.MOST_WORK", 500_000)
+    text = unquoted_colons(500)
+    usual = aids.check(write(text, "usual.yaml"))
+    hours = itertools.count(step=3600)
+    with monkeypatch.context() as slow_machine:
+        for clock in ("monotonic", "perf_counter", "process_time", "time"):
+            slow_machine.setattr(time, clock, lambda: next(hours))
+        slow = aids.check(write(text, "slow.yaml"))
+    assert 1 < len(usual) < 500
+    assert [(found.place.line, found.message) for found in slow] == [
+        (found.place.line, found.message) for found in usual
+    ]
 
 
 def nested(levels):
@@ -173,10 +208,10 @@ def test_a_mutated_file_never_gives_a_traceback(random, name):
     write((DATA / "harbour-lights.yaml").read_text(), "harbour-lights.yaml")
     lines = (DATA / name).read_text().split("\n")
     for _ in range(random.randint(1, 3)):
-        at, junk = random.randrange(len(lines)), random.choice(_JUNK)
-        line, cut = lines[at], random.randint(0, len(lines[at]))
+        index, junk = random.randrange(len(lines)), random.choice(_JUNK)
+        line, cut = lines[index], random.randint(0, len(lines[index]))
         options = [line[:cut] + junk + line[cut:], line[:cut], line[cut:], f"{line.partition(':')[0]}: {junk}"]
-        lines[at] = random.choice([*options, "", random.choice(lines)])
+        lines[index] = random.choice([*options, "", random.choice(lines)])
     for found in aids.check(write("\n".join(lines), "mutant.yaml")):
         assert re.match(r"[\w-]+\.yaml:\d+:\d+: (error|warning): ", str(found))
 

@@ -1,0 +1,109 @@
+"""The parser's events to nodes, for YAML that has passed the survey."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import yaml
+
+from aids.diagnostics import Fault, Place, Source
+from aids.load.mend import quote_from, write_instead
+from aids.load.nodes import Items, Node, Pairs, Scalar
+from aids.load.tree.survey import CLOSING_EVENTS, parser_events, place_of
+
+_STRING_TAG = "tag:yaml.org,2002:str"
+_MERGE_KEY = "<<"
+
+
+def build_documents(source: Source, lines: list[str]) -> tuple[list[Node], list[Fault]]:
+    """Each document in `lines`, and a fault wherever YAML took the start of a text for a sign of its own."""
+    builder = _Builder(source, lines)
+    return builder.documents(), builder.faults
+
+
+class _Builder:
+    def __init__(self, source: Source, lines: list[str]) -> None:
+        self._source = source
+        self._lines = lines
+        self._events = parser_events("\n".join(lines))
+        self._by_anchor: dict[str, Node] = {}
+        self._anchored_scalars: list[tuple[str, Place]] = []
+        self._used_anchors: set[str] = set()
+        self.faults: list[Fault] = []
+
+    def documents(self) -> list[Node]:
+        documents = [self._node(next(self._events)) for event in self._events if type(event) is yaml.DocumentStartEvent]
+        # An anchor that nothing uses is most likely the first word of a text, as in "&c".
+        for anchor, place in self._anchored_scalars:
+            if anchor not in self._used_anchors:
+                self._needs_quotes("&", place)
+        return documents
+
+    def _node(self, event: Any) -> Node:
+        kind = type(event)
+        if kind is yaml.AliasEvent:
+            self._used_anchors.add(event.anchor)
+            return self._by_anchor[event.anchor]
+        place = place_of(self._source, event.start_mark)
+        if event.tag and event.tag != _STRING_TAG:
+            self._needs_quotes("!", place)
+        node = self._scalar(event, place) if kind is yaml.ScalarEvent else self._collection(event, place)
+        if event.anchor:
+            self._by_anchor[event.anchor] = node
+        return node
+
+    def _scalar(self, event: Any, place: Place) -> Scalar:
+        style, end = event.style or "", event.end_mark
+        if event.anchor:
+            self._anchored_scalars.append((event.anchor, place))
+        if style in (">", "|") and not event.value:
+            after_sign = self._lines[place.line - 1][place.column :]
+            if after_sign.strip("-+ "):  # ">5" is the head of an empty block to YAML
+                self._needs_quotes(style, place)
+        return Scalar(place, event.value, style, end.line + 1, end.column + 1)
+
+    def _collection(self, opening: Any, place: Place) -> Items | Pairs:
+        children = []
+        while type(event := next(self._events)) not in CLOSING_EVENTS:
+            children.append(self._node(event))
+        start, end = opening.start_mark, event.end_mark
+        typed = ""
+        if opening.flow_style and start.line == end.line:
+            typed = self._lines[start.line][start.column : end.column]
+        if type(opening) is yaml.SequenceStartEvent:
+            return Items(place, children, typed)
+        return Pairs(place, _paired(children), typed)
+
+    def _needs_quotes(self, sign: str, place: Place) -> None:
+        self.faults.append(Fault(f"text that starts with {sign} needs quotes", place, write_instead(quote_from(place))))
+
+
+def _paired(keys_and_values: list[Node]) -> list[tuple[Scalar, Node]]:
+    """A mapping's own pairs, then those that it merges in under keys that it lacks."""
+    written: list[tuple[Scalar, Node]] = []
+    merged: list[tuple[Scalar, Node]] = []
+    for key, value in zip(keys_and_values[::2], keys_and_values[1::2], strict=True):
+        if not isinstance(key, Scalar):  # such as "{coin}: 3", which is taken as typed
+            written.append((Scalar(key.place, key.typed, '"', key.place.line, key.place.column), value))
+        elif key.value == _MERGE_KEY and not key.style and not isinstance(value, Scalar):
+            merged += _merged_pairs(key, value)
+        else:
+            written.append((key, value))
+    if not merged:
+        return written
+    taken = {key.value for key, _ in written}
+    for key, value in merged:
+        if key.value not in taken:
+            taken.add(key.value)
+            written.append((key, value))
+    return written
+
+
+def _merged_pairs(merge_key: Scalar, value: Items | Pairs) -> list[tuple[Scalar, Node]]:
+    """What is no mapping stays under the merge key, to be reported as an unknown key."""
+    if isinstance(value, Pairs):
+        return value.pairs
+    pairs: list[tuple[Scalar, Node]] = []
+    for item in value.items:
+        pairs += item.pairs if isinstance(item, Pairs) else [(merge_key, item)]
+    return pairs
