@@ -12,7 +12,12 @@ from aids.diagnostics import Fault, warning
 from aids.model.blocks.table import Table
 from aids.model.text import Text
 
-_NUMBER = r"([-+]?[0-9]{1,9})"
+_NUMBER = r"[-+]?[0-9]{1,9}"
+_DICE = r"(?<!\w)(?P<count>[1-9]?)[dw](?P<sides>[1-9]\d?|100)(?!\w)(?: ?(?P<bonus>[-+]\d\d?)\b)?"
+"""Such as "d6" or "2d6+1". German writes "w" for "d"."""
+_D66_FACES = [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
+"""A d66 is two six-sided dice, read as tens and units."""
+_MOST_FACES_LISTED = 12
 
 
 class _Range(NamedTuple):
@@ -22,66 +27,93 @@ class _Range(NamedTuple):
 
 
 def number_ranges(table: Table) -> Iterator[Fault]:
-    yield from _gaps(_ranges(table.columns[1:]), is_die=False)
+    yield from _gaps_and_overlaps(_ranges(table.columns[1:]), is_die=False)
     row_ranges = _ranges([row[0] for row in table.rows])
     faces = _faces(table.columns[0].plain) if table.columns else None
-    yield from _gaps(row_ranges, is_die=faces is not None)
+    yield from _gaps_and_overlaps(row_ranges, is_die=faces is not None)
     if faces and row_ranges:
-        missing = [face for face in faces if not any(row.low <= face <= row.high for row in row_ranges)]
-        if missing:
-            listed = ", ".join(map(str, missing[:12])) + ", …" * (len(missing) > 12)
-            message = f"a die face is missing: no row covers {listed} on {table.columns[0].plain}"
-            yield warning(message, table.columns[0].place, "Add a row, or widen a range.")
+        yield from _missing_faces(table.columns[0], faces, row_ranges)
 
 
 def _faces(heading: str) -> Sequence[int] | None:
     """What the dice in a heading such as "d6" or "Roll 2D6+1" can show."""
-    dice = re.search(r"(?<!\w)([1-9]?)[dw]([1-9]\d?|100)(?!\w)(?: ?([-+]\d\d?)\b)?", heading.lower())
+    dice = re.search(_DICE, heading.lower())
     if not dice:
         return None
-    count, sides, bonus = int(dice[1] or 1), int(dice[2]), int(dice[3] or 0)
+    count, sides, bonus = int(dice["count"] or 1), int(dice["sides"]), int(dice["bonus"] or 0)
     if sides == 66:
-        return [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
+        return _D66_FACES
     return range(count + bonus, count * sides + bonus + 1)
+
+
+def _missing_faces(heading: Text, faces: Sequence[int], rows: list[_Range]) -> Iterator[Fault]:
+    missing = [face for face in faces if not any(row.low <= face <= row.high for row in rows)]
+    if not missing:
+        return
+    listed = ", ".join(map(str, missing[:_MOST_FACES_LISTED]))
+    if len(missing) > _MOST_FACES_LISTED:
+        listed += ", …"
+    message = f"a die face is missing: no row covers {listed} on {heading.plain}"
+    yield warning(message, heading.place, "Add a row, or widen a range.")
 
 
 def _ranges(cells: Sequence[Text]) -> list[_Range]:
     """The cells as ranges, lowest first; none unless every cell is one."""
-    found = []
+    ranges = []
     for cell in cells:
-        text = re.sub("[–—−]", "-", cell.plain.lower()).replace(" ", "")
-        if match := re.fullmatch(rf"{_NUMBER}(?:(?:-|to|\.\.){_NUMBER})?", text):
-            low, high = float(match[1]), 100.0 if match[2] == "00" else float(match[2] or match[1])
-        elif match := re.fullmatch(rf"{_NUMBER}(?:\+|ormore)|(?:≥|>=){_NUMBER}|>{_NUMBER}", text):
-            low, high = float(match[1] or match[2] or int(match[3]) + 1), math.inf
-        elif match := re.fullmatch(rf"{_NUMBER}(?:-|orless)|(?:≤|<=){_NUMBER}|<{_NUMBER}", text):
-            low, high = -math.inf, float(match[1] or match[2] or int(match[3]) - 1)
-        elif re.fullmatch(r"[0-9]{1,3}(,[0-9]{1,2})+", text):
-            found += [_Range(float(n), float(n), cell) for n in text.split(",")]
-            continue
-        else:
+        in_cell = _ranges_in(cell)
+        if not in_cell:
             return []
+        ranges += in_cell
+    return sorted(ranges, key=lambda covered: (covered.low, covered.high))
+
+
+def _ranges_in(cell: Text) -> list[_Range]:
+    text = re.sub("[–—−]", "-", cell.plain.lower()).replace(" ", "")
+    if match := re.fullmatch(rf"(?P<low>{_NUMBER})(?:(?:-|to|\.\.)(?P<high>{_NUMBER}))?", text):
+        low = float(match["low"])
+        high = 100.0 if match["high"] == "00" else float(match["high"] or low)  # percentile dice show 100 as 00
         if low > high:  # odds or a pair of values, such as 3-1
             return []
-        found.append(_Range(low, high, cell))
-    return sorted(found, key=lambda one: one[:2])
+        return [_Range(low, high, cell)]
+    if match := re.fullmatch(rf"(?P<before>{_NUMBER})(?:\+|ormore)|(?:≥|>=)(?P<after>{_NUMBER})", text):
+        return [_Range(float(match["before"] or match["after"]), math.inf, cell)]
+    if match := re.fullmatch(rf"(?P<before>{_NUMBER})(?:-|orless)|(?:≤|<=)(?P<after>{_NUMBER})", text):
+        return [_Range(-math.inf, float(match["before"] or match["after"]), cell)]
+    if match := re.fullmatch(rf"(?P<sign>[<>])(?P<limit>{_NUMBER})", text):
+        limit = int(match["limit"])
+        return [_Range(limit + 1, math.inf, cell) if match["sign"] == ">" else _Range(-math.inf, limit - 1, cell)]
+    if re.fullmatch(r"[0-9]{1,3}(?:,[0-9]{1,2})+", text):  # a list such as 1,3,5, but not 1,000
+        return [_Range(float(number), float(number), cell) for number in text.split(",")]
+    return []
 
 
-def _gaps(ranges: list[_Range], is_die: bool) -> Iterator[Fault]:
-    spans = [one for one in ranges if one.low < one.high]
-    is_odds = any(one.cell.plain in ("1-1", "1–1") for one in ranges)
-    # Single numbers (2, 4, 8) need not follow on, and neither need thresholds (3+, 4+, 5+).
-    if is_odds or not (spans or is_die) or sum(one.high == math.inf for one in spans) > 1:
+def _gaps_and_overlaps(ranges: list[_Range], is_die: bool) -> Iterator[Fault]:
+    """A die's gaps are left to `_missing_faces`."""
+    if not _should_follow_on(ranges, is_die):
         return
-    if not is_die and len(spans) == 1 and spans[0].high == math.inf and len(ranges) > 2:
-        steps = [b.low - a.low for a, b in pairwise(ranges)]
-        if steps.count(1) * 2 < len(steps):
-            return
-    for one, other in pairwise(ranges):
-        names = f'"{one.cell.plain}" and "{other.cell.plain}"'
-        if other.low <= one.high:
-            shared = other.low if other.low > -math.inf else min(one.high, other.high)
-            yield warning(f"the ranges {names} overlap: both cover {shared:.0f}", other.cell.place, "Mend one of them.")
-        elif other.low > one.high + 1 and not is_die:
-            lost = f"{one.high + 1:.0f}" + (f" to {other.low - 1:.0f}" if other.low > one.high + 2 else "")
-            yield warning(f"a gap between {names}: nothing covers {lost}", other.cell.place, "Widen one of them.")
+    for lower, upper in pairwise(ranges):
+        names = f'"{lower.cell.plain}" and "{upper.cell.plain}"'
+        first_lost, last_lost = lower.high + 1, upper.low - 1
+        if upper.low <= lower.high:
+            shared = upper.low if upper.low > -math.inf else min(lower.high, upper.high)
+            yield warning(f"the ranges {names} overlap: both cover {shared:.0f}", upper.cell.place, "Mend one of them.")
+        elif first_lost <= last_lost and not is_die:
+            lost = f"{first_lost:.0f}" if first_lost == last_lost else f"{first_lost:.0f} to {last_lost:.0f}"
+            yield warning(f"a gap between {names}: nothing covers {lost}", upper.cell.place, "Widen one of them.")
+
+
+def _should_follow_on(ranges: list[_Range], is_die: bool) -> bool:
+    """Odds (1-2, 1-1) need not, nor thresholds (3+, 4+, 5+), nor single numbers (2, 4, 8) unless a die gives them."""
+    wide = [covered for covered in ranges if covered.low < covered.high]
+    open_ended = [covered for covered in wide if covered.high == math.inf]
+    are_odds = any(covered.cell.plain in ("1-1", "1–1") for covered in ranges)
+    if are_odds or len(open_ended) > 1:
+        return False
+    if is_die:
+        return True
+    if len(wide) == len(open_ended) == 1 and len(ranges) > 2:
+        # Single numbers and a last threshold: 1, 2, 3, 5+ counts up, and 2, 4, 8+ doesn't.
+        steps = [upper.low - lower.low for lower, upper in pairwise(ranges)]
+        return steps.count(1) >= len(steps) / 2
+    return bool(wide)

@@ -10,16 +10,18 @@ from aids.model.shown import shown_rules
 
 
 def unshown_rules(game: Game) -> Iterator[Fault]:
-    shown = {rule.path for aid in game.aids for rule in shown_rules(game.rules, aid)}
+    shown_paths = {rule.path for aid in game.aids for rule in shown_rules(game.rules, aid)}
+    return _unshown(game.rules, shown_paths)
 
-    def find(rules: Iterable[Rule]) -> Iterator[Fault]:
-        for rule in rules:
-            in_part = any(one.path in shown for one in walk((rule,)))
-            # A bare heading over rules that are shown loses nothing.
-            if rule.path not in shown and (not in_part or rule.body):
-                hint = f'Add "{rule.id}" to an aid\'s show, front or back, or remove the rule.'
-                yield warning(f'no aid shows the rule "{rule.name.plain}"', rule.last_written_at, hint)
-            if in_part:
-                yield from find(rule.rules)
 
-    return find(game.rules)
+def _unshown(rules: Iterable[Rule], shown_paths: set[str]) -> Iterator[Fault]:
+    """A rule of which nothing is shown gets one warning, and its children none."""
+    for rule in rules:
+        is_partly_shown = any(part.path in shown_paths for part in walk((rule,)))
+        # A bare heading over rules that are shown loses nothing.
+        is_bare_heading = is_partly_shown and not rule.body
+        if rule.path not in shown_paths and not is_bare_heading:
+            hint = f'Add "{rule.id}" to an aid\'s show, front or back, or remove the rule.'
+            yield warning(f'no aid shows the rule "{rule.name.plain}"', rule.last_written_at, hint)
+        if is_partly_shown:
+            yield from _unshown(rule.rules, shown_paths)

@@ -11,11 +11,13 @@ from aids.diagnostics import Place
 from aids.load import keys
 from aids.load.fields import fields, has_known_format, key_name, word
 from aids.load.locate import find_game
-from aids.load.nodes import Node, Scalar
+from aids.load.nodes import Node, Pairs, Scalar
 from aids.load.reader import Reader
 from aids.load.tree import read_tree
 
 _LONGEST_CHAIN = 50
+"""Files that extend each other."""
+_KEYS_OF_HOUSE_RULES_ALONE = ("extends", "changes")
 
 
 class Document(NamedTuple):
@@ -30,8 +32,8 @@ def read_chain(reader: Reader, path: Path) -> list[Document] | None:
     chain: list[Document] = []
     named_at = None
     while True:
-        real = os.path.realpath(path)
-        if any(document.real_path == real for document in chain):
+        real_path = os.path.realpath(path)
+        if any(document.real_path == real_path for document in chain):
             cycle = " → ".join([*(Path(document.real_path).name for document in chain), path.name])
             reader.error(f"the files extend each other in a cycle: {cycle}", named_at, "One must extend the game.")
             return None
@@ -41,17 +43,22 @@ def read_chain(reader: Reader, path: Path) -> list[Document] | None:
         tree = read_tree(reader, path, named_at)
         if tree is None or not has_known_format(reader, tree):
             return None
-        is_game = not {"extends", "changes"} & {key_name(key.value) for key, _ in tree.pairs}
-        given = fields(reader, tree, *((keys.GAME, "a game") if is_game else (keys.HOUSE_RULES, "house rules")))
-        chain.append(Document(real, tree.place, given, is_game))
-        parent = word(reader, given.get("extends"), "extends")
+        document = _document(reader, real_path, tree)
+        chain.append(document)
+        parent = word(reader, document.given.get("extends"), "extends")
         if parent is None:
             return chain[::-1]
-        named_at = given["extends"].place
+        named_at = document.given["extends"].place
         found = find_game(reader, parent, named_at)
         if found is None:
             return None
         path = found
+
+
+def _document(reader: Reader, real_path: str, tree: Pairs) -> Document:
+    if any(key_name(key.value) in _KEYS_OF_HOUSE_RULES_ALONE for key, _ in tree.pairs):
+        return Document(real_path, tree.place, fields(reader, tree, keys.HOUSE_RULES, "house rules"), is_game=False)
+    return Document(real_path, tree.place, fields(reader, tree, keys.GAME, "a game"), is_game=True)
 
 
 def read_documents(reader: Reader, path: Path, house_rules: Iterable[Path]) -> list[Document] | None:
@@ -60,15 +67,17 @@ def read_documents(reader: Reader, path: Path, house_rules: Iterable[Path]) -> l
     chains = [read_chain(reader, file) for file in house_rules]
     if documents is None or None in chains:
         return None
-    if not documents[0].is_game:
+    game = documents[0]
+    if not game.is_game:
         hint = 'Add a line such as "extends: my-game.yaml", or build the game with --with and this file.'
-        reader.error("these house rules don't say which game they change", documents[0].place, hint)
+        reader.error("these house rules don't say which game they change", game.place, hint)
         return None
     for chain in filter(None, chains):
-        if chain[-1].is_game:
-            reader.error("this is a game, and --with takes house rules", chain[-1].place)
-        elif chain[0].is_game and title(chain[0]) != title(documents[0]):
-            message = f"these house rules are for {title(chain[0])}, not {title(documents[0])}"
+        furthest, named = chain[0], chain[-1]
+        if named.is_game:
+            reader.error("this is a game, and --with takes house rules", named.place)
+        elif furthest.is_game and title(furthest) != title(game):
+            message = f"these house rules are for {title(furthest)}, not {title(game)}"
             reader.error(message, chain[1].given["extends"].place)
         else:
             applied = {document.real_path for document in documents}

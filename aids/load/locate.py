@@ -14,9 +14,10 @@ _SUFFIXES = (".yaml", ".yml")
 
 def yaml_files(folder: Path) -> list[Path]:
     try:
-        return sorted(p for p in folder.iterdir() if p.suffix.lower() in _SUFFIXES and not p.name.startswith("."))
+        paths = sorted(folder.iterdir())
     except OSError:
         return []
+    return [path for path in paths if path.suffix.lower() in _SUFFIXES and not path.name.startswith(".")]
 
 
 def default_games() -> list[Path]:
@@ -34,7 +35,10 @@ def known_games() -> list[Path]:
 
 def find_file(path: Path) -> Path | None:
     """The file at `path`, whose ending may have been left off."""
-    return next((Path(f"{path}{end}") for end in ("", *_SUFFIXES) if os.path.isfile(f"{path}{end}")), None)
+    for suffix in ("", *_SUFFIXES):
+        if os.path.isfile(f"{path}{suffix}"):
+            return Path(f"{path}{suffix}")
+    return None
 
 
 def find_game(reader: Reader, name: str, place: Place | None = None) -> Path | None:
@@ -45,14 +49,14 @@ def find_game(reader: Reader, name: str, place: Place | None = None) -> Path | N
     if path.suffix.lower() in _SUFFIXES:
         return path
     slug = "-".join(name.lower().split())
-    # House rules may be called after the game that they extend.
-    own = os.path.realpath(reader.sources[place.source]) if place else None
     found = [file for candidate in (path, Path("content") / slug, CONTENT / slug) if (file := find_file(candidate))]
     if found:
-        return next((file for file in found if os.path.realpath(file) != own), found[0])
-    if path.suffix or "/" in name or os.path.isdir(path):
+        # House rules may be called after the game that they extend, and then mean the other file of that name.
+        naming_file = os.path.realpath(reader.sources[place.source]) if place else None
+        return next((file for file in found if os.path.realpath(file) != naming_file), found[0])
+    if path.suffix or "/" in name or os.path.isdir(path):  # a path was meant: reading it reports what is wrong
         return path
     known = [game.stem for game in known_games()]
-    near = did_you_mean(name, [*known, *(p.stem for p in yaml_files(path.parent))])
+    near = did_you_mean(name, known + [file.stem for file in yaml_files(path.parent)])
     reader.error(f'no game or file is called "{name}"', place, f"{near} The games are: {', '.join(known)}.".strip())
     return None

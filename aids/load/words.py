@@ -10,9 +10,10 @@ from aids.resources import TEMPLATES
 
 def read_own_words(reader: Reader) -> dict[str, str]:
     """English stands in for a language that `templates/words.yaml` lacks."""
-    languages = {key.value: node for key, node in pairs(reader, read_tree(reader, TEMPLATES / "words.yaml"), "words")}
-    return {
-        key.value: word(reader, value, "a word") or ""
-        for language in ("en", reader.language.partition("-")[0])
-        for key, value in pairs(reader, languages.get(language), "words")
-    }
+    tree = read_tree(reader, TEMPLATES / "words.yaml")
+    by_language = {language.value: node for language, node in pairs(reader, tree, "words")}
+    words = {}
+    for language in ("en", reader.language.partition("-")[0]):
+        for key, value in pairs(reader, by_language.get(language), "words"):
+            words[key.value] = word(reader, value, "a word") or ""
+    return words

@@ -5,20 +5,41 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from aids.load.inlines import is_edge
 from aids.load.mend import quoted
 from aids.model.text import Paragraph, Span
 
-_PLAIN = re.compile(r"[\w(](?:[^:#]|:(?=\S))*")
+_NEEDS_NO_QUOTES = re.compile(r"[\w(](?:[^:#]|:(?=\S))*")
+"""Starts with a letter, a digit or a round bracket; has no #, and no colon at the end of a word."""
+_SIGN_IN_BRACKETS = re.compile(r"[,:?\[\]{}]")
+_READ_AS_MARKUP = re.compile(
+    r"""
+    \*                          # any star
+    | \\(?![\w ]) | \\(?=_)     # a backslash that could escape what follows
+    | \{(?=[\w-]*(?:\}|$))      # a brace that could open an icon's name
+    """,
+    re.VERBOSE,
+)
+_READ_AS_LIST = re.compile(r"^(?:\d{1,3}(?=\. )|(?=- ))")
+"""Up to the stop of "1. " or the dash of "- ", where a backslash keeps the line from being an item."""
+
+
+class _Run(NamedTuple):
+    """Neighbouring spans of one style, as markup."""
+
+    stars: str
+    words: str
 
 
 def scalar(words: str, *, in_brackets: bool = False) -> str:
     """One line of words, in quotes only if YAML needs them."""
-    is_plain = _PLAIN.fullmatch(words) and not (in_brackets and re.search(r"[,:?\[\]{}]", words))
-    return words if is_plain else quoted(words)
+    if not _NEEDS_NO_QUOTES.fullmatch(words) or (in_brackets and _SIGN_IN_BRACKETS.search(words)):
+        return quoted(words)
+    return words
 
 
 def path_from(folder: Path, path: Path) -> str:
@@ -29,40 +50,67 @@ def path_from(folder: Path, path: Path) -> str:
 
 
 def markup(spans: Sequence[Span]) -> str:
-    runs = [
-        (2 * bold + italic, "".join(f"{{{span.icon.name}}}" if span.icon else _escaped(span.text) for span in group))
-        for (bold, italic), group in groupby(spans, lambda span: (span.bold, span.italic))
-    ]
-    out = ""
-    for at, (stars, words) in enumerate(runs):
-        lead, core, trail = words.partition(words.strip() or "\0")
-        before, after = (out + lead)[-1:], (trail + (runs[at + 1][1] if at + 1 < len(runs) else ""))[:1]
-        # Emphasis opens and closes at word edges only: within a word the letters stay, and it goes.
-        can_mark = core and is_edge(before) and is_edge(after) and before != "*"
-        out += f"{lead}{'*' * stars}{core}{'*' * stars}{trail}" if can_mark else words
-    return " ".join(filter(None, re.split(r"[ \t\n]", out)))
+    runs = _runs(spans)
+    written = ""
+    for index, run in enumerate(runs):
+        following = runs[index + 1].words if index + 1 < len(runs) else ""
+        written += _emphasised(run, written, following)
+    return re.sub(r"[ \t\n]+", " ", written).strip(" ")
 
 
-def _escaped(words: str) -> str:
-    return re.sub(r"\*|\\(?![\w ])|\\(?=_)|\{(?=[\w-]*(?:\}|$))", r"\\\g<0>", words)
+def _runs(spans: Sequence[Span]) -> list[_Run]:
+    return [_Run(stars, "".join(map(_span_markup, group))) for stars, group in groupby(spans, _stars)]
+
+
+def _stars(span: Span) -> str:
+    stars = "**" if span.bold else ""
+    if span.italic:
+        stars += "*"
+    return stars
+
+
+def _span_markup(span: Span) -> str:
+    if span.icon:
+        return f"{{{span.icon.name}}}"
+    return _READ_AS_MARKUP.sub(r"\\\g<0>", span.text)
+
+
+def _emphasised(run: _Run, preceding: str, following: str) -> str:
+    """Emphasis opens and closes at word edges only: within a word the letters stay, and it goes."""
+    if not run.words.strip():
+        return run.words
+    space_before, words, space_after = run.words.partition(run.words.strip())
+    before, after = (space_before or preceding)[-1:], (space_after or following)[:1]
+    if is_edge(before) and is_edge(after) and before != "*":
+        return f"{space_before}{run.stars}{words}{run.stars}{space_after}"
+    return run.words
 
 
 def text_lines(key: str, paragraphs: Sequence[Paragraph]) -> list[str]:
     """A key and its text, on one line if it is one paragraph."""
-    lines: list[str] = []
-    for at, paragraph in enumerate(paragraphs):
-        words, marker, depth = markup(paragraph.spans), paragraph.marker, paragraph.depth
-        if at and not (marker and paragraphs[at - 1].marker):
+    if not paragraphs:
+        return []
+    lines = [_line(paragraphs[0], depth=0)]  # YAML takes the indent of a block from its first line
+    for previous, paragraph in pairwise(paragraphs):
+        are_in_one_list = previous.marker and paragraph.marker
+        if not are_in_one_list:
             lines.append("")
-        if marker:
-            lines.append(f"{'  ' * depth * bool(at)}{marker.replace('•', '-')} {words}")
-        else:
-            lines.append(re.sub(r"^(\d{1,3}(?=\. )|(?=- ))", r"\1\\", words))
+        lines.append(_line(paragraph, paragraph.depth))
     if len(lines) == 1:
         return [f"{key}: {scalar(lines[0])}"]
-    return [f"{key}: |", *(f"  {line}".rstrip() for line in lines)] if lines else []
+    return [f"{key}: |", *(f"  {line}".rstrip() for line in lines)]
+
+
+def _line(paragraph: Paragraph, depth: int) -> str:
+    words = markup(paragraph.spans)
+    if paragraph.marker:
+        return f"{'  ' * depth}{paragraph.marker.replace('•', '-')} {words}"
+    return _READ_AS_LIST.sub(r"\g<0>\\", words)
 
 
 def item(lines: Sequence[str]) -> list[str]:
     """Keys as one item of a list, indented to stand under the list's own key."""
-    return [f"{'    ' if at else '  - '}{line}".rstrip() for at, line in enumerate(lines)]
+    if not lines:
+        return []
+    first, *others = lines
+    return [f"  - {first}".rstrip(), *(f"    {line}".rstrip() for line in others)]

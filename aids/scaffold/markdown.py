@@ -22,6 +22,14 @@ from aids.scaffold.starters import title_of
 
 _LISTS = ("bullet_list", "ordered_list")
 _LONGEST_LEAD = 60
+"""In characters: longer bold words at the start of an item are no title."""
+_DEEPEST_LEADS = DEEPEST_RULE - 4
+"""From this depth a list stays text, which leaves levels for the rules that its items may need."""
+_NEVER_SHOWN = r"""(?x)
+    ^[\s>]* (?: \d+[.)] | \[[^\]]+\]: )     # an item's number, or the label that defines a link
+    | (?<=\]) \[[^\]]*\]                    # the label that a link refers to
+    | (?<=\]\() [^)\s]*                     # a link's address
+"""
 
 
 @dataclass
@@ -51,14 +59,25 @@ class _Draft:
         return last if last and not (last.title or last.rows or last.image or last.rules) else self.child()
 
     def lines(self) -> list[str]:
-        out = [f"title: {scalar(self.title)}"] * bool(self.title) + text_lines("text", self.paragraphs)
+        lines = [f"title: {scalar(self.title)}"] if self.title else []
+        lines += text_lines("text", self.paragraphs)
         if self.rows:
-            header, *rows = (f"[{', '.join(scalar(cell, in_brackets=True) for cell in row)}]" for row in self.rows)
-            out += ["table:", *[f"  columns: {header}"] * bool(rows), "  rows:"]
-            out += (f"    - {row}" for row in rows or [header])
-        out += [f"image: {scalar(self.image)}"] * bool(self.image) + ["numbered: true"] * self.numbered
-        children = [line for rule in self.rules for line in item(rule.lines())]
-        return out + ["rules:", *children] * bool(children)
+            lines += _table_lines(self.rows)
+        if self.image:
+            lines.append(f"image: {scalar(self.image)}")
+        if self.numbered:
+            lines.append("numbered: true")
+        if children := [line for rule in self.rules for line in item(rule.lines())]:
+            lines += ["rules:", *children]
+        return lines
+
+
+def _table_lines(cells: list[list[str]]) -> list[str]:
+    """The first row gives the columns, unless it is the only one."""
+    header, *rows = (f"[{', '.join(scalar(cell, in_brackets=True) for cell in row)}]" for row in cells)
+    if not rows:
+        return ["table:", "  rows:", f"    - {header}"]
+    return ["table:", f"  columns: {header}", "  rows:", *(f"    - {row}" for row in rows)]
 
 
 def from_markdown(reader: Reader, notes: Path, path: Path) -> str:
@@ -91,7 +110,7 @@ def from_markdown(reader: Reader, notes: Path, path: Path) -> str:
 def _left_out(reader: Reader, source: Source, written: str) -> Iterator[Paragraph]:
     """Lines with words that Markdown doesn't show: a cell too many, a link that nothing uses."""
     for number, line in enumerate(source.lines, 1):
-        shown = re.sub(r"^[\s>]*(\d+[.)]|\[[^\]]+\]:)|(?<=\])\[[^\]]*\]|(?<=\]\()[^)\s]*", "", html.unescape(line))
+        shown = re.sub(_NEVER_SHOWN, "", html.unescape(line))
         if not all(word in written for word in re.findall(r"[^\W_]+", shown)):
             reader.warn('Markdown hides part of this line; it is kept under "Other notes"', Place(source, number))
             yield Paragraph((line,))
@@ -127,10 +146,10 @@ class _Converter:
         elif node.type in _LISTS and (leads := self._leads(node, rule)):
             parent = rule.tail() if node.type == "ordered_list" or not rule.depth or rule.numbered else rule
             for entry, (title, rest) in zip(node.children, leads, strict=True):
-                own = parent.child(title)
-                own.paragraphs += _paragraph(rest)
+                entry_rule = parent.child(title)
+                entry_rule.paragraphs += _paragraph(rest)
                 for block in entry.children[1:]:
-                    self.block(block, own)
+                    self.block(block, entry_rule)
             parent.numbered = node.type == "ordered_list"
         elif picture := self._picture(node):
             target = rule.tail()
@@ -161,24 +180,27 @@ class _Converter:
             if rest:
                 rest[0] = rest[0]._replace(text=re.sub(r"^\s*(?:[:.]|\s[-–—])\s", "", rest[0].text))
             leads.append((markup([Span(title.text.rstrip(":"))]), rest))
-        return leads if node.attrs.get("start", 1) == 1 and rule.depth < DEEPEST_RULE - 4 else []
+        return leads if node.attrs.get("start", 1) == 1 and rule.depth < _DEEPEST_LEADS else []
 
     def _paragraphs(self, node: SyntaxTreeNode, depth: int) -> Iterator[Paragraph]:
         if node.type in _LISTS:
             for number, entry in enumerate(node.children, int(node.attrs.get("start", 1))):
                 marker = f"{number}." if node.type == "ordered_list" else "•"
-                for at, one in enumerate(p for child in entry.children for p in self._paragraphs(child, depth + 1)):
-                    yield one if at or one.marker else one._replace(marker=marker, depth=depth)
+                paragraphs = [part for child in entry.children for part in self._paragraphs(child, depth + 1)]
+                if paragraphs and not paragraphs[0].marker:
+                    paragraphs[0] = paragraphs[0]._replace(marker=marker, depth=depth)
+                yield from paragraphs
         elif node.type in ("fence", "code_block"):
-            yield from (
-                one for line in self.spans(node) for text in line.text.split("\n") for one in _paragraph([Span(text)])
-            )
+            for span in self.spans(node):
+                for line in span.text.split("\n"):
+                    yield from _paragraph([Span(line)])
         elif node.type == "tr":
             yield from _paragraph([span for cell in node.children for span in (Span(" · "), *self.spans(cell))][1:])
         elif node.type in ("paragraph", "heading"):
             yield from _paragraph(self.spans(node))
         else:
-            yield from (one for child in node.children for one in self._paragraphs(child, depth))
+            for child in node.children:
+                yield from self._paragraphs(child, depth)
 
 
 def _paragraph(spans: Iterable[Span]) -> list[Paragraph]:

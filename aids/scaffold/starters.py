@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import os
+from itertools import cycle, islice
 from pathlib import Path
 from string import Template
 
+from aids.diagnostics import Place
 from aids.load.ids import Index
 from aids.load.locate import find_file
 from aids.load.mend import quoted
@@ -23,7 +25,9 @@ def _filled(name: str, **values: str) -> str:
 
 def title_of(path: Path) -> str:
     words = path.stem.replace("-", " ").replace("_", " ")
-    return markup([Span(" ".join(word.capitalize() for word in words.split()) if words.islower() else words)])
+    if words.islower():
+        words = " ".join(word.capitalize() for word in words.split())
+    return markup([Span(words)])
 
 
 def game(path: Path) -> str:
@@ -33,10 +37,9 @@ def game(path: Path) -> str:
 def house_rules(base: Game, base_path: Path, path: Path) -> str:
     """Its examples name rules that the game really has."""
     index = Index(base.rules)
-    rules = [rule for rule in walk(base.rules) if running_text(rule.body) and not rule.rules] or list(base.rules)
-    rules = [rule for rule in rules if rule.brief] or rules
-    parent = next((one for one in walk(base.rules) if rules[0] in one.rules), None)
-    first, second, third = (scalar(index.name(rules[at % len(rules)])) for at in range(3))
+    examples = _example_rules(base)
+    parent = next((rule for rule in walk(base.rules) if examples[0] in rule.rules), None)
+    first, second, third = (scalar(index.name(rule)) for rule in islice(cycle(examples), 3))
     # By name a bundled game is found on any computer, and after any update.
     is_bundled = base_path.resolve().parent == CONTENT
     return _filled(
@@ -50,26 +53,39 @@ def house_rules(base: Game, base_path: Path, path: Path) -> str:
     )
 
 
+def _example_rules(base: Game) -> list[Rule]:
+    """At best those with a text, a brief and no children."""
+    rules = [rule for rule in walk(base.rules) if running_text(rule.body) and not rule.rules] or list(base.rules)
+    return [rule for rule in rules if rule.brief] or rules
+
+
 def copied(reader: Reader, original: Path, path: Path) -> str:
     """The original's text, with each path in it made to count from the copy."""
     source = next(source for source, file in reader.sources.items() if file == original)
     lines = list(source.lines)
-    named = {place: target for place, target in reader.named.items() if place.source is source}
-    is_moved = original.resolve().parent != path.resolve().parent
-    for place in sorted(named, key=lambda place: place[1:], reverse=True) if is_moved else ():
-        name, target = named[place]
-        line = lines[place.line - 1]
-        start = line.find(name, place.column - 1)
-        if start >= 0 and (os.path.exists(target) or find_file(target)):
-            quotes = line[start - 1] in "\"'"
-            moved = quoted(path_from(path.parent, target))
-            lines[place.line - 1] = line[: start - quotes] + moved + line[start + len(name) + quotes :]
+    if original.resolve().parent != path.resolve().parent:
+        places = [place for place in reader.named if place.source is source]
+        # The last first, so that a change moves no column that is still needed.
+        for place in sorted(places, key=lambda place: (place.line, place.column), reverse=True):
+            typed, target = reader.named[place]
+            if os.path.exists(target) or find_file(target):
+                lines[place.line - 1] = _with_path(lines[place.line - 1], place, typed, path_from(path.parent, target))
     return "\n".join(line for line in lines if not line.startswith("# yaml-language-server:"))
+
+
+def _with_path(line: str, place: Place, old_path: str, new_path: str) -> str:
+    """The line with `new_path`, in quotes, for the `old_path` at `place` and any quotes round it."""
+    start = line.find(old_path, place.column - 1)
+    if start < 0:
+        return line
+    end = start + len(old_path)
+    if line[start - 1] in "\"'":
+        start, end = start - 1, end + 1
+    return line[:start] + quoted(new_path) + line[end:]
 
 
 def snippet(rule: Rule, name: str) -> str:
     """A change that replaces the rule with itself, to paste under `changes:` and edit."""
-    text = text_lines("text", (running_text(rule.body) or running_text(rule.brief)).paragraphs) or [
-        "text: Write your rule here."
-    ]
-    return "\n".join(item([f"replace: {scalar(name)}", *text])) + "\n"
+    text = running_text(rule.body) or running_text(rule.brief)
+    lines = text_lines("text", text.paragraphs) or ["text: Write your rule here."]
+    return "\n".join(item([f"replace: {scalar(name)}", *lines])) + "\n"

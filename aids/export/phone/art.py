@@ -6,10 +6,15 @@ import base64
 import io
 import re
 
-from aids.model.art import Art, Bitmap, Drawing, Icon
+from aids.model.art import Art, Bitmap, Drawing, Icon, Outline
 
-_ICON_PIXELS, _PICTURE_PIXELS = 128, 1200
-_COMMANDS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
+_ICON_PIXELS = 128
+_PICTURE_PIXELS = 1200
+"""Both along the longer edge."""
+_WEBP_QUALITY = 85
+"""Of 100."""
+_SVG_COMMANDS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
+"""By the operators of an outline's path, which are those of PDF."""
 
 
 class Sprites:
@@ -21,39 +26,47 @@ class Sprites:
 
     def icon(self, icon: Icon) -> str:
         self.authors.update(icon.authors)
-        return self.name(icon.art, True)
+        return self.name(icon.art, is_icon=True)
 
     def name(self, art: Art, is_icon: bool = False) -> str:
         return self._names.setdefault((art, is_icon), f"art{len(self._names)}")
 
     def symbols(self) -> list[dict[str, object]]:
-        return [
-            {"name": name, "width": art.width, "height": art.height}
-            | ({"paths": _paths(art)} if isinstance(art, Drawing) else {"address": _address(art, is_icon)})
-            for (art, is_icon), name in self._names.items()
-        ]
+        return [_symbol(name, art, is_icon) for (art, is_icon), name in self._names.items()]
 
 
-def _paths(drawing: Drawing) -> list[dict[str, object]]:
-    def paint(color: str | None) -> str:
-        return "currentColor" if color == "ink" else color or "none"
-
-    return [
-        {
-            "d": "".join(_COMMANDS[c] + at.strip() for at, c in re.findall(r"([^mlch]*)([mlch])", outline.path)),
-            "fill": paint(outline.fill),
-            "fill-rule": "evenodd" if outline.even_odd else "nonzero",
-            "stroke": paint(outline.stroke),
-            "stroke-width": round(outline.stroke_width, 2),
-        }
-        for outline in drawing.outlines
-    ]
+def _symbol(name: str, art: Art, is_icon: bool) -> dict[str, object]:
+    symbol: dict[str, object] = {"name": name, "width": art.width, "height": art.height}
+    if isinstance(art, Drawing):
+        symbol["paths"] = [_path_attributes(outline) for outline in art.outlines]
+    else:
+        symbol["address"] = _data_address(art, _ICON_PIXELS if is_icon else _PICTURE_PIXELS)
+    return symbol
 
 
-def _address(bitmap: Bitmap, is_icon: bool) -> str:
+def _path_attributes(outline: Outline) -> dict[str, object]:
+    # PDF writes each operator after its points, and SVG before them.
+    segments = re.findall(r"(?P<points>[^mlch]*)(?P<operator>[mlch])", outline.path)
+    return {
+        "d": "".join(_SVG_COMMANDS[operator] + points.strip() for points, operator in segments),
+        "fill": _paint(outline.fill),
+        "fill-rule": "evenodd" if outline.even_odd else "nonzero",
+        "stroke": _paint(outline.stroke),
+        "stroke-width": round(outline.stroke_width, 2),
+    }
+
+
+def _paint(color: str | None) -> str:
+    if color == "ink":
+        return "currentColor"
+    return color or "none"
+
+
+def _data_address(bitmap: Bitmap, longest_edge: int) -> str:
     from PIL import Image
 
-    picture, out = Image.open(io.BytesIO(bitmap.data)), io.BytesIO()
-    picture.thumbnail((_ICON_PIXELS if is_icon else _PICTURE_PIXELS,) * 2)
-    picture.save(out, "WEBP", quality=85)
-    return "data:image/webp;base64," + base64.b64encode(out.getvalue()).decode()
+    picture = Image.open(io.BytesIO(bitmap.data))
+    picture.thumbnail((longest_edge, longest_edge))
+    file = io.BytesIO()
+    picture.save(file, "WEBP", quality=_WEBP_QUALITY)
+    return "data:image/webp;base64," + base64.b64encode(file.getvalue()).decode()

@@ -6,6 +6,22 @@ from aids.model.color import BLACK, WHITE, ink_on, legible, luminance, mix
 from aids.model.theme import Theme
 
 _NIGHT = "#111315"
+_INK_CONTRAST = 7
+"""WCAG's ratio for level AAA."""
+
+# Luminances, from 0 to 1.
+_DARK_ENOUGH_FOR_NIGHT = 0.1
+_DARK_PAPER = 0.18
+_GLARING_FILL = 0.4
+
+# Shares, from 0 to 1, of the first colour named in the second.
+_HEADER_IN_NIGHT_PAPER = 0.16
+_BLACK_IN_NIGHT_INK = 0.1
+_SHADE_IN_GROUND = 0.16
+_INK_IN_PANEL = 0.08
+_INK_IN_LINE = 0.25
+_PAPER_IN_GLARING_FILL = 0.3
+_COLOR_IN_WASH = 0.11
 
 
 class Palette:
@@ -21,30 +37,41 @@ class Palette:
     def css(self) -> str:
         colors = self._colors
         day = self._scheme(colors["paper"], colors["ink"])
-        is_dark = luminance(colors["paper"]) < 0.1
-        night = day if is_dark else self._scheme(mix(_NIGHT, colors["header"], 0.16), mix(colors["paper"], BLACK, 0.1))
+        if luminance(colors["paper"]) < _DARK_ENOUGH_FOR_NIGHT:
+            night = day
+        else:
+            night = self._scheme(
+                paper=mix(_NIGHT, colors["header"], _HEADER_IN_NIGHT_PAPER),
+                ink=mix(colors["paper"], BLACK, _BLACK_IN_NIGHT_INK),
+            )
         return f"{day}\n@media (prefers-color-scheme: dark) {{\n{night}\n}}"
 
     def _scheme(self, paper: str, ink: str) -> str:
-        colors, is_dark = self._colors, luminance(paper) < 0.18
+        colors = self._colors
+        is_dark = luminance(paper) < _DARK_PAPER
         # Words also stand on stripes and washes: they are shaded for a ground further from the paper than any of those.
-        ground = mix(paper, WHITE if is_dark else BLACK, 0.16)
-        header_ink = ink_on(colors["header"], colors["header-ink"], WHITE)
-        root = {
+        ground = mix(paper, WHITE if is_dark else BLACK, _SHADE_IN_GROUND)
+        of_page = {
             "paper": paper,
-            "ink": legible(ink, ground, 7),
+            "ink": legible(ink, ground, _INK_CONTRAST),
             "muted": legible(colors["muted"], ground),
-            "panel": mix(paper, ink, 0.08),
-            "line": mix(paper, ink, 0.25),
+            "panel": mix(paper, ink, _INK_IN_PANEL),
+            "line": mix(paper, ink, _INK_IN_LINE),
             "header": colors["header"],
-            "header-ink": header_ink,
+            "header-ink": ink_on(colors["header"], colors["header-ink"], WHITE),
             "accent": colors["accent"],
         }
-        rules = [f":root {{color-scheme: {'dark' if is_dark else 'light'}; {_variables(root)}}}"]
+        rules = [f":root {{color-scheme: {'dark' if is_dark else 'light'}; {_variables(of_page)}}}"]
         for color, name in self._names.items():
-            fill = mix(color, paper, 0.3 if is_dark and luminance(color) > 0.4 else 0)
-            own = {"fill": fill, "on-fill": ink_on(fill, WHITE), "text": legible(color, ground)}
-            rules.append(f".{name} {{{_variables(own | {'wash': mix(paper, color, 0.11)})}}}")
+            glares = is_dark and luminance(color) > _GLARING_FILL
+            fill = mix(color, paper, _PAPER_IN_GLARING_FILL) if glares else color
+            of_class = {
+                "fill": fill,
+                "on-fill": ink_on(fill, WHITE),
+                "text": legible(color, ground),
+                "wash": mix(paper, color, _COLOR_IN_WASH),
+            }
+            rules.append(f".{name} {{{_variables(of_class)}}}")
         return "\n".join(rules)
 
 

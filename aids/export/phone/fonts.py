@@ -13,36 +13,64 @@ from aids.model.theme import Family, Font
 from aids.resources.harfbuzz import cut_down
 from aids.typeset.text.metrics import metrics
 
+_ALWAYS_WANTED = string.ascii_letters + string.digits + string.punctuation + " •\xa0"
+_REGULAR_WEIGHT = 400
+_BOLD_WEIGHT = 700
+
 
 def font_faces(game: ResolvedGame) -> str:
     """The families `body`, `title` and `fallback`. Each fallback brings only what the fonts before it lack."""
-    texts = game.texts()
-    wanted = {*string.printable[:95], *"•\xa0", *"".join(game.words.values())}
-    wanted.update(*(span.text for text in texts for span in text.spans))
     theme = game.theme
-    faces = [*_family("body", theme.body, wanted), _face("title", theme.title.bold, wanted, True, False)]
-    has = theme.body
+    wanted = _characters(game)
+    faces = _family_faces("body", theme.body, wanted)
+    faces.append(_face("title", theme.title.bold, wanted, bold=True, italic=False))
+    previous = theme.body
     for family in theme.fallback:
-        wanted = {c for c in wanted if any(metrics(font).advance(c) is None for font in has)}
-        if own := {c for c in wanted if metrics(family.regular).advance(c) is not None}:
-            faces += _family("fallback", family, own)
-        has = family
+        wanted = {character for character in wanted if not all(_has(font, character) for font in previous)}
+        if supplied := {character for character in wanted if _has(family.regular, character)}:
+            faces += _family_faces("fallback", family, supplied)
+        previous = family
     return "\n".join(faces)
 
 
-def _family(name: str, family: Family, characters: set[str]) -> list[str]:
+def _characters(game: ResolvedGame) -> set[str]:
+    characters = set(_ALWAYS_WANTED)
+    characters.update(*game.words.values())
+    characters.update(*(span.text for text in game.texts() for span in text.spans))
+    return characters
+
+
+def _has(font: Font, character: str) -> bool:
+    return metrics(font).advance(character) is not None
+
+
+def _family_faces(name: str, family: Family, characters: set[str]) -> list[str]:
     """A style that the family lacks is left to the browser."""
-    styles = [(font, bool(at % 2), at > 1) for at, font in enumerate(family) if font not in family[:at]]
-    return [_face(name, font, characters, bold, italic) for font, bold, italic in styles]
+    faces: dict[Font, str] = {}
+    for italic in (False, True):
+        for bold in (False, True):
+            font = family.style(bold, italic)
+            if font not in faces:
+                faces[font] = _face(name, font, characters, bold, italic)
+    return list(faces.values())
 
 
 def _face(name: str, font: Font, characters: set[str], bold: bool, italic: bool) -> str:
-    small = TTFont(io.BytesIO(cut_down(font, characters)), recalcTimestamp=False)
-    small.flavor, out = "woff2", io.BytesIO()
-    small.save(out)
-    codes = ",".join(f"U+{code:X}" for code in sorted(map(ord, characters)))
-    return (
-        f"@font-face {{font-family: {name}-face; font-weight: {700 if bold else 400}; "
-        f"font-style: {'italic' if italic else 'normal'}; {f'unicode-range: {codes}; ' * (name == 'fallback')}"
-        f"src: url(data:font/woff2;base64,{base64.b64encode(out.getvalue()).decode()});}}"
-    )
+    descriptors = {
+        "font-family": f"{name}-face",
+        "font-weight": _BOLD_WEIGHT if bold else _REGULAR_WEIGHT,
+        "font-style": "italic" if italic else "normal",
+    }
+    if name == "fallback":  # several fonts share this name
+        descriptors["unicode-range"] = ",".join(f"U+{ord(character):X}" for character in sorted(characters))
+    descriptors["src"] = f"url(data:font/woff2;base64,{base64.b64encode(_woff2(font, characters)).decode()})"
+    declarations = " ".join(f"{key}: {value};" for key, value in descriptors.items())
+    return f"@font-face {{{declarations}}}"
+
+
+def _woff2(font: Font, characters: set[str]) -> bytes:
+    subset = TTFont(io.BytesIO(cut_down(font, characters)), recalcTimestamp=False)
+    subset.flavor = "woff2"
+    file = io.BytesIO()
+    subset.save(file)
+    return file.getvalue()
