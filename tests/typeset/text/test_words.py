@@ -70,13 +70,20 @@ def test_spaced_punctuation_stays_with_its_word(typesetter):
     assert [(before, after) for before, after in breaks if before == "«" or after in "»;?!"] == []
 
 
-def test_prose_is_hyphenated_between_syllables_of_long_words_but_not_the_last(typesetter):
+def test_prose_is_hyphenated_between_syllables_of_long_words(typesetter):
     syllables = pyphen.Pyphen(lang="en_GB", left=3, right=3)
-    found = hyphenations(typesetter.set([Words(LONG_WORDS + " Everyone continues exploring afterwards.")], prose=True))
+    found = hyphenations(typesetter.set([Words(LONG_WORDS)], prose=True))
     assert len(found) > 10
     for head, tail in found:
         assert (head, tail) in syllables.iterate(head + tail)
-        assert len(head + tail) >= 10 and head + tail != "afterwards"
+        assert len(head + tail) >= 10
+
+
+def test_the_last_word_of_a_paragraph_stays_whole(typesetter):
+    half = "m" * 8  # nearly 7 ems
+    words = f"So be it {half}\xad{half}"
+    assert shown(typesetter.set([Words(words)], prose=True), 14) == ["So be it", half + half]
+    assert shown(typesetter.set([Words(f"{words} now")], prose=True), 14) == [f"So be it {half}-", f"{half} now"]
 
 
 def test_a_word_of_nine_letters_or_fewer_is_never_hyphenated_for_the_rag(typesetter):
