@@ -4,22 +4,36 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from aids.diagnostics import Fault, InputError, warning
-from aids.geometry import Size
-from aids.model.art import Bitmap
-from aids.model.blocks import walk_blocks
+from aids.geometry import MM, Size
 from aids.model.composed import Part
-from aids.model.face import Face, Figure, Region, SetAid, leaves
-from aids.model.game import Aid, walk
+from aids.model.face import Bookmark, Face, Mark, Region, SetAid
+from aids.model.game import Aid
 from aids.model.resolved import ResolvedGame
+from aids.typeset.blocks import Context
 from aids.typeset.columns.fitting import Limits, NoFitError, fit
-from aids.typeset.columns.flow import Flow
+from aids.typeset.columns.galley import Galley
+from aids.typeset.columns.makeup import ColumnSet
 from aids.typeset.columns.overflow import overflow
-from aids.typeset.columns.placing import Side
+from aids.typeset.columns.painting import paint_column
+from aids.typeset.columns.placing import place_columns
+from aids.typeset.columns.story import Story
+from aids.typeset.frame import Frame
+from aids.typeset.pictures import coarse_pictures
+from aids.typeset.stacking import stack
 from aids.typeset.text.typesetter import Typesetter
 
-LEAST_DPI = 150
+__all__ = ["Limits", "typeset"]
+
+_FACES_OF_A_PIECE = 2
+
+
+class _FramedStory(NamedTuple):
+    part: Part
+    frame: Frame
+    story: Story
 
 
 def typeset(
@@ -33,52 +47,69 @@ def typeset(
 ) -> tuple[SetAid, list[Fault]]:
     """The aid in type, and any warnings. Raises InputError if it can't fit. `tick` is called as work goes on."""
     typesetter = Typesetter(game.theme, game.language)
+    # A part that comes many times, as a deck's shared back does, is one object. It is set and painted once.
     distinct = {id(part): part for part in parts}
-    flows = {key: Flow(typesetter, part, size, inset, game.words["continued"], tick) for key, part in distinct.items()}
+    framed = {key: _framed_story(part, game, typesetter, size, inset, tick) for key, part in distinct.items()}
     try:
-        fitted = fit(list(flows.values()), limits)
+        fitted = fit([one.story for one in framed.values()], limits)
     except NoFitError as error:
-        raise InputError(*(overflow(flow, aid, limits.least, error.sides) for flow in error.flows)) from None
-    plans = dict(zip(flows, fitted.plans, strict=True))
-    total = sum(len(plans[id(part)][1]) for part in parts)
-    if total > 2 and aid.each is None and any(part.numbered is None for part in parts):
+        faults = [overflow(story, aid, limits.least, error.sides, typesetter.leading) for story in error.stories]
+        raise InputError(*faults) from None
+    plans = {key: fitted.plans[one.story] for key, one in framed.items()}
+
+    face_count = sum(len(plans[id(part)].sides) for part in parts)
+    is_deck = aid.each is not None
+    if face_count > _FACES_OF_A_PIECE and not is_deck and any(part.numbered is None for part in parts):
         with suppress(InputError):  # better without numbers than not at all
             return typeset(game, aid, [part._replace(numbered=True) for part in parts], size, limits, inset, tick)
+
     faces: list[Face] = []
     painted: dict[int, list[Face]] = {}
-    for part in parts:
-        if id(part) not in painted:
-            (filler, plan), frame = plans[id(part)], flows[id(part)].frame
-            painted[id(part)] = []
-            for number, tiers in enumerate(plan, len(faces) + 1):
+    for key in map(id, parts):
+        if key not in painted:
+            plan = plans[key]
+            painted[key] = []
+            for number, column_sets in enumerate(plan.sides, len(faces) + 1):
                 tick()
-                side = Side(typesetter, filler, tiers, frame.text, part.rule is not None)
-                under, after = frame.paint(f"{number} / {total}" if total > 1 and aid.each is None else "")
-                whole = [Region(frame.edge, part.rule.path, part.rule.last_written_at)] if part.rule else []
-                marks = (*under, *side.marks, *after)
-                painted[id(part)].append(Face(size, marks, (*whole, *side.regions), tuple(side.bookmarks), inset))
-        faces += painted[id(part)]
-    warnings = _coarse_pictures(game, faces)
+                folio = f"{number} / {face_count}" if face_count > 1 and not is_deck else ""
+                painted[key].append(_paint_face(framed[key], plan.galley, column_sets, folio, typesetter, size, inset))
+        faces += painted[key]
+
+    warnings = coarse_pictures(game, faces)
     if fitted.relaxed:
         message = f'the aid "{aid.id}" fits only with a rule broken in an awkward place'
         warnings.append(warning(message, aid.place, "Shorten a rule, or give the aid a larger size or another side."))
     return SetAid(aid, size, tuple(faces), fitted.size, fitted.fullness), warnings
 
 
-def _coarse_pictures(game: ResolvedGame, faces: list[Face]) -> list[Fault]:
-    places = {}
-    for rule in walk(game.rules):
-        if rule.icon and isinstance(rule.icon.art, Bitmap):
-            places[rule.icon.art] = rule.place
-        for block in walk_blocks(rule.body):
-            places |= {art: block.place for art in block.pictures() if isinstance(art, Bitmap)}
-    found = []
-    for mark in (mark for face in faces for mark in leaves(face.marks)) if places else ():
-        if isinstance(mark, Figure) and isinstance(mark.art, Bitmap) and mark.art in places:
-            dpi = round(mark.art.width / mark.width * 72)
-            if dpi < LEAST_DPI:
-                hint = f"Use one at least {int(mark.width / 72 * LEAST_DPI) + 1} pixels wide, or an SVG."
-                found.append(
-                    warning(f"this picture prints at {dpi} dpi, and will look blurred", places[mark.art], hint)
-                )
-    return found
+def _framed_story(
+    part: Part, game: ResolvedGame, typesetter: Typesetter, size: Size, inset: float, tick: Callable[[], None]
+) -> _FramedStory:
+    frame = Frame(typesetter, part, size, inset)
+    context = Context(typesetter, game.theme.palette[0], frame.ground, game.words)
+    column_gap = game.theme.spacing["columns"] * MM
+    story = Story(stack(part.elements, part.rule, context), frame.text, column_gap, part.columns, tick)
+    return _FramedStory(part, frame, story)
+
+
+def _paint_face(
+    framed: _FramedStory,
+    galley: Galley,
+    column_sets: Sequence[ColumnSet],
+    folio: str,
+    typesetter: Typesetter,
+    size: Size,
+    inset: float,
+) -> Face:
+    """`folio` is the words that say which side it is."""
+    frame, card_rule = framed.frame, framed.part.rule
+    marks: list[Mark] = []
+    regions = [Region(frame.edge, card_rule.path, card_rule.last_written_at)] if card_rule else []
+    bookmarks: list[Bookmark] = []
+    for column in place_columns(galley, column_sets, frame.text, in_deck=card_rule is not None):
+        painted = paint_column(galley, column, typesetter)
+        marks += painted.marks
+        regions += painted.regions
+        bookmarks += painted.bookmarks
+    under, after = frame.paint(folio)
+    return Face(size, (*under, *marks, *after), tuple(regions), tuple(bookmarks), inset)

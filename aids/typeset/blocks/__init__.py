@@ -1,1 +1,44 @@
-"""The layout of each kind of block."""
+"""The layout of each kind of block. A kind's module is imported only when a game uses that kind.
+
+A new kind is a function from the block and a `Context` to its layouts, and a line in `LAYOUTS`. `layout.py` says what
+a layout must do. A block that holds blocks gets their layouts from its context, and can stack them in a `Pile`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pkgutil import resolve_name
+from typing import NamedTuple
+
+from aids.model.blocks import Block
+from aids.typeset.blocks.layout import Layout
+from aids.typeset.text.typesetter import Typesetter
+
+LAYOUTS = {
+    "text": "aids.typeset.blocks.text:text_layouts",
+    "table": "aids.typeset.blocks.table:table_layouts",
+    "image": "aids.typeset.blocks.image:image_layouts",
+}
+
+
+class Context(NamedTuple):
+    """What a block is set with, and on."""
+
+    typesetter: Typesetter
+    color: str
+    """Of the rule or section that it is in."""
+    ground: str
+    """The colour beneath it."""
+    words: Mapping[str, str]
+    """The program's own words, such as "continued", in the game's language."""
+
+    def on(self, ground: str) -> Context:
+        return self._replace(ground=ground)
+
+    def layouts(self, blocks: Iterable[Block]) -> list[Layout]:
+        """Those of each block, in order."""
+        layouts: list[Layout] = []
+        for block in blocks:
+            lay_out: Callable[[Block, Context], Sequence[Layout]] = resolve_name(LAYOUTS[block.kind])
+            layouts += lay_out(block, self)
+        return layouts

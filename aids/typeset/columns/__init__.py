@@ -1,1 +1,13 @@
-"""Slices to columns and sides, at the type size that suits them best."""
+"""Slices to columns and sides, at the type size that suits them best. Nothing here knows a kind of block.
+
+In the order of the work:
+
+    stack       a story's layouts in order, with their gaps and indents; the same at every type size
+    story       the columns at a type size, and a trial of the stack in them
+    spanning    which layouts go across all the columns
+    galley      the stack at one size, as one long column of slices; `slicing` cuts them, `break_costs` prices them
+    makeup      how much of a galley a side holds; `balancing` shares that among its columns
+    sides       where each side ends
+    fitting     the number of sides and the type size; `overflow` explains a failure
+    placing     where each column stands and how far it is stretched; `painting` makes its marks
+"""

@@ -1,22 +1,34 @@
-"""Choose an aid's number of sides and its one type size."""
+"""Choose an aid's number of sides and its one type size. Sizes are in points."""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from aids.model.game import MOST_SIDES
-from aids.typeset.columns.breaks import Filler, Tier
-from aids.typeset.columns.flow import Flow
-from aids.typeset.columns.sides import divide
-from aids.typeset.columns.stack import RULE_BREAK
+from aids.typeset.blocks.layout import RULE_BREAK_COST
+from aids.typeset.columns.sides import Plan, divide
+from aids.typeset.columns.story import Story
 
-_STEPS = 10
+_STEPS_PER_PT = 10
 """Sizes are whole tenths of a point."""
-_GOOD_ENOUGH = 16.0
-"""A cost per side at which no smaller size is tried for better breaks; higher with each break between columns."""
-_COST_OF_A_PERCENT = 4.0
-"""Per side, of type size given up."""
+_STEP_TOLERANCE = 1e-6
+_COARSE_STEPS = 5
+"""Between the sizes tried when it only matters whether any fits."""
+_SIZE_FROM_LOAD_EXPONENT = -0.53
+"""Text takes room by about the square of its size."""
+_LEAST_LOAD = 0.01
+
+# How much smaller than the largest size that fits the type may be made, for the sake of better breaks.
+_REDUCTIONS_PERCENT = (2, 4, 6, 9, 12)
+_LONG_AID_REDUCTIONS_PERCENT = (2,)
+_MOST_SIDES_OF_A_SHORT_AID = 6
+_COST_PER_PERCENT_PER_SIDE = 4.0
+_GOOD_ENOUGH_COST_PER_SIDE = 16.0
+
+_SPARSE_SHARE = 0.55
+"""Of its sides. Less text than this fills them better in fewer columns than in shallow ones."""
 
 
 class Limits(NamedTuple):
@@ -24,7 +36,7 @@ class Limits(NamedTuple):
     comfortable: float
     most: float
     sides: int | None
-    """For each flow; None for as few as hold it at the comfortable size."""
+    """For each story; None for as few as hold it at the comfortable size."""
     may_add_sides: bool = False
     multiple: int = 1
     """Sides come in this many, as a booklet's do, so more may be used at no cost."""
@@ -32,100 +44,139 @@ class Limits(NamedTuple):
 
 class Fit(NamedTuple):
     size: float
-    plans: list[tuple[Filler, list[list[Tier]]]]
+    plans: dict[Story, Plan]
     fullness: float
+    """The share of its sides that the fullest story takes."""
     relaxed: bool
+    """Whether it needed breaks that good setting forbids."""
 
 
 class NoFitError(Exception):
-    def __init__(self, flows: list[Flow], sides: int) -> None:
-        self.flows, self.sides = flows, sides
+    """These stories don't fit on that many sides, even at the least size."""
+
+    def __init__(self, stories: list[Story], sides: int) -> None:
+        self.stories, self.sides = stories, sides
 
 
-def fit(flows: list[Flow], limits: Limits) -> Fit:
-    """Raises NoFitError with the flows that overflow at the least size."""
-    for sides in (limits.sides, None) if limits.may_add_sides and limits.sides else (limits.sides,):
-        # Bad breaks are a last resort, and never used to save a side that may be added.
-        for relaxed in (False,) if limits.may_add_sides and sides else (False, True):
-            allowed = [sides or _sides_needed(flow, limits, relaxed) for flow in flows]
-            size = _largest(flows, allowed, limits, relaxed)
-            if size is not None:
-                return _best_near(size, flows, allowed, limits, relaxed)
+class _Attempt(NamedTuple):
+    """The terms on which a size is sought."""
+
+    sides: dict[Story, int]
+    relaxed: bool
+
+    def fits(self, size: float) -> bool:
+        return all(story.trial(size, self.relaxed).fits(sides) for story, sides in self.sides.items())
+
+    def fullness(self, size: float) -> float:
+        return max(story.trial(size, self.relaxed).needs.load / sides for story, sides in self.sides.items())
+
+
+def fit(stories: Sequence[Story], limits: Limits) -> Fit:
+    """Raises NoFitError."""
+    sides = limits.sides
+    if sides and limits.may_add_sides:
+        # Bad breaks are never used to save a side that may be added.
+        if found := _fit_on(stories, sides, limits, relaxed=False):
+            return found
+        sides = None
+    for relaxed in (False, True):
+        if found := _fit_on(stories, sides, limits, relaxed):
+            return found
     most = sides or MOST_SIDES
-    raise NoFitError([flow for flow in flows if not flow.trial(limits.least, True).fits(most)], most)
+    raise NoFitError([story for story in stories if not story.trial(limits.least, relaxed=True).fits(most)], most)
 
 
-def _sides_needed(flow: Flow, limits: Limits, relaxed: bool) -> int:
-    # A wide table or a tall rule may fit only below the comfortable size.
-    steps = range(round(limits.comfortable * _STEPS), round(limits.least * _STEPS), -5)
-    sizes = (limits.comfortable, *(step / _STEPS for step in steps[1:]), limits.least)
-    needs = next((t.needs for size in sizes if (t := flow.trial(size, relaxed)).fits(MOST_SIDES)), None)
-    sides = max(needs.sides, 1) if needs else MOST_SIDES
-    if limits.multiple > 1 and (roomy := flow.trial(limits.most, relaxed)).fits(MOST_SIDES):
-        sides = max(sides, min(-(-sides // limits.multiple) * limits.multiple, roomy.needs.sides))
+def _fit_on(stories: Sequence[Story], sides: int | None, limits: Limits, relaxed: bool) -> Fit | None:
+    attempt = _Attempt({story: sides or _sides_needed(story, limits, relaxed) for story in stories}, relaxed)
+    largest = _largest_size(attempt, limits)
+    if largest is None:
+        return None
+    return _best_near(largest, attempt, limits)
+
+
+def _sides_needed(story: Story, limits: Limits, relaxed: bool) -> int:
+    # Something wide or tall may fit only below the comfortable size.
+    first_step = round(limits.comfortable * _STEPS_PER_PT) - _COARSE_STEPS
+    steps = range(first_step, round(limits.least * _STEPS_PER_PT), -_COARSE_STEPS)
+    sides = MOST_SIDES
+    for size in (limits.comfortable, *(step / _STEPS_PER_PT for step in steps), limits.least):
+        trial = story.trial(size, relaxed)
+        if trial.fits(MOST_SIDES):
+            sides = max(trial.needs.sides, 1)
+            break
+    if limits.multiple > 1:
+        at_largest = story.trial(limits.most, relaxed)
+        if at_largest.fits(MOST_SIDES):
+            rounded_up = math.ceil(sides / limits.multiple) * limits.multiple
+            sides = max(sides, min(rounded_up, at_largest.needs.sides))
     return sides
 
 
-def _load(flows: list[Flow], allowed: list[int], size: float, relaxed: bool) -> tuple[bool, float]:
-    trials = [(flow.trial(size, relaxed), sides) for flow, sides in zip(flows, allowed, strict=True)]
-    return all(trial.fits(sides) for trial, sides in trials), max(trial.needs.load / sides for trial, sides in trials)
-
-
-def _largest(flows: list[Flow], allowed: list[int], limits: Limits, relaxed: bool) -> float | None:
-    """The largest size that fits. Text takes room by the square of its size, which makes the next guess a close one."""
-    sizes = [
-        limits.least,
-        *(
-            s / _STEPS
-            for s in range(math.floor(limits.least * _STEPS + 1e-6) + 1, int(limits.most * _STEPS + 1e-6) + 1)
-        ),
-    ]
+def _largest_size(attempt: _Attempt, limits: Limits) -> float | None:
+    """A search by halves, except that how full one size is gives a close guess at the next."""
+    first_step = math.floor(limits.least * _STEPS_PER_PT + _STEP_TOLERANCE) + 1
+    last_step = math.floor(limits.most * _STEPS_PER_PT + _STEP_TOLERANCE)
+    sizes = [limits.least, *(step / _STEPS_PER_PT for step in range(first_step, last_step + 1))]
+    # Indexes of sizes: the largest known to fit, the smallest known not to, and the one to try.
     fitting, failing = -1, len(sizes)
-    at = min(range(len(sizes)), key=lambda one: abs(sizes[one] - limits.comfortable))
+    index = min(range(len(sizes)), key=lambda one: abs(sizes[one] - limits.comfortable))
     while failing - fitting > 1:
-        fits, load = _load(flows, allowed, sizes[at], relaxed)
-        fitting, failing = (at, failing) if fits else (fitting, at)
-        guess = (
-            at + round((max(load, 0.01) ** -0.53 - 1) * sizes[at] * _STEPS)
-            if load < math.inf
-            else (fitting + failing) // 2
-        )
-        at = max(fitting + 1, min(guess, failing - 1))
+        size = sizes[index]
+        fullness = attempt.fullness(size)
+        if attempt.fits(size):
+            fitting = index
+        else:
+            failing = index
+        if fullness < math.inf:
+            growth = max(fullness, _LEAST_LOAD) ** _SIZE_FROM_LOAD_EXPONENT - 1
+            guess = index + round(growth * size * _STEPS_PER_PT)
+        else:
+            guess = (fitting + failing) // 2
+        index = max(fitting + 1, min(guess, failing - 1))
     return sizes[fitting] if fitting >= 0 else None
 
 
-def _best_near(size: float, flows: list[Flow], allowed: list[int], limits: Limits, relaxed: bool) -> Fit:
+def _best_near(largest: float, attempt: _Attempt, limits: Limits) -> Fit | None:
     """The largest size leaves the breaks no freedom: a slightly smaller one may give a much better page."""
-    floor = limits.comfortable if size >= limits.comfortable else limits.least
-    sides = max(allowed)
-    good_enough = sides * max(_GOOD_ENOUGH, RULE_BREAK * (flows[0].columns(size).across - 1))
-    best: tuple[float, Fit] | None = None
-    for percent in (0, 2, 4, 6, 9, 12) if sides <= 6 else (0, 2):
-        smaller = max(round(size * (1 - percent / 100), 1), floor) if percent else size
-        price = _COST_OF_A_PERCENT * sides * 100 * (1 - smaller / size)
-        if best and best[0] < good_enough + price:
+    sides = max(attempt.sides.values())
+    first_story = next(iter(attempt.sides))
+    column_breaks = first_story.columns(largest).across - 1
+    good_enough = sides * max(_GOOD_ENOUGH_COST_PER_SIDE, RULE_BREAK_COST * column_breaks)
+    best: Fit | None = None
+    least_cost = math.inf
+    for size in _sizes_near(largest, sides, limits):
+        reduction_cost = _COST_PER_PERCENT_PER_SIDE * sides * 100 * (1 - size / largest)
+        if least_cost < good_enough + reduction_cost:
             break
-        fits, load = _load(flows, allowed, smaller, relaxed)
-        if fits:
-            planned = [_plan(flow, count, smaller, relaxed) for flow, count in zip(flows, allowed, strict=True)]
-            cost = max(cost for cost, _ in planned) + price
-            if best is None or cost < best[0]:
-                best = cost, Fit(smaller, [plan for _, plan in planned], load, relaxed)
-        if smaller == floor:
-            break
-    assert best
-    return best[1]
+        if not attempt.fits(size):
+            continue
+        plans = {story: _plan(story, count, size, attempt.relaxed) for story, count in attempt.sides.items()}
+        cost = max(plan.cost for plan in plans.values()) + reduction_cost
+        if best is None or cost < least_cost:
+            best, least_cost = Fit(size, plans, attempt.fullness(size), attempt.relaxed), cost
+    return best
 
 
-def _plan(flow: Flow, sides: int, size: float, relaxed: bool) -> tuple[float, tuple[Filler, list[list[Tier]]]]:
-    trial = flow.trial(size, relaxed)
-    across = flow.columns(size).across
-    # Little text fills a face better in fewer columns than in shallow ones.
-    while across > 1 and not flow.part.columns and trial.needs.load < 0.55 * sides:
+def _sizes_near(largest: float, sides: int, limits: Limits) -> list[float]:
+    """From `largest` down. Comfortable type is not given up for better breaks."""
+    smallest = limits.comfortable if largest >= limits.comfortable else limits.least
+    reductions = _REDUCTIONS_PERCENT if sides <= _MOST_SIDES_OF_A_SHORT_AID else _LONG_AID_REDUCTIONS_PERCENT
+    sizes = [largest]
+    for percent in reductions:
+        if sizes[-1] == smallest:
+            break
+        sizes.append(max(round(largest * (1 - percent / 100), 1), smallest))
+    return sizes
+
+
+def _plan(story: Story, sides: int, size: float, relaxed: bool) -> Plan:
+    trial = story.trial(size, relaxed)
+    across = story.columns(size).across
+    while across > 1 and not story.fixed_across and trial.needs.load < _SPARSE_SHARE * sides:
         across -= 1
-        if not (fewer := flow.trial(size, relaxed, across)).fits(sides):
+        in_fewer_columns = story.trial(size, relaxed, across)
+        if not in_fewer_columns.fits(sides):
             break
-        trial = fewer
-    assert trial.filler
-    cost, plan = divide(trial.filler, sides)
-    return cost, (trial.filler, plan)
+        trial = in_fewer_columns
+    assert trial.makeup
+    return divide(trial.makeup, sides)

@@ -1,206 +1,150 @@
-"""A stack at one type size and column width: a long column of strips, as flat lists that are quick to search.
+"""A stack at one type size and column width, as one long column of slices.
 
-Costs of breaks run from 0, between sections, to 90, inside a table; a column that ends visibly short costs more.
+A place in it is the index of the slice that follows, so `start` and `end` are as in a `range`.
 """
 
 from __future__ import annotations
 
 from bisect import bisect_right
-from itertools import accumulate, pairwise
-from operator import add, sub
+from collections.abc import Sequence
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from aids.typeset.blocks.headings import Heading
-from aids.typeset.blocks.items import NEVER, Illustration, Item, Paragraph, Room
-from aids.typeset.blocks.tables import ROW_BREAK, TableItem
-from aids.typeset.columns.spanning import wide_items
-from aids.typeset.columns.stack import Group, Stacked
-
-BOX_PADDING = 0.2
-_SIDE_FACTOR, _TEAR, _LAST_RESORT = 7.0, 700.0, 3000.0
-_SCRAP, _SCRAP_LINES = 30.0, 7
-"""The cost of leaving only a scrap of a section on one side of a break."""
-_HEADROOM = 5.5
-"""In ems: a heading and a short introduction."""
-_DEEPEST_INDENT = 0.3
-"""As a share of the column."""
+from aids.typeset.blocks.layout import GAP_UNDER_HEADING, NEVER, Layout, Room
+from aids.typeset.columns.break_costs import allow_last_resorts, charge_for_scraps, price_passages
+from aids.typeset.columns.slicing import TOLERANCE_PT, Columns, GalleySlice, SizedLayout, galley_slices, sized
+from aids.typeset.columns.spanning import spanning_layouts
+from aids.typeset.columns.stack import Passage
 
 
-class Columns(NamedTuple):
-    across: int
-    width: float
-    gap: float
-    full_width: float
-    height: float
-    longest_line: float
+class Segment(NamedTuple):
+    """Consecutive slices that all span the columns, or none of which do."""
+
+    start: int
+    end: int
+    is_spanning: bool
 
 
-class Laid(NamedTuple):
-    """An item at this size."""
+class Portion(NamedTuple):
+    """Consecutive slices, for one column or for several side by side."""
 
-    stacked: Stacked
-    group: Group
-    first: int
-    """Its first strip."""
-    indent: float
-    room: Room
-    top_padding: float
-    bottom_padding: float
+    start: int
+    end: int
+    after_break: bool
+    """Whether a column or side has just ended, so that it opens with what its first slice repeats."""
+
+    def part(self, start: int, end: int) -> Portion:
+        """One of the columns that it is shared among."""
+        return Portion(start, end, self.after_break or start > self.start)
 
 
 class Repeat(NamedTuple):
-    item: Item
+    """A slice that is painted again at the top of a column."""
+
+    layout: Layout
+    position: int
     room: Room
     indent: float
     height: float
-    gap: float
-    """Below it."""
-
-
-class TooWideError(Exception):
-    def __init__(self, group: Group, needed: float, available: float) -> None:
-        self.group, self.needed, self.available = group, needed, available
+    space_below: float = 0
 
 
 class Galley:
-    """`relaxed` allows, at a high cost, the breaks that good setting forbids."""
-
-    def __init__(self, groups: list[Group], size: float, columns: Columns, relaxed: bool = False) -> None:
+    def __init__(self, passages: Sequence[Passage], size: float, columns: Columns, relaxed: bool = False) -> None:
+        """`relaxed` allows, at a high cost, the breaks that good setting forbids. Raises TooWideError."""
         self.size, self.columns = size, columns
-        self.heights: list[float] = []
-        self.gaps: list[float] = []
-        self.gives: list[float] = []
-        self.swells: list[float] = []
-        self.column_costs: list[float] = []
-        self.side_costs: list[float] = []
-        self.owners: list[Laid] = []
-        self.runs: list[tuple[int, bool]] = []
-        """Where each run of wide or narrow strips ends, and whether it is wide."""
-        self._reminders: dict[tuple[Heading, bool], Repeat] = {}
-        self._origins: dict[int, float] = {}
-        wide = wide_items(groups, columns.width / size) if columns.across > 1 else set()
-        keep = False
-        for at, group in enumerate(groups):
-            following = groups[at + 1] if at + 1 < len(groups) else None
-            lines = self._add(group, following, wide, keep, relaxed)
-            # A heading or a short introduction stays with the first rule under it.
-            keep = following is not None and following.depth > group.depth and lines <= 2
-        self.count = len(self.heights)
-        self.column_costs.append(0)
-        self.side_costs.append(0)
-        self.bottoms: list[float] = list(accumulate(map(add, self.gaps, self.heights)))
-        self.tops: list[float] = list(map(sub, self.bottoms, self.heights))
-        self._stretches: list[float] = list(accumulate(map(add, self.gives, self.swells), initial=0.0))
-        self._charge_for_scraps()
+        spanning = spanning_layouts(passages, columns.width / size) if columns.across > 1 else set()
+        owners: list[SizedLayout] = []
+        by_passage: list[list[GalleySlice]] = []
+        for passage in passages:
+            slices: list[GalleySlice] = []
+            for stacked in passage.members:
+                owner = sized(stacked, passage, size, columns, is_spanning=stacked.layout in spanning)
+                owners.append(owner)
+                slices += galley_slices(owner)
+            by_passage.append(slices)
+        self.slices = [one for slices in by_passage for one in slices]
+        self.end = len(self.slices)
+        self.segments = _segments(owners)
 
-    def _charge_for_scraps(self) -> None:
-        scrap = _SCRAP_LINES * 1.22 * self.size
-        starts = [strip for strip, cost in enumerate(self.column_costs) if not cost]
-        for start, end in pairwise(starts):
-            head = bisect_right(self.tops, self.tops[start] + scrap + 2 * self.size, start, end)
-            tail = bisect_right(self.tops, self.bottoms[end - 1] - scrap, head, end)
-            for strip in (*range(start + 1, head), *range(tail, end)):
-                self.column_costs[strip] += _SCRAP
-                self.side_costs[strip] += _SIDE_FACTOR * _SCRAP
+        # Running totals, so that a column is measured by a subtraction and filled by bisecting.
+        self.bottoms = list(accumulate([one.space_above + one.height for one in self.slices]))
+        self._stretch_totals = list(accumulate([one.space_stretch + one.stretch for one in self.slices], initial=0.0))
+        self._tops_with_repeats: dict[int, float] = {}
 
-    def _add(self, group: Group, following: Group | None, wide: set[int], keep: bool, relaxed: bool) -> int:
-        size, columns, heights, costs = self.size, self.columns, self.heights, self.column_costs
-        start, members = len(heights), group.members
-        for at, stacked in enumerate(members):
-            item, gap, give, joint, indent, marker, box = stacked
-            is_wide = id(item) in wide
-            width = columns.full_width if is_wide else columns.width
-            indent = min(indent * size, max(_DEEPEST_INDENT * width, marker.gutter * size if marker else 0, 1.8 * size))
-            if isinstance(item, TableItem):
-                if item.natural_width * size > width - indent and not marker and not box:
-                    indent = 0
-                if item.least_width * size > width - indent + 1e-6:
-                    raise TooWideError(group, item.least_width * size, width - indent)
-            elif width > columns.longest_line and isinstance(item, Paragraph) and not item.prose.centered:
-                # Bands, tables and a single line may take the whole width; longer prose would be hard to read.
-                is_one_line = is_wide and item.setting.width * size <= width - indent
-                width = width if is_one_line else columns.longest_line
-            if width - indent < 3 * size:
-                raise TooWideError(group, indent + 3 * size, width)
-            room = Room(size, width - indent, columns.height)
-            own = item.heights(room)
-            costs += NEVER if keep and not at else joint, *item.joints(own, room)
-            above = below = 0.0
-            if box:
-                before = self.owners[-1].stacked.box if self.owners else None
-                after = members[at + 1].box if at + 1 < len(members) else following and following.members[0].box
-                above, below = BOX_PADDING * size * (before is not box), BOX_PADDING * size * (after is not box)
-                own[0] += above
-                own[-1] += below
-            rest = [0.0] * (len(own) - 1)
-            self.owners += [Laid(stacked, group, len(heights), indent, room, above, below)] * len(own)
-            heights += own
-            self.gaps += gap * size, *rest
-            self.gives += give * size, *rest
-            self.swells += [item.swell * size] * len(own)
-            if self.runs and self.runs[-1][1] == is_wide:
-                self.runs.pop()
-            self.runs.append((len(heights), is_wide))
-        end = len(heights)
-        body = start + isinstance(members[0].item, Heading)
-        for alone, joint_at in ((body, body + 1), (end - 1, end - 1)) if end - body > 1 else ():
-            if isinstance(self.owners[alone].stacked.item, Paragraph):  # no single line of a rule stands alone
-                costs[joint_at] = NEVER
-        self._add_side_costs(start, end, relaxed)
-        return end - body
+        price_passages(by_passage, size, columns)
+        if relaxed:
+            allow_last_resorts(self.slices)
+        charge_for_scraps(self.slices, self.bottoms, size)
 
-    def _add_side_costs(self, start: int, end: int, relaxed: bool) -> None:
-        costs = self.column_costs
-        # Only a rule that no side could hold may be torn over two.
-        room = self.columns.height * (self.columns.across if not self.runs[-1][1] else 1)
-        room = max(0.8 * room, self.columns.height - _HEADROOM * self.size)
-        if end - start > 4 and sum(self.heights[start:end]) + sum(self.gaps[start:end]) > room:
-            for strip in range(start + 3, end):  # rather after an introduction than through a table
-                laid = self.owners[strip]
-                if laid.first == strip and isinstance(laid.stacked.item, TableItem | Illustration):
-                    costs[strip] = min(costs[strip], ROW_BREAK / 2)
-            self.side_costs += _SIDE_FACTOR * costs[start], *(cost + _TEAR for cost in costs[start + 1 : end])
-        else:
-            self.side_costs += _SIDE_FACTOR * costs[start], *[NEVER] * (end - start - 1)
-        for strip in range(start, end) if relaxed else ():
-            if strip and not isinstance(self.owners[strip - 1].stacked.item, Heading):
-                self.side_costs[strip] = min(self.side_costs[strip], costs[strip] + _LAST_RESORT, 2 * _LAST_RESORT)
-                costs[strip] = min(costs[strip], _LAST_RESORT)
+    def side_break_cost(self, place: int) -> float:
+        return self.slices[place].side_break_cost if place < self.end else 0
 
-    def is_wide(self, strip: int) -> bool:
-        return self.run_at(strip)[1]
+    def segment_at(self, place: int) -> Segment:
+        return self.segments[bisect_right(self.segments, place, key=lambda segment: segment.end)]
 
-    def run_at(self, strip: int) -> tuple[int, bool]:
-        return self.runs[bisect_right(self.runs, (strip, True))]
+    def repeats(self, place: int) -> list[Repeat]:
+        """What a column that starts here says again first: its section's name, then what its layout asks for."""
+        first = self.slices[place]
+        owner, heading = first.owner, first.owner.passage.heading
+        repeats = []
+        if heading and heading.layout is not owner.stacked.layout:
+            room = Room(self.size, self.columns.width_for(owner.is_spanning), self.columns.height)
+            (reminder,) = heading.reminder.slices(room)
+            space_below = GAP_UNDER_HEADING.height_em * self.size
+            repeats.append(Repeat(heading.reminder, 0, room, 0, reminder.height, space_below))
+        for position in first.source.repeats:
+            height = self.slices[place - first.position + position].height
+            if position == 0:
+                height -= owner.top_padding
+            repeats.append(Repeat(owner.stacked.layout, position, owner.room, owner.indent, height))
+        return repeats
 
-    def repeats(self, strip: int) -> list[Repeat]:
-        """What a column that starts at this strip says again first: its section's name, its table's header."""
-        laid, found = self.owners[strip], []
-        item, heading = laid.stacked.item, laid.group.heading
-        if heading and heading is not item:
-            found.append(self._reminder(heading, self.is_wide(strip)))
-        if isinstance(item, TableItem) and item.has_header and strip > laid.first:
-            found.append(Repeat(item, laid.room, laid.indent, self.heights[laid.first] - laid.top_padding, 0))
-        return found
+    def top(self, start: int, after_break: bool) -> float:
+        """Where a column that starts here has its top, on the scale of `bottoms`."""
+        if after_break and start in self._tops_with_repeats:
+            return self._tops_with_repeats[start]
+        top = self.bottoms[start] - self.slices[start].height
+        if after_break:
+            top -= sum([repeat.height + repeat.space_below for repeat in self.repeats(start)])
+            self._tops_with_repeats[start] = top
+        return top
 
-    def _reminder(self, heading: Heading, is_wide: bool) -> Repeat:
-        if (heading, is_wide) not in self._reminders:
-            room = Room(self.size, self.columns.full_width if is_wide else self.columns.width, self.columns.height)
-            height = heading.reminder.heights(room)[0]
-            self._reminders[heading, is_wide] = Repeat(heading.reminder, room, 0, height, 0.42 * self.size)
-        return self._reminders[heading, is_wide]
-
-    def origin(self, strip: int, fresh: bool = True) -> float:
-        """Where, on the galley's scale, a column that starts at this strip has its top."""
-        if not fresh:
-            return self.tops[strip]
-        if strip not in self._origins:
-            self._origins[strip] = self.tops[strip] - sum(repeat.height + repeat.gap for repeat in self.repeats(strip))
-        return self._origins[strip]
-
-    def height(self, start: int, end: int, fresh: bool = True) -> float:
-        return self.bottoms[end - 1] - self.origin(start, fresh) if end > start else 0
+    def height(self, portion: Portion) -> float:
+        """As one column, unstretched."""
+        if portion.end <= portion.start:
+            return 0
+        return self.bottoms[portion.end - 1] - self.top(portion.start, portion.after_break)
 
     def stretch(self, start: int, end: int) -> float:
-        """How much taller a column of these strips may be made."""
-        return self._stretches[end] - self._stretches[start] - self.gives[start] if end > start else 0
+        """How much taller a column of these slices may be made."""
+        if end <= start:
+            return 0
+        return self._stretch_totals[end] - self._stretch_totals[start] - self.slices[start].space_stretch
+
+    def fill(self, portion: Portion, across: int, height: float) -> list[Portion]:
+        """That many columns, each with all that it can take. The last may end where no break is allowed."""
+        columns: list[Portion] = []
+        start = portion.start
+        for number in range(1, across + 1):
+            after_break = portion.after_break or start > portion.start
+            end = start
+            if start < portion.end:
+                lowest = self.top(start, after_break) + height + TOLERANCE_PT
+                end = bisect_right(self.bottoms, lowest, start, portion.end)
+            if number < across:
+                while start < end < portion.end and self.slices[end].column_break_cost == NEVER:
+                    end -= 1
+            columns.append(Portion(start, end, after_break))
+            start = end
+        return columns
+
+
+def _segments(owners: Sequence[SizedLayout]) -> list[Segment]:
+    segments = []
+    start = 0
+    for is_spanning, neighbours in groupby(owners, lambda owner: owner.is_spanning):
+        end = start + sum([len(owner.slices) for owner in neighbours])
+        segments.append(Segment(start, end, is_spanning))
+        start = end
+    return segments

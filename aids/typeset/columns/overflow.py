@@ -3,50 +3,82 @@
 from __future__ import annotations
 
 import math
+from typing import NamedTuple
 
 from aids.diagnostics import Fault, Overflow, counted
 from aids.geometry import MM
 from aids.model.game import MOST_SIDES, Aid
-from aids.typeset.columns.flow import Flow
-from aids.typeset.columns.stack import Group
+from aids.typeset.columns.galley import Galley, Portion
+from aids.typeset.columns.makeup import Makeup
+from aids.typeset.columns.slicing import TooWideError
+from aids.typeset.columns.stack import Passage
+from aids.typeset.columns.story import Story
+
+_LONGEST_NAME_CHARACTERS = 60
 
 
-def overflow(flow: Flow, aid: Aid, size: float, sides: int) -> Fault:
-    trial = flow.trial(size, True)
-    at_size = f"at the smallest type, {size:g} pt"
-    larger = "a larger size" + (', or "landscape: true"' if trial.too_wide and not aid.landscape else "")
-    if wide := trial.too_wide:
-        over = math.ceil((wide.needed - wide.available) / MM)
-        hint = f"Shorten its longest words, split its table, use fewer columns, or give the aid {larger}."
-        return _fault(aid, wide.group, f"is {over} mm too wide, {at_size}", hint)
-    assert trial.filler
-    galley, needs = trial.filler.galley, trial.needs
-    if needs.stuck is not None:
-        tallest = max(range(needs.stuck, min(needs.stuck + 2, galley.count)), key=galley.heights.__getitem__)
-        over = max(1, math.ceil((galley.height(needs.stuck, tallest + 1) - galley.columns.height) / MM))
-        hint = f"Shorten it, or the titles and small print around it, or give the aid {larger}."
-        return _fault(
-            aid, galley.owners[tallest].group, f"has a part that is {over} mm too tall for a side, {at_size}", hint
-        )
+class _Trouble(NamedTuple):
+    passage: Passage
+    what: str
+    hint: str
+
+
+def overflow(story: Story, aid: Aid, size: float, sides: int, leading: float) -> Fault:
+    """For a story that doesn't fit on that many sides at `size`, the least allowed. `leading` is in ems."""
+    trial = story.trial(size, relaxed=True)
+    if trial.too_wide:
+        trouble = _too_wide(trial.too_wide, aid)
+    else:
+        assert trial.makeup
+        if trial.needs.stuck_at is not None:
+            trouble = _too_tall(trial.makeup.galley, trial.needs.stuck_at)
+        else:
+            trouble = _too_long(trial.makeup, sides, leading * size, _hint_for_length(aid, trial.needs.sides))
+    rule = trouble.passage.rule
+    name = f'the rule "{rule.name.plain[:_LONGEST_NAME_CHARACTERS]}"' if rule else "its text"
+    message = f'the aid "{aid.id}" does not fit: {name} {trouble.what}, at the smallest type, {size:g} pt'
+    return Overflow(message, rule.place if rule else aid.place, trouble.hint)
+
+
+def _too_wide(error: TooWideError, aid: Aid) -> _Trouble:
+    hint = "Shorten its longest words, split its table, use fewer columns, or give the aid a larger size"
+    if not aid.landscape:
+        hint += ', or "landscape: true"'
+    return _Trouble(error.passage, f"is {math.ceil(error.excess / MM)} mm too wide", f"{hint}.")
+
+
+def _too_tall(galley: Galley, start: int) -> _Trouble:
+    # The slice at the start may be only the heading of the one at fault.
+    tallest = start
+    if start + 1 < galley.end and galley.slices[start + 1].height > galley.slices[start].height:
+        tallest = start + 1
+    excess = galley.height(Portion(start, tallest + 1, after_break=True)) - galley.columns.height
+    what = f"has a part that is {max(1, math.ceil(excess / MM))} mm too tall for a side"
+    hint = "Shorten it, or the titles and small print around it, or give the aid a larger size."
+    return _Trouble(galley.slices[tallest].owner.passage, what, hint)
+
+
+def _too_long(makeup: Makeup, sides: int, line_height: float, hint: str) -> _Trouble:
+    galley = makeup.galley
     end = 0
     for _ in range(sides):
-        end = trial.filler.reach(end)[0]
-    over_by = galley.height(end, galley.count, False)
-    lines = max(1, round(over_by / (flow.typesetter.leading * size)))
-    percent = max(1, round(100 * over_by / max(galley.height(0, end), 1)))
-    helps = ["Shorten the text"]
-    if aid.brief:
-        helps.append('give long rules a "brief"')
-    helps.append('leave rules out with "hide"')
-    if aid.front is None and aid.back is None and aid.each is None and needs.sides <= MOST_SIDES:
-        helps.append(f'allow "sides: {needs.sides}"')
-    elif aid.each is None:
-        helps.append("move a rule to the other side")
+        end = makeup.reach(end).end
+    held = galley.height(Portion(0, end, after_break=True))
+    excess = galley.height(Portion(end, galley.end, after_break=False))
+    lines = max(1, round(excess / line_height))
+    percent = max(1, round(100 * excess / max(held, 1)))
     what = f"runs over: {counted(lines, 'line')} ({percent} %) too much for {counted(sides, 'side')}"
-    return _fault(aid, galley.owners[end].group, f"{what}, {at_size}", f"{', '.join(helps)}, or give the aid {larger}.")
+    return _Trouble(galley.slices[end].owner.passage, what, hint)
 
 
-def _fault(aid: Aid, group: Group, what: str, hint: str) -> Fault:
-    rule = group.rule
-    name = f'the rule "{rule.name.plain[:60]}"' if rule else "its text"
-    return Overflow(f'the aid "{aid.id}" does not fit: {name} {what}', rule.place if rule else aid.place, hint)
+def _hint_for_length(aid: Aid, sides_needed: int) -> str:
+    remedies = ["Shorten the text"]
+    if aid.brief:
+        remedies.append('give long rules a "brief"')
+    remedies.append('leave rules out with "hide"')
+    if aid.each is None:
+        if aid.front is None and aid.back is None and sides_needed <= MOST_SIDES:
+            remedies.append(f'allow "sides: {sides_needed}"')
+        else:
+            remedies.append("move a rule to the other side")
+    return f"{', '.join(remedies)}, or give the aid a larger size."

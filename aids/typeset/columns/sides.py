@@ -1,111 +1,173 @@
-"""Divide a galley among sides: evenly, and between sections where that can be had."""
+"""Divide a galley among sides: evenly, and between sections where that can be had.
+
+A load is an amount of text, counted in sides.
+"""
 
 from __future__ import annotations
 
 import math
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from itertools import accumulate
 from typing import NamedTuple
 
-from aids.typeset.blocks.items import NEVER
-from aids.typeset.columns.breaks import Filler, Tier
+from aids.typeset.blocks.layout import NEVER, SECTION_BREAK_COST
+from aids.typeset.columns.galley import Galley
+from aids.typeset.columns.makeup import ColumnSet, Makeup
 
-_UNEVEN = 1500.0
-"""The cost of a side that is a whole side fuller or emptier than the mean; it falls with the square."""
-_WAYS, _NEAREST = 3, 3
+_UNEVEN_SIDE_COST = 1500.0
+"""For a side that is a whole side fuller or emptier than the mean. It falls with the square."""
+_WAYS_KEPT = 3
+# Only breaks near the ideal one are weighed. On each side of it:
+_NEAREST_BREAKS = 3
+_BREAKS_SEARCHED_FOR_A_SECTION = 25
 
 
-class Count(NamedTuple):
+class SideCount(NamedTuple):
     sides: int
-    """How many it takes at least, counting only as far as `stuck`."""
+    """How many it takes at least, counting only as far as `stuck_at`."""
     load: float
     """The same with the last side as a fraction."""
-    stuck: int | None
-    """A strip that starts something too tall for any side."""
+    stuck_at: int | None = None
+    """The start of something too tall for any side."""
 
 
-def count_sides(filler: Filler) -> Count:
-    at, sides, last = 0, 0, 0.0
-    while at < filler.galley.count:
-        end, last = filler.reach(at)
-        if end == at:
-            return Count(sides, math.inf, at)
-        at, sides = end, sides + 1
-    return Count(sides, max(sides - 1, 0) + last, None)
+class Plan(NamedTuple):
+    """A galley, divided."""
 
-
-def divide(filler: Filler, sides: int) -> tuple[float, list[list[Tier]]]:
-    """The cost, and each side's tiers, for a galley that fits. With too little text the last sides stay empty."""
-    galley = filler.galley
-    allowed = [strip for strip, cost in enumerate(galley.side_costs) if cost < NEVER and strip]
-    used = min(sides, len(allowed))
-    across = galley.columns.across
-    spans = (
-        (galley.gaps[at] + galley.heights[at]) * (1 if wide else 1 / across)
-        for (start, _), (end, wide) in zip([(0, False), *galley.runs], galley.runs, strict=False)
-        for at in range(start, end)
-    )
-    loads = [load / galley.columns.height for load in accumulate(spans, initial=0.0)]
-    earliest = _earliest(filler, allowed, used)
-    mean = loads[-1] / max(used, 1)
-    # Each way of filling the sides so far: its cost, the strip that it has reached, its last side, the way before.
-    ways: list[_Way] = [_Way(0.0, 0, [], None)]
-    fullest = 0
-    for side in range(1, used + 1):
-        left = used - side
-        fullest = min(filler.reach(fullest)[0], allowed[-1 - left])
-        grown: dict[int, _Way] = {}
-        for way in ways:
-            low, high = max(earliest[side], way.end + 1), min(filler.reach(way.end)[0], allowed[-1 - left])
-            ideal = bisect_left(loads, loads[way.end] + (loads[-1] - loads[way.end]) / (left + 1))
-            for end in _candidates(filler, allowed, low, high, ideal):
-                cost = way.cost + galley.side_costs[end] + _UNEVEN * (loads[end] - loads[way.end] - mean) ** 2
-                if end not in grown or cost < grown[end].cost:
-                    inner, tiers = filler.arrange(way.end, end)
-                    if end not in grown or cost + inner < grown[end].cost:
-                        grown[end] = _Way(cost + inner, end, tiers, way)
-
-        def outlook(way: _Way, left: int = left) -> float:
-            return way.cost + (_UNEVEN * left * ((loads[-1] - loads[way.end]) / left - mean) ** 2 if left else 0)
-
-        ways = sorted(grown.values(), key=outlook)[:_WAYS]
-        # The way that fills every side to the brim always gets through, so it is never dropped.
-        if fullest in grown and all(way.end != fullest for way in ways):
-            ways.append(grown[fullest])
-    best: _Way | None = ways[0]
-    plan: list[list[Tier]] = []
-    while best and best.before:
-        plan.append(best.tiers)
-        best = best.before
-    return ways[0].cost, plan[::-1] + [[] for _ in range(sides - used)]
+    galley: Galley
+    sides: list[list[ColumnSet]]
+    cost: float
 
 
 class _Way(NamedTuple):
+    """A way to fill the first few sides."""
+
     cost: float
     end: int
-    tiers: list[Tier]
-    before: _Way | None
+    sides: list[list[ColumnSet]]
 
 
-def _earliest(filler: Filler, allowed: list[int], sides: int) -> list[int]:
-    """For each side, the first strip at which it can end and leave the rest room."""
-    fullest = [0]
-    for _ in range(sides):
-        fullest.append(filler.reach(fullest[-1])[0] if fullest[-1] < filler.galley.count else fullest[-1])
-    earliest = [filler.galley.count] * (sides + 1)
-    for side in range(sides - 1, 0, -1):
-        target = earliest[side + 1]
-        at = bisect_left(allowed, True, 0, bisect_left(allowed, target), key=lambda one: filler.reach(one)[0] >= target)
-        earliest[side] = min(allowed[max(at - (allowed[at] == target), 0)], fullest[side])
-    return earliest
+def count_sides(makeup: Makeup) -> SideCount:
+    start = sides = 0
+    load = 0.0
+    while start < makeup.galley.end:
+        reach = makeup.reach(start)
+        if reach.end == start:
+            return SideCount(sides, math.inf, stuck_at=start)
+        load = sides + reach.fullness
+        sides += 1
+        start = reach.end
+    return SideCount(sides, load)
 
 
-def _candidates(filler: Filler, allowed: list[int], low: int, high: int, ideal: int) -> list[int]:
-    first, last = bisect_left(allowed, low), bisect_left(allowed, high + 1)
-    if first >= last:
-        return []
-    middle = max(first, min(bisect_left(allowed, ideal), last))
-    costs, found = filler.galley.side_costs, [allowed[last - 1]]
-    for strips in (allowed[max(first, middle - 25) : middle][::-1], allowed[middle : min(last, middle + 25)]):
-        found += strips[:_NEAREST] + [strip for strip in strips[_NEAREST:] if costs[strip] == 0][:1]
-    return sorted(set(found))
+def divide(makeup: Makeup, sides: int) -> Plan:
+    """For a galley that fits on that many. With too little text the last sides stay empty."""
+    divider = _Divider(makeup, sides)
+    best = divider.best_way()
+    empty_sides: list[list[ColumnSet]] = [[] for _ in range(sides - len(best.sides))]
+    return Plan(makeup.galley, best.sides + empty_sides, best.cost)
+
+
+class _Divider:
+    """Adds a side at a time, keeping only the few most promising ways."""
+
+    def __init__(self, makeup: Makeup, sides: int) -> None:
+        self._makeup, self._galley = makeup, makeup.galley
+        self._breaks = [
+            place for place in range(1, self._galley.end + 1) if self._galley.side_break_cost(place) < NEVER
+        ]
+        self._side_count = min(sides, len(self._breaks))
+        self._load_before = _loads_before(self._galley)
+        self._mean_load = self._load_before[-1] / max(self._side_count, 1)
+
+    def best_way(self) -> _Way:
+        ways = [_Way(cost=0.0, end=0, sides=[])]
+        fullest_end = 0
+        for number, earliest_end in enumerate(self._earliest_ends(), 1):
+            sides_left = self._side_count - number
+            longer = self._with_another_side(ways, earliest_end, sides_left)
+            ways = sorted(longer.values(), key=self._expected_cost)[:_WAYS_KEPT]
+            # The way that fills every side to the brim always gets through, so it is never dropped.
+            fullest_end = self._latest_end(fullest_end, sides_left)
+            if fullest_end in longer and all(way.end != fullest_end for way in ways):
+                ways.append(longer[fullest_end])
+        return ways[0]
+
+    def _with_another_side(self, ways: list[_Way], earliest_end: int, sides_left: int) -> dict[int, _Way]:
+        """The cheapest way to each place at which one more side might end."""
+        longer: dict[int, _Way] = {}
+        for way in ways:
+            for end in self._ends_worth_trying(way.end, earliest_end, sides_left):
+                load = self._load_before[end] - self._load_before[way.end]
+                cost = way.cost + self._galley.side_break_cost(end) + _UNEVEN_SIDE_COST * (load - self._mean_load) ** 2
+                if end in longer and cost >= longer[end].cost:
+                    continue  # its columns could only add to that
+                side = self._makeup.make_up(way.end, end)
+                cost += side.cost
+                if end not in longer or cost < longer[end].cost:
+                    longer[end] = _Way(cost, end, [*way.sides, side.column_sets])
+        return longer
+
+    def _expected_cost(self, way: _Way) -> float:
+        """Its cost, and that of sharing the rest evenly among the sides that are left."""
+        sides_left = self._side_count - len(way.sides)
+        if not sides_left:
+            return way.cost
+        load_of_each = (self._load_before[-1] - self._load_before[way.end]) / sides_left
+        return way.cost + _UNEVEN_SIDE_COST * sides_left * (load_of_each - self._mean_load) ** 2
+
+    def _latest_end(self, start: int, sides_left: int) -> int:
+        """Of a side that leaves something for each of those after it."""
+        return min(self._makeup.reach(start).end, self._breaks[-1 - sides_left])
+
+    def _earliest_ends(self) -> list[int]:
+        """For each side, the first place at which it can end and leave the rest room."""
+        if not self._side_count:
+            return []
+        fullest_ends = []
+        end = 0
+        for _ in range(self._side_count - 1):
+            end = self._makeup.reach(end).end
+            fullest_ends.append(end)
+        from_last = [self._galley.end]
+        for fullest_end in reversed(fullest_ends):
+            from_last.append(min(self._earliest_start(from_last[-1]), fullest_end))
+        return from_last[::-1]
+
+    def _earliest_start(self, end: int) -> int:
+        """The first break from which a side reaches as far as `end`; failing that, the last break before `end`."""
+        breaks = self._breaks
+        count_before = bisect_left(breaks, end)
+        index = bisect_left(breaks, end, hi=count_before, key=lambda start: self._makeup.reach(start).end)
+        if breaks[index] == end and index > 0:
+            index -= 1
+        return breaks[index]
+
+    def _ends_worth_trying(self, start: int, earliest_end: int, sides_left: int) -> list[int]:
+        """The latest; and before and after the ideal end, the nearest breaks and the nearest between sections."""
+        first = bisect_left(self._breaks, max(earliest_end, start + 1))
+        possible = self._breaks[first : bisect_right(self._breaks, self._latest_end(start, sides_left))]
+        if not possible:
+            return []
+        load_so_far = self._load_before[start]
+        even_share = (self._load_before[-1] - load_so_far) / (sides_left + 1)
+        ideal = bisect_left(self._load_before, load_so_far + even_share)
+        middle = bisect_left(possible, ideal)
+        before, after = possible[:middle][::-1], possible[middle:]
+        ends = {possible[-1]}
+        for places in (before, after):
+            ends.update(places[:_NEAREST_BREAKS])
+            for place in places[_NEAREST_BREAKS:_BREAKS_SEARCHED_FOR_A_SECTION]:
+                if self._galley.side_break_cost(place) == SECTION_BREAK_COST:
+                    ends.add(place)
+                    break
+        return sorted(ends)
+
+
+def _loads_before(galley: Galley) -> list[float]:
+    """For each place, its end included."""
+    heights = []
+    for segment in galley.segments:
+        width_share = 1 if segment.is_spanning else 1 / galley.columns.across
+        heights += [(one.space_above + one.height) * width_share for one in galley.slices[segment.start : segment.end]]
+    return [height / galley.columns.height for height in accumulate(heights, initial=0.0)]

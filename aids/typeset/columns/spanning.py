@@ -1,60 +1,83 @@
-"""Which items go across all the columns."""
+"""Which layouts go across all the columns."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from aids.typeset.blocks.headings import Heading
-from aids.typeset.blocks.items import Paragraph
-from aids.typeset.blocks.legends import Legend
-from aids.typeset.blocks.tables import TableItem
-from aids.typeset.columns.stack import Group, Stacked
+from aids.typeset.blocks.layout import Layout
+from aids.typeset.columns.stack import Passage, Stacked
 
-_BRIEF = 130.0
-"""In ems: this much text beside a wide table goes across the page with it."""
+_BRIEF_EM = 130.0
+"""Less text than this, beside something that spans, goes across the page with it."""
 
 
-def wide_items(groups: list[Group], measure: float) -> set[int]:
-    """The ids of the items that span the columns: wide tables, and the few words that lead into and out of them."""
-    wide: set[int] = set()
-    if not any(type(stacked.item) is TableItem for group in groups for stacked in group.members):
-        return wide
-    for _, section in groupby(groups, lambda group: id(group.heading)):
-        members = [(stacked, group) for group in section for stacked in group.members]
-        for at, (stacked, group) in enumerate(members):
-            if not _needs_span(stacked, measure):
+def spanning_layouts(passages: Sequence[Passage], column_width_em: float) -> set[Layout]:
+    """Those too wide for a column, and the few words that lead into and out of them."""
+    spanning: set[Layout] = set()
+    for _, section in groupby(passages, lambda passage: passage.heading):
+        spanning |= _spanning_in_section(list(section), column_width_em)
+    if not spanning:
+        return spanning
+    # What lies between them and couldn't fill its columns spans too, rather than leave a hole beside it.
+    shallow: list[Layout] = []
+    for is_spanning, neighbours in groupby(_layouts_of(passages), spanning.__contains__):
+        layouts = list(neighbours)
+        if not is_spanning and _is_shallow(layouts):
+            shallow += layouts
+    return spanning.union(shallow)
+
+
+def _spanning_in_section(passages: Sequence[Passage], column_width_em: float) -> set[Layout]:
+    layouts = _layouts_of(passages)
+    spanning: set[Layout] = set()
+
+    def is_brief(start: int, end: int) -> bool:
+        return _is_brief(layout for layout in layouts[start:end] if layout not in spanning)
+
+    passage_start = 0
+    for passage in passages:
+        for index, stacked in enumerate(passage.members, passage_start):
+            if not _is_too_wide(stacked, column_width_em):
                 continue
-            end = at + 1 + bool(isinstance(stacked.item, TableItem) and stacked.item.table.legend)
-            starts = (0, next(first for first, (_, other) in enumerate(members) if other is group), at)
-            start = next(start for start in starts if _is_brief([one for one, _ in members[start:at]], wide))
-            end = len(members) if _is_brief([one for one, _ in members[end:]], wide) else end
-            wide.update(id(one.item) for one, _ in members[start:end])
-    # What lies between wide parts and couldn't fill its columns goes wide too, rather than leave a hole beside it.
-    everything = [stacked for group in groups for stacked in group.members] if wide else []
-    runs = [list(run) for is_wide, run in groupby(everything, lambda one: id(one.item) in wide) if not is_wide]
-    return wide.union(id(stacked.item) for run in runs if _is_lopsided(run) for stacked in run)
+            # It takes along all of its section that comes before it, or else all of its rule, if that is brief.
+            start = next(start for start in (0, passage_start, index) if is_brief(start, index))
+            end = index + 1
+            while end < len(layouts) and layouts[end].is_attached:
+                end += 1
+            if is_brief(end, len(layouts)):
+                end = len(layouts)
+            spanning.update(layouts[start:end])
+        passage_start += len(passage.members)
+    return spanning
 
 
-def _is_lopsided(run: list[Stacked]) -> bool:
-    """Whether it is a few lines, with one short table at most."""
-    tables = [stacked.item for stacked in run if isinstance(stacked.item, TableItem)]
-    others = [stacked for stacked in run if not isinstance(stacked.item, TableItem | Legend)]
-    return len(tables) <= 1 and all(len(one.table.rows) < 14 for one in tables) and _is_brief(others, set())
+def _layouts_of(passages: Iterable[Passage]) -> list[Layout]:
+    return [stacked.layout for passage in passages for stacked in passage.members]
 
 
-def _needs_span(stacked: Stacked, measure: float) -> bool:
-    table = stacked.item
-    if not isinstance(table, TableItem):
+def _is_too_wide(stacked: Stacked, column_width_em: float) -> bool:
+    layout = stacked.layout
+    if layout.widths.comfortable_em > max(column_width_em, 0):
+        return True
+    if not layout.widths.least_em:
         return False
-    is_cramped = table.natural_width > 2.4 * measure and len(table.table.rows[0]) > 2
-    return is_cramped or table.least_width > measure - (stacked.indent if stacked.marker or stacked.box else 0)
+    if layout.may_give_up_indent and not stacked.is_held_to_indent:
+        return layout.widths.least_em > column_width_em
+    return layout.widths.least_em > column_width_em - stacked.indent_em
 
 
-def _is_brief(members: list[Stacked], wide: set[int]) -> bool:
-    length = 0.0
-    for stacked in members:
-        if id(stacked.item) not in wide and not isinstance(stacked.item, Heading):
-            length += max(stacked.item.setting.width, 25) if isinstance(stacked.item, Paragraph) else _BRIEF
-            if length >= _BRIEF:
-                return False
+def _is_shallow(layouts: Sequence[Layout]) -> bool:
+    """Whether they are a few lines, with one compact layout at most."""
+    compact = [layout for layout in layouts if layout.is_compact]
+    others = [layout for layout in layouts if not layout.is_compact and not layout.is_attached]
+    return len(compact) <= 1 and _is_brief(others)
+
+
+def _is_brief(layouts: Iterable[Layout]) -> bool:
+    length_em = 0.0
+    for layout in layouts:
+        length_em += layout.length_em
+        if length_em >= _BRIEF_EM:
+            return False
     return True

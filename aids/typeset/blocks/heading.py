@@ -1,0 +1,122 @@
+"""A section's heading on its band, and the reminder at the top of a column that the section goes on."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from aids.geometry import Box
+from aids.model.color import WHITE, ink_on, legible
+from aids.model.composed import Section, Words
+from aids.model.face import Line, Mark, Rect, Role, grouped
+from aids.typeset.blocks import Context
+from aids.typeset.blocks.layout import Gap, Layout, PlacedSlice, Room, Slice
+from aids.typeset.text.chunks import Style
+from aids.typeset.text.lines import MeasuredText
+
+# Ems here are those of the heading, not of the text.
+_LEADING_EM = 1.12
+_PADDING_EM = 0.25
+"""Above and below the words."""
+_MARGIN_EM = 0.5
+"""Left and right of them, on a filled band."""
+_ICON_EM = 1.14
+_ICON_SPACE_EM = 0.36
+_BASELINE_RISE_EM = 0.02
+_CUT_CORNER_EM = 0.55
+_ROUNDING_ALLOWANCE_EM = 0.01
+_NARROWEST_MEASURE_EM = 3
+
+_UNDERLINE_RISE_PT = 0.5
+_UNDERLINE_PT = 1
+_INK_SAVER_UNDERLINE_PT = 0.6
+_REMINDER_UNDERLINE_PT = 0.3
+_REMINDER_TINT_SHARE = 0.16
+_CONTINUED_SIZE_EM = 0.8
+
+
+class HeadingLayout(Layout):
+    gap_above = Gap(height_em=0)
+    keeps_with_next = True
+    length_em = 0
+
+    def __init__(self, section: Section, context: Context, *, is_reminder: bool = False) -> None:
+        """A reminder is paler, and as tall as the heading, so that the text of neighbouring columns starts level."""
+        typesetter = context.typesetter
+        self._context, self._icon, self._is_reminder = context, section.icon, is_reminder
+        self._text = typesetter.set(section.heading, title=True)
+        if is_reminder:
+            self._text = _with_continued(self._text, context)
+        else:
+            words = "".join(phrase.text for phrase in section.heading if isinstance(phrase, Words))
+            self.bookmark = " ".join(words.split())
+        self._shape = "line" if typesetter.saves_ink else typesetter.theme.style["band"]
+        self._right_em = 0 if self._shape == "line" else _MARGIN_EM
+        self._left_em = self._right_em
+        if section.icon:
+            self._left_em += _ICON_EM + _ICON_SPACE_EM
+
+    def _full_size(self, room: Room) -> float:
+        return room.size * self._context.typesetter.theme.type["heading"]
+
+    def _size(self, room: Room) -> float:
+        """A heading a little too long for one line gets smaller, down to the text's size, rather than take two."""
+        largest = room.width / (self._text.width + self._left_em + self._right_em + _ROUNDING_ALLOWANCE_EM)
+        if largest < room.size:
+            largest = room.width / (self._left_em + self._right_em + _NARROWEST_MEASURE_EM)
+        return min(self._full_size(room), largest)
+
+    def _measure(self, room: Room, size: float) -> float:
+        return room.width / size - self._left_em - self._right_em
+
+    def slices(self, room: Room) -> list[Slice]:
+        size = self._size(room)
+        further_lines = self._text.count(self._measure(room, size)) - 1
+        one_line = (2 * _PADDING_EM + _LEADING_EM) * self._full_size(room)
+        return [Slice(one_line + further_lines * _LEADING_EM * size)]
+
+    def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
+        (place,) = placed
+        typesetter, size = self._context.typesetter, self._size(room)
+        ink, ground = self._ink_and_ground()
+        decoration = [self._paint_band(Box(x, place.y, room.width, place.height), room, ink, ground)]
+        if self._icon:
+            left = x + (self._left_em - _ICON_EM - _ICON_SPACE_EM) * size
+            top = place.y + (place.height - _ICON_EM * size) / 2
+            decoration.append(typesetter.icon(self._icon._replace(color=None), left, top, _ICON_EM * size, ink, ground))
+        lines = self._text.lines(self._measure(room, size), balanced=True)
+        middle_of_first = place.y + (place.height - (len(lines) - 1) * _LEADING_EM * size) / 2
+        words: list[Mark] = []
+        for number, line in enumerate(lines):
+            down_em = typesetter.title_cap_height / 2 - _BASELINE_RISE_EM + number * _LEADING_EM
+            baseline = middle_of_first + down_em * size
+            words += typesetter.line(line, x + self._left_em * size, baseline, size, ink, ground)
+        return grouped(Role.DECORATION, decoration) + grouped(Role.HEADING, words)
+
+    def _ink_and_ground(self) -> tuple[str, str]:
+        typesetter, color = self._context.typesetter, self._context.color
+        if self._shape == "line":
+            return legible(color, self._context.ground), self._context.ground
+        if self._is_reminder:
+            return color, typesetter.tint(color, _REMINDER_TINT_SHARE)
+        return ink_on(color, typesetter.colors["header-ink"], WHITE, typesetter.ink), color
+
+    def _paint_band(self, box: Box, room: Room, ink: str, ground: str) -> Mark:
+        if self._shape == "line":
+            return Line(box.x, box.bottom - _UNDERLINE_RISE_PT, ((box.width, 0),), ink, self._underline_weight())
+        if self._shape == "cut":
+            cut = _CUT_CORNER_EM * self._size(room)
+            corners = (box.width, 0), (box.width, box.height - cut), (box.width - cut, box.height), (0, box.height)
+            return Line(box.x, box.y, corners, stroke=None, fill=ground)
+        return Rect(*box, fill=ground, radius=self._context.typesetter.theme.spacing["corners"] * room.size)
+
+    def _underline_weight(self) -> float:
+        if self._is_reminder:
+            return _REMINDER_UNDERLINE_PT
+        return _INK_SAVER_UNDERLINE_PT if self._context.typesetter.saves_ink else _UNDERLINE_PT
+
+
+def _with_continued(heading: MeasuredText, context: Context) -> MeasuredText:
+    small = Style(context.typesetter.body.style().fonts, color=None, scale=_CONTINUED_SIZE_EM)
+    (wide_space,) = small.atoms("  ")
+    note = small[f"({context.words['continued']})"]._replace(space=wide_space)
+    return MeasuredText([*heading.chunks, note], context.typesetter.language)

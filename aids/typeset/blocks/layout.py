@@ -1,0 +1,146 @@
+"""All that columns know of a block: a layout, which cuts itself into slices and paints them where they are placed.
+
+Lengths are in points unless their name says ems. An em is the type size, which is not known until an aid is fitted.
+"""
+
+from __future__ import annotations
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from aids.model.face import Mark
+from aids.typeset.text.lines import MeasuredText
+
+# What it costs to end a column at each kind of place. A column that ends visibly short costs more than any of them.
+SECTION_BREAK_COST = 0.0
+"""No other break is free: columns find the sections by it."""
+RULE_BREAK_COST = 22.0
+NESTED_RULE_BREAK_COST = 32.0
+DISPLAY_BREAK_COST = 45.0
+"""Before a table or picture, in a rule so long that it must break somewhere."""
+PARAGRAPH_BREAK_COST = 60.0
+LINE_BREAK_COST = 80.0
+ROW_BREAK_COST = 90.0
+NEVER = math.inf
+
+DISPLAY_SPACE_BELOW_EM = 0.5
+"""Under a table, a picture or the like."""
+
+
+class Room(NamedTuple):
+    """Where a layout is set."""
+
+    size: float
+    """Of the type."""
+    width: float
+    height: float
+    """Of a whole column."""
+
+    @property
+    def width_em(self) -> float:
+        return self.width / self.size
+
+    def narrowed(self, by: float) -> Room:
+        return self._replace(width=self.width - by)
+
+
+class WidthRange(NamedTuple):
+    least_em: float = 0
+    """With less it spans the columns, and if that is not enough the aid doesn't fit."""
+    comfortable_em: float = 0
+    """In a narrower column it would be cramped, so it spans the columns."""
+    natural_em: float = 0
+    """What it takes if nothing in it wraps."""
+
+
+class Gap(NamedTuple):
+    """What lies between two layouts. It vanishes where a column ends."""
+
+    height_em: float
+    stretch_em: float = 0.1
+    break_cost: float = PARAGRAPH_BREAK_COST
+
+
+class Slice(NamedTuple):
+    """A line, a row, a picture: as much of a layout as no break divides.
+
+    Before a layout's first slice comes its `Gap`, so that slice's own `break_cost` and space are not read.
+    """
+
+    height: float
+    stretch: float = 0
+    """How much taller it may be made, so that columns end level."""
+    break_cost: float = NEVER
+    """Of ending a column before it."""
+    repeats: tuple[int, ...] = ()
+    """The indexes of earlier slices that are painted again above it, if it starts a column."""
+    may_stand_alone: bool = True
+    """Whether a break may leave it as all that a column has of its rule. A line of prose may not."""
+    space_above: float = 0
+    """It vanishes at the top of a column."""
+    space_stretch: float = 0
+
+
+class PlacedSlice(NamedTuple):
+    position: int
+    """Its index among its layout's slices."""
+    y: float
+    height: float
+    """As stretched."""
+
+
+class Layout(ABC):
+    """A block, or a part of one, measured and ready for any room. It doesn't change once it is made.
+
+    Only `slices` and `paint` must be written. The defaults suit something that takes the width that it is given.
+    """
+
+    widths: WidthRange = WidthRange()
+    may_give_up_indent: bool = False
+    """Whether it takes the whole column if its natural width is more than its indent leaves."""
+    keeps_to_measure: bool = False
+    """Whether it stays within a readable length of line, however wide the column."""
+
+    gap_above: Gap = Gap(height_em=0.45)
+    space_below_em: float = 0
+    """The least height of the gap under it."""
+    keeps_with_next: bool = False
+    """Whether it is a heading: what follows sits close under it, and not even a last resort parts them."""
+    is_attached: bool = False
+    """Whether it belongs to the layout before it, as a legend does: it keeps its own gap, and spans if that does."""
+    break_cost_in_long_rule: float = NEVER
+    """The most that a break before it costs, in a rule that no side can hold."""
+
+    length_em: float = math.inf
+    """How much there is to read, as one line. What is short spans the columns along with a neighbour that must."""
+    is_compact: bool = False
+    """Whether it is so shallow that, left between things that span, it had better span too."""
+
+    running_text: Sequence[MeasuredText] = ()
+    """Its prose, by which the number of columns is chosen."""
+    bookmark: str | None = None
+    """Its title in the PDF's outline."""
+
+    @abstractmethod
+    def slices(self, room: Room) -> Sequence[Slice]:
+        """From the top down; one at least. It is called for every type size that is tried."""
+
+    @abstractmethod
+    def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
+        """The marks of some consecutive slices: those that one column holds, or one that is repeated."""
+
+
+GAP_UNDER_HEADING = Gap(height_em=0.42, stretch_em=0.14, break_cost=NEVER)
+
+
+def gap_between(above: Layout | None, below: Layout, opening: Gap | None = None) -> Gap:
+    """`opening` is the gap before the section or rule that `below` starts, if it starts one."""
+    if above and above.keeps_with_next and not below.keeps_with_next:
+        return GAP_UNDER_HEADING
+    height_em = below.gap_above.height_em
+    if above and not below.is_attached:
+        height_em = max(height_em, above.space_below_em)
+    gap = opening or below.gap_above
+    return gap if gap.height_em >= height_em else gap._replace(height_em=height_em)

@@ -1,0 +1,158 @@
+"""Share a table's width among its columns, by what they hold. Lengths are in ems."""
+
+from __future__ import annotations
+
+from itertools import permutations
+from typing import NamedTuple
+
+from aids.typeset.text.lines import MeasuredText
+
+# On each side of a cell.
+_PADDING_EM = 0.45
+_LEAST_PADDING_EM = 0.22
+
+_NARROWEST_COLUMN_EM = 1.0
+_LONGEST_WHOLE_WORD_EM = 12.0
+_CLAIM_EXPONENT = 0.3
+"""A column's claim grows more slowly than its text, so that short columns stay on one line and long ones wrap."""
+_LEAST_CLAIM_SQUARE_EM = 0.1
+_HALVINGS = 20
+_TOLERANCE_EM = 1e-6
+
+_MOST_CELLS_TIMES_COLUMNS = 600
+"""Trying each pair of columns is this much work, so a larger table keeps the widths that it was first given."""
+_MOVES_TRIED_PER_PAIR = 6
+
+
+class Needs(NamedTuple):
+    """Of one column, without its padding."""
+
+    cells: list[MeasuredText]
+    least: float
+    """Its longest word."""
+    most: float
+    """Its longest cell, on one line."""
+    mean: float
+
+    @classmethod
+    def of(cls, cells: list[MeasuredText]) -> Needs:
+        longest_word = max(cell.widest for cell in cells)
+        widths = [cell.width for cell in cells]
+        least = max(_NARROWEST_COLUMN_EM, min(longest_word, _LONGEST_WHOLE_WORD_EM))
+        return cls(cells, least, most=max(_NARROWEST_COLUMN_EM, *widths), mean=sum(widths) / len(widths))
+
+
+class ColumnWidths(NamedTuple):
+    outer: list[float]
+    """Of each column, with its padding."""
+    padding: float
+
+    def measures(self) -> list[float]:
+        return [width - 2 * self.padding for width in self.outer]
+
+
+class _Claim(NamedTuple):
+    weight: float
+    least: float
+    most: float
+
+
+class _Depth(NamedTuple):
+    """The lesser is the better: a shorter table, or failing that fewer wrapped cells."""
+
+    lines_down: int
+    lines_in_all_cells: int
+
+
+def least_width(columns: list[Needs]) -> float:
+    return sum(column.least + 2 * _LEAST_PADDING_EM for column in columns)
+
+
+def natural_width(columns: list[Needs]) -> float:
+    return sum(column.most + 2 * _PADDING_EM for column in columns)
+
+
+def share(columns: list[Needs], width: float, alike: bool) -> ColumnWidths:
+    """`alike` gives the columns one width, as far as there is room."""
+    count = len(columns)
+    spare = width - natural_width(columns)
+    if spare >= 0:
+        naturals = [column.most + 2 * _PADDING_EM for column in columns]
+        if alike:
+            return ColumnWidths(_apportion([_Claim(1.0, natural, width) for natural in naturals], width), _PADDING_EM)
+        # Half of what is spare is shared equally, and half in proportion.
+        widened = [natural + spare * (1 / count + natural / (width - spare)) / 2 for natural in naturals]
+        return ColumnWidths(widened, _PADDING_EM)
+    padding = _tight_padding(columns, width)
+    claims = [
+        _Claim(max(column.mean * column.most, _LEAST_CLAIM_SQUARE_EM) ** _CLAIM_EXPONENT, column.least, column.most)
+        for column in columns
+    ]
+    measures = _apportion(claims, width - 2 * count * padding)
+    return ColumnWidths([measure + 2 * padding for measure in measures], padding)
+
+
+def _tight_padding(columns: list[Needs], width: float) -> float:
+    """Tighter cells are better than wrapped ones. If they must wrap anyway, they keep what padding they can."""
+    edges = 2 * len(columns)
+    without_wrapping = (width - sum(column.most for column in columns)) / edges
+    if without_wrapping >= _LEAST_PADDING_EM:
+        return without_wrapping
+    without_cutting_words = (width - sum(column.least for column in columns)) / edges
+    return max(_LEAST_PADDING_EM, min(without_cutting_words, _PADDING_EM))
+
+
+def _apportion(claims: list[_Claim], total: float) -> list[float]:
+    """Widths in proportion to the claims' weights, each within its bounds, that add up to `total`."""
+
+    def widths_at(scale: float) -> list[float]:
+        return [max(claim.least, min(scale * claim.weight, claim.most)) for claim in claims]
+
+    widest = [claim.most for claim in claims]
+    if sum(widest) <= total + _TOLERANCE_EM:
+        return widest
+    low, high = 0.0, max(total, 0) / min(claim.weight for claim in claims)
+    for _ in range(_HALVINGS):
+        middle = (low + high) / 2
+        if sum(widths_at(middle)) <= total:
+            low = middle
+        else:
+            high = middle
+    return widths_at(low)
+
+
+def with_fewer_lines(widths: ColumnWidths, columns: list[Needs]) -> ColumnWidths:
+    """The widths, with room moved from column to column wherever that lets a cell unwrap and the table get shorter."""
+    cell_count = sum(len(column.cells) for column in columns)
+    if cell_count * len(columns) > _MOST_CELLS_TIMES_COLUMNS:
+        return widths
+    best, least_depth = widths, _depth(widths, columns)
+    for taker, giver in permutations(range(len(columns)), 2):
+        for moved in _moves(best, columns, taker, giver):
+            depth = _depth(moved, columns)
+            if depth < least_depth:
+                best, least_depth = moved, depth
+    return best
+
+
+def _moves(widths: ColumnWidths, columns: list[Needs], taker: int, giver: int) -> list[ColumnWidths]:
+    """The widths after each of the smallest moves that put one of the taker's cells on one line."""
+    to_spare = widths.outer[giver] - 2 * widths.padding - columns[giver].least
+    shortfalls = {cell.width + 2 * widths.padding - widths.outer[taker] for cell in columns[taker].cells}
+    affordable = sorted(shortfall for shortfall in shortfalls if _TOLERANCE_EM < shortfall <= to_spare)
+    moves = []
+    for amount in affordable[:_MOVES_TRIED_PER_PAIR]:
+        outer = list(widths.outer)
+        outer[taker] += amount
+        outer[giver] -= amount
+        moves.append(ColumnWidths(outer, widths.padding))
+    return moves
+
+
+def _depth(widths: ColumnWidths, columns: list[Needs]) -> _Depth:
+    by_column = [
+        [cell.count(measure) for cell in column.cells]
+        for column, measure in zip(columns, widths.measures(), strict=True)
+    ]
+    by_row = list(zip(*by_column, strict=True))
+    return _Depth(lines_down=sum(map(max, by_row)), lines_in_all_cells=sum(map(sum, by_row)))

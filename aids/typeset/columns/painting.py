@@ -1,0 +1,114 @@
+"""Paint a placed column, and say where its rules and headings lie."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from aids.geometry import Box
+from aids.model.color import legible
+from aids.model.face import Bookmark, Mark, Rect, Region, Role, grouped, leaves
+from aids.typeset.blocks.layout import PlacedSlice
+from aids.typeset.columns.galley import Galley
+from aids.typeset.columns.placing import PlacedColumn
+from aids.typeset.columns.slicing import GalleySlice, SizedLayout
+from aids.typeset.text.typesetter import Typesetter
+
+_HIGHLIGHT_OVERHANG_EM = 0.28
+_MOST_HIGHLIGHT_OVERHANG_PT = 3.5
+_HIGHLIGHT_OUTLINE_PT = 0.5
+
+
+class PaintedColumn(NamedTuple):
+    marks: list[Mark]
+    regions: list[Region]
+    bookmarks: list[Bookmark]
+
+
+class _PlacedLayout(NamedTuple):
+    """As much of a layout as one column holds."""
+
+    owner: SizedLayout
+    slices: list[PlacedSlice]
+    top: float
+    """With a highlight's padding, as is `bottom`."""
+    bottom: float
+
+
+def paint_column(galley: Galley, column: PlacedColumn, typesetter: Typesetter) -> PaintedColumn:
+    portion, x, y = column.portion, column.x, column.y
+    marks: list[Mark] = []
+    if portion.after_break:
+        for repeat in galley.repeats(portion.start):
+            place = PlacedSlice(repeat.position, y, repeat.height)
+            marks += grouped(Role.DECORATION, leaves(repeat.layout.paint([place], x + repeat.indent, repeat.room)))
+            y += repeat.height + repeat.space_below
+
+    layouts = _place_layouts(galley.slices[portion.start : portion.end], y, column.stretch_ratio)
+    width = galley.columns.width_for(layouts[0].owner.is_spanning)
+    for neighbours in _sharing(layouts, lambda owner: owner.stacked.highlight):
+        marks += _paint_highlight(neighbours, x, width, typesetter)
+
+    bookmarks = []
+    for placed in layouts:
+        stacked, room, first = placed.owner.stacked, placed.owner.room, placed.slices[0]
+        left = x + placed.owner.indent
+        if first.position == 0 and stacked.marker:
+            marks += stacked.marker.paint(typesetter, left, first.y, room.size, stacked.ground)
+        if first.position == 0 and stacked.layout.bookmark is not None:
+            bookmarks.append(Bookmark(stacked.layout.bookmark, first.y))
+        marks += stacked.layout.paint(placed.slices, left, room)
+
+    regions = []
+    for neighbours in _sharing(layouts, lambda owner: owner.passage):
+        first_layout, last_layout = neighbours[0], neighbours[-1]
+        if rule := first_layout.owner.passage.rule:
+            box = Box(x, first_layout.top, width, last_layout.bottom - first_layout.top)
+            regions.append(Region(box, rule.path, rule.last_written_at))
+    return PaintedColumn(marks, regions, bookmarks)
+
+
+def _place_layouts(slices: Sequence[GalleySlice], y: float, stretch_ratio: float) -> list[_PlacedLayout]:
+    layouts = []
+    for _, neighbours in groupby(slices, lambda one: one.owner.stacked.layout):
+        own = list(neighbours)
+        owner = own[0].owner
+        placed = []
+        layout_top = y
+        for one in own:
+            if one is not slices[0]:
+                y += one.space_above + stretch_ratio * one.space_stretch
+            if one is own[0]:
+                layout_top = y
+            top = y + owner.top_padding if one.position == 0 else y
+            y = y + one.height + stretch_ratio * one.stretch
+            height = y - top
+            if one.position == len(owner.slices) - 1:
+                height -= owner.bottom_padding
+            placed.append(PlacedSlice(one.position, top, height))
+        layouts.append(_PlacedLayout(owner, placed, layout_top, bottom=y))
+    return layouts
+
+
+def _sharing(layouts: Sequence[_PlacedLayout], get: Callable[[SizedLayout], object]) -> list[list[_PlacedLayout]]:
+    """In lists of neighbours, for each of which `get` gives the very same object."""
+    return [list(neighbours) for _, neighbours in groupby(layouts, lambda placed: id(get(placed.owner)))]
+
+
+def _paint_highlight(layouts: Sequence[_PlacedLayout], x: float, width: float, typesetter: Typesetter) -> list[Mark]:
+    """The box behind layouts that share one; nothing if they have none."""
+    first, last = layouts[0], layouts[-1]
+    stacked, size = first.owner.stacked, first.owner.room.size
+    if not stacked.highlight:
+        return []
+    indent = first.owner.indent
+    if stacked.marker:
+        indent -= stacked.marker.gutter_em * size
+    overhang = min(_HIGHLIGHT_OVERHANG_EM * size, _MOST_HIGHLIGHT_OVERHANG_PT)
+    box = Box(x + indent - overhang, first.top, width - indent + 2 * overhang, last.bottom - first.top)
+    shape = Rect(*box, fill=stacked.ground, radius=typesetter.theme.spacing["corners"] * size)
+    if typesetter.saves_ink:
+        outline = legible(stacked.highlight.color, stacked.ground)
+        shape = shape._replace(fill=None, stroke=outline, stroke_width=_HIGHLIGHT_OUTLINE_PT)
+    return grouped(Role.DECORATION, [shape])

@@ -1,0 +1,117 @@
+"""A story is a stack that starts on a face of its own and runs on over others. It can be tried at any type size."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from aids.geometry import Box
+from aids.typeset.columns.galley import Galley
+from aids.typeset.columns.makeup import Makeup
+from aids.typeset.columns.sides import SideCount, count_sides
+from aids.typeset.columns.slicing import Columns, TooWideError
+from aids.typeset.columns.stack import Passage
+
+# Across the text of a column. The rag takes a few, which brings real lines to between 35 and 60.
+_SHORTEST_LINE_CHARACTERS = 40
+_LONGEST_LINE_CHARACTERS = 61
+
+_PASSAGES_SAMPLED = 60
+# A story with few words is judged as if it also had a line of ordinary ones.
+_ORDINARY_LINE_CHARACTERS = 40
+_ORDINARY_CHARACTER_EM = 0.43
+_NARROWEST_CHARACTER_EM = 0.38
+_WIDEST_CHARACTER_EM = 0.56
+"""This makes a Chinese or Japanese character count as two."""
+_DEEPEST_MEAN_INDENT_EM = 6
+
+_LONG_STORY_PASSAGES = 2000
+
+
+class Trial(NamedTuple):
+    """A story at one type size. It has either a `makeup` or a `too_wide`."""
+
+    makeup: Makeup | None
+    needs: SideCount
+    too_wide: TooWideError | None = None
+
+    def fits(self, sides: int) -> bool:
+        return self.needs.stuck_at is None and self.needs.sides <= sides
+
+
+class _TypicalLine(NamedTuple):
+    character_em: float
+    indent_em: float
+
+    def width_em(self, characters: int) -> float:
+        return characters * self.character_em + self.indent_em
+
+
+class Story:
+    def __init__(
+        self,
+        passages: Sequence[Passage],
+        box: Box,
+        column_gap: float,
+        fixed_across: int | None = None,
+        tick: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`box` is its room on each face; `fixed_across` is the number of columns, if the user has chosen it."""
+        self.box, self.fixed_across = box, fixed_across
+        self._passages, self._column_gap, self._tick = passages, column_gap, tick
+        self._typical_line = _typical_line(passages[:_PASSAGES_SAMPLED])
+        self._trials: dict[tuple[float, bool, int | None], Trial] = {}
+
+    def columns(self, size: float, across: int | None = None) -> Columns:
+        """As many as the user chose, or else `across`, or else as many as give lines of a readable length."""
+        longest_line = self._typical_line.width_em(_LONGEST_LINE_CHARACTERS) * size
+        across = max(self.fixed_across or across or self._readable_across(size, longest_line), 1)
+        width = self._column_width(across)
+        if self.fixed_across:
+            longest_line = max(longest_line, width)
+        return Columns(across, width, self._column_gap, self.box.width, self.box.height, longest_line)
+
+    def _column_width(self, across: int) -> float:
+        return (self.box.width + self._column_gap) / across - self._column_gap
+
+    def _readable_across(self, size: float, longest_line: float) -> int:
+        across = math.ceil((self.box.width + self._column_gap) / (longest_line + self._column_gap))
+        # Between one count whose lines are too long and the next, whose are too short, the rag grows instead.
+        if across > 1 and self._column_width(across) < self._typical_line.width_em(_SHORTEST_LINE_CHARACTERS) * size:
+            across -= 1
+        return across
+
+    def trial(self, size: float, relaxed: bool = False, across: int | None = None) -> Trial:
+        key = size, relaxed, across
+        if key not in self._trials:
+            self._tick()
+            if len(self._passages) > _LONG_STORY_PASSAGES:
+                # Their galleys are large and seldom wanted twice: at forty sheets this saves 8 MiB of 106.
+                self._trials = dict(list(self._trials.items())[-1:])
+            self._trials[key] = self._try(size, relaxed, across)
+        return self._trials[key]
+
+    def _try(self, size: float, relaxed: bool, across: int | None) -> Trial:
+        try:
+            makeup = Makeup(Galley(self._passages, size, self.columns(size, across), relaxed))
+        except TooWideError as error:
+            return Trial(None, SideCount(sides=0, load=math.inf, stuck_at=0), error.with_traceback(None))
+        return Trial(makeup, count_sides(makeup))
+
+
+def _typical_line(passages: Sequence[Passage]) -> _TypicalLine:
+    characters = _ORDINARY_LINE_CHARACTERS
+    width_em = _ORDINARY_CHARACTER_EM * _ORDINARY_LINE_CHARACTERS
+    indents_by_width = 0.0
+    for passage in passages:
+        for stacked in passage.members:
+            for text in stacked.layout.running_text:
+                spaces = len(text.chunks) - 1
+                characters += spaces + sum([len(atom.text) for chunk in text.chunks for atom in chunk.atoms])
+                width_em += text.width
+                indents_by_width += text.width * stacked.indent_em
+    return _TypicalLine(
+        character_em=max(_NARROWEST_CHARACTER_EM, min(width_em / characters, _WIDEST_CHARACTER_EM)),
+        indent_em=min(indents_by_width / width_em, _DEEPEST_MEAN_INDENT_EM),
+    )

@@ -1,0 +1,139 @@
+"""Flatten a template's nested elements into a stack of layouts. It is done once, however many sizes are tried."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from aids.model.composed import Element, Emblem, Entry, Prose, Section
+from aids.model.resolved import ResolvedRule
+from aids.typeset.blocks import Context
+from aids.typeset.blocks.emblem import EmblemLayout
+from aids.typeset.blocks.heading import HeadingLayout
+from aids.typeset.blocks.layout import (
+    NESTED_RULE_BREAK_COST,
+    RULE_BREAK_COST,
+    SECTION_BREAK_COST,
+    Gap,
+    Layout,
+    gap_between,
+)
+from aids.typeset.blocks.text import BlankLine, paragraph_layouts
+from aids.typeset.columns.markers import BULLET_GUTTER_EM, GUTTER_EM, Marker
+from aids.typeset.columns.stack import Highlight, Passage, SectionHeading, Stacked
+
+_FIRST_GAP = Gap(height_em=0, stretch_em=0, break_cost=SECTION_BREAK_COST)
+_SECTION_GAP_STRETCH_EM = 1.2
+_RULE_GAP_STRETCH_EM = 0.5
+_NESTED_GAP_STRETCH_EM = 0.26
+_NESTED_GAP_SHARE = 0.62
+"""Of the gap between rules."""
+_HIGHLIGHT_TINT_SHARE = 0.11
+
+
+class _Nesting(NamedTuple):
+    """What an element takes from the sections and entries around it."""
+
+    context: Context
+    rule: ResolvedRule | None
+    heading: SectionHeading | None = None
+    depth: int = 0
+    indent_em: float = 0
+    highlight: Highlight | None = None
+
+
+def stack(elements: Sequence[Element], rule: ResolvedRule | None, context: Context) -> list[Passage]:
+    """`rule` is the one that the elements belong to, unless they name their own."""
+    stacker = _Stacker(context)
+    stacker.add_elements(elements, _Nesting(context, rule))
+    return stacker.passages
+
+
+class _Stacker:
+    def __init__(self, context: Context) -> None:
+        spacing = context.typesetter.theme.spacing
+        self._section_gap = Gap(spacing["sections"], _SECTION_GAP_STRETCH_EM, SECTION_BREAK_COST)
+        self._rule_gap = Gap(spacing["rules"], _RULE_GAP_STRETCH_EM, RULE_BREAK_COST)
+        self._nested_gap = Gap(_NESTED_GAP_SHARE * spacing["rules"], _NESTED_GAP_STRETCH_EM, NESTED_RULE_BREAK_COST)
+        self.passages: list[Passage] = []
+        # These two wait for the next layout: the gap of the passage that it starts, and the marker to go beside it.
+        self._opening: Gap | None = _FIRST_GAP
+        self._marker: Marker | None = None
+
+    def add_elements(self, siblings: Sequence[Element], nesting: _Nesting) -> None:
+        context = nesting.context
+        paragraphs = iter(paragraph_layouts([one for one in siblings if isinstance(one, Prose)], context))
+        gutter_em = _shared_gutter_em(siblings)
+        for element in siblings:
+            if isinstance(element, Section):
+                self._add_section(element, nesting)
+            elif isinstance(element, Entry):
+                self._add_entry(element, nesting, gutter_em)
+            elif isinstance(element, Prose):
+                self._add_content([next(paragraphs)], nesting)
+            elif isinstance(element, Emblem):
+                self._add_content([EmblemLayout(element, context)], nesting)
+            else:
+                self._add_content(context.layouts([element]), nesting)
+
+    def _add_section(self, section: Section, outer: _Nesting) -> None:
+        context = outer.context._replace(color=section.color or outer.context.color)
+        heading = None
+        if section.heading:
+            heading = SectionHeading(HeadingLayout(section, context), HeadingLayout(section, context, is_reminder=True))
+        inner = outer._replace(context=context, rule=section.rule, heading=heading, depth=0)
+        self._opening = self._section_gap
+        if heading:
+            self._add_layout(heading.layout, inner)
+        self.add_elements(section.elements, inner)
+
+    def _add_entry(self, entry: Entry, outer: _Nesting, gutter_em: float) -> None:
+        context, depth, indent_em, highlight = outer.context, outer.depth, outer.indent_em, outer.highlight
+        has_marker = bool(entry.icon or entry.number or entry.bullet)
+        if entry.color:
+            context = context._replace(color=entry.color)
+        if entry.rule or has_marker:
+            depth += 1
+            self._start_passage(depth)
+        if entry.box and not highlight:
+            highlight = Highlight(entry.box)
+            if not context.typesetter.saves_ink:
+                context = context.on(context.typesetter.tint(entry.box, _HIGHLIGHT_TINT_SHARE))
+        if has_marker:
+            if self._marker:
+                self._add_layout(BlankLine(outer.context), outer)
+                self._start_passage(depth)
+            self._marker = Marker(gutter_em, context.color, entry.icon, entry.number)
+            indent_em += gutter_em
+        inner = _Nesting(context, entry.rule or outer.rule, outer.heading, depth, indent_em, highlight)
+        self.add_elements(entry.elements, inner)
+
+    def _add_content(self, layouts: Sequence[Layout], nesting: _Nesting) -> None:
+        if self.passages and self.passages[-1].rule is not nesting.rule:
+            # A rule goes on after its children.
+            self._start_passage(nesting.depth)
+        for layout in layouts:
+            self._add_layout(layout, nesting)
+
+    def _start_passage(self, depth: int) -> None:
+        """Where several start at the same place, the outermost sets the gap."""
+        if self._opening is None:
+            self._opening = self._rule_gap if depth <= 1 else self._nested_gap
+
+    def _add_layout(self, layout: Layout, nesting: _Nesting) -> None:
+        above = self.passages[-1].members[-1].layout if self.passages else None
+        gap = gap_between(above, layout, self._opening)
+        if self._opening:
+            self.passages.append(Passage([], nesting.rule, nesting.heading, nesting.depth))
+        stacked = Stacked(layout, gap, nesting.context.ground, nesting.indent_em, self._marker, nesting.highlight)
+        self.passages[-1].members.append(stacked)
+        if nesting.highlight:
+            nesting.highlight.layouts.append(layout)
+        self._opening = self._marker = None
+
+
+def _shared_gutter_em(siblings: Sequence[Element]) -> float:
+    for element in siblings:
+        if isinstance(element, Entry) and (element.icon or element.number):
+            return GUTTER_EM
+    return BULLET_GUTTER_EM
