@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from aids.diagnostics import Fault, InputError
 
 if TYPE_CHECKING:
-    from aids.pipeline.api import build, check
+    from aids.commands.building import build, check
 
 __version__ = "1.0.0"
 __all__ = ["Fault", "InputError", "build", "check"]
@@ -16,7 +16,7 @@ __all__ = ["Fault", "InputError", "build", "check"]
 def __getattr__(name: str) -> Any:
     # Imported on first use, so that `--help` and `--version` don't wait for the engine.
     if name in ("build", "check"):
-        from aids.pipeline import api
+        from aids.commands import building
 
-        return getattr(api, name)
+        return getattr(building, name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

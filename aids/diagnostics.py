@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 _WIDEST_EXCERPT = 160
+_LONGEST_WORD_COMPARED = 100
+"""Both in characters."""
+_LEAST_LIKENESS = 0.6
+"""Of a word to the choice that a hint offers for it, from 0 to 1."""
 
 
 class Source:
@@ -104,7 +108,7 @@ def printable(words: str) -> str:
 
 
 def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
+    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
 
 
 def warning(message: str, place: Place | None = None, hint: str = "") -> Fault:
@@ -113,6 +117,22 @@ def warning(message: str, place: Place | None = None, hint: str = "") -> Fault:
 
 def has_errors(faults: Iterable[Fault]) -> bool:
     return any(fault.severity == "error" for fault in faults)
+
+
+def only_overflows(faults: Iterable[Fault]) -> bool:
+    return all(fault.kind is FaultKind.OVERFLOW for fault in faults)
+
+
+def in_file_order(faults: Sequence[Fault]) -> tuple[Fault, ...]:
+    """File by file, as the files first come up, and in each from the top down."""
+    by_file: dict[str | None, list[Fault]] = {}
+    for fault in faults:
+        by_file.setdefault(fault.place.source.name if fault.place else None, []).append(fault)
+    return tuple(fault for in_file in by_file.values() for fault in sorted(in_file, key=_line_and_column))
+
+
+def _line_and_column(fault: Fault) -> tuple[int, int]:
+    return (fault.place.line, fault.place.column) if fault.place else (0, 0)
 
 
 def distinct(faults: Iterable[Fault]) -> tuple[Fault, ...]:
@@ -124,15 +144,17 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A hint that names the nearest of `choices`, or "" when none is near."""
     from difflib import get_close_matches
 
-    near = get_close_matches(word.lower()[:100], list(choices), n=1, cutoff=0.6)
+    near = get_close_matches(word.lower()[:_LONGEST_WORD_COMPARED], list(choices), n=1, cutoff=_LEAST_LIKENESS)
     return f'Did you mean "{near[0]}"?' if near else ""
 
 
 def _excerpt(place: Place) -> list[str]:
     line = place.source.lines[place.line - 1].rstrip()
     start = 0 if len(line) <= _WIDEST_EXCERPT else max(0, place.column - _WIDEST_EXCERPT // 2)
-    shown = ("…" if start else "") + line[start : start + _WIDEST_EXCERPT]
+    opening = "…" if start else ""
+    shown = opening + line[start : start + _WIDEST_EXCERPT]
     if len(line) > start + _WIDEST_EXCERPT:
         shown += "…"
     number = f"{place.line:>5}"
-    return [f"{number} | {shown}", f"{'':{len(number)}} | {'':{max(0, place.column - 1 - start + bool(start))}}^"]
+    before_caret = " " * (len(opening) + place.column - 1 - start)
+    return [f"{number} | {shown}", f"{' ' * len(number)} | {before_caret}^"]

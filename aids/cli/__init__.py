@@ -6,7 +6,7 @@ import click
 
 from aids import __version__
 from aids.cli.authoring import icons, list_, new, preview, schema
-from aids.cli.console import Commands
+from aids.cli.console import WIDEST_LINE, Commands
 from aids.cli.printing import build, calibrate, check
 
 _EXAMPLES = """\b
@@ -26,7 +26,7 @@ Examples:
     cls=Commands,
     commands=[build, list_, check, new, preview, calibrate, icons, schema],
     epilog=_EXAMPLES,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": WIDEST_LINE},
 )
 @click.version_option(__version__, prog_name="player-aids", message="%(prog)s %(version)s")
 def main() -> None:

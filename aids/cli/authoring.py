@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import click
 
 from aids.cli import printing
 from aids.cli.console import say, show_faults
+from aids.commands.shell import shell_word
 from aids.diagnostics import UsageError
 
 
@@ -16,9 +15,10 @@ from aids.diagnostics import UsageError
 @printing.house_rules
 def list_(game: str | None, house_rules: tuple[str, ...]) -> None:
     """Show the games, themes and sizes; with GAME, its aids and the ids of its rules."""
-    from aids.pipeline import listing
+    from aids.commands.listing import list_choices, list_game
 
-    for line in listing.everything() if game is None else listing.one_game(game, house_rules):
+    lines = list_choices() if game is None else list_game(game, house_rules)
+    for line in lines:
         say(line)
 
 
@@ -29,15 +29,16 @@ def list_(game: str | None, house_rules: tuple[str, ...]) -> None:
 @click.option("--from", "notes", metavar="NOTES.md", help="Start from notes in Markdown.")
 def new(name: str, extends: str | None, copy: str | None, notes: str | None) -> None:
     """Write NAME.yaml, ready to build and to edit. No file is ever overwritten."""
-    if sum(option is not None for option in (extends, copy, notes)) > 1:
+    given = [option for option in (extends, copy, notes) if option is not None]
+    if len(given) > 1:
         raise UsageError("Give only one of --extends, --copy and --from.")
-    from aids.pipeline.starting import new_file, typed
+    from aids.commands.starting import new_file
 
     path, warnings = new_file(name, extends=extends, copy=copy, notes=notes)
     show_faults(warnings)
     say(f"Wrote {path}. Open it in a text editor, then:")
-    say(f"    player-aids preview {typed(str(path))}    to see it as you type")
-    say(f"    player-aids build {typed(str(path))}      to make the PDFs")
+    say(f"    player-aids preview {shell_word(str(path))}    to see it as you type")
+    say(f"    player-aids build {shell_word(str(path))}      to make the PDFs")
 
 
 @click.command(short_help="See the pages in the browser, redrawn as you save.")
@@ -45,11 +46,11 @@ def new(name: str, extends: str | None, copy: str | None, notes: str | None) -> 
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="Default: 8765, or any that is free.")
 @click.option("--no-open", is_flag=True, help="Don't open the browser.")
 @printing.house_rules
-def preview(game: str | None, no_open: bool, **options: Any) -> None:
+def preview(game: str | None, port: int | None, no_open: bool, house_rules: tuple[str, ...]) -> None:
     """Show GAME's pages in the browser, and redraw them whenever a file is saved. Ctrl-C ends it."""
     from aids.preview import serve
 
-    serve(game, announce=say, opens_browser=not no_open, **options)
+    serve(game, house_rules, port, opens_browser=not no_open, announce=say)
 
 
 @click.command(short_help="Find icons by part of a name.")

@@ -7,6 +7,7 @@ import shutil
 import sys
 import textwrap
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -15,6 +16,8 @@ import click
 
 from aids.diagnostics import Fault, InputError, UsageError, counted, printable
 
+WIDEST_LINE = 110
+"""In characters."""
 PATIENCE = 1.0
 """Seconds of work before progress is shown."""
 
@@ -59,7 +62,7 @@ def say(line: str = "") -> None:
 
 def say_wrapped(words: str, indent: int) -> None:
     """Wrapped on a terminal only, so that a script can search what it reads."""
-    width = min(shutil.get_terminal_size().columns - 1, 110) if sys.stdout.isatty() else sys.maxsize
+    width = min(shutil.get_terminal_size().columns - 1, WIDEST_LINE) if sys.stdout.isatty() else sys.maxsize
     margin = " " * indent
     say(textwrap.fill(words, width, initial_indent=margin, subsequent_indent=margin, break_on_hyphens=False))
 
@@ -72,14 +75,17 @@ def show_faults(faults: Iterable[Fault]) -> None:
 
 
 def tally(faults: tuple[Fault, ...]) -> str:
-    kinds = [fault.severity for fault in faults]
-    return ", ".join(counted(kinds.count(kind), kind) for kind in ("error", "warning") if kind in kinds)
+    """Such as "1 error, 2 warnings"."""
+    counts = Counter(fault.severity for fault in faults)
+    return ", ".join(counted(count, severity) for severity, count in sorted(counts.items()))
 
 
 @contextmanager
 def progress() -> Iterator[Callable[[str], None]]:
     """Gives a function that names the step at hand, on one line of a terminal, once the work has taken a while."""
-    start, shown, is_terminal = time.monotonic(), "", sys.stderr.isatty()
+    start = time.monotonic()
+    is_terminal = sys.stderr.isatty()
+    shown = ""
 
     def step(what: str) -> None:
         nonlocal shown

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -9,9 +10,19 @@ import click
 from aids.cli.console import Measure, progress, say, say_wrapped, show_faults, tally
 from aids.cli.startup import one_build
 from aids.diagnostics import counted, has_errors
+from aids.impose import METHODS
+from aids.impose.plan import USUAL_BLEED_MM
+from aids.impose.services import SERVICES
+from aids.pipeline.formats import FORMATS
 
 if TYPE_CHECKING:
     from aids.pipeline.report import Report
+
+
+def _one_of(names: Iterable[str]) -> str:
+    *others, last = names
+    return f"{', '.join(others)} or {last}"
+
 
 house_rules = click.option(
     "--with", "house_rules", metavar="FILE", multiple=True, help="House rules. Repeatable; applied in order."
@@ -49,22 +60,26 @@ Examples:
     "methods",
     metavar="METHOD",
     multiple=True,
-    help="single, duplex, same-page, fold, manual, booklet or press. Repeatable. Default: the aid's own.",
+    help=f"{_one_of(METHODS)}. Repeatable. Default: the aid's own.",
 )
 @_flip
 @click.option("--reverse", is_flag=True, help="With --method manual: print the backs last sheet first.")
 @_offset
 @click.option("--copies", type=int, metavar="N", help="Finished pieces of each aid.")
 @click.option(
-    "--bleed", type=Measure("mm"), metavar="MM", default=3, help="How far backgrounds pass the cut. Default: 3."
+    "--bleed",
+    type=Measure("mm"),
+    metavar="MM",
+    default=USUAL_BLEED_MM,
+    help=f"How far backgrounds pass the cut. Default: {USUAL_BLEED_MM}.",
 )
 @click.option("--size", metavar="SIZE", help='Another size for the chosen aids; "list" names them.')
 @click.option("--min-type", type=Measure("pt"), metavar="PT", help="The smallest type; sides are added as needed.")
 @theme
 @click.option("--ink-saver", is_flag=True, help="Lines in place of filled colour.")
 @house_rules
-@click.option("--format", "formats", metavar="FORMAT", multiple=True, help="pdf, png or html. Repeatable.")
-@click.option("--service", metavar="NAME", help="An upload for drivethrucards, thegamecrafter or makeplayingcards.")
+@click.option("--format", "formats", metavar="FORMAT", multiple=True, help=f"{_one_of(FORMATS)}. Repeatable.")
+@click.option("--service", metavar="NAME", help=f"An upload for {_one_of(SERVICES)}.")
 @_strict
 def build(games: tuple[str, ...], **options: Any) -> None:
     """Make the aids of each GAME: a file, or a name such as eldritch-horror.
@@ -72,9 +87,9 @@ def build(games: tuple[str, ...], **options: Any) -> None:
     Without GAME: every game in ./content, else the bundled ones.
     """
     with one_build(), progress() as step:
-        from aids.pipeline import api
+        from aids.commands import building
 
-        report = api.build(games, progress=step, **options)
+        report = building.build(games, progress=step, **options)
     _show(report)
 
 
@@ -82,16 +97,20 @@ def _show(report: Report) -> None:
     show_faults(report.warnings)
     for made in report.made:
         first, *others = made.files
-        say(f"Wrote {first}" + (f" and {len(others)} more, up to {others[-1].name}" if others else ""))
-        say_wrapped(made.advice, 4)
+        if others:
+            say(f"Wrote {first} and {len(others)} more, up to {others[-1].name}")
+        else:
+            say(f"Wrote {first}")
+        say_wrapped(made.advice, indent=4)
     if report.aids:
         say()
     for aid in report.aids:
-        faces, full = counted(aid.faces, "face"), f"{100 * aid.fullness:.0f} % full"
+        faces = counted(aid.faces, "face")
+        full = f"{100 * aid.fullness:.0f} % full"
         say(f"{aid.game}/{aid.id}: {aid.type_size:g} pt type, {faces} of {aid.size}, {full}")
     for note in report.notes:
         say()
-        say_wrapped(note, 0)
+        say_wrapped(note, indent=0)
 
 
 @click.command(short_help="Find the faults of a game or a PDF, writing nothing.")
@@ -106,9 +125,9 @@ def _show(report: Report) -> None:
 def check(files: tuple[str, ...], strict: bool, **options: Any) -> None:
     """List every fault of each FILE: a game, house rules or any PDF. Nothing is written."""
     with one_build(), progress() as step:
-        from aids.pipeline import api
+        from aids.commands import building
 
-        faults = api.check(files, progress=step, **options)
+        faults = building.check(files, progress=step, **options)
     show_faults(faults)
     click.echo(f"{tally(faults) or 'No faults'}.", err=bool(faults))
     if has_errors(faults) or (strict and faults):
@@ -121,8 +140,11 @@ def check(files: tuple[str, ...], strict: bool, **options: Any) -> None:
 @paper
 @_flip
 @_offset
-def calibrate(save: str | None, **options: Any) -> None:
+def calibrate(save: str | None, out: str, paper: str | None, flip: str, offset: str | None) -> None:
     """Write a two-sided test sheet that, held to the light, shows how far your printer shifts the back."""
-    from aids.pipeline import calibration
+    from aids.commands.calibration import save_offset, write_test_sheet
 
-    _show(calibration.write_sheet(**options) if save is None else calibration.save_offset(save))
+    if save is None:
+        _show(write_test_sheet(out, paper, flip, offset))
+    else:
+        _show(save_offset(save))

@@ -3,183 +3,206 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import count
 from typing import NamedTuple
 
 from aids.cover.diagrams import diagram
 from aids.cover.text import starred
 from aids.impose import METHODS
-from aids.impose.plan import Printer
+from aids.impose.method import Method
+from aids.impose.plan import Job, Printer
 from aids.model.blocks import Block
 from aids.model.blocks.image import Image
 from aids.model.blocks.table import Table
 from aids.model.blocks.text import TextBlock
 from aids.model.color import WHITE
 from aids.model.face import SetAid
-from aids.model.game import Aid, Game, Rule
+from aids.model.game import Aid, Change, Game, Rule
 from aids.model.resolved import ResolvedGame
 from aids.model.text import NO_TEXT, Inline, Paragraph, Text
+from aids.model.theme import Theme
 from aids.resolve import resolve
 from aids.resources.icons import icon_credit
 
+_PANEL_GREY = "#f0f1f3"
+_TYPE_SIZES_PT = {"min": 7, "comfortable": 8.5, "max": 12}
 
-class Content(NamedTuple):
+
+class KitEntry(NamedTuple):
     """One aid in the kit."""
 
-    typeset: SetAid
-    method: str
-    first_page: int
-    pages: int
+    set_aid: SetAid
+    method: Method
+    job: Job
     pieces: int
+    pages_before: int
+    """Not counting the cover's."""
+    pages: int
 
 
 def cover(
-    game: ResolvedGame, contents: Sequence[Content], printer: Printer, cover_pages: int
+    game: ResolvedGame, entries: Sequence[KitEntry], printer: Printer, cover_pages: int
 ) -> tuple[ResolvedGame, Aid]:
-    writer = _Writer(game)
-    cut = [one for one in contents if not one.typeset.faces[0].inset]
-    methods = {one.method for one in contents}
-    sections = [writer.contents(contents), writer.printing(printer, cover_pages)]
-    if cut:
-        sections.append(writer.cutting(methods))
-    apart = [one.typeset.aid.id for one in contents if one.method != "fold" and "fold" in one.typeset.aid.methods]
-    if apart or "fold" in methods:
-        sections.append(writer.folding(apart))
-    if "booklet" in methods:
-        sections.append(writer.stapling())
-    if methods != {"booklet"}:
-        sections.append(writer.laminating())
+    write = _Sections(game)
+    methods = [method for method in METHODS.values() if any(entry.method is method for entry in entries)]
+    sections = [write.contents(entries, cover_pages), write.printing(printer, cover_pages)]
+    if not all(entry.job.is_whole_page for entry in entries):
+        sections.append(write.cutting(methods))
+    sections += write.assemblies(entries)
+    if any(method.can_be_laminated for method in methods):
+        sections.append(write.laminating())
     if game.changes:
-        sections.append(writer.changes())
-    sections.append(writer.credits({author for one in contents for author in one.typeset.authors}))
-    theme = game.theme._replace(
-        colors={**game.theme.colors, "paper": WHITE, "panel": "#f0f1f3"},
-        palette=game.theme.palette[:1],
-        type={**game.theme.type, "min": 7, "comfortable": 8.5, "max": 12},
+        sections.append(write.changes())
+    sections.append(write.credits(entries))
+
+    aid = Aid("cover", Text.of("How to print this kit"), game.place, size=None)
+    cover_game = Game(
+        title=game.title,
+        place=game.place,
+        theme=_sober(game.theme),
+        rules=tuple(sections),
+        aids=(aid,),
+        words={**game.words, "continued": "continued"},
+        version=game.version,
+        language=game.language,
+    )
+    return resolve(cover_game), aid
+
+
+def _sober(theme: Theme) -> Theme:
+    """The game's theme on white paper, in one colour and without the user's templates."""
+    return theme._replace(
+        colors={**theme.colors, "paper": WHITE, "panel": _PANEL_GREY},
+        palette=theme.palette[:1],
+        type={**theme.type, **_TYPE_SIZES_PT},
         templates={},
     )
-    aid = Aid("cover", Text.of("How to print this kit"), game.place, None)
-    words = {**game.words, "continued": "continued"}
-    written = Game(
-        game.title, game.place, theme, tuple(sections), (aid,), words, version=game.version, language=game.language
-    )
-    return resolve(written), aid
 
 
-class _Writer:
+class _Sections:
+    """Writes the cover's sections as rules."""
+
     def __init__(self, game: ResolvedGame) -> None:
-        self._game, self._count = game, 0
+        self._game = game
+        self._rule_numbers = count(1)
 
-    def _rule(self, title: str, text: str | Text = NO_TEXT, *children: Rule, picture: str = "") -> Rule:
-        self._count += 1
-        theme, place = self._game.theme, self._game.place
-        body: list[Block] = []
-        if text:
-            body.append(TextBlock(place, starred(text) if isinstance(text, str) else text))
-        if picture:
-            body.append(Image(place, diagram(picture, theme.palette[0], theme.ink_saver)))
-        return Rule("cover", f"cover-{self._count}", place, Text.of(title), body=tuple(body), rules=children)
-
-    def _steps(self, title: str, picture: str, *steps: str, introduction: str = "") -> Rule:
-        children = (self._rule("", step) for step in steps)
-        return self._rule(title, introduction, *children, picture=picture)._replace(numbered=True)
-
-    def contents(self, contents: Sequence[Content]) -> Rule:
-        rows = []
-        for one in contents:
-            last = one.first_page + one.pages - 1
-            is_whole = one.typeset.faces[0].inset and one.method != "booklet"
-            makes = f"{one.pieces} of {str(one.typeset.size).replace(' ', chr(0xA0))}"
-            rows.append(
-                (
-                    Text.of(f"{one.first_page}–{last}" if one.pages > 1 else str(last)),
-                    one.typeset.aid.name,
-                    Text.of(makes if is_whole else f"{makes}: {METHODS[one.method].finish}"),
-                )
-            )
-        table = Table(self._game.place, tuple(map(Text.of, ("Pages", "Aid", "Makes"))), tuple(rows), (), {})
-        return self._rule("In this kit")._replace(body=(table,))
+    def contents(self, entries: Sequence[KitEntry], cover_pages: int) -> Rule:
+        headings = (Text.of("Pages"), Text.of("Aid"), Text.of("Makes"))
+        rows = tuple(
+            (Text.of(_page_range(entry, cover_pages)), entry.set_aid.aid.name, Text.of(_what_it_makes(entry)))
+            for entry in entries
+        )
+        return self._rule("In this kit")._replace(body=(Table(self._game.place, headings, rows, (), {}),))
 
     def printing(self, printer: Printer, cover_pages: int) -> Rule:
-        rules = [
-            self._rule(
-                "Pages", f"Print from *page {cover_pages + 1}* to the end, as one job. Keep any blank pages in."
-            ),
-            self._rule(
-                "Paper",
-                f"*{printer.paper_name}*, portrait. Use card stock of 200 to 250 g/m² if your printer takes it, "
-                "or plain paper for what you fold or laminate.",
-            ),
-            self._rule(
-                "Scale",
-                "*100\xa0%* or “Actual size”, never “Fit to page”. The ruler in the margin shows whether it held.",
-            ),
-            self._rule("Sides", f"*Two-sided, flip on {printer.flip} edge.*", picture=printer.flip),
+        pages = f"Print from *page {cover_pages + 1}* to the end, as one job. Keep any blank pages in."
+        paper = (
+            f"*{printer.paper_name}*, portrait. Use card stock of 200 to 250 g/m² if your printer takes it, "
+            "or plain paper for what you fold or laminate."
+        )
+        scale = "*100\xa0%* or “Actual size”, never “Fit to page”. The ruler in the margin shows whether it held."
+        settings = [
+            self._rule("Pages", starred(pages)),
+            self._rule("Paper", starred(paper)),
+            self._rule("Scale", starred(scale)),
+            self._rule("Sides", starred(f"*Two-sided, flip on {printer.flip} edge.*"), picture=printer.flip),
         ]
         if any(printer.offset):
-            rules.append(
-                self._rule("Offset", f"Backs are moved by *{printer.offset_name} mm* (right, down) for your printer.")
-            )
+            offset = f"Backs are moved by *{printer.offset_name} mm* (right, down) for your printer."
+            settings.append(self._rule("Offset", starred(offset)))
         else:
-            rules.append(
-                self._rule(
-                    "First time?",
-                    "Print one sheet on plain paper and hold it to the light. If its marks miss each other, "
-                    "run *player-aids calibrate*.",
-                )
+            trial = (
+                "Print one sheet on plain paper and hold it to the light. If its marks miss each other, "
+                "run *player-aids calibrate*."
             )
-        return self._rule("Print", NO_TEXT, *rules)
+            settings.append(self._rule("First time?", starred(trial)))
+        return self._rule("Print", children=settings)
 
-    def cutting(self, methods: set[str]) -> Rule:
+    def cutting(self, methods: Sequence[Method]) -> Rule:
         steps = [
             "Lay a steel ruler between two facing trim marks on the front.",
             "Cut *from mark to mark*, not out to the paper’s edge, so that the other marks stay.",
         ]
-        if "same-page" in methods:
-            steps.append("Where a page shows a front beside its back, cut out both: each is a finished card.")
-        return self._steps("Cut", "cut", *steps)
+        steps += [method.cutting_step for method in methods if method.cutting_step]
+        return self._steps("Cut", "cut", steps)
 
-    def folding(self, apart: list[str]) -> Rule:
-        """`apart` names the aids whose folding version is a file of its own."""
-        files = ", ".join(f"*{name}-fold.pdf*" for name in apart)
-        return self._steps(
-            "Fold and glue",
-            "fold",
-            "Score between the *dashed* marks with a blunt point. Don’t cut there.",
-            "Cut round front and back together, and fold with the print outside.",
-            "Glue the inside, and let it dry under a book.",
-            introduction=f"If you can print only one side, use {files}." if apart else "",
-        )
-
-    def stapling(self) -> Rule:
-        steps = "Keep the sheets in order, and fold the stack with page 1 outside.", "Staple twice through the fold."
-        return self._steps("Fold and staple", "staple", *steps)
+    def assemblies(self, entries: Sequence[KitEntry]) -> list[Rule]:
+        """A section for each method that needs one, if the kit uses the method or can point to files that do."""
+        sections = []
+        for method in METHODS.values():
+            assembly = method.assembly
+            if assembly is None:
+                continue
+            files = [
+                f"*{method.file_name(entry.set_aid.aid.id)}*"
+                for entry in entries
+                if entry.method is not method and method.name in entry.set_aid.aid.methods
+            ]
+            offer = assembly.offer.format(files=", ".join(files)) if files else ""
+            if offer or any(entry.method is method for entry in entries):
+                sections.append(self._steps(assembly.title, assembly.diagram, assembly.steps, offer))
+        return sections
 
     def laminating(self) -> Rule:
         steps = (
             "Laminate the finished pieces, at least 6\xa0mm apart in the pouch.",
             "Trim, leaving a sealed rim of 2 to 3\xa0mm, and round the corners.",
         )
-        return self._steps("Laminate", "laminate", *steps)
+        return self._steps("Laminate", "laminate", steps)
 
     def changes(self) -> Rule:
-        rules = []
+        lists = []
         for kind in ("changed", "added", "removed"):
-            inlines: list[Inline] = []
-            for change in (change for change in self._game.changes if change.kind == kind):
-                if inlines:
-                    inlines.append("; ")
-                inlines += change.title.inlines
-                if change.label and change.label.text:
-                    inlines += " (", *change.label.text.inlines, ")"
-            if inlines:
-                rules.append(self._rule(kind.title(), Text.line(inlines)))
-        return self._rule("House rules and expansions", NO_TEXT, *rules)._replace(
-            color=self._game.theme.colors["house"]
-        )
+            if names := _names_of([change for change in self._game.changes if change.kind == kind]):
+                lists.append(self._rule(kind.title(), Text.line(names)))
+        section = self._rule("House rules and expansions", children=lists)
+        return section._replace(color=self._game.theme.colors["house"])
 
-    def credits(self, authors: set[str]) -> Rule:
+    def credits(self, entries: Sequence[KitEntry]) -> Rule:
         game = self._game
-        lines = [Paragraph((*game.title.inlines, " is published by ", *game.publisher.inlines, "."))]
-        paragraphs = (*(lines if game.publisher else ()), *game.notice.paragraphs)
-        own = Text.of(f"{icon_credit(authors)} Made with player-aids.")
-        return self._rule("Credits", Text((*paragraphs, *own.paragraphs)))
+        paragraphs = []
+        if game.publisher:
+            paragraphs.append(Paragraph((*game.title.inlines, " is published by ", *game.publisher.inlines, ".")))
+        paragraphs += game.notice.paragraphs
+        icon_authors = {author for entry in entries for author in entry.set_aid.authors}
+        paragraphs += Text.of(f"{icon_credit(icon_authors)} Made with player-aids.").paragraphs
+        return self._rule("Credits", Text(tuple(paragraphs)))
+
+    def _steps(self, title: str, picture: str, steps: Sequence[str], introduction: str = "") -> Rule:
+        text = starred(introduction) if introduction else NO_TEXT
+        children = [self._rule("", starred(step)) for step in steps]
+        return self._rule(title, text, picture, children)._replace(numbered=True)
+
+    def _rule(self, title: str, text: Text = NO_TEXT, picture: str = "", children: Sequence[Rule] = ()) -> Rule:
+        theme, place = self._game.theme, self._game.place
+        body: list[Block] = []
+        if text:
+            body.append(TextBlock(place, text))
+        if picture:
+            body.append(Image(place, diagram(picture, theme.palette[0], theme.ink_saver)))
+        path = f"cover-{next(self._rule_numbers)}"
+        return Rule("cover", path, place, Text.of(title), body=tuple(body), rules=tuple(children))
+
+
+def _page_range(entry: KitEntry, cover_pages: int) -> str:
+    first = cover_pages + entry.pages_before + 1
+    last = first + entry.pages - 1
+    return f"{first}–{last}" if last > first else str(first)
+
+
+def _what_it_makes(entry: KitEntry) -> str:
+    unbroken_size = str(entry.set_aid.size).replace(" ", "\xa0")
+    pieces = f"{entry.pieces} of {unbroken_size}"
+    return f"{pieces}: {entry.method.finish}" if entry.method.needs_finishing(entry.job) else pieces
+
+
+def _names_of(changes: Sequence[Change]) -> list[Inline]:
+    """Their titles in a run, each with its label if that is not the usual one."""
+    inlines: list[Inline] = []
+    for change in changes:
+        if inlines:
+            inlines.append("; ")
+        inlines += change.title.inlines
+        if change.label and change.label.text:
+            inlines += [" (", *change.label.text.inlines, ")"]
+    return inlines

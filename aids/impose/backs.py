@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from aids.geometry import Box
-from aids.impose.plan import Printer, Side, Slot
+from aids.impose.plan import Printer, SheetSide, Slot
 
 
 def behind(box: Box, printer: Printer) -> Box:
@@ -21,21 +21,23 @@ def slot_behind(slot: Slot, face: int | None, printer: Printer) -> Slot:
     return Slot(face, behind(slot.box, printer), turn % 360, slot.bleed)
 
 
-def back_side(front: Side, faces: Iterable[int | None], printer: Printer) -> Side:
+def back_side(front: SheetSide, faces: Iterable[int | None], printer: Printer) -> SheetSide:
     """The other side of a sheet, with `faces` behind the slots of `front`, in order."""
-    slots = (slot_behind(slot, face, printer) for slot, face in zip(front.slots, faces, strict=True))
-    return offset(_moved(front, lambda box: behind(box, printer))._replace(slots=tuple(slots)), printer)
+    slots = tuple(slot_behind(slot, face, printer) for slot, face in zip(front.slots, faces, strict=True))
+    mirrored = _moved(front, lambda box: behind(box, printer))
+    return as_back(mirrored._replace(slots=slots), printer)
 
 
-def offset(side: Side, printer: Printer) -> Side:
+def as_back(side: SheetSide, printer: Printer) -> SheetSide:
     """The side as a back page, moved to make up for the printer's shift."""
-    right, down = printer.offset
-    return _moved(side, lambda box: box._replace(x=box.x + right, y=box.y + down))._replace(is_back=True)
+    offset = printer.offset
+    moved = _moved(side, lambda box: box._replace(x=box.x + offset.right, y=box.y + offset.down))
+    return moved._replace(is_back=True)
 
 
-def _moved(side: Side, move: Callable[[Box], Box]) -> Side:
-    return Side(
-        tuple(slot._replace(box=move(slot.box)) for slot in side.slots),
-        tuple(stroke._replace(box=move(stroke.box)) for stroke in side.strokes),
-        side.strip and move(side.strip),
+def _moved(side: SheetSide, move: Callable[[Box], Box]) -> SheetSide:
+    return SheetSide(
+        slots=tuple(slot._replace(box=move(slot.box)) for slot in side.slots),
+        strokes=tuple(stroke._replace(box=move(stroke.box)) for stroke in side.strokes),
+        strip=move(side.strip) if side.strip else None,
     )

@@ -2,44 +2,91 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from aids.geometry import Box, Size
-from aids.impose.grid import thriftiest
-from aids.impose.plan import Job, Piece, Plan, Printer, Side, Slot, UnsuitedError
+from aids.impose.feeds import ONE_SIDED
+from aids.impose.grid import grid_for_fewest_sheets
+from aids.impose.method import Assembly, Method
+from aids.impose.plan import Job, Piece, Plan, Printer, SheetSide, Slot, UnsuitedError, by_sheet
 from aids.model.page import Bleed
 
 
-def fold(job: Job, printer: Printer) -> Plan:
+class _Join(NamedTuple):
+    """One way to lay a front and its back together."""
+
+    is_foot_to_foot: bool
+    """Or else side by side."""
+    is_turned: bool
+
+
+class _Unfolded(NamedTuple):
+    front: Slot
+    back: Slot
+    fold: Box
+
+
+def _impose(job: Job, printer: Printer) -> Plan:
     if job.is_whole_page:
         raise UnsuitedError("a front and a back that each fill the paper can't share a page")
     pieces = job.pieces * job.copies
-    beside, below = Size(2 * job.size.width, job.size.height), Size(job.size.width, 2 * job.size.height)
-    cells = (beside, beside.turned(), below, below.turned())
-    choice, grid = thriftiest(printer, cells, len(pieces), f"a front and a back of {job.size} each, joined,")
+    side_by_side = Size(2 * job.size.width, job.size.height)
+    foot_to_foot = Size(job.size.width, 2 * job.size.height)
+    cells = {
+        _Join(is_foot_to_foot=False, is_turned=False): side_by_side,
+        _Join(is_foot_to_foot=False, is_turned=True): side_by_side.turned(),
+        _Join(is_foot_to_foot=True, is_turned=False): foot_to_foot,
+        _Join(is_foot_to_foot=True, is_turned=True): foot_to_foot.turned(),
+    }
+    join, grid = grid_for_fewest_sheets(printer, cells, len(pieces), f"a front and a back of {job.size} each, joined,")
     sides = []
-    for first in range(0, len(pieces), len(grid.cells)):
-        some = pieces[first : first + len(grid.cells)]
-        joined = [_joined(piece, cell, choice, printer.bleed) for piece, cell in zip(some, grid.cells, strict=False)]
-        marks = grid.marks(grid.cells[: len(some)], (line for _, line in joined))
-        sides.append(Side(tuple(slot for slots, _ in joined for slot in slots), marks, grid.strip))
+    for on_sheet in by_sheet(pieces, len(grid.cells)):
+        used = grid.cells[: len(on_sheet)]
+        pairs = [_unfolded(piece, cell, join, printer.bleed) for piece, cell in zip(on_sheet, used, strict=True)]
+        slots = tuple(slot for pair in pairs for slot in (pair.front, pair.back))
+        sides.append(SheetSide(slots, grid.marks(used, [pair.fold for pair in pairs]), grid.strip))
     return Plan(printer.paper, tuple(sides), len(pieces))
 
 
-def _joined(piece: Piece, cell: Box, choice: int, bleed: float) -> tuple[tuple[Slot, Slot], Box]:
-    """The two halves of a cell, and the fold between them."""
-    at_foot, turned = divmod(choice, 2)
-    if at_foot == turned:
+def _unfolded(piece: Piece, cell: Box, join: _Join, bleed: float) -> _Unfolded:
+    """Each face in its half of the cell, with no bleed along the fold."""
+    fold_runs_down = join.is_foot_to_foot == join.is_turned
+    if fold_runs_down:
         first = cell._replace(width=cell.width / 2)
-        second, line = first._replace(x=first.right), Box(first.right, cell.y, 0, cell.height)
+        second = first._replace(x=first.right)
+        fold = Box(first.right, cell.y, 0, cell.height)
     else:
         first = cell._replace(height=cell.height / 2)
-        second, line = first._replace(y=first.bottom), Box(cell.x, first.bottom, cell.width, 0)
-    full, turn = Bleed.of(bleed), 90 * turned
-    if not at_foot:
-        return (
-            Slot(piece[0], first, turn, full._replace(right=0)),
-            Slot(piece[1], second, turn, full._replace(left=0)),
-        ), line
-    # Joined foot to foot, the back stands on its head. Turned clockwise, a front has its foot on the left.
-    first, second = (second, first) if turned else (first, second)
-    footless = full._replace(bottom=0)
-    return (Slot(piece[0], first, turn, footless), Slot(piece[1], second, turn + 180, footless)), line
+        second = first._replace(y=first.bottom)
+        fold = Box(cell.x, first.bottom, cell.width, 0)
+    all_round = Bleed.of(bleed)
+    turn = 90 if join.is_turned else 0
+    if join.is_foot_to_foot:
+        # The back stands on its head. Turned clockwise, a front has its foot on the left.
+        if join.is_turned:
+            first, second = second, first
+        front = Slot(piece.front, first, turn, all_round._replace(bottom=0))
+        back = Slot(piece.back, second, turn + 180, all_round._replace(bottom=0))
+    else:
+        front = Slot(piece.front, first, turn, all_round._replace(right=0))
+        back = Slot(piece.back, second, turn, all_round._replace(left=0))
+    return _Unfolded(front, back, fold)
+
+
+FOLD = Method(
+    "fold",
+    _impose,
+    ONE_SIDED,
+    finish="cut round, fold, glue",
+    margin_note="cut from mark to mark, fold at the dashes",
+    assembly=Assembly(
+        title="Fold and glue",
+        diagram="fold",
+        steps=(
+            "Score between the *dashed* marks with a blunt point. Don’t cut there.",
+            "Cut round front and back together, and fold with the print outside.",
+            "Glue the inside, and let it dry under a book.",
+        ),
+        offer="If you can print only one side, use {files}.",
+    ),
+)

@@ -1,20 +1,27 @@
-"""The fixed places on a sheet, and the marks for cutting them out."""
+"""The fixed places for pieces on a sheet."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import NamedTuple
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
 from aids.geometry import MM, UNPRINTABLE, Box, Size
+from aids.impose.marks import NARROWEST_GAP, SHORTEST_MARK, trim_marks
 from aids.impose.plan import Printer, Stroke, UnsuitedError
 
-STRIP = 2.6 * MM
-_LEAST_MARK, _LONGEST_MARK, _LEAST_GAP, _WIDEST_GAP = 2.02 * MM, 5 * MM, 0.1 * MM, 1 * MM
-_RIM = UNPRINTABLE + _LEAST_MARK + _LEAST_GAP
-_STRIP_ROOM = STRIP + 0.3 * MM
+_RIM = UNPRINTABLE + SHORTEST_MARK + NARROWEST_GAP
+"""From the paper's edge to the nearest bleed."""
+_STRIP = 2.6 * MM
+"""The height of the strip that has the ruler and the instructions."""
+_STRIP_ROOM = _STRIP + 0.3 * MM
+_ROUNDING = 1e-6
+"""In points."""
+
+_Way = TypeVar("_Way")
 
 
-class Grid(NamedTuple):
+class SheetGrid(NamedTuple):
     cells: tuple[Box, ...]
     """Trim boxes, row by row."""
     columns: int
@@ -23,85 +30,91 @@ class Grid(NamedTuple):
     """Where marks may go."""
     strip: Box | None
 
-    def marks(self, used: Iterable[Box], folds: Iterable[Box] = ()) -> tuple[Stroke, ...]:
-        """At both ends of every cut and fold, beyond the bleed of the outermost pieces. A fold is a line."""
-        boxes = list(used)
-        left, right = min(box.x for box in boxes) - self.bleed, max(box.right for box in boxes) + self.bleed
-        top, bottom = min(box.y for box in boxes) - self.bleed, max(box.bottom for box in boxes) + self.bleed
-        down = {(round(x, 4), False) for box in boxes for x in (box.x, box.right)}
-        across = {(round(y, 4), False) for box in boxes for y in (box.y, box.bottom)}
-        for fold in folds:
-            (across if fold.width else down).add((round(fold.y if fold.width else fold.x, 4), True))
-        strokes = [
-            Stroke(Box(x, y, 0, length), is_fold)
-            for x, is_fold in sorted(down)
-            for y, length in _ends(top, bottom, self.room.y, self.room.bottom)
-        ]
-        strokes += (
-            Stroke(Box(x, y, length, 0), is_fold)
-            for y, is_fold in sorted(across)
-            for x, length in _ends(left, right, self.room.x, self.room.right)
-        )
-        return tuple(strokes)
+    def marks(self, used: Sequence[Box], folds: Iterable[Box] = ()) -> tuple[Stroke, ...]:
+        return trim_marks(used, self.bleed, self.room, folds)
 
 
-def _ends(low: float, high: float, least: float, most: float) -> list[tuple[float, float]]:
-    """Where the two marks of one cut start, and their lengths."""
-    ends = []
-    for edge, room, direction in ((low, low - least, -1), (high, most - high, 1)):
-        gap = min(room - _LEAST_MARK, _WIDEST_GAP)
-        length = min(room - gap, _LONGEST_MARK)
-        ends.append((edge + gap if direction > 0 else edge - gap - length, length))
-    return ends
+class _Count(NamedTuple):
+    columns: int
+    rows: int
+
+    @property
+    def cells(self) -> int:
+        return self.columns * self.rows
 
 
-def grid(printer: Printer, cell: Size, mirrored: bool = False) -> Grid | None:
-    """As many cells as fit, or None. A `mirrored` grid pairs its cells about the axis of the flip."""
-    paper, bleed = printer.paper, printer.bleed
-    steps = (2 if mirrored and printer.flip == "long" else 1, 2 if mirrored and printer.flip == "short" else 1)
-
-    def counts(spare_width: float, spare_height: float) -> tuple[int, int]:
-        across = int((paper.width - 2 * _RIM - spare_width + 1e-6) / (cell.width + 2 * bleed))
-        down = int((paper.height - 2 * _RIM - spare_height + 1e-6) / (cell.height + 2 * bleed))
-        return max(0, across - across % steps[0]), max(0, down - down % steps[1])
-
-    # The strip goes below or beside the grid, whichever costs no piece. A mirrored grid can't move aside for it.
-    choices = [(counts(0, _STRIP_ROOM * steps[1]), "below"), (counts(_STRIP_ROOM * steps[0], 0), "beside")]
-    (columns, rows), where = max(choices, key=lambda choice: choice[0][0] * choice[0][1])
-    if not columns * rows:
-        (columns, rows), where = counts(0, 0), "nowhere"
-    if not columns * rows:
-        return None
-    room = Box(0, 0, *paper).grown(-UNPRINTABLE)
-    width, height = columns * (cell.width + 2 * bleed), rows * (cell.height + 2 * bleed)
-    left, top = (paper.width - width) / 2, (paper.height - height) / 2
-    strip = None
-    if where == "below":
-        strip = Box(room.x, room.bottom - STRIP, room.width, STRIP)
-        top = min(top, paper.height - _RIM - _STRIP_ROOM - height)
-        room = _shrunk(room, 0, _STRIP_ROOM, top - _RIM >= _STRIP_ROOM - 1e-6)
-    elif where == "beside":
-        strip = Box(room.right - STRIP, room.y, STRIP, room.height)
-        left = min(left, paper.width - _RIM - _STRIP_ROOM - width)
-        room = _shrunk(room, _STRIP_ROOM, 0, left - _RIM >= _STRIP_ROOM - 1e-6)
-    cells = tuple(
-        Box(left + bleed + column * (cell.width + 2 * bleed), top + bleed + row * (cell.height + 2 * bleed), *cell)
-        for row in range(rows)
-        for column in range(columns)
-    )
-    return Grid(cells, columns, bleed, room, strip)
+def upright_or_turned(size: Size) -> dict[int, Size]:
+    """The cell that a face takes, by its turn in degrees."""
+    return {0: size, 90: size.turned()}
 
 
-def _shrunk(room: Box, right: float, below: float, evenly: bool) -> Box:
-    x, y = right * evenly, below * evenly
-    return Box(room.x + x, room.y + y, room.width - right - x, room.height - below - y)
+def grid_for_fewest_sheets(
+    printer: Printer, cells: Mapping[_Way, Size], wanted: int, what: str, mirrored: bool = False
+) -> tuple[_Way, SheetGrid]:
+    """Of several ways to lay a piece, the first that gives `wanted` cells on the fewest sheets, and its grid.
 
-
-def thriftiest(
-    printer: Printer, cells: Iterable[Size], wanted: int, what: str, mirrored: bool = False
-) -> tuple[int, Grid]:
-    """Which of `cells` takes the fewest sheets for `wanted` places (the earliest, if equal), and its grid."""
-    grids = [(at, found) for at, cell in enumerate(cells) if (found := grid(printer, cell, mirrored))]
+    A `mirrored` grid pairs its cells about the axis of the flip. Raises UnsuitedError, about `what`, if none fits.
+    """
+    grids = {way: grid for way, cell in cells.items() if (grid := _grid(printer, cell, mirrored))}
     if not grids:
         raise UnsuitedError(f"{what} can't fit {printer.paper_name} paper with bleed and trim marks")
-    return min(grids, key=lambda choice: -(-wanted // len(choice[1].cells)))
+    best = min(grids, key=lambda way: math.ceil(wanted / len(grids[way].cells)))
+    return best, grids[best]
+
+
+def _grid(printer: Printer, cell: Size, mirrored: bool) -> SheetGrid | None:
+    """As many cells as fit, or None."""
+    paper, bleed = printer.paper, printer.bleed
+    pitch = Size(cell.width + 2 * bleed, cell.height + 2 * bleed)
+    columns_at_a_time = 2 if mirrored and printer.flip == "long" else 1
+    rows_at_a_time = 2 if mirrored and printer.flip == "short" else 1
+
+    def count_with(spare_width: float, spare_height: float) -> _Count:
+        return _Count(
+            _how_many(paper.width - 2 * _RIM - spare_width, pitch.width, columns_at_a_time),
+            _how_many(paper.height - 2 * _RIM - spare_height, pitch.height, rows_at_a_time),
+        )
+
+    # The strip goes below or beside the grid, whichever leaves more cells. A mirrored grid can't move aside for it,
+    # so it spares that much on both edges.
+    strip_below = count_with(0, _STRIP_ROOM * rows_at_a_time)
+    strip_beside = count_with(_STRIP_ROOM * columns_at_a_time, 0)
+    if strip_beside.cells > strip_below.cells:
+        count, strip_is = strip_beside, "beside"
+    elif strip_below.cells:
+        count, strip_is = strip_below, "below"
+    else:
+        count, strip_is = count_with(0, 0), "nowhere"
+    if not count.cells:
+        return None
+
+    width, height = count.columns * pitch.width, count.rows * pitch.height
+    left, top = (paper.width - width) / 2, (paper.height - height) / 2
+    room = Box(0, 0, *paper).grown(-UNPRINTABLE)
+    strip = None
+    if strip_is == "below":
+        strip = Box(room.x, room.bottom - _STRIP, room.width, _STRIP)
+        top = min(top, paper.height - _RIM - _STRIP_ROOM - height)
+        opposite = _spared_opposite_strip(top)
+        room = room._replace(y=room.y + opposite, height=room.height - _STRIP_ROOM - opposite)
+    elif strip_is == "beside":
+        strip = Box(room.right - _STRIP, room.y, _STRIP, room.height)
+        left = min(left, paper.width - _RIM - _STRIP_ROOM - width)
+        opposite = _spared_opposite_strip(left)
+        room = room._replace(x=room.x + opposite, width=room.width - _STRIP_ROOM - opposite)
+    cells = tuple(
+        Box(left + bleed + column * pitch.width, top + bleed + row * pitch.height, *cell)
+        for row in range(count.rows)
+        for column in range(count.columns)
+    )
+    return SheetGrid(cells, count.columns, bleed, room, strip)
+
+
+def _how_many(length: float, pitch: float, at_a_time: int) -> int:
+    count = int((length + _ROUNDING) / pitch)
+    return max(0, count - count % at_a_time)
+
+
+def _spared_opposite_strip(margin: float) -> float:
+    """Where the far margin allows it, marks keep as clear of that edge as of the strip's, so that they match."""
+    return _STRIP_ROOM if margin - _RIM >= _STRIP_ROOM - _ROUNDING else 0

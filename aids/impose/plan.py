@@ -2,48 +2,89 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
 from aids.geometry import MM, PAPERS, Box, Size
 from aids.model.page import Bleed
 
-Piece = tuple[int, int | None]
-"""The numbers of its front and back faces."""
+FLIPS = ("long", "short")
+USUAL_BLEED_MM = 3
+
+
+class Offset(NamedTuple):
+    """How far backs are moved, as seen on the back page."""
+
+    right: float = 0
+    down: float = 0
 
 
 class Printer(NamedTuple):
     paper: Size = PAPERS["a4"]
     flip: str = "long"
-    bleed: float = 3 * MM
-    offset: tuple[float, float] = (0, 0)
-    """Moves backs right and down, as seen on the back page."""
+    """The edge that a sheet is turned over on: one of `FLIPS`."""
+    bleed: float = USUAL_BLEED_MM * MM
+    offset: Offset = Offset()
+    offset_is_saved: bool = False
+    """The offset comes from the user's settings, not from this command."""
     reverse: bool = False
+    """A second pass takes the last sheet first."""
 
     @property
     def paper_name(self) -> str:
-        return next((name.title() for name, size in PAPERS.items() if size == self.paper), str(self.paper))
+        for name, size in PAPERS.items():
+            if size == self.paper:
+                return name.title()
+        return str(self.paper)
 
     @property
     def offset_name(self) -> str:
-        return ",".join(f"{round(part / MM, 2) + 0:g}" for part in self.offset)
+        """Such as "0.5,-1", in millimetres."""
+        return ",".join(f"{round(length / MM, 2):zg}" for length in self.offset)
+
+    @property
+    def offset_phrase(self) -> str:
+        whose = "your saved" if self.offset_is_saved else "the"
+        return f"{whose} offset {self.offset_name} mm"
+
+
+class Piece(NamedTuple):
+    """The numbers of its faces."""
+
+    front: int
+    back: int | None
 
 
 class Job(NamedTuple):
+    """One aid to impose."""
+
     size: Size
     pieces: tuple[Piece, ...]
     copies: int = 1
     is_whole_page: bool = False
+    """Each face is the paper itself, so nothing is cut."""
 
     @property
     def faces(self) -> list[int]:
         return [face for piece in self.pieces for face in piece if face is not None]
 
+    @property
+    def has_backs(self) -> bool:
+        return any(piece.back is not None for piece in self.pieces)
+
+    @property
+    def is_landscape(self) -> bool:
+        return self.size.width > self.size.height
+
 
 class Slot(NamedTuple):
+    """The place of one face on a sheet."""
+
     face: int | None
     """None leaves the place blank."""
     box: Box
     turn: int
+    """Degrees clockwise."""
     bleed: Bleed
 
 
@@ -54,7 +95,9 @@ class Stroke(NamedTuple):
     is_fold: bool = False
 
 
-class Side(NamedTuple):
+class SheetSide(NamedTuple):
+    """One side of a sheet of paper, and so one page of the PDF."""
+
     slots: tuple[Slot, ...]
     strokes: tuple[Stroke, ...] = ()
     strip: Box | None = None
@@ -64,10 +107,18 @@ class Side(NamedTuple):
 
 class Plan(NamedTuple):
     paper: Size
-    sides: tuple[Side, ...]
+    sides: tuple[SheetSide, ...]
     pieces: int
     """How many finished pieces it makes."""
 
 
 class UnsuitedError(Exception):
     """The method can't make this aid. The message says why."""
+
+
+_Item = TypeVar("_Item")
+
+
+def by_sheet(items: Sequence[_Item], per_sheet: int) -> list[Sequence[_Item]]:
+    """The items that go on each sheet. The last sheet may have fewer."""
+    return [items[first : first + per_sheet] for first in range(0, len(items), per_sheet)]

@@ -2,28 +2,46 @@
 
 from __future__ import annotations
 
-from aids.impose.backs import offset, slot_behind
-from aids.impose.grid import thriftiest
-from aids.impose.plan import Job, Plan, Printer, Side, Slot, UnsuitedError
+import math
+
+from aids.geometry import Box
+from aids.impose.backs import as_back, slot_behind
+from aids.impose.feeds import TWO_SIDED
+from aids.impose.grid import SheetGrid, grid_for_fewest_sheets, upright_or_turned
+from aids.impose.method import Method
+from aids.impose.plan import Job, Plan, Printer, SheetSide, Slot, UnsuitedError, by_sheet
 from aids.model.page import Bleed
 
 
-def same_page(job: Job, printer: Printer) -> Plan:
+def _impose(job: Job, printer: Printer) -> Plan:
     if job.is_whole_page:
         raise UnsuitedError("a front and a back that each fill the paper can't share a page")
-    pairs = job.pieces * -(-job.copies // 2)
+    # A front and a back, printed on both sides, make two finished pieces.
+    pairs = job.pieces * math.ceil(job.copies / 2)
     what = f"a front and a back of {job.size} each, side by side,"
-    turned, grid = thriftiest(printer, (job.size, job.size.turned()), 2 * len(pairs), what, mirrored=True)
-    if printer.flip == "long":
-        half = [cell for at, cell in enumerate(grid.cells) if at % grid.columns < grid.columns // 2]
-    else:
-        half = list(grid.cells[: len(grid.cells) // 2])
+    turn, grid = grid_for_fewest_sheets(printer, upright_or_turned(job.size), 2 * len(pairs), what, mirrored=True)
+    front_cells = _first_half(grid, printer)
     sides = []
-    for first in range(0, len(pairs), len(half)):
+    for on_sheet in by_sheet(pairs, len(front_cells)):
         slots = []
-        for (front, back), cell in zip(pairs[first : first + len(half)], half, strict=False):
-            slot = Slot(front, cell, 90 * turned, Bleed.of(printer.bleed))
-            slots += [slot, slot_behind(slot, back, printer)]
-        side = Side(tuple(slots), grid.marks(slot.box for slot in slots), grid.strip)
-        sides += [side, offset(side, printer)]
+        for piece, cell in zip(on_sheet, front_cells, strict=False):
+            front = Slot(piece.front, cell, turn, Bleed.of(printer.bleed))
+            slots += [front, slot_behind(front, piece.back, printer)]
+        side = SheetSide(tuple(slots), grid.marks([slot.box for slot in slots]), grid.strip)
+        sides += [side, as_back(side, printer)]
     return Plan(printer.paper, tuple(sides), 2 * len(pairs))
+
+
+def _first_half(grid: SheetGrid, printer: Printer) -> list[Box]:
+    """The cells to the left of the flip's axis, or above it."""
+    if printer.flip == "long":
+        return [cell for number, cell in enumerate(grid.cells) if number % grid.columns < grid.columns // 2]
+    return list(grid.cells[: len(grid.cells) // 2])
+
+
+SAME_PAGE = Method(
+    "same-page",
+    _impose,
+    TWO_SIDED,
+    cutting_step="Where a page shows a front beside its back, cut out both: each is a finished card.",
+)

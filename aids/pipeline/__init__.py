@@ -1,8 +1,1 @@
-"""The stages in order:
-
-load → overlay → lint        `project.Project`
-compose → typeset            `project.set_in_type`
-impose                       `sheets.printing`
-pdf, export, preflight       `home`, `shop`
-write                        `writing`
-"""
+"""The build, from a game's files to the files to print. Start at `run.py`, which has the stages in order."""

@@ -4,49 +4,70 @@ from __future__ import annotations
 
 import os
 from pathlib import Path
+from typing import NamedTuple
 
-from aids.diagnostics import Fault, InputError, has_errors
+from aids.diagnostics import Fault
 from aids.load.documents import read_chain, title
 from aids.load.locate import default_games, find_game
 from aids.load.reader import Reader
-from aids.pipeline.options import Edition
-from aids.pipeline.project import Project
 
 
-def choose_games(
-    names: tuple[str, ...], house_rules: tuple[str, ...]
-) -> tuple[dict[Path, tuple[str, ...]], list[Fault]]:
-    """Each game's file with its house rules, and a fault for each name that isn't found."""
+class GameFiles(NamedTuple):
+    path: Path
+    house_rules: tuple[Path, ...] = ()
+
+    @property
+    def folder_name(self) -> str:
+        """Of the folder that its aids are written to."""
+        return self.path.stem.strip(". ") or "game"
+
+
+class Selection(NamedTuple):
+    games: tuple[GameFiles, ...]
+    faults: tuple[Fault, ...]
+    """An error for each name that wasn't found."""
+
+
+class _BaseGame(NamedTuple):
+    """The game that a file is, or extends."""
+
+    title: str
+    path: Path
+
+
+def select_games(names: tuple[str, ...], house_rule_names: tuple[str, ...]) -> Selection:
+    """Without `names`: the games that the house rules extend, or else the default ones."""
     reader = Reader()
-    named = {os.path.realpath(path): path for name in names if (path := find_game(reader, name))}
-    files = [path for name in house_rules if (path := find_game(reader, name))]
-    games = list(named.values()) if names else default_games()
-    if not files or (len(games) < 2 and names):
-        return dict.fromkeys(games, tuple(map(str, files))), reader.faults
-    # With several games in play, house rules go to the game that they extend.
-    roots = {path: _root(path) for path in (*games, *files)}
-    if not names:
-        extended = {root[0]: Path(root[1]) for file in files if (root := roots[file])}
-        games = list(extended.values()) or games
-        roots |= {path: (name, str(path)) for name, path in extended.items()}
-    titles = {path: root and root[0] for path, root in roots.items()}
-    strays = [file for file in files if titles[file] not in {titles[game] for game in games} - {None}]
-    chosen = {game: tuple(str(f) for f in files if f in strays or titles[f] == titles[game]) for game in games}
-    return chosen, reader.faults
+    by_real_path = {os.path.realpath(path): path for name in names if (path := find_game(reader, name))}
+    house_rules = tuple(path for name in house_rule_names if (path := find_game(reader, name)))
+    paths = list(by_real_path.values()) if names else _extended_by(house_rules) or default_games()
+    if house_rules and len(paths) > 1:
+        games = _share_out(house_rules, paths)
+    else:
+        games = [GameFiles(path, house_rules) for path in paths]
+    return Selection(tuple(games), tuple(reader.faults))
 
 
-def read_game(name: str, house_rules: tuple[str, ...] = ()) -> Project:
-    """One game, read but not set in type. Raises InputError."""
-    chosen, faults = choose_games((name,), house_rules)
-    projects = [Project(path, Edition(rules)) for path, rules in chosen.items()]
-    faults += (fault for project in projects for fault in project.reader.faults)
-    if has_errors(faults):
-        raise InputError(*faults)
-    return projects[0]
+def _extended_by(house_rules: tuple[Path, ...]) -> list[Path]:
+    by_title = {base.title: base.path for file in house_rules if (base := _base_game(file))}
+    return list(by_title.values())
 
 
-def _root(path: Path) -> tuple[str, str] | None:
-    """The title and file of the game that a file is or extends. Its faults are reported when it is loaded."""
+def _share_out(house_rules: tuple[Path, ...], games: list[Path]) -> list[GameFiles]:
+    """A file goes to the game that it extends. One that extends none of them goes to all."""
+    titles = {path: base.title for path in (*games, *house_rules) if (base := _base_game(path))}
+    game_titles = {titles[game] for game in games if game in titles}
+
+    def goes_with(file: Path, game: Path) -> bool:
+        return titles.get(file) not in game_titles or titles[file] == titles.get(game)
+
+    return [GameFiles(game, tuple(file for file in house_rules if goes_with(file, game))) for game in games]
+
+
+def _base_game(path: Path) -> _BaseGame | None:
+    """None if there is none, or it can't be read. The file's faults are reported when it is loaded."""
     reader = Reader()
     chain = read_chain(reader, path)
-    return (title(chain[0]), str(reader.sources[chain[0].place.source])) if chain and chain[0].is_game else None
+    if not chain or not chain[0].is_game:
+        return None
+    return _BaseGame(title(chain[0]), reader.sources[chain[0].place.source])

@@ -9,10 +9,12 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from aids.diagnostics import Fault, InputError
+from aids.preview.proofs import Proofs
 from aids.preview.server import Server
-from aids.preview.studio import Studio
 
 USUAL_PORT = 8765
+_ANY_FREE_PORT = 0
+_POLL_SECONDS = 0.1
 
 
 def serve(
@@ -23,19 +25,19 @@ def serve(
     announce: Callable[[str], None],
 ) -> None:
     """Runs until Ctrl-C. Raises InputError if the game isn't found, or the port can't be had."""
-    studio = Studio(game, house_rules)
-    with suppress(KeyboardInterrupt), _listen(studio, port) as server, studio.watcher:
+    proofs = Proofs(game, house_rules)
+    with suppress(KeyboardInterrupt), _listen(proofs, port) as server, proofs.watcher:
         announce(f"Previewing at {server.address} (Ctrl-C ends it)")
         if opens_browser:
             threading.Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
-        server.serve_forever(0.1)
+        server.serve_forever(_POLL_SECONDS)
 
 
-def _listen(studio: Studio, port: int | None) -> Server:
+def _listen(proofs: Proofs, port: int | None) -> Server:
     try:
-        return Server(studio, USUAL_PORT if port is None else port)
+        return Server(proofs, USUAL_PORT if port is None else port)
     except OSError as error:
         if port is None:
-            return _listen(studio, 0)
+            return _listen(proofs, _ANY_FREE_PORT)
         reason = "is already in use" if error.errno == errno.EADDRINUSE else f"can't be used: {error.strerror}"
         raise InputError(Fault(f"port {port} {reason}", None, "Choose another with --port, or leave it out.")) from None

@@ -13,7 +13,7 @@ from typing import Any
 from urllib.parse import parse_qsl, quote
 
 from aids.diagnostics import InputError
-from aids.preview.studio import Studio
+from aids.preview.proofs import Proofs
 
 _STATIC = {
     "/": ("index.html", "text/html"),
@@ -26,6 +26,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
+_PICTURE_ROUTE = r"/(?P<key>\w+)/(?P<kind>faces|sheets)/(?P<number>[0-9]{1,7})/(?P<width>[0-9]{1,4})"
 _HEARTBEAT_SECONDS = 10
 
 
@@ -35,9 +36,10 @@ class Server(ThreadingTCPServer):
     request_queue_size = 64
     allow_reuse_address = sys.platform != "win32"  # where it would let two programs share a port
 
-    def __init__(self, studio: Studio, port: int) -> None:
+    def __init__(self, proofs: Proofs, port: int) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
-        self.studio, self.port = studio, self.server_address[1]
+        self.proofs = proofs
+        self.port = self.server_address[1]
         self.address = f"http://127.0.0.1:{self.port}/"
 
     def handle_error(self, request: Any, client_address: Any) -> None:
@@ -55,9 +57,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path, _, query = self.path.partition("?")
-        # Another site can point its own name at this computer; its pages then come with that name.
-        is_ours = re.fullmatch(rf"(127\.0\.0\.1|localhost)(:{self.server.port})?", self.headers.get("Host", "").lower())
-        if not is_ours or (path != "/" and self.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")):
+        if not self._is_addressed_to_us() or (path != "/" and self._is_from_another_site()):
             self._send(b"Open the address that the preview printed.", "text/plain", 403)
             return
         try:
@@ -67,30 +67,36 @@ class _Handler(BaseHTTPRequestHandler):
         except InputError as error:
             self._send(str(error).encode(), "text/plain", 422)
 
+    def _is_addressed_to_us(self) -> bool:
+        """Another site can point its own name at this computer; its pages then come with that name."""
+        host = self.headers.get("Host", "").lower()
+        return bool(re.fullmatch(rf"(127\.0\.0\.1|localhost)(:{self.server.port})?", host))
+
+    def _is_from_another_site(self) -> bool:
+        return self.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
+
     def _route(self, path: str, query: Mapping[str, str]) -> None:
-        studio = self.server.studio
+        proofs = self.server.proofs
         if path == "/events":
             self._events()
         elif path == "/state":
-            self._send(json.dumps(studio.state(query)).encode(), "application/json")
-        elif found := re.fullmatch(r"/(\w+)/details", path):
-            self._send(json.dumps(studio.details(found[1])).encode(), "application/json")
-        elif found := re.fullmatch(r"/(\w+)/pdf", path):
-            name, pdf = studio.pdf(found[1])
+            self._send(json.dumps(proofs.state(query)).encode(), "application/json")
+        elif found := re.fullmatch(r"/(?P<key>\w+)/details", path):
+            self._send(json.dumps(proofs.details(found["key"])).encode(), "application/json")
+        elif found := re.fullmatch(r"/(?P<key>\w+)/pdf", path):
+            name, pdf = proofs.pdf(found["key"])
             self._send(pdf, "application/pdf", disposition=f"attachment; filename*=UTF-8''{quote(name)}")
-        elif found := re.fullmatch(r"/(\w+)/(faces|sheets)/([0-9]{1,7})/([0-9]{1,4})", path):
-            self._send(studio.picture(found[1], found[2], int(found[3]), int(found[4])), "image/bmp")
+        elif found := re.fullmatch(_PICTURE_ROUTE, path):
+            picture_of = proofs.face_picture if found["kind"] == "faces" else proofs.sheet_picture
+            self._send(picture_of(found["key"], int(found["number"]), int(found["width"])), "image/bmp")
         else:
             name, kind = _STATIC[path]
             self._send((Path(__file__).parent / "page" / name).read_bytes(), kind)
 
     def _start(self, status: int, kind: str, more: Mapping[str, str]) -> None:
         self.send_response(status)
-        for name, value in {
-            **_HEADERS,
-            "Content-Type": kind + "; charset=utf-8" * kind.startswith("text"),
-            **more,
-        }.items():
+        content_type = f"{kind}; charset=utf-8" if kind.startswith("text") else kind
+        for name, value in {**_HEADERS, "Content-Type": content_type, **more}.items():
             self.send_header(name, value)
         self.end_headers()
 
@@ -103,6 +109,6 @@ class _Handler(BaseHTTPRequestHandler):
         self._start(200, "text/event-stream", {"Connection": "close"})
         seen = -1
         while True:
-            count = self.server.studio.watcher.wait(seen, _HEARTBEAT_SECONDS)
+            count = self.server.proofs.watcher.wait(seen, _HEARTBEAT_SECONDS)
             self.wfile.write(b": still here\n\n" if count == seen else b"retry: 500\ndata: changed\n\n")
             seen = count

@@ -2,79 +2,93 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from aids.diagnostics import printable
-from aids.impose import METHODS
+from aids.commands.shell import shell_word
+from aids.diagnostics import Fault, distinct, printable
 from aids.load.ids import Index
-from aids.model.game import walk
-from aids.pipeline.proof import Choices, Proof
-from aids.pipeline.sheets import Printing
-from aids.pipeline.starting import typed
+from aids.model.face import SetAid
+from aids.model.game import Game, walk
+from aids.pipeline.printing import Printing
+from aids.preview.proof import Choices, Proof
 from aids.resources import CONTENT
 from aids.scaffold.starters import snippet
 
 
-def faults(proof: Proof) -> list[dict[str, str]]:
-    """Errors first."""
-    ordered = sorted(proof.faults, key=lambda fault: fault.severity)
-    return [{"severity": fault.severity, "text": str(fault)} for fault in ordered]
+def faults(found: Iterable[Fault]) -> list[dict[str, str]]:
+    errors_first = sorted(distinct(found), key=lambda fault: fault.severity != "error")
+    return [{"severity": fault.severity, "text": str(fault)} for fault in errors_first]
 
 
 def shown(proof: Proof, choices: Choices) -> dict[str, Any]:
-    one = proof.printing
-    assert one
+    printing = proof.printing
+    aid, method, plan = printing.set_aid.aid, printing.method, printing.plan
     return {
-        "title": f"{proof.project.game.title.plain}: {one.typeset.aid.name.plain}",
-        "aid": one.typeset.aid.id,
-        "faceSize": one.typeset.size,
-        "paperSize": one.plan.paper,
-        "pieces": one.job.pieces,
-        "sheets": [[(s.face, s.box, s.turn) for s in side.slots if s.face is not None] for side in one.plan.sides],
-        "pairs": _pairs(one),
-        "command": _command(choices, one),
+        "title": f"{proof.edition.game.title.plain}: {aid.name.plain}",
+        "aid": aid.id,
+        "faceSize": printing.set_aid.size,
+        "paperSize": plan.paper,
+        "pieces": printing.job.pieces,
+        "sheets": [
+            [(slot.face, slot.box, slot.turn) for slot in side.slots if slot.face is not None] for side in plan.sides
+        ],
+        "pairs": method.feed.page_pairs(method.sheets(plan)),
+        "command": _build_command(choices, printing),
     }
-
-
-def _pairs(one: Printing) -> list[tuple[int, int]]:
-    """The two pages of each sheet; none if the method prints one side."""
-    half = len(one.plan.sides) // 2
-    if METHODS[one.method].pages_per_sheet == 1:
-        return []
-    return [(at, half + at) if one.method == "manual" else (2 * at, 2 * at + 1) for at in range(half)]
-
-
-def _command(choices: Choices, one: Printing) -> str:
-    def name(path: Path) -> str:
-        is_hidden = Path("content", path.name).exists() and not Path("content", path.name).samefile(path)
-        return path.stem if path.parent == CONTENT and not is_hidden else str(path)
-
-    words = ["player-aids", "build", name(choices.game)]
-    words += (word for file in choices.house_rules for word in ("--with", file))
-    words += "--aid", one.typeset.aid.id, "--method", one.method, "--paper", choices.paper
-    words += ("--theme", choices.theme) * bool(choices.theme) + ("--ink-saver",) * choices.ink_saver
-    return " ".join(map(typed, words))
 
 
 def details(proof: Proof) -> dict[str, Any]:
-    assert proof.printing
-    game, typeset = proof.project.game, proof.printing.typeset
-    index = Index(game.rules)
-    paths = {region.path for face in typeset.faces for region in face.regions}
-    rules = {}
-    for rule in (rule for rule in walk(game.rules) if rule.path in paths):
-        place, name = rule.last_written_at, index.name(rule)
-        where = printable(f"{place.source.name}:{place.line}")
-        rules[rule.path] = {"id": name, "title": rule.title.plain, "place": where, "snippet": snippet(rule, name)}
-    fits = [
-        {"id": aid.id, "fit": (typeset.type_size, typeset.fullness) if aid.id == typeset.aid.id else fit}
-        for aid, fit in proof.other_aids()
-    ]
+    on_show = proof.printing.set_aid
+    typesettings = proof.set_every_aid()
+    set_aids = {name: typesetting.set_aid for name, typesetting in typesettings.items()}
+    set_aids[on_show.aid.id] = on_show
+    faults_of_others = [fault for typesetting in typesettings.values() for fault in typesetting.faults]
     return {
-        "rules": list(rules.items()),
-        "regions": [[(region.path, region.box) for region in face.regions] for face in typeset.faces],
-        "aids": fits,
+        "rules": list(_rules_on(on_show, proof.edition.game).items()),
+        "regions": [[(region.path, region.box) for region in face.regions] for face in on_show.faces],
+        "aids": [{"id": name, "fit": _fit(set_aid)} for name, set_aid in set_aids.items()],
         "advice": proof.product.advice,
-        "faults": faults(proof),
+        "faults": faults([*proof.warnings, *faults_of_others, *proof.product.faults]),
     }
+
+
+def _fit(set_aid: SetAid | None) -> tuple[float, float] | None:
+    return (set_aid.type_size, set_aid.fullness) if set_aid else None
+
+
+def _rules_on(set_aid: SetAid, game: Game) -> dict[str, dict[str, str]]:
+    """What the inspector says of each rule, by its path."""
+    index = Index(game.rules)
+    paths = {region.path for face in set_aid.faces for region in face.regions}
+    rules = {}
+    for rule in walk(game.rules):
+        if rule.path in paths:
+            name, place = index.name(rule), rule.last_written_at
+            rules[rule.path] = {
+                "id": name,
+                "title": rule.title.plain,
+                "place": printable(f"{place.source.name}:{place.line}"),
+                "snippet": snippet(rule, name),
+            }
+    return rules
+
+
+def _build_command(choices: Choices, printing: Printing) -> str:
+    words = ["player-aids", "build", _game_argument(choices.files.path)]
+    for file in choices.files.house_rules:
+        words += ["--with", str(file)]
+    words += ["--aid", printing.set_aid.aid.id, "--method", printing.method.name, "--paper", choices.paper]
+    if choices.theme:
+        words += ["--theme", choices.theme]
+    if choices.ink_saver:
+        words.append("--ink-saver")
+    return " ".join(shell_word(word) for word in words)
+
+
+def _game_argument(path: Path) -> str:
+    """A bundled game goes by its name, unless a file in ./content has taken that."""
+    namesake = Path("content", path.name)
+    is_hidden = namesake.exists() and not namesake.samefile(path)
+    return path.stem if path.parent == CONTENT and not is_hidden else str(path)

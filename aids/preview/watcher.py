@@ -7,21 +7,30 @@ import threading
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import watchfiles
 
 _QUIET_MS = 6
 """An editor saves in several steps; a pause this long ends them."""
+_LONGEST_SAVE_MS = 60
 _RECHECK_MS = 250
-_Stamp = tuple[int, int, int] | None
+_RESTART_SECONDS = 0.02
+"""The pause before watching starts, or starts again on other folders."""
 
 
-def _stamp(path: Path) -> _Stamp:
+class _Stamp(NamedTuple):
+    modified_ns: int
+    size: int
+    inode: int
+
+
+def _stamp(path: Path) -> _Stamp | None:
     try:
         status = path.stat()
     except OSError:
         return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
+    return _Stamp(status.st_mtime_ns, status.st_size, status.st_ino)
 
 
 class Watcher:
@@ -34,7 +43,7 @@ class Watcher:
     def __init__(self) -> None:
         self.changes = 0
         self._changed = threading.Condition()
-        self._stamps: dict[Path, _Stamp] = {}
+        self._stamps: dict[Path, _Stamp | None] = {}
         self._stop = threading.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
 
@@ -50,7 +59,8 @@ class Watcher:
         with self._changed:
             for path in set(paths) - self._stamps.keys():
                 stamp = _stamp(path)
-                self._stamps[path] = None if stamp and stamp[0] >= read_since_ns else stamp
+                was_saved_since = stamp is not None and stamp.modified_ns >= read_since_ns
+                self._stamps[path] = None if was_saved_since else stamp
 
     def wait(self, seen: int, seconds: float) -> int:
         """The count of changes, as soon as it differs from `seen`, or after `seconds`."""
@@ -66,13 +76,14 @@ class Watcher:
 
     def _compare(self) -> None:
         with self._changed:
-            if (stamps := {path: _stamp(path) for path in self._stamps}) != self._stamps:
+            stamps = {path: _stamp(path) for path in self._stamps}
+            if stamps != self._stamps:
                 self._stamps = stamps
                 self.changes += 1
                 self._changed.notify_all()
 
     def _run(self) -> None:
-        while not self._stop.wait(0.02):
+        while not self._stop.wait(_RESTART_SECONDS):
             self._compare()
             if folders := self._folders():
                 with suppress(OSError, RuntimeError):  # a folder has gone, or the system is out of watches
@@ -82,7 +93,7 @@ class Watcher:
         for _ in watchfiles.watch(
             *folders,
             watch_filter=None,
-            debounce=10 * _QUIET_MS,
+            debounce=_LONGEST_SAVE_MS,
             step=_QUIET_MS,
             stop_event=self._stop,
             rust_timeout=_RECHECK_MS,

@@ -11,8 +11,8 @@ import pytest
 from PIL import Image
 
 import aids
+from aids.preview.proofs import Proofs
 from aids.preview.server import Server
-from aids.preview.studio import Studio
 from tests.support import write
 
 
@@ -24,7 +24,7 @@ def get(preview, path, **headers):
 
 
 def test_it_listens_on_loopback_only(harbour):
-    with Server(Studio(str(harbour), ()), 0) as server:
+    with Server(Proofs(str(harbour), ()), 0) as server:
         assert server.socket.getsockname()[0] == "127.0.0.1"
 
 
@@ -71,10 +71,10 @@ def test_every_file_that_the_build_read_is_watched_through_a_save_by_renaming(ch
     Path("art").mkdir()
     Image.new("RGB", (1500, 100)).save("art/a.png")
     assert not aids.check(write("extends: base.yaml", "ours.yaml"))
-    studio = Studio("ours.yaml", ())
-    with studio.watcher:
-        studio.state({})
+    proofs = Proofs("ours.yaml", ())
+    with proofs.watcher:
+        proofs.state({})
         for _ in range(2):
-            seen = studio.watcher.wait(studio.watcher.changes, 0.1)
+            seen = proofs.watcher.wait(proofs.watcher.changes, 0.1)
             os.replace(write("changed", "saving.tmp"), changed)
-            assert studio.watcher.wait(seen, 60) > seen
+            assert proofs.watcher.wait(seen, 60) > seen

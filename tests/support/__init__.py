@@ -9,8 +9,10 @@ from pypdf import PdfReader
 import aids
 from aids.geometry import PAPERS
 from aids.model.game import walk
-from aids.pipeline.options import Edition
-from aids.pipeline.project import Project
+from aids.pipeline.compositor import Compositor
+from aids.pipeline.games import GameFiles
+from aids.pipeline.order import Sizing, Styling
+from aids.pipeline.reading import read_edition
 
 ROOT = Path(__file__).parent.parent.parent
 DATA = ROOT / "tests" / "data"
@@ -29,10 +31,18 @@ def one_rule(lines, more=""):
     return write(f"game: Test\nrules:\n  - title: Rule\n{body}\n{textwrap.dedent(more)}")
 
 
+def _errors(faults):
+    return [str(fault) for fault in faults if fault.severity == "error"]
+
+
+def _edition(path, house_rules, styling):
+    reading = read_edition(GameFiles(Path(path), tuple(map(Path, house_rules))), styling)
+    assert not _errors(reading.faults)
+    return reading.edition
+
+
 def read(path, *house_rules):
-    project = Project(Path(path), Edition(tuple(map(str, house_rules))))
-    assert not [str(fault) for fault in project.reader.faults if fault.severity == "error"]
-    return project.game
+    return _edition(path, house_rules, Styling()).game
 
 
 def rule(game, name):
@@ -40,11 +50,12 @@ def rule(game, name):
     return found
 
 
-def set_aids(path, **edition):
-    project = Project(Path(path), Edition(**edition))
-    found = [project.set_aid(aid, PAPERS["a4"]) for aid in project.game.aids]
-    assert not [str(fault) for fault in project.reader.faults if fault.severity == "error"]
-    return found
+def set_aids(path, house_rules=(), theme=None, ink_saver=False, size=None, min_type=None):
+    edition = _edition(path, house_rules, Styling(theme, ink_saver))
+    compositor = Compositor(edition, Sizing(size, min_type), PAPERS["a4"])
+    typesettings = [compositor.set(aid) for aid in edition.game.aids]
+    assert not _errors(fault for typesetting in typesettings for fault in typesetting.faults)
+    return [typesetting.set_aid for typesetting in typesettings]
 
 
 def fault(path, **options):

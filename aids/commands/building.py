@@ -1,18 +1,18 @@
-"""The Python interface. Each argument is the command's option of the same name."""
+"""`build` and `check`, which are also the Python interface. Each argument is the option of the same name."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from pathlib import Path
 
+from aids.commands.arguments import Name, parse_order, parse_printer, parse_sizing, several
 from aids.diagnostics import Fault, InputError
+from aids.impose.plan import USUAL_BLEED_MM
 from aids.load.reader import MEGABYTE, Reader
-from aids.pipeline import options
-from aids.pipeline.options import Name, several
-from aids.pipeline.project import Progress
+from aids.pipeline.games import select_games
+from aids.pipeline.order import Progress, Styling, no_progress
 from aids.pipeline.report import Report
 from aids.pipeline.run import run
-from aids.pipeline.settings import saved_offset
 
 _LARGEST_PDF = 1024 * MEGABYTE
 
@@ -28,7 +28,7 @@ def build(
     offset: str | tuple[float, float] | None = None,
     reverse: bool = False,
     copies: int | None = None,
-    bleed: float = 3,
+    bleed: float = USUAL_BLEED_MM,
     size: str | None = None,
     min_type: float | None = None,
     theme: Name | None = None,
@@ -37,20 +37,19 @@ def build(
     formats: str | Iterable[str] = (),
     service: str | None = None,
     strict: bool = False,
-    progress: Progress = lambda _: None,
+    progress: Progress = no_progress,
 ) -> Report:
     """Write the games' aids under `out`; with `out=None`, do everything but write.
 
     Raises InputError for faults in the files, having written nothing, and ValueError for a wrong argument.
     """
-    edition = options.edition(several(house_rules), None if theme is None else str(theme), ink_saver, size, min_type)
-    order = options.order(several(aids), several(methods), several(formats), service, copies)
-    shift = saved_offset() if offset is None else options.parse_offset(offset)
-    printer = options.printer(paper, flip, bleed, shift, reverse)
-    report = run(several(games), edition, order, printer, None if out is None else Path(out), strict, progress)
-    if offset is None:
-        report = report._replace(notes=tuple(n.replace("by the offset", "by your saved offset") for n in report.notes))
-    return report
+    styling = Styling(None if theme is None else str(theme), ink_saver)
+    sizing = parse_sizing(size, min_type)
+    order = parse_order(several(aids), several(methods), several(formats), service, copies)
+    printer = parse_printer(paper, flip, bleed, offset, reverse)
+    selection = select_games(several(games), several(house_rules))
+    folder = None if out is None else Path(out)
+    return run(selection, styling, sizing, order, printer, out=folder, strict=strict, progress=progress)
 
 
 def check(
@@ -60,23 +59,30 @@ def check(
     paper: str | None = None,
     theme: Name | None = None,
     press: bool = False,
-    progress: Progress = lambda _: None,
+    progress: Progress = no_progress,
 ) -> tuple[Fault, ...]:
     """Every error and warning in these games and PDFs. Nothing is written."""
     names = several(files)
     pdfs = [name for name in names if name.lower().endswith(".pdf")]
-    reader = Reader()
-    if len(pdfs) < len(names) or not names:
-        games = [name for name in names if name not in pdfs]
+    games = [name for name in names if name not in pdfs]
+    faults: list[Fault] = []
+    if games or not pdfs:
         try:
             report = build(games, out=None, house_rules=house_rules, paper=paper, theme=theme, progress=progress)
-            reader.faults += report.warnings
+            faults += report.warnings
         except InputError as error:
-            reader.faults += error.faults
+            faults += error.faults
     for name in pdfs:
-        from aids.preflight import preflight
-
         progress(f"Checking {name}")
-        if (data := reader.read_bytes(Path(name), None, _LARGEST_PDF)) is not None:
-            reader.faults += preflight(data, name, press=press)
-    return tuple(reader.faults)
+        faults += _faults_of_pdf(name, press)
+    return tuple(faults)
+
+
+def _faults_of_pdf(name: str, press: bool) -> Iterable[Fault]:
+    from aids.preflight import preflight
+
+    reader = Reader()
+    pdf = reader.read_bytes(Path(name), None, _LARGEST_PDF)
+    if pdf is None:
+        return reader.faults
+    return preflight(pdf, name, press=press)

@@ -1,0 +1,1 @@
+"""What each command does, apart from the terminal. `building` is also the Python interface."""

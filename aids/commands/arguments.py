@@ -1,0 +1,116 @@
+"""The options of a command, checked and turned into the program's own values. A wrong one raises UsageError."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Collection, Iterable
+
+from aids.diagnostics import UsageError, did_you_mean
+from aids.geometry import MM, PAPERS, SIZES, Size, parse_size
+from aids.impose import METHODS
+from aids.impose.plan import FLIPS, Offset, Printer
+from aids.impose.services import SERVICES
+from aids.load.aids import aid_size, size_hint
+from aids.model.game import MOST_COPIES
+from aids.pipeline.formats import FORMATS, PDF
+from aids.pipeline.order import Order, Sizing
+from aids.settings.offset import LARGEST_OFFSET_MM, is_in_range, saved_offset
+from aids.settings.paper import local_paper
+
+Name = str | os.PathLike[str]
+TypedOffset = str | tuple[float, float]
+
+_LARGEST_BLEED_MM = 20
+_SMALLEST_TYPE_PT = 5
+_LARGEST_TYPE_PT = 48
+_SIZES_THAT_ARE_PAPERS = ("a5", "a6")
+
+
+def several(values: Name | Iterable[Name]) -> tuple[str, ...]:
+    """One value or many, each once."""
+    names: Iterable[Name] = [values] if isinstance(values, str | os.PathLike) else values
+    return tuple(dict.fromkeys(os.fspath(name) for name in names))
+
+
+def parse_sizing(size: str | None, min_type: float | None) -> Sizing:
+    if size:
+        try:
+            aid_size(size, landscape=False)
+        except ValueError as error:
+            raise UsageError(f"--size: {error}. {size_hint(size)}") from None
+    if min_type is not None:
+        _check_range(min_type, _SMALLEST_TYPE_PT, _LARGEST_TYPE_PT, "min-type")
+    return Sizing(size, min_type)
+
+
+def parse_order(
+    aids: tuple[str, ...], methods: tuple[str, ...], formats: tuple[str, ...], service: str | None, copies: int | None
+) -> Order:
+    chosen_formats = [FORMATS[_choice(name, FORMATS, "format")] for name in formats]
+    # A service's upload comes alone, unless more is asked for.
+    if methods or not (formats or service):
+        chosen_formats.insert(0, PDF)
+    chosen_methods = [METHODS[_choice(name, METHODS, "method")] for name in methods]
+    chosen_service = SERVICES[_choice(service, SERVICES, "service")] if service else None
+    if copies is not None:
+        _check_range(copies, 1, MOST_COPIES, "copies")
+    return Order(
+        aids=tuple(aid.lower() for aid in aids),
+        methods=tuple(dict.fromkeys(chosen_methods)),
+        formats=tuple(dict.fromkeys(chosen_formats)),
+        service=chosen_service,
+        copies=None if copies is None else int(copies),
+    )
+
+
+def parse_printer(
+    paper: str | None, flip: str, bleed_mm: float, offset: TypedOffset | None, reverse: bool = False
+) -> Printer:
+    """Without `paper` or `offset`, this computer's own. Raises InputError if its settings are damaged."""
+    offset_mm = saved_offset() if offset is None else parse_offset(offset, "offset")
+    size = _paper(paper or local_paper())
+    edge = _choice(flip, FLIPS, "flip")
+    _check_range(bleed_mm, 0, _LARGEST_BLEED_MM, "bleed")
+    return Printer(
+        paper=size,
+        flip=edge,
+        bleed=bleed_mm * MM,
+        offset=Offset(offset_mm.right * MM, offset_mm.down * MM),
+        offset_is_saved=offset is None,
+        reverse=reverse,
+    )
+
+
+def parse_offset(value: TypedOffset, option: str) -> Offset:
+    """In millimetres, from a pair or from "X,Y" as the test sheet prints its numbers."""
+    wrong = UsageError(
+        f'--{option} takes two numbers of mm up to {LARGEST_OFFSET_MM}, such as 0.5,-1.25, not "{value}".'
+    )
+    parts = value.replace("−", "-").replace("mm", "").split(",") if isinstance(value, str) else value
+    try:
+        right, down = map(float, parts)
+    except ValueError:
+        raise wrong from None
+    if not is_in_range(Offset(right, down)):
+        raise wrong
+    return Offset(right, down)
+
+
+def _paper(name: str) -> Size:
+    try:
+        return parse_size(name, PAPERS | {size: SIZES[size] for size in _SIZES_THAT_ARE_PAPERS}).portrait()
+    except ValueError as error:
+        choices = f"The papers are {', '.join(PAPERS)}, or measures such as 148x210mm or 8x10in."
+        raise UsageError(f"--paper: {error}. {did_you_mean(name, PAPERS)} {choices}".replace("  ", " ")) from None
+
+
+def _choice(value: str, choices: Collection[str], option: str) -> str:
+    if value.lower() not in choices:
+        message = f'--{option} takes {", ".join(choices)}, not "{value}". {did_you_mean(value, choices)}'
+        raise UsageError(message.strip())
+    return value.lower()
+
+
+def _check_range(value: float, least: float, most: float, option: str) -> None:
+    if not least <= value <= most:
+        raise UsageError(f"--{option} takes a number from {least:,g} to {most:,g}, not {value:g}.")

@@ -1,0 +1,83 @@
+"""`list`: what there is to choose from, or one game's aids and rules."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from aids.commands.named_game import read_named_game
+from aids.diagnostics import counted
+from aids.geometry import PAGE, PAPERS, SIZES, Size
+from aids.impose import METHODS
+from aids.load.documents import read_chain, title
+from aids.load.ids import Index
+from aids.load.locate import known_games
+from aids.load.reader import Reader
+from aids.load.themes import theme_names
+from aids.model.blocks.text import running_text
+from aids.model.game import Aid, Rule, walk
+from aids.resources import TEMPLATES
+
+_INDENT = "  "
+_WIDEST_NAME_COLUMN = 40
+_LONGEST_EXCERPT = 50
+"""Both in characters."""
+
+
+def list_choices() -> list[str]:
+    games = [(path.stem, _title(path)) for path in known_games()]
+    sizes = [(name, str(size)) for name, size in SIZES.items()]
+    return [
+        "Games",
+        *_table(games),
+        *_section("Themes", ", ".join(theme_names())),
+        "",
+        "Sizes",
+        *_table([*sizes, (PAGE, "the paper itself")]),
+        *_section("Papers", ", ".join(PAPERS)),
+        *_section("Methods", ", ".join(METHODS)),
+        *_section("Themes and templates to copy from", str(TEMPLATES)),
+    ]
+
+
+def list_game(name: str, house_rules: tuple[str, ...]) -> list[str]:
+    game = read_named_game(name, house_rules).game
+    index = Index(game.rules)
+    aids = [(aid.id, _about_aid(aid)) for aid in game.aids]
+    rules = [(_INDENT * rule.path.count("/") + index.name(rule), _about_rule(rule)) for rule in walk(game.rules)]
+    return [game.title.plain, "", "Aids", *_table(aids), "", "Rules", *_table(rules)]
+
+
+def _title(path: Path) -> str:
+    chain = read_chain(Reader(), path)
+    return title(chain[0]) if chain else "(has faults)"
+
+
+def _about_aid(aid: Aid) -> str:
+    facts = [_size_name(aid.size)]
+    if aid.is_deck:
+        facts.append("a deck")
+    if aid.sides:
+        facts.append(counted(aid.sides, "side"))
+    facts += aid.methods
+    return f"{aid.title.plain} ({', '.join(facts)})".strip()
+
+
+def _size_name(trim: Size | None) -> str:
+    if trim is None:
+        return PAGE
+    return next((name for name, size in SIZES.items() if size == trim), str(trim))
+
+
+def _about_rule(rule: Rule) -> str:
+    return rule.title.plain or running_text(rule.body).plain[:_LONGEST_EXCERPT]
+
+
+def _section(heading: str, line: str) -> list[str]:
+    return ["", heading, _INDENT + line]
+
+
+def _table(rows: Sequence[tuple[str, str]]) -> list[str]:
+    longest_name = max((len(name) for name, _ in rows), default=0)
+    width = min(longest_name, _WIDEST_NAME_COLUMN)
+    return [f"{_INDENT}{name:{width}}  {about}".rstrip() for name, about in rows]

@@ -1,0 +1,129 @@
+"""From a resolved game to an aid's faces: compose and typeset."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from aids.compose import compose, is_card
+from aids.diagnostics import Fault, InputError, has_errors, only_overflows
+from aids.geometry import UNPRINTABLE, Size
+from aids.impose.method import Binding
+from aids.load.aids import aid_size
+from aids.model.face import SetAid
+from aids.model.game import Aid, Game
+from aids.model.resolved import ResolvedGame
+from aids.model.shown import shown_rules
+from aids.pipeline.blame import find_culprit
+from aids.pipeline.order import Progress, Sizing, no_progress
+from aids.pipeline.reading import Edition
+from aids.resolve import resolve
+from aids.typeset import typeset
+from aids.typeset.columns.fitting import Limits
+from aids.typeset.text.characters import missing_characters
+
+_INK_SAVER_TYPE = 0.9
+"""Of the theme's largest size. Without fills most of the ink is in the text, and goes by the square of its size."""
+
+
+class Typesetting(NamedTuple):
+    set_aid: SetAid | None
+    """None after an error."""
+    faults: tuple[Fault, ...]
+
+
+class _Leaf(NamedTuple):
+    """The paper that one face is set on."""
+
+    size: Size
+    is_trimmed: bool
+    binding: Binding | None
+
+
+class Compositor:
+    """Sets the aids of one edition in type: each once for each leaf, however many files show it."""
+
+    def __init__(self, edition: Edition, sizing: Sizing, paper: Size, progress: Progress = no_progress) -> None:
+        self.edition = edition
+        self.sizing = sizing
+        self._paper = paper
+        self._progress = progress
+        self._done: dict[tuple[str, _Leaf], Typesetting] = {}
+
+    def trim(self, aid: Aid) -> Size | None:
+        """None for the paper itself."""
+        if self.sizing.size:
+            return aid_size(self.sizing.size, aid.landscape)
+        return aid.size
+
+    def makes_cards(self, aid: Aid) -> bool:
+        trim = self.trim(aid)
+        return aid.is_deck or (trim is not None and is_card(trim))
+
+    def set(self, aid: Aid, binding: Binding | None = None) -> Typesetting:
+        leaf = self._leaf(aid, binding)
+        if (aid.id, leaf) not in self._done:
+            self._done[aid.id, leaf] = self._set_afresh(aid, leaf)
+        return self._done[aid.id, leaf]
+
+    def _leaf(self, aid: Aid, binding: Binding | None) -> _Leaf:
+        if binding:
+            return _Leaf(binding.page_size(self._paper), is_trimmed=False, binding=binding)
+        if trim := self.trim(aid):
+            return _Leaf(trim, is_trimmed=True, binding=None)
+        return _Leaf(self._paper.turned() if aid.landscape else self._paper, is_trimmed=False, binding=None)
+
+    def _set_afresh(self, aid: Aid, leaf: _Leaf) -> Typesetting:
+        game = self.edition.resolved
+        if has_errors(self.edition.faults) and not any(shown_rules(game.rules, aid)):
+            return Typesetting(None, ())  # the reason is among the edition's faults
+        try:
+            return Typesetting(*self._set_from(game, aid, leaf))
+        except InputError as error:
+            raised = error.faults
+        if only_overflows(raised):
+            culprit = find_culprit(self.edition, aid, lambda earlier: self._fitted_in(earlier, aid, leaf))
+            if culprit:
+                return Typesetting(None, tuple(culprit.fault_for(overflow) for overflow in raised))
+        return Typesetting(None, raised)
+
+    def _fitted_in(self, earlier: Game, aid: Aid, leaf: _Leaf) -> bool:
+        """An aid that was only written later did not overflow yet, so it counts as having fitted."""
+        for earlier_aid in earlier.aids:
+            if earlier_aid.id == aid.id and earlier_aid.place == aid.place:
+                try:
+                    self._set_from(resolve(earlier), earlier_aid, leaf)
+                except InputError:
+                    return False
+        return True
+
+    def _set_from(self, game: ResolvedGame, aid: Aid, leaf: _Leaf) -> tuple[SetAid, tuple[Fault, ...]]:
+        step = f"Setting {self.edition.files.folder_name}/{aid.id}"
+        inset = 0 if leaf.is_trimmed else UNPRINTABLE
+        return set_in_type(game, aid, leaf.size, self._limits(game, aid, leaf), inset, lambda: self._progress(step))
+
+    def _limits(self, game: ResolvedGame, aid: Aid, leaf: _Leaf) -> Limits:
+        theme = game.theme
+        least = self.sizing.min_type or theme.type["min"]
+        most = theme.type["max"]
+        if theme.ink_saver:
+            most *= _INK_SAVER_TYPE
+        most = max(least, most)
+        comfortable = max(least, min(theme.type["comfortable"], most))
+        if leaf.binding:
+            multiple = 1 if aid.is_placed_by_hand else leaf.binding.pages_per_sheet
+            return Limits(least, comfortable, most, sides=None, multiple=multiple)
+        sides = 1 if aid.is_placed_by_hand else aid.sides
+        is_resized = bool(self.sizing.size or self.sizing.min_type)
+        return Limits(least, comfortable, most, sides, may_add_sides=is_resized and not aid.is_deck)
+
+
+def set_in_type(
+    game: ResolvedGame, aid: Aid, size: Size, limits: Limits, inset: float, tick: Callable[[], None] = lambda: None
+) -> tuple[SetAid, tuple[Fault, ...]]:
+    """The aid's faces, and any warnings. Raises InputError."""
+    composed = compose(game, aid, size)
+    if missing := missing_characters(game, composed.literals):
+        raise InputError(*missing)
+    set_aid, warnings = typeset(game, aid, composed.parts, size, limits, inset, tick)
+    return set_aid._replace(authors=composed.authors), (*composed.warnings, *warnings)

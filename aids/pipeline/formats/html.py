@@ -1,0 +1,21 @@
+"""`html`: the phone page. It is made from the resolved game, with nothing set in type."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from aids.export.phone import phone_page
+from aids.impose.plan import Printer
+from aids.model.game import Aid
+from aids.pipeline.compositor import Compositor
+from aids.pipeline.order import Order, Progress
+from aids.pipeline.schedule import Product, Schedule, Task
+
+
+def schedule(compositor: Compositor, aids: Sequence[Aid], order: Order, printer: Printer) -> Schedule:
+    def paint(progress: Progress) -> Product:
+        page = phone_page(compositor.edition.resolved, aids if order.aids else None)
+        return Product({Path("index.html"): page.encode()}, "Send this one file to a phone; it works offline.")
+
+    return Schedule((Task(paint),))

@@ -1,0 +1,90 @@
+"""`pdf`: a file for each aid and method; and the kit, unless aids or methods were chosen."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from aids.impose.plan import Printer
+from aids.model.game import Aid
+from aids.pipeline.compositor import Compositor
+from aids.pipeline.home import home_pdf
+from aids.pipeline.order import Order, Progress
+from aids.pipeline.printing import Imposition, Printing, impose, own_methods
+from aids.pipeline.reading import Edition
+from aids.pipeline.schedule import Product, Schedule, Task, joined, refused
+
+
+def schedule(compositor: Compositor, aids: Sequence[Aid], order: Order, printer: Printer) -> Schedule:
+    edition = compositor.edition
+    has_kit = not order.aids and not order.methods
+    schedules = []
+    in_kit = []
+    for aid in aids:
+        printings, findings = _printings(compositor, aid, order, printer)
+        tasks = tuple(_own_file(edition, printing, printer) for printing in printings)
+        schedules += [findings, Schedule(tasks)]
+        if not has_kit or not printings:
+            continue
+        if printings[0].method.suits_kit:
+            in_kit.append(printings[0])
+        else:
+            usual = impose(compositor, aid, None, printer, order.copies)
+            schedules.append(_findings(usual, may_skip=True))
+            if usual.printing:
+                in_kit.append(usual.printing)
+    if in_kit:
+        schedules.append(Schedule((_kit(edition, in_kit, printer),)))
+    return joined(schedules)
+
+
+def _printings(compositor: Compositor, aid: Aid, order: Order, printer: Printer) -> tuple[list[Printing], Schedule]:
+    """One for each method that suits the aid, and what came up on the way."""
+    if order.methods:
+        methods = list(order.methods)
+        may_skip = not order.aids
+        may_fall_back = False
+    else:
+        methods = own_methods(aid)
+        # They were chosen for the aid's own size, and need not suit another.
+        may_skip = may_fall_back = bool(compositor.sizing.size)
+
+    attempts = [impose(compositor, aid, method, printer, order.copies) for method in methods]
+    findings = [_findings(attempt, may_skip) for attempt in attempts]
+    printings = [attempt.printing for attempt in attempts if attempt.printing]
+    if not methods or (may_fall_back and not printings):
+        usual = impose(compositor, aid, None, printer, order.copies)
+        findings.append(_findings(usual, may_skip=False))
+        if usual.printing:
+            printings.append(usual.printing)
+    return printings, joined(findings)
+
+
+def _findings(attempt: Imposition, may_skip: bool) -> Schedule:
+    findings = Schedule(faults=attempt.faults, notes=attempt.notes)
+    if attempt.refusal:
+        return joined([findings, refused(attempt.refusal, may_skip)])
+    return findings
+
+
+def _own_file(edition: Edition, printing: Printing, printer: Printer) -> Task:
+    paint = partial(pdf_of, edition, printing, printer)
+    return Task(paint, (printing.set_aid,), printing.method.moves_backs(printer))
+
+
+def _kit(edition: Edition, printings: list[Printing], printer: Printer) -> Task:
+    from aids.pipeline.kit import kit_pdf
+
+    return Task(
+        paint=partial(kit_pdf, edition, printings, printer),
+        set_aids=tuple(printing.set_aid for printing in printings),
+        moves_backs=any(printing.method.moves_backs(printer) for printing in printings),
+    )
+
+
+def pdf_of(edition: Edition, printing: Printing, printer: Printer, progress: Progress) -> Product:
+    if printing.method.is_for_press:
+        from aids.pipeline.press import press_pdf
+
+        return press_pdf(edition, printing, printer, progress)
+    return home_pdf(edition, printing, printer, progress)

@@ -1,0 +1,63 @@
+"""The kit: a cover with instructions, then every aid, as one two-sided job."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from aids.cover.kit import KitEntry, cover
+from aids.geometry import UNPRINTABLE
+from aids.impose.feeds import TWO_SIDED
+from aids.impose.flat import SINGLE
+from aids.impose.plan import Printer
+from aids.model.page import Page
+from aids.model.resolved import ResolvedGame
+from aids.pdf import write_pdf
+from aids.pipeline.compositor import set_in_type
+from aids.pipeline.order import Progress
+from aids.pipeline.pages import about, home_pages, pages_of
+from aids.pipeline.printing import Printing, job_of
+from aids.pipeline.reading import Edition
+from aids.pipeline.schedule import Product
+from aids.typeset.columns.fitting import Limits
+
+_FILE_NAME = "kit.pdf"
+
+
+def kit_pdf(edition: Edition, printings: Sequence[Printing], printer: Printer, progress: Progress) -> Product:
+    entries = []
+    aid_pages: list[Page] = []
+    for printing in printings:
+        pages = _two_sided_pages(printing, printer)
+        entries.append(
+            KitEntry(printing.set_aid, printing.method, printing.job, printing.plan.pieces, len(aid_pages), len(pages))
+        )
+        aid_pages += pages
+    pages = _cover_pages(edition.resolved, entries, printer) + aid_pages
+    authors = tuple(author for printing in printings for author in printing.set_aid.authors)
+    about_kit = about(edition.game, "player aids", authors, printer.flip)
+    pdf = write_pdf(pages, about_kit, tick=lambda: progress(f"Painting {_FILE_NAME}"))
+    advice = f"Instructions, then every aid, as one job: {TWO_SIDED.settings(printer)}."
+    return Product({Path(_FILE_NAME): pdf}, advice)
+
+
+def _two_sided_pages(printing: Printing, printer: Printer) -> list[Page]:
+    """A one-sided aid gets blank backs, so that every aid starts on an odd page."""
+    pages = home_pages(printing, printer, TWO_SIDED)
+    if printing.method.feed.is_duplex:
+        return pages
+    return [page for front in pages for page in (front, Page(printer.paper))]
+
+
+def _cover_pages(game: ResolvedGame, entries: Sequence[KitEntry], printer: Printer) -> list[Page]:
+    """Whole sheets of them. The cover gives page numbers, which its own length moves, so it may be set again."""
+    length = 2
+    while True:
+        cover_game, aid = cover(game, entries, printer, length)
+        sizes = cover_game.theme.type
+        limits = Limits(sizes["min"], sizes["comfortable"], sizes["max"], sides=None)
+        set_aid, _ = set_in_type(cover_game, aid, printer.paper, limits, UNPRINTABLE)
+        pages = pages_of(set_aid, SINGLE.impose(job_of(set_aid), printer))
+        if len(pages) <= length:
+            return pages + [Page(printer.paper)] * (length - len(pages))
+        length = len(pages) + len(pages) % 2

@@ -1,0 +1,85 @@
+"""A plan of sheets with the faces put in it: the pages that `pdf` paints, and what a PDF says of itself."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from aids.cover.margin import margin_strip
+from aids.geometry import Box, Size
+from aids.impose.feeds import Feed
+from aids.impose.plan import Plan, Printer, SheetSide, Stroke
+from aids.load.reader import Reader
+from aids.load.themes import plain_theme
+from aids.model.color import BLACK
+from aids.model.face import Face, Line, SetAid
+from aids.model.game import Game
+from aids.model.page import Bleed, Page, Placement
+from aids.pdf import About
+from aids.pipeline.printing import Printing
+from aids.resources.icons import icon_credit
+
+_HAIRLINE = 0.25
+_FOLD_DASH = (1.6, 1.2)
+"""Points of ink, then of gap."""
+
+
+def about(game: Game, title: str, icon_authors: tuple[str, ...], flip: str | None = None) -> About:
+    """`flip` is for a file that the printer is to turn over by itself."""
+    return About(f"{game.title.plain}: {title}", game.language, icon_credit(icon_authors), flip)
+
+
+def about_aid(game: Game, set_aid: SetAid, flip: str | None = None) -> About:
+    return about(game, set_aid.aid.name.plain, set_aid.authors, flip)
+
+
+def pages_of(set_aid: SetAid, plan: Plan, margin_note: str = "") -> list[Page]:
+    first, *others = (_page(set_aid, side, plan.paper, margin_note) for side in plan.sides)
+    return [first._replace(bookmark=set_aid.aid.name.plain), *others]
+
+
+def home_pages(printing: Printing, printer: Printer, feed: Feed) -> list[Page]:
+    """Their margins say how to print them through `feed`, which in the kit is not the method's own."""
+    settings = feed.settings(printer)
+    if printing.method.moves_backs(printer):
+        settings += f", offset {printer.offset_name} mm"
+    return pages_of(printing.set_aid, printing.plan, f"{settings}; {printing.method.margin_note}")
+
+
+def press_pages(set_aid: SetAid, plan: Plan) -> list[Page]:
+    """For a plan with one face to a page. Each page says where its trim and bleed are."""
+    pages = []
+    for page, side in zip(pages_of(set_aid, plan), plan.sides, strict=True):
+        (slot,) = side.slots
+        pages.append(page._replace(trim_box=slot.box, bleed_box=slot.box.grown(slot.bleed.top)))
+    return pages
+
+
+def _page(set_aid: SetAid, side: SheetSide, paper: Size, margin_note: str) -> Page:
+    placements = [
+        Placement(set_aid.faces[slot.face], slot.box, slot.turn, slot.bleed)
+        for slot in side.slots
+        if slot.face is not None
+    ]
+    if side.strip:
+        placements.append(_placed_strip(side.strip, margin_note, paper))
+    return Page(paper, tuple(placements), tuple(_line(stroke) for stroke in side.strokes))
+
+
+def _line(stroke: Stroke) -> Line:
+    box = stroke.box
+    return Line(box.x, box.y, ((box.width, box.height),), BLACK, _HAIRLINE, _FOLD_DASH if stroke.is_fold else ())
+
+
+def _placed_strip(box: Box, note: str, paper: Size) -> Placement:
+    if box.height > box.width:
+        return Placement(_strip(Size(box.height, box.width), note, paper), box, 270, Bleed.of(0))
+    return Placement(_strip(Size(box.width, box.height), note, paper), box, 0, Bleed.of(0))
+
+
+@lru_cache(maxsize=32)
+def _strip(size: Size, note: str, paper: Size) -> Face:
+    """One object for all the pages that have it, so that a PDF stores it once.
+
+    That also saves setting it for each page, at 0.3 ms of CPU time each.
+    """
+    return margin_strip(plain_theme(Reader()), size, note, paper)

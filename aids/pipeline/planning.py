@@ -1,0 +1,62 @@
+"""Everything that an order asks for of one game, set in type and imposed, but not yet painted."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from aids.diagnostics import Fault, only_overflows
+from aids.impose.plan import Printer
+from aids.model.game import Aid
+from aids.pipeline.compositor import Compositor
+from aids.pipeline.order import Order, Progress, Sizing
+from aids.pipeline.reading import Reading
+from aids.pipeline.schedule import Schedule, joined
+
+
+class PlannedGame(NamedTuple):
+    reading: Reading
+    schedule: Schedule
+
+    @property
+    def faults(self) -> tuple[Fault, ...]:
+        return (*self.reading.faults, *self.schedule.faults)
+
+
+def plan_game(reading: Reading, sizing: Sizing, order: Order, printer: Printer, progress: Progress) -> PlannedGame:
+    if reading.edition is None:
+        return PlannedGame(reading, Schedule())
+    compositor = Compositor(reading.edition, sizing, printer.paper, progress)
+    aids = list(reading.edition.game.aids)
+    schedules = []
+    if order.aids:
+        aids = [aid for aid in aids if aid.id in order.aids]
+    elif sizing.min_type and order.needs_faces:
+        aids, trials = _fit_for_large_print(compositor, aids, sizing.min_type)
+        schedules.append(trials)
+    if aids:
+        schedules += [format.schedule(compositor, aids, order, printer) for format in order.formats]
+        if order.service:
+            from aids.pipeline.uploads import schedule_uploads
+
+            schedules.append(schedule_uploads(compositor, aids, order.service, order, printer))
+    return PlannedGame(reading, joined(schedules))
+
+
+def _fit_for_large_print(compositor: Compositor, aids: list[Aid], min_type: float) -> tuple[list[Aid], Schedule]:
+    """The aids to go on with, and what trying the decks brought up.
+
+    A card of a deck can't be given more sides. That must not keep the game's other aids from being made.
+    """
+    kept = []
+    faults: list[Fault] = []
+    skipped = []
+    for aid in aids:
+        if aid.is_deck:
+            trial = compositor.set(aid)
+            if trial.set_aid is None and only_overflows(trial.faults):
+                message = f'the cards of "{aid.id}" don\'t hold their text at {min_type:g} pt'
+                skipped.append(Fault(message, aid.place, f"Try --aid {aid.id} with a larger --size."))
+                continue
+            faults += trial.faults
+        kept.append(aid)
+    return kept, Schedule(faults=tuple(faults), skipped=tuple(skipped))

@@ -1,0 +1,90 @@
+"""From an aid's faces to a plan of its sheets: impose."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from aids.diagnostics import Fault, counted, warning
+from aids.impose import METHODS, usual_method
+from aids.impose.advice import reaches_margin, remedies, sheets_without_bleed
+from aids.impose.flat import DUPLEX
+from aids.impose.method import Method
+from aids.impose.plan import Job, Piece, Plan, Printer, UnsuitedError
+from aids.model.face import SetAid
+from aids.model.game import Aid
+from aids.pipeline.compositor import Compositor
+
+
+class Printing(NamedTuple):
+    """One aid by one method."""
+
+    set_aid: SetAid
+    method: Method
+    job: Job
+    plan: Plan
+
+    @property
+    def file_name(self) -> str:
+        return self.method.file_name(self.set_aid.aid.id)
+
+
+class Imposition(NamedTuple):
+    """How an attempt at a printing came out."""
+
+    printing: Printing | None
+    faults: tuple[Fault, ...] = ()
+    refusal: Fault | None = None
+    """Why the method doesn't suit the aid. Whether that stops the build depends on who chose the method."""
+    notes: tuple[str, ...] = ()
+
+
+def own_methods(aid: Aid) -> list[Method]:
+    return [METHODS[name] for name in aid.methods]
+
+
+def job_of(set_aid: SetAid, copies: int | None = None) -> Job:
+    aid, count = set_aid.aid, len(set_aid.faces)
+    if aid.is_deck and aid.sides == 1:
+        pieces = [Piece(front, None) for front in range(count)]
+    else:
+        pieces = [Piece(front, front + 1 if front + 1 < count else None) for front in range(0, count, 2)]
+    return Job(set_aid.size, tuple(pieces), copies or aid.copies, is_whole_page=bool(set_aid.faces[0].inset))
+
+
+def impose(compositor: Compositor, aid: Aid, asked: Method | None, printer: Printer, copies: int | None) -> Imposition:
+    """By the usual method, if none is asked for."""
+    if asked and asked.binding and compositor.makes_cards(aid):
+        reason = f"cards can't be bound as a {asked.makes}"
+        return Imposition(None, refusal=_refusal(aid, asked, reason, f"Use --method {DUPLEX.name}."))
+    set_aid, faults = compositor.set(aid, asked.binding if asked else None)
+    if set_aid is None:
+        return Imposition(None, faults)
+    job = job_of(set_aid, copies)
+    method = asked or usual_method(job)
+    try:
+        printing = Printing(set_aid, method, job, method.impose(job, printer))
+    except UnsuitedError as error:
+        return Imposition(None, faults, _refusal(aid, asked, str(error), remedies(asked or DUPLEX, job, printer)))
+    return Imposition(printing, faults + _offset_warnings(printing, printer), notes=_savings(printing, printer))
+
+
+def _refusal(aid: Aid, asked: Method | None, reason: str, hint: str) -> Fault:
+    way = f"by the method {asked.name}" if asked else "on this paper"
+    return Fault(f'the aid "{aid.id}" can\'t be made {way}: {reason}', aid.place, hint)
+
+
+def _offset_warnings(printing: Printing, printer: Printer) -> tuple[Fault, ...]:
+    if not reaches_margin(printing.job, printing.plan):
+        return ()
+    aid = printing.set_aid.aid
+    message = f'the offset {printer.offset_name} pushes "{aid.id}" into the margin, where a printer may not print'
+    return (warning(message, aid.place, "Try one sheet first, or use larger paper or --method fold."),)
+
+
+def _savings(printing: Printing, printer: Printer) -> tuple[str, ...]:
+    method = printing.method
+    fewer = sheets_without_bleed(method, printing.job, printer, printing.plan)
+    if fewer is None:
+        return ()
+    what = f"{printing.set_aid.aid.id} ({method.name})"
+    return (f"--bleed 0 would print {what} on {counted(fewer, 'sheet')}, not {method.sheets(printing.plan)}.",)

@@ -1,0 +1,80 @@
+"""From a game's files to the game as it prints: load, overlay, lint and resolve."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import NamedTuple
+
+from aids.diagnostics import Fault, Place
+from aids.lint import lint
+from aids.load import load
+from aids.load.reader import Reader
+from aids.model.game import Game
+from aids.model.resolved import ResolvedGame
+from aids.overlay import overlay
+from aids.pipeline.games import GameFiles
+from aids.pipeline.order import Styling
+from aids.resolve import resolve
+from aids.typeset.text.characters import missing_characters
+
+
+class Revision(NamedTuple):
+    """A file of house rules, and the game that it was applied to."""
+
+    place: Place
+    before: Game
+
+
+class Edition(NamedTuple):
+    """A game with its house rules applied."""
+
+    files: GameFiles
+    game: Game
+    resolved: ResolvedGame
+    revisions: tuple[Revision, ...]
+    """The last first."""
+    faults: tuple[Fault, ...]
+    """After an error it has stand-ins for the bad values: it can be checked further, but not printed."""
+
+
+class Inputs(NamedTuple):
+    """The files that a reading depends on."""
+
+    opened: frozenset[Path]
+    """By absolute paths, with those that turned out to be missing."""
+    texts: tuple[Path, ...]
+    """Those that were read as text, which the user may edit."""
+    named: tuple[Path, ...]
+    """The files and folders that those name."""
+
+
+class Reading(NamedTuple):
+    files: GameFiles
+    edition: Edition | None
+    """None if the faults leave nothing to check further."""
+    faults: tuple[Fault, ...]
+    inputs: Inputs
+
+
+def read_edition(files: GameFiles, styling: Styling) -> Reading:
+    reader = Reader()
+    loaded = load(reader, files.path, files.house_rules, styling.theme)
+    named = tuple(path for _, path in reader.named.values())
+    inputs = Inputs(frozenset(reader.files), tuple(reader.sources.values()), named)
+    if loaded is None:
+        return Reading(files, None, tuple(reader.faults), inputs)
+
+    original, house_rules = loaded
+    overlaid = overlay(original, house_rules)
+    *earlier, game = (_with_ink_saver(game, styling.ink_saver) for game in overlaid.games)
+    slips = lint(game)
+    resolved = resolve(game)
+
+    faults = (*reader.faults, *overlaid.faults, *slips, *missing_characters(resolved, resolved.texts()))
+    steps = zip(reversed(house_rules), reversed(earlier), strict=False)
+    revisions = tuple(Revision(file.place, before) for file, before in steps)
+    return Reading(files, Edition(files, game, resolved, revisions, faults), faults, inputs)
+
+
+def _with_ink_saver(game: Game, ink_saver: bool) -> Game:
+    return game._replace(theme=game.theme._replace(ink_saver=ink_saver))

@@ -1,0 +1,1 @@
+"""What is known of this computer's printer: the local paper, and a saved offset."""
