@@ -1,4 +1,4 @@
-"""Measure everything, and print it as Markdown beside the targets."""
+"""Measure everything, and print it as Markdown."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 import click
 
@@ -19,38 +20,58 @@ from benchmarks import cold, live
 from benchmarks.cold import OURS, Cost
 
 LIVE = "player-aids, a rebuild in a live process"
-Work = tuple[int, str]
-"""A number of sheets, and the program that sets them."""
-RATIOS: tuple[tuple[str, Work, Work, float, str], ...] = (
-    ("1 sheet, against Typst", (1, OURS), (1, "Typst"), 2, "1 ×"),
-    ("10 sheets, against Typst", (10, OURS), (10, "Typst"), 1, "0.5 ×"),
-    ("1 sheet, against WeasyPrint", (1, OURS), (1, "WeasyPrint"), 0.25, ""),
-    ("10 sheets, against WeasyPrint", (10, OURS), (10, "WeasyPrint"), 0.25, ""),
-    ("a rebuild, against Typst's cold build", (1, LIVE), (1, "Typst"), 0.3, "0.1 ×"),
-    ("100 sheets, against 10", (100, OURS), (10, OURS), 12, ""),
+
+
+class Work(NamedTuple):
+    sheets: int
+    program: str
+
+
+class Ratio(NamedTuple):
+    title: str
+    ours: Work
+    against: Work
+
+
+RATIOS = (
+    Ratio("1 sheet, against Typst", Work(1, OURS), Work(1, "Typst")),
+    Ratio("10 sheets, against Typst", Work(10, OURS), Work(10, "Typst")),
+    Ratio("1 sheet, against WeasyPrint", Work(1, OURS), Work(1, "WeasyPrint")),
+    Ratio("10 sheets, against WeasyPrint", Work(10, OURS), Work(10, "WeasyPrint")),
+    Ratio("a rebuild, against Typst's cold build", Work(1, LIVE), Work(1, "Typst")),
+    Ratio("100 sheets, against 10", Work(100, OURS), Work(10, OURS)),
 )
 
 
-def in_turns(folder: Path, runs: int, quick: bool) -> dict[Work, list[Cost]]:
-    """A computer's speed drifts, so each turn runs every job that has runs left, and ratios are taken within a turn."""
+def runs_of_each(runs: int, quick: bool) -> dict[Work, int]:
     few = max(runs // 3, 1)
-    wanted = {(1, OURS): runs, (1, "Typst"): runs, (1, LIVE): runs, (1, "WeasyPrint"): 0 if quick else few}
-    wanted |= {(10, "Typst"): runs, (10, OURS): runs, (100, OURS): few, (10, "WeasyPrint"): 0 if quick else 1}
-    jobs: dict[Work, Callable[[], Cost]] = {
-        work: live.rebuild_job(folder) if work[1] == LIVE else cold.job(folder, *work)
-        for work in wanted
-        if wanted[work]
+    wanted = {
+        Work(1, OURS): runs,
+        Work(1, "Typst"): runs,
+        Work(1, LIVE): runs,
+        Work(1, "WeasyPrint"): few,
+        Work(10, "Typst"): runs,
+        Work(10, OURS): runs,
+        Work(100, OURS): few,
+        Work(10, "WeasyPrint"): 1,
     }
-    costs: dict[Work, list[Cost]] = {work: [] for work in sorted(jobs, key=lambda work: work[0])}
-    for turn in range(runs):
-        for work in (work for work in jobs if turn < wanted[work]):
-            costs[work].append(jobs[work]())
+    if quick:
+        return {work: count for work, count in wanted.items() if work.program != "WeasyPrint"}
+    return wanted
+
+
+def in_turns(folder: Path, wanted: dict[Work, int]) -> dict[Work, list[Cost]]:
+    """A computer's speed drifts, so each turn runs every job that has runs left, and ratios are taken within a turn."""
+    jobs: dict[Work, Callable[[], Cost]] = {
+        work: live.rebuild_job(folder) if work.program == LIVE else cold.job(folder, work.sheets, work.program)
+        for work in wanted
+    }
+    costs: dict[Work, list[Cost]] = {work: [] for work in sorted(jobs, key=lambda work: work.sheets)}
+    for turn in range(max(wanted.values())):
+        for work, job in jobs.items():
+            if turn < wanted[work]:
+                costs[work].append(job())
     return costs
-
-
-def report(what: str, value: float, unit: str, must: float, goal: str = "") -> None:
-    figure = f"{value:.2f}" if unit == "×" else f"{value:.0f}"
-    print(f"| {what} | {figure} {unit}{' (missed)' * (value > must)} | {must:g} {unit} | {goal} |")
 
 
 @click.command()
@@ -63,21 +84,34 @@ def main(runs: int, quick: bool) -> None:
         f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}, {libraries}\n", flush=True
     )
     with tempfile.TemporaryDirectory() as name:
-        costs = in_turns(Path(name), runs, quick)
-        print("| sheets | program | CPU time | type size |\n|---|---|---|---|")
-        for (sheets, program), own in costs.items():
-            print(f"| {sheets} | {program} | {median(cost.seconds for cost in own):.3f} s | {own[0].type_size:g} pt |")
-        print("\n| measure | result | must | goal |\n|---|---|---|---|")
-        for what, one, other, must, goal in RATIOS:
-            if other in costs:
-                pairs = zip(costs[one], costs[other], strict=False)
-                report(what, median(a.seconds / b.seconds for a, b in pairs), "×", must, goal)
-        report("100 sheets, memory", max(cost.mebibytes for cost in costs[100, OURS]), "MiB", 300)
-        for game in () if quick else sorted(CONTENT.glob("*.yaml")):
-            if (seconds := live.redraw_seconds(Path(name), game.stem, 2 * runs)) is None:
-                print(f"| preview of {game.stem} | skipped: Chromium is not installed | | |")
-            else:
-                report(f"preview of {game.stem}, from save to picture", 1000 * seconds, "ms", 150)
+        costs = in_turns(Path(name), runs_of_each(runs, quick))
+        print_times(costs)
+        print("\n| measure | result |\n|---|---|")
+        print_ratios(costs)
+        print(f"| 100 sheets, memory | {max(cost.mebibytes for cost in costs[Work(100, OURS)]):.0f} MiB |")
+        if not quick:
+            print_redraws(Path(name), 2 * runs)
+
+
+def print_times(costs: dict[Work, list[Cost]]) -> None:
+    print("| sheets | program | CPU time | type size |\n|---|---|---|---|")
+    for work, of_runs in costs.items():
+        seconds = median(cost.seconds for cost in of_runs)
+        print(f"| {work.sheets} | {work.program} | {seconds:.3f} s | {of_runs[0].type_size:g} pt |")
+
+
+def print_ratios(costs: dict[Work, list[Cost]]) -> None:
+    for ratio in RATIOS:
+        if ratio.against in costs:
+            turns = zip(costs[ratio.ours], costs[ratio.against], strict=False)
+            print(f"| {ratio.title} | {median(ours.seconds / other.seconds for ours, other in turns):.2f} × |")
+
+
+def print_redraws(folder: Path, runs: int) -> None:
+    for game in sorted(CONTENT.glob("*.yaml")):
+        seconds = live.redraw_seconds(folder, game.stem, runs)
+        result = "skipped: Chromium is not installed" if seconds is None else f"{1000 * seconds:.0f} ms"
+        print(f"| preview of {game.stem}, from save to picture | {result} |")
 
 
 main()
