@@ -178,5 +178,5 @@ def _plan(story: Story, sides: int, size: float, relaxed: bool) -> Plan:
         if not in_fewer_columns.fits(sides):
             break
         trial = in_fewer_columns
-    assert trial.makeup
-    return divide(trial.makeup, sides)
+    assert trial.galley
+    return divide(trial.galley, sides)

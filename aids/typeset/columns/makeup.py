@@ -36,84 +36,70 @@ class MadeUpSide(NamedTuple):
     column_sets: list[ColumnSet]
 
 
-class Makeup:
-    def __init__(self, galley: Galley) -> None:
-        self.galley = galley
-        self._reaches: dict[int, Reach] = {}
-        self._least_heights: dict[Portion, float] = {}
-
-    def reach(self, start: int) -> Reach:
-        """How far a side that starts here can go."""
-        if start not in self._reaches:
-            self._reaches[start] = self._find_reach(start)
-        return self._reaches[start]
-
-    def _find_reach(self, start: int) -> Reach:
-        galley, height = self.galley, self.galley.columns.height
-        end = start
-        used = taken = 0.0
-        while end < galley.end:
-            segment = galley.segment_at(end)
-            portion = Portion(end, segment.end, after_break=end == start)
-            across = 1 if segment.is_spanning else galley.columns.across
-            used += self._space_above(portion)
-            end = galley.fill(portion, across, height - used)[-1].end
-            taken = used + galley.height(Portion(portion.start, end, portion.after_break)) / across
-            if end < segment.end or end == galley.end:
-                break
-            used += self._least_height(portion)
-        while end > start and galley.side_break_cost(end) == NEVER:
-            end -= 1
-        return Reach(end, fullness=taken / height if height > 0 else math.inf)
-
-    def make_up(self, start: int, end: int) -> MadeUpSide:
-        """The cheapest column sets for slices that are within reach."""
-        galley = self.galley
-        portions = self._portions(start, end)
-        # Each set may take its own least height and all that the others leave. A lone set needs no measuring for that.
-        is_lone = len(portions) == 1
-        least_heights = {portion: 0 if is_lone else self._least_height(portion) for portion in portions}
-        needed = sum([least_heights[portion] + self._space_above(portion) for portion in portions])
-        spare = galley.columns.height - needed
-        cost = 0.0
-        column_sets = []
-        for portion, least_height in least_heights.items():
-            first = galley.slices[portion.start]
-            columns = [portion]
-            if not first.owner.is_spanning:
-                balanced = balance(galley, portion, least_height + spare)
-                columns = balanced.columns
-                cost += balanced.cost
-                spare -= max(map(galley.height, columns)) - least_height
-            space_stretch = 0 if portion.after_break else first.space_stretch
-            column_sets.append(ColumnSet(columns, self._space_above(portion), space_stretch))
-        return MadeUpSide(cost, column_sets)
-
-    def _portions(self, start: int, end: int) -> list[Portion]:
-        """What a side has of each segment."""
-        portions = []
-        place = start
-        while place < end:
-            portion = Portion(place, min(self.galley.segment_at(place).end, end), after_break=place == start)
-            portions.append(portion)
-            place = portion.end
-        return portions
-
-    def _space_above(self, portion: Portion) -> float:
-        if portion.after_break:
-            return 0
-        return max(self.galley.slices[portion.start].space_above, _LEAST_SPACE_BETWEEN_SETS_EM * self.galley.size)
-
-    def _least_height(self, portion: Portion) -> float:
-        """Of a column set that holds it."""
-        if self.galley.slices[portion.start].owner.is_spanning:
-            return self.galley.height(portion)
-        if portion not in self._least_heights:
-            self._least_heights[portion] = _least_height_in_columns(self.galley, portion)
-        return self._least_heights[portion]
+def reach(galley: Galley, start: int) -> Reach:
+    """How far a side that starts here can go."""
+    height = galley.columns.height
+    end = start
+    used = taken = 0.0
+    while end < galley.end:
+        segment = galley.segment_at(end)
+        portion = Portion(end, segment.end, after_break=end == start)
+        across = 1 if segment.is_spanning else galley.columns.across
+        used += _space_above(galley, portion)
+        end = galley.fill(portion, across, height - used)[-1].end
+        taken = used + galley.height(portion.part(portion.start, end)) / across
+        if end < segment.end or end == galley.end:
+            break
+        used += _least_height(galley, portion)
+    while end > start and galley.side_break_cost(end) == NEVER:
+        end -= 1
+    return Reach(end, fullness=taken / height if height > 0 else math.inf)
 
 
-def _least_height_in_columns(galley: Galley, portion: Portion) -> float:
+def make_up(galley: Galley, start: int, end: int) -> MadeUpSide:
+    """The cheapest column sets for slices that are within reach."""
+    portions = _portions(galley, start, end)
+    # Each set may take its own least height and all that the others leave. A lone set needs no measuring for that.
+    is_lone = len(portions) == 1
+    least_heights = {portion: 0 if is_lone else _least_height(galley, portion) for portion in portions}
+    needed = sum([least_heights[portion] + _space_above(galley, portion) for portion in portions])
+    spare = galley.columns.height - needed
+    cost = 0.0
+    column_sets = []
+    for portion, least_height in least_heights.items():
+        first = galley.slices[portion.start]
+        columns = [portion]
+        if not first.owner.is_spanning:
+            balanced = balance(galley, portion, least_height + spare)
+            columns = balanced.columns
+            cost += balanced.cost
+            spare -= max(map(galley.height, columns)) - least_height
+        space_stretch = 0 if portion.after_break else first.space_stretch
+        column_sets.append(ColumnSet(columns, _space_above(galley, portion), space_stretch))
+    return MadeUpSide(cost, column_sets)
+
+
+def _portions(galley: Galley, start: int, end: int) -> list[Portion]:
+    """What a side has of each segment."""
+    portions = []
+    place = start
+    while place < end:
+        portion = Portion(place, min(galley.segment_at(place).end, end), after_break=place == start)
+        portions.append(portion)
+        place = portion.end
+    return portions
+
+
+def _space_above(galley: Galley, portion: Portion) -> float:
+    if portion.after_break:
+        return 0
+    return max(galley.slices[portion.start].space_above, _LEAST_SPACE_BETWEEN_SETS_EM * galley.size)
+
+
+def _least_height(galley: Galley, portion: Portion) -> float:
+    """Of a column set that holds it."""
+    if galley.slices[portion.start].owner.is_spanning:
+        return galley.height(portion)
     too_low, enough = 0.0, galley.height(portion)
     while enough - too_low > _HEIGHT_PRECISION_PT:
         height = (too_low + enough) / 2

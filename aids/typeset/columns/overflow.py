@@ -9,7 +9,7 @@ from aids.diagnostics import Fault, Overflow, counted
 from aids.geometry import MM
 from aids.model.game import MOST_SIDES, Aid
 from aids.typeset.columns.galley import Galley, Portion
-from aids.typeset.columns.makeup import Makeup
+from aids.typeset.columns.makeup import reach
 from aids.typeset.columns.slicing import TooWideError
 from aids.typeset.columns.stack import Passage
 from aids.typeset.columns.story import Story
@@ -29,11 +29,11 @@ def overflow(story: Story, aid: Aid, size: float, sides: int, leading: float) ->
     if trial.too_wide:
         trouble = _too_wide(trial.too_wide, aid)
     else:
-        assert trial.makeup
+        assert trial.galley
         if trial.needs.stuck_at is not None:
-            trouble = _too_tall(trial.makeup.galley, trial.needs.stuck_at)
+            trouble = _too_tall(trial.galley, trial.needs.stuck_at)
         else:
-            trouble = _too_long(trial.makeup, sides, leading * size, _hint_for_length(aid, trial.needs.sides))
+            trouble = _too_long(trial.galley, sides, leading * size, _hint_for_length(aid, trial.needs.sides))
     rule = trouble.passage.rule
     name = f'the rule "{rule.name.plain[:_LONGEST_NAME_CHARACTERS]}"' if rule else "its text"
     message = f'the aid "{aid.id}" does not fit: {name} {trouble.what}, at the smallest type, {size:g} pt'
@@ -58,11 +58,10 @@ def _too_tall(galley: Galley, start: int) -> _Trouble:
     return _Trouble(galley.slices[tallest].owner.passage, what, hint)
 
 
-def _too_long(makeup: Makeup, sides: int, line_height: float, hint: str) -> _Trouble:
-    galley = makeup.galley
+def _too_long(galley: Galley, sides: int, line_height: float, hint: str) -> _Trouble:
     end = 0
     for _ in range(sides):
-        end = makeup.reach(end).end
+        end = reach(galley, end).end
     held = galley.height(Portion(0, end, after_break=True))
     excess = galley.height(Portion(end, galley.end, after_break=False))
     lines = max(1, round(excess / line_height))

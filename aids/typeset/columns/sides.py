@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from aids.typeset.blocks.layout import NEVER, SECTION_BREAK_COST
 from aids.typeset.columns.galley import Galley
-from aids.typeset.columns.makeup import ColumnSet, Makeup
+from aids.typeset.columns.makeup import ColumnSet, make_up, reach
 
 _UNEVEN_SIDE_COST = 1500.0
 """For a side that is a whole side fuller or emptier than the mean. It falls with the square."""
@@ -47,32 +47,32 @@ class _Way(NamedTuple):
     sides: list[list[ColumnSet]]
 
 
-def count_sides(makeup: Makeup) -> SideCount:
+def count_sides(galley: Galley) -> SideCount:
     start = sides = 0
     load = 0.0
-    while start < makeup.galley.end:
-        reach = makeup.reach(start)
-        if reach.end == start:
+    while start < galley.end:
+        side = reach(galley, start)
+        if side.end == start:
             return SideCount(sides, math.inf, stuck_at=start)
-        load = sides + reach.fullness
+        load = sides + side.fullness
         sides += 1
-        start = reach.end
+        start = side.end
     return SideCount(sides, load)
 
 
-def divide(makeup: Makeup, sides: int) -> Plan:
+def divide(galley: Galley, sides: int) -> Plan:
     """For a galley that fits on that many. With too little text the last sides stay empty."""
-    divider = _Divider(makeup, sides)
+    divider = _Divider(galley, sides)
     best = divider.best_way()
     empty_sides: list[list[ColumnSet]] = [[] for _ in range(sides - len(best.sides))]
-    return Plan(makeup.galley, best.sides + empty_sides, best.cost)
+    return Plan(galley, best.sides + empty_sides, best.cost)
 
 
 class _Divider:
     """Adds a side at a time, keeping only the few most promising ways."""
 
-    def __init__(self, makeup: Makeup, sides: int) -> None:
-        self._makeup, self._galley = makeup, makeup.galley
+    def __init__(self, galley: Galley, sides: int) -> None:
+        self._galley = galley
         self._breaks = [
             place for place in range(1, self._galley.end + 1) if self._galley.side_break_cost(place) < NEVER
         ]
@@ -102,7 +102,7 @@ class _Divider:
                 cost = way.cost + self._galley.side_break_cost(end) + _UNEVEN_SIDE_COST * (load - self._mean_load) ** 2
                 if end in longer and cost >= longer[end].cost:
                     continue  # its columns could only add to that
-                side = self._makeup.make_up(way.end, end)
+                side = make_up(self._galley, way.end, end)
                 cost += side.cost
                 if end not in longer or cost < longer[end].cost:
                     longer[end] = _Way(cost, end, [*way.sides, side.column_sets])
@@ -118,7 +118,7 @@ class _Divider:
 
     def _latest_end(self, start: int, sides_left: int) -> int:
         """Of a side that leaves something for each of those after it."""
-        return min(self._makeup.reach(start).end, self._breaks[-1 - sides_left])
+        return min(reach(self._galley, start).end, self._breaks[-1 - sides_left])
 
     def _earliest_ends(self) -> list[int]:
         """For each side, the first place at which it can end and leave the rest room."""
@@ -127,7 +127,7 @@ class _Divider:
         fullest_ends = []
         end = 0
         for _ in range(self._side_count - 1):
-            end = self._makeup.reach(end).end
+            end = reach(self._galley, end).end
             fullest_ends.append(end)
         from_last = [self._galley.end]
         for fullest_end in reversed(fullest_ends):
@@ -138,7 +138,7 @@ class _Divider:
         """The first break from which a side reaches as far as `end`; failing that, the last break before `end`."""
         breaks = self._breaks
         count_before = bisect_left(breaks, end)
-        index = bisect_left(breaks, end, hi=count_before, key=lambda start: self._makeup.reach(start).end)
+        index = bisect_left(breaks, end, hi=count_before, key=lambda start: reach(self._galley, start).end)
         if breaks[index] == end and index > 0:
             index -= 1
         return breaks[index]

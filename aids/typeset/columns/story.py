@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from aids.geometry import Box
 from aids.typeset.columns.galley import Galley
-from aids.typeset.columns.makeup import Makeup
 from aids.typeset.columns.sides import SideCount, count_sides
 from aids.typeset.columns.slicing import Columns, TooWideError
 from aids.typeset.columns.stack import Passage
@@ -30,9 +29,9 @@ _LONG_STORY_PASSAGES = 2000
 
 
 class Trial(NamedTuple):
-    """A story at one type size. It has either a `makeup` or a `too_wide`."""
+    """A story at one type size. It has either a `galley` or a `too_wide`."""
 
-    makeup: Makeup | None
+    galley: Galley | None
     needs: SideCount
     too_wide: TooWideError | None = None
 
@@ -61,6 +60,7 @@ class Story:
         self.box, self.fixed_across = box, fixed_across
         self._passages, self._column_gap, self._tick = passages, column_gap, tick
         self._typical_line = _typical_line(passages[:_PASSAGES_SAMPLED])
+        # Without this cache, a cold build of ten sheets takes 12 % more instructions.
         self._trials: dict[tuple[float, bool, int | None], Trial] = {}
 
     def columns(self, size: float, across: int | None = None) -> Columns:
@@ -94,10 +94,10 @@ class Story:
 
     def _try(self, size: float, relaxed: bool, across: int | None) -> Trial:
         try:
-            makeup = Makeup(Galley(self._passages, size, self.columns(size, across), relaxed))
+            galley = Galley(self._passages, size, self.columns(size, across), relaxed)
         except TooWideError as error:
             return Trial(None, SideCount(sides=0, load=math.inf, stuck_at=0), error.with_traceback(None))
-        return Trial(makeup, count_sides(makeup))
+        return Trial(galley, count_sides(galley))
 
 
 def _typical_line(passages: Sequence[Passage]) -> _TypicalLine:
