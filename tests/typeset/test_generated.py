@@ -2,26 +2,49 @@
 
 import re
 from collections import Counter
+from functools import cache
 from itertools import combinations, groupby
 from statistics import median
 
 import pytest
+import yaml
 
 from aids.geometry import MM
-from aids.model.color import WHITE, contrast
+from aids.model.color import WHITE
 from aids.model.face import Figure, Line, Rect, Run, leaves
 from aids.model.game import walk
 from tests.support import read, set_aids, tables, text_block, write
-from tests.support.generated import generated
+from tests.support.colors import contrast
+from tests.support.generated import SHAPES, generated
 
 SEEDS = range(66)
 
 
-@pytest.fixture(scope="module", params=SEEDS)
-def case(request, tmp_path_factory):
-    path = write(generated(request.param), tmp_path_factory.mktemp("generated") / "game.yaml")
-    (typeset,) = set_aids(path)
-    return read(path), typeset
+def seeds_of(*shapes):
+    return [seed for seed in SEEDS if SHAPES[seed % len(SHAPES)] in shapes]
+
+
+def only(*shapes):
+    return pytest.mark.parametrize("case", seeds_of(*shapes), indirect=True)
+
+
+except_decks = only("short", "long", "tables", "nested")
+
+
+@pytest.fixture(scope="module")
+def cases(tmp_path_factory):
+    @cache
+    def of_seed(seed):
+        path = write(generated(seed), tmp_path_factory.mktemp("generated") / "game.yaml")
+        (typeset,) = set_aids(path)
+        return read(path), typeset
+
+    return of_seed
+
+
+@pytest.fixture(params=SEEDS)
+def case(request, cases):
+    return cases(request.param)
 
 
 def ink(mark):
@@ -87,13 +110,14 @@ def test_all_text_has_contrast(case):
                 assert contrast(mark.color, under[-1] if under else WHITE) >= 4.5, mark.text
 
 
+@except_decks
 def test_no_rule_is_torn_that_a_side_could_hold_and_no_line_stands_alone(case):
     game, typeset = case
     parts = {}
-    for number, face in enumerate(() if typeset.aid.each else typeset.faces):
+    for number, face in enumerate(typeset.faces):
         for region in face.regions:
             parts.setdefault(region.path, []).append((number, face, region.box))
-    assert typeset.aid.each or set(parts) == {rule.path for rule in walk(game.rules)}
+    assert set(parts) == {rule.path for rule in walk(game.rules)}
     for own in (own for own in parts.values() if len(own) > 1):
         is_split = len({(number, box.x) for number, _, box in own}) > 1
         assert not is_split or all(box.height > 1.6 * typeset.type_size for _, _, box in own)
@@ -101,10 +125,11 @@ def test_no_rule_is_torn_that_a_side_could_hold_and_no_line_stands_alone(case):
             assert sum(box.height for _, _, box in own) > 0.4 * typeset.size.height
 
 
+@except_decks
 def test_no_heading_ends_a_column_and_a_section_that_goes_on_says_so(case):
     _, typeset = case
     seen = set()
-    for face in () if typeset.aid.each else typeset.faces:
+    for face in typeset.faces:
         reminders = sum("(continued)" in mark.text for mark in leaves(face.marks) if isinstance(mark, Run))
         first = face.regions[0]
         assert reminders or first.path.partition("/")[0] not in seen
@@ -114,20 +139,56 @@ def test_no_heading_ends_a_column_and_a_section_that_goes_on_says_so(case):
                 assert following.path.startswith(region.path) and following.box.y > region.box.y
 
 
-def test_columns_start_level_and_end_level(case):
+@only("deck")
+def test_each_card_has_one_rule_whole_on_its_front(case):
     game, typeset = case
-    if any(tables(rule) for rule in walk(game.rules)):
-        return  # a table is kept whole, even at the cost of a short column
+    fronts = typeset.faces[::2]
+    for card, front in zip(game.rules[0].rules, fronts, strict=True):
+        assert {region.path for region in front.regions} == {card.path}
+        text = " ".join(mark.text for mark in leaves(front.marks) if isinstance(mark, Run))
+        own = " ".join(span.text for span in text_block(card).spans)
+        assert "".join(re.findall(r"\w", own)) in "".join(re.findall(r"\w", text))
+
+
+def in_columns(seed):
+    """The faces of a generated game on a sheet of two or three columns, and the height of a line."""
+    game = yaml.safe_load(generated(seed))
+    across = 2 + seed % 2
+    game["aids"][0] |= {"size": "sheet", "columns": across, "landscape": across == 3}
+    (typeset,) = set_aids(write(yaml.safe_dump(game, sort_keys=False)))
     for face in typeset.faces:
-        feet = {}
-        for region in face.regions:
-            feet[round(region.box.x)] = max(feet.get(round(region.box.x), 0), region.box.bottom)
-        if not typeset.aid.each:
-            assert max(feet.values()) - min(feet.values()) <= 2 * 1.22 * typeset.type_size
-            bands = [m for m in leaves(face.marks) if isinstance(m, Rect | Line) and m.fill and round(m.x) in feet]
-            assert len({round(min(band.y for band in bands if round(band.x) == x), 1) for x in feet}) == 1
+        assert len(feet(face)) == across
+    return typeset.faces, 1.22 * typeset.type_size
 
 
+def feet(face):
+    """Where each column ends, by its left edge."""
+    return {round(region.box.x): region.box.bottom for region in face.regions}
+
+
+def heads(face):
+    bands = [mark for mark in leaves(face.marks) if isinstance(mark, Rect | Line) and mark.fill]
+    return {round(min(band.y for band in bands if round(band.x) == x), 1) for x in feet(face)}
+
+
+@pytest.mark.parametrize("seed", seeds_of("long", "nested"))
+def test_columns_of_prose_start_level_and_end_level(seed):
+    faces, line = in_columns(seed)
+    for face in faces:
+        assert len(heads(face)) == 1
+        assert max(feet(face).values()) - min(feet(face).values()) <= 2 * line
+
+
+@pytest.mark.parametrize("seed", seeds_of("tables"))
+def test_columns_with_tables_start_level_and_end_within_one_rule_of_level(seed):
+    """A table is kept whole, even at the cost of a short column."""
+    faces, _ = in_columns(seed)
+    for face in faces:
+        assert len(heads(face)) == 1
+        assert max(feet(face).values()) - min(feet(face).values()) <= max(one.box.height for one in face.regions)
+
+
+@only("long", "nested")
 def test_lines_are_of_a_readable_length(case):
     game, typeset = case
     prose = {rule.path for rule in walk(game.rules) if len(rule.body) == 1 and len(text_block(rule).paragraphs) == 1}
@@ -135,9 +196,9 @@ def test_lines_are_of_a_readable_length(case):
         len(line)
         for face in typeset.faces
         for region in face.regions
-        if region.path in prose and not typeset.aid.each
+        if region.path in prose
         for line in lines_in(face, region.box, typeset.type_size)[1:-1]
     ]
-    if len(lengths) > 8:
-        has_columns = len({round(region.box.x) for face in typeset.faces for region in face.regions}) > 1
-        assert 35 * has_columns <= median(lengths) <= 60
+    has_columns = len({round(region.box.x) for face in typeset.faces for region in face.regions}) > 1
+    assert len(lengths) > 8
+    assert (35 if has_columns else 0) <= median(lengths) <= 60
