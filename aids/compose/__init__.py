@@ -8,11 +8,13 @@ from typing import NamedTuple
 from aids.compose.sandbox import sandbox
 from aids.compose.tags import TagReader
 from aids.compose.translator import Translator
+from aids.compose.unplaced import unplaced_content
 from aids.compose.views import Handles, RuleView
 from aids.diagnostics import Fault, InputError, Place
 from aids.geometry import MM, Size
+from aids.model.blocks import Block
 from aids.model.composed import Part
-from aids.model.game import Aid
+from aids.model.game import Aid, walk
 from aids.model.resolved import ResolvedGame
 from aids.model.shown import shares
 from aids.model.text import Text
@@ -30,7 +32,7 @@ class Composed(NamedTuple):
     """Of the icons on it."""
     literals: tuple[Text, ...]
     """The templates' own words, where they go beyond ASCII: they too need a font."""
-    warnings: tuple[Fault, ...] = ()
+    warnings: tuple[Fault, ...]
 
 
 def is_card(size: Size) -> bool:
@@ -52,6 +54,7 @@ def compose(game: ResolvedGame, aid: Aid, size: Size) -> Composed:
     templates = sandbox(game.theme.templates)
     parts: dict[int, Part] = {}
     literals: list[Text] = []
+    placed: set[Block] = set()
     for key, share in distinct_shares.items():
         name = _TEMPLATES[share.kind]
         start = Place(templates.templates[name], 1)
@@ -62,7 +65,14 @@ def compose(game: ResolvedGame, aid: Aid, size: Size) -> Composed:
         except RecursionError:
             raise InputError(Fault("this template nests its tags too deeply", start)) from None
         literals += translator.literals
-    return Composed(tuple(parts[id(share)] for share in all_shares), tuple(sorted(handles.authors)), tuple(literals))
+        placed |= translator.placed
+    shown = (rule for share in distinct_shares.values() for rule in walk(share.rules))
+    return Composed(
+        parts=tuple(parts[id(share)] for share in all_shares),
+        authors=tuple(sorted(handles.authors)),
+        literals=tuple(literals),
+        warnings=tuple(unplaced_content(shown, aid, placed)),
+    )
 
 
 def _common_values(
