@@ -57,6 +57,7 @@ RULE = {
     "color": Key("color", "Its colour, which its children inherit."),
     "tags": Key("list", "Small labels, such as City."),
     **BLOCKS,
+    "body": Key("body", "Its blocks in order, for two tables, or text after a picture."),
     "rules": Key("rules", "Its child rules."),
     "numbered": Key("switch", "Whether to count the child rules 1, 2, 3."),
     "house": Key("switch", "Whether to mark it as a house rule."),

@@ -70,7 +70,7 @@ def _doubts_of_replace(target: Rule, patch: Patch, layer: HouseRules, earlier: P
     if earlier and earlier.source is not patch.target_at.source:
         message = f'two files replace the rule "{patch.target}": this one and {earlier}'
         yield warning(message, patch.target_at, 'Where both set a key, this later one wins. "append" would keep both.')
-    gives_only_brief = "brief" in patch.keys and not patch.keys & (BLOCKS.keys() - {"image"})
+    gives_only_brief = "brief" in patch.keys and not patch.keys & ({"body", *BLOCKS} - {"image"})
     if layer.label and running_text(target.body) and gives_only_brief:
         yield warning(
             "only the brief is replaced, so the sheet keeps the old rule", patch.target_at, 'Give "text" too.'

@@ -54,7 +54,7 @@ def _appended_brief(target: Rule, more: Rule) -> bodies.Body:
     is_all_text = all(isinstance(block, TextBlock) for block in _in_full_only(target.body))
     if not (target.brief or (more.brief and is_all_text)):
         return ()
-    ending = more.brief or tuple(block for block in more.body if isinstance(block, TextBlock))
+    ending = more.brief or tuple(block for block in _in_full_only(more.body) if block.kind != "table")
     return bodies.followed_by(target.brief or _in_full_only(target.body), ending)
 
 

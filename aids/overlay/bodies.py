@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from aids.diagnostics import Fault, InputError
 from aids.load import keys
 from aids.load.changes import Patch
 from aids.model.blocks import Block
@@ -10,7 +11,12 @@ Body = tuple[Block, ...]
 
 
 def replaced(body: Body, patch: Patch) -> Body:
-    """Each kind that the change gives takes the place of the rule's own; an empty one takes that away."""
+    """Each kind that the change gives takes the place of the rule's own; an empty one takes that away.
+
+    Raises InputError where the rule has several blocks that one new block might be meant for.
+    """
+    if "body" in patch.keys:
+        return patch.rule.body
     for kind in keys.BLOCKS:
         if kind in patch.keys:
             body = _with_set(body, kind, _of_kind(patch.rule.body, kind))
@@ -19,6 +25,8 @@ def replaced(body: Body, patch: Patch) -> Body:
 
 def appended(body: Body, patch: Patch) -> Body:
     """Raises InputError if a block can't be joined to the rule's own."""
+    if "body" in patch.keys:
+        return body + patch.rule.body
     for kind in keys.BLOCKS:
         if kind not in patch.keys:
             continue
@@ -49,6 +57,9 @@ def _with_set(body: Body, kind: str, given: Body) -> Body:
     (new,) = given
     if not own:
         return _inserted(body, new)
+    if len(own) > 1:
+        message = f'the rule has {len(own)} blocks of the kind "{kind}", so it is not clear which one this replaces'
+        raise InputError(Fault(message, new.place, 'Use "replace", and give all of its blocks under "body".'))
     (old,) = own
     return _spliced(body, old, (old.replaced_by(new),))
 

@@ -72,6 +72,7 @@ def schema() -> Schema:
         "house-rules": _object(keys.HOUSE_RULES),
         "rules": {"type": ["array", "null"], "items": _any(_kind("rule"), {"type": ["string", "number"]})},
         "rule": _object(keys.RULE),
+        "body": _some(_any(words, _object(keys.BLOCKS))),
         "table": _object(keys.TABLE, "rows"),
         "rows": {"type": "array", "items": {"type": "array", "items": words}},
         "legend": _by_name(words),

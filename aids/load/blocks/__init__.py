@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pkgutil import resolve_name
 
+from aids.diagnostics import did_you_mean
 from aids.load import keys
-from aids.load.nodes import Node
+from aids.load.fields import items, key_name, pairs
+from aids.load.nodes import Node, Pairs
 from aids.load.reader import Reader
 from aids.model.blocks import Block
 
@@ -26,6 +28,35 @@ def read_block(reader: Reader, kind: str, node: Node) -> Block | None:
 
 
 def read_blocks(reader: Reader, given: Mapping[str, Node]) -> tuple[Block, ...]:
-    """The blocks among a rule's keys, in the order of `keys.BLOCKS`."""
-    blocks = (read_block(reader, kind, given[kind]) for kind in keys.BLOCKS if kind in given)
+    """The blocks among a rule's keys. Those that stand straight on it go before or after its `body`, as typed."""
+    typed_keys = list(given)
+    body_at = typed_keys.index("body") if "body" in given else len(typed_keys)
+    before = [(kind, given[kind]) for kind in keys.BLOCKS if kind in typed_keys[:body_at]]
+    after = [(kind, given[kind]) for kind in keys.BLOCKS if kind in typed_keys[body_at:]]
+    blocks = (read_block(reader, kind, node) for kind, node in (*before, *_listed(reader, given.get("body")), *after))
     return tuple(block for block in blocks if block)
+
+
+def _listed(reader: Reader, body: Node | None) -> Iterator[tuple[str, Node]]:
+    """The kind and value of each block in a list. Bare words are text."""
+    for item in items(body):
+        if not isinstance(item, Pairs) or _is_icon_alone(item):
+            yield "text", item
+            continue
+        for key, value in pairs(reader, item, "a block", key_name):
+            if key_name(key.value) in keys.BLOCKS:
+                yield key_name(key.value), value
+            else:
+                reader.error(f'unknown kind of block "{key.value}"', key.place, _hint_for(key.value))
+
+
+def _is_icon_alone(item: Pairs) -> bool:
+    """Such as "{anchor}", which YAML takes for a key with no value."""
+    return bool(item.typed) and ":" not in item.typed
+
+
+def _hint_for(key: str) -> str:
+    if key_name(key) in keys.RULE:
+        return f'"{key}" is a key of the rule itself: start it in the same column as "body".'
+    near = did_you_mean(key_name(key), keys.BLOCKS)
+    return near or f"The kinds are: {', '.join(keys.BLOCKS)}. Text with a colon in it needs quotes."
