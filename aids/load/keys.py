@@ -45,6 +45,7 @@ BLOCKS = {
     "text": Key("text", "The rule. Use **bold**, *italic* and {icon}. A list makes bullets."),
     "table": Key("table", "A table, shown under the text."),
     "image": Key("words", "A picture file: PNG, JPEG or SVG."),
+    "example": Key("text", "An example of the rule, in a box led by that word."),
 }
 """The kinds of block, in the order in which they print where they stand straight on a rule."""
 

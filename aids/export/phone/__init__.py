@@ -41,7 +41,7 @@ def phone_page(game: ResolvedGame, aids: Sequence[Aid] | None = None) -> str:
         "words": game.words,
         "credit": lambda: icon_credit(sprites.authors),
         "fonts": font_faces(game),
-        "style": (FOLDER / "page.css").read_text(encoding="utf-8"),
+        "style": _style(blocks.kinds),
         "script": script,
         "script_hash": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     }
@@ -53,3 +53,8 @@ def phone_page(game: ResolvedGame, aids: Sequence[Aid] | None = None) -> str:
     sandbox.trim_blocks = sandbox.lstrip_blocks = True
     sandbox.globals.update(sprites=sprites, palette=palette)
     return sandbox.render("page.html.j2", values)
+
+
+def _style(kinds: set[str]) -> str:
+    of_kinds = [path for path in sorted((FOLDER / "blocks").glob("*.css")) if path.stem in kinds]
+    return "".join(path.read_text(encoding="utf-8") for path in (FOLDER / "page.css", *of_kinds))

@@ -19,6 +19,7 @@ READERS = {
     "text": "aids.load.blocks.text:read_text_block",
     "table": "aids.load.blocks.table:read_table",
     "image": "aids.load.blocks.image:read_image",
+    "example": "aids.load.blocks.example:read_example",
 }
 
 

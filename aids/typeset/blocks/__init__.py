@@ -18,6 +18,7 @@ LAYOUTS = {
     "text": "aids.typeset.blocks.text:text_layouts",
     "table": "aids.typeset.blocks.table:table_layouts",
     "image": "aids.typeset.blocks.image:image_layouts",
+    "example": "aids.typeset.blocks.example:example_layouts",
 }
 
 

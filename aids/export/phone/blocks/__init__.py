@@ -1,7 +1,7 @@
 """Blocks as the phone page takes them.
 
 A kind has a function here that gives its values, and a macro `html` in `templates/phone/blocks/KIND.html.j2` that
-prints them.
+prints them. If it has a `KIND.css` there, that joins the style of the pages that use the kind.
 """
 
 from __future__ import annotations
@@ -17,6 +17,7 @@ VIEWS = {
     "text": "aids.export.phone.blocks.text:text_values",
     "table": "aids.export.phone.blocks.table:table_values",
     "image": "aids.export.phone.blocks.image:image_values",
+    "example": "aids.export.phone.blocks.example:example_values",
 }
 
 
@@ -30,6 +31,9 @@ class BlockViews:
 
     def __init__(self, palette: Palette, words: Mapping[str, str]) -> None:
         self.palette, self.words = palette, words
+        self.kinds: set[str] = set()
+        """Of all the blocks viewed so far."""
 
     def view(self, block: Block) -> BlockView:
+        self.kinds.add(block.kind)
         return BlockView(f"blocks/{block.kind}.html.j2", resolve_name(VIEWS[block.kind])(block, self))

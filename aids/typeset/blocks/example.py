@@ -1,0 +1,35 @@
+"""`example`: on a faint tint of its rule's colour, with a bar at the left and a run-in word."""
+
+from __future__ import annotations
+
+from aids.geometry import Box
+from aids.model.blocks.example import Example
+from aids.model.color import legible, mix
+from aids.model.composed import WIDE_SPACE, Prose, Words, prose_of
+from aids.model.face import Mark, Rect
+from aids.typeset.blocks import Context
+from aids.typeset.blocks.box import BoxLayout
+from aids.typeset.blocks.layout import Layout
+from aids.typeset.blocks.text import paragraph_layouts
+
+_TINT_SHARE = 0.07
+_BAR_WIDTH_EM = 0.18
+_INK_SAVER_BAR_WIDTH_EM = 0.07
+
+
+def example_layouts(example: Example, context: Context) -> list[Layout]:
+    saves_ink = context.typesetter.saves_ink
+    ground = context.ground if saves_ink else mix(context.ground, context.color, _TINT_SHARE)
+
+    def paint_ground(area: Box, size: float) -> list[Mark]:
+        bar_width = size * (_INK_SAVER_BAR_WIDTH_EM if saves_ink else _BAR_WIDTH_EM)
+        bar = Rect(area.x, area.y, bar_width, area.height, legible(context.color, ground))
+        return [bar] if saves_ink else [Rect(*area, ground), bar]
+
+    lead = (Words(context.words["example"], bold=True, color=context.color), WIDE_SPACE)
+    first, *others = prose_of(example.content.text)
+    if first.marker:
+        paragraphs = [Prose(lead), first, *others]
+    else:
+        paragraphs = [first._replace(phrases=(*lead, *first.phrases)), *others]
+    return [BoxLayout(paragraph_layouts(paragraphs, context.on(ground)), paint_ground)]

@@ -1,0 +1,2 @@
+columns: [Quince, Price]
+rows: [["{anchor} rhubarb", 12]]

@@ -1,0 +1,1 @@
+Quince **and** {anchor} rhubarb.

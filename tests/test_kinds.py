@@ -1,0 +1,92 @@
+"""What every kind of block must do, so that one that is half added fails. Samples are in `tests/data/blocks/`."""
+
+import re
+
+import jsonschema
+import pytest
+import yaml
+
+import aids
+from aids.load.keys import BLOCKS
+from aids.scaffold.schema import schema
+from tests.support import DATA, in_order, pictures, write
+
+pytestmark = pytest.mark.parametrize("kind", BLOCKS)
+
+
+@pytest.fixture(autouse=True)
+def _picture():
+    write('<svg viewBox="0 0 9 3"><circle cx="4" cy="1" r="1"/></svg>', "dot.svg")
+
+
+def sample(kind, quince="Quince"):
+    text = (DATA / "blocks" / f"{kind}.yaml").read_text(encoding="utf-8")
+    return yaml.safe_load(text.replace("Quince", quince))
+
+
+def fruit(kind):
+    """The words by which a sample is known on a page."""
+    return re.findall("Quince|rhubarb", str(sample(kind)))
+
+
+def saved(game, name="game.yaml"):
+    return write(yaml.safe_dump(game, sort_keys=False, allow_unicode=True), name)
+
+
+def game_with(rule):
+    made = [{"id": "sheet"}, {"id": "card", "size": "poker"}, {"id": "deck", "size": "poker", "each": "all"}]
+    return {"game": "Test", "rules": [{"title": "All", "rules": [{"title": "Rule", **rule}]}], "aids": made}
+
+
+def texts_of(path, **options):
+    """Of the sheet, the card, the deck and the phone page."""
+    files = aids.build(path, aids=["sheet", "card", "deck"], formats=["pdf", "html"], strict=True, **options).files
+    assert len(files) == 4
+    return [in_order(file) if file.suffix == ".pdf" else file.read_text(encoding="utf-8") for file in files]
+
+
+@pytest.mark.parametrize("options", [{}, {"ink_saver": True}, {"theme": "occult"}, {"theme": "sci-fi"}], ids=str)
+def test_it_leaves_ink_and_its_words_on_every_piece_and_the_phone_page(kind, options):
+    without = texts_of(saved(game_with({})), out="without", **options)
+    texts = texts_of(saved(game_with({kind: sample(kind)})), **options)
+    assert [re.findall("Quince|rhubarb", text) for text in texts] == [fruit(kind)] * 4
+    assert texts[-1] != without[-1]
+    for name in ("sheet-single.pdf", "card-single.pdf", "deck-duplex.pdf"):
+        assert pictures(f"output/game/{name}", 30)[0] != pictures(f"without/game/{name}", 30)[0]
+
+
+def test_it_prints_the_same_in_a_body_as_straight_on_a_rule(kind):
+    assert texts_of(saved(game_with({"body": [{kind: sample(kind)}]}))) == texts_of(
+        saved(game_with({kind: sample(kind)}))
+    )
+
+
+def test_the_schema_takes_it_in_both_places(kind):
+    jsonschema.validate(game_with({kind: sample(kind), "body": [{kind: sample(kind)}]}), schema())
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(game_with({"body": [{kind: {"nonsense": 1, "more": 2}}]}), schema())
+
+
+def test_a_press_file_with_it_passes_the_preflight(kind):
+    (pdf,) = aids.build(saved(game_with({kind: sample(kind)})), aids="card", methods="press", strict=True).files
+    assert re.findall("Quince|rhubarb", in_order(pdf)) == fruit(kind)
+
+
+def test_house_rules_replace_it_add_it_and_take_it_away(kind):
+    def after(rule, change):
+        saved(game_with(rule))
+        texts = texts_of(saved({"extends": "game.yaml", "changes": [change]}, "ours.yaml"))
+        return texts[:3]
+
+    words = [word.replace("Quince", "Medlar") for word in fruit(kind)]
+    for text in after({kind: sample(kind)}, {"replace": "rule", kind: sample(kind, "Medlar")}):
+        assert re.findall("Quince|Medlar|rhubarb", text) == words and "House rule" in text
+    for text in after({"text": "Words."}, {"append": "rule", kind: sample(kind, "Medlar")}):
+        assert re.findall("Medlar|rhubarb", text) == words and "Words." in text
+    for text in after({kind: sample(kind)}, {"replace": "rule", kind: ""}):
+        assert not re.findall("Quince|rhubarb", text)
+
+
+def test_its_words_reach_the_character_check(kind):
+    faults = aids.check(saved(game_with({kind: sample(kind, "龍")})))
+    assert ["U+9F8D" in fault.message for fault in faults] == [True] * fruit(kind).count("Quince")
