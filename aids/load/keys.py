@@ -46,6 +46,7 @@ BLOCKS = {
     "table": Key("table", "A table, shown under the text."),
     "image": Key("words", "A picture file: PNG, JPEG or SVG."),
     "example": Key("text", "An example of the rule, in a box led by that word."),
+    "note": Key("text", "A reminder or an exception, in a box."),
 }
 """The kinds of block, in the order in which they print where they stand straight on a rule."""
 

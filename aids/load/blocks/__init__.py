@@ -20,6 +20,7 @@ READERS = {
     "table": "aids.load.blocks.table:read_table",
     "image": "aids.load.blocks.image:read_image",
     "example": "aids.load.blocks.example:read_example",
+    "note": "aids.load.blocks.note:read_note",
 }
 
 

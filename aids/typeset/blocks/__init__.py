@@ -19,6 +19,7 @@ LAYOUTS = {
     "table": "aids.typeset.blocks.table:table_layouts",
     "image": "aids.typeset.blocks.image:image_layouts",
     "example": "aids.typeset.blocks.example:example_layouts",
+    "note": "aids.typeset.blocks.note:note_layouts",
 }
 
 

@@ -18,6 +18,7 @@ VIEWS = {
     "table": "aids.export.phone.blocks.table:table_values",
     "image": "aids.export.phone.blocks.image:image_values",
     "example": "aids.export.phone.blocks.example:example_values",
+    "note": "aids.export.phone.blocks.note:note_values",
 }
 
 

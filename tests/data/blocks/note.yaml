@@ -1,0 +1,1 @@
+"**Quince** never counts as {anchor} rhubarb."
