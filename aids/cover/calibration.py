@@ -64,7 +64,7 @@ def calibration_faces(theme: Theme, printer: Printer, settings: str) -> tuple[Fa
 
     heading = "Printer test, side 2: read this side"
     back = _x_scale(typesetter, x_line) + _y_scale(typesetter, y_line)
-    back += typesetter.label(heading, left, top + _HEADING_BASELINE, _HEADING_SIZE_PT, BLACK, WHITE)
+    back += typesetter.paint_label(heading, left, top + _HEADING_BASELINE, _HEADING_SIZE_PT, BLACK, WHITE)
     back += _paragraphs(typesetter, _instructions(printer, settings), left + _TEXT_LEFT, top + _INSTRUCTIONS_TOP)
 
     front: list[Mark] = []
@@ -129,7 +129,7 @@ def _y_scale(typesetter: Typesetter, line: Box) -> list[Mark]:
 def _label(typesetter: Typesetter, step: int, x: float, y: float, size: float, align: float) -> list[Mark]:
     millimetres = f"{step * STEP / MM:+g}".replace("-", "−") if step else "0"
     color = BLACK if step % _STEPS_PER_BLACK_LABEL == 0 else _GREY
-    return typesetter.label(millimetres, x, y, size, color, WHITE, align)
+    return typesetter.paint_label(millimetres, x, y, size, color, WHITE, align)
 
 
 def _leader(x: float, y: float, right: float = 0, down: float = 0) -> Line:
@@ -137,14 +137,14 @@ def _leader(x: float, y: float, right: float = 0, down: float = 0) -> Line:
 
 
 def _name(typesetter: Typesetter, name: str, x: float, y: float) -> list[Mark]:
-    return typesetter.label(name, x, y + _NAME_DROP_PT, _NAME_SIZE_PT, BLACK, WHITE, ALIGN_CENTRE)
+    return typesetter.paint_label(name, x, y + _NAME_DROP_PT, _NAME_SIZE_PT, BLACK, WHITE, ALIGN_CENTRE)
 
 
 def _paragraphs(typesetter: Typesetter, paragraphs: list[str], x: float, y: float) -> list[Mark]:
     marks: list[Mark] = []
     for paragraph in paragraphs:
-        for line in typesetter.set_text(starred(paragraph)).lines(_TEXT_WIDTH / _TEXT_SIZE_PT):
+        for line in typesetter.measure_text(starred(paragraph)).lines(_TEXT_WIDTH / _TEXT_SIZE_PT):
             y += _LEADING_EM * _TEXT_SIZE_PT
-            marks += typesetter.line(line, x, y, _TEXT_SIZE_PT, BLACK, WHITE)
+            marks += typesetter.paint_line(line, x, y, _TEXT_SIZE_PT, BLACK, WHITE)
         y += _PARAGRAPH_GAP_EM * _TEXT_SIZE_PT
     return marks

@@ -45,7 +45,7 @@ def margin_strip(theme: Theme, size: Size, words: str, paper: Size) -> Face:
     typesetter = Typesetter(theme)
 
     def caption(ruler: _Ruler) -> list[Chunk]:
-        return typesetter.set((Words(f"{ruler.name}  ·  {words}"),)).chunks
+        return typesetter.measure((Words(f"{ruler.name}  ·  {words}"),)).chunks
 
     ruler = _INCH_RULER if paper in _INCH_PAPERS else _METRIC_RULER
     if ruler.length + _BLANK_PT + line_width(caption(ruler)) * _LEAST_SIZE_BESIDE_LONG_RULER_PT > size.width:
@@ -54,7 +54,7 @@ def margin_strip(theme: Theme, size: Size, words: str, paper: Size) -> Face:
     type_size = min(_SIZE_PT, (size.width - ruler.length - _BLANK_PT) / line_width(line))
     x = (size.width - ruler.length - _GAP_PT - line_width(line) * type_size) / 2
     baseline = size.height - _BASELINE_RISE_PT
-    lettering = typesetter.line(line, x + ruler.length + _GAP_PT, baseline, type_size, BLACK, WHITE)
+    lettering = typesetter.paint_line(line, x + ruler.length + _GAP_PT, baseline, type_size, BLACK, WHITE)
     return Face(size, (*_paint_ruler(ruler, x, baseline), *lettering))
 
 

@@ -19,7 +19,7 @@ from aids.load.nodes import Node
 from aids.load.reader import Reader
 from aids.load.rules import read_rules
 from aids.load.themes import named_theme, plain_theme, read_theme
-from aids.load.words import read_own_words
+from aids.load.words import read_program_words
 from aids.model.game import Aid, Change, Game, walk
 from aids.model.text import Text
 from aids.model.theme import Theme
@@ -34,7 +34,7 @@ def load(
         return None
     reader.language = _language(reader, documents[0].given.get("language"))
     # Before the themes: a user's font is cut down to the characters of the files that have been read by then.
-    words = read_own_words(reader)
+    words = read_program_words(reader)
     # All icons first: house rules may redefine one that the game's own text uses.
     for document in documents:
         read_icons(reader, document.given.get("icons"))

@@ -81,10 +81,7 @@ class Reader:
         place = named_at or Place(Source(str(path)))
         try:
             if not path.is_file():
-                if path.exists():
-                    self.error(f'"{path}" is not a file', place)
-                else:
-                    self.error(f'the file "{path}" does not exist', place, _nearest_name_hint(path))
+                self.faults.append(not_a_file(path, named_at))
                 return None
             if path.stat().st_size > largest:
                 self.error(f'"{path}" is too large: the limit is {largest // MEGABYTE} MB', place)
@@ -94,7 +91,7 @@ class Reader:
             self.error(f'"{path}" can\'t be read: {error.strerror}', place)
             return None
 
-    def read_text(self, path: Path, named_at: Place | None = None) -> Source | None:
+    def read_source(self, path: Path, named_at: Place | None = None) -> Source | None:
         """A text file, the same however it was saved: marks, line ends and accents are made uniform."""
         data = self.read_bytes(path, named_at, LARGEST_TEXT)
         if data is None:
@@ -114,6 +111,13 @@ class Reader:
             self.error(f"an invisible control character, U+{ord(control[0]):04X}", Place(source).find(control[0]), hint)
             return None
         return source
+
+
+def not_a_file(path: Path, named_at: Place | None = None) -> Fault:
+    place = named_at or Place(Source(str(path)))
+    if path.exists():
+        return Fault(f'"{path}" is not a file', place)
+    return Fault(f'the file "{path}" does not exist', place, _nearest_name_hint(path))
 
 
 def _encoding(data: bytes) -> str:

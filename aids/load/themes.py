@@ -166,7 +166,7 @@ def _templates(reader: Reader, node: Node | None) -> dict[str, Source]:
     bundled = sorted(path.name for path in TEMPLATES.glob("*.j2"))
     if not any(path.name in bundled for path in files):
         reader.warn(f'"{folder}" replaces no template', node.place, f"The templates are {', '.join(bundled)}.")
-    return {path.name: source for path in files if (source := reader.read_text(path, node.place))}
+    return {path.name: source for path in files if (source := reader.read_source(path, node.place))}
 
 
 def _family(reader: Reader, node: Node | None) -> Family | None:

@@ -8,7 +8,7 @@ from aids.load.tree import read_tree
 from aids.resources import TEMPLATES
 
 
-def read_own_words(reader: Reader) -> dict[str, str]:
+def read_program_words(reader: Reader) -> dict[str, str]:
     """English stands in for a language that `templates/words.yaml` lacks."""
     tree = read_tree(reader, TEMPLATES / "words.yaml")
     by_language = {language.value: node for language, node in pairs(reader, tree, "words")}

@@ -28,7 +28,6 @@ class Tag(NamedTuple):
 
 
 Phrase = Words | Tag
-Inline = Phrase
 WIDE_SPACE = Words("  ")
 """Follows a run-in title."""
 

@@ -6,14 +6,14 @@ import os
 import threading
 import time
 from collections.abc import Collection, Mapping
-from pathlib import Path
 from typing import Any
 
-from aids.diagnostics import Fault, InputError, Place, Source, did_you_mean, has_errors
+from aids.diagnostics import InputError, has_errors
 from aids.export.png import as_bmp, render
 from aids.geometry import INCH, PAPERS, Size
 from aids.impose import METHODS
 from aids.load.locate import known_games
+from aids.load.reader import not_a_file
 from aids.load.themes import theme_names
 from aids.pipeline.games import GameFiles, select_games
 from aids.preview import views
@@ -117,24 +117,13 @@ def _games_to_offer(game: str | None, house_rules: tuple[str, ...]) -> dict[str,
     selection = select_games((game,) if game else (), house_rules)
     paths = [files.path for files in selection.games]
     paths += [path for files in selection.games for path in files.house_rules]
-    faults = [*selection.faults, *(_not_a_file(path) for path in paths if not path.is_file())]
+    faults = [*selection.faults, *(not_a_file(path) for path in paths if not path.is_file())]
     if has_errors(faults):
         raise InputError(*faults)
     games = {files.path.stem: files for files in selection.games}
     for path in known_games():
         games.setdefault(path.stem, GameFiles(path))
     return games
-
-
-def _not_a_file(path: Path) -> Fault:
-    place = Place(Source(str(path)))
-    if path.exists():
-        return Fault(f'"{path}" is not a file', place)
-    try:
-        neighbours = os.listdir(path.parent)
-    except OSError:
-        neighbours = []
-    return Fault(f'the file "{path}" does not exist', place, did_you_mean(path.name, neighbours))
 
 
 def _chosen(asked: str | None, menu: Collection[str]) -> str:

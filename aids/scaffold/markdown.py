@@ -82,7 +82,7 @@ def _table_lines(cells: list[list[str]]) -> list[str]:
 
 def from_markdown(reader: Reader, notes: Path, path: Path) -> str:
     """The text of the game file at `path`. Warnings go to `reader`; raises InputError."""
-    source = reader.read_text(notes)
+    source = reader.read_source(notes)
     if source is None:
         raise InputError(*reader.faults)
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")

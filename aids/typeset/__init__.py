@@ -88,7 +88,7 @@ def _framed_story(
     frame = Frame(typesetter, part, size, inset)
     context = Context(typesetter, game.theme.palette[0], frame.ground, game.words)
     column_gap = game.theme.spacing["columns"] * MM
-    story = Story(stack(part.elements, part.rule, context), frame.text, column_gap, part.columns, tick)
+    story = Story(stack(part.elements, part.rule, context), frame.text_area, column_gap, part.columns, tick)
     return _FramedStory(part, frame, story)
 
 
@@ -106,7 +106,7 @@ def _paint_face(
     marks: list[Mark] = []
     regions = [Region(frame.edge, card_rule.path, card_rule.last_written_at)] if card_rule else []
     bookmarks: list[Bookmark] = []
-    for column in place_columns(galley, column_sets, frame.text, in_deck=card_rule is not None):
+    for column in place_columns(galley, column_sets, frame.text_area, in_deck=card_rule is not None):
         painted = paint_column(galley, column, typesetter)
         marks += painted.marks
         regions += painted.regions

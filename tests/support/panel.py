@@ -41,7 +41,7 @@ class PanelLayout(Layout):
         top, bottom = placed[0].y, placed[-1].y + placed[-1].height
         marks = [Rect(x, top, room.width, bottom - top, TINT)]
         if placed[0].position == 0:
-            marks += self.context.typesetter.label(self.head, x + PADDING, top + 14, room.size, "#ffffff", TINT)
+            marks += self.context.typesetter.paint_label(self.head, x + PADDING, top + 14, room.size, "#ffffff", TINT)
         body = [one._replace(position=one.position - 1) for one in placed if one.position > 0]
         return marks + self.body.paint(body, x + PADDING, room.narrowed(2 * PADDING))
 

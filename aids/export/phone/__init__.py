@@ -13,7 +13,7 @@ from aids.export.phone.blocks import BlockViews
 from aids.export.phone.blocks.text import nested_lists
 from aids.export.phone.colors import Palette
 from aids.export.phone.fonts import font_faces
-from aids.export.phone.rules import RuleViews
+from aids.export.phone.rules import PhoneRules
 from aids.model.game import Aid, walk
 from aids.model.resolved import ResolvedGame
 from aids.model.shown import shown_rules
@@ -31,7 +31,7 @@ def phone_page(game: ResolvedGame, aids: Sequence[Aid] | None = None) -> str:
         shown = {rule.path for rule in walk(game.rules)}
     sprites, palette = Sprites(), Palette(game.theme)
     blocks = BlockViews(palette, game.words)
-    sections = RuleViews(blocks, shown).sections(game.rules)
+    sections = PhoneRules(blocks, shown).sections(game.rules)
     script = (FOLDER / "page.js").read_text(encoding="utf-8")
     values = {
         "game": game,

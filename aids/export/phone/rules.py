@@ -22,7 +22,7 @@ class Stretch(NamedTuple):
     staying: list[BlockView]
 
 
-class RuleView(NamedTuple):
+class PhoneRule(NamedTuple):
     rule: ResolvedRule
     anchor: str
     level: int
@@ -32,17 +32,17 @@ class RuleView(NamedTuple):
     body: list[Stretch]
     brief: list[BlockView]
     """What the switch shows in place of the blocks that it hides."""
-    rules: list[RuleView]
+    rules: list[PhoneRule]
 
 
-class RuleViews:
+class PhoneRules:
     def __init__(self, blocks: BlockViews, shown_paths: set[str]) -> None:
         self._blocks, self._shown_paths = blocks, shown_paths
 
-    def sections(self, rules: Iterable[ResolvedRule]) -> list[RuleView]:
+    def sections(self, rules: Iterable[ResolvedRule]) -> list[PhoneRule]:
         return self._rules(rules, _SECTION_LEVEL)
 
-    def _rules(self, rules: Iterable[ResolvedRule], level: int) -> list[RuleView]:
+    def _rules(self, rules: Iterable[ResolvedRule], level: int) -> list[PhoneRule]:
         """A rule that isn't shown stays, as a bare heading, if any below it is."""
         views = []
         for rule in rules:
@@ -52,9 +52,9 @@ class RuleViews:
                 views.append(self._rule(rule._replace(icon=None, tags=(), labels=(), body=(), brief=()), level))
         return views
 
-    def _rule(self, rule: ResolvedRule, level: int) -> RuleView:
+    def _rule(self, rule: ResolvedRule, level: int) -> PhoneRule:
         palette = self._blocks.palette
-        return RuleView(
+        return PhoneRule(
             rule=rule,
             anchor="rule-" + rule.path.replace("/", "--"),
             level=min(level, _DEEPEST_LEVEL),

@@ -23,7 +23,7 @@ class _Parsed(NamedTuple):
 
 def read_tree(reader: Reader, path: Path, named_at: Place | None = None) -> Pairs | None:
     """The keys and values of a file, or None after a fault that leaves nothing to read."""
-    source = reader.read_text(path, named_at)
+    source = reader.read_source(path, named_at)
     if source is None:
         return None
     parsed = _parse_once(source) if is_worth_keeping("\n".join(source.lines)) else _parse(source)

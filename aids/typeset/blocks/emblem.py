@@ -31,7 +31,7 @@ class EmblemLayout(Layout):
     def __init__(self, emblem: Emblem, context: Context) -> None:
         self._icon, self._context = emblem.icon, context
         self._color = emblem.color or context.color
-        self._caption = context.typesetter.set(emblem.caption, title=True)
+        self._caption = context.typesetter.measure(emblem.caption, title=True)
         self._has_caption = bool(self._caption.chunks)
 
     def _caption_size(self, room: Room) -> float:
@@ -62,7 +62,7 @@ class EmblemLayout(Layout):
         if self._icon:
             # An icon's own colour was chosen for the paper.
             icon = self._icon if ground == typesetter.paper else self._icon._replace(color=None)
-            figure = typesetter.icon(icon, x + (room.width - edge) / 2, top, edge, self._color, ground)
+            figure = typesetter.paint_icon(icon, x + (room.width - edge) / 2, top, edge, self._color, ground)
             marks += grouped(Role.FIGURE, [figure])
         if self._has_caption:
             marks += grouped(Role.HEADING, self._paint_caption(x, top + edge, room))
@@ -74,5 +74,5 @@ class EmblemLayout(Layout):
         for number, line in enumerate(self._caption.lines(room.width / size, balanced=True)):
             left = x + (room.width - line_width(line) * size) / 2
             baseline = top + (_FIRST_BASELINE_EM + _CAPTION_LEADING_EM * number) * size
-            marks += self._context.typesetter.line(line, left, baseline, size, self._color, self._context.ground)
+            marks += self._context.typesetter.paint_line(line, left, baseline, size, self._color, self._context.ground)
         return marks

@@ -43,7 +43,7 @@ class HeadingLayout(Layout):
         """A reminder is paler, and as tall as the heading, so that the text of neighbouring columns starts level."""
         typesetter = context.typesetter
         self._context, self._icon, self._is_reminder = context, section.icon, is_reminder
-        self._text = typesetter.set(section.heading, title=True)
+        self._text = typesetter.measure(section.heading, title=True)
         if is_reminder:
             self._text = _with_continued(self._text, context)
         else:
@@ -82,14 +82,16 @@ class HeadingLayout(Layout):
         if self._icon:
             left = x + (self._left_em - _ICON_EM - _ICON_SPACE_EM) * size
             top = place.y + (place.height - _ICON_EM * size) / 2
-            decoration.append(typesetter.icon(self._icon._replace(color=None), left, top, _ICON_EM * size, ink, ground))
+            decoration.append(
+                typesetter.paint_icon(self._icon._replace(color=None), left, top, _ICON_EM * size, ink, ground)
+            )
         lines = self._text.lines(self._measure(room, size), balanced=True)
         middle_of_first = place.y + (place.height - (len(lines) - 1) * _LEADING_EM * size) / 2
         words: list[Mark] = []
         for number, line in enumerate(lines):
             down_em = typesetter.title_cap_height / 2 - _BASELINE_RISE_EM + number * _LEADING_EM
             baseline = middle_of_first + down_em * size
-            words += typesetter.line(line, x + self._left_em * size, baseline, size, ink, ground)
+            words += typesetter.paint_line(line, x + self._left_em * size, baseline, size, ink, ground)
         return grouped(Role.DECORATION, decoration) + grouped(Role.HEADING, words)
 
     def _ink_and_ground(self) -> tuple[str, str]:

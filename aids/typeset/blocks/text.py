@@ -42,14 +42,14 @@ def _widest_marker_em(paragraphs: Iterable[Prose], context: Context) -> float:
     widest = _NARROWEST_MARKER_EM
     for prose in paragraphs:
         if prose.marker:
-            widest = max(widest, context.typesetter.set((Words(prose.marker),), bold=True).width)
+            widest = max(widest, context.typesetter.measure((Words(prose.marker),), bold=True).width)
     return widest
 
 
 class ParagraphLayout(Layout):
     def __init__(self, prose: Prose, context: Context, marker_width_em: float) -> None:
         self._prose, self._context = prose, context
-        self._text = context.typesetter.set(prose.phrases, prose=not prose.centered)
+        self._text = context.typesetter.measure(prose.phrases, prose=not prose.centered)
         self._hang_em = marker_width_em + _MARKER_SPACE_EM if prose.marker else 0
         self._full_indent_em = min(prose.depth, _DEEPEST_INDENTED_LIST) * _LIST_INDENT_EM + self._hang_em
 
@@ -72,7 +72,7 @@ class ParagraphLayout(Layout):
         slices = [Slice(height, stretch, NEVER, may_stand_alone=False)] * count
         if may_start_column := range(_FEWEST_LINES_BESIDE_BREAK, count - _FEWEST_LINES_BESIDE_BREAK + 1):
             after_break = Slice(height, stretch, LINE_BREAK_COST, may_stand_alone=False)
-            ending_in_hyphen = self._text.split_words(measure)
+            ending_in_hyphen = self._text.hyphenated_rows(measure)
             for line in may_start_column:
                 if line - 1 not in ending_in_hyphen:
                     slices[line] = after_break
@@ -91,10 +91,10 @@ class ParagraphLayout(Layout):
             left, baseline = x + indent_em * size, one.y + down_to_baseline
             if one.position == 0 and prose.marker:
                 right = left - _MARKER_SPACE_EM * size
-                marks += typesetter.label(prose.marker, right, baseline, size, color, ground, ALIGN_RIGHT)
+                marks += typesetter.paint_label(prose.marker, right, baseline, size, color, ground, ALIGN_RIGHT)
             if prose.centered:
                 left += (measure - line_width(line)) * size / 2
-            marks += typesetter.line(line, left, baseline, size, typesetter.ink, ground, color)
+            marks += typesetter.paint_line(line, left, baseline, size, typesetter.ink, ground, color)
         return grouped(Role.PARAGRAPH, marks)
 
 

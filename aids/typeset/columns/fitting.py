@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from aids.model.game import MOST_SIDES
 from aids.typeset.blocks.layout import RULE_BREAK_COST
-from aids.typeset.columns.sides import Plan, divide
+from aids.typeset.columns.sides import Division, divide
 from aids.typeset.columns.story import Story
 
 _STEPS_PER_PT = 10
@@ -44,7 +44,7 @@ class Limits(NamedTuple):
 
 class Fit(NamedTuple):
     size: float
-    plans: dict[Story, Plan]
+    plans: dict[Story, Division]
     fullness: float
     """The share of its sides that the fullest story takes."""
     relaxed: bool
@@ -169,7 +169,7 @@ def _sizes_near(largest: float, sides: int, limits: Limits) -> list[float]:
     return sizes
 
 
-def _plan(story: Story, sides: int, size: float, relaxed: bool) -> Plan:
+def _plan(story: Story, sides: int, size: float, relaxed: bool) -> Division:
     trial = story.trial(size, relaxed)
     across = story.columns(size).across
     while across > 1 and not story.fixed_across and trial.needs.load < _SPARSE_SHARE * sides:

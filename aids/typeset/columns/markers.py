@@ -40,7 +40,7 @@ class Marker(NamedTuple):
         middle = y + typesetter.baseline(size) - typesetter.cap_height * size / 2
         if self.icon:
             top = middle - _ICON_SHARE_ABOVE_MIDDLE * _ICON_EM * size
-            icon = typesetter.icon(self.icon, left, top, _ICON_EM * size, self.color, ground)
+            icon = typesetter.paint_icon(self.icon, left, top, _ICON_EM * size, self.color, ground)
             return grouped(Role.DECORATION, [icon])
         centre = left + (self.gutter_em - GUTTER_EM + _ICON_EM) * size / 2
         if self.number:
@@ -58,10 +58,12 @@ class Marker(NamedTuple):
             ink = color
         else:
             ink = ink_on(color, WHITE)
-        width_em = max(typesetter.set((Words(self.number),), bold=True).width, _NARROWEST_NUMBER_EM)
+        width_em = max(typesetter.measure((Words(self.number),), bold=True).width, _NARROWEST_NUMBER_EM)
         number_size = size * min(_NUMBER_SIZE_EM, _WIDEST_NUMBER_EM / width_em)
         baseline = middle + typesetter.cap_height * number_size / 2 - _NUMBER_RISE_EM * size
-        number = typesetter.label(self.number, centre, baseline, number_size, ink, disc.fill or ground, ALIGN_CENTRE)
+        number = typesetter.paint_label(
+            self.number, centre, baseline, number_size, ink, disc.fill or ground, ALIGN_CENTRE
+        )
         return grouped(Role.DECORATION, [disc]) + grouped(Role.PARAGRAPH, number)
 
 

@@ -31,7 +31,7 @@ class SideCount(NamedTuple):
     """The start of something too tall for any side."""
 
 
-class Plan(NamedTuple):
+class Division(NamedTuple):
     """A galley, divided."""
 
     galley: Galley
@@ -60,12 +60,12 @@ def count_sides(galley: Galley) -> SideCount:
     return SideCount(sides, load)
 
 
-def divide(galley: Galley, sides: int) -> Plan:
+def divide(galley: Galley, sides: int) -> Division:
     """For a galley that fits on that many. With too little text the last sides stay empty."""
     divider = _Divider(galley, sides)
     best = divider.best_way()
     empty_sides: list[list[ColumnSet]] = [[] for _ in range(sides - len(best.sides))]
-    return Plan(galley, best.sides + empty_sides, best.cost)
+    return Division(galley, best.sides + empty_sides, best.cost)
 
 
 class _Divider:

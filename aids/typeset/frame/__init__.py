@@ -34,7 +34,7 @@ class Frame:
         self._title_band = TitleBand(typesetter, part, face)
         self._small_print = SmallPrint(typesetter, part, face)
         top, bottom = self._title_band.text_top(), self._small_print.text_bottom()
-        self.text = Box(face.left, top, face.width, bottom - top)
+        self.text_area = Box(face.left, top, face.width, bottom - top)
 
     def paint(self, number: str) -> tuple[list[Mark], list[Mark]]:
         """What goes under the text, and what follows it in reading order."""

@@ -30,7 +30,7 @@ class SmallPrint:
         self._typesetter, self._face = typesetter, face
         self._is_numbered = part.numbered
         self._is_empty = not part.footer and not part.numbered
-        self._footer = typesetter.set(part.footer)
+        self._footer = typesetter.measure(part.footer)
         self._size = _SIZE_PT + _SIZE_GROWTH_PT * face.scale
 
         measure = face.width / self._size
@@ -53,10 +53,12 @@ class SmallPrint:
         first_baseline = self._top + _FIRST_BASELINE_EM * size
         footer: list[Mark] = []
         for row, line in enumerate(self._footer.lines(self._measure)):
-            footer += typesetter.line(line, face.left, first_baseline + row * _LEADING_EM * size, size, color, ground)
+            footer += typesetter.paint_line(
+                line, face.left, first_baseline + row * _LEADING_EM * size, size, color, ground
+            )
         if not self._is_numbered:
             return grouped(Role.PARAGRAPH, footer)
-        label = typesetter.label(number, face.left + face.width, first_baseline, size, color, ground, ALIGN_RIGHT)
+        label = typesetter.paint_label(number, face.left + face.width, first_baseline, size, color, ground, ALIGN_RIGHT)
         return [
             *grouped(Role.DECORATION, [self._rule()]),
             *grouped(Role.PARAGRAPH, footer),

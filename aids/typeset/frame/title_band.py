@@ -71,7 +71,7 @@ class TitleBand:
     def __init__(self, typesetter: Typesetter, part: Part, face: Proportions) -> None:
         self._typesetter, self._face = typesetter, face
         self._colors = _colors(typesetter, part)
-        title, subtitle = typesetter.set(part.title, title=True), typesetter.set(part.subtitle)
+        title, subtitle = typesetter.measure(part.title, title=True), typesetter.measure(part.subtitle)
         self._is_empty = not title.chunks and not subtitle.chunks
 
         full_size = _full_size(part, face) * typesetter.theme.type["title"]
@@ -139,7 +139,7 @@ class TitleBand:
         y = face.edge.y + self._padding_above + (typesetter.title_cap_height - _TITLE_LEADING_EM) * size
         for line in self._title.lines:
             y += _TITLE_LEADING_EM * size
-            marks += typesetter.line(line, face.left, y, size, colors.title, colors.ground)
+            marks += typesetter.paint_line(line, face.left, y, size, colors.title, colors.ground)
         return marks, y
 
     def _paint_subtitle(self, title_baseline: float) -> list[Mark]:
@@ -152,7 +152,7 @@ class TitleBand:
                 x += face.width - line_width(line) * size
             else:
                 y += _SUBTITLE_LEADING_EM * size
-            marks += self._typesetter.line(line, x, y, size, colors.subtitle, colors.ground)
+            marks += self._typesetter.paint_line(line, x, y, size, colors.subtitle, colors.ground)
         return marks
 
 

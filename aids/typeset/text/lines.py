@@ -62,7 +62,7 @@ class MeasuredText:
             self._lines[key] = [fit.text.chunks[start:end] for start, end in pairwise([0, *breaks])]
         return self._lines[key]
 
-    def split_words(self, measure: float) -> list[int]:
+    def hyphenated_rows(self, measure: float) -> list[int]:
         """The numbers of the lines that end in a hyphen."""
         if self._fit(measure).text is self._uncut:
             return []

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache
 
-from aids.model.composed import WIDE_SPACE, Inline, Tag, Words
+from aids.model.composed import WIDE_SPACE, Phrase, Tag, Words
 from aids.model.theme import Family
 from aids.typeset.text.chunks import Atom, Chunk, Pill, Style, line_atoms
 from aids.typeset.text.joins import breaks_at_spaces, may_break_between, stay_together, unspaced_pieces
@@ -36,17 +36,17 @@ class Typecase:
             self._styles[key] = Style(tuple(dict.fromkeys(fonts)), color)
         return self._styles[key]
 
-    def chunks(self, inlines: Iterable[Inline], bold: bool = False) -> list[Chunk]:
+    def chunks(self, phrases: Iterable[Phrase], bold: bool = False) -> list[Chunk]:
         stick = _Stick()
         after_wide_spaces = []
-        for inline in inlines:
-            if inline is WIDE_SPACE:
+        for phrase in phrases:
+            if phrase is WIDE_SPACE:
                 stick.add_space()
                 after_wide_spaces.append(len(stick.chunks))
-            elif isinstance(inline, Tag):
-                stick.add(self._tag(inline))
+            elif isinstance(phrase, Tag):
+                stick.add(self._tag(phrase))
             else:
-                stick.add_words(inline, self.style(inline.bold or bold, inline.italic, inline.color))
+                stick.add_words(phrase, self.style(phrase.bold or bold, phrase.italic, phrase.color))
         chunks = stick.chunks
         for at in after_wide_spaces:
             if 0 < at < len(chunks):

@@ -9,7 +9,7 @@ from operator import attrgetter
 
 from aids.model.art import Icon
 from aids.model.color import WHITE, ink_on, legible, mix
-from aids.model.composed import Inline, Words
+from aids.model.composed import Phrase, Words
 from aids.model.face import Figure, Mark, Rect, Run
 from aids.model.text import Text
 from aids.model.theme import Theme
@@ -40,8 +40,8 @@ _PLAIN_PILL_OUTLINE_PT = 0.25
 
 # Without this cache, a live rebuild of one sheet takes 14 % more instructions.
 @lru_cache(maxsize=2048)
-def _measured(case: Typecase, inlines: tuple[Inline, ...], bold: bool, language: str, prose: bool) -> MeasuredText:
-    return MeasuredText(case.chunks(inlines, bold), language, prose)
+def _measured(case: Typecase, phrases: tuple[Phrase, ...], bold: bool, language: str, prose: bool) -> MeasuredText:
+    return MeasuredText(case.chunks(phrases, bold), language, prose)
 
 
 class Typesetter:
@@ -61,15 +61,15 @@ class Typesetter:
         self.cap_height = metrics(theme.body.regular).cap_height
         self.title_cap_height = metrics(theme.title.bold).cap_height
 
-    def set(
-        self, inlines: Iterable[Inline], *, bold: bool = False, title: bool = False, prose: bool = False
+    def measure(
+        self, phrases: Iterable[Phrase], *, bold: bool = False, title: bool = False, prose: bool = False
     ) -> MeasuredText:
         """A paragraph, measured. A `title` is bold, in the title font; only `prose` is hyphenated for its rag."""
         case = self.title if title else self.body
-        return _measured(case, tuple(inlines), bold or title, self.language, prose)
+        return _measured(case, tuple(phrases), bold or title, self.language, prose)
 
-    def set_text(self, text: Text, *, bold: bool = False) -> MeasuredText:
-        return self.set([Words(span.text, span.bold, span.italic, span.icon) for span in text.spans], bold=bold)
+    def measure_text(self, text: Text, *, bold: bool = False) -> MeasuredText:
+        return self.measure([Words(span.text, span.bold, span.italic, span.icon) for span in text.spans], bold=bold)
 
     def baseline(self, size: float) -> float:
         """Below the top of a line."""
@@ -79,7 +79,7 @@ class Typesetter:
         """The paper with a little of `color`."""
         return mix(self.paper, color, share)
 
-    def icon(self, icon: Icon, x: float, y: float, size: float, color: str, ground: str) -> Figure:
+    def paint_icon(self, icon: Icon, x: float, y: float, size: float, color: str, ground: str) -> Figure:
         """An icon centred in a square. It is in `color` unless it has its own."""
         scale = size / max(icon.art.width, icon.art.height)
         width, height = icon.art.width * scale, icon.art.height * scale
@@ -90,14 +90,14 @@ class Typesetter:
             color = legible(color, ground, _ICON_CONTRAST)
         return Figure(x + (size - width) / 2, y + (size - height) / 2, width, height, icon.art, color, ground)
 
-    def label(
+    def paint_label(
         self, text: str, x: float, y: float, size: float, color: str, ground: str, align: float = ALIGN_LEFT
     ) -> list[Mark]:
         """A few bold words on one line."""
-        line = self.set((Words(text),), bold=True).chunks
-        return self.line(line, x - align * line_width(line) * size, y, size, color, ground)
+        line = self.measure((Words(text),), bold=True).chunks
+        return self.paint_line(line, x - align * line_width(line) * size, y, size, color, ground)
 
-    def line(
+    def paint_line(
         self, line: list[Chunk], x: float, y: float, size: float, color: str, ground: str, accent: str | None = None
     ) -> list[Mark]:
         """A line from x on the baseline y. Its icons are in `accent`, unless they have a colour."""
@@ -152,7 +152,7 @@ class Typesetter:
         """Centred on the capitals and figures beside it."""
         edge = ICON_SIZE_EM * size * scale
         top = y - (self.cap_height * size * scale + edge) / 2
-        return self.icon(icon, x + ICON_BEARING_EM * size * scale, top, edge, color, ground)
+        return self.paint_icon(icon, x + ICON_BEARING_EM * size * scale, top, edge, color, ground)
 
     def _readable(self, color: str, ground: str) -> str:
         if color == self.ink:

@@ -42,7 +42,7 @@ def test_a_backs_ground_and_its_ornament_are_decoration():
 def test_a_frame_with_nothing_to_say_has_no_groups_and_even_margins():
     frame, under, after = framed(Part(()))
     assert under == after == []
-    assert frame.text.y == frame.text.x == pytest.approx(SIZES["poker"].height - frame.text.bottom)
+    assert frame.text_area.y == frame.text_area.x == pytest.approx(SIZES["poker"].height - frame.text_area.bottom)
 
 
 def test_an_icon_in_the_title_is_a_plain_figure_in_the_heading():
@@ -65,8 +65,8 @@ def test_a_subtitle_stands_beside_a_short_title_and_below_a_long_one():
 def test_the_frames_words_stay_in_the_safe_area_and_clear_of_the_text(size, repeats):
     words = (Words("Harbour lights at dusk " * repeats),)
     frame, under, after = framed(Part((), words, words, footer=words, numbered=True), size)
-    assert max(run.y + 0.25 * run.size for run in runs(under)) < frame.text.y
-    assert min(run.y - 0.7 * run.size for run in runs(after)) > frame.text.bottom
+    assert max(run.y + 0.25 * run.size for run in runs(under)) < frame.text_area.y
+    assert min(run.y - 0.7 * run.size for run in runs(after)) > frame.text_area.bottom
     for run in runs(under + after):
         assert 3 * MM < run.x < run.x + run.width < SIZES[size].width - 3 * MM
         assert 3 * MM < run.y - 0.7 * run.size < run.y < SIZES[size].height - 3 * MM

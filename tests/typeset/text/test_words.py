@@ -52,27 +52,27 @@ def hyphenations(text):
 
 def test_a_number_stays_with_its_icon_and_an_icon_with_its_word(typesetter):
     inlines = [Words("You may now pay 3 "), COIN, Words(" and then take the "), COIN, Words(" token from the bank")]
-    breaks = every_break(typesetter.set(inlines * 3))
+    breaks = every_break(typesetter.measure(inlines * 3))
     assert {("the", "@"), ("@", "and"), ("pay", "3")} <= breaks
     assert not {("3", "@"), ("@", "token")} & breaks
 
 
 def test_a_tag_and_words_with_a_no_break_space_stay_whole(typesetter):
     inlines = [Words("Then go to room\xa0B and rest there "), Tag((Words("once per turn"),)), Words(" if you can. ")]
-    breaks = every_break(typesetter.set(inlines * 3))
+    breaks = every_break(typesetter.measure(inlines * 3))
     assert ("there", "once") in breaks
     assert not {"room", "once", "per"} & {before for before, _ in breaks}
 
 
 def test_spaced_punctuation_stays_with_its_word(typesetter):
-    breaks = every_break(typesetter.set([Words("Il dit « à vous » et joue ; qui gagne ? Le plus âgé ! " * 3)]))
+    breaks = every_break(typesetter.measure([Words("Il dit « à vous » et joue ; qui gagne ? Le plus âgé ! " * 3)]))
     assert ("dit", "«") in breaks
     assert [(before, after) for before, after in breaks if before == "«" or after in "»;?!"] == []
 
 
 def test_prose_is_hyphenated_between_syllables_of_long_words(typesetter):
     syllables = pyphen.Pyphen(lang="en_GB", left=3, right=3)
-    found = hyphenations(typesetter.set([Words(LONG_WORDS)], prose=True))
+    found = hyphenations(typesetter.measure([Words(LONG_WORDS)], prose=True))
     assert len(found) > 10
     for head, tail in found:
         assert (head, tail) in syllables.iterate(head + tail)
@@ -82,33 +82,33 @@ def test_prose_is_hyphenated_between_syllables_of_long_words(typesetter):
 def test_the_last_word_of_a_paragraph_stays_whole(typesetter):
     half = "m" * 8  # nearly 7 ems
     words = f"So be it {half}\xad{half}"
-    assert shown(typesetter.set([Words(words)], prose=True), 14) == ["So be it", half + half]
-    assert shown(typesetter.set([Words(f"{words} now")], prose=True), 14) == [f"So be it {half}-", f"{half} now"]
+    assert shown(typesetter.measure([Words(words)], prose=True), 14) == ["So be it", half + half]
+    assert shown(typesetter.measure([Words(f"{words} now")], prose=True), 14) == [f"So be it {half}-", f"{half} now"]
 
 
 def test_a_word_of_nine_letters_or_fewer_is_never_hyphenated_for_the_rag(typesetter):
-    assert not hyphenations(typesetter.set([Words("remember tomorrow wonderful companion " * 5)], prose=True))
+    assert not hyphenations(typesetter.measure([Words("remember tomorrow wonderful companion " * 5)], prose=True))
 
 
 def test_a_cut_word_reads_on_and_the_next_line_does_not_end_in_a_hyphen(typesetter):
-    text = typesetter.set([Words(LONG_WORDS)], prose=True)
+    text = typesetter.measure([Words(LONG_WORDS)], prose=True)
     for measure in MEASURES:
         lines = shown(text, measure)
         rows = [row for row, line in enumerate(lines) if line.endswith("-")]
         assert "\n".join(lines).replace("-\n", "").replace("\n", " ") == LONG_WORDS
-        assert text.split_words(measure) == rows
+        assert text.hyphenated_rows(measure) == rows
         assert all(below - above > 1 for above, below in pairwise(rows))
 
 
 def test_headings_and_names_are_not_hyphenated_but_german_nouns_are(typesetter):
-    assert not hyphenations(typesetter.set([Words(LONG_WORDS)]))
-    assert not hyphenations(typesetter.set([Words(LONG_WORDS.title())], prose=True))
+    assert not hyphenations(typesetter.measure([Words(LONG_WORDS)]))
+    assert not hyphenations(typesetter.measure([Words(LONG_WORDS.title())], prose=True))
     nouns = [Words("die Siegpunktleiste und das Würfelergebnis " * 3)]
-    assert hyphenations(typesetter_in(language="de").set(nouns, prose=True))
+    assert hyphenations(typesetter_in(language="de").measure(nouns, prose=True))
 
 
 def test_the_authors_soft_hyphen_is_the_only_place_to_cut(typesetter):
-    text = typesetter.set([Words("ask the Investi\xadgator to go on " * 4)], prose=True)
+    text = typesetter.measure([Words("ask the Investi\xadgator to go on " * 4)], prose=True)
     assert hyphenations(text) == {("Investi", "gator")}
 
 
@@ -122,7 +122,7 @@ def test_the_authors_soft_hyphen_is_the_only_place_to_cut(typesetter):
     ],
 )
 def test_a_word_wider_than_the_line_is_cut_as_gently_as_will_do(typesetter, word, measure, lines):
-    text = typesetter.set([Words(word)])
+    text = typesetter.measure([Words(word)])
     filled = ["".join(atom.text for atom in atoms_of(line)) for line in text.lines(measure, filled=True)]
     assert filled == lines
 
@@ -130,7 +130,7 @@ def test_a_word_wider_than_the_line_is_cut_as_gently_as_will_do(typesetter, word
 def test_a_long_word_keeps_every_letter_and_each_accent_on_its_letter(typesetter):
     word = "q\u0301x7" * 40
     for measure in MEASURES:
-        lines = shown(typesetter.set([Words(word)]), measure)
+        lines = shown(typesetter.measure([Words(word)]), measure)
         assert "".join(lines) == word
         assert not any(line.startswith("\u0301") for line in lines)
 
@@ -153,7 +153,9 @@ def test_where_a_line_may_break_without_a_space(marked):
 
 def test_japanese_breaks_between_characters_with_no_space_or_hyphen():
     sentence = "「カード」を引いて、駒を動かす。" * 4
-    text = typesetter_in(f"{{fonts: {{fallback: {font_of_squares(sentence)}}}}}", words=sentence).set([Words(sentence)])
+    text = typesetter_in(f"{{fonts: {{fallback: {font_of_squares(sentence)}}}}}", words=sentence).measure(
+        [Words(sentence)]
+    )
     for measure in range(4, 20):
         lines = shown(text, measure)
         assert "".join(lines) == sentence

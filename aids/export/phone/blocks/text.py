@@ -10,27 +10,27 @@ from aids.model.blocks.text import TextBlock
 from aids.model.text import Paragraph, Span
 
 
-class Passage(NamedTuple):
+class TextNode(NamedTuple):
     """A paragraph, a list, or an item of one."""
 
     tag: str
     spans: tuple[Span, ...]
-    inside: list[Passage]
+    inside: list[TextNode]
     """A list's items, or the lists within an item."""
     number: str = ""
 
 
 def text_values(block: TextBlock, views: BlockViews) -> dict[str, object]:
-    return {"passages": nested_lists(block.text.paragraphs)}
+    return {"nodes": nested_lists(block.text.paragraphs)}
 
 
-def nested_lists(paragraphs: Iterable[Paragraph]) -> list[Passage]:
+def nested_lists(paragraphs: Iterable[Paragraph]) -> list[TextNode]:
     """Paragraphs, with list items gathered into lists within lists."""
-    passages: list[Passage] = []
-    open_lists: list[Passage] = []
+    nodes: list[TextNode] = []
+    open_lists: list[TextNode] = []
     for paragraph in paragraphs:
         if not paragraph.marker:
-            passages.append(Passage("p", paragraph.spans, []))
+            nodes.append(TextNode("p", paragraph.spans, []))
             open_lists = []
             continue
         tag = "ul" if paragraph.marker == "•" else "ol"
@@ -38,8 +38,8 @@ def nested_lists(paragraphs: Iterable[Paragraph]) -> list[Passage]:
         open_lists = open_lists[: depth + 1]
         if depth == len(open_lists) or open_lists[-1].tag != tag:
             open_lists = open_lists[:depth]
-            around = open_lists[-1].inside[-1].inside if open_lists else passages
-            around.append(Passage(tag, (), []))
+            around = open_lists[-1].inside[-1].inside if open_lists else nodes
+            around.append(TextNode(tag, (), []))
             open_lists.append(around[-1])
-        open_lists[-1].inside.append(Passage("li", paragraph.spans, [], paragraph.marker.strip("•.")))
-    return passages
+        open_lists[-1].inside.append(TextNode("li", paragraph.spans, [], paragraph.marker.strip("•.")))
+    return nodes

@@ -37,7 +37,7 @@ def measured_rows(table: Table, typesetter: Typesetter) -> list[Row]:
             plain = text.plain
             is_label = column == 0 and table.column_count > 1
             is_bold = number is None or (bool(table.colors) and (is_label or plain in table.colors))
-            cells.append(Cell(typesetter.set_text(text, bold=is_bold), plain, is_label))
+            cells.append(Cell(typesetter.measure_text(text, bold=is_bold), plain, is_label))
         return Row(cells, number)
 
     header = [measured(table.columns, None)] if any(table.columns) else []

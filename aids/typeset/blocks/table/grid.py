@@ -128,7 +128,7 @@ class TableLayout(Layout):
             for line in lines:
                 shift = self._alignments[column].shift(row, measure, line_width(line))
                 left = box.x + (widths.padding + shift) * size
-                marks += typesetter.line(line, left, baseline, size, ink, grounds[column], color)
+                marks += typesetter.paint_line(line, left, baseline, size, ink, grounds[column], color)
                 baseline += typesetter.leading * size
             cells.append(Group(Role.CELL, tuple(marks)))
         return Group(Role.ROW, tuple(cells))

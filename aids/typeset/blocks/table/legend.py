@@ -60,8 +60,8 @@ class LegendLayout(Layout):
         self._table, self._context = table, context
         self._entries = [
             _Entry(
-                code=context.typesetter.set_text(entry.code, bold=True),
-                meaning=context.typesetter.set_text(entry.meaning),
+                code=context.typesetter.measure_text(entry.code, bold=True),
+                meaning=context.typesetter.measure_text(entry.meaning),
                 color=table.colors.get(entry.code.plain),
             )
             for entry in table.legend
@@ -133,5 +133,5 @@ class LegendLayout(Layout):
         for number, line in enumerate(text.lines(measure)):
             left = x + align * (measure - line_width(line)) * size
             baseline = y + number * typesetter.leading * size + typesetter.baseline(size)
-            marks += typesetter.line(line, left, baseline, size, typesetter.ink, ground, self._context.color)
+            marks += typesetter.paint_line(line, left, baseline, size, typesetter.ink, ground, self._context.color)
         return marks
