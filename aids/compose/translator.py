@@ -15,7 +15,7 @@ from aids.model.blocks import Block
 from aids.model.blocks.text import TextBlock
 from aids.model.composed import WIDE_SPACE, Element, Emblem, Entry, Part, Phrase, Prose, Section, Tag, Words
 from aids.model.resolved import ResolvedRule
-from aids.model.text import Text
+from aids.model.text import Style, Text, spans_of
 
 _SPACE = Words(" ")
 _COLUMN_COUNTS = frozenset(str(count) for count in range(1, MOST_COLUMNS + 1))
@@ -186,8 +186,8 @@ def _text_tokens(text: Text, style: _Style) -> Iterator[_Token]:
     for position, paragraph in enumerate(text.paragraphs):
         if position or paragraph.marker:
             yield _NewParagraph(paragraph.marker, paragraph.depth)
-        for span in paragraph.spans:
-            yield Words(span.text, span.bold or style.bold, span.italic or style.italic, span.icon, style.color)
+        for span in spans_of(paragraph.inlines, Style(style.bold, style.italic, style.color)):
+            yield Words.of(span)
 
 
 def _paragraphs(tokens: Iterable[_Token], centered: bool) -> list[Element]:

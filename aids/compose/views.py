@@ -122,7 +122,7 @@ class Handles:
         tags = []
         for text, color in colored_texts:
             self._credit((text,))
-            tags.append(Tag(tuple(Words(*span) for span in text.spans), color))
+            tags.append(Tag(tuple(Words.of(span) for span in text.spans), color))
         return self._element(Tags(tuple(tags))) if tags else ""
 
     def _credit(self, texts: Iterable[Text]) -> None:

@@ -66,7 +66,7 @@ def cover(
         version=game.version,
         language=game.language,
     )
-    return resolve(cover_game), aid
+    return resolve(cover_game).game, aid
 
 
 def _sober(theme: Theme) -> Theme:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from aids.model.text import Emphasis, Inline, Text
+from aids.model.text import BOLD, Inline, Styled, Text
 
 
 def starred(words: str) -> Text:
@@ -11,5 +11,5 @@ def starred(words: str) -> Text:
     for stars_before, part in enumerate(words.split("*")):
         is_bold = stars_before % 2 == 1
         if part:
-            inlines.append(Emphasis((part,), bold=True) if is_bold else part)
+            inlines.append(Styled((part,), BOLD) if is_bold else part)
     return Text.line(inlines)

@@ -18,8 +18,7 @@ def legend_codes(table: Table) -> Iterator[Fault]:
         return
     legend = {code.plain: code for code, _ in table.legend}
     # A cell may hold several codes ("AD/R"), or one with a number or a footnote sign ("2R", "DD*").
-    known_code = re.compile("|".join(_pattern(code) for code in sorted(legend, key=len, reverse=True)))
-    used = {code for row in (table.columns, *table.rows) for cell in row for code in known_code.findall(cell.plain)}
+    known_code, used = table.code_pattern(), table.used_codes()
     unused = [code for code in legend if code not in used]
     for code, cell in _unknown_codes(table, legend, known_code).items():
         hint = did_you_mean(code, unused) or "Add it to the legend, or mend the cell."
@@ -53,14 +52,3 @@ def _unknown_codes(table: Table, legend: Collection[str], known_code: re.Pattern
 def _is_amount(word: str, cell: str, legend: Collection[str]) -> bool:
     """A number is a code only if it fills its cell, and the legend has numbers too."""
     return word.isdigit() and (word != cell or not any(map(str.isdigit, legend)))
-
-
-def _pattern(code: str) -> str:
-    """Matches the code, but not as part of a longer word or number."""
-    if code[:1].isalpha():
-        same_kind = r"[^\W\d_]"  # any letter
-    elif code.isdigit():
-        same_kind = r"\d"
-    else:
-        return re.escape(code)
-    return f"(?<!{same_kind}){re.escape(code)}(?!{same_kind})"

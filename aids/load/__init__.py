@@ -7,20 +7,22 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from aids.geometry import SIZES
-from aids.load.aids import read_aids
+from aids.load.aids import WrittenAid, read_aids
 from aids.load.changes import HouseRules, read_house_rules
 from aids.load.documents import Document, read_documents
 from aids.load.fields import word
 from aids.load.icons import read_icons
-from aids.load.ids import with_paths
-from aids.load.linking import link_aids
+from aids.load.ids import Index, with_paths
+from aids.load.linking import linked_aid, linked_references
 from aids.load.markup import read_text, read_words
 from aids.load.nodes import Node
 from aids.load.reader import Reader
 from aids.load.rules import read_rules
 from aids.load.themes import named_theme, plain_theme, read_theme
+from aids.load.values import read_players, read_values, value_scopes
 from aids.load.words import read_program_words
-from aids.model.game import Aid, Change, Game, walk
+from aids.model.blocks.text import running_text
+from aids.model.game import Aid, Change, Game, Rule, walk
 from aids.model.text import Text
 from aids.model.theme import Theme
 
@@ -32,7 +34,8 @@ def load(
     documents = read_documents(reader, path, house_rules)
     if documents is None:
         return None
-    reader.language = _language(reader, documents[0].given.get("language"))
+    languages = _languages(reader, documents)
+    reader.language = languages[-1]
     # Before the themes: a user's font is cut down to the characters of the files that have been read by then.
     words = read_program_words(reader)
     # All icons first: house rules may redefine one that the game's own text uses.
@@ -42,15 +45,29 @@ def load(
     themes = [plain_theme(reader)]
     for document in documents:
         themes.append(chosen or read_theme(reader, document.given.get("theme"), themes[-1]))
-    game = _game(reader, documents[0], themes[1], words)
-    return game, [read_house_rules(reader, *pair) for pair in zip(documents[1:], themes[2:], strict=True)]
+    scopes = value_scopes(reader, documents)
+    reader.language, reader.value_names = languages[0], scopes[0]
+    game = _game(reader, documents[0], themes[1], words)._replace(language=languages[-1])
+    layers = []
+    for position, document in enumerate(documents[1:], 1):
+        reader.language, reader.value_names = languages[position], scopes[position]
+        layers.append(read_house_rules(reader, document, themes[position + 1]))
+    return game, layers
 
 
-def _language(reader: Reader, node: Node | None) -> str:
-    code = (word(reader, node, "the language") or "en").replace("_", "-")
+def _languages(reader: Reader, documents: list[Document]) -> list[str]:
+    """Each file's own, or that of the file before. It decides that file's quotes; the last one decides the rest."""
+    languages = ["en"]
+    for document in documents:
+        languages.append(_language(reader, document.given.get("language"), languages[-1]))
+    return languages[1:]
+
+
+def _language(reader: Reader, node: Node | None, inherited: str) -> str:
+    code = (word(reader, node, "the language") or inherited).replace("_", "-")
     if node and not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}", code):
         reader.error(f'"{code}" is not a language code', node.place, "Write a code such as en, de, pl or pt-BR.")
-        return "en"
+        return inherited
     language, dash, region = code.partition("-")
     return language.lower() + dash + region
 
@@ -65,20 +82,35 @@ def _game(reader: Reader, document: Document, theme: Theme, words: dict[str, str
     if not rules and len(reader.faults) == earlier_faults:
         hint = "Add them like this:\nrules:\n  - title: Setup\n    text: Shuffle the cards."
         reader.error('the game has no rules: the key "rules" is missing or empty', place, hint)
-    aids, faults = link_aids(read_aids(reader, given.get("aids")), rules)
-    reader.faults += faults
-    summary = Aid("summary", Text.of(words["summary"]), place, SIZES["sheet"])
-    marked = (rule for rule in walk(rules) if rule.labels)
-    return Game(
+    written_aids = read_aids(reader, given.get("aids"))
+    game = Game(
         title=title,
         place=place,
         theme=theme,
         rules=rules,
-        aids=aids or (summary,),
+        aids=(Aid("summary", Text.of(words["summary"]), place, SIZES["sheet"]),),
         words=words,
         publisher=read_words(reader, given.get("publisher"), "the publisher"),
         notice=read_text(reader, given.get("notice"), "the notice"),
         version=read_words(reader, given.get("version"), "the version"),
-        language=reader.language,
-        changes=tuple(Change("changed", rule.path, rule.name, rule.labels[0], rule.place) for rule in marked),
+        changes=tuple(_marked_in_place(rule) for rule in walk(rules) if rule.labels),
+        players=read_players(reader, given.get("players")),
+        values={value.name: value for value in read_values(reader, given.get("values"))},
     )
+    return _linked(reader, game, written_aids)
+
+
+def _marked_in_place(rule: Rule) -> Change:
+    return Change("changed", rule.path, rule.name, rule.labels[0], rule.place, now=running_text(rule.body))
+
+
+def _linked(reader: Reader, game: Game, written_aids: tuple[WrittenAid, ...]) -> Game:
+    index = Index(game.rules)
+    aids: dict[str, Aid] = {}
+    for written in written_aids:
+        aid, faults = linked_aid(written, index)
+        reader.faults += faults
+        aids.setdefault(aid.id, aid)
+    targets, faults = linked_references(reader.references, index)
+    reader.faults += faults
+    return game._replace(aids=tuple(aids.values()) or game.aids, targets=targets)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from aids.diagnostics import Place, did_you_mean
@@ -54,24 +54,34 @@ class WrittenAid(NamedTuple):
     places: Mapping[str, Place]
     """Where the value of each given key stands."""
 
+    @property
+    def is_edit(self) -> bool:
+        """Whether it sets only the given keys, on an aid that the game has."""
+        return "edit" in self.places
 
-def read_aids(reader: Reader, node: Node | None) -> tuple[WrittenAid, ...]:
-    aids = tuple(_aid(reader, item) for item in items(node))
+
+def read_aids(reader: Reader, node: Node | None, known_keys: Collection[str] = keys.AID) -> tuple[WrittenAid, ...]:
+    aids = tuple(_aid(reader, item, known_keys) for item in items(node))
     first_places: dict[str, Place] = {}
     for written in aids:
         aid = written.aid
-        if aid.id in first_places:
+        if aid.id in first_places and not written.is_edit:
             reader.error(f'duplicate id "{aid.id}": the aid on line {first_places[aid.id].line} has it too', aid.place)
         first_places.setdefault(aid.id, aid.place)
     return aids
 
 
-def _aid(reader: Reader, node: Node) -> WrittenAid:
-    given = fields(reader, node, keys.AID, "an aid")
+def _aid(reader: Reader, node: Node, known_keys: Collection[str]) -> WrittenAid:
+    given = fields(reader, node, known_keys, "an aid")
+    if "edit" in given and "id" in given:
+        reader.error(
+            "an aid that is edited keeps its id", given.pop("id").place, 'Remove "id", or "edit" for a new aid.'
+        )
+    copy_per_player = _is_word(given.get("copies"), "players")
     title = read_words(reader, given.get("title"), "a title")
     landscape = switch(reader, given.get("landscape"), "landscape")
     aid = Aid(
-        id=_id(reader, given.get("id"), title),
+        id=_id(reader, given.get("edit") or given.get("id"), title),
         title=title,
         place=node.place,
         size=_size(reader, given.get("size"), landscape),
@@ -79,7 +89,8 @@ def _aid(reader: Reader, node: Node) -> WrittenAid:
         sides=_count_or_auto(reader, given.get("sides"), "sides", MOST_SIDES),
         brief=switch(reader, given.get("brief"), "brief"),
         columns=_count_or_auto(reader, given.get("columns"), "columns", keys.MOST_COLUMNS),
-        copies=count(reader, given.get("copies"), "copies", MOST_COPIES) or 1,
+        copies=1 if copy_per_player else count(reader, given.get("copies"), "copies", MOST_COPIES) or 1,
+        copy_per_player=copy_per_player,
         methods=_methods(reader, given.get("methods")),
     )
     rule_names = {
@@ -108,9 +119,11 @@ def _size(reader: Reader, node: Node | None, landscape: bool) -> Size | None:
 
 
 def _count_or_auto(reader: Reader, node: Node | None, key: str, most: int) -> int | None:
-    if isinstance(node, Scalar) and node.value.strip().lower() == "auto":
-        return None
-    return count(reader, node, key, most)
+    return None if _is_word(node, "auto") else count(reader, node, key, most)
+
+
+def _is_word(node: Node | None, expected: str) -> bool:
+    return isinstance(node, Scalar) and node.value.strip().lower() == expected
 
 
 def _methods(reader: Reader, node: Node | None) -> tuple[str, ...]:

@@ -2,24 +2,43 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from aids.diagnostics import Place
+from aids.diagnostics import Place, Source
 from aids.load import keys
 from aids.load.aids import WrittenAid, read_aids
 from aids.load.documents import Document
-from aids.load.fields import color, fields, items, names, word
+from aids.load.fields import color, fields, items, names, switch, word
 from aids.load.markup import read_text, read_words
 from aids.load.nodes import Node, Pairs
 from aids.load.reader import Reader
 from aids.load.rules import read_rule
+from aids.load.values import read_players, read_values
 from aids.model.game import Label, Rule
-from aids.model.text import Text
+from aids.model.players import PlayerCounts
+from aids.model.text import Reference, Text
 from aids.model.theme import Theme
+from aids.model.values import Value
+
+_EDIT_HINT = 'Give "find" and "to" for a phrase, or "row", "column" and "to" for a cell of a table.'
+
+
+class PhraseEdit(NamedTuple):
+    find: Text
+    to: Text
+    is_for_all: bool
+
+
+class CellEdit(NamedTuple):
+    row: Text
+    column: Text
+    """Empty if it was left out, as it may be for a table of two columns."""
+    to: Text
 
 
 class Patch(NamedTuple):
-    """One item of `changes`."""
+    """One item of `changes`, for one rule."""
 
     action: str
     target: str
@@ -27,62 +46,117 @@ class Patch(NamedTuple):
     rule: Rule
     keys: frozenset[str]
     """Which of the rule's keys were given."""
+    edit: PhraseEdit | CellEdit | None = None
+    is_struck: bool = False
+
+    @property
+    def place(self) -> Place:
+        return self.rule.place
 
 
 class HouseRules(NamedTuple):
     place: Place
+    extended: frozenset[Source]
+    """The files that it extends, at any remove."""
     label: Label | None
     patches: tuple[Patch, ...]
+    aids: tuple[WrittenAid, ...]
+    values: tuple[Value, ...]
+    players: PlayerCounts | None
     theme: Theme
     notice: Text
     version: Text
-    aids: tuple[WrittenAid, ...]
+    references: tuple[Reference, ...]
+    """All that its texts and values make."""
 
 
 def read_house_rules(reader: Reader, document: Document, theme: Theme) -> HouseRules:
     given = document.given
-    words = read_words(reader, given.get("label"), "a label")
-    shade = color(reader, given.get("color"))
+    earlier_references = len(reader.references)
+    label = Label(read_words(reader, given.get("label"), "a label"), color(reader, given.get("color")))
     return HouseRules(
-        document.place,
-        None if "label" in given and not words else Label(words, shade),
-        tuple(patch for item in items(given.get("changes")) for patch in _patches(reader, item)),
-        theme,
-        read_text(reader, given.get("notice"), "the notice"),
-        read_words(reader, given.get("version"), "the version"),
-        read_aids(reader, given.get("aids")),
+        place=document.place,
+        extended=document.extended,
+        label=None if "label" in given and not label.text else label,
+        patches=tuple(patch for item in items(given.get("changes")) for patch in _patches(reader, item)),
+        aids=read_aids(reader, given.get("aids"), keys.CHANGED_AID),
+        values=read_values(reader, given.get("values")),
+        players=read_players(reader, given.get("players")),
+        theme=theme,
+        notice=read_text(reader, given.get("notice"), "the notice"),
+        version=read_words(reader, given.get("version"), "the version"),
+        references=tuple(reader.references[earlier_references:]),
     )
 
 
 def _patches(reader: Reader, node: Node) -> list[Patch]:
-    """One for each rule that the change names."""
-    faults = len(reader.faults)
-    given = fields(reader, node, keys.ACTIONS | keys.RULE, "a change")
-    actions = [key for key in given if key in keys.ACTIONS]
-    if len(actions) != 1:
-        if len(actions) > 1:
-            message = f'a change does one thing, and this has both "{actions[0]}" and "{actions[1]}"'
-            reader.error(message, given[actions[1]].place, "Start each change with a dash.")
-        elif faults == len(reader.faults) and isinstance(node, Pairs):
-            reader.error("this change doesn't say what to do", node.place, f"Give one of: {', '.join(keys.ACTIONS)}.")
+    """One for each rule that the change names. What a change lacks is not reported if a misspelt key may be why."""
+    earlier_faults = len(reader.faults)
+    given = fields(reader, node, keys.CHANGE, "a change")
+
+    def report_lack(message: str, place: Place, hint: str = "") -> list[Patch]:
+        if len(reader.faults) == earlier_faults:
+            reader.error(message, place, hint)
         return []
-    action, named = actions[0], given.pop(actions[0])
-    if action == "remove":
-        targets = names(reader, named, "a rule's id")
-    else:
-        targets = [(target, named.place)] if (target := word(reader, named, "a rule's id")) else []
-    rule = read_rule(reader, given, node.place, 1)
+
+    actions = [key for key in given if key in keys.ACTIONS]
+    if len(actions) > 1:
+        message = f'a change does one thing, and this has both "{actions[0]}" and "{actions[1]}"'
+        reader.error(message, given[actions[1]].place, "Start each change with a dash.")
+    if len(actions) != 1 or not isinstance(node, Pairs):
+        return report_lack("this change doesn't say what to do", node.place, f"Give one of: {', '.join(keys.ACTIONS)}.")
+    (action,) = actions
+    named = given.pop(action)
+    targets = _targets(reader, action, named)
+    rule_keys = {key: value for key, value in given.items() if key in keys.RULE}
+    rule = read_rule(reader, rule_keys, node.place, 1)
     if not targets:
-        if faults == len(reader.faults):
-            reader.error(f'"{action}" needs the id of a rule after its colon', named.place)
-    elif action == "remove" and given:
-        hint = 'Use "replace" to change the rule.'
-        reader.error(f'a removed rule can\'t be given "{next(iter(given))}"', node.place, hint)
-    elif action != "remove" and not (given if action in ("replace", "append") else rule.has_content):
-        if faults == len(reader.faults):
-            reader.error(
-                f'this "{action}" has nothing new', node.place, f'Add "text:" below it, in line with "{action}".'
-            )
+        return report_lack(f'"{action}" needs the id of a rule after its colon', named.place)
+    if not _has_only_its_keys(reader, action, given, node.place):
+        return []
+    edit = _edit(reader, given) if action == "edit" else None
+    if action == "edit" and edit is None:
+        return report_lack('this "edit" doesn\'t say what to change, and into what', node.place, _EDIT_HINT)
+    is_empty = not rule_keys if action in ("replace", "append") else not rule.has_content
+    if is_empty and action not in ("remove", "edit"):
+        hint = f'Add "text:" below it, in line with "{action}".'
+        return report_lack(f'this "{action}" has nothing new', node.place, hint)
+    is_struck = switch(reader, given.get("struck"), "struck")
+    return [Patch(action, target, place, rule, frozenset(rule_keys), edit, is_struck) for target, place in targets]
+
+
+def _targets(reader: Reader, action: str, node: Node) -> list[tuple[str, Place]]:
+    if action == "remove":
+        return names(reader, node, "a rule's id")
+    target = word(reader, node, "a rule's id")
+    return [(target, node.place)] if target else []
+
+
+def _has_only_its_keys(reader: Reader, action: str, given: Mapping[str, Node], place: Place) -> bool:
+    allowed = {"edit": {*keys.EDIT, "brief"}, "remove": keys.REMOVE.keys()}.get(action, keys.RULE.keys())
+    stray = next((key for key in given if key not in allowed), None)
+    if stray is None:
+        return True
+    if stray not in keys.RULE:
+        owner = "edit" if stray in keys.EDIT else "remove"
+        reader.error(f'"{stray}" goes with "{owner}", not with "{action}"', given[stray].place)
+    elif action == "remove":
+        reader.error(f'a removed rule can\'t be given "{stray}"', place, 'Use "replace" to change the rule.')
     else:
-        return [Patch(action, *target, rule, frozenset(given)) for target in targets]
-    return []
+        reader.error(
+            f'"edit" can\'t be given "{stray}"', given[stray].place, f'{_EDIT_HINT} "replace" sets other keys.'
+        )
+    return False
+
+
+def _edit(reader: Reader, given: Mapping[str, Node]) -> PhraseEdit | CellEdit | None:
+    """None unless it has "to", and either a phrase or a row."""
+    if "to" not in given or ("find" in given) == ("row" in given or "column" in given):
+        return None
+    if find := read_words(reader, given.get("find"), "the words to find"):
+        to = read_words(reader, given["to"], "the new words")
+        return PhraseEdit(find, to, switch(reader, given.get("all"), "all"))
+    row, column, to = (
+        read_words(reader, given.get(key), "a cell", curls_quotes=False) for key in ("row", "column", "to")
+    )
+    return CellEdit(row, column, to) if row else None

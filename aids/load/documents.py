@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from aids.diagnostics import Place
+from aids.diagnostics import Place, Source
 from aids.load import keys
 from aids.load.fields import fields, has_known_format, key_name, word
 from aids.load.locate import find_game
@@ -25,6 +25,8 @@ class Document(NamedTuple):
     place: Place
     given: dict[str, Node]
     is_game: bool
+    extended: frozenset[Source] = frozenset()
+    """The files that it extends, at any remove."""
 
 
 def read_chain(reader: Reader, path: Path) -> list[Document] | None:
@@ -47,12 +49,17 @@ def read_chain(reader: Reader, path: Path) -> list[Document] | None:
         chain.append(document)
         parent = word(reader, document.given.get("extends"), "extends")
         if parent is None:
-            return chain[::-1]
+            return _with_ancestors(chain[::-1])
         named_at = document.given["extends"].place
         found = find_game(reader, parent, named_at)
         if found is None:
             return None
         path = found
+
+
+def _with_ancestors(chain: list[Document]) -> list[Document]:
+    sources = [document.place.source for document in chain]
+    return [document._replace(extended=frozenset(sources[:position])) for position, document in enumerate(chain)]
 
 
 def _document(reader: Reader, real_path: str, tree: Pairs) -> Document:
@@ -80,9 +87,19 @@ def read_documents(reader: Reader, path: Path, house_rules: Iterable[Path]) -> l
             message = f"these house rules are for {title(furthest)}, not {title(game)}"
             reader.error(message, chain[1].given["extends"].place)
         else:
-            applied = {document.real_path for document in documents}
-            documents += [document for document in chain if not document.is_game and document.real_path not in applied]
+            documents += _not_yet_applied(chain, documents)
     return documents
+
+
+def _not_yet_applied(chain: list[Document], applied: list[Document]) -> list[Document]:
+    """A file that was read before, perhaps by another path, is known by the source of that first reading."""
+    first_readings = {document.real_path: document.place.source for document in applied}
+    new, ancestors = [], list[Source]()
+    for document in chain:
+        if not document.is_game and document.real_path not in first_readings:
+            new.append(document._replace(extended=frozenset(ancestors)))
+        ancestors.append(first_readings.get(document.real_path, document.place.source))
+    return new
 
 
 def title(game: Document) -> str:

@@ -29,7 +29,7 @@ def find_icon(reader: Reader, name: str, place: Place) -> Icon | None:
         return Icon(file_name.rpartition(".")[0], art) if art else None
     near = ""
     if len(reader.faults) < _MOST_SUGGESTIONS:
-        near = did_you_mean(key, reader.icons) or did_you_mean(key, icon_names())
+        near = did_you_mean(key, [*reader.icons, *reader.value_names]) or did_you_mean(key, icon_names())
     hint = f'{near} "player-aids icons WORD" finds icons. To print braces round a word, write \\{{word}}.'
     reader.error(f'unknown icon "{name}"', place, hint.strip())
     return None

@@ -32,18 +32,31 @@ class Index:
     """Finds rules by the ends of their paths."""
 
     def __init__(self, rules: Iterable[Rule]) -> None:
-        self._rules = {rule.path: rule for rule in walk(rules)}
-        self._by_id: dict[str, list[Rule]] = {}
-        for rule in self._rules.values():
-            for name in {rule.id, rule.path.rpartition("/")[2]}:
-                self._by_id.setdefault(name, []).append(rule)
+        self._rules: dict[str, Rule] = {}
+        self._by_id: dict[str, dict[str, Rule]] = {}
+        for rule in walk(rules):
+            self.add(rule)
+
+    def add(self, rule: Rule) -> None:
+        """Without its children. It takes the place of any rule with the same path and id."""
+        self._rules[rule.path] = rule
+        for name in _names(rule):
+            self._by_id.setdefault(name, {})[rule.path] = rule
+
+    def discard(self, rule: Rule) -> None:
+        del self._rules[rule.path]
+        for name in _names(rule):
+            del self._by_id[name][rule.path]
+            if not self._by_id[name]:
+                del self._by_id[name]
 
     def matches(self, typed: str) -> list[Rule]:
         name = "/".join(slug(part) for part in typed.strip("/").split("/"))
         if name in self._rules:
             return [self._rules[name]]
         *parents, last = name.split("/")
-        return [r for r in self._by_id.get(last, ()) if set(parents) <= set(r.path.split("/")[:-1])]
+        namesakes = self._by_id.get(last, {}).values()
+        return [rule for rule in namesakes if set(parents) <= set(rule.path.split("/")[:-1])]
 
     def name(self, rule: Rule) -> str:
         """The shortest id that means this rule alone."""
@@ -61,10 +74,15 @@ class Index:
     def explain_miss(self, typed: str) -> tuple[str, str]:
         """A message and a hint, for an id that names no rule or several."""
         if found := self.matches(typed):
-            choices = ", ".join(self.name(rule) for rule in found[:_MOST_CHOICES])
+            choices = ", ".join(sorted(self.name(rule) for rule in found[:_MOST_CHOICES]))
             return f'the id "{typed}" is ambiguous: {len(found)} rules have it', f"Say which: {choices}."
         if titled := next((rule for rule in self._rules.values() if slug(rule.title.plain) == slug(typed)), None):
             near = f'Did you mean "{self.name(titled)}"?'
         else:
             near = did_you_mean(typed, self._rules if "/" in typed else self._by_id)
         return f'unknown rule id "{typed}"', f'{near} "player-aids list GAME" shows the ids.'.strip()
+
+
+def _names(rule: Rule) -> set[str]:
+    """A second "Move" answers to `move-2` as well as to `move`."""
+    return {rule.id, rule.path.rpartition("/")[2]}

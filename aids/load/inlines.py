@@ -1,4 +1,4 @@
-"""Read the markup within one paragraph: emphasis, icons and escapes. All else is text."""
+"""Read the markup within one paragraph: emphasis, icons, values, references and escapes. All else is text."""
 
 from __future__ import annotations
 
@@ -7,14 +7,15 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from aids.diagnostics import Place
-from aids.load.icons import find_icon
+from aids.load.icons import find_icon, icon_key
 from aids.load.quotes import curl
 from aids.load.reader import Reader
-from aids.model.text import Emphasis, Inline, is_wide, spans_of
+from aids.model.text import BOLD, ITALIC, Inline, Reference, Style, Styled, ValueName, is_wide, spans_of
 
 _TOKEN = re.compile(
     r"\\(?P<escaped>[!-/:-@\[-`{-~])"
     r"|(?<!\{)\{(?P<name>[^\W\d_][\w-]*|\d+[^\W\d_][\w-]*)\}(?!\})"
+    r"|(?<!\{)\{see:(?P<rule>[\w/-]+)\}(?!\})"
     r"|(?P<stars>\*+)"
 )
 _SPACES = re.compile(r"[ \t\r\n]+")
@@ -38,7 +39,7 @@ def read_inlines(reader: Reader, typed: str, place: Place, *, curls_quotes: bool
     else:
         inlines = (typed,) if typed else ()
     if '"' in typed or "'" in typed:
-        words = [span.text for span in spans_of(inlines)]
+        words = ["" if span.placeholder else span.text for span in spans_of(inlines)]
         if curls_quotes:
             words = curl(words, reader.language)
         inlines = _with_words(inlines, (part.translate(_SHOW_QUOTES) for part in words if part))
@@ -70,7 +71,7 @@ def _with_words(inlines: Iterable[Inline], words: Iterator[str]) -> tuple[Inline
     for inline in inlines:
         if isinstance(inline, str):
             inline = next(words)
-        elif isinstance(inline, Emphasis):
+        elif isinstance(inline, Styled):
             inline = inline._replace(inlines=_with_words(inline.inlines, words))
         rebuilt.append(inline)
     return tuple(rebuilt)
@@ -85,7 +86,10 @@ def _marked_up(reader: Reader, typed: str, place: Place) -> tuple[Inline, ...]:
         if token["escaped"]:
             tree.add(token["escaped"].translate(_HIDE_QUOTES))
         elif token["name"]:
-            tree.add(find_icon(reader, token["name"], place.find(token[0])) or token[0])
+            tree.add(_named(reader, token["name"], place.find(token[0])) or token[0])
+        elif token["rule"]:
+            reader.references.append(Reference(token["rule"], place.find(token[0])))
+            tree.add(reader.references[-1])
         else:
             tree.add_stars(
                 len(token["stars"]), before=typed[token.start() - 1 : token.start()], after=typed[done : done + 1]
@@ -95,6 +99,12 @@ def _marked_up(reader: Reader, typed: str, place: Place) -> tuple[Inline, ...]:
         hint = "Close it with ** right after the last bold word. To print the stars, write \\*\\*."
         reader.warn("unclosed **: the stars are printed as they are", place.find("**"), hint)
     return tree.finish()
+
+
+def _named(reader: Reader, name: str, place: Place) -> Inline | None:
+    if icon_key(name) in reader.value_names:
+        return ValueName(icon_key(name), place)
+    return find_icon(reader, name, place)
 
 
 class _Opening:
@@ -144,7 +154,7 @@ class _Tree:
                     continue
                 break
             paired = min(opening.stars, stars, _BOLD_STARS)
-            opening.inlines = [_emphasised(opening.inlines, bold=paired == _BOLD_STARS)]
+            opening.inlines = [_emphasised(opening.inlines, BOLD if paired == _BOLD_STARS else ITALIC)]
             opening.stars -= paired
             stars -= paired
             if not opening.stars:
@@ -157,20 +167,20 @@ class _Tree:
         _extend(self._open[-1].inlines, ["*" * opening.stars, *opening.inlines])
 
 
-def _emphasised(inlines: list[Inline], bold: bool) -> Emphasis:
+def _emphasised(inlines: list[Inline], style: Style) -> Styled:
     """Emphasis within the same emphasis changes nothing, and is dropped: so no tree grows deep."""
-    return Emphasis(_without_style(inlines, bold), bold=bold, italic=not bold)
+    return Styled(_without_style(inlines, style), style)
 
 
-def _without_style(inlines: Iterable[Inline], bold: bool) -> tuple[Inline, ...]:
+def _without_style(inlines: Iterable[Inline], style: Style) -> tuple[Inline, ...]:
     plainer: list[Inline] = []
     for inline in inlines:
-        if not isinstance(inline, Emphasis):
+        if not isinstance(inline, Styled):
             _extend(plainer, [inline])
-        elif inline.bold == bold:
+        elif inline.style == style:
             _extend(plainer, inline.inlines)
         else:
-            plainer.append(inline._replace(inlines=_without_style(inline.inlines, bold)))
+            plainer.append(inline._replace(inlines=_without_style(inline.inlines, style)))
     return tuple(plainer)
 
 

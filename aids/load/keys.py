@@ -17,6 +17,9 @@ class Key(NamedTuple):
 
 
 _SHARED = {
+    "language": Key("words", "The language of the rules, such as en or pt-BR: for hyphens, quotes and labels."),
+    "players": Key("list", "How many can play, such as 2-5."),
+    "values": Key("values", "Figures that texts use as {name}. They may depend on the number of players."),
     "format": Key("format", "The version of the file format: 1."),
     "version": Key("words", "Printed small on every piece, to tell an old copy from a new one."),
     "notice": Key("text", "Small print: credits and legal notes."),
@@ -28,7 +31,6 @@ _SHARED = {
 GAME = {
     "game": Key("words", "The game's title."),
     "publisher": Key("words", "Who publishes the game, for the credits."),
-    "language": Key("words", "The language of the rules, such as en or pt-BR: for hyphens, quotes and labels."),
     "rules": Key("rules", "The sections of the rules, in order."),
     **_SHARED,
 }
@@ -37,8 +39,9 @@ HOUSE_RULES = {
     "extends": Key("words", "The game to change: its name, or a path from this file."),
     "label": Key("words", 'The mark on what this file changes. "House rule" if left out; "" marks nothing.'),
     "color": Key("color", "The colour of that mark."),
-    "changes": Key("changes", "What to replace, append, add and remove, in order."),
+    "changes": Key("changes", "What to edit, replace, append, add and remove, in order."),
     **_SHARED,
+    "aids": Key("changed-aids", "Aids to edit, to replace, or to add."),
 }
 
 BLOCKS = {
@@ -62,10 +65,12 @@ RULE = {
     "body": Key("body", "Its blocks in order, for two tables, or text after a picture."),
     "rules": Key("rules", "Its child rules."),
     "numbered": Key("switch", "Whether to count the child rules 1, 2, 3."),
+    "players": Key("list", "The numbers of players that it is for, such as 2 or 1-2, 5+."),
     "house": Key("switch", "Whether to mark it as a house rule."),
 }
 
 ACTIONS = {
+    "edit": Key("words", "The id of the rule in which to change a phrase or a cell."),
     "replace": Key("words", "The id of the rule whose keys to set."),
     "append": Key("words", "The id of the rule whose text to add to."),
     "add": Key("words", "The id of the rule that gets a new last child, or top for a new section."),
@@ -74,11 +79,30 @@ ACTIONS = {
     "remove": Key("list", "The id of the rule to take out of every aid, or a list of ids."),
 }
 
+EDIT = {
+    "find": Key("words", "The words to change."),
+    "row": Key("words", "The row of the cell to change, by its first cell."),
+    "column": Key("words", "The column of the cell to change, by its heading."),
+    "to": Key("words", "The new words."),
+    "all": Key("switch", "Whether to change the words everywhere, if one text has them more than once."),
+}
+
+REMOVE = {"struck": Key("switch", "Whether to leave the rule's title, struck through.")}
+
+CHANGE = ACTIONS | EDIT | REMOVE | RULE
+
+TABLE_VALUE = {
+    "table": Key("words", "The id of the rule whose table holds the figures, a row for each number of players."),
+    "column": Key("words", "The heading of their column."),
+    "else": Key("words", "What to print when the number of players is not known."),
+}
+
 TABLE = {
     "columns": Key("list", "The headings."),
     "rows": Key("rows", "Each row is a list with one cell for every column."),
     "legend": Key("legend", "What each code in the cells means."),
     "colors": Key("colors", "The colour of the cells that hold each code."),
+    "by": Key("choice", "players: the first column holds player counts, and --players highlights the row."),
 }
 
 AID = {
@@ -94,9 +118,11 @@ AID = {
     "hide": Key("list", "The ids of rules to leave out."),
     "brief": Key("switch", "Whether to use the short forms."),
     "columns": Key("columns", "How many columns. If left out: as many as read well."),
-    "copies": Key("copies", "How many finished pieces to make."),
+    "copies": Key("copies", "How many finished pieces to make, or players for one each."),
     "methods": Key("methods", "The ways to print it; each gives a PDF."),
 }
+
+CHANGED_AID = {"edit": Key("words", "The id of the aid whose keys to set; it keeps the others."), **AID}
 
 ICON = {
     "icon": Key("words", "A bundled icon, or an SVG or PNG file."),
@@ -166,4 +192,4 @@ RANGES = {
 }
 
 STYLE = {"band": Key("choice", "The shape of section headings."), "ornament": Key("choice", "In the title band.")}
-CHOICES = {"band": ("solid", "cut", "line"), "ornament": ("none", "rings", "grid")}
+CHOICES = {"by": ("players",), "band": ("solid", "cut", "line"), "ornament": ("none", "rings", "grid")}

@@ -35,6 +35,10 @@ def read_text(reader: Reader, node: Node | None, what: str) -> Text:
         return NO_TEXT
     if isinstance(node, Items) and not _is_word_in_brackets(node):
         return Text(tuple(_bullets(reader, node, what, 0)), node.place)
+    if isinstance(node, Items) and " " in node.typed[1:-1].strip():
+        bullet = f'["{node.typed[1:-1].strip()}"]'
+        hint = f'For one bullet, write {bullet}. For plain text, leave them out. To keep them, write "{node.typed}".'
+        reader.warn("this list has one item, and is printed with its brackets", node.place, hint)
     paragraphs = []
     for typed in _typed_paragraphs(reader, node, what):
         if inlines := read_inlines(reader, _unwrapped(typed.lines), typed.place):

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from aids.diagnostics import Fault, Place, Source, did_you_mean, warning
 from aids.model.art import Icon
+from aids.model.text import Reference
 
 MEGABYTE = 1024 * 1024
 LARGEST_TEXT = 2 * MEGABYTE
@@ -49,6 +50,10 @@ class Reader:
         """Each path that a file names, as typed and as found."""
         self.icons: dict[str, Icon] = {}
         self.language = "en"
+        self.value_names: frozenset[str] = frozenset()
+        """Like `language`: for the file that is being read."""
+        self.references: list[Reference] = []
+        """Every one that has been read, to be looked up once the rules are known."""
 
     def error(self, message: str, place: Place | None, hint: str = "") -> None:
         self.faults.append(Fault(message, place, hint))

@@ -14,6 +14,7 @@ from aids.load.ids import slug
 from aids.load.markup import read_words
 from aids.load.nodes import Items, Node, Pairs, is_blank
 from aids.load.reader import Reader
+from aids.load.values import read_players
 from aids.model.art import Icon
 from aids.model.game import Label, Rule
 from aids.model.text import NO_TEXT, Text
@@ -49,6 +50,7 @@ def read_rule(reader: Reader, given: Mapping[str, Node], place: Place, depth: in
     title = read_words(reader, given.get("title"), "a title")
     brief = read_text_block(reader, given["brief"], "a rule's brief") if "brief" in given else None
     tags = (read_words(reader, tag, "a tag") for tag in items(given.get("tags")))
+    is_house_rule = switch(reader, given.get("house"), "house")
     return Rule(
         id=slug(word(reader, given.get("id"), "an id") or "") or _id_from(title),
         path="",
@@ -61,7 +63,9 @@ def read_rule(reader: Reader, given: Mapping[str, Node], place: Place, depth: in
         tags=tuple(tag for tag in tags if tag),
         rules=read_rules(reader, given.get("rules"), depth + 1),
         numbered=switch(reader, given.get("numbered"), "numbered"),
-        labels=(Label(NO_TEXT),) if switch(reader, given.get("house"), "house") else (),
+        labels=(Label(NO_TEXT),) if is_house_rule else (),
+        is_all_new=is_house_rule,
+        players=read_players(reader, given.get("players")),
     )
 
 

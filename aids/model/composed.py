@@ -7,7 +7,7 @@ from typing import NamedTuple
 from aids.model.art import Icon
 from aids.model.blocks import Block
 from aids.model.resolved import ResolvedRule
-from aids.model.text import Text
+from aids.model.text import Span, Text
 
 
 class Words(NamedTuple):
@@ -18,6 +18,16 @@ class Words(NamedTuple):
     italic: bool = False
     icon: Icon | None = None
     color: str | None = None
+    struck: bool = False
+    mark: str | None = None
+    """The colour in which a house rule's words are marked."""
+    link: str | None = None
+    """The path of the rule that they refer to."""
+
+    @classmethod
+    def of(cls, span: Span) -> Words:
+        style = span.style
+        return cls(span.text, style.bold, style.italic, span.icon, style.color, style.struck, style.mark, style.link)
 
 
 class Tag(NamedTuple):
@@ -44,7 +54,7 @@ class Prose(NamedTuple):
 def prose_of(text: Text) -> list[Prose]:
     """A text as it stands, with nothing run in before it."""
     return [
-        Prose(tuple(Words(*span) for span in paragraph.spans), paragraph.marker, paragraph.depth)
+        Prose(tuple(Words.of(span) for span in paragraph.spans), paragraph.marker, paragraph.depth)
         for paragraph in text.paragraphs
     ]
 

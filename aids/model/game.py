@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from types import MappingProxyType
 from typing import Literal, NamedTuple, Protocol, Self, TypeVar
 
 from aids.diagnostics import Place
 from aids.geometry import Size
 from aids.model.art import Icon
 from aids.model.blocks import Block
-from aids.model.text import NO_TEXT, Text
+from aids.model.players import PlayerCounts
+from aids.model.text import NO_TEXT, THEME_MARK, Reference, Text
 from aids.model.theme import Theme
+from aids.model.values import Value
 
 MOST_COPIES = MOST_SIDES = 1000
 
@@ -22,6 +25,11 @@ class Label(NamedTuple):
     """Empty for the usual words, "House rule" in the game's language."""
     color: str | None = None
     """None takes the theme's."""
+
+    @property
+    def mark(self) -> str:
+        """The colour of the words that it marks."""
+        return self.color or THEME_MARK
 
 
 class Rule(NamedTuple):
@@ -44,6 +52,12 @@ class Rule(NamedTuple):
     labels: tuple[Label, ...] = ()
     changed_at: Place | None = None
     """The last change that made or altered it, with a label or without."""
+    is_all_new: bool = False
+    """Whether its label is for all of it. If not, its texts mark what is new in them."""
+    is_struck: bool = False
+    """Whether it was removed, but keeps its title to say so."""
+    players: PlayerCounts | None = None
+    """None is for any number."""
 
     @property
     def has_content(self) -> bool:
@@ -80,6 +94,8 @@ class Aid(NamedTuple):
     copies: int = 1
     methods: tuple[str, ...] = ()
     """Empty leaves the choice to the number of faces."""
+    copy_per_player: bool = False
+    """`copies: players`, which `resolve` turns into a number."""
 
     @property
     def name(self) -> Text:
@@ -96,13 +112,27 @@ class Aid(NamedTuple):
 
 
 class Change(NamedTuple):
-    """What a house rule did, for the cover."""
+    """What house rules did to one rule or value, for the cover and the phone page."""
 
     kind: Literal["changed", "added", "removed"]
-    path: str
+    path: str | None
+    """Of the rule, if the game still has it."""
     title: Text
     label: Label | None
     place: Place
+    was: Text = NO_TEXT
+    """The sentences or rows that are gone or changed, a paragraph each."""
+    now: Text = NO_TEXT
+    """Those that are new or changed, with their marks."""
+
+
+class Target(NamedTuple):
+    """The rule that a reference means, once house rules have renamed or removed it."""
+
+    path: str | None
+    """None if it was removed."""
+    name: Text
+    removed_at: Place | None = None
 
 
 class Game(NamedTuple):
@@ -118,6 +148,10 @@ class Game(NamedTuple):
     version: Text = NO_TEXT
     language: str = "en"
     changes: tuple[Change, ...] = ()
+    players: PlayerCounts | None = None
+    values: Mapping[str, Value] = MappingProxyType({})
+    targets: Mapping[Reference, Target] = MappingProxyType({})
+    """Of every reference but those that were reported as faults."""
 
 
 class _HasRules(Protocol):

@@ -9,7 +9,7 @@ from aids.diagnostics import Place
 from aids.model.art import Icon
 from aids.model.blocks import Block, texts_in
 from aids.model.game import Aid, Change, walk
-from aids.model.text import Text
+from aids.model.text import NO_TEXT, Text
 from aids.model.theme import Theme
 
 
@@ -38,6 +38,8 @@ class ResolvedRule(NamedTuple):
     brief: tuple[Block, ...]
     """What an aid with `brief` shows in place of the body; empty if that is the body itself."""
     rules: tuple[ResolvedRule, ...]
+    is_all_new: bool = False
+    """Whether its last label is for all of it. If not, its texts mark what is new in them."""
 
     @property
     def last_written_at(self) -> Place:
@@ -67,14 +69,16 @@ class ResolvedGame(NamedTuple):
     """As it prints: "Version 1.0"."""
     language: str
     changes: tuple[Change, ...]
+    players: Text = NO_TEXT
+    """Such as "4 players", if the aids are made for that many."""
 
     def texts(self) -> Iterator[Text]:
         """All that it may print."""
-        yield from (self.title, self.publisher, self.notice, self.version)
+        yield from (self.title, self.publisher, self.notice, self.version, self.players)
         yield from (aid.title for aid in self.aids)
         for rule in walk(self.rules):
             yield from rule.texts()
         for change in self.changes:
-            yield change.title
+            yield from (change.title, change.was, change.now)
             if change.label:
                 yield change.label.text

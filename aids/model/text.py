@@ -2,49 +2,114 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from aids.diagnostics import Place
 from aids.model.art import Icon
 
+THEME_MARK = "house"
+"""Stands for the theme's colour of house rules, until `resolve` knows which theme is the last."""
 
-class Emphasis(NamedTuple):
-    """Inlines in bold, in italic, or in both."""
 
-    inlines: tuple[Inline, ...]
+class Reference(NamedTuple):
+    """A rule, named in a text as `{see:ID}` or by a value. `Game.targets` says which rule it is."""
+
+    rule_id: str
+    place: Place
+
+    def __str__(self) -> str:
+        return f"{{see:{self.rule_id}}}"
+
+
+class ValueName(NamedTuple):
+    """`{name}`, where the game has a value of that name."""
+
+    name: str
+    place: Place
+
+    def __str__(self) -> str:
+        return f"{{{self.name}}}"
+
+
+Placeholder = Reference | ValueName
+"""`resolve` puts words in its place."""
+
+
+class Style(NamedTuple):
     bold: bool = False
     italic: bool = False
+    color: str | None = None
+    struck: bool = False
+    mark: str | None = None
+    """The colour in which words that a house rule brought are marked."""
+    link: str | None = None
+    """The path of the rule that the words refer to."""
+
+    def within(self, outer: Style) -> Style:
+        return Style(
+            bold=self.bold or outer.bold,
+            italic=self.italic or outer.italic,
+            color=self.color or outer.color,
+            struck=self.struck or outer.struck,
+            mark=self.mark or outer.mark,
+            link=self.link or outer.link,
+        )
 
 
-Inline = str | Icon | Emphasis
+PLAIN, BOLD, ITALIC = Style(), Style(bold=True), Style(italic=True)
+
+
+class Styled(NamedTuple):
+    inlines: tuple[Inline, ...]
+    style: Style
+
+
+Inline = str | Icon | Placeholder | Styled
 """In a string, spaces are single and there are no newlines."""
 
 
 class Span(NamedTuple):
-    """A leaf of the tree with all the styles around it: words, or one icon (whose `text` is empty)."""
+    """A leaf of the tree with all the styles around it: words, one icon (whose `text` is empty) or a placeholder."""
 
     text: str
-    bold: bool = False
-    italic: bool = False
+    style: Style = PLAIN
     icon: Icon | None = None
+    placeholder: Placeholder | None = None
+    """With this, `text` is its markup."""
+
+    @property
+    def plain(self) -> str:
+        return f"{{{self.icon.name}}}" if self.icon else self.text
 
     def as_inline(self) -> Inline:
-        leaf = self.icon or self.text
-        if self.bold or self.italic:
-            return Emphasis((leaf,), self.bold, self.italic)
-        return leaf
+        leaf = self.icon or self.placeholder or self.text
+        return leaf if self.style == PLAIN else Styled((leaf,), self.style)
 
 
-def spans_of(inlines: Iterable[Inline], bold: bool = False, italic: bool = False) -> Iterator[Span]:
+def spans_of(inlines: Iterable[Inline], style: Style = PLAIN) -> Iterator[Span]:
     """The leaves in reading order, as type is set."""
     for inline in inlines:
         if isinstance(inline, str):
-            yield Span(inline, bold, italic)
+            yield Span(inline, style)
+        elif isinstance(inline, Styled):
+            yield from spans_of(inline.inlines, inline.style.within(style))
         elif isinstance(inline, Icon):
-            yield Span("", bold, italic, inline)
+            yield Span("", style, inline)
         else:
-            yield from spans_of(inline.inlines, bold or inline.bold, italic or inline.italic)
+            yield Span(str(inline), style, placeholder=inline)
+
+
+def inlines_of(spans: Iterable[Span]) -> tuple[Inline, ...]:
+    """Neighbouring words of one style become one string, since letters are kerned only within a string."""
+    inlines = []
+    for (style, is_words), run in groupby(spans, lambda span: (span.style, not (span.icon or span.placeholder))):
+        if not is_words:
+            inlines += [span.as_inline() for span in run]
+        elif words := "".join(span.text for span in run):
+            inlines.append(Span(words, style).as_inline())
+    return tuple(inlines)
 
 
 class Paragraph(NamedTuple):
@@ -58,6 +123,10 @@ class Paragraph(NamedTuple):
     @property
     def spans(self) -> tuple[Span, ...]:
         return tuple(spans_of(self.inlines))
+
+    @property
+    def number(self) -> int | None:
+        return int(self.marker[:-1]) if self.marker.endswith(".") else None
 
 
 class Text(NamedTuple):
@@ -97,15 +166,23 @@ class Text(NamedTuple):
     @property
     def plain(self) -> str:
         """The words without styles; an icon reads `{name}`."""
-        return "".join(f"{{{span.icon.name}}}" if span.icon else span.text for span in spans_of(self.inlines))
+        return "".join(span.plain for span in spans_of(self.inlines))
+
+    def with_spans(self, change: Callable[[tuple[Span, ...]], Iterable[Span]]) -> Text:
+        """With the spans of each paragraph changed. A paragraph that is left with none is dropped."""
+        paragraphs = (paragraph._replace(inlines=inlines_of(change(paragraph.spans))) for paragraph in self.paragraphs)
+        return self._replace(paragraphs=tuple(paragraph for paragraph in paragraphs if paragraph.inlines))
+
+    def styled(self, style: Style) -> Text:
+        return self.with_spans(lambda spans: (span._replace(style=span.style.within(style)) for span in spans))
 
     def followed_by(self, more: Text) -> Text:
-        """Prose carries on in the same paragraph; a list's item is never joined to its neighbour."""
+        """Prose carries on in the same paragraph; a list's item is never joined to its neighbour, but counts on."""
         if not self or not more:
             return self or more
         last, first = self.paragraphs[-1], more.paragraphs[0]
         if last.marker or first.marker:
-            return self._replace(paragraphs=self.paragraphs + more.paragraphs)
+            return self._replace(paragraphs=self.paragraphs + _counted_on(self.paragraphs, more.paragraphs))
         joined = last._replace(inlines=(*last.inlines, " ", *first.inlines))
         return self._replace(paragraphs=(*self.paragraphs[:-1], joined, *more.paragraphs[1:]))
 
@@ -114,6 +191,22 @@ class Text(NamedTuple):
 
 
 NO_TEXT = Text(())
+
+
+def _counted_on(before: tuple[Paragraph, ...], more: tuple[Paragraph, ...]) -> tuple[Paragraph, ...]:
+    """`more`, with a list that it starts at 1 renumbered to carry on the list that `before` ends with."""
+    last_number = next((paragraph.number for paragraph in reversed(before) if paragraph.depth == 0), None)
+    if last_number is None or more[0].number != 1:
+        return more
+    renumbered = list(more)
+    for at, paragraph in enumerate(more):
+        if paragraph.depth > 0:
+            continue
+        if paragraph.number is None:
+            break
+        last_number += 1
+        renumbered[at] = paragraph._replace(marker=f"{last_number}.")
+    return tuple(renumbered)
 
 
 def is_wide(character: str) -> bool:

@@ -1,57 +1,102 @@
-"""What `replace` and `append` do to a rule's blocks, whatever their kinds."""
+"""What `replace` and `append` do to a rule's blocks and its brief, whatever their kinds. Each may raise InputError."""
 
 from __future__ import annotations
+
+from collections.abc import Iterator
 
 from aids.diagnostics import Fault, InputError
 from aids.load import keys
 from aids.load.changes import Patch
 from aids.model.blocks import Block
+from aids.model.blocks.text import TextBlock
+from aids.model.game import Rule
+from aids.overlay.marking import Body, all_marked
 
-Body = tuple[Block, ...]
+
+def of_kind(body: Body, kind: str) -> Body:
+    return tuple(block for block in body if block.kind == kind)
+
+
+def in_full_only(body: Body) -> Body:
+    """The blocks that a brief stands in for."""
+    return tuple(block for block in body if not block.stays_in_brief)
+
+
+def full_body(rule: Rule) -> Body:
+    """As a sheet prints it: a brief is the text of a rule that has no other, and must outlive that brief."""
+    if any(isinstance(block, TextBlock) for block in rule.body):
+        return rule.body
+    return of_kind(rule.brief, TextBlock.kind) + rule.body
 
 
 def replaced(body: Body, patch: Patch) -> Body:
-    """Each kind that the change gives takes the place of the rule's own; an empty one takes that away.
-
-    Raises InputError where the rule has several blocks that one new block might be meant for.
-    """
+    """Each kind that the change gives takes the place of the rule's own; an empty one takes that away."""
     if "body" in patch.keys:
         return patch.rule.body
     for kind in keys.BLOCKS:
         if kind in patch.keys:
-            body = _with_set(body, kind, _of_kind(patch.rule.body, kind))
+            body = _with_set(body, kind, of_kind(patch.rule.body, kind))
     return body
 
 
-def appended(body: Body, patch: Patch) -> Body:
-    """Raises InputError if a block can't be joined to the rule's own."""
+def losses(body: Body, patch: Patch) -> Iterator[Fault]:
+    """Warnings of what `replaced` drops without having been told to."""
+    for new in () if "body" in patch.keys else patch.rule.body:
+        for old in of_kind(body, new.kind):
+            yield from old.losses_to(new)
+
+
+def appended(body: Body, patch: Patch, mark: str | None) -> Body:
+    more = all_marked(patch.rule.body, mark)
     if "body" in patch.keys:
-        return body + patch.rule.body
+        return body + more
     for kind in keys.BLOCKS:
         if kind not in patch.keys:
             continue
-        given = _of_kind(patch.rule.body, kind)
-        if all(block.takes_append for block in _of_kind(body, kind)):
-            body = followed_by(body, given)
+        if all(block.takes_append for block in of_kind(body, kind)):
+            body = _followed_by(body, of_kind(more, kind))
         else:
-            body = _with_set(body, kind, given)
+            body = _with_set(body, kind, of_kind(more, kind))
     return body
 
 
-def followed_by(body: Body, more: Body) -> Body:
+def appended_brief(rule: Rule, patch: Patch, mark: str | None) -> Body:
+    """A card keeps all that it had, and gains the brief that the change gives, or else all that it appends."""
+    given = all_marked(patch.rule.brief, mark)
+    more = all_marked(in_full_only(patch.rule.body), mark)
+    stands_alone = "body" in patch.keys
+    if given:
+        on_card = rule.brief or in_full_only(rule.body)
+        return _followed_by(on_card, given if stands_alone else given + _carrying_on(on_card, more))
+    if not rule.brief:
+        return ()
+    if stands_alone:
+        return rule.brief + more
+    return _followed_by(rule.brief, tuple(_as_excerpt(block, rule) for block in more))
+
+
+def _carrying_on(on_card: Body, more: Body) -> Body:
+    """Of what is appended, that which carries on a block that the card shows: a short ending can't stand in for it."""
+    kinds = {block.kind for block in on_card} - {TextBlock.kind}
+    return tuple(block for block in more if block.kind in kinds)
+
+
+def _as_excerpt(block: Block, rule: Rule) -> Block:
+    """New rows need their table's headings and legend, where the card doesn't have that table."""
+    hidden = of_kind(rule.body, block.kind)
+    return hidden[-1].replaced_by(block) if hidden and not of_kind(rule.brief, block.kind) else block
+
+
+def _followed_by(body: Body, more: Body) -> Body:
     """Each of `more` carries on the last block of its kind, or is put in where there is none."""
     for block in more:
-        own = _of_kind(body, block.kind)
-        body = _spliced(body, own[-1], own[-1].followed_by(block)) if own else _inserted(body, block)
+        own = of_kind(body, block.kind)
+        body = spliced(body, own[-1], own[-1].followed_by(block)) if own else _inserted(body, block)
     return body
-
-
-def _of_kind(body: Body, kind: str) -> Body:
-    return tuple(block for block in body if block.kind == kind)
 
 
 def _with_set(body: Body, kind: str, given: Body) -> Body:
-    own = _of_kind(body, kind)
+    own = of_kind(body, kind)
     if not given:
         return tuple(block for block in body if block not in own)
     (new,) = given
@@ -59,9 +104,10 @@ def _with_set(body: Body, kind: str, given: Body) -> Body:
         return _inserted(body, new)
     if len(own) > 1:
         message = f'the rule has {len(own)} blocks of the kind "{kind}", so it is not clear which one this replaces'
-        raise InputError(Fault(message, new.place, 'Use "replace", and give all of its blocks under "body".'))
+        hint = 'Use "edit" for a phrase or a cell, or "replace" with all of the blocks under "body".'
+        raise InputError(Fault(message, new.place, hint))
     (old,) = own
-    return _spliced(body, old, (old.replaced_by(new),))
+    return spliced(body, old, (old.replaced_by(new),))
 
 
 def _inserted(body: Body, new: Block) -> Body:
@@ -69,9 +115,9 @@ def _inserted(body: Body, new: Block) -> Body:
     kinds = list(keys.BLOCKS)
     earlier_kinds = kinds[: kinds.index(new.kind)]
     earlier = [block for block in body if block.kind in earlier_kinds]
-    return _spliced(body, earlier[-1], (earlier[-1], new)) if earlier else (new, *body)
+    return spliced(body, earlier[-1], (earlier[-1], new)) if earlier else (new, *body)
 
 
-def _spliced(body: Body, old: Block, new: Body) -> Body:
+def spliced(body: Body, old: Block, new: Body) -> Body:
     at = body.index(old)
     return (*body[:at], *new, *body[at + 1 :])

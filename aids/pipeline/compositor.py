@@ -92,7 +92,7 @@ class Compositor:
         for earlier_aid in earlier.aids:
             if earlier_aid.id == aid.id and earlier_aid.place == aid.place:
                 try:
-                    self._set_from(resolve(earlier), earlier_aid, leaf)
+                    self._set_from(resolve(earlier).game, earlier_aid, leaf)
                 except InputError:
                     return False
         return True

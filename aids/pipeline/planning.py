@@ -26,8 +26,8 @@ def plan_game(reading: Reading, sizing: Sizing, order: Order, printer: Printer, 
     if reading.edition is None:
         return PlannedGame(reading, Schedule())
     compositor = Compositor(reading.edition, sizing, printer.paper, progress)
-    aids = list(reading.edition.game.aids)
-    schedules = []
+    aids = list(reading.edition.resolved.aids)
+    schedules = [Schedule(notes=reading.edition.notes)]
     if order.aids:
         aids = [aid for aid in aids if aid.id in order.aids]
     elif sizing.min_type and order.needs_faces:

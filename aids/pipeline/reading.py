@@ -35,6 +35,7 @@ class Edition(NamedTuple):
     """The last first."""
     faults: tuple[Fault, ...]
     """After an error it has stand-ins for the bad values: it can be checked further, but not printed."""
+    notes: tuple[str, ...]
 
 
 class Inputs(NamedTuple):
@@ -68,12 +69,21 @@ def read_edition(files: GameFiles, styling: Styling) -> Reading:
     overlaid = overlay(original, house_rules)
     *earlier, game = (_with_ink_saver(game, styling.ink_saver) for game in overlaid.games)
     slips = lint(game)
-    resolved = resolve(game)
+    resolution = resolve(game)
+    resolved = resolution.game
 
-    faults = (*reader.faults, *overlaid.faults, *slips, *missing_characters(resolved, resolved.texts()))
+    faults = (
+        *reader.faults,
+        *overlaid.faults,
+        *slips,
+        *resolution.faults,
+        *missing_characters(resolved, resolved.texts()),
+    )
     steps = zip(reversed(house_rules), reversed(earlier), strict=False)
     revisions = tuple(Revision(file.place, before) for file, before in steps)
-    return Reading(files, Edition(files, game, resolved, revisions, faults), faults, inputs)
+    return Reading(
+        files, Edition(files, game, resolved, revisions, faults, (*overlaid.notes, *resolution.notes)), faults, inputs
+    )
 
 
 def _with_ink_saver(game: Game, ink_saver: bool) -> Game:

@@ -59,7 +59,7 @@ class Proof:
 
     def set_every_aid(self) -> dict[str, Typesetting]:
         """Each at its own size, by its id."""
-        return {aid.id: self._compositor.set(aid) for aid in self.edition.game.aids}
+        return {aid.id: self._compositor.set(aid) for aid in self.edition.resolved.aids}
 
 
 class Attempt(NamedTuple):
@@ -80,10 +80,10 @@ def attempt_proof(choices: Choices) -> Attempt:
     reading = read_edition(choices.files, Styling(choices.theme or None, choices.ink_saver))
     printer, settings_faults = _printer(choices.paper)
     faults = distinct([*reading.faults, *settings_faults])
-    if reading.edition is None or not reading.edition.game.aids:
+    if reading.edition is None or not reading.edition.resolved.aids:
         return Attempt(None, faults, _files_to_watch(reading.inputs, faults))
 
-    aids = reading.edition.game.aids
+    aids = reading.edition.resolved.aids
     aid = next((aid for aid in aids if aid.id == choices.aid), aids[0])
     method_names = [choices.method] if choices.method else aid.methods
     method = METHODS[method_names[0]] if method_names else None

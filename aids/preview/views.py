@@ -26,7 +26,7 @@ def shown(proof: Proof, choices: Choices) -> dict[str, Any]:
     printing = proof.printing
     aid, method, plan = printing.set_aid.aid, printing.method, printing.plan
     return {
-        "title": f"{proof.edition.game.title.plain}: {aid.name.plain}",
+        "title": f"{proof.edition.resolved.title.plain}: {aid.name.plain}",
         "aid": aid.id,
         "faceSize": printing.set_aid.size,
         "paperSize": plan.paper,

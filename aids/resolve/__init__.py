@@ -1,86 +1,170 @@
-"""Settle, once, what print and the phone page both need: numbers, inherited colours, labels and short forms."""
+"""Settle, once, what print and the phone page both need.
+
+That is the number of players, values, references, the numbers of rules, inherited colours, labels and short forms.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from aids.diagnostics import Fault
 from aids.model.blocks import Block
 from aids.model.blocks.text import TextBlock
-from aids.model.game import Game, Label, Rule
+from aids.model.game import Aid, Change, Game, Label, Rule, walk
 from aids.model.resolved import ResolvedGame, ResolvedLabel, ResolvedRule
-from aids.model.text import Text
+from aids.model.shown import shown_rules
+from aids.model.text import NO_TEXT, Text
+from aids.resolve.players import aid_for, count_faults, players_words
+from aids.resolve.texts import TextResolver
 
 
-def resolve(game: Game) -> ResolvedGame:
-    sections = zip(game.rules, _section_colors(game), strict=True)
-    return ResolvedGame(
-        title=game.title,
-        place=game.place,
-        theme=game.theme,
-        rules=tuple(_rule(game, section, color, None) for section, color in sections),
-        aids=game.aids,
-        words=game.words,
-        publisher=game.publisher,
-        notice=game.notice,
-        version=_version(game),
-        language=game.language,
-        changes=game.changes,
-    )
+class Resolution(NamedTuple):
+    game: ResolvedGame
+    faults: list[Fault]
+    notes: list[str]
 
 
-def _section_colors(game: Game) -> list[str]:
-    """Sections that name no colour take the palette's in turn."""
-    palette, taken = game.theme.palette, 0
-    colors = []
-    for section in game.rules:
-        colors.append(section.color or palette[taken % len(palette)])
-        if not section.color:
-            taken += 1
-    return colors
+def resolve(game: Game, players: int | None = None) -> Resolution:
+    """With `players`, for a table of just that many."""
+    return _Resolver(game, players).resolution()
 
 
-def _rule(game: Game, rule: Rule, inherited_color: str, number: int | None) -> ResolvedRule:
-    color = rule.color or inherited_color
-    children = tuple(
-        _rule(game, child, color, position if rule.numbered else None) for position, child in enumerate(rule.rules, 1)
-    )
-    return ResolvedRule(
-        id=rule.id,
-        path=rule.path,
-        place=rule.place,
-        changed_at=rule.changed_at,
-        title=rule.title,
-        name=rule.name,
-        icon=rule.icon,
-        color=color,
-        tags=rule.tags,
-        labels=tuple(_label(game, label) for label in rule.labels),
-        number=number,
-        numbered=rule.numbered,
-        body=_body(rule),
-        brief=_brief(rule),
-        rules=children,
-    )
+class _Resolver:
+    def __init__(self, game: Game, players: int | None) -> None:
+        self._game, self._players = game, players
+        self._colors = dict(self._section_colors())
+        """By path, for every rule that is for this many players."""
+        self._texts = TextResolver(game, players, self._colors)
+        self._quoting = TextResolver(game, players, self._colors)
+        """For the list of changes, which may quote values that no aid needs any more: its faults don't count."""
+        # A game with none of these has nothing to resolve in its texts, and need not have them all walked.
+        self._has_plain_texts = not (game.values or game.targets or game.changes)
+
+    def resolution(self) -> Resolution:
+        game = self._game
+        rules = self._rules(game.rules, numbered=False)
+        aids = {aid.id: self._aid(aid, rules) for aid in game.aids}
+        resolved = ResolvedGame(
+            title=self._text(game.title),
+            place=game.place,
+            theme=game.theme,
+            rules=rules,
+            aids=tuple(aid for aid in aids.values() if aid),
+            words=game.words,
+            publisher=self._text(game.publisher),
+            notice=self._text(game.notice),
+            version=self._text(self._version()),
+            language=game.language,
+            changes=tuple(self._change(change) for change in game.changes),
+            players=Text.of(players_words(self._players, game.words)) if self._players else NO_TEXT,
+        )
+        notes = [
+            f'Skipped: the aid "{name}" has no rule for {resolved.players.plain}.'
+            for name, aid in aids.items()
+            if not aid
+        ]
+        faults = [*count_faults(game, self._players), *self._texts.faults]
+        if game.aids and not resolved.aids:
+            faults.append(Fault(f"no aid has a rule for {resolved.players.plain}", game.place))
+        return Resolution(resolved, faults, notes)
+
+    def _section_colors(self) -> Iterator[tuple[str, str]]:
+        """Sections that name no colour take the palette's in turn, the same for any number of players."""
+        palette, taken = self._game.theme.palette, 0
+        for section in self._game.rules:
+            yield from self._inherited_colors(section, palette[taken % len(palette)])
+            if not section.color:
+                taken += 1
+
+    def _inherited_colors(self, rule: Rule, inherited: str) -> Iterator[tuple[str, str]]:
+        if self._players and rule.players and not rule.players.includes(self._players):
+            return
+        yield rule.path, rule.color or inherited
+        for child in rule.rules:
+            yield from self._inherited_colors(child, rule.color or inherited)
+
+    def _aid(self, aid: Aid, rules: tuple[ResolvedRule, ...]) -> Aid | None:
+        """None if all its rules are for other numbers of players."""
+        left_out = {rule.path for rule in walk(self._game.rules)} - self._colors.keys()
+        resolved = aid_for(aid, self._game, self._players, left_out)._replace(title=self._text(aid.title))
+        if left_out and any(shown_rules(self._game.rules, aid)):
+            is_empty = aid.each in left_out or not any(shown_rules(rules, resolved))
+            return None if is_empty else resolved
+        return resolved
+
+    def _rules(self, rules: tuple[Rule, ...], numbered: bool) -> tuple[ResolvedRule, ...]:
+        shown = (rule for rule in rules if rule.path in self._colors)
+        return tuple(self._rule(rule, position if numbered else None) for position, rule in enumerate(shown, 1))
+
+    def _rule(self, rule: Rule, number: int | None) -> ResolvedRule:
+        body, brief = self._blocks(rule.body), self._blocks(rule.brief)
+        tags = tuple(map(self._text, rule.tags))
+        if rule.players and not self._players:
+            tags += (Text.of(players_words(rule.players, self._game.words)),)
+        return ResolvedRule(
+            id=rule.id,
+            path=rule.path,
+            place=rule.place,
+            changed_at=rule.changed_at,
+            title=self._text(rule.title),
+            name=self._text(rule.name),
+            icon=rule.icon,
+            color=self._colors[rule.path],
+            tags=tags,
+            labels=tuple(self._label(label, rule.is_struck) for label in rule.labels),
+            number=number,
+            numbered=rule.numbered,
+            body=_full_form(body, brief),
+            brief=_short_form(body, brief),
+            rules=self._rules(rule.rules, rule.numbered),
+            is_all_new=rule.is_all_new,
+        )
+
+    def _blocks(self, blocks: tuple[Block, ...]) -> tuple[Block, ...]:
+        if not self._has_plain_texts:
+            blocks = tuple(block.with_texts(self._texts.printed) for block in blocks)
+        if self._players:
+            blocks = tuple(block.for_players(self._players) for block in blocks)
+        return blocks
+
+    def _text(self, text: Text) -> Text:
+        return text if self._has_plain_texts else self._texts.printed(text)
+
+    def _label(self, label: Label, is_struck: bool) -> ResolvedLabel:
+        words = self._game.words
+        text = self._text(label.text) or Text.of(words["house"])
+        if is_struck:
+            text = Text.line((*text.inlines, f": {words['unused']}"), text.place)
+        return ResolvedLabel(text, label.color or self._game.theme.colors["house"])
+
+    def _change(self, change: Change) -> Change:
+        quoted = self._quoting.quoted
+        return change._replace(
+            path=change.path if change.path in self._colors else None,
+            title=quoted(change.title),
+            label=change.label and change.label._replace(text=quoted(change.label.text)),
+            was=quoted(change.was),
+            now=quoted(change.now),
+        )
+
+    def _version(self) -> Text:
+        """A bare number gets a word before it; "2nd edition" or "v2" is left alone."""
+        version = self._game.version
+        if not version.plain.replace(".", "").isdigit():
+            return version
+        return Text.line((self._game.words["version"] + " ", *version.inlines), version.place)
 
 
-def _body(rule: Rule) -> tuple[Block, ...]:
+def _full_form(body: tuple[Block, ...], brief: tuple[Block, ...]) -> tuple[Block, ...]:
     """A rule with no text of its own says what its brief does."""
-    if any(isinstance(block, TextBlock) for block in rule.body):
-        return rule.body
-    return rule.brief + rule.body
+    if any(isinstance(block, TextBlock) for block in body):
+        return body
+    return tuple(block for block in brief if isinstance(block, TextBlock)) + body
 
 
-def _brief(rule: Rule) -> tuple[Block, ...]:
-    staying = tuple(block for block in rule.body if block.stays_in_brief)
-    if not rule.brief or staying == rule.body:
+def _short_form(body: tuple[Block, ...], brief: tuple[Block, ...]) -> tuple[Block, ...]:
+    staying = tuple(block for block in body if block.stays_in_brief)
+    if not brief or staying == body:
         return ()
-    return rule.brief + staying
-
-
-def _label(game: Game, label: Label) -> ResolvedLabel:
-    return ResolvedLabel(label.text or Text.of(game.words["house"]), label.color or game.theme.colors["house"])
-
-
-def _version(game: Game) -> Text:
-    """A bare number gets a word before it; "2nd edition" or "v2" is left alone."""
-    if not game.version.plain.replace(".", "").isdigit():
-        return game.version
-    return Text.line((game.words["version"] + " ", *game.version.inlines), game.version.place)
+    return brief + staying

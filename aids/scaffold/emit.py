@@ -63,8 +63,8 @@ def _runs(spans: Sequence[Span]) -> list[_Run]:
 
 
 def _stars(span: Span) -> str:
-    stars = "**" if span.bold else ""
-    if span.italic:
+    stars = "**" if span.style.bold else ""
+    if span.style.italic:
         stars += "*"
     return stars
 

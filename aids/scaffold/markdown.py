@@ -16,7 +16,7 @@ from markdown_it.tree import SyntaxTreeNode
 from aids.diagnostics import Fault, InputError, Place, Source
 from aids.load.keys import DEEPEST_RULE, FORMAT
 from aids.load.reader import Reader
-from aids.model.text import Paragraph, Span
+from aids.model.text import Paragraph, Span, Style
 from aids.scaffold.emit import item, markup, path_from, scalar, text_lines
 from aids.scaffold.starters import title_of
 
@@ -127,7 +127,7 @@ class _Converter:
         if node.type in ("text", "code_inline", "fence", "code_block"):
             words = f"{node.info} {node.content}" if node.type == "fence" else node.content
             return [style._replace(text=words)] if words else []
-        inner = Span("", style.bold or node.type == "strong", style.italic or node.type == "em")
+        inner = Span("", Style(bold=node.type == "strong", italic=node.type == "em").within(style.style))
         spans = [span for child in node.children for span in self.spans(child, inner)]
         if node.type in ("link", "image"):
             address = unquote(str(node.attrs.get("href") or node.attrs.get("src") or ""))
@@ -172,7 +172,7 @@ class _Converter:
         leads = []
         for entry in node.children:
             spans = self.spans(entry.children[0]) if entry.children and entry.children[0].type == "paragraph" else []
-            if not spans or not spans[0].bold or len(spans[0].text) > _LONGEST_LEAD:
+            if not spans or not spans[0].style.bold or len(spans[0].text) > _LONGEST_LEAD:
                 return []
             title, *rest = spans
             if rest and rest[0].text[0].isalnum():

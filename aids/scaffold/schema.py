@@ -59,7 +59,7 @@ def _object(table: Mapping[str, keys.Key], *required: str) -> Schema:
 
 def schema() -> Schema:
     words = _kind("words")
-    change = _object(keys.ACTIONS | keys.RULE) | {"oneOf": [{"required": [action]} for action in keys.ACTIONS]}
+    change = _object(keys.CHANGE) | {"oneOf": [{"required": [action]} for action in keys.ACTIONS]}
     definitions = {
         # Every scalar prints as typed, whatever type an editor takes it for.
         "words": {"type": ["string", "number", "boolean", "null"]},
@@ -79,10 +79,12 @@ def schema() -> Schema:
         "colors": _by_name(_kind("color")),
         "changes": {"type": ["array", "null"], "items": change},
         "aids": {"type": ["array", "null"], "items": _object(keys.AID)},
+        "changed-aids": {"type": ["array", "null"], "items": _object(keys.CHANGED_AID)},
+        "values": _by_name(_any(words, _object(keys.TABLE_VALUE, "table", "column"), _by_name(words))),
         "size": _named(SIZE_NAMES),
         "sides": _any(_count(MOST_SIDES), {"enum": ["auto"]}),
         "columns": _any(_count(keys.MOST_COLUMNS), {"enum": ["auto"]}),
-        "copies": _count(MOST_COPIES),
+        "copies": _any(_count(MOST_COPIES), {"enum": ["players"]}),
         "methods": _some({"enum": list(METHODS)}),
         "icons": _by_name(_any(words, _object(keys.ICON))),
         "theme": _any(_named(theme_names()), _object(keys.THEME)),
@@ -99,7 +101,7 @@ def schema() -> Schema:
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "player-aids game file",
         "description": "A game's rules and aids, or house rules that change them.",
-        **_object(keys.HOUSE_RULES | keys.GAME),
+        **_object(keys.GAME | keys.HOUSE_RULES),
         "if": _any({"required": ["extends"]}, {"required": ["changes"]}),
         "then": _kind("house-rules"),
         "else": _kind("game"),

@@ -15,7 +15,8 @@ def text(typed, more=""):
 
 def styled(typed):
     return [
-        (span.icon.name if span.icon else span.text, "b" * span.bold + "i" * span.italic) for span in text(typed).spans
+        (span.icon.name if span.icon else span.text, "b" * span.style.bold + "i" * span.style.italic)
+        for span in text(typed).spans
     ]
 
 

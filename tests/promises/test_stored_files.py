@@ -91,7 +91,7 @@ def test_house_rules_can_name_every_rule_aid_and_icon_of_a_bundled_game(game, cl
 
     lines = [f"extends: {game}", 'label: ""', "changes:"]
     for rule_id, path in names["rules"].items():
-        lines += [f"  - {{replace: {rule_id}, color: navy}}", f"  - {{replace: {path}, color: teal}}"]
+        lines += [f"  - {{replace: {rule_id}, color: teal}}", f"  - {{replace: {path}, color: teal}}"]
     icons = " ".join(f"{{{icon}}}" for icon in names["icons"])
     lines.append(f'  - {{add: top, title: Icons, text: "All of them {icons}"}}')
     Path("every-name.yaml").write_text("\n".join(lines), encoding="utf-8")

@@ -91,7 +91,7 @@ def test_markdown_becomes_rules_and_drops_no_word(cli):
     assert "notes.md:22:1: warning" in cli("new", "hearts", "--from", write(NOTES, "notes.md")).stderr
     game = read("hearts.yaml")
     assert game.title.plain == "Hearts: the game"
-    assert [(span.text, span.bold) for span in text_block(rule(game, "deal")).spans][1] == ("thirteen", True)
+    assert [(span.text, span.style.bold) for span in text_block(rule(game, "deal")).spans][1] == ("thirteen", True)
     assert [[one.id for one in steps.rules] for steps in walk(game.rules) if steps.numbered] == [["pass", "lead"]]
     assert [cell.plain for cell in tables(rule(game, "odd-cases"))[0].columns] == ["Card", "Points, each"]
     assert any(block.kind == "image" for one in walk(game.rules) for block in one.body)

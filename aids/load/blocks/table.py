@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
-from aids.diagnostics import counted
+from aids.diagnostics import Place, counted
 from aids.load import keys
-from aids.load.fields import color, fields, items, pairs
+from aids.load.fields import choice, color, fields, items, pairs, word
 from aids.load.markup import read_words
 from aids.load.nodes import Items, Node, Pairs, Scalar, is_blank
 from aids.load.reader import Reader
@@ -32,7 +32,21 @@ def read_table(reader: Reader, node: Node) -> Table | None:
         return None
     legend = _legend(reader, given.get("legend"))
     codes = {cell.plain for row in rows for cell in row} | {entry.code.plain for entry in legend}
-    return Table(node.place, columns, rows, legend, _colors(reader, given.get("colors"), codes))
+    return Table(
+        node.place,
+        columns,
+        rows,
+        legend,
+        _colors(reader, given.get("colors"), codes),
+        _by_players(reader, given.get("by")),
+    )
+
+
+def _by_players(reader: Reader, node: Node | None) -> Place | None:
+    typed = word(reader, node, "by")
+    return (
+        node.place if node and typed and choice(reader, typed, node.place, "kind of rows", keys.CHOICES["by"]) else None
+    )
 
 
 def _rows(reader: Reader, node: Node | None, columns: Row) -> tuple[Row, ...]:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from aids.diagnostics import Place
+from aids.diagnostics import Fault, Place
 from aids.model.art import Art
 from aids.model.text import Text
 
@@ -32,10 +32,30 @@ class Block(ABC):
     def texts(self) -> Iterable[Text]:
         """Every text that it prints, without those of its children."""
 
+    @abstractmethod
+    def with_texts(self, change: Callable[[Text], Text]) -> Self:
+        """With every text changed, in the order of `texts_in`: its own, then those of its children."""
+
     def children(self) -> tuple[Block, ...]:
         return ()
 
     def pictures(self) -> Iterable[Art]:
+        return ()
+
+    def passages(self) -> Iterable[Text] | None:
+        """The lines in which a list of changes quotes it; None for the sentences of its texts."""
+        return None
+
+    def predecessors(self, old: Self) -> Iterable[Text] | None:
+        """For each of its texts, the one of `old` that stood in the same place; None to pair them in order."""
+        return None
+
+    def for_players(self, players: int) -> Self:
+        """As it prints for a table of that many."""
+        return self
+
+    def losses_to(self, new: Self) -> Iterable[Fault]:
+        """Warnings of what `replaced_by` can't keep, though `new` leaves it out."""
         return ()
 
     def replaced_by(self, new: Self) -> Self:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Self
 
 from aids.model.blocks import Block
 from aids.model.blocks.text import TextBlock
@@ -16,6 +17,9 @@ class Boxed(Block):
 
     def texts(self) -> Iterable[Text]:
         return ()
+
+    def with_texts(self, change: Callable[[Text], Text]) -> Self:
+        return replace(self, content=self.content.with_texts(change))
 
     def children(self) -> tuple[Block, ...]:
         return (self.content,)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from aids.model.art import Art
@@ -20,6 +20,9 @@ class Image(Block):
 
     def texts(self) -> Iterable[Text]:
         return ()
+
+    def with_texts(self, change: Callable[[Text], Text]) -> Image:
+        return self
 
     def pictures(self) -> Iterable[Art]:
         return (self.art,)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from aids.model.blocks import Block
@@ -17,6 +17,9 @@ class TextBlock(Block):
 
     def texts(self) -> Iterable[Text]:
         return (self.text,)
+
+    def with_texts(self, change: Callable[[Text], Text]) -> TextBlock:
+        return TextBlock(self.place, change(self.text))
 
     def followed_by(self, more: TextBlock) -> tuple[Block, ...]:
         return (TextBlock(self.place, self.text.followed_by(more.text)),)

@@ -35,7 +35,7 @@ def _missing_in(paragraph: Paragraph, typesetter: Typesetter) -> list[str]:
     for span in paragraph.spans:
         if span.text.isascii() and span.text.isprintable():  # the last of the fallback fonts has all of these
             continue
-        style = typesetter.body.style(span.bold, span.italic)
+        style = typesetter.body.style(span.style.bold, span.style.italic)
         for character in dict.fromkeys(span.text):
             is_control = character < " "
             if character not in INVISIBLE and (is_control or not style.font_for(character)):

@@ -69,7 +69,7 @@ class Typesetter:
         return _measured(case, tuple(phrases), bold or title, self.language, prose)
 
     def measure_text(self, text: Text, *, bold: bool = False) -> MeasuredText:
-        return self.measure([Words(span.text, span.bold, span.italic, span.icon) for span in text.spans], bold=bold)
+        return self.measure([Words.of(span) for span in text.spans], bold=bold)
 
     def baseline(self, size: float) -> float:
         """Below the top of a line."""

@@ -25,7 +25,7 @@ def in_a_panel(monkeypatch):
     monkeypatch.setitem(LAYOUTS, "panel", "tests.support.panel:panel_layouts")
 
     def face_of(lines):
-        game = resolve(read(one_rule(lines)))
+        game = resolve(read(one_rule(lines))).game
         panel = Panel(game.place, "Aside", game.rules[0].body)
         size, limits = Size(148 * MM, 105 * MM), Limits(least=9, comfortable=9, most=9, sides=1)
         aid, warnings = typeset(game, game.aids[0], [Part((panel,), columns=2)], size, limits)

@@ -1,0 +1,44 @@
+"""Named figures and phrases, which texts use as `{name}`."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from aids.diagnostics import Place
+from aids.model.players import PlayerCounts
+from aids.model.text import NO_TEXT, Inline, Reference, Text
+
+
+class Case(NamedTuple):
+    players: PlayerCounts
+    text: Text
+
+
+class TableColumn(NamedTuple):
+    """A column of a rule's table, whose first column holds player counts."""
+
+    rule: Reference
+    heading: Text
+
+
+class Value(NamedTuple):
+    name: str
+    place: Place
+    cases: tuple[Case, ...] = ()
+    column: TableColumn | None = None
+    """Where its cases are read from, if it has none of its own."""
+    otherwise: Text = NO_TEXT
+    """Its `else`; or all that it has, if it doesn't depend on the number of players."""
+    mark: str | None = None
+    """The colour of the house rule that changed it."""
+
+    def as_written(self) -> Text:
+        """For a list of changes: "2: 8; 3–4: 7", or the heading of the column that it is read from."""
+        if self.column:
+            return Text.line((*self.column.heading.inlines, " (", self.column.rule, ")"))
+        inlines: list[Inline] = []
+        for case in self.cases:
+            if inlines:
+                inlines.append("; ")
+            inlines += f"{case.players}: ", *case.text.inlines
+        return Text.line(inlines) or self.otherwise

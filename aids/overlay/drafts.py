@@ -1,0 +1,104 @@
+"""A game's rules as a tree that can be changed in place, so that no change costs time for the rules it leaves alone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from aids.diagnostics import Place
+from aids.load.ids import Index
+from aids.model.game import Label, Rule
+from aids.overlay.claims import Claims
+
+
+class Draft:
+    """A rule while house rules are applied."""
+
+    def __init__(self, rule: Rule, parent: Draft | None) -> None:
+        self.rule = rule._replace(rules=())
+        self.parent = parent
+        self.children: list[Draft] = []
+        self.original = self.rule
+        """As it stood in the game, or at the end of the file that added it."""
+        self.claims = Claims()
+        self.added_by: Stamp | None = None
+        self.changed_by: Stamp | None = None
+        self.removed_by: Stamp | None = None
+
+    def frozen(self) -> Rule:
+        return self.rule._replace(rules=tuple(child.frozen() for child in self.children))
+
+    def with_descendants(self) -> Iterator[Draft]:
+        yield self
+        for child in self.children:
+            yield from child.with_descendants()
+
+
+class Stamp(NamedTuple):
+    """Which change did something."""
+
+    place: Place
+    label: Label | None
+
+
+class Drafts:
+    def __init__(self, sections: tuple[Rule, ...]) -> None:
+        self.index = Index(())
+        self.by_path: dict[str, Draft] = {}
+        self.sections: list[Draft] = []
+        self._last_suffixes: dict[str, int] = {}
+        """For each path that was taken when a rule wanted it: all suffixes up to this one are taken too."""
+        for section in sections:
+            self.insert(section, None)
+
+    def frozen(self) -> tuple[Rule, ...]:
+        return tuple(section.frozen() for section in self.sections)
+
+    def children_of(self, parent: Draft | None) -> list[Draft]:
+        return parent.children if parent else self.sections
+
+    def insert(self, rule: Rule, parent: Draft | None, position: int | None = None) -> Draft:
+        """With its children; last among its siblings unless `position` is given."""
+        draft = Draft(rule, parent)
+        siblings = self.children_of(parent)
+        siblings.insert(len(siblings) if position is None else position, draft)
+        self._register(draft)
+        for child in rule.rules:
+            self.insert(child, draft)
+        return draft
+
+    def remove(self, draft: Draft) -> None:
+        self.children_of(draft.parent).remove(draft)
+        for gone in draft.with_descendants():
+            self._unregister(gone)
+
+    def update(self, draft: Draft, rule: Rule) -> dict[str, str]:
+        """Returns each new path by the old one: a new id moves the rule's descendants too."""
+        if rule.id == draft.rule.id:
+            draft.rule = rule
+            self.index.add(rule)
+            return {}
+        moved = list(draft.with_descendants())
+        old_paths = [each.rule.path for each in moved]
+        for each in moved:
+            self._unregister(each)
+        draft.rule = rule
+        for each in moved:
+            self._register(each)
+        return {old: each.rule.path for old, each in zip(old_paths, moved, strict=True)}
+
+    def _register(self, draft: Draft) -> None:
+        """Gives it a path of its own: a second "Move" is `move-2`."""
+        wanted = f"{draft.parent.rule.path}/{draft.rule.id}" if draft.parent else draft.rule.id
+        path = wanted
+        while path in self.by_path:
+            self._last_suffixes[wanted] = self._last_suffixes.get(wanted, 1) + 1
+            path = f"{wanted}-{self._last_suffixes[wanted]}"
+        draft.rule = draft.rule._replace(path=path)
+        self.by_path[path] = draft
+        self.index.add(draft.rule)
+
+    def _unregister(self, draft: Draft) -> None:
+        del self.by_path[draft.rule.path]
+        self.index.discard(draft.rule)
+        self._last_suffixes.pop(draft.rule.path.rpartition("-")[0], None)

@@ -1,0 +1,94 @@
+"""Mark what a house rule brought to a text, and nothing else. A mark of None marks nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, count, repeat
+
+from aids.model.blocks import Block, texts_in
+from aids.model.text import NO_TEXT, Span, Style, Text
+from aids.overlay.wording import Token, common_words, spans_in, tokens_of, words_of
+
+Body = tuple[Block, ...]
+
+
+def all_marked(blocks: Body, mark: str | None) -> Body:
+    return tuple(block.with_texts(lambda text: text.styled(Style(mark=mark))) for block in blocks)
+
+
+def marked_text(old: Text, new: Text, mark: str | None) -> Text:
+    """`new`, marked where it differs from `old`. Words that stay keep the marks of earlier house rules."""
+    if new is old:
+        return new
+    old_words, new_words = words_of(old), words_of(new)
+    kept = common_words(old_words, new_words)
+    if not _is_most(_word_count(kept.values()), _word_count(old_words), _word_count(new_words)):
+        kept = {}  # a few words that recur by chance would make a patchwork of the mark
+    positions = count()
+
+    def mark_paragraph(spans: tuple[Span, ...]) -> Iterator[Span]:
+        tokens = tokens_of(spans)
+        for at, token in enumerate(tokens):
+            if token.key:
+                old_token = kept.get(next(positions))
+                tokens[at] = token.marked(old_token.mark if old_token else mark)
+        return spans_in(with_spaces_marked(tokens))
+
+    return new.with_spans(mark_paragraph)
+
+
+def with_spaces_marked(tokens: list[Token]) -> Iterator[Token]:
+    """A space is marked if the words on both sides of it are, so that a new phrase has one unbroken mark."""
+    for at, token in enumerate(tokens):
+        if token.key:
+            yield token
+        elif 0 < at < len(tokens) - 1 and tokens[at - 1].mark == tokens[at + 1].mark:
+            yield token.marked(tokens[at - 1].mark)
+        else:
+            yield token.marked(None)
+
+
+def marked_blocks(old: Body, new: Body, mark: str | None) -> Body:
+    return tuple(_marked_block(before, block, mark) for before, block in _paired(old, new))
+
+
+def keeps_most_words(old: Body, new: Body) -> bool:
+    kept = 0
+    for before, block in _paired(old, new):
+        for old_text, new_text in zip(_predecessors(before, block), texts_in((block,)), strict=False):
+            kept += _word_count(common_words(words_of(old_text), words_of(new_text)).values())
+    old_count, new_count = (sum(_word_count(words_of(text)) for text in texts_in(body)) for body in (old, new))
+    return _is_most(kept, old_count, new_count)
+
+
+def _is_most(kept: int, old_count: int, new_count: int) -> bool:
+    """Half of the shorter text: a rule may be cut short or made longer, and still be the same rule."""
+    return kept > 0 and 2 * kept >= min(old_count, new_count)
+
+
+def _word_count(tokens: Iterable[Token]) -> int:
+    return sum(1 for token in tokens if token.is_word)
+
+
+def _paired(old: Body, new: Body) -> Iterator[tuple[Block | None, Block]]:
+    """Each new block after the one that it follows on from: itself, or else the next old one of its kind."""
+    spare = [block for block in old if block not in new]
+    for block in new:
+        before = block if block in old else next((other for other in spare if other.kind == block.kind), None)
+        if before in spare:
+            spare.remove(before)
+        yield before, block
+
+
+def _predecessors(before: Block | None, block: Block) -> Iterator[Text]:
+    """Without end: a text that has none gets an empty one."""
+    if before is None:
+        return repeat(NO_TEXT)
+    return chain(block.predecessors(before) or texts_in((before,)), repeat(NO_TEXT))
+
+
+def _marked_block(before: Block | None, block: Block, mark: str | None) -> Block:
+    if before is block:
+        return block
+    old_texts = _predecessors(before, block)
+    return block.with_texts(lambda text: marked_text(next(old_texts), text, mark))

@@ -1,0 +1,135 @@
+"""Find a phrase in a text, and put other words in its place."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from aids.model.text import Reference, Span, Style, Text
+from aids.overlay.marking import with_spaces_marked
+from aids.overlay.wording import Token, common_words, spans_in, tokens_of, words_of
+
+_CONTEXT = 2
+"""How many tokens on each side of the nearest phrase a hint shows."""
+_MOST_COMPARED = 2000
+"""Phrases compared for a hint: a rule has fewer words, unless it is no rule."""
+
+
+class _Place(NamedTuple):
+    """Among the tokens of a paragraph."""
+
+    start: int
+    end: int
+
+
+class Phrase:
+    """Whole words only, so that "1" is not found in "10". Spaces don't count, and a reference reads as its title."""
+
+    def __init__(self, text: Text, title_of: Callable[[Reference], Text]) -> None:
+        self._title_of = title_of
+        self._keys = [key for token in words_of(text) for key in self._keys_of(token)]
+
+    def count_in(self, text: Text) -> int:
+        return sum(1 for paragraph in text.paragraphs for _ in self._places(tokens_of(paragraph.spans)))
+
+    def replaced_in(self, text: Text, new: Text, mark: str | None) -> Text:
+        """Only those words of `new` are marked that the phrase didn't have."""
+        if not self.count_in(text):
+            return text
+
+        def replace_in_paragraph(spans: tuple[Span, ...]) -> Iterator[Span]:
+            tokens = tokens_of(spans)
+            for start, end in reversed(list(self._places(tokens))):
+                tokens[start:end] = _in_place_of(tokens[start:end], tokens_of(new.spans), mark)
+            return spans_in(with_spaces_marked(_without_stray_spaces(tokens)))
+
+        return text.with_spans(replace_in_paragraph)
+
+    def nearest_in(self, texts: Iterable[Text]) -> str:
+        """The words most like it, with a little of what surrounds them; "" if there are no words."""
+        matcher = SequenceMatcher(None, b=" ".join(self._keys).lower())
+        best_likeness, best = -1.0, ""
+        for compared, (phrase, excerpt) in enumerate(self._candidates(texts)):
+            if compared == _MOST_COMPARED:
+                break
+            matcher.set_seq1(phrase.lower())
+            if matcher.quick_ratio() > best_likeness and matcher.ratio() > best_likeness:
+                best_likeness, best = matcher.ratio(), excerpt
+        return best
+
+    def _candidates(self, texts: Iterable[Text]) -> Iterator[tuple[str, str]]:
+        for paragraph in (paragraph for text in texts for paragraph in text.paragraphs):
+            tokens = tokens_of(paragraph.spans)
+            words = [at for at, token in enumerate(tokens) if token.key]
+            for first in range(max(1, len(words) - len(self._keys) + 1) if words else 0):
+                end = first + len(self._keys)
+                shown = words[max(0, first - _CONTEXT) : end + _CONTEXT]
+                excerpt = "".join(span.plain for span in spans_in(tokens[shown[0] : shown[-1] + 1]))
+                yield " ".join(tokens[at].key for at in words[first:end]), excerpt
+
+    def _keys_of(self, token: Token) -> list[str]:
+        placeholder = token.spans[0].placeholder
+        if isinstance(placeholder, Reference):
+            return [word.key for word in words_of(self._title_of(placeholder))] or [token.key]
+        return [token.key] if token.key else []
+
+    def _places(self, tokens: list[Token]) -> Iterator[_Place]:
+        keys = [self._keys_of(token) for token in tokens]
+        start = 0
+        while start < len(tokens):
+            end = self._end_of_match(keys, start) if keys[start] else None
+            if end:
+                yield _Place(start, end)
+            start = end or start + 1
+
+    def _end_of_match(self, keys: list[list[str]], start: int) -> int | None:
+        matched = 0
+        for at in range(start, len(keys)):
+            if keys[at] != self._keys[matched : matched + len(keys[at])]:
+                return None
+            matched += len(keys[at])
+            if matched == len(self._keys):
+                return at + 1
+        return None
+
+
+def _in_place_of(old: list[Token], new: list[Token], mark: str | None) -> list[Token]:
+    """`new` in the emphasis of `old`: a word that stays keeps its own; another takes that of the one it replaces."""
+    old_words = [token for token in old if token.key]
+    kept = common_words(old_words, [token for token in new if token.key])
+    replacement: list[Token] = []
+    new_position = old_position = 0
+    for token in new:
+        if not token.key:
+            replacement.append(token)
+            continue
+        if same := kept.get(new_position):
+            old_position = next(at for at, word in enumerate(old_words) if word is same) + 1
+            replacement.append(_emphasised_like(token, same).marked(same.mark))
+        else:
+            replaced = old_words[min(old_position, len(old_words) - 1)]
+            replacement.append(_emphasised_like(token, replaced).marked(mark))
+        new_position += 1
+    return [
+        _emphasised_like(token, replacement[at - 1]) if not token.key else token for at, token in enumerate(replacement)
+    ]
+
+
+def _emphasised_like(token: Token, model: Token) -> Token:
+    style = model.spans[0].style
+    emphasis = Style(bold=style.bold, italic=style.italic)
+    return token._replace(spans=tuple(span._replace(style=span.style.within(emphasis)) for span in token.spans))
+
+
+def _without_stray_spaces(tokens: list[Token]) -> list[Token]:
+    """A phrase that is taken out leaves two spaces, or one at an end or before a full stop."""
+    tidy: list[Token] = []
+    for token in tokens:
+        follows_space = bool(tidy) and not tidy[-1].key
+        if not token.key and (follows_space or not tidy):
+            continue
+        if follows_space and token.key in (".", ","):
+            tidy.pop()
+        tidy.append(token)
+    return tidy[:-1] if tidy and not tidy[-1].key else tidy

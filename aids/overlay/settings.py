@@ -1,0 +1,101 @@
+"""What a file of house rules sets beside its changes: aids, values, the theme and the small print."""
+
+from __future__ import annotations
+
+from aids.diagnostics import Fault, did_you_mean, warning
+from aids.load.aids import WrittenAid
+from aids.load.changes import HouseRules
+from aids.load.ids import Index
+from aids.load.linking import edited_aid, linked_aid
+from aids.model.game import Aid, Change, Game
+from aids.model.shown import shown_rules
+from aids.model.text import Text
+from aids.model.values import Value
+from aids.overlay.claims import Claim, Claims, wipe_warnings
+
+
+class Settings:
+    """Keeps what the files so far have set, to tell when a later one wipes that out."""
+
+    def __init__(self) -> None:
+        self.faults: list[Fault] = []
+        self.notes: list[str] = []
+        self.changes: dict[str, Change] = {}
+        """To the game's values, by name."""
+        self._aid_claims: dict[str, Claims] = {}
+        self._value_claims = Claims()
+
+    def applied(self, layer: HouseRules, game: Game, before: Game) -> Game:
+        """`game` has the layer's changes already, and `before` has not."""
+        return game._replace(
+            aids=self._aids(layer, game, before),
+            values={**game.values, **{value.name: self._value(value, layer, game) for value in layer.values}},
+            players=layer.players or game.players,
+            theme=layer.theme,
+            notice=layer.notice or game.notice,
+            version=layer.version or game.version,
+        )
+
+    def _aids(self, layer: HouseRules, game: Game, before: Game) -> tuple[Aid, ...]:
+        had_rules = {aid.id for aid in before.aids if any(shown_rules(before.rules, aid))}
+        aids = {aid.id: aid for aid in game.aids if any(shown_rules(game.rules, aid)) or aid.id not in had_rules}
+        earlier = {aid.id: aid for aid in game.aids}
+        index = Index(game.rules if layer.aids else ())
+        for written in layer.aids:
+            if aid := self._aid(written, earlier, index, layer):
+                aids[aid.id] = earlier[aid.id] = aid
+        for aid in before.aids:
+            if aid.id not in aids:
+                self.faults.append(
+                    warning(f'the aid "{aid.id}" is left out: all of its rules are removed', layer.place)
+                )
+        if not aids:
+            self.faults.append(Fault("these house rules remove everything that the aids show", layer.place))
+        return tuple(aids.values())
+
+    def _aid(self, written: WrittenAid, earlier: dict[str, Aid], index: Index, layer: HouseRules) -> Aid | None:
+        aid_id, place = written.aid.id, written.aid.place
+        old = earlier.get(aid_id)
+        claims = self._aid_claims.setdefault(aid_id, Claims())
+        if not written.is_edit:
+            aid, faults = linked_aid(written, index)
+            wiped = claims.wipe_all()
+            if old and (lost := _settings_left_out(old, aid, written)):
+                self.notes.append(
+                    f'{place}: this is a whole new aid "{aid_id}", without the old one\'s {", ".join(lost)}. '
+                    f'To keep all that you don\'t name, write "edit: {aid_id}" in place of "id: {aid_id}".'
+                )
+        elif old:
+            aid, faults = edited_aid(old, written, index)
+            wiped = claims.wipe(written.places)
+            for key in written.places.keys() - {"edit"}:
+                claims.add(key, Claim(place))
+        else:
+            hint = f"{did_you_mean(aid_id, earlier)} The aids are: {', '.join(earlier)}.".strip()
+            self.faults.append(Fault(f'there is no aid "{aid_id}" to edit', written.places["edit"], hint))
+            return None
+        self.faults += faults
+        self.faults += wipe_warnings(wiped, f'the aid "{aid_id}"', place, layer.extended)
+        return aid
+
+    def _value(self, value: Value, layer: HouseRules, game: Game) -> Value:
+        wiped = self._value_claims.wipe([value.name])
+        self.faults += wipe_warnings(wiped, f'the value "{value.name}"', value.place, layer.extended)
+        self._value_claims.add(value.name, Claim(value.place))
+        old = game.values.get(value.name)
+        if old is None:
+            return value
+        was = self.changes[value.name].was if value.name in self.changes else old.as_written()
+        title = Text.of(value.name.replace("-", " ").capitalize())
+        self.changes[value.name] = Change("changed", None, title, layer.label, value.place, was, value.as_written())
+        return value._replace(mark=layer.label.mark if layer.label else None)
+
+
+def _settings_left_out(old: Aid, new: Aid, written: WrittenAid) -> list[str]:
+    """The keys whose values the old aid had and the new one lacks, though it doesn't name them."""
+    keys = ("title", "size", "sides", "show", "front", "back", "each", "hide", "brief", "columns", "copies", "methods")
+    return [
+        key
+        for key in keys
+        if key not in written.places and getattr(old, key) and getattr(old, key) != getattr(new, key)
+    ]

@@ -1,0 +1,79 @@
+"""The list of changes: for each rule that differs from the game's, what it was and what it is now."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from aids.model.blocks import walk_blocks
+from aids.model.game import Change, Rule
+from aids.model.text import Inline, Text
+from aids.overlay.bodies import full_body
+from aids.overlay.drafts import Draft
+from aids.overlay.marking import Body
+from aids.overlay.wording import sentences
+
+
+def changes_to(drafts: Iterable[Draft]) -> Iterator[Change]:
+    """A rule that one file adds and a later one changes or removes is listed for both."""
+    for draft in drafts:
+        rule, original = draft.rule, draft.original
+        if removed_by := draft.removed_by:
+            if not (draft.added_by and draft.added_by.place.source is removed_by.place.source):
+                path = rule.path if rule.is_struck else None
+                name = original.title or rule.name
+                yield Change("removed", path, name, removed_by.label, removed_by.place, was=_joined(_wording(original)))
+            continue
+        if added_by := draft.added_by:
+            now = _joined([*_wording(rule), *_titles_within(draft)])
+            yield Change("added", rule.path, rule.name, added_by.label, added_by.place, now=now)
+        changed_by = draft.changed_by
+        if changed_by and not (added_by and added_by.place.source is changed_by.place.source):
+            was, now = differences(_passages(original), _passages(rule))
+            if rule.brief and not (was or now):
+                was, now = differences(_passages_of(original.brief), _passages_of(rule.brief))
+            yield Change("changed", rule.path, rule.name, changed_by.label, changed_by.place, was, now)
+
+
+def differences(old: list[Text], new: list[Text]) -> tuple[Text, Text]:
+    """The passages that only the old wording has, and those that only the new one has."""
+    return _joined(_not_among(old, new)), _joined(_not_among(new, old))
+
+
+def _not_among(passages: list[Text], others: list[Text]) -> Iterator[Text]:
+    unmatched = Counter(other.plain for other in others)
+    for passage in passages:
+        unmatched[passage.plain] -= 1
+        if unmatched[passage.plain] < 0:
+            yield passage
+
+
+def _passages(rule: Rule) -> list[Text]:
+    """All that a change can alter and words can show."""
+    icon: list[Inline] = [rule.icon] if rule.icon else []
+    players = Text.of(str(rule.players or ""))
+    return [rule.title, Text.line(icon), *rule.tags, players, *_wording(rule)]
+
+
+def _wording(rule: Rule) -> list[Text]:
+    return _passages_of(full_body(rule))
+
+
+def _passages_of(body: Body) -> list[Text]:
+    passages: list[Text] = []
+    for block in walk_blocks(body):
+        passages += block.passages() or (sentence for text in block.texts() for sentence in sentences(text))
+    return passages
+
+
+def _titles_within(draft: Draft) -> Iterator[Text]:
+    """Of the children that came with it."""
+    titles: list[Inline] = []
+    for child in draft.children:
+        if child.added_by == draft.added_by and child.rule.title:
+            titles += ["; ", *child.rule.title.inlines]
+    yield Text.line(titles[1:])
+
+
+def _joined(passages: Iterable[Text]) -> Text:
+    return Text(tuple(paragraph for passage in passages for paragraph in passage.paragraphs))

@@ -1,0 +1,106 @@
+"""Texts as words, to compare them whatever their line wraps, emphasis or quotes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from aids.model.text import Paragraph, Span, Text, inlines_of, is_wide
+
+_PIECE = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d](?:[^\W\d]|[\xad\u0300-\u036f])*|.")
+"""A number, a word, or any other single character."""
+_SAME_SIGNS = str.maketrans(
+    {"\xad": "", "\u200b": "", "\xa0": " ", "…": "."} | dict.fromkeys("“”„«»‘’‚'", '"') | dict.fromkeys("–—−‑", "-")
+)
+_SENTENCE_ENDS = frozenset(".!?。！？")
+
+
+class Token(NamedTuple):
+    """A word, a number, a sign, a space, an icon or a placeholder."""
+
+    key: str
+    """The same for tokens that read the same; empty for a space."""
+    spans: tuple[Span, ...]
+    """Several if its style changes within it."""
+
+    @property
+    def is_word(self) -> bool:
+        return len(self.key) > 1 or self.key.isalnum()
+
+    def marked(self, mark: str | None) -> Token:
+        spans = (span._replace(style=span.style._replace(mark=mark)) for span in self.spans)
+        return self._replace(spans=tuple(spans))
+
+    @property
+    def mark(self) -> str | None:
+        return self.spans[0].style.mark
+
+
+def tokens_of(spans: Iterable[Span]) -> list[Token]:
+    tokens: list[Token] = []
+    for span in spans:
+        if span.icon or span.placeholder:
+            tokens.append(Token(span.plain, (span,)))
+            continue
+        for position, piece in enumerate(_pieces(span.text)):
+            token = Token(piece.translate(_SAME_SIGNS).strip(), (span._replace(text=piece),))
+            if position == 0 and tokens and _is_one_word(tokens[-1].key, token.key):
+                start = tokens.pop()
+                token = Token(start.key + token.key, start.spans + token.spans)
+            tokens.append(token)
+    return tokens
+
+
+def spans_in(tokens: Iterable[Token]) -> Iterator[Span]:
+    for token in tokens:
+        yield from token.spans
+
+
+def words_of(text: Text) -> list[Token]:
+    """All its tokens but the spaces."""
+    return [token for paragraph in text.paragraphs for token in tokens_of(paragraph.spans) if token.key]
+
+
+def common_words(old: list[Token], new: list[Token]) -> dict[int, Token]:
+    """By their positions in `new`: the tokens of `old` that are still there."""
+    matcher = SequenceMatcher(None, [token.key for token in old], [token.key for token in new])
+    return {
+        match.b + offset: old[match.a + offset]
+        for match in matcher.get_matching_blocks()
+        for offset in range(match.size)
+    }
+
+
+def sentences(text: Text) -> Iterator[Text]:
+    """Each as a line of its own; the first of a list's item starts with its number."""
+    for paragraph in text.paragraphs:
+        lead = (f"{paragraph.marker} ",) if paragraph.number else ()
+        for tokens in _sentences_in(paragraph):
+            yield Text.line((*lead, *inlines_of(spans_in(tokens))), paragraph.place)
+            lead = ()
+
+
+def _sentences_in(paragraph: Paragraph) -> Iterator[list[Token]]:
+    sentence: list[Token] = []
+    for token in tokens_of(paragraph.spans):
+        if not token.key and sentence and sentence[-1].key in _SENTENCE_ENDS:
+            yield sentence
+            sentence = []
+        else:
+            sentence.append(token)
+    if sentence:
+        yield sentence
+
+
+def _pieces(words: str) -> Iterator[str]:
+    for piece in _PIECE.findall(words):
+        if piece.isascii() or not any(map(is_wide, piece)):
+            yield piece
+        else:  # Chinese and Japanese show no edges of words, so each character counts as one
+            yield from piece
+
+
+def _is_one_word(start: str, end: str) -> bool:
+    return start.isalpha() and end.isalpha() and not is_wide(start[-1]) and not is_wide(end[0])

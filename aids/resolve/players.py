@@ -1,0 +1,40 @@
+"""What depends on how many play: the words for a count, and the aids."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping
+
+from aids.diagnostics import Fault
+from aids.model.game import Aid, Game
+from aids.model.players import PlayerCounts
+
+
+def players_words(counts: PlayerCounts | int, words: Mapping[str, str]) -> str:
+    return words["player"] if str(counts) == "1" else words["players"].replace("{}", str(counts))
+
+
+def count_faults(game: Game, players: int | None) -> Iterator[Fault]:
+    if players and game.players and not game.players.includes(players):
+        message = f"{game.title.plain} takes {game.players} players, not {players}"
+        yield Fault(message, game.place.find("players"), 'House rules may allow more, with a "players" of their own.')
+    for aid in game.aids:
+        if aid.copy_per_player and not _copies(game, players):
+            hint = 'Give the game the most that it takes, as in "players: 2-5", or build with --players.'
+            yield Fault(
+                f'the aid "{aid.id}" has a copy for each player, and their number is not known', aid.place, hint
+            )
+
+
+def aid_for(aid: Aid, game: Game, players: int | None, left_out: Collection[str]) -> Aid:
+    """With its number of copies, and without the paths of the rules that are `left_out`."""
+
+    def kept(paths: tuple[str, ...] | None) -> tuple[str, ...] | None:
+        return paths and tuple(path for path in paths if path not in left_out)
+
+    if aid.copy_per_player:
+        aid = aid._replace(copies=_copies(game, players) or 1)
+    return aid._replace(show=kept(aid.show), front=kept(aid.front), back=kept(aid.back))
+
+
+def _copies(game: Game, players: int | None) -> int | None:
+    return players or (game.players.most if game.players else None)

@@ -1,0 +1,139 @@
+"""Put words in the place of values and references, and give marks their colour."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from aids.diagnostics import Fault, warning
+from aids.model.game import Game, walk
+from aids.model.text import BOLD, THEME_MARK, Inline, Reference, Span, Style, Text, ValueName
+from aids.model.values import Case, Value
+from aids.resolve.cases import cases_of
+from aids.resolve.players import players_words
+
+_DEEPEST = 20
+"""Values and titles within each other."""
+_LONGEST_VALUE = 2000
+"""In characters. Values that each use the next twice would otherwise fill the memory."""
+
+
+class _Expansion(NamedTuple):
+    """What a value or a reference is known by while its own text is resolved."""
+
+    name: str
+    is_value: bool
+
+
+class TextResolver:
+    def __init__(self, game: Game, players: int | None, colors: Mapping[str, str]) -> None:
+        """`colors` is by path, and has just those rules that are shown to that many players."""
+        self.faults: list[Fault] = []
+        self._game, self._players, self._colors = game, players, colors
+        self._rules = {rule.path: rule for rule in walk(game.rules)}
+        self._expanded: dict[_Expansion, tuple[Span, ...]] = {}
+        self._open: list[_Expansion] = []
+
+    def printed(self, text: Text) -> Text:
+        """For the aids, where a reference to a rule that is gone gets a warning."""
+        for span in text.spans:
+            if isinstance(span.placeholder, Reference):
+                self._warn_if_removed(span.placeholder)
+        return self.quoted(text)
+
+    def quoted(self, text: Text) -> Text:
+        if any(span.placeholder or span.style.mark == THEME_MARK for span in text.spans):
+            return text.with_spans(self._spans)
+        return text
+
+    def _spans(self, spans: tuple[Span, ...]) -> Iterator[Span]:
+        for span in spans:
+            if isinstance(span.placeholder, ValueName):
+                words = self._value(span.placeholder)
+            elif span.placeholder:
+                words = self._reference(span.placeholder)
+            else:
+                words = (span,)
+            for part in words:
+                style = part.style.within(span.style)
+                if style.mark == THEME_MARK:
+                    style = style._replace(mark=self._game.theme.colors["house"])
+                yield part._replace(style=style)
+
+    def _reference(self, reference: Reference) -> tuple[Span, ...]:
+        target = self._game.targets.get(reference)
+        if target is None:  # already reported
+            return (Span(reference.rule_id),)
+        title = self._expand(_Expansion(target.path or reference.rule_id, False), target.name, reference)
+        style = Style()
+        if target.path is not None and target.path in self._colors:
+            style = Style(bold=True, color=self._colors[target.path], link=target.path)
+        return tuple(span._replace(style=style._replace(italic=span.style.italic)) for span in title)
+
+    def _warn_if_removed(self, reference: Reference) -> None:
+        target = self._game.targets.get(reference)
+        if target and target.removed_at:
+            message = f'this removes the rule "{target.name.plain}", to which {reference.place} still refers'
+            hint = 'There it prints as plain words. To reword that rule, use "edit".'
+            self.faults.append(warning(message, target.removed_at, hint))
+
+    def _value(self, name: ValueName) -> tuple[Span, ...]:
+        value = self._game.values.get(name.name)
+        if value is None:  # in a file that could not be applied
+            return (Span(name.name),)
+        text = self._wording(value).styled(Style(mark=value.mark))
+        return self._expand(_Expansion(value.name, True), text, name)
+
+    def _expand(self, expansion: _Expansion, text: Text, used: ValueName | Reference) -> tuple[Span, ...]:
+        stand_in = (Span(expansion.name),)
+        if expansion in self._open:
+            circle = " → ".join(each.name for each in (*self._open[self._open.index(expansion) :], expansion))
+            what = "values" if expansion.is_value else "titles"
+            self.faults.append(
+                Fault(f"these {what} use each other in a circle: {circle}", used.place, "Write one out.")
+            )
+            return stand_in
+        if len(self._open) == _DEEPEST:
+            self.faults.append(Fault(f"values are nested too deeply: the limit is {_DEEPEST} levels", used.place))
+            return stand_in
+        if expansion not in self._expanded:
+            self._open.append(expansion)
+            spans = (self.printed(text) if expansion.is_value else self.quoted(text)).spans
+            self._open.pop()
+            if sum(len(span.plain) for span in spans) > _LONGEST_VALUE:
+                self.faults.append(Fault(f"{used} is too long: the limit is {_LONGEST_VALUE:,} characters", used.place))
+                spans = stand_in
+            self._expanded[expansion] = spans
+        return self._expanded[expansion]
+
+    def _wording(self, value: Value) -> Text:
+        """The figure for this many players, in bold; failing that its `else`; failing that, every figure."""
+        cases = cases_of(value, self._game, self._rules)
+        for case in cases:
+            if self._players and case.players.includes(self._players):
+                return case.text.styled(BOLD)
+        if value.otherwise:
+            return value.otherwise
+        if cases and not self._players:
+            return self._every_figure(cases)
+        self.faults.append(self._no_figure(value, has_others=bool(cases)))
+        return Text.of(value.name)
+
+    def _every_figure(self, cases: tuple[Case, ...]) -> Text:
+        """Such as "8 (2 players), 7 (3–4), 6 (5)"."""
+        first, *others = cases
+        inlines: list[Inline] = [*first.text.styled(BOLD).inlines]
+        inlines.append(f" ({players_words(first.players, self._game.words)})")
+        for case in others:
+            inlines += ", ", *case.text.styled(BOLD).inlines, f"\xa0({case.players})"
+        return Text.line(inlines)
+
+    def _no_figure(self, value: Value, has_others: bool) -> Fault:
+        if has_others or not value.column:
+            message = (
+                f'the value "{value.name}" has no figure for {players_words(self._players or 0, self._game.words)}'
+            )
+            return Fault(message, value.place, 'Add one for that number, or an "else".')
+        table = f'a table in the rule "{value.column.rule.rule_id}" with a column "{value.column.heading.plain}"'
+        hint = 'Its first column must hold numbers of players. An "else" would print when there is none.'
+        return Fault(f'the value "{value.name}" needs {table}', value.place, hint)
