@@ -50,7 +50,8 @@ def test_the_tutorial_ends_with_a_kit():
 def test_the_house_rules_reach_the_card():
     follow(page("house-rules"))
     card = text_of("output/eldritch-horror/turn-card-fold.pdf")
-    assert card.count("House rule") == 3 and "Deep Sea" in card
+    assert card.count("House rule") == 1 and "Recover 2" in card and "Deep Sea" in card
+    assert text_of("output/more/turn-card-fold.pdf").count("Clues may be traded") == 4
     assert Path("output/ours/kit.pdf").exists()
 
 
@@ -75,7 +76,7 @@ def test_every_option_key_tag_and_layer_is_described():
     wanted = {
         "commands": [*main.commands, *(name for name in options if name.startswith("--"))],
         "game-file": [*keys.GAME, *keys.RULE, *keys.AID],
-        "house-rules": [*keys.ACTIONS, *(keys.HOUSE_RULES.keys() - {"format", "changes"})],
+        "house-rules": [*keys.ACTIONS, *keys.EDIT, *keys.REMOVE, *(keys.HOUSE_RULES.keys() - {"format", "changes"})],
         "themes": [*keys.THEME_COLORS, *keys.TYPE, *keys.SPACING, *keys.STYLE, *ATTRIBUTES, *RuleView._fields],
         "architecture": layers,
     }
