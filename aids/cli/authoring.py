@@ -46,11 +46,15 @@ def new(name: str, extends: str | None, copy: str | None, notes: str | None) -> 
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="Default: 8765, or any that is free.")
 @click.option("--no-open", is_flag=True, help="Don't open the browser.")
 @printing.house_rules
-def preview(game: str | None, port: int | None, no_open: bool, house_rules: tuple[str, ...]) -> None:
+@printing.players
+def preview(
+    game: str | None, port: int | None, no_open: bool, house_rules: tuple[str, ...], players: int | None
+) -> None:
     """Show GAME's pages in the browser, and redraw them whenever a file is saved. Ctrl-C ends it."""
+    from aids.commands.arguments import parse_players
     from aids.preview import serve
 
-    serve(game, house_rules, port, opens_browser=not no_open, announce=say)
+    serve(game, house_rules, port, opens_browser=not no_open, announce=say, players=parse_players(players))
 
 
 @click.command(short_help="Find icons by part of a name.")

@@ -27,6 +27,7 @@ def _one_of(names: Iterable[str]) -> str:
 house_rules = click.option(
     "--with", "house_rules", metavar="FILE", multiple=True, help="House rules. Repeatable; applied in order."
 )
+players = click.option("--players", type=int, metavar="N", help="Make the aids for just this many players.")
 paper = click.option(
     "--paper",
     metavar="PAPER",
@@ -43,6 +44,7 @@ _strict = click.option("--strict", is_flag=True, help="Treat warnings as errors.
 _BUILD_EXAMPLES = """\b
 Examples:
   player-aids build eldritch-horror --with ours.yaml
+  player-aids build eldritch-horror --players 5
   player-aids build eldritch-horror --aid turn-card --method duplex --copies 4
   player-aids build my-game.yaml --method manual      for a one-sided printer
   player-aids build my-game.yaml --min-type 14        large print
@@ -78,6 +80,7 @@ Examples:
 @theme
 @click.option("--ink-saver", is_flag=True, help="Lines in place of filled colour.")
 @house_rules
+@players
 @click.option("--format", "formats", metavar="FORMAT", multiple=True, help=f"{_one_of(FORMATS)}. Repeatable.")
 @click.option("--service", metavar="NAME", help=f"An upload for {_one_of(SERVICES)}.")
 @_strict
@@ -116,6 +119,7 @@ def _show(report: Report) -> None:
 @click.command(short_help="Find the faults of a game or a PDF, writing nothing.")
 @click.argument("files", metavar="[FILE]...", nargs=-1)
 @house_rules
+@players
 @paper
 @theme
 @click.option(

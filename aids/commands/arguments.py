@@ -12,6 +12,7 @@ from aids.impose.plan import FLIPS, Offset, Printer
 from aids.impose.services import SERVICES
 from aids.load.aids import aid_size, size_hint
 from aids.model.game import MOST_COPIES
+from aids.model.players import MOST_PLAYERS
 from aids.pipeline.formats import FORMATS, PDF
 from aids.pipeline.order import Order, Sizing
 from aids.settings.offset import LARGEST_OFFSET_MM, is_in_range, saved_offset
@@ -30,6 +31,14 @@ def several(values: Name | Iterable[Name]) -> tuple[str, ...]:
     """One value or many, each once."""
     names: Iterable[Name] = [values] if isinstance(values, str | os.PathLike) else values
     return tuple(dict.fromkeys(os.fspath(name) for name in names))
+
+
+def parse_players(players: object) -> int | None:
+    if players is None:
+        return None
+    if not isinstance(players, int) or isinstance(players, bool) or not 1 <= players <= MOST_PLAYERS:
+        raise UsageError(f"--players takes a whole number from 1 to {MOST_PLAYERS}, not {players!r}.")
+    return players
 
 
 def parse_sizing(size: str | None, min_type: float | None) -> Sizing:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from pathlib import Path
 
-from aids.commands.arguments import Name, parse_order, parse_printer, parse_sizing, several
+from aids.commands.arguments import Name, parse_order, parse_players, parse_printer, parse_sizing, several
 from aids.diagnostics import Fault, InputError
 from aids.impose.plan import USUAL_BLEED_MM
 from aids.load.reader import MEGABYTE, Reader
@@ -34,6 +34,7 @@ def build(
     theme: Name | None = None,
     ink_saver: bool = False,
     house_rules: Name | Iterable[Name] = (),
+    players: int | None = None,
     formats: str | Iterable[str] = (),
     service: str | None = None,
     strict: bool = False,
@@ -47,28 +48,35 @@ def build(
     sizing = parse_sizing(size, min_type)
     order = parse_order(several(aids), several(methods), several(formats), service, copies)
     printer = parse_printer(paper, flip, bleed, offset, reverse)
+    players = parse_players(players)
     selection = select_games(several(games), several(house_rules))
     folder = None if out is None else Path(out)
-    return run(selection, styling, sizing, order, printer, out=folder, strict=strict, progress=progress)
+    return run(
+        selection, styling, sizing, order, printer, players=players, out=folder, strict=strict, progress=progress
+    )
 
 
 def check(
     files: Name | Iterable[Name] = (),
     *,
     house_rules: Name | Iterable[Name] = (),
+    players: int | None = None,
     paper: str | None = None,
     theme: Name | None = None,
     press: bool = False,
     progress: Progress = no_progress,
 ) -> tuple[Fault, ...]:
     """Every error and warning in these games and PDFs. Nothing is written."""
+    players = parse_players(players)
     names = several(files)
     pdfs = [name for name in names if name.lower().endswith(".pdf")]
     games = [name for name in names if name not in pdfs]
     faults: list[Fault] = []
     if games or not pdfs:
         try:
-            report = build(games, out=None, house_rules=house_rules, paper=paper, theme=theme, progress=progress)
+            report = build(
+                games, out=None, house_rules=house_rules, players=players, paper=paper, theme=theme, progress=progress
+            )
             faults += report.warnings
         except InputError as error:
             faults += error.faults

@@ -45,6 +45,9 @@ class PlayerCounts(NamedTuple):
         highs = [high for _, high in self.ranges if high is not None]
         return max(highs) if len(highs) == len(self.ranges) else None
 
+    def each(self) -> list[int]:
+        return [players for players in range(1, MOST_PLAYERS + 1) if self.includes(players)]
+
     def includes(self, players: int) -> bool:
         return any(low <= players and (high is None or players <= high) for low, high in self.ranges)
 

@@ -89,10 +89,11 @@ class Compositor:
 
     def _fitted_in(self, earlier: Game, aid: Aid, leaf: _Leaf) -> bool:
         """An aid that was only written later did not overflow yet, so it counts as having fitted."""
-        for earlier_aid in earlier.aids:
+        game = resolve(earlier, self.edition.players).game
+        for earlier_aid in game.aids:
             if earlier_aid.id == aid.id and earlier_aid.place == aid.place:
                 try:
-                    self._set_from(resolve(earlier).game, earlier_aid, leaf)
+                    self._set_from(game, earlier_aid, leaf)
                 except InputError:
                     return False
         return True

@@ -36,6 +36,8 @@ class Edition(NamedTuple):
     faults: tuple[Fault, ...]
     """After an error it has stand-ins for the bad values: it can be checked further, but not printed."""
     notes: tuple[str, ...]
+    players: int | None
+    """The number that it is made for, if any."""
 
 
 class Inputs(NamedTuple):
@@ -57,7 +59,7 @@ class Reading(NamedTuple):
     inputs: Inputs
 
 
-def read_edition(files: GameFiles, styling: Styling) -> Reading:
+def read_edition(files: GameFiles, styling: Styling, players: int | None = None) -> Reading:
     reader = Reader()
     loaded = load(reader, files.path, files.house_rules, styling.theme)
     named = tuple(path for _, path in reader.named.values())
@@ -69,7 +71,7 @@ def read_edition(files: GameFiles, styling: Styling) -> Reading:
     overlaid = overlay(original, house_rules)
     *earlier, game = (_with_ink_saver(game, styling.ink_saver) for game in overlaid.games)
     slips = lint(game)
-    resolution = resolve(game)
+    resolution = resolve(game, players)
     resolved = resolution.game
 
     faults = (
@@ -81,9 +83,8 @@ def read_edition(files: GameFiles, styling: Styling) -> Reading:
     )
     steps = zip(reversed(house_rules), reversed(earlier), strict=False)
     revisions = tuple(Revision(file.place, before) for file, before in steps)
-    return Reading(
-        files, Edition(files, game, resolved, revisions, faults, (*overlaid.notes, *resolution.notes)), faults, inputs
-    )
+    notes = (*overlaid.notes, *resolution.notes)
+    return Reading(files, Edition(files, game, resolved, revisions, faults, notes, players), faults, inputs)
 
 
 def _with_ink_saver(game: Game, ink_saver: bool) -> Game:

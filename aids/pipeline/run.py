@@ -29,13 +29,14 @@ def run(
     order: Order,
     printer: Printer,
     *,
+    players: int | None,
     out: Path | None,
     strict: bool,
     progress: Progress,
 ) -> Report:
     """Raises InputError with every fault, having written nothing. With `out` None it never writes."""
     # load → overlay → lint → resolve
-    readings = [read_edition(files, styling) for files in selection.games]
+    readings = [read_edition(files, styling, players) for files in selection.games]
 
     # compose → typeset → impose
     planned = [plan_game(reading, sizing, order, printer, progress) for reading in readings]

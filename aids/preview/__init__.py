@@ -23,9 +23,10 @@ def serve(
     port: int | None,
     opens_browser: bool,
     announce: Callable[[str], None],
+    players: int | None = None,
 ) -> None:
     """Runs until Ctrl-C. Raises InputError if the game isn't found, or the port can't be had."""
-    proofs = Proofs(game, house_rules)
+    proofs = Proofs(game, house_rules, players)
     with suppress(KeyboardInterrupt), _listen(proofs, port) as server, proofs.watcher:
         announce(f"Previewing at {server.address} (Ctrl-C ends it)")
         if opens_browser:

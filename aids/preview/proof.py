@@ -13,6 +13,7 @@ from aids.impose import METHODS
 from aids.impose.plan import USUAL_BLEED_MM, Printer
 from aids.impose.services import DPI
 from aids.model.game import Aid
+from aids.model.players import PlayerCounts
 from aids.pdf import write_pdf
 from aids.pipeline.collector import rare_collection
 from aids.pipeline.compositor import Compositor, Typesetting
@@ -36,6 +37,7 @@ class Choices(NamedTuple):
     method: str
     theme: str
     ink_saver: bool
+    players: int | None
 
 
 class Proof:
@@ -73,15 +75,18 @@ class Attempt(NamedTuple):
     aids: tuple[Aid, ...] = ()
     """All of the game's; none if it couldn't be read."""
     aid: Aid | None = None
+    player_counts: PlayerCounts | None = None
+    """Those that the game takes, if it says."""
 
 
 @rare_collection()
 def attempt_proof(choices: Choices) -> Attempt:
-    reading = read_edition(choices.files, Styling(choices.theme or None, choices.ink_saver))
+    reading = read_edition(choices.files, Styling(choices.theme or None, choices.ink_saver), choices.players)
     printer, settings_faults = _printer(choices.paper)
     faults = distinct([*reading.faults, *settings_faults])
+    player_counts = reading.edition.game.players if reading.edition else None
     if reading.edition is None or not reading.edition.resolved.aids:
-        return Attempt(None, faults, _files_to_watch(reading.inputs, faults))
+        return Attempt(None, faults, _files_to_watch(reading.inputs, faults), player_counts=player_counts)
 
     aids = reading.edition.resolved.aids
     aid = next((aid for aid in aids if aid.id == choices.aid), aids[0])
@@ -95,7 +100,7 @@ def attempt_proof(choices: Choices) -> Attempt:
     proof = None
     if imposition.printing and not has_errors(faults):
         proof = Proof(compositor, imposition.printing, printer, faults)
-    return Attempt(proof, faults, _files_to_watch(reading.inputs, faults), aids, aid)
+    return Attempt(proof, faults, _files_to_watch(reading.inputs, faults), aids, aid, player_counts)
 
 
 def _printer(paper: str) -> tuple[Printer, tuple[Fault, ...]]:

@@ -15,6 +15,7 @@ from aids.impose import METHODS
 from aids.load.locate import known_games
 from aids.load.reader import not_a_file
 from aids.load.themes import theme_names
+from aids.model.players import MOST_PLAYERS, PlayerCounts
 from aids.pipeline.games import GameFiles, select_games
 from aids.preview import views
 from aids.preview.proof import Choices, Proof, attempt_proof
@@ -23,6 +24,9 @@ from aids.settings.paper import local_paper
 
 _MOST_KEPT = 6
 """Proofs, so that a second tab, or the picture under a fault, still has its own."""
+_PLAYERS_BY_NAME = {str(players): players for players in range(1, MOST_PLAYERS + 1)}
+_MOST_PLAYERS_OFFERED = 20
+"""For a game that sets no limit."""
 _WIDTHS_IN_PIXELS = range(16, 3201)
 _TALLEST_IN_PIXELS = 2 * _WIDTHS_IN_PIXELS.stop
 
@@ -33,10 +37,11 @@ class Proofs:
     A method that takes a proof's `key` raises LookupError for what wasn't built.
     """
 
-    def __init__(self, game: str | None, house_rules: tuple[str, ...]) -> None:
-        """Raises InputError if a file isn't there."""
+    def __init__(self, game: str | None, house_rules: tuple[str, ...], players: int | None = None) -> None:
+        """`players` holds for the first game, until the browser chooses. Raises InputError if a file isn't there."""
         self.watcher = Watcher()
         self._games = _games_to_offer(game, house_rules)
+        self._players = players
         self._kept: dict[str, Proof] = {}
         # Neither PDFium nor reportlab's fonts can serve two threads at once.
         self._lock = threading.Lock()
@@ -45,6 +50,9 @@ class Proofs:
         """Builds what is asked for, and gives all that the page needs to show it."""
         menus = {"game": list(self._games), "paper": list(PAPERS), "method": list(METHODS), "theme": theme_names()}
         game = _chosen(asked.get("game"), menus["game"]) or menus["game"][0]
+        players = self._players if game == menus["game"][0] else None
+        if "players" in asked:
+            players = _PLAYERS_BY_NAME.get(asked["players"])
         choices = Choices(
             files=self._games[game],
             aid=asked.get("aid", ""),
@@ -52,6 +60,7 @@ class Proofs:
             method=_chosen(asked.get("method"), menus["method"]),
             theme=_chosen(asked.get("theme"), menus["theme"]),
             ink_saver=bool(asked.get("ink")),
+            players=players,
         )
         shown = None
         with self._lock:
@@ -62,11 +71,13 @@ class Proofs:
                 shown = {**views.shown(attempt.proof, choices), "key": self._keep(attempt.proof)}
         if attempt.aids:
             menus["aid"] = [aid.id for aid in attempt.aids]
+        menus["players"] = _players_to_offer(attempt.player_counts, players)
         chosen = {
             "game": game,
             "paper": choices.paper,
             "method": choices.method,
             "theme": choices.theme,
+            "players": str(players or ""),
             "aid": attempt.aid.id if attempt.aid else choices.aid,
         }
         return {"lists": menus, "chosen": chosen, "shown": shown, "faults": views.faults(attempt.faults)}
@@ -124,6 +135,14 @@ def _games_to_offer(game: str | None, house_rules: tuple[str, ...]) -> dict[str,
     for path in known_games():
         games.setdefault(path.stem, GameFiles(path))
     return games
+
+
+def _players_to_offer(counts: PlayerCounts | None, chosen: int | None) -> list[str]:
+    """The chosen number stays on offer even if the game doesn't take it, so that the menu can undo that error."""
+    offered = {chosen} if chosen else set()
+    if counts:
+        offered.update(players for players in counts.each() if counts.most or players <= _MOST_PLAYERS_OFFERED)
+    return [str(players) for players in sorted(offered)]
 
 
 def _chosen(asked: str | None, menu: Collection[str]) -> str:

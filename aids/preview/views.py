@@ -80,6 +80,8 @@ def _build_command(choices: Choices, printing: Printing) -> str:
     for file in choices.files.house_rules:
         words += ["--with", str(file)]
     words += ["--aid", printing.set_aid.aid.id, "--method", printing.method.name, "--paper", choices.paper]
+    if choices.players:
+        words += ["--players", str(choices.players)]
     if choices.theme:
         words += ["--theme", choices.theme]
     if choices.ink_saver:

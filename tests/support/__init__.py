@@ -35,8 +35,8 @@ def _errors(faults):
     return [str(fault) for fault in faults if fault.severity == "error"]
 
 
-def _edition(path, house_rules, styling):
-    reading = read_edition(GameFiles(Path(path), tuple(map(Path, house_rules))), styling)
+def _edition(path, house_rules, styling, players=None):
+    reading = read_edition(GameFiles(Path(path), tuple(map(Path, house_rules))), styling, players)
     assert not _errors(reading.faults)
     return reading.edition
 
@@ -50,10 +50,10 @@ def rule(game, name):
     return found
 
 
-def set_aids(path, house_rules=(), theme=None, ink_saver=False, size=None, min_type=None):
-    edition = _edition(path, house_rules, Styling(theme, ink_saver))
+def set_aids(path, house_rules=(), theme=None, ink_saver=False, size=None, min_type=None, players=None):
+    edition = _edition(path, house_rules, Styling(theme, ink_saver), players)
     compositor = Compositor(edition, Sizing(size, min_type), PAPERS["a4"])
-    typesettings = [compositor.set(aid) for aid in edition.game.aids]
+    typesettings = [compositor.set(aid) for aid in edition.resolved.aids]
     assert not _errors(fault for typesetting in typesettings for fault in typesetting.faults)
     return [typesetting.set_aid for typesetting in typesettings]
 

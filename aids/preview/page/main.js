@@ -43,6 +43,7 @@ async function build() {
     const { usual } = form[name].dataset;
     fill(form[name], [...(usual ? [["", usual]] : []), ...values.map((one) => [one, one])], state.chosen[name]);
   }
+  byId("players").hidden = !state.lists.players.length;
   byId("stage").classList.toggle("stale", !state.shown);
   byId("download").hidden = !state.shown;
   if (!state.shown) return showFaults(state.faults);
@@ -78,7 +79,7 @@ function showEnd() {
 
 form.addEventListener("change", ({ target }) => {
   choices.set(target.name, target.type === "checkbox" && !target.checked ? "" : target.value);
-  if (target.name === "game") choices.delete("aid");
+  if (target.name === "game") for (const name of ["aid", "players"]) choices.delete(name);
   history.replaceState(null, "", `?${choices}`);
   if (target.name === "view" && shown && byId("stage").classList.contains("stale")) draw(shown, target.value);
   else refresh();
