@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
+from aids.cover.changes import ChangeWriter
 from aids.cover.diagrams import diagram
 from aids.cover.text import starred
 from aids.impose import METHODS
@@ -17,9 +18,10 @@ from aids.model.blocks.table import Table
 from aids.model.blocks.text import TextBlock
 from aids.model.color import WHITE
 from aids.model.face import SetAid
-from aids.model.game import Aid, Change, Game, Rule
+from aids.model.game import Aid, Game, Rule
+from aids.model.listing import ListedChange, changes_by_kind
 from aids.model.resolved import ResolvedGame
-from aids.model.text import NO_TEXT, Inline, Paragraph, Text
+from aids.model.text import NO_TEXT, Paragraph, Text
 from aids.model.theme import Theme
 from aids.resolve import resolve
 from aids.resources.icons import icon_credit
@@ -41,8 +43,9 @@ class KitEntry(NamedTuple):
 
 
 def cover(
-    game: ResolvedGame, entries: Sequence[KitEntry], printer: Printer, cover_pages: int
+    game: ResolvedGame, entries: Sequence[KitEntry], printer: Printer, cover_pages: int, with_wording: bool
 ) -> tuple[ResolvedGame, Aid]:
+    """Without `with_wording`, changes are only named."""
     write = _Sections(game)
     methods = [method for method in METHODS.values() if any(entry.method is method for entry in entries)]
     sections = [write.contents(entries, cover_pages), write.printing(printer, cover_pages)]
@@ -52,7 +55,7 @@ def cover(
     if any(method.can_be_laminated for method in methods):
         sections.append(write.laminating())
     if game.changes:
-        sections.append(write.changes())
+        sections.append(write.changes(with_wording))
     sections.append(write.credits(entries))
 
     aid = Aid("cover", Text.of("How to print this kit"), game.place, size=None)
@@ -92,7 +95,9 @@ class _Sections:
             (Text.of(_page_range(entry, cover_pages)), entry.set_aid.aid.name, Text.of(_what_it_makes(entry)))
             for entry in entries
         )
-        return self._rule("In this kit")._replace(body=(Table(self._game.place, headings, rows, (), {}),))
+        players = self._game.players
+        section = self._rule("In this kit", starred(f"Made for your table: *{players.plain}*.") if players else NO_TEXT)
+        return section._replace(body=(*section.body, Table(self._game.place, headings, rows, (), {})))
 
     def printing(self, printer: Printer, cover_pages: int) -> Rule:
         pages = f"Print from *page {cover_pages + 1}* to the end, as one job. Keep any blank pages in."
@@ -150,13 +155,23 @@ class _Sections:
         )
         return self._steps("Laminate", "laminate", steps)
 
-    def changes(self) -> Rule:
+    def changes(self, with_wording: bool) -> Rule:
+        write = ChangeWriter(self._game.theme)
         lists = []
-        for kind in ("changed", "added", "removed"):
-            if names := _names_of([change for change in self._game.changes if change.kind == kind]):
-                lists.append(self._rule(kind.title(), Text.line(names)))
+        for kind, changes in changes_by_kind(self._game).items():
+            if with_wording:
+                lists.append(self._rule(kind.title(), children=[self._change(listed, write) for listed in changes]))
+            else:
+                lists.append(self._rule(kind.title(), write.names(changes)))
         section = self._rule("House rules and expansions", children=lists)
         return section._replace(color=self._game.theme.colors["house"])
+
+    def _change(self, listed: ListedChange, write: ChangeWriter) -> Rule:
+        label = listed.change.label
+        rule = self._rule("", write.wording(listed))
+        return rule._replace(
+            title=write.title(listed), labels=(label,) if label else (), color=self._game.theme.colors["ink"]
+        )
 
     def credits(self, entries: Sequence[KitEntry]) -> Rule:
         game = self._game
@@ -194,15 +209,3 @@ def _what_it_makes(entry: KitEntry) -> str:
     unbroken_size = str(entry.set_aid.size).replace(" ", "\xa0")
     pieces = f"{entry.pieces} of {unbroken_size}"
     return f"{pieces}: {entry.method.finish}" if entry.method.needs_finishing(entry.job) else pieces
-
-
-def _names_of(changes: Sequence[Change]) -> list[Inline]:
-    """Their titles in a run, each with its label if that is not the usual one."""
-    inlines: list[Inline] = []
-    for change in changes:
-        if inlines:
-            inlines.append("; ")
-        inlines += change.title.inlines
-        if change.label and change.label.text:
-            inlines += [" (", *change.label.text.inlines, ")"]
-    return inlines

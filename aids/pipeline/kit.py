@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from aids.cover.kit import KitEntry, cover
+from aids.diagnostics import InputError
 from aids.geometry import UNPRINTABLE
 from aids.impose.feeds import TWO_SIDED
 from aids.impose.flat import SINGLE
@@ -50,10 +51,17 @@ def _two_sided_pages(printing: Printing, printer: Printer) -> list[Page]:
 
 
 def _cover_pages(game: ResolvedGame, entries: Sequence[KitEntry], printer: Printer) -> list[Page]:
-    """Whole sheets of them. The cover gives page numbers, which its own length moves, so it may be set again."""
+    try:
+        return _set_cover(game, entries, printer, with_wording=True)
+    except InputError:  # the old wording of a rule never had to fit an aid, and must not stop the kit
+        return _set_cover(game, entries, printer, with_wording=False)
+
+
+def _set_cover(game: ResolvedGame, entries: Sequence[KitEntry], printer: Printer, with_wording: bool) -> list[Page]:
+    """Whole sheets. The cover gives page numbers, which its own length moves, so it may be set again."""
     length = 2
     while True:
-        cover_game, aid = cover(game, entries, printer, length)
+        cover_game, aid = cover(game, entries, printer, length, with_wording)
         sizes = cover_game.theme.type
         limits = Limits(sizes["min"], sizes["comfortable"], sizes["max"], sides=None)
         set_aid, _ = set_in_type(cover_game, aid, printer.paper, limits, UNPRINTABLE)
