@@ -13,16 +13,19 @@ from aids.compose.views import Handles, RuleView
 from aids.diagnostics import Fault, InputError, Place
 from aids.geometry import MM, Size
 from aids.model.blocks import Block
+from aids.model.color import legible, mix
 from aids.model.composed import Part
 from aids.model.game import Aid, walk
 from aids.model.resolved import ResolvedGame
 from aids.model.shown import shares
 from aids.model.text import Text
+from aids.model.theme import Theme
 from aids.resources.icons import icon_credit
 
 _TEMPLATES = {"flow": "aid.j2", "front": "aid.j2", "back": "aid.j2", "card": "card.j2", "card-back": "card-back.j2"}
 _LARGEST_CARD = 100 * MM * 150 * MM
 """By area."""
+_STRUCK_PAPER_SHARE = 0.3
 
 
 class Composed(NamedTuple):
@@ -46,7 +49,7 @@ def compose(game: ResolvedGame, aid: Aid, size: Size) -> Composed:
         hint = "A deck needs a rule with child rules." if aid.each else "Check its show, front and hide."
         raise InputError(Fault(f'the aid "{aid.id}" shows no rule', aid.place, hint))
     distinct_shares = {id(share): share for share in all_shares}
-    handles = Handles(aid.brief)
+    handles = Handles(aid.brief, _struck_color(game.theme))
     views = {key: handles.rules(share.rules) for key, share in distinct_shares.items()}
     cards = [card for key, share in distinct_shares.items() if share.kind == "card" for card in views[key]]
     values = _common_values(game, aid, size, handles, cards)
@@ -75,6 +78,19 @@ def compose(game: ResolvedGame, aid: Aid, size: Size) -> Composed:
     )
 
 
+def _struck_color(theme: Theme) -> str:
+    """The theme's muted colour, about as faint as can still be read."""
+    paper = theme.colors["paper"]
+    return legible(mix(theme.colors["muted"], paper, _STRUCK_PAPER_SHARE), paper)
+
+
+def _with_players(title: Text, players: Text) -> Text:
+    """Such as "Rules summary · 4 players"."""
+    if not title or not players:
+        return title or players
+    return Text.line((*title.inlines, " · ", *players.inlines), title.place)
+
+
 def _common_values(
     game: ResolvedGame, aid: Aid, size: Size, handles: Handles, cards: Iterable[RuleView]
 ) -> dict[str, object]:
@@ -85,10 +101,11 @@ def _common_values(
             "publisher": handles.text(game.publisher),
             "notice": handles.text(game.notice),
             "version": handles.text(game.version),
+            "players": handles.text(game.players),
         },
         "aid": {
             "id": aid.id,
-            "title": handles.text(aid.title),
+            "title": handles.text(_with_players(aid.title, game.players)),
             "columns": aid.columns or "",
             "is_card": is_card(size),
             "is_short": all(card.is_short and not card.rules for card in cards if card.text),

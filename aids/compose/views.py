@@ -49,6 +49,10 @@ class RuleView(NamedTuple):
     icon: str
     color: str
     mark: str
+    """The colour of its last label."""
+    box: str
+    """That colour, if the label is for all of the rule."""
+    is_struck: bool
     number: str
     among_icons: bool
     """Whether it or a sibling has an icon."""
@@ -59,11 +63,11 @@ class RuleView(NamedTuple):
 class Handles:
     """Gives out handles, and keeps what they stand for."""
 
-    def __init__(self, in_brief: bool) -> None:
+    def __init__(self, in_brief: bool, struck_color: str) -> None:
         self.held: list[Held] = []
         self.authors: set[str] = set()
         """Of every icon that has been given out."""
-        self._in_brief = in_brief
+        self._in_brief, self._struck_color = in_brief, struck_color
 
     def text(self, text: Text) -> str:
         self._credit((text,))
@@ -84,6 +88,9 @@ class Handles:
         self._credit(texts_in(blocks))
         if rule.icon:
             self.authors.update(rule.icon.authors)
+        mark = rule.labels[-1].color if rule.labels else ""
+        is_struck = any(span.style.struck for span in rule.title.spans)
+        icon = rule.icon._replace(color=None) if rule.icon and is_struck else rule.icon
         return RuleView(
             id=rule.id,
             path=rule.path,
@@ -96,9 +103,11 @@ class Handles:
             is_short=_is_short(running_text(blocks)),
             tags=self._tags((tag, None) for tag in rule.tags),
             labels=self._tags(rule.labels),
-            icon=self._number(rule.icon) if rule.icon else "",
-            color=rule.color,
-            mark=rule.labels[-1].color if rule.labels else "",
+            icon=self._number(icon) if icon else "",
+            color=self._struck_color if is_struck else rule.color,
+            mark=mark,
+            box=mark if rule.is_all_new else "",
+            is_struck=is_struck,
             number=str(rule.number or ""),
             among_icons=among_icons,
             bullet="yes" if has_bullet else "",

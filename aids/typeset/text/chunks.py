@@ -26,6 +26,17 @@ class Pill:
         self.color = color
 
 
+class Finish(NamedTuple):
+    """What is done to words without changing their measure. `Words` explains the fields."""
+
+    mark: str | None = None
+    struck: bool = False
+    link: str | None = None
+
+
+NO_FINISH = Finish()
+
+
 class Atom(NamedTuple):
     """Letters in one font, an icon, or blank room."""
 
@@ -35,6 +46,8 @@ class Atom(NamedTuple):
     font: Font | None = None
     style: Style | None = None
     icon: Icon | None = None
+    finish: Finish = NO_FINISH
+    """Only the atoms of a broken line have one."""
 
 
 class Chunk(NamedTuple):

@@ -6,11 +6,13 @@ at the end, over the whole paragraph and for that same number, so they never cha
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from aids.typeset.text.chunks import Chunk
+from aids.typeset.text.chunks import Chunk, Finish
 from aids.typeset.text.cuts import narrowed
+from aids.typeset.text.finishes import finished
 from aids.typeset.text.long_line import TOLERANCE_EM, LongLine
 from aids.typeset.text.rag import even_breaks, hyphenated
 
@@ -31,8 +33,11 @@ class MeasuredText:
     widest: float
     """The width of its widest chunk."""
 
-    def __init__(self, chunks: list[Chunk], language: str, is_prose: bool = False) -> None:
-        """Only prose is hyphenated for the sake of its rag."""
+    def __init__(
+        self, chunks: list[Chunk], language: str, is_prose: bool = False, finishes: Sequence[Finish] = ()
+    ) -> None:
+        """Only prose is hyphenated for the sake of its rag. `finishes` show in its `lines`, not in its `chunks`."""
+        self._finishes = finishes
         self.chunks, self.language, self.is_prose = chunks, language, is_prose
         self._uncut = LongLine(chunks)
         self.width, self.widest = self._uncut.width, self._uncut.widest
@@ -53,6 +58,10 @@ class MeasuredText:
         `balanced` evens out the last line too, as headings need; `filled` takes all that fits on each, as a narrow
         cell needs.
         """
+        lines = self._bare_lines(measure, balanced, filled)
+        return finished(lines, self._finishes) if self._finishes else lines
+
+    def _bare_lines(self, measure: float, balanced: bool = False, filled: bool = False) -> list[list[Chunk]]:
         if self.width <= measure + TOLERANCE_EM:
             return [self.chunks]
         key = measure, balanced, filled
@@ -66,7 +75,7 @@ class MeasuredText:
         """The numbers of the lines that end in a hyphen."""
         if self._fit(measure).text is self._uncut:
             return []
-        return [row for row, line in enumerate(self.lines(measure)) if line[-1].hyphen]
+        return [row for row, line in enumerate(self._bare_lines(measure)) if line[-1].hyphen]
 
     def _fit(self, measure: float) -> _Fit:
         if measure not in self._fits:

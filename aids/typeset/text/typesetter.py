@@ -10,10 +10,20 @@ from operator import attrgetter
 from aids.model.art import Icon
 from aids.model.color import WHITE, ink_on, legible, mix
 from aids.model.composed import Phrase, Words
-from aids.model.face import Figure, Mark, Rect, Run
+from aids.model.face import Figure, Group, Mark, Rect, Role, Run, grouped
 from aids.model.text import Text
 from aids.model.theme import Theme
-from aids.typeset.text.chunks import ICON_BEARING_EM, ICON_SIZE_EM, Atom, Chunk, Pill, line_atoms, total_width
+from aids.typeset.text.chunks import (
+    ICON_BEARING_EM,
+    ICON_SIZE_EM,
+    NO_FINISH,
+    Atom,
+    Chunk,
+    Pill,
+    line_atoms,
+    total_width,
+)
+from aids.typeset.text.finishes import finishes_of, rejoined
 from aids.typeset.text.lines import MeasuredText, line_width
 from aids.typeset.text.metrics import metrics
 from aids.typeset.text.typecase import Typecase, typecase
@@ -37,10 +47,22 @@ _PLAIN_PILL_TEXT_FADE_SHARE = 0.15
 _COLORED_PILL_OUTLINE_PT = 0.7
 _PLAIN_PILL_OUTLINE_PT = 0.25
 
+_MARK_TINT_SHARE = 0.16
+_MARK_ABOVE_BASELINE_EM = 0.86
+_MARK_BELOW_BASELINE_EM = 0.27
+"""To the foot of its underline. The whole is less than a line high, so it covers no letter of the line above."""
+_MARK_OVERHANG_EM = 0.08
+_MARK_RADIUS_EM = 0.1
+_MARK_UNDERLINE_EM = 0.085
+_STRIKE_EM = 0.075
+_STRIKE_ABOVE_BASELINE_EM = 0.31
+
 
 # Without this cache, a live rebuild of one sheet takes 14 % more instructions.
 @lru_cache(maxsize=2048)
 def _measured(case: Typecase, phrases: tuple[Phrase, ...], bold: bool, language: str, prose: bool) -> MeasuredText:
+    if finishes := finishes_of(phrases):
+        return MeasuredText(case.chunks(rejoined(phrases), bold), language, prose, finishes)
     return MeasuredText(case.chunks(phrases, bold), language, prose)
 
 
@@ -105,12 +127,12 @@ class Typesetter:
         for pill, group in groupby(line_atoms(line), _pill_of):
             atoms = list(group)
             if pill is None:
-                words, x = self._paint_atoms(atoms, x, y, size, color, ground, accent or color)
+                words, x = self._paint_finished(atoms, x, y, size, color, ground, accent or color)
             else:
                 shape, ink = self._paint_pill(pill, x, y, total_width(atoms) * size, size, ground)
                 marks.append(shape)
                 raised = y - _PILL_TEXT_RISE_EM * size
-                words, x = self._paint_atoms(atoms, x, raised, size, ink, shape.fill or ground, accent=ink)
+                words, x = self._paint_finished(atoms, x, raised, size, ink, shape.fill or ground, accent=ink)
             marks += words
         return marks
 
@@ -127,6 +149,49 @@ class Typesetter:
         untinted = self.colors["panel"] if ground == self.paper else ground
         fill = mix(untinted, self.ink, _PLAIN_PILL_INK_SHARE)
         return shape._replace(fill=fill), mix(self.ink, fill, _PLAIN_PILL_TEXT_FADE_SHARE)
+
+    def _paint_finished(
+        self, atoms: list[Atom], x: float, y: float, size: float, color: str, ground: str, accent: str
+    ) -> tuple[list[Mark], float]:
+        """As `_paint_atoms`, with their finishes. Every house rule's mark lies under all the words, as it overhangs."""
+        if all(atom.finish is NO_FINISH for atom in atoms):
+            return self._paint_atoms(atoms, x, y, size, color, ground, accent)
+        marks = grouped(Role.DECORATION, self._paint_house_marks(atoms, x, y, size, ground))
+        for link, linked in groupby(atoms, attrgetter("finish.link")):
+            words: list[Mark] = []
+            for finish, alike in groupby(linked, attrgetter("finish")):
+                ink, under, icon_ink = color, ground, accent
+                if finish.mark:
+                    ink, under, icon_ink = finish.mark, self._mark_fill(finish.mark) or ground, finish.mark
+                elif finish.struck and color == self.ink:
+                    ink = icon_ink = self.colors["muted"]
+                painted, x = self._paint_atoms(list(alike), x, y, size, ink, under, icon_ink)
+                words += painted
+                if finish.struck:
+                    words += grouped(Role.DECORATION, _strokes_through(painted, y, size))
+            marks += [Group(Role.PARAGRAPH, tuple(words), link)] if link else words
+        return marks, x
+
+    def _mark_fill(self, color: str) -> str | None:
+        """A tint of the paper, whatever it lies on, so that it shows on a band or a coloured cell too."""
+        return None if self.saves_ink else self.tint(color, _MARK_TINT_SHARE)
+
+    def _paint_house_marks(self, atoms: list[Atom], x: float, y: float, size: float, ground: str) -> list[Mark]:
+        """A tint and an underline for each stretch of marked atoms. The underline is what shows in black and white."""
+        marks: list[Mark] = []
+        for color, group in groupby(atoms, attrgetter("finish.mark")):
+            stretch = list(group)
+            width = total_width(stretch) * size
+            if color:
+                em = size * max(atom.style.scale for atom in stretch if atom.style)
+                left, full_width = x - _MARK_OVERHANG_EM * em, width + 2 * _MARK_OVERHANG_EM * em
+                top, bottom = y - _MARK_ABOVE_BASELINE_EM * em, y + _MARK_BELOW_BASELINE_EM * em
+                fill, weight = self._mark_fill(color), _MARK_UNDERLINE_EM * em
+                if fill:
+                    marks.append(Rect(left, top, full_width, bottom - top - weight / 2, fill, _MARK_RADIUS_EM * em))
+                marks.append(Rect(left, bottom - weight, full_width, weight, legible(color, fill or ground)))
+            x += width
+        return marks
 
     def _paint_atoms(
         self, atoms: list[Atom], x: float, y: float, size: float, color: str, ground: str, accent: str
@@ -159,6 +224,13 @@ class Typesetter:
             # On a dark cell, white reads better than the usual ink lightened just enough.
             return ink_on(ground, color, WHITE)
         return legible(color, ground)
+
+
+def _strokes_through(painted: list[Mark], baseline: float, size: float) -> list[Mark]:
+    """Each in the colour of what it strikes."""
+    top = baseline - _STRIKE_ABOVE_BASELINE_EM * size
+    struck = (mark for mark in painted if isinstance(mark, Run | Figure))
+    return [Rect(mark.x, top, mark.width, _STRIKE_EM * size, mark.color) for mark in struck]
 
 
 def _pill_of(atom: Atom) -> Pill | None:

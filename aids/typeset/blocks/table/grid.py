@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from aids.geometry import Box
 from aids.model.blocks.table import Table
+from aids.model.color import WHITE, ink_on
 from aids.model.face import Group, Mark, Role, grouped
 from aids.typeset.blocks import Context
 from aids.typeset.blocks.layout import (
@@ -100,16 +101,19 @@ class TableLayout(Layout):
         widths, size = self._column_widths(room), room.size
         lefts = [x + left * size for left in accumulate(widths.outer[:-1], initial=0.0)]
         grounds: list[Mark] = []
+        frames: list[Mark] = []
         rows: list[Mark] = []
         for place in placed:
             row = self._rows[place.position]
             boxes = [
                 Box(left, place.y, width * size, place.height) for left, width in zip(lefts, widths.outer, strict=True)
             ]
-            ground = self._grounds.paint(row, Box(x, place.y, room.width, place.height), boxes, size)
+            row_box = Box(x, place.y, room.width, place.height)
+            ground = self._grounds.paint(row, row_box, boxes, size)
+            frames += self._grounds.frames(row, row_box, boxes, size)
             grounds += ground.marks
             rows.append(self._paint_words(row, boxes, ground.colors, widths, size))
-        return grouped(Role.TABLE, grouped(Role.DECORATION, grounds) + rows)
+        return grouped(Role.TABLE, grouped(Role.DECORATION, grounds + frames) + rows)
 
     def _paint_words(self, row: Row, boxes: list[Box], grounds: list[str], widths: ColumnWidths, size: float) -> Group:
         typesetter, color = self._context.typesetter, self._context.color
@@ -124,11 +128,12 @@ class TableLayout(Layout):
             spare = box.height - len(lines) * typesetter.leading * size
             rim = (box.height - most_lines * typesetter.leading * size) / 2
             baseline = box.y + self._space_above_words(row, spare, rim) + typesetter.baseline(size)
+            accent = ink_on(grounds[column], color, WHITE) if row.is_highlighted else color
             marks: list[Mark] = []
             for line in lines:
                 shift = self._alignments[column].shift(row, measure, line_width(line))
                 left = box.x + (widths.padding + shift) * size
-                marks += typesetter.paint_line(line, left, baseline, size, ink, grounds[column], color)
+                marks += typesetter.paint_line(line, left, baseline, size, ink, grounds[column], accent)
                 baseline += typesetter.leading * size
             cells.append(Group(Role.CELL, tuple(marks)))
         return Group(Role.ROW, tuple(cells))

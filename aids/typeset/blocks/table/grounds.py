@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from aids.geometry import Box
@@ -19,6 +20,11 @@ _INNER_LINE_PT = 0.15
 _TILE_INSET_EM = 0.07
 _HEADER_TILE_INK_SHARE = 0.12
 _PLAIN_TILE_PANEL_SHARE = 0.4
+_HIGHLIGHT_RADIUS_EM = 0.15
+"""The theme's `corners` is added to it."""
+_HIGHLIGHT_FRAME_EM = 0.14
+_CHANGED_FRAME_EM = 0.1
+_CHANGED_FRAME_INSET_EM = 0.11
 
 
 class RowGround(NamedTuple):
@@ -32,9 +38,14 @@ class Grounds:
         self._table, self._context = table, context
         self.is_tiled = bool(table.colors)
         self._colors_labels = self.is_tiled and table.colors_first_column
+        self._highlight_color = legible(context.color, context.ground)
+        self._is_highlight_filled = not self.is_tiled and not context.typesetter.saves_ink
 
     def paint(self, row: Row, box: Box, cell_boxes: Sequence[Box], size: float) -> RowGround:
         ground = self._context.ground
+        if row.is_highlighted and self._is_highlight_filled:
+            bar = Rect(*box, fill=self._highlight_color, radius=self._highlight_radius(size))
+            return RowGround([bar], [self._highlight_color] * len(row.cells))
         if self.is_tiled:
             tiles = [self._tile(row, column, cell_box, size) for column, cell_box in enumerate(cell_boxes)]
             visible = [tile for tile in tiles if tile.fill or tile.stroke]
@@ -42,6 +53,27 @@ class Grounds:
         stripe = self._stripe_color(row)
         marks: list[Mark] = [Rect(*box, fill=stripe)] if stripe else []
         return RowGround(marks + self._line_under(row, box), [stripe or ground] * len(row.cells))
+
+    def frames(self, row: Row, box: Box, cell_boxes: Sequence[Box], size: float) -> list[Mark]:
+        """Round the players' row, and round cells that a house rule changed. A frame hides no result's colour."""
+        if row.is_highlighted and self._is_highlight_filled:
+            return []
+        frames: list[Mark] = []
+        if row.is_highlighted:
+            radius = 0 if self.is_tiled else self._highlight_radius(size)
+            frames.append(Rect(*box, None, radius, self._highlight_color, _HIGHLIGHT_FRAME_EM * size))
+        if self.is_tiled and self._context.typesetter.saves_ink:
+            return frames  # a frame round a cell would be taken for the outline of a result
+        weight = _CHANGED_FRAME_EM * size
+        for color, columns in groupby(range(len(row.cells)), lambda column: row.cells[column].mark):
+            if color:
+                boxes = [cell_boxes[column] for column in columns]
+                area = boxes[0]._replace(width=boxes[-1].right - boxes[0].x).grown(-_CHANGED_FRAME_INSET_EM * size)
+                frames.append(Rect(*area, None, stroke=legible(color, self._context.ground), stroke_width=weight))
+        return frames
+
+    def _highlight_radius(self, size: float) -> float:
+        return (_HIGHLIGHT_RADIUS_EM + self._context.typesetter.theme.spacing["corners"]) * size
 
     def _stripe_color(self, row: Row) -> str | None:
         typesetter = self._context.typesetter
@@ -85,5 +117,5 @@ class Grounds:
         if row.is_header:
             return mix(panel, typesetter.ink, _HEADER_TILE_INK_SHARE)
         if cell.is_label:
-            return panel
+            return self._highlight_color if row.is_highlighted else panel
         return typesetter.tint(panel, _PLAIN_TILE_PANEL_SHARE)

@@ -1,0 +1,104 @@
+"""A house rule's mark, a stroke through words, a link: finishes, which take no room.
+
+A paragraph is measured and broken without them, so that they change no kern and no hyphen. They are then laid over its
+lines, letter by letter.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from aids.model.composed import WIDE_SPACE, Phrase, Tag, Words
+from aids.typeset.text.chunks import INVISIBLE, NO_BREAK_SPACE, NO_FINISH, Atom, Chunk, Finish, line_atoms
+from aids.typeset.text.metrics import KERN_UNITS_PER_EM, metrics
+
+_BLANKS = " " + NO_BREAK_SPACE + INVISIBLE
+
+
+def finishes_of(phrases: Sequence[Phrase]) -> list[Finish]:
+    """One for each letter and icon, in reading order. Empty if none of them has a finish."""
+    all_words = [words for phrase in phrases for words in (phrase.words if isinstance(phrase, Tag) else (phrase,))]
+    if not any(words.mark or words.struck or words.link for words in all_words):
+        return []
+    finishes = []
+    for words in all_words:
+        count = 1 if words.icon else sum(1 for character in words.text if character not in _BLANKS)
+        finishes += [Finish(words.mark, words.struck, words.link)] * count
+    return finishes
+
+
+def rejoined(phrases: Iterable[Phrase]) -> list[Phrase]:
+    """With words that only a mark divides as one string again."""
+    joined: list[Phrase] = []
+    for phrase in phrases:
+        last = joined[-1] if joined else None
+        if isinstance(phrase, Tag):
+            joined.append(phrase._replace(words=tuple(one for one in rejoined(phrase.words) if isinstance(one, Words))))
+        elif isinstance(last, Words) and _only_mark_divides(last, phrase):
+            joined[-1] = phrase._replace(text=last.text + phrase.text)
+        else:
+            joined.append(phrase)
+    return joined
+
+
+def _only_mark_divides(first: Words, second: Words) -> bool:
+    if first is WIDE_SPACE or second is WIDE_SPACE or first.icon or first.mark == second.mark:
+        return False
+    return first._replace(text=second.text, mark=second.mark) == second
+
+
+def finished(lines: Iterable[list[Chunk]], finishes: Iterable[Finish]) -> list[list[Chunk]]:
+    """All the lines of a paragraph, each as one chunk whose atoms have their finishes."""
+    remaining = iter(finishes)
+    return [[_finished_line(line, remaining)] if line else [] for line in lines]
+
+
+def _finished_line(line: list[Chunk], remaining: Iterator[Finish]) -> Chunk:
+    hyphen = line[-1].hyphen
+    unhyphenated = [*line[:-1], line[-1]._replace(hyphen=None)]
+    letters = [letter for atom in line_atoms(unhyphenated) for letter in _letters(atom)]
+    atoms: list[Atom] = []
+    blanks: list[Atom] = []
+    before = NO_FINISH
+    for letter in letters:
+        if not (letter.icon or letter.text.strip(_BLANKS)):
+            blanks.append(letter)
+            continue
+        finish = next(remaining, NO_FINISH)
+        atoms += _finished_blanks(blanks, _shared(before, finish))
+        atoms.append(letter._replace(finish=finish))
+        blanks, before = [], finish
+    return Chunk.of(atoms + blanks, None, hyphen and hyphen._replace(finish=before))
+
+
+def _finished_blanks(blanks: list[Atom], finish: Finish) -> list[Atom]:
+    """Room with no space in it is the end of a tag, which no finish crosses."""
+    if all(blank.text for blank in blanks):
+        return [blank._replace(finish=finish) for blank in blanks]
+    return blanks
+
+
+def _shared(before: Finish, after: Finish) -> Finish:
+    """What a space between two letters has, so that a phrase has one unbroken mark."""
+    return Finish(
+        mark=before.mark if before.mark == after.mark else None,
+        struck=before.struck and after.struck,
+        link=before.link if before.link == after.link else None,
+    )
+
+
+def _letters(atom: Atom) -> list[Atom]:
+    """An atom for each of its letters, which keeps the kern that follows it."""
+    if not atom.font or not atom.style:
+        return [atom]
+    font_metrics, scale = metrics(atom.font), atom.style.scale
+    letters: list[Atom] = []
+    for part in atom.parts:
+        if isinstance(part, str):
+            for letter in part:
+                width = (font_metrics.advance(letter) or 0) * scale
+                letters.append(atom._replace(width=width, text=letter, parts=(letter,)))
+        else:
+            last = letters[-1]
+            letters[-1] = last._replace(width=last.width - part / KERN_UNITS_PER_EM * scale, parts=(*last.parts, part))
+    return letters
