@@ -1,6 +1,6 @@
 """A made-up kind of block that holds blocks: a tinted panel, whose head is repeated after a break."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from aids.model.blocks import Block
 from aids.model.face import Rect
@@ -21,6 +21,9 @@ class Panel(Block):
 
     def texts(self):
         return ()
+
+    def with_texts(self, change):
+        return replace(self, body=tuple(block.with_texts(change) for block in self.body))
 
     def children(self):
         return self.body
