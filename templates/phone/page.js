@@ -67,7 +67,8 @@ search.addEventListener("input", () => {
   scrollTo(0, 0);
 });
 document.addEventListener("click", (event) => {
-  if (event.target.closest("nav a")) {
+  // The search may be hiding the rule that a link leads to.
+  if (event.target.closest("a")) {
     search.value = "";
     update();
   }

@@ -96,3 +96,75 @@ def test_users_text_and_svg_stay_inert(visit):
     assert page.title() == attack and page.get_by_text(attack).count() == 5
     assert (page.locator("img").count(), page.locator("script").count()) == (0, 1)
     assert "alert(2)" not in file.read_text() and page.get_by_role("img", name="a", exact=True).is_visible()
+
+
+MARKET = """
+game: Market
+players: 2-4
+rules:
+  - title: Turn
+    rules:
+      - {title: Walk, text: "Walk 3 paces, then {see:buy}."}
+      - {title: Haggle, text: Roll a die.}
+  - title: After {see:walk}
+    id: later
+    rules:
+      - {title: Buy, table: {by: players, columns: [Players, Stalls], rows: [[2, 5], [3-4, 7]]}}
+aids: [{id: all}, {id: turn, show: [turn]}]
+"""
+MARKET_CHANGES = """
+extends: game.yaml
+changes:
+  - {edit: walk, find: 3 paces, to: 4 long strides}
+  - {edit: buy, row: 3-4, column: Stalls, to: 8}
+  - {remove: haggle, struck: true}
+  - {add: turn, title: Nap, text: Doze off.}
+"""
+
+
+def market(more="", **options):
+    write(MARKET)
+    (file,) = aids.build(write(MARKET_CHANGES + more, "ours.yaml"), formats="html", **options).files
+    return file
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_only_what_changed_is_marked(visit, serious_violations, scheme):
+    page = visit(market(players=3), color_scheme=scheme)
+    assert page.locator(".rule mark").all_inner_texts() == ["4 long strides", "8"]
+    assert page.locator(".own:has(.wash) .lead").all_inner_texts() == ["Nap"]
+    assert page.locator(".rule s").all_inner_texts() == ["Haggle"]
+    assert page.locator("tr[aria-current]").inner_text().split() == ["3-4", "8"]
+    expect(page.get_by_role("banner")).to_contain_text("3 players")
+    assert not serious_violations(page)
+
+
+def test_a_reference_leads_to_its_rule_even_from_a_search(visit):
+    page = visit(market())
+    page.get_by_role("searchbox").fill("strides")
+    buy = page.get_by_role("heading", name="Buy")
+    expect(buy).to_be_hidden()
+    page.get_by_role("link", name="Buy").click()
+    expect(buy).to_be_in_viewport()
+    assert page.locator("nav a").all_text_contents() == ["Turn", "After Walk", "Changes"]
+
+
+def test_a_reference_to_a_rule_that_the_page_lacks_is_plain_words(visit):
+    page = visit(market(aids=["turn"]))
+    expect(page.locator("#rule-turn--walk")).to_contain_text("then Buy.")
+    assert page.get_by_role("link", name="Buy").count() == 0
+
+
+def test_the_changes_are_listed_in_the_games_language_and_never_found_as_rules(visit):
+    page = visit(market("language: de"))
+    page.locator("summary").click()
+    page.get_by_role("link", name="Änderungen").click()
+    changes = page.locator("#changes")
+    listed = " ".join(changes.inner_text().split())
+    assert "Walk Hausregel Vorher Walk 3 paces, then Buy. Jetzt Walk 4 long strides, then Buy." in listed
+    assert "Neu Nap Hausregel Jetzt Doze off. Entfernt Haggle Hausregel Vorher Roll a die." in listed
+    changes.get_by_role("link", name="Nap").click()
+    expect(page.get_by_role("heading", name="Nap")).to_be_in_viewport()
+    page.get_by_role("searchbox").fill("paces")
+    expect(page.get_by_role("status")).to_have_text("Nichts gefunden")
+    expect(changes).to_be_hidden()

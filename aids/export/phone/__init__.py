@@ -13,8 +13,11 @@ from aids.export.phone.blocks import BlockViews
 from aids.export.phone.blocks.text import nested_lists
 from aids.export.phone.colors import Palette
 from aids.export.phone.fonts import font_faces
+from aids.export.phone.links import anchors_on_page
 from aids.export.phone.rules import PhoneRules
+from aids.export.phone.spans import icons_joined, runs
 from aids.model.game import Aid, walk
+from aids.model.listing import changes_by_kind
 from aids.model.resolved import ResolvedGame
 from aids.model.shown import shown_rules
 from aids.resources import TEMPLATES
@@ -36,6 +39,7 @@ def phone_page(game: ResolvedGame, aids: Sequence[Aid] | None = None) -> str:
     values = {
         "game": game,
         "sections": sections,
+        "changes": changes_by_kind(game),
         "notice": nested_lists(game.notice.paragraphs),
         "has_briefs": any(rule.brief for rule in walk(game.rules)),
         "words": game.words,
@@ -51,7 +55,8 @@ def phone_page(game: ResolvedGame, aids: Sequence[Aid] | None = None) -> str:
     }
     sandbox = Sandbox(templates, guarded=False)
     sandbox.trim_blocks = sandbox.lstrip_blocks = True
-    sandbox.globals.update(sprites=sprites, palette=palette)
+    anchors = anchors_on_page(game.rules, shown)
+    sandbox.globals.update(sprites=sprites, palette=palette, anchors=anchors, runs=runs, icons_joined=icons_joined)
     return sandbox.render("page.html.j2", values)
 
 

@@ -22,10 +22,11 @@ _INK_IN_PANEL = 0.08
 _INK_IN_LINE = 0.25
 _PAPER_IN_GLARING_FILL = 0.3
 _COLOR_IN_WASH = 0.11
+_COLOR_IN_TINT = 0.2
 
 
 class Palette:
-    """Gives each colour a class, which sets `--fill`, `--on-fill` (words on it), `--text` and `--wash`."""
+    """Gives each colour a class, which sets `--fill`, `--on-fill` (words on it), `--text`, `--wash` and `--tint`."""
 
     def __init__(self, theme: Theme) -> None:
         self._colors = theme.colors
@@ -70,6 +71,7 @@ class Palette:
                 "on-fill": ink_on(fill, WHITE),
                 "text": legible(color, ground),
                 "wash": mix(paper, color, _COLOR_IN_WASH),
+                "tint": mix(paper, legible(color, ground), _COLOR_IN_TINT),
             }
             rules.append(f".{name} {{{_variables(of_class)}}}")
         return "\n".join(rules)

@@ -37,6 +37,7 @@ def _characters(game: ResolvedGame) -> set[str]:
     characters = set(_ALWAYS_WANTED)
     characters.update(*game.words.values())
     characters.update(*(span.text for text in game.texts() for span in text.spans))
+    characters.update(*(change.was.plain for change in game.changes))
     return characters
 
 

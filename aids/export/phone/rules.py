@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from aids.export.phone.blocks import BlockView, BlockViews
+from aids.export.phone.links import anchor
 from aids.model.blocks import Block
 from aids.model.game import walk
 from aids.model.resolved import ResolvedRule
@@ -56,7 +57,7 @@ class PhoneRules:
         palette = self._blocks.palette
         return PhoneRule(
             rule=rule,
-            anchor="rule-" + rule.path.replace("/", "--"),
+            anchor=anchor(rule.path),
             level=min(level, _DEEPEST_LEVEL),
             color=palette.name(rule.color),
             labels=[(label.text, palette.name(label.color)) for label in rule.labels],
