@@ -8,6 +8,7 @@ notice: >
   Rules after Universal Head's fan summary, v1, December 2009.
 language: en
 theme: sci-fi
+players: 2
 
 rules:
   - title: Setup
@@ -41,7 +42,7 @@ rules:
       - title: Tyranid Reinforcement
         id: reinforcement-phase
         color: "#7a2466"
-        text: Roll 2d6 for how many arrive. A double can end the Assault.
+        text: Roll 2d6 for how many arrive. A double can end the Assault (see {see:assault-over}).
       - title: Tyranid Movement
         color: "#7a2466"
         text: New arrivals move too.
@@ -110,8 +111,8 @@ rules:
         text: |
           Fight in rounds.
 
-          1. The Eldar total their combat value and roll a d6 on the Deep Space table: that many Tyranid counters
-             are destroyed.
+          1. The Eldar total their combat value and roll a d6 on the table for {see:deep-space-table}:
+             that many Tyranid counters are destroyed.
           2. The surviving Tyranids do the same to the Eldar.
           3. The Eldar may retreat all their counters 1 area, which ends the fight. They can't retreat to the
              Craftworld or into Tyranids.
@@ -122,7 +123,7 @@ rules:
           Fight one round per area.
 
           1. Take total Attack to total Defence as a ratio. For rounding, see the rulebook.
-          2. The attacker rolls a d6 on the Craftworld table.
+          2. The attacker rolls a d6 on the table for {see:craftworld-table}.
       - title: Casualties
         icon: broken-skull
         text: >

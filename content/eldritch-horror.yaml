@@ -8,6 +8,16 @@ notice: >
   Rules after Nersi's fan summary, version 1.1.
 language: en
 theme: occult
+players: 1-8
+
+values:
+  gates: {table: reference-card, column: Gates, else: the Reference card's number of}
+  clues: {table: reference-card, column: Clues, else: the Reference card's number of}
+  surge: {table: reference-card, column: Monster Surge, else: Monsters}
+  # How the turn card puts them: with --players, and without.
+  gates-to-spawn: {1+: "Spawn {gates} {gate}", else: As on the Reference card}
+  clues-to-spawn: {1+: "Spawn {clues} {clue}", else: As on the Reference card}
+  surge-to-spawn: {1+: "Spawn {surge}", else: Monsters}
 
 icons:
   health: {icon: hearts, color: "#b3242c"}
@@ -52,6 +62,7 @@ rules:
       - title: Reference card
         text: Take the one for your player count. Spawn its Gates, each with 1 random Monster, and its Clues.
         table:
+          by: players
           columns: [Players, Gates, Clues, Monster Surge]
           rows:
             - [1–2, 1, 1, 1]
@@ -121,7 +132,7 @@ rules:
         icon: crossed-swords
         tags: [Compulsory]
         text: >
-          If your space has Monsters, fight every one, Epic Monsters last.
+          If your space has Monsters, fight every one, Epic Monsters last (see {see:combat}).
           If none is left afterwards, you may have one more encounter.
         brief: Fight every Monster here, Epic last. If none is left, you may encounter again.
       - title: Location Encounter
@@ -164,18 +175,18 @@ rules:
         brief: Monsters, Ancient One, Ongoing cards, possessions and Conditions.
       - title: Spawn Gates
         icon: magic-gate
-        text: As many as the Reference card says. Each goes to the space it names, with 1 Monster.
-        brief: As on the Reference card, each with 1 Monster.
+        text: As many as the {see:reference-card} says. Each goes to the space it names, with 1 Monster.
+        brief: "{gates-to-spawn}; 1 Monster per Gate."
       - title: Monster Surge
         icon: curled-tentacle
         text: >
-          Spawn the Reference card's number of Monsters on each Gate that matches the Omen.
+          Spawn the {see:reference-card}'s number of Monsters on each Gate that matches the Omen.
           If no Gate matches, spawn 1 Gate.
-        brief: Monsters on each Gate that matches the Omen. If none does, spawn 1 Gate.
+        brief: "{surge-to-spawn} on each Gate that matches the Omen. If none does, spawn 1 Gate."
       - title: Spawn Clues
         icon: magnifying-glass
-        text: As many as the Reference card says.
-        brief: As on the Reference card.
+        text: As many as the {see:reference-card} says.
+        brief: "{clues-to-spawn}."
       - title: Place Rumor
         icon: newspaper
         text: Put a Rumor token on the named space, and follow the card.
@@ -230,7 +241,7 @@ rules:
         id: monster-damage
         text: >
           Either way, the Monster takes damage equal to your Strength successes. If its total reaches its Toughness
-          (the green number on the right), it is defeated and returns to the Monster Cup; an Epic one goes to the box.
+          (the green number on the right), it is defeated and returns to the {see:monster-cup}; an Epic one goes to the box.
           Otherwise it stays: mark the damage with Health tokens.
         brief: 1 damage per Strength success. At its Toughness it is defeated.
 

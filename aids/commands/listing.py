@@ -45,7 +45,12 @@ def list_game(name: str, house_rules: tuple[str, ...]) -> list[str]:
     index = Index(game.rules)
     aids = [(aid.id, _about_aid(aid)) for aid in game.aids]
     rules = [(_INDENT * rule.path.count("/") + index.name(rule), _about_rule(rule)) for rule in walk(game.rules)]
-    return [game.title.plain, "", "Aids", *_table(aids), "", "Rules", *_table(rules)]
+    lines = [game.title.plain, "", "Aids", *_table(aids), "", "Rules", *_table(rules)]
+    if game.players:
+        lines += _section("Players", str(game.players))
+    if game.values:
+        lines += ["", "Values", *_table([(name, value.as_written().plain) for name, value in game.values.items()])]
+    return lines
 
 
 def _title(path: Path) -> str:

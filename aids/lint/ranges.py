@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from aids.diagnostics import Fault, warning
+from aids.lint.values import has_rows_by_players
 from aids.model.blocks.table import Table
 from aids.model.text import Text
 
@@ -28,6 +29,8 @@ class _Range(NamedTuple):
 
 def number_ranges(table: Table) -> Iterator[Fault]:
     yield from _gaps_and_overlaps(_ranges(table.columns[1:]), is_die=False)
+    if has_rows_by_players(table.by_players, table.place):
+        return  # they have a lint of their own
     row_ranges = _ranges([row[0] for row in table.rows])
     faces = _faces(table.columns[0].plain) if table.columns else None
     yield from _gaps_and_overlaps(row_ranges, is_die=faces is not None)

@@ -16,12 +16,13 @@ from aids.model.players import PlayerCounts
 from aids.model.text import Reference
 from aids.model.values import Case, TableColumn, Value
 
+_EMPTY_HINT = "Give a number or some words after the colon."
 _COUNTS_HINT = "Write a number or a range, such as 2, 2-5 or 1-2, 5+."
 
 
 def read_players(reader: Reader, node: Node | None) -> PlayerCounts | None:
     typed = ", ".join(name for name, _ in names(reader, node, "a number of players"))
-    counts = PlayerCounts.parse(typed)
+    counts = PlayerCounts.parse(typed, node.place if node else None)
     if node and typed and not counts:
         reader.error(f'"{typed}" is not a number of players', node.place, _COUNTS_HINT)
     return counts
@@ -62,11 +63,12 @@ def _value(reader: Reader, key: Scalar, node: Node) -> Value:
     if not isinstance(node, Pairs) or is_name_in_braces:
         text = read_words(reader, node, "a value")
         if not text:
-            reader.error(f'the value "{key.value}" is empty', key.place, "Give a number or some words after the colon.")
+            reader.error(f'the value "{key.value}" is empty', key.place, _EMPTY_HINT)
         return value._replace(otherwise=text)
     if {"table", "column"} & {key_name(inner.value) for inner, _ in node.pairs}:
         return _from_table(reader, value, node)
     cases: list[Case] = []
+    earlier_faults = len(reader.faults)
     for counts_key, text_node in pairs(reader, node, "a value"):
         text = read_words(reader, text_node, "a value")
         if key_name(counts_key.value) == "else":
@@ -78,6 +80,8 @@ def _value(reader: Reader, key: Scalar, node: Node) -> Value:
             cases.append(Case(counts, text))
         else:
             reader.error(f'"{counts_key.value}" is not a number of players', counts_key.place, _COUNTS_HINT)
+    if len(reader.faults) == earlier_faults and not (cases or value.otherwise):
+        reader.error(f'the value "{key.value}" is empty', key.place, _EMPTY_HINT)
     return value._replace(cases=tuple(cases))
 
 

@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from aids.diagnostics import Place
 
 MOST_PLAYERS = 99
 _RANGE = re.compile(r"(?P<low>[0-9]{1,2})(?:(?:[-–—−]|to)(?P<high>[0-9]{1,2})|(?P<open>\+))?")
@@ -20,13 +24,23 @@ class PlayerRange(NamedTuple):
         return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
 
 
-class PlayerCounts(NamedTuple):
+@dataclass(frozen=True)
+class PlayerCounts:
     """Such as `2`, `2-5` or `1-2, 5+`."""
 
     ranges: tuple[PlayerRange, ...]
+    place: Place | None = field(default=None, compare=False)
 
     @classmethod
-    def parse(cls, typed: str) -> PlayerCounts | None:
+    def of(cls, counts: Iterable[int]) -> PlayerCounts:
+        ranges: list[PlayerRange] = []
+        for players in sorted(counts):
+            low = ranges.pop().low if ranges and ranges[-1].high == players - 1 else players
+            ranges.append(PlayerRange(low, None if players == MOST_PLAYERS else players))
+        return cls(tuple(ranges))
+
+    @classmethod
+    def parse(cls, typed: str, place: Place | None = None) -> PlayerCounts | None:
         ranges = []
         for part in re.split("[,/]", "".join(typed.split())):
             found = _RANGE.fullmatch(part)
@@ -37,7 +51,12 @@ class PlayerCounts(NamedTuple):
             if low < 1 or (high is not None and high < low):
                 return None
             ranges.append(PlayerRange(low, high))
-        return cls(tuple(ranges))
+        return cls(tuple(ranges), place)
+
+    @property
+    def in_english(self) -> str:
+        """For a message."""
+        return "1 player" if self.each() == [1] else f"{self} players"
 
     @property
     def most(self) -> int | None:

@@ -20,6 +20,9 @@ class TableColumn(NamedTuple):
     rule: Reference
     heading: Text
 
+    def __str__(self) -> str:
+        return f'a table in the rule "{self.rule.rule_id}" with a column "{self.heading.plain}"'
+
 
 class Value(NamedTuple):
     name: str
@@ -41,4 +44,6 @@ class Value(NamedTuple):
             if inlines:
                 inlines.append("; ")
             inlines += f"{case.players}: ", *case.text.inlines
+        if inlines and self.otherwise:
+            inlines += "; ", *self.otherwise.inlines
         return Text.line(inlines) or self.otherwise

@@ -15,6 +15,7 @@ from aids.model.game import Aid, Game
 from aids.model.resolved import ResolvedGame
 from aids.model.shown import shown_rules
 from aids.pipeline.blame import find_culprit
+from aids.pipeline.locating import Trial, set_with_locators
 from aids.pipeline.order import Progress, Sizing, no_progress
 from aids.pipeline.reading import Edition
 from aids.resolve import resolve
@@ -123,8 +124,16 @@ def set_in_type(
     game: ResolvedGame, aid: Aid, size: Size, limits: Limits, inset: float, tick: Callable[[], None] = lambda: None
 ) -> tuple[SetAid, tuple[Fault, ...]]:
     """The aid's faces, and any warnings. Raises InputError."""
+    trial = set_with_locators(game, aid, lambda located: _set_once(located, aid, size, limits, inset, tick))
+    return trial.set_aid, trial.warnings
+
+
+def _set_once(
+    game: ResolvedGame, aid: Aid, size: Size, limits: Limits, inset: float, tick: Callable[[], None]
+) -> Trial:
     composed = compose(game, aid, size)
     if missing := missing_characters(game, composed.literals):
         raise InputError(*missing)
     set_aid, warnings = typeset(game, aid, composed.parts, size, limits, inset, tick)
-    return set_aid._replace(authors=composed.authors), (*composed.warnings, *warnings)
+    has_folios = all(part.numbered for part in composed.parts)
+    return Trial(set_aid._replace(authors=composed.authors), (*composed.warnings, *warnings), has_folios)

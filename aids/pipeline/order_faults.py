@@ -32,6 +32,8 @@ def _unknown_aids(order: Order, editions: list[Edition]) -> list[Fault]:
         if name not in known:
             hint = f"{did_you_mean(name, known)} The aids are: {', '.join(known)}."
             faults.append(Fault(f'there is no aid "{name}"', None, hint.strip()))
+        elif not any(aid.id == name for edition in editions for aid in edition.resolved.aids):
+            faults.append(Fault(f'the aid "{name}" has no rule for {editions[0].resolved.players.plain}'))
     return faults
 
 

@@ -70,7 +70,7 @@ def read_edition(files: GameFiles, styling: Styling, players: int | None = None)
     original, house_rules = loaded
     overlaid = overlay(original, house_rules)
     *earlier, game = (_with_ink_saver(game, styling.ink_saver) for game in overlaid.games)
-    slips = lint(game)
+    slips = lint(game, earlier)
     resolution = resolve(game, players)
     resolved = resolution.game
 

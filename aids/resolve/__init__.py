@@ -15,7 +15,7 @@ from aids.model.game import Aid, Change, Game, Label, Rule, walk
 from aids.model.resolved import ResolvedGame, ResolvedLabel, ResolvedRule
 from aids.model.shown import shown_rules
 from aids.model.text import NO_TEXT, Text
-from aids.resolve.players import aid_for, count_faults, players_words
+from aids.resolve.players import aid_for, players_words, refusal, unknown_copies
 from aids.resolve.texts import TextResolver
 
 
@@ -27,6 +27,10 @@ class Resolution(NamedTuple):
 
 def resolve(game: Game, players: int | None = None) -> Resolution:
     """With `players`, for a table of just that many."""
+    if refused := refusal(game, players):
+        # For any number instead, or every value that lacks this one would be reported too.
+        resolution = _Resolver(game, None).resolution()
+        return resolution._replace(faults=[refused, *resolution.faults])
     return _Resolver(game, players).resolution()
 
 
@@ -38,8 +42,6 @@ class _Resolver:
         self._texts = TextResolver(game, players, self._colors)
         self._quoting = TextResolver(game, players, self._colors)
         """For the list of changes, which may quote values that no aid needs any more: its faults don't count."""
-        # A game with none of these has nothing to resolve in its texts, and need not have them all walked.
-        self._has_plain_texts = not (game.values or game.targets or game.changes)
 
     def resolution(self) -> Resolution:
         game = self._game
@@ -64,7 +66,8 @@ class _Resolver:
             for name, aid in aids.items()
             if not aid
         ]
-        faults = [*count_faults(game, self._players), *self._texts.faults]
+        faults = [*unknown_copies(game, self._players), *self._texts.faults]
+        faults += self._texts.circles()
         if game.aids and not resolved.aids:
             faults.append(Fault(f"no aid has a rule for {resolved.players.plain}", game.place))
         return Resolution(resolved, faults, notes)
@@ -78,11 +81,19 @@ class _Resolver:
                 taken += 1
 
     def _inherited_colors(self, rule: Rule, inherited: str) -> Iterator[tuple[str, str]]:
-        if self._players and rule.players and not rule.players.includes(self._players):
+        if not self._is_shown(rule):
             return
         yield rule.path, rule.color or inherited
         for child in rule.rules:
             yield from self._inherited_colors(child, rule.color or inherited)
+
+    def _is_shown(self, rule: Rule) -> bool:
+        """A bare heading goes with the last of its children."""
+        if not self._players:
+            return True
+        if rule.players and not rule.players.includes(self._players):
+            return False
+        return bool(rule.body or rule.brief) or not rule.rules or any(map(self._is_shown, rule.rules))
 
     def _aid(self, aid: Aid, rules: tuple[ResolvedRule, ...]) -> Aid | None:
         """None if all its rules are for other numbers of players."""
@@ -122,14 +133,13 @@ class _Resolver:
         )
 
     def _blocks(self, blocks: tuple[Block, ...]) -> tuple[Block, ...]:
-        if not self._has_plain_texts:
-            blocks = tuple(block.with_texts(self._texts.printed) for block in blocks)
+        blocks = tuple(block.with_texts(self._texts.printed) for block in blocks)
         if self._players:
             blocks = tuple(block.for_players(self._players) for block in blocks)
         return blocks
 
     def _text(self, text: Text) -> Text:
-        return text if self._has_plain_texts else self._texts.printed(text)
+        return self._texts.printed(text)
 
     def _label(self, label: Label, is_struck: bool) -> ResolvedLabel:
         words = self._game.words

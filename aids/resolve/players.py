@@ -13,10 +13,15 @@ def players_words(counts: PlayerCounts | int, words: Mapping[str, str]) -> str:
     return words["player"] if str(counts) == "1" else words["players"].replace("{}", str(counts))
 
 
-def count_faults(game: Game, players: int | None) -> Iterator[Fault]:
-    if players and game.players and not game.players.includes(players):
-        message = f"{game.title.plain} takes {game.players} players, not {players}"
-        yield Fault(message, game.place.find("players"), 'House rules may allow more, with a "players" of their own.')
+def refusal(game: Game, players: int | None) -> Fault | None:
+    """If the game doesn't take that many."""
+    if not players or not game.players or game.players.includes(players):
+        return None
+    message = f"{game.title.plain} takes {game.players.in_english}, not {players}"
+    return Fault(message, game.players.place, 'House rules may allow other numbers, with a "players" of their own.')
+
+
+def unknown_copies(game: Game, players: int | None) -> Iterator[Fault]:
     for aid in game.aids:
         if aid.copy_per_player and not _copies(game, players):
             hint = 'Give the game the most that it takes, as in "players: 2-5", or build with --players.'

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from aids.diagnostics import Fault, warning
-from aids.model.game import Game, walk
+from aids.model.cases import cases_of
+from aids.model.game import Game
+from aids.model.players import PlayerCounts
 from aids.model.text import BOLD, THEME_MARK, Inline, Reference, Span, Style, Text, ValueName
 from aids.model.values import Case, Value
-from aids.resolve.cases import cases_of
 from aids.resolve.players import players_words
 
 _DEEPEST = 20
@@ -30,7 +31,8 @@ class TextResolver:
         """`colors` is by path, and has just those rules that are shown to that many players."""
         self.faults: list[Fault] = []
         self._game, self._players, self._colors = game, players, colors
-        self._rules = {rule.path: rule for rule in walk(game.rules)}
+        self._circles: list[Fault] = []
+        self._wordings: dict[str, Text] = {}
         self._expanded: dict[_Expansion, tuple[Span, ...]] = {}
         self._open: list[_Expansion] = []
 
@@ -45,6 +47,12 @@ class TextResolver:
         if any(span.placeholder or span.style.mark == THEME_MARK for span in text.spans):
             return text.with_spans(self._spans)
         return text
+
+    def circles(self) -> list[Fault]:
+        """Those met so far, and those among the values that no text has used. Ask last: it tries every value."""
+        for value in self._game.values.values():
+            self._value(ValueName(value.name, value.place))
+        return self._circles
 
     def _spans(self, spans: tuple[Span, ...]) -> Iterator[Span]:
         for span in spans:
@@ -64,7 +72,7 @@ class TextResolver:
         target = self._game.targets.get(reference)
         if target is None:  # already reported
             return (Span(reference.rule_id),)
-        title = self._expand(_Expansion(target.path or reference.rule_id, False), target.name, reference)
+        title = self._expand(_Expansion(target.path or reference.rule_id, is_value=False), target.name, reference)
         style = Style()
         if target.path is not None and target.path in self._colors:
             style = Style(bold=True, color=self._colors[target.path], link=target.path)
@@ -81,15 +89,16 @@ class TextResolver:
         value = self._game.values.get(name.name)
         if value is None:  # in a file that could not be applied
             return (Span(name.name),)
-        text = self._wording(value).styled(Style(mark=value.mark))
-        return self._expand(_Expansion(value.name, True), text, name)
+        if value.name not in self._wordings:
+            self._wordings[value.name] = self._wording(value).styled(Style(mark=value.mark))
+        return self._expand(_Expansion(value.name, is_value=True), self._wordings[value.name], name)
 
     def _expand(self, expansion: _Expansion, text: Text, used: ValueName | Reference) -> tuple[Span, ...]:
         stand_in = (Span(expansion.name),)
         if expansion in self._open:
             circle = " → ".join(each.name for each in (*self._open[self._open.index(expansion) :], expansion))
             what = "values" if expansion.is_value else "titles"
-            self.faults.append(
+            self._circles.append(
                 Fault(f"these {what} use each other in a circle: {circle}", used.place, "Write one out.")
             )
             return stand_in
@@ -108,32 +117,39 @@ class TextResolver:
 
     def _wording(self, value: Value) -> Text:
         """The figure for this many players, in bold; failing that its `else`; failing that, every figure."""
-        cases = cases_of(value, self._game, self._rules)
+        cases = cases_of(value, self._game)
         for case in cases:
             if self._players and case.players.includes(self._players):
-                return case.text.styled(BOLD)
+                return _as_figure(case.text)
         if value.otherwise:
             return value.otherwise
         if cases and not self._players:
             return self._every_figure(cases)
-        self.faults.append(self._no_figure(value, has_others=bool(cases)))
+        if cases:
+            self.faults.append(self._no_figure(value))
+        elif value.column and (target := self._game.targets.get(value.column.rule)):
+            hint = 'Its first column must hold numbers of players. An "else" would print when there is none.'
+            place = target.removed_at or value.place
+            self.faults.append(Fault(f'the value "{value.name}" needs {value.column}', place, hint))
         return Text.of(value.name)
 
     def _every_figure(self, cases: tuple[Case, ...]) -> Text:
         """Such as "8 (2 players), 7 (3–4), 6 (5)"."""
         first, *others = cases
-        inlines: list[Inline] = [*first.text.styled(BOLD).inlines]
-        inlines.append(f" ({players_words(first.players, self._game.words)})")
+        inlines: list[Inline] = [*_as_figure(first.text).inlines]
+        inlines.append(f"\xa0({players_words(first.players, self._game.words)})")
         for case in others:
-            inlines += ", ", *case.text.styled(BOLD).inlines, f"\xa0({case.players})"
+            inlines += ", ", *_as_figure(case.text).inlines, f"\xa0({case.players})"
         return Text.line(inlines)
 
-    def _no_figure(self, value: Value, has_others: bool) -> Fault:
-        if has_others or not value.column:
-            message = (
-                f'the value "{value.name}" has no figure for {players_words(self._players or 0, self._game.words)}'
-            )
-            return Fault(message, value.place, 'Add one for that number, or an "else".')
-        table = f'a table in the rule "{value.column.rule.rule_id}" with a column "{value.column.heading.plain}"'
-        hint = 'Its first column must hold numbers of players. An "else" would print when there is none.'
-        return Fault(f'the value "{value.name}" needs {table}', value.place, hint)
+    def _no_figure(self, value: Value) -> Fault:
+        players = PlayerCounts.of([self._players] if self._players else [])
+        message = f'the value "{value.name}" has no figure for {players.in_english}'
+        return Fault(message, value.place, 'Add one for that number, or an "else".')
+
+
+def _as_figure(text: Text) -> Text:
+    """In bold; but in a phrase that holds another value, that one is the figure."""
+    if any(isinstance(span.placeholder, ValueName) for span in text.spans):
+        return text
+    return text.styled(BOLD)

@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from aids.model.blocks import walk_blocks
-from aids.model.game import Game, Rule
+from aids.model.game import Game, walk
 from aids.model.text import Text
 from aids.model.values import Case, Value
 
 
-def cases_of(value: Value, game: Game, rules_by_path: Mapping[str, Rule]) -> tuple[Case, ...]:
+def cases_of(value: Value, game: Game) -> tuple[Case, ...]:
     """Of a value from a table, none if house rules have taken its rule, table or column away."""
     if not value.column:
         return value.cases
     from aids.model.blocks.table import Table  # only a game that has tables needs them
 
     target = game.targets.get(value.column.rule)
-    body = rules_by_path[target.path].body if target and target.path else ()
+    body = next((rule.body for rule in walk(game.rules) if target and rule.path == target.path), ())
     wanted = _name(value.column.heading)
     for table in (block for block in walk_blocks(body) if isinstance(block, Table)):
         headings = [_name(heading) for heading in table.columns]

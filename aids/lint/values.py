@@ -1,0 +1,153 @@
+"""Values that nothing uses or that find no table, and player counts that a value or a table leaves out or repeats."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from aids.diagnostics import Fault, Place, did_you_mean, warning
+from aids.model.blocks import texts_in, walk_blocks
+from aids.model.cases import cases_of
+from aids.model.game import Game, Rule, walk
+from aids.model.players import MOST_PLAYERS, PlayerCounts
+from aids.model.text import Text, ValueName
+from aids.model.values import Value
+
+
+class _Entry(NamedTuple):
+    """A case of a value, or a row of a table."""
+
+    counts: PlayerCounts
+    place: Place | None
+
+
+def unused_values(editions: Sequence[Game]) -> Iterator[Fault]:
+    """`editions` is the game before and after each file of house rules. Those may well remove a value's last use."""
+    values = editions[-1].values
+    if not values:
+        return
+    used = {name for game in editions for name in _names_in(_all_texts(game))}
+    for value in values.values():
+        if value.name not in used:
+            hint = did_you_mean(value.name, sorted(used)) or f'Write "{{{value.name}}}" in a text, or remove the value.'
+            yield warning(f'no text uses the value "{value.name}"', value.place, hint)
+
+
+def values_without_tables(editions: Sequence[Game]) -> Iterator[Fault]:
+    """An `else` would hide a slip in a column's name. Later house rules are free to take the column away."""
+    for value in editions[-1].values.values():
+        if not (value.column and value.otherwise and value.column.rule in editions[-1].targets):
+            continue
+        since = (game for game in editions if value.name in game.values and game.values[value.name] == value)
+        if not any(cases_of(value, game) for game in since):
+            message = f'the value "{value.name}" only ever prints its "else": it needs {value.column}'
+            yield warning(message, value.place, "The table's first column must hold numbers of players.")
+
+
+def counts_of_values(game: Game) -> Iterator[Fault]:
+    if not game.values:
+        return
+    needed = _counts_needed(game)
+    for value in game.values.values():
+        what = f'the value "{value.name}"'
+        yield from _shared_counts([_Entry(case.players, case.text.place) for case in value.cases], f"figures of {what}")
+        cases = cases_of(value, game)
+        missing = needed[value.name].difference(*(case.players.each() for case in cases))
+        if game.players and cases and missing and not value.otherwise:
+            message = f"{what} has no figure for {PlayerCounts.of(missing).in_english}"
+            yield warning(message, value.place, 'Add one, or an "else".')
+
+
+def counts_of_tables(game: Game) -> Iterator[Fault]:
+    for rule, shown_for in _with_counts(game.rules, _counts_taken(game)):
+        for block in walk_blocks(rule.body):
+            if block.kind != "table":
+                continue
+            from aids.model.blocks.table import Table  # only a game that has tables needs them
+
+            if not (isinstance(block, Table) and has_rows_by_players(block.by_players, block.place)):
+                continue
+            rows = zip(block.row_counts(), block.rows, strict=True)
+            entries = [_Entry(counts, row[0].place) for counts, row in rows if counts]
+            yield from _shared_counts(entries, "rows")
+            covered = {players for entry in entries for players in entry.counts.each()}
+            missing = shown_for - covered
+            if not covered:
+                hint = "Start each row with a number or a range, such as 2, 3-4 or 5+."
+                yield warning("this table's first column holds no numbers of players", block.by_players, hint)
+                continue
+            if not game.players:
+                missing = {players for players in missing if min(covered) < players < max(covered)}
+            if missing:
+                message = f"this table has no row for {PlayerCounts.of(missing).in_english}"
+                yield warning(message, block.by_players, "Add a row, or widen a range.")
+
+
+def has_rows_by_players(said_at: Place | None, rows_at: Place) -> bool:
+    """Whether the file that gave a table its rows said `by: players`. House rules may inherit it unawares."""
+    return said_at is not None and said_at.source is rows_at.source
+
+
+def _shared_counts(entries: Sequence[_Entry], what: str) -> Iterator[Fault]:
+    covered: set[int] = set()
+    for entry in entries:
+        if shared := covered.intersection(entry.counts.each()):
+            message = f"two {what} are for {PlayerCounts.of(shared).in_english}"
+            yield warning(message, entry.place, "Only the first is used. Mend one of them.")
+        covered.update(entry.counts.each())
+
+
+def _counts_taken(game: Game) -> set[int]:
+    return set(game.players.each() if game.players else range(1, MOST_PLAYERS + 1))
+
+
+def _with_counts(rules: Iterable[Rule], of_parent: set[int]) -> Iterator[tuple[Rule, set[int]]]:
+    """Each rule, with the numbers of players that it shows for."""
+    for rule in rules:
+        counts = of_parent.intersection(rule.players.each()) if rule.players else of_parent
+        yield rule, counts
+        yield from _with_counts(rule.rules, counts)
+
+
+def _counts_needed(game: Game) -> dict[str, set[int]]:
+    """For each value, the numbers of players for which it prints."""
+    needed: dict[str, set[int]] = {name: set() for name in game.values}
+    taken = _counts_taken(game)
+    uses = [(name, taken) for name in _names_in(_small_print(game))]
+    for rule, counts in _with_counts(game.rules, taken):
+        uses += [(name, counts) for name in _names_in(_texts_of_rule(rule))]
+    while uses:
+        name, counts = uses.pop()
+        if name not in needed or counts <= needed[name]:
+            continue
+        needed[name] |= counts
+        value = game.values[name]
+        for case in value.cases:
+            uses += [(inner, counts.intersection(case.players.each())) for inner in _names_in([case.text])]
+            counts = counts.difference(case.players.each())
+        uses += [(inner, counts) for inner in _names_in([value.otherwise])]
+    return needed
+
+
+def _names_in(texts: Iterable[Text]) -> set[str]:
+    return {span.placeholder.name for text in texts for span in text.spans if isinstance(span.placeholder, ValueName)}
+
+
+def _all_texts(game: Game) -> Iterator[Text]:
+    yield from _small_print(game)
+    for rule in walk(game.rules):
+        yield from _texts_of_rule(rule)
+    for value in game.values.values():
+        yield from _texts_of_value(value)
+
+
+def _small_print(game: Game) -> tuple[Text, ...]:
+    return (game.title, game.publisher, game.notice, game.version, *(aid.title for aid in game.aids))
+
+
+def _texts_of_rule(rule: Rule) -> tuple[Text, ...]:
+    return (rule.title, *rule.tags, *(label.text for label in rule.labels), *texts_in(rule.body + rule.brief))
+
+
+def _texts_of_value(value: Value) -> tuple[Text, ...]:
+    return (value.otherwise, *(case.text for case in value.cases))
