@@ -20,7 +20,8 @@ _READ_AS_MARKUP = re.compile(
     r"""
     \*                          # any star
     | \\(?![\w ]) | \\(?=_)     # a backslash that could escape what follows
-    | \{(?=[\w-]*(?:\}|$))      # a brace that could open an icon's name
+    | \{(?=(?:see:[\w/-]*|[\w-]*)(?:\}|$))  # a brace that could open an icon, a value or a reference
+    | ^\}                       # a brace that could double the one that closes those
     """,
     re.VERBOSE,
 )
@@ -70,8 +71,8 @@ def _stars(span: Span) -> str:
 
 
 def _span_markup(span: Span) -> str:
-    if span.icon:
-        return f"{{{span.icon.name}}}"
+    if span.icon or span.placeholder:
+        return span.plain
     return _READ_AS_MARKUP.sub(r"\\\g<0>", span.text)
 
 

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 import os
-from itertools import cycle, islice
 from pathlib import Path
 from string import Template
 
 from aids.diagnostics import Place
-from aids.load.ids import Index
 from aids.load.locate import find_file
 from aids.load.mend import quoted
 from aids.load.reader import Reader
-from aids.model.blocks.text import running_text
-from aids.model.game import Game, Rule, walk
+from aids.model.game import Game
 from aids.model.text import Span
 from aids.resources import CONTENT, TEMPLATES
-from aids.scaffold.emit import item, markup, path_from, scalar, text_lines
+from aids.scaffold.emit import markup, path_from, scalar
+from aids.scaffold.house_rules import example_changes, snippet
+
+__all__ = ["copied", "game", "house_rules", "snippet", "title_of"]
 
 
 def _filled(name: str, **values: str) -> str:
@@ -36,27 +36,15 @@ def game(path: Path) -> str:
 
 def house_rules(base: Game, base_path: Path, path: Path) -> str:
     """Its examples name rules that the game really has."""
-    index = Index(base.rules)
-    examples = _example_rules(base)
-    parent = next((rule for rule in walk(base.rules) if examples[0] in rule.rules), None)
-    first, second, third = (scalar(index.name(rule)) for rule in islice(cycle(examples), 3))
     # By name a bundled game is found on any computer, and after any update.
     is_bundled = base_path.resolve().parent == CONTENT
     return _filled(
         "house-rules.yaml",
         extends=scalar(base_path.stem if is_bundled else path_from(path.parent, base_path)),
-        first=first,
-        second=second,
-        third=third,
-        parent=scalar(index.name(parent)) if parent else "top",
+        aid=scalar(base.aids[-1].id),
+        changes=example_changes(base),
         file=path.name,
     )
-
-
-def _example_rules(base: Game) -> list[Rule]:
-    """At best those with a text, a brief and no children."""
-    rules = [rule for rule in walk(base.rules) if running_text(rule.body) and not rule.rules] or list(base.rules)
-    return [rule for rule in rules if rule.brief] or rules
 
 
 def copied(reader: Reader, original: Path, path: Path) -> str:
@@ -82,10 +70,3 @@ def _with_path(line: str, place: Place, old_path: str, new_path: str) -> str:
     if line[start - 1] in "\"'":
         start, end = start - 1, end + 1
     return line[:start] + quoted(new_path) + line[end:]
-
-
-def snippet(rule: Rule, name: str) -> str:
-    """A change that replaces the rule with itself, to paste under `changes:` and edit."""
-    text = running_text(rule.body) or running_text(rule.brief)
-    lines = text_lines("text", text.paragraphs) or ["text: Write your rule here."]
-    return "\n".join(item([f"replace: {scalar(name)}", *lines])) + "\n"

@@ -5,6 +5,10 @@ extends: doom-of-the-eldar
 version: 1.0, invented house rules
 
 changes:
+  - edit: yriel
+    find: double
+    to: triple
+
   - append: farseer
     text: Once per game, the Farseer's re-roll may be used in any battle.
 

@@ -5,8 +5,13 @@ extends: eldritch-horror
 version: 1.0, invented house rules
 
 changes:
-  - replace: rest
-    text: Recover 1{health} and 1{sanity}, or 2 of either, up to your maximum.
+  - edit: rest
+    find: 1{health}
+    to: 2{health}
+
+  - edit: prepare-for-travel
+    find: hold 2
+    to: hold 3
 
   - append: trade
     text: A trade that gives only Clues takes no action.

@@ -4,22 +4,10 @@
 format: 1
 extends: $extends
 
+# To change some settings of an aid and keep the rest, delete the "# " at the start of these three lines.
+# aids:
+#   - edit: $aid
+#     copies: 4
+
 changes:
-  # Adds a sentence to the end of a rule.
-  - append: $first
-    text: Write your house rule here.
-
-  # The other kinds of change. To use one, delete the "# " at the start of its lines.
-
-  # - replace: $second
-  #   text: The whole new rule.
-
-  # - add: $parent
-  #   title: A new rule
-  #   text: It goes last among the rules there.
-
-  # - after: $first
-  #   title: Another new rule
-  #   text: It goes next to that rule; "before" works too.
-
-  # - remove: $third
+$changes

@@ -16,7 +16,6 @@ from aids.model.blocks import texts_in
 from aids.model.game import walk
 from aids.scaffold.markdown import from_markdown
 from aids.scaffold.schema import schema
-from aids.scaffold.starters import snippet
 from tests.support import DATA, ROOT, printed, read, rule, tables, text_block, write
 
 
@@ -34,15 +33,6 @@ def test_it_never_overwrites(cli):
     cli("new", "other")
     assert Path("game.yaml").read_text() == Path("player-aids.schema.json").read_text() == "mine"
     cli("new", "third", "--copy", "other", "--extends", "other", status=2)
-
-
-@pytest.mark.parametrize("game", ["eldritch-horror", "doom-of-the-eldar", "harbour-lights.yaml"])
-def test_house_rules_build_as_written_and_with_every_example_switched_on(cli, harbour, game):
-    cli("new", "house/ours", "--extends", game)
-    assert "Write your house rule here." in printed("house/ours.yaml", strict=True)
-    path = Path("house/ours.yaml")
-    path.write_text(re.sub(r"(?m)^  # (?=- |  )", "  ", path.read_text()))
-    assert not aids.check(path) and len(read(path).changes) == 5
 
 
 def test_a_copy_in_another_folder_still_finds_its_files(cli):
@@ -129,19 +119,6 @@ def test_any_markdown_gives_a_sound_file_with_every_word(bits):
     game = read(path)
     texts = [game.title, *(text for one in walk(game.rules) for text in (one.title, *texts_in(one.body)))]
     assert set(re.findall(r"w\d+x", notes)) <= set(re.findall(r"w\d+x", " ".join(text.plain for text in texts)))
-
-
-@pytest.mark.parametrize("name", ["eldritch-horror", "doom-of-the-eldar"])
-def test_a_snippet_replaces_each_rule_with_the_same_text(name):
-    def wording(one):
-        return [text.spans for text in texts_in(one.body)]
-
-    rules = [
-        one for one in walk(read(ROOT / "content" / f"{name}.yaml").rules) if one.body and one.body[0].kind == "text"
-    ]
-    ours = write(f"extends: {name}\nchanges:\n" + "".join(snippet(one, one.path) for one in rules))
-    after = {one.path: one for one in walk(read(ours).rules)}
-    assert all(after[one.path].labels and wording(after[one.path]) == wording(one) for one in rules)
 
 
 def test_the_schema_accepts_every_file_that_ships(cli):
