@@ -31,7 +31,7 @@ def overlay(game: Game, layers: list[HouseRules]) -> Overlaid:
             revision.apply(patch, layer)
         revision.finish_file(layer)
         revised = games[-1]._replace(
-            rules=revision.drafts.frozen(), aids=tuple(revision.aids), targets=revision.targets()
+            rules=revision.drafts.frozen(), aids=tuple(revision.aids), targets=revision.lookup.targets()
         )
         revised = settings.applied(layer, revised, before=games[-1])
         revision.aids = list(revised.aids)

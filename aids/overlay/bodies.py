@@ -72,7 +72,8 @@ def appended_brief(rule: Rule, patch: Patch, mark: str | None) -> Body:
         return ()
     if stands_alone:
         return rule.brief + more
-    return _followed_by(rule.brief, tuple(_as_excerpt(block, rule) for block in more))
+    excerpts = (block if of_kind(rule.brief, block.kind) else as_excerpt(block, rule.body) for block in more)
+    return _followed_by(rule.brief, tuple(excerpts))
 
 
 def _carrying_on(on_card: Body, more: Body) -> Body:
@@ -81,10 +82,10 @@ def _carrying_on(on_card: Body, more: Body) -> Body:
     return tuple(block for block in more if block.kind in kinds)
 
 
-def _as_excerpt(block: Block, rule: Rule) -> Block:
-    """New rows need their table's headings and legend, where the card doesn't have that table."""
-    hidden = of_kind(rule.body, block.kind)
-    return hidden[-1].replaced_by(block) if hidden and not of_kind(rule.brief, block.kind) else block
+def as_excerpt(block: Block, body: Body) -> Block:
+    """An appended block as it reads apart from `body`: new rows need their table's headings and legend."""
+    own = of_kind(body, block.kind)
+    return own[-1].replaced_by(block) if own else block
 
 
 def _followed_by(body: Body, more: Body) -> Body:

@@ -23,9 +23,14 @@ class Cell(NamedTuple):
     column: int
 
     def table_with(self, new: Text, mark: str | None) -> Table:
+        """A code that only the old cell used leaves the legend, as it does when new rows replace the old."""
         rows = [list(row) for row in self.table.rows]
         rows[self.row][self.column] = marked_text(rows[self.row][self.column], new, mark)
-        return replace(self.table, rows=tuple(map(tuple, rows)))
+        table = replace(self.table, rows=tuple(map(tuple, rows)))
+        if not table.legend:
+            return table
+        outdated = self.table.used_codes() - table.used_codes()
+        return replace(table, legend=tuple(entry for entry in table.legend if entry.code.plain not in outdated))
 
 
 def find_cell(rule: Rule, edit: CellEdit) -> Cell:

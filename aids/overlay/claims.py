@@ -1,4 +1,7 @@
-"""Which changes have written in each part of a rule, so that none is wiped out in silence."""
+"""Which changes have written in each part of a rule, so that none is wiped out in silence.
+
+A part is a key of the rule, a kind of block, or a cell.
+"""
 
 from __future__ import annotations
 
@@ -6,60 +9,73 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from aids.diagnostics import Fault, Place, Source, warning
-from aids.model.blocks import texts_in
+from aids.load import keys
 from aids.model.game import Rule
+from aids.overlay.bodies import full_body, of_kind
+from aids.overlay.wording import passages_of
 
 _HINT = (
     'To keep both, use "edit" or "append" here. If this one should win, delete the other, '
     "or put this one in a file that extends the other's."
 )
 
+Wording = tuple[str, ...]
+"""What stands in a part, in a form that can be compared: its sentences, its rows or its value."""
+
 
 class Claim(NamedTuple):
     """One change, in one part."""
 
     place: Place
-    wording: str = ""
+    wording: Wording = ()
     """What it wrote there, if it is known: it outlives a later change that writes the same."""
-
-    def is_kept_by(self, later: str, part: str) -> bool:
-        """Running text may be said again among other words."""
-        return bool(self.wording) and (self.wording in later if part == "text" else self.wording == later)
 
 
 class Claims:
     """Those on one rule, or on the game's aids and values."""
 
     def __init__(self) -> None:
-        self._by_part: dict[str, list[Claim]] = {}
+        self._places: dict[str, dict[Wording, list[Place]]] = {}
+        """By part, then by what was written there."""
 
     def add(self, part: str, claim: Claim) -> None:
-        self._by_part.setdefault(part, []).append(claim)
+        self._places.setdefault(part, {}).setdefault(claim.wording, []).append(claim.place)
 
-    def wipe(self, parts: Iterable[str], new_wording: Callable[[str], str] = lambda part: "") -> list[Claim]:
+    def wipe(self, parts: Iterable[str], new_wording: Callable[[str], Wording] = lambda part: ()) -> list[Claim]:
         """Drops and returns the claims on these parts, but for those whose words are written again."""
         wiped = []
-        for part in parts:
-            for claim in self._by_part.pop(part, ()):
-                if claim.is_kept_by(new_wording(part), part):
-                    self.add(part, claim)
-                else:
-                    wiped.append(claim)
+        for part in self._places.keys() & set(parts):
+            places, later = self._places[part], new_wording(part)
+            for wording in [wording for wording in places if not _is_repeated(wording, later, part)]:
+                wiped += [Claim(place, wording) for place in places.pop(wording)]
         return wiped
 
-    def wipe_all(self) -> list[Claim]:
-        return self.wipe(list(self._by_part))
+    def wipe_all(self, new_wording: Callable[[str], Wording] = lambda part: ()) -> list[Claim]:
+        return self.wipe(self._places, new_wording)
 
 
-def wording_in(rule: Rule, part: str) -> str:
-    """What a change gives for one part of a rule, in a form that can be compared."""
+def _is_repeated(earlier: Wording, later: Wording, part: str) -> bool:
+    """Running text may be said again among other words, and a row among other rows."""
+    if not earlier:
+        return False
+    if part == "text":
+        running = f" {' '.join(later)} "
+        return all(f" {sentence} " in running for sentence in earlier)
+    return set(earlier) <= set(later)
+
+
+def wording_in(rule: Rule, part: str) -> Wording:
     if part in ("id", "color", "numbered", "players"):
-        return str(getattr(rule, part))
+        return (str(getattr(rule, part)),)
     if part == "icon":
-        return rule.icon.name if rule.icon else ""
-    blocks = rule.brief if part == "brief" else [block for block in rule.body if block.kind == part]
-    texts = {"title": (rule.title,), "tags": rule.tags}.get(part, texts_in(blocks))
-    return "\n".join(text.plain for text in texts)
+        return (rule.icon.name,) if rule.icon else ()
+    if part in keys.BLOCKS:
+        texts = passages_of(of_kind(full_body(rule), part))
+    elif part == "brief":
+        texts = passages_of(rule.brief)
+    else:
+        texts = {"title": [rule.title], "tags": list(rule.tags)}.get(part, [])
+    return tuple(text.plain for text in texts)
 
 
 def wipe_warnings(wiped: Iterable[Claim], what: str, by: Place, extended: Collection[Source]) -> Iterator[Fault]:

@@ -28,6 +28,11 @@ class Draft:
     def frozen(self) -> Rule:
         return self.rule._replace(rules=tuple(child.frozen() for child in self.children))
 
+    def carry_on(self, namesake: Draft) -> None:
+        """Takes over the history of a rule that new `rules` have written again."""
+        self.original, self.claims = namesake.original, namesake.claims
+        self.added_by, self.changed_by = namesake.added_by, namesake.changed_by
+
     def with_descendants(self) -> Iterator[Draft]:
         yield self
         for child in self.children:
@@ -46,6 +51,8 @@ class Drafts:
         self.index = Index(())
         self.by_path: dict[str, Draft] = {}
         self.sections: list[Draft] = []
+        self.removed_by_id: dict[str, Draft] = {}
+        self.removed_by_path: dict[str, Draft] = {}
         self._last_suffixes: dict[str, int] = {}
         """For each path that was taken when a rule wanted it: all suffixes up to this one are taken too."""
         for section in sections:
@@ -67,10 +74,18 @@ class Drafts:
             self.insert(child, draft)
         return draft
 
-    def remove(self, draft: Draft) -> None:
+    def remove(self, draft: Draft, stamp: Stamp) -> list[Draft]:
+        """Returns it with all its descendants."""
         self.children_of(draft.parent).remove(draft)
-        for gone in draft.with_descendants():
+        removed = list(draft.with_descendants())
+        for gone in removed:
             self._unregister(gone)
+            gone.removed_by = stamp
+            self.removed_by_id[gone.rule.id] = self.removed_by_path[gone.rule.path] = gone
+        return removed
+
+    def remove_children(self, parent: Draft, stamp: Stamp) -> list[Draft]:
+        return [gone for child in list(parent.children) for gone in self.remove(child, stamp)]
 
     def update(self, draft: Draft, rule: Rule) -> dict[str, str]:
         """Returns each new path by the old one: a new id moves the rule's descendants too."""

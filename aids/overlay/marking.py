@@ -20,10 +20,7 @@ def marked_text(old: Text, new: Text, mark: str | None) -> Text:
     """`new`, marked where it differs from `old`. Words that stay keep the marks of earlier house rules."""
     if new is old:
         return new
-    old_words, new_words = words_of(old), words_of(new)
-    kept = common_words(old_words, new_words)
-    if not _is_most(_word_count(kept.values()), _word_count(old_words), _word_count(new_words)):
-        kept = {}  # a few words that recur by chance would make a patchwork of the mark
+    kept = _kept_words(old, new)
     positions = count()
 
     def mark_paragraph(spans: tuple[Span, ...]) -> Iterator[Span]:
@@ -52,18 +49,26 @@ def marked_blocks(old: Body, new: Body, mark: str | None) -> Body:
     return tuple(_marked_block(before, block, mark) for before, block in _paired(old, new))
 
 
-def keeps_most_words(old: Body, new: Body) -> bool:
-    kept = 0
-    for before, block in _paired(old, new):
-        for old_text, new_text in zip(_predecessors(before, block), texts_in((block,)), strict=False):
-            kept += _word_count(common_words(words_of(old_text), words_of(new_text)).values())
-    old_count, new_count = (sum(_word_count(words_of(text)) for text in texts_in(body)) for body in (old, new))
-    return _is_most(kept, old_count, new_count)
+def is_written_anew(old: Body, new: Body) -> bool:
+    """Whether `marked_blocks` would mark every word."""
+    return not any(
+        _kept_words(old_text, new_text)
+        for before, block in _paired(old, new)
+        for old_text, new_text in zip(_predecessors(before, block), texts_in((block,)), strict=False)
+    )
 
 
-def _is_most(kept: int, old_count: int, new_count: int) -> bool:
-    """Half of the shorter text: a rule may be cut short or made longer, and still be the same rule."""
-    return kept > 0 and 2 * kept >= min(old_count, new_count)
+def _kept_words(old: Text, new: Text) -> dict[int, Token]:
+    """By their positions in `new`. None count unless they are half of the shorter text.
+
+    A rule may be cut short or made longer and still be the same rule, but a few words that recur by chance
+    would make a patchwork of the mark.
+    """
+    old_words, new_words = words_of(old), words_of(new)
+    kept = common_words(old_words, new_words)
+    shorter = min(_word_count(old_words), _word_count(new_words))
+    is_unchanged = len(kept) == len(old_words) == len(new_words)
+    return kept if is_unchanged or 0 < shorter <= 2 * _word_count(kept.values()) else {}
 
 
 def _word_count(tokens: Iterable[Token]) -> int:

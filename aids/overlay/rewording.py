@@ -1,20 +1,19 @@
-"""What `replace`, `append`, `edit` and `struck` make of one rule, without its children. Each may raise InputError."""
+"""What `replace`, `append` and `struck` make of one rule, without its children. Each may raise InputError."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from aids.diagnostics import Fault, InputError, warning
+from aids.diagnostics import Fault, warning
 from aids.load import keys
-from aids.load.changes import CellEdit, Patch, PhraseEdit
-from aids.model.blocks import texts_in
+from aids.load.changes import Patch
 from aids.model.blocks.text import running_text
 from aids.model.game import Rule
-from aids.model.text import Reference, Style, Text
+from aids.model.text import Style
 from aids.overlay import bodies
-from aids.overlay.marking import Body, keeps_most_words, marked_blocks, marked_text
-from aids.overlay.phrases import Phrase
+from aids.overlay.claims import Wording, wording_in
+from aids.overlay.marking import is_written_anew, marked_blocks, marked_text
 from aids.overlay.wording import sentences
 
 _SETTINGS = frozenset(("id", "title", "icon", "color", "numbered", "players"))
@@ -23,8 +22,8 @@ _SETTINGS = frozenset(("id", "title", "icon", "color", "numbered", "players"))
 
 class Reworded(NamedTuple):
     rule: Rule
-    parts: frozenset[str]
-    """The parts of the rule that the change wrote in: keys, kinds of block, or a cell."""
+    written: Mapping[str, Wording]
+    """What the change wrote, in each part of the rule that it wrote in."""
     overwritten: frozenset[str]
     """Those parts in which nothing is left of what they held."""
     warnings: tuple[Fault, ...] = ()
@@ -32,30 +31,22 @@ class Reworded(NamedTuple):
 
 def replaced(rule: Rule, patch: Patch, mark: str | None, has_children: bool) -> Reworded:
     """A rule that is written anew is marked as a whole, unless that would take in children which are not."""
-    new = patch.rule
-    gives_brief = "brief" in patch.keys
     old_body = bodies.full_body(rule)
-    body = bodies.replaced(rule.body if gives_brief else old_body, patch)
-    brief = rule.brief
-    if gives_brief:
-        brief = new.brief
-    elif patch.keys & {"text", "body"} or bodies.in_full_only(body) != bodies.in_full_only(old_body):
-        brief = ()  # it would keep the old rule on cards
+    result = _with_settings(_with_blocks_replaced(rule, patch), patch, mark)
+    if "tags" in patch.keys:
+        result = result._replace(tags=patch.rule.tags)
+    if bodies.in_full_only(patch.rule.body) and not has_children and is_written_anew(old_body, result.body):
+        result = result._replace(is_all_new=rule.is_all_new or mark is not None)
     else:
-        body = bodies.replaced(rule.body, patch)
-    is_rewritten = bool(bodies.in_full_only(new.body)) and not (has_children or keeps_most_words(old_body, body))
-    if not is_rewritten:
-        body = marked_blocks(old_body, body, mark)
-        brief = marked_blocks(rule.brief or old_body, brief, mark)
-    result = _with_settings(rule, patch, mark)._replace(
-        body=body,
-        brief=brief,
-        tags=new.tags if "tags" in patch.keys else rule.tags,
-        is_all_new=rule.is_all_new or (is_rewritten and mark is not None),
-    )
-    overwritten = {*patch.keys, *(keys.BLOCKS if "body" in patch.keys else ()), *(() if brief else ("brief",))}
+        result = _with_blocks_marked(rule, result, mark)
+    overwritten = set(patch.keys)
+    if "body" in patch.keys:
+        overwritten.update(keys.BLOCKS)
+    if not result.brief:
+        overwritten.add("brief")
+    written = {part: wording_in(result, part) for part in _written_parts(patch)}
     warnings = (*bodies.losses(old_body, patch), *_brief_alone(rule, patch, mark))
-    return Reworded(result, written_parts(patch), frozenset(overwritten), warnings)
+    return Reworded(result, written, frozenset(overwritten), warnings)
 
 
 def appended(rule: Rule, patch: Patch, mark: str | None) -> Reworded:
@@ -65,60 +56,28 @@ def appended(rule: Rule, patch: Patch, mark: str | None) -> Reworded:
         brief=bodies.appended_brief(rule, patch, mark),
         tags=rule.tags + patch.rule.tags,
     )
+    addition = patch.rule._replace(body=tuple(bodies.as_excerpt(block, body) for block in patch.rule.body))
+    written = {part: wording_in(addition, part) for part in _written_parts(patch)}
     overwritten = (patch.keys & _SETTINGS) | {block.kind for block in patch.rule.body if not block.takes_append}
-    return Reworded(result, written_parts(patch), overwritten, _brief_alone(rule, patch, mark))
+    return Reworded(result, written, overwritten, _brief_alone(rule, patch, mark))
 
 
-def written_parts(patch: Patch) -> frozenset[str]:
-    """A brief counts only where it is all that was written: without it, a card shows the text that came with it."""
-    parts = (patch.keys - {"body", "rules", "house"}) | {block.kind for block in patch.rule.body}
-    return parts - {"brief"} if patch.rule.body else parts
+def _with_blocks_marked(old: Rule, new: Rule, mark: str | None) -> Rule:
+    """`new`, with its body and its brief marked where they differ from those of `old`."""
+    old_body = bodies.full_body(old)
+    return new._replace(
+        body=marked_blocks(old_body, new.body, mark), brief=marked_blocks(old.brief or old_body, new.brief, mark)
+    )
 
 
-def with_phrase_edited(
-    rule: Rule, patch: Patch, edit: PhraseEdit, mark: str | None, title_of: Callable[[Reference], Text]
-) -> Reworded:
-    phrase = Phrase(edit.find, title_of)
-    _check_found(rule, patch, edit, phrase)
-
-    def change(text: Text) -> Text:
-        return phrase.replaced_in(text, edit.to, mark)
-
-    def holds_phrase(blocks: Body) -> bool:
-        return any(phrase.count_in(text) for text in texts_in(blocks))
-
-    def changed(blocks: Body) -> Body:
-        return tuple(block.with_texts(change) if holds_phrase((block,)) else block for block in blocks)
-
-    full_body = bodies.full_body(rule)
-    parts = {block.kind for block in full_body if holds_phrase((block,))}
-    is_brief_outdated = holds_phrase(bodies.in_full_only(rule.body)) and not holds_phrase(rule.brief)
-    if is_brief_outdated or "brief" in patch.keys:
-        result = rule._replace(body=changed(full_body), brief=_given_brief(rule, patch, mark))
-    else:
-        result = rule._replace(body=changed(rule.body), brief=changed(rule.brief))
-    if phrase.count_in(rule.title):
-        parts.add("title")
-    if any(phrase.count_in(tag) for tag in rule.tags):
-        parts.add("tags")
-    result = result._replace(title=change(rule.title), tags=tuple(filter(None, map(change, rule.tags))))
-    warnings: tuple[Fault, ...] = ()
-    if not parts and mark:
-        message = "only the brief has these words, so the sheet keeps the old rule"
-        hint = f'Find the words of the full text, and give the new "brief" beside them. {_nearest(phrase, rule.body)}'
-        warnings = (warning(message, edit.find.place, hint),)
-    overwritten = frozenset(("brief",) if is_brief_outdated or "brief" in patch.keys else ())
-    return Reworded(result, frozenset(parts or ("brief",)), overwritten, warnings)
-
-
-def with_cell_edited(rule: Rule, patch: Patch, edit: CellEdit, mark: str | None) -> Reworded:
-    from aids.overlay.cells import find_cell  # only a game that has tables needs them
-
-    cell = find_cell(rule, edit)
-    body = bodies.spliced(bodies.full_body(rule), cell.table, (cell.table_with(edit.to, mark),))
-    part = f"cell {rule.body.index(cell.table)} {cell.row} {cell.column}"
-    result = rule._replace(body=body, brief=_given_brief(rule, patch, mark))
-    return Reworded(result, frozenset((cell.table.kind, part)), frozenset((part, "brief")))
+def as_new_child(rule: Rule, namesake: Rule | None, mark: str | None) -> Rule:
+    """One of a change's `rules`. What it repeats of the child that it replaces keeps its marks and labels."""
+    old = namesake or Rule(rule.id, rule.path, rule.place)
+    return _with_blocks_marked(old, rule, mark)._replace(
+        title=marked_text(old.title, rule.title, mark),
+        labels=rule.labels or (old.labels if old.changed_at and not old.is_struck else ()),
+        is_all_new=rule.is_all_new or old.is_all_new,
+    )
 
 
 def struck(rule: Rule) -> Rule:
@@ -129,15 +88,28 @@ def struck(rule: Rule) -> Rule:
     )
 
 
+def _with_blocks_replaced(rule: Rule, patch: Patch) -> Rule:
+    """A brief goes when what it stands for changes: it would keep the old rule on cards."""
+    if "brief" in patch.keys:
+        return rule._replace(body=bodies.replaced(rule.body, patch), brief=patch.rule.brief)
+    old_body = bodies.full_body(rule)
+    body = bodies.replaced(old_body, patch)
+    if patch.keys & {"text", "body"} or bodies.in_full_only(body) != bodies.in_full_only(old_body):
+        return rule._replace(body=body, brief=())
+    return rule._replace(body=bodies.replaced(rule.body, patch))
+
+
+def _written_parts(patch: Patch) -> frozenset[str]:
+    """A brief counts only where it is all that was written: without it, a card shows the text that came with it."""
+    parts = (patch.keys - {"body", "rules", "house"}) | {block.kind for block in patch.rule.body}
+    return parts - {"brief"} if patch.rule.body else parts
+
+
 def _with_settings(rule: Rule, patch: Patch, mark: str | None) -> Rule:
     given: dict[str, Any] = {key: getattr(patch.rule, key) for key in patch.keys & _SETTINGS}
     if "title" in given:
         given["title"] = marked_text(rule.title, patch.rule.title, mark)
     return rule._replace(**given)
-
-
-def _given_brief(rule: Rule, patch: Patch, mark: str | None) -> Body:
-    return marked_blocks(rule.brief or rule.body, patch.rule.brief, mark)
 
 
 def _brief_alone(rule: Rule, patch: Patch, mark: str | None) -> tuple[Fault, ...]:
@@ -147,23 +119,3 @@ def _brief_alone(rule: Rule, patch: Patch, mark: str | None) -> tuple[Fault, ...
         message = f"only the brief is {verb}, so the sheet keeps the old rule"
         return (warning(message, patch.target_at, 'Give "text" too.'),)
     return ()
-
-
-def _check_found(rule: Rule, patch: Patch, edit: PhraseEdit, phrase: Phrase) -> None:
-    kept_brief = () if "brief" in patch.keys else rule.brief
-    counts = [
-        phrase.count_in(text) for text in (rule.title, *rule.tags, *texts_in(bodies.full_body(rule) + kept_brief))
-    ]
-    name = f'the rule "{rule.name.plain}"'
-    if not any(counts):
-        nearest = _nearest(phrase, rule.body + rule.brief)
-        hint = f"{nearest} The rules under it have ids of their own." if rule.rules else nearest
-        raise InputError(Fault(f'{name} does not say "{edit.find.plain}"', edit.find.place, hint.strip()))
-    if max(counts) > 1 and not edit.is_for_all:
-        hint = 'Give more of the words around the one that you mean, or add "all: true" to change every one.'
-        raise InputError(Fault(f'{name} says "{edit.find.plain}" {max(counts)} times', edit.find.place, hint))
-
-
-def _nearest(phrase: Phrase, blocks: Body) -> str:
-    nearest = phrase.nearest_in(texts_in(blocks))
-    return f'The nearest words are "{nearest}".' if nearest else ""

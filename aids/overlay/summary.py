@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from aids.model.blocks import walk_blocks
 from aids.model.game import Change, Rule
 from aids.model.text import Inline, Text
 from aids.overlay.bodies import full_body
 from aids.overlay.drafts import Draft
-from aids.overlay.marking import Body
-from aids.overlay.wording import sentences
+from aids.overlay.wording import passages_of
 
 
 def changes_to(drafts: Iterable[Draft]) -> Iterator[Change]:
@@ -31,8 +29,12 @@ def changes_to(drafts: Iterable[Draft]) -> Iterator[Change]:
         if changed_by and not (added_by and added_by.place.source is changed_by.place.source):
             was, now = differences(_passages(original), _passages(rule))
             if rule.brief and not (was or now):
-                was, now = differences(_passages_of(original.brief), _passages_of(rule.brief))
+                was, now = differences(passages_of(original.brief), passages_of(rule.brief))
             yield Change("changed", rule.path, rule.name, changed_by.label, changed_by.place, was, now)
+
+
+def reads_the_same(old: Rule, new: Rule) -> bool:
+    return not any(differences(_passages(old) + passages_of(old.brief), _passages(new) + passages_of(new.brief)))
 
 
 def differences(old: list[Text], new: list[Text]) -> tuple[Text, Text]:
@@ -56,14 +58,7 @@ def _passages(rule: Rule) -> list[Text]:
 
 
 def _wording(rule: Rule) -> list[Text]:
-    return _passages_of(full_body(rule))
-
-
-def _passages_of(body: Body) -> list[Text]:
-    passages: list[Text] = []
-    for block in walk_blocks(body):
-        passages += block.passages() or (sentence for text in block.texts() for sentence in sentences(text))
-    return passages
+    return passages_of(full_body(rule))
 
 
 def _titles_within(draft: Draft) -> Iterator[Text]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from aids.model.blocks import Block, walk_blocks
 from aids.model.text import Paragraph, Span, Text, inlines_of, is_wide
 
 _PIECE = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d](?:[^\W\d]|[\xad\u0300-\u036f])*|.")
@@ -71,6 +72,14 @@ def common_words(old: list[Token], new: list[Token]) -> dict[int, Token]:
         for match in matcher.get_matching_blocks()
         for offset in range(match.size)
     }
+
+
+def passages_of(blocks: Iterable[Block]) -> list[Text]:
+    """Their sentences and rows: the units in which a change is quoted and compared."""
+    passages: list[Text] = []
+    for block in walk_blocks(blocks):
+        passages += block.passages() or (sentence for text in block.texts() for sentence in sentences(text))
+    return passages
 
 
 def sentences(text: Text) -> Iterator[Text]:
