@@ -16,7 +16,7 @@ import click
 
 import aids
 from aids.resources import CONTENT
-from benchmarks import cold, live
+from benchmarks import changes, cold, live
 from benchmarks.cold import OURS, Cost
 
 LIVE = "player-aids, a rebuild in a live process"
@@ -89,6 +89,9 @@ def main(runs: int, quick: bool) -> None:
         print("\n| measure | result |\n|---|---|")
         print_ratios(costs)
         print(f"| 100 sheets, memory | {max(cost.mebibytes for cost in costs[Work(100, OURS)]):.0f} MiB |")
+        for count in (300, 3000):
+            seconds = changes.seconds_for(Path(name), count)
+            print(f"| {count:,} house rules on as many rules, read and applied | {seconds:.2f} s |")
         if not quick:
             print_redraws(Path(name), 2 * runs)
 

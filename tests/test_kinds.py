@@ -8,8 +8,10 @@ import yaml
 
 import aids
 from aids.load.keys import BLOCKS
+from aids.model.blocks import texts_in
+from aids.model.text import Text
 from aids.scaffold.schema import schema
-from tests.support import DATA, in_order, pictures, write
+from tests.support import DATA, fault, in_order, pictures, read, rule, write
 
 pytestmark = pytest.mark.parametrize("kind", BLOCKS)
 
@@ -90,3 +92,27 @@ def test_house_rules_replace_it_add_it_and_take_it_away(kind):
 def test_its_words_reach_the_character_check(kind):
     faults = aids.check(saved(game_with({kind: sample(kind, "龍")})))
     assert ["U+9F8D" in fault.message for fault in faults] == [True] * fruit(kind).count("Quince")
+
+
+def test_edit_changes_a_word_in_it_if_it_has_words(kind):
+    saved(game_with({kind: sample(kind)}))
+    change = {"edit": "rule", "find": "Quince", "to": "Medlar"}
+    ours = saved({"extends": "game.yaml", "changes": [change]}, "ours.yaml")
+    if not fruit(kind):
+        assert 'does not say "Quince"' in fault(ours).message
+        return
+    for text in texts_of(ours)[:3]:
+        assert re.findall("Quince|Medlar|rhubarb", text) == [word.replace("Quince", "Medlar") for word in fruit(kind)]
+
+
+def test_with_texts_changes_the_texts_that_it_gives_in_their_order(kind):
+    (block,) = rule(read(saved(game_with({kind: sample(kind)}))), "rule").body
+    visited = []
+
+    def numbered(text):
+        visited.append(text)
+        return Text.of(str(len(visited)))
+
+    changed = block.with_texts(numbered)
+    assert visited == list(texts_in([block]))
+    assert [text.plain for text in texts_in([changed])] == [str(number + 1) for number in range(len(visited))]

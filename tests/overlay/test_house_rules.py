@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import aids
@@ -11,11 +13,20 @@ def house(changes, more="", name="ours.yaml", extends="harbour-lights.yaml"):
     return write(f"extends: {extends}\nchanges:\n" + "".join(f"  - {{{one}}}\n" for one in changes) + more, name)
 
 
+def without_list_of_changes(file):
+    """That list quotes the old wording."""
+    if file.suffix == ".html":
+        return re.sub('(?s)<section id="changes".*?</section>|<[^>]*>', "", file.read_text(encoding="utf-8"))
+    if file.name == "kit.pdf":
+        return " ".join(page_texts(file)[2:])
+    return in_order(file)
+
+
 def test_one_change_reaches_every_format_and_the_old_wording_stays_nowhere():
     report = aids.build("harbour-house-rules.yaml", formats=["pdf", "html"], strict=True)
     assert len(report.files) == 5
     for file in report.files:
-        text = in_order(file) if file.suffix == ".pdf" else file.read_text(encoding="utf-8")
+        text = without_list_of_changes(file)
         for new in ("Move up to 3 spaces.", "The first load of the game is free.", "Fish", "House rule"):
             assert new in text, file
         assert "up to 2" not in text and "calm nearby" not in text and "next to the beacon" not in text
@@ -24,7 +35,7 @@ def test_one_change_reaches_every_format_and_the_old_wording_stays_nowhere():
 def test_the_cover_lists_the_changes():
     aids.build("harbour-house-rules.yaml")
     cover = page_texts("output/harbour-house-rules/kit.pdf")[0]
-    assert "Changed Sail; Load Added Fish; First player Removed Light a beacon" in cover
+    assert re.search("Sail.*up to 2.*up to 3.*Load.*Fish.*First player.*Light a beacon", cover)
 
 
 def test_with_gives_the_same_files_as_building_the_house_rules():

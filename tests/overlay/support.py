@@ -1,0 +1,48 @@
+"""Short ways to change the small game in `tests/data/house-rules/`, and to read what prints."""
+
+import json
+from itertools import groupby
+from pathlib import Path
+
+from aids.model.blocks import texts_in
+from aids.pipeline.games import GameFiles
+from aids.pipeline.order import Styling
+from aids.pipeline.reading import read_edition
+from tests.support import DATA, write
+
+CASES = DATA / "house-rules"
+
+
+def house(*changes, more="", name="ours.yaml", extends=CASES / "base.yaml"):
+    """Its changes start on line 3."""
+    lines = "".join(f"  - {{{change}}}\n" for change in changes)
+    return write(f"extends: {json.dumps(str(extends))}\nchanges:\n{lines}{more}", name)
+
+
+def on_rule(keys, *changes):
+    """House rules for a game whose one rule, `it`, has these keys. It may refer to `rest`, and to `{reach}`."""
+    rules = [{"title": "All", "rules": [{"id": "it", "title": "Rule", **keys}, {"title": "Rest", "text": "{reach}"}]}]
+    write(json.dumps({"game": "Test", "values": {"reach": 2}, "rules": rules}, ensure_ascii=False))
+    return house(*changes, extends="game.yaml")
+
+
+def resolved(path, *house_rules):
+    reading = read_edition(GameFiles(Path(path), tuple(map(Path, house_rules))), Styling())
+    assert not reading.faults, list(map(str, reading.faults))
+    return reading.edition.resolved
+
+
+def shown(text):
+    """With what is marked in [brackets]."""
+    runs = groupby(text.spans, lambda span: bool(span.style.mark))
+    return "".join(
+        ("[{}]" if is_marked else "{}").format("".join(span.plain for span in run)) for is_marked, run in runs
+    )
+
+
+def on_sheet(rule):
+    return " | ".join(map(shown, texts_in(rule.blocks(False))))
+
+
+def on_card(rule):
+    return " | ".join(map(shown, texts_in(rule.blocks(True))))
