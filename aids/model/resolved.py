@@ -73,12 +73,12 @@ class ResolvedGame(NamedTuple):
     """Such as "4 players", if the aids are made for that many."""
 
     def texts(self) -> Iterator[Text]:
-        """All that it may print."""
+        """All that must print. The old wording of changes is not among it: a change may be what mends a character."""
         yield from (self.title, self.publisher, self.notice, self.version, self.players)
         yield from (aid.title for aid in self.aids)
         for rule in walk(self.rules):
             yield from rule.texts()
         for change in self.changes:
-            yield from (change.title, change.was, change.now)
+            yield from (change.title, change.now)
             if change.label:
                 yield change.label.text

@@ -68,3 +68,9 @@ def test_a_long_list_is_whole_and_the_page_numbers_stay_right():
     assert first > 3 and first % 2 == 1
     assert len(set(re.findall(r"New\d+x", cover))) == 300 and "Credits" in cover
     assert "Walk 3 spaces." in pages[first - 1]
+
+
+def test_a_change_may_remove_a_character_that_no_font_has():
+    write("game: G\nrules: [{title: Sing, text: Hum 龍 now.}, {title: Rest, text: Sleep.}]")
+    report = aids.build(write("extends: game.yaml\nchanges: [{remove: sing}]", "ours.yaml"), strict=True)
+    assert "Hum ? now." in text_of(report.files[-1])
