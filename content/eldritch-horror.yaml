@@ -180,7 +180,7 @@ rules:
       - title: Monster Surge
         icon: curled-tentacle
         text: >
-          Spawn the {see:reference-card}'s number of Monsters on each Gate that matches the Omen.
+          On each Gate that matches the Omen, spawn as many Monsters as the {see:reference-card} says.
           If no Gate matches, spawn 1 Gate.
         brief: "{surge-to-spawn} on each Gate that matches the Omen. If none does, spawn 1 Gate."
       - title: Spawn Clues
@@ -241,7 +241,7 @@ rules:
         id: monster-damage
         text: >
           Either way, the Monster takes damage equal to your Strength successes. If its total reaches its Toughness
-          (the green number on the right), it is defeated and returns to the {see:monster-cup}; an Epic one goes to the box.
+          (the green number on the right), it is defeated and returns to the Monster Cup; an Epic one goes to the box.
           Otherwise it stays: mark the damage with Health tokens.
         brief: 1 damage per Strength success. At its Toughness it is defeated.
 

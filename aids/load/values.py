@@ -59,7 +59,7 @@ def read_values(reader: Reader, node: Node | None) -> tuple[Value, ...]:
 
 def _value(reader: Reader, key: Scalar, node: Node) -> Value:
     value = Value(icon_key(key.value), key.place)
-    is_name_in_braces = isinstance(node, Pairs) and bool(node.typed) and ":" not in node.typed
+    is_name_in_braces = isinstance(node, Pairs) and bool(node.pairs and node.typed) and ":" not in node.typed
     if not isinstance(node, Pairs) or is_name_in_braces:
         text = read_words(reader, node, "a value")
         if not text:

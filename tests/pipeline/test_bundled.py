@@ -9,7 +9,7 @@ import yaml
 from pypdf import PdfReader
 
 import aids
-from tests.support import ROOT, page_texts, text_of
+from tests.support import ROOT, in_order, page_texts, text_of, write
 from tests.support.paper import MM, read_sides
 
 PAGES = {
@@ -79,3 +79,22 @@ def test_pdfs_have_a_title_a_language_bookmarks_and_embedded_fonts(bundled):
     assert (reader.metadata.title, reader.root_object["/Lang"]) == ("Eldritch Horror: Rules summary", "en")
     assert [entry.title for entry in reader.outline[1]][:2] == ["Setup", "Each round"]
     assert not aids.check(sorted(bundled.glob("*/*.pdf")))
+
+
+def test_the_turn_card_has_the_figures_for_the_table_and_follows_their_cells():
+    def card(game, players):
+        return in_order(aids.build(game, aids="turn-card", methods="fold", players=players, strict=True).files[0])
+
+    def figures(text):
+        return re.search(r"Gates Spawn (\d).*Surge Spawn (\d) on each.*Clues Spawn (\d)", text).groups()
+
+    assert figures(card("eldritch-horror", 1)) == ("1", "1", "1")
+    assert figures(card("eldritch-horror", 5)) == ("2", "2", "3")
+    ours = write("extends: eldritch-horror\nchanges: [{edit: reference-card, row: 5-6, column: Clues, to: 4}]")
+    assert figures(card(ours, 5)) == ("2", "2", "4")
+    assert card("eldritch-horror", None).count("As on the Reference card") == 2
+
+
+def test_references_lead_to_the_other_side_and_the_other_sheet(bundled):
+    assert "Reference card (side 1) says" in text_of(bundled / "eldritch-horror/summary-duplex.pdf")
+    assert "Craftworld combat (Combat and special units)" in text_of(bundled / "doom-of-the-eldar/summary-duplex.pdf")

@@ -78,3 +78,12 @@ def test_every_file_that_the_build_read_is_watched_through_a_save_by_renaming(ch
             seen = proofs.watcher.wait(proofs.watcher.changes, 0.1)
             os.replace(write("changed", "saving.tmp"), changed)
             assert proofs.watcher.wait(seen, 60) > seen
+
+
+def test_the_number_of_players_is_chosen_from_those_that_the_game_takes():
+    proofs = Proofs(str(write("game: G\nplayers: 2-4\nrules: [Play.]")), (), players=3)
+    state = proofs.state({})
+    assert (state["lists"]["players"], state["chosen"]["players"]) == (["2", "3", "4"], "3")
+    assert "--players 3" in state["shown"]["command"]
+    assert "--players" not in proofs.state({"players": ""})["shown"]["command"]
+    assert "not 5" in proofs.state({"players": "5"})["faults"][0]["text"]
