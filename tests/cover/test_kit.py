@@ -1,7 +1,7 @@
 import re
 
 import aids
-from tests.support import page_texts, write
+from tests.support import page_texts, text_of, write
 
 GAME = """
 game: Test

@@ -90,7 +90,7 @@ def test_pointing_at_a_rule_gives_its_place_and_a_snippet_that_works(page):
     page.get_by_role("button", name="Copy house rule").click()
     expect(page.get_by_text("Copied")).to_be_visible()
     copied = page.evaluate("navigator.clipboard.readText()")
-    assert copied == "  - replace: cargo\n    text: Shuffle the cargo cards and turn up **four**.\n"
+    assert copied.startswith("  - edit: cargo\n    find: ")
     save(page, OURS.read_text() + copied)
     expect(page.locator("#rule-place")).to_have_text("harbour-house-rules.yaml:15")
 
