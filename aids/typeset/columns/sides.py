@@ -47,6 +47,14 @@ class _Way(NamedTuple):
     sides: list[list[ColumnSet]]
 
 
+class _Step(NamedTuple):
+    """One more side after a way, before it is made up."""
+
+    way: _Way
+    cost: float
+    """Of the way and the side together. The side's columns can only add to it."""
+
+
 def count_sides(galley: Galley) -> SideCount:
     start = sides = 0
     load = 0.0
@@ -85,36 +93,59 @@ class _Divider:
         fullest_end = 0
         for number, earliest_end in enumerate(self._earliest_ends(), 1):
             sides_left = self._side_count - number
-            longer = self._with_another_side(ways, earliest_end, sides_left)
-            ways = sorted(longer.values(), key=self._expected_cost)[:_WAYS_KEPT]
-            # The way that fills every side to the brim always gets through, so it is never dropped.
             fullest_end = self._latest_end(fullest_end, sides_left)
-            if fullest_end in longer and all(way.end != fullest_end for way in ways):
-                ways.append(longer[fullest_end])
+            steps_by_end = self._steps(ways, earliest_end, sides_left)
+            ways = self._most_promising(steps_by_end, sides_left)
+            # The way that fills every side to the brim always gets through, so it is never dropped.
+            if fullest_end in steps_by_end and all(way.end != fullest_end for way in ways):
+                ways.append(self._cheapest_way(steps_by_end[fullest_end], fullest_end))
         return ways[0]
 
-    def _with_another_side(self, ways: list[_Way], earliest_end: int, sides_left: int) -> dict[int, _Way]:
-        """The cheapest way to each place at which one more side might end."""
-        longer: dict[int, _Way] = {}
+    def _steps(self, ways: list[_Way], earliest_end: int, sides_left: int) -> dict[int, list[_Step]]:
+        """By the place at which one more side might end."""
+        steps_by_end: dict[int, list[_Step]] = {}
         for way in ways:
             for end in self._ends_worth_trying(way.end, earliest_end, sides_left):
                 load = self._load_before[end] - self._load_before[way.end]
                 cost = way.cost + self._galley.side_break_cost(end) + _UNEVEN_SIDE_COST * (load - self._mean_load) ** 2
-                if end in longer and cost >= longer[end].cost:
-                    continue  # its columns could only add to that
-                side = make_up(self._galley, way.end, end)
-                cost += side.cost
-                if end not in longer or cost < longer[end].cost:
-                    longer[end] = _Way(cost, end, [*way.sides, side.column_sets])
-        return longer
+                steps_by_end.setdefault(end, []).append(_Step(way, cost))
+        return steps_by_end
 
-    def _expected_cost(self, way: _Way) -> float:
-        """Its cost, and that of sharing the rest evenly among the sides that are left."""
-        sides_left = self._side_count - len(way.sides)
+    def _most_promising(self, steps_by_end: dict[int, list[_Step]], sides_left: int) -> list[_Way]:
+        """The few ways with the least expected cost, the best first."""
+        least_costs = {
+            end: min(step.cost for step in steps) + self._cost_of_rest(end, sides_left)
+            for end, steps in steps_by_end.items()
+        }
+        ways: dict[int, _Way] = {}
+        expected_costs: dict[int, float] = {}
+        for end in sorted(least_costs, key=least_costs.__getitem__):
+            # Not making up sides that can't win saves 5 % of the instructions in a cold build of ten sheets.
+            if sum(cost < least_costs[end] for cost in expected_costs.values()) >= _WAYS_KEPT:
+                break
+            ways[end] = self._cheapest_way(steps_by_end[end], end)
+            expected_costs[end] = ways[end].cost + self._cost_of_rest(end, sides_left)
+        # Of equals, the end that was proposed first wins.
+        ends = sorted((end for end in steps_by_end if end in ways), key=expected_costs.__getitem__)
+        return [ways[end] for end in ends[:_WAYS_KEPT]]
+
+    def _cheapest_way(self, steps: list[_Step], end: int) -> _Way:
+        best: _Way | None = None
+        for step in steps:
+            if best and step.cost >= best.cost:
+                continue
+            side = make_up(self._galley, step.way.end, end)
+            if best is None or step.cost + side.cost < best.cost:
+                best = _Way(step.cost + side.cost, end, [*step.way.sides, side.column_sets])
+        assert best
+        return best
+
+    def _cost_of_rest(self, start: int, sides_left: int) -> float:
+        """Of sharing all from `start` on evenly among the sides that are left."""
         if not sides_left:
-            return way.cost
-        load_of_each = (self._load_before[-1] - self._load_before[way.end]) / sides_left
-        return way.cost + _UNEVEN_SIDE_COST * sides_left * (load_of_each - self._mean_load) ** 2
+            return 0
+        load_of_each = (self._load_before[-1] - self._load_before[start]) / sides_left
+        return _UNEVEN_SIDE_COST * sides_left * (load_of_each - self._mean_load) ** 2
 
     def _latest_end(self, start: int, sides_left: int) -> int:
         """Of a side that leaves something for each of those after it."""
