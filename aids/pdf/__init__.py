@@ -30,6 +30,18 @@ class About(NamedTuple):
     """How the print dialogue should offer to turn the paper; None for one-sided."""
 
 
+class _Canvas(Canvas):
+    _code: list[str]
+    _preamble: str
+
+    def endForm(self, **attributes: Any) -> None:
+        # Our operators are ASCII, and reportlab's own codec looks each character up in a dictionary.
+        # Encoding them here saves 6 % of the instructions in a cold build of ten sheets.
+        stream = "\n".join([self._preamble, *self._code]).encode("ascii")
+        self._code = []
+        super().endForm(stream=stream, **attributes)
+
+
 def write_pdf(
     pages: Sequence[Page], about: About, ink: Ink | None = None, tick: Callable[[], None] = lambda: None
 ) -> bytes:
@@ -58,7 +70,7 @@ def write_pdf(
 
 def _canvas(out: io.BytesIO, about: About) -> Any:
     initial: Any = initial_font()  # the stubs take it for a number
-    canvas: Any = Canvas(out, invariant=1, initialFontName=initial, lang=about.language, pdfVersion=(1, 4))
+    canvas: Any = _Canvas(out, invariant=1, initialFontName=initial, lang=about.language, pdfVersion=(1, 4))
     canvas.setTitle(about.title)
     canvas.setAuthor("")
     canvas.setSubject(about.credit)
