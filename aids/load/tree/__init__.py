@@ -21,18 +21,23 @@ class _Parsed(NamedTuple):
     faults: tuple[Fault, ...]
 
 
-def read_tree(reader: Reader, path: Path, named_at: Place | None = None) -> Pairs | None:
-    """The keys and values of a file, or None after a fault that leaves nothing to read."""
+def read_tree(reader: Reader, path: Path, named_at: Place | None = None, only: tuple[str, ...] = ()) -> Pairs | None:
+    """The keys and values of a file, or None after a fault that leaves nothing to read.
+
+    With `only`, no other keys are parsed. That suits a file of our own, in which all lines of a value are indented.
+    """
     source = reader.read_source(path, named_at)
     if source is None:
         return None
-    parsed = _parse_once(source) if is_worth_keeping("\n".join(source.lines)) else _parse(source)
+    parsed = _parse_once(source, only) if is_worth_keeping("\n".join(source.lines)) else _parse(source, only)
     reader.faults += parsed.faults
     return parsed.tree
 
 
-def _parse(source: Source) -> _Parsed:
+def _parse(source: Source, only: tuple[str, ...]) -> _Parsed:
     lines = [as_meant(line) for line in source.lines]
+    if only:
+        lines = _blank_except(lines, only)
     try:
         syntax_error = survey(source, "\n".join(lines)).syntax_error
     except InputError as over_limit:
@@ -55,6 +60,17 @@ def _parse(source: Source) -> _Parsed:
 # The reader gives the same `Source` for as long as a file is unchanged.
 # Not parsing those files again saves 2.5 ms of CPU in a live rebuild of one sheet, about 3%.
 _parse_once = lru_cache(maxsize=MOST_FILES_KEPT)(_parse)
+
+
+def _blank_except(lines: list[str], keys: tuple[str, ...]) -> list[str]:
+    """The lines of these keys and their values stay, with the same line numbers."""
+    kept = []
+    is_wanted = False
+    for line in lines:
+        if line and not line.startswith((" ", "#")):
+            is_wanted = line.partition(":")[0] in keys
+        kept.append(line if is_wanted else "")
+    return kept
 
 
 def _only_document(source: Source, documents: list[Node]) -> _Parsed:
