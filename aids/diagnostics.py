@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from aids.records import NamedTuple
 
 _WIDEST_EXCERPT = 160
 _LONGEST_WORD_COMPARED = 100

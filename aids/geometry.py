@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from itertools import pairwise
-from typing import NamedTuple
+
+from aids.records import NamedTuple
 
 INCH = 72.0
 MM = INCH / 25.4

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from aids.compose.sandbox import sandbox
 from aids.compose.tags import TagReader
@@ -20,6 +19,7 @@ from aids.model.resolved import ResolvedGame
 from aids.model.shown import shares
 from aids.model.text import Text
 from aids.model.theme import Theme
+from aids.records import NamedTuple
 from aids.resources.icons import icon_credit
 
 _TEMPLATES = {"flow": "aid.j2", "front": "aid.j2", "back": "aid.j2", "card": "card.j2", "card-back": "card-back.j2"}

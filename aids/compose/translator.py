@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 from xml.etree.ElementTree import Element as Node
 
 from aids.compose.tags import TagReader, has_loose_words
@@ -16,6 +15,7 @@ from aids.model.blocks.text import TextBlock
 from aids.model.composed import WIDE_SPACE, Element, Emblem, Entry, Part, Phrase, Prose, Section, Tag, Words
 from aids.model.resolved import ResolvedRule
 from aids.model.text import Style, Text, spans_of
+from aids.records import NamedTuple
 
 _SPACE = Words(" ")
 _COLUMN_COUNTS = frozenset(str(count) for count in range(1, MOST_COLUMNS + 1))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -13,6 +12,7 @@ from aids.model.blocks.text import running_text
 from aids.model.composed import Tag, Words
 from aids.model.resolved import ResolvedRule
 from aids.model.text import Text
+from aids.records import NamedTuple
 
 _LONGEST_SHORT_TEXT = 129
 """In characters."""

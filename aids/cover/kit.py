@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import count
-from typing import NamedTuple
 
 from aids.cover.changes import ChangeWriter
 from aids.cover.diagrams import diagram
@@ -23,6 +22,7 @@ from aids.model.listing import ListedChange, changes_by_kind
 from aids.model.resolved import ResolvedGame
 from aids.model.text import NO_TEXT, Paragraph, Text
 from aids.model.theme import Theme
+from aids.records import NamedTuple
 from aids.resolve import resolve
 from aids.resources.icons import icon_credit
 

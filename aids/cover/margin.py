@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from aids.geometry import INCH, MM, PAPERS, Size
 from aids.model.color import BLACK, WHITE
 from aids.model.composed import Words
 from aids.model.face import Face, Mark, Rect
 from aids.model.theme import Theme
+from aids.records import NamedTuple
 from aids.typeset.text.chunks import Chunk
 from aids.typeset.text.lines import line_width
 from aids.typeset.text.typesetter import Typesetter

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from aids.diagnostics import counted
 from aids.impose.plan import Printer
+from aids.records import NamedTuple
 
 
 class Feed(NamedTuple):

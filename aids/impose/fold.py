@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from aids.geometry import Box, Size
 from aids.impose.feeds import ONE_SIDED
 from aids.impose.grid import grid_for_fewest_sheets
 from aids.impose.method import Assembly, Method
 from aids.impose.plan import Job, Piece, Plan, Printer, SheetSide, Slot, UnsuitedError, by_sheet
 from aids.model.page import Bleed
+from aids.records import NamedTuple
 
 
 class _Join(NamedTuple):

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from aids.geometry import MM, UNPRINTABLE, Box, Size
 from aids.impose.marks import NARROWEST_GAP, SHORTEST_MARK, trim_marks
 from aids.impose.plan import Printer, Stroke, UnsuitedError
+from aids.records import NamedTuple
 
 _RIM = UNPRINTABLE + SHORTEST_MARK + NARROWEST_GAP
 """From the paper's edge to the nearest bleed."""

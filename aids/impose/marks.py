@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from aids.geometry import MM, Box
 from aids.impose.plan import Stroke
+from aids.records import NamedTuple
 
 SHORTEST_MARK = 2.02 * MM
 _LONGEST_MARK = 5 * MM

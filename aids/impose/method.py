@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from aids.geometry import Size
 from aids.impose.feeds import Feed
 from aids.impose.plan import Job, Plan, Printer
+from aids.records import NamedTuple
 
 
 class Binding(NamedTuple):

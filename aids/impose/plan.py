@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from aids.geometry import MM, PAPERS, Box, Size
 from aids.model.page import Bleed
+from aids.records import NamedTuple
 
 FLIPS = ("long", "short")
 USUAL_BLEED_MM = 3

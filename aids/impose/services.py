@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from aids.geometry import INCH, MM, SIZES, Box, Size
 from aids.impose.plan import Job, Plan, SheetSide, Slot, UnsuitedError
 from aids.model.page import Bleed
+from aids.records import NamedTuple
 
 DPI = 300
 _SIZE_TOLERANCE = 0.1 * MM

@@ -6,12 +6,12 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from aids.diagnostics import Fault, warning
 from aids.lint.values import has_rows_by_players
 from aids.model.blocks.table import Table
 from aids.model.text import Text
+from aids.records import NamedTuple
 
 _NUMBER = r"[-+]?[0-9]{1,9}"
 _DICE = r"(?<!\w)(?P<count>[1-9]?)[dw](?P<sides>[1-9]\d?|100)(?!\w)(?: ?(?P<bonus>[-+]\d\d?)\b)?"

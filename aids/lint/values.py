@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from aids.diagnostics import Fault, Place, did_you_mean, warning
 from aids.model.blocks import texts_in, walk_blocks
@@ -12,6 +11,7 @@ from aids.model.game import Game, Rule, walk
 from aids.model.players import MOST_PLAYERS, PlayerCounts
 from aids.model.text import Text, ValueName
 from aids.model.values import Value
+from aids.records import NamedTuple
 
 
 class _Entry(NamedTuple):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Mapping
-from typing import NamedTuple
 
 from aids.diagnostics import Place, did_you_mean
 from aids.geometry import PAGE, PAPERS, SIZES, Size, parse_size, size_name
@@ -17,6 +16,7 @@ from aids.load.nodes import Node, Scalar, is_blank
 from aids.load.reader import Reader
 from aids.model.game import MOST_COPIES, MOST_SIDES, Aid
 from aids.model.text import Text
+from aids.records import NamedTuple
 
 SIZE_NAMES = (*SIZES, PAGE)
 _RULE_KEYS = ("show", "front", "back", "each", "hide")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from aids.diagnostics import Place, Source
 from aids.load import keys
@@ -20,6 +19,7 @@ from aids.model.players import PlayerCounts
 from aids.model.text import Reference, Text
 from aids.model.theme import Theme
 from aids.model.values import Value
+from aids.records import NamedTuple
 
 _EDIT_HINT = 'Give "find" and "to" for a phrase, or "row", "column" and "to" for a cell of a table.'
 

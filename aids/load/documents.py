@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
 from aids.diagnostics import Place, Source
 from aids.load import keys
@@ -14,6 +13,7 @@ from aids.load.locate import find_game
 from aids.load.nodes import Node, Pairs, Scalar
 from aids.load.reader import Reader
 from aids.load.tree import read_tree
+from aids.records import NamedTuple
 
 _LONGEST_CHAIN = 50
 """Files that extend each other."""

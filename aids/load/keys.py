@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from aids.records import NamedTuple
 
 FORMAT = 1
 DEEPEST_RULE = 12

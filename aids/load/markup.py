@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
 
 from aids.diagnostics import Place
 from aids.load.fields import as_typed
@@ -11,6 +10,7 @@ from aids.load.inlines import read_inlines
 from aids.load.nodes import Items, Node, Scalar
 from aids.load.reader import Reader
 from aids.model.text import NO_TEXT, Paragraph, Text, is_wide
+from aids.records import NamedTuple
 
 _LIST_ITEM = re.compile(r"(?P<indent> *)(?:[-•]|(?P<number>\d{1,3}\.)) +(?=\S)")
 

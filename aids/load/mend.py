@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from aids.diagnostics import Fault, Place
+from aids.records import NamedTuple
 
 _NO_BREAK_SPACE = "\xa0"
 _TAB_WIDTHS = (2, 4, 1)

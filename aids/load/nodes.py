@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from aids.diagnostics import Place
+from aids.records import NamedTuple
 
 
 class Scalar(NamedTuple):

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
+
+from aids.records import NamedTuple
 
 
 class _Marks(NamedTuple):

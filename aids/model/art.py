@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from aids.records import NamedTuple
 
 
 class Outline(NamedTuple):

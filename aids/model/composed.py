@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from aids.model.art import Icon
 from aids.model.blocks import Block
 from aids.model.resolved import ResolvedRule
 from aids.model.text import Span, Text
+from aids.records import NamedTuple
 
 
 class Words(NamedTuple):

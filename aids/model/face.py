@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
-from typing import NamedTuple
 
 from aids.diagnostics import Place
 from aids.geometry import Box, Size
 from aids.model.art import Art
 from aids.model.game import Aid
 from aids.model.theme import Font
+from aids.records import NamedTuple
 
 OVERSHOOT = 100.0
 """How far backgrounds reach past the trim. The painter cuts them back to the bleed, so a face suits any bleed."""

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import PurePath
-from typing import NamedTuple
 
 from aids.model.game import Change
 from aids.model.resolved import ResolvedGame, ResolvedRule
 from aids.model.text import NO_TEXT, Text
+from aids.records import NamedTuple
 
 _KINDS = ("changed", "added", "removed")
 

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from aids.geometry import Box, Size
 from aids.model.face import Face, Mark
+from aids.records import NamedTuple
 
 
 class Bleed(NamedTuple):

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from aids.diagnostics import Place
+from aids.records import NamedTuple
 
 MOST_PLAYERS = 99
 _RANGE = re.compile(r"(?P<low>[0-9]{1,2})(?:(?:[-–—−]|to)(?P<high>[0-9]{1,2})|(?P<open>\+))?")

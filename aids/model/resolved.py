@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from aids.diagnostics import Place
 from aids.model.art import Icon
@@ -11,6 +10,7 @@ from aids.model.blocks import Block, texts_in
 from aids.model.game import Aid, Change, walk
 from aids.model.text import NO_TEXT, Text
 from aids.model.theme import Theme
+from aids.records import NamedTuple
 
 
 class ResolvedLabel(NamedTuple):

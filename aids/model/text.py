@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
-from typing import NamedTuple
 
 from aids.diagnostics import Place
 from aids.model.art import Icon
+from aids.records import NamedTuple
 
 THEME_MARK = "house"
 """Stands for the theme's colour of house rules, until `resolve` knows which theme is the last."""

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
 
 from aids.diagnostics import Source
+from aids.records import NamedTuple
 
 
 class Font(NamedTuple):

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from aids.diagnostics import Place
 from aids.model.players import PlayerCounts
 from aids.model.text import NO_TEXT, Inline, Reference, Text
+from aids.records import NamedTuple
 
 
 class Case(NamedTuple):

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from aids.diagnostics import Fault
 from aids.load.changes import HouseRules
 from aids.model.game import Game
+from aids.records import NamedTuple
 
 
 class Overlaid(NamedTuple):

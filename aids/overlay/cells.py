@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple
 
 from aids.diagnostics import Fault, InputError
 from aids.load.changes import CellEdit
@@ -13,6 +12,7 @@ from aids.model.game import Rule
 from aids.model.text import Text
 from aids.overlay.marking import marked_text
 from aids.overlay.wording import words_of
+from aids.records import NamedTuple
 
 _MOST_NAMED = 20
 

@@ -6,13 +6,13 @@ A part is a key of the rule, a kind of block, or a cell.
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator
-from typing import NamedTuple
 
 from aids.diagnostics import Fault, Place, Source, warning
 from aids.load import keys
 from aids.model.game import Rule
 from aids.overlay.bodies import full_body, of_kind
 from aids.overlay.wording import passages_of
+from aids.records import NamedTuple
 
 _HINT = (
     'To keep both, use "edit" or "append" here. If this one should win, delete the other, '

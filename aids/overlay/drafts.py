@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from aids.diagnostics import Place
 from aids.load.ids import Index
 from aids.model.game import Label, Rule
 from aids.overlay.claims import Claims
+from aids.records import NamedTuple
 
 
 class Draft:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from difflib import SequenceMatcher
-from typing import NamedTuple
 
 from aids.model.text import Reference, Span, Style, Text
 from aids.overlay.marking import with_spaces_marked
 from aids.overlay.wording import Token, common_words, spans_in, tokens_of, words_of
+from aids.records import NamedTuple
 
 _CONTEXT = 2
 """How many tokens on each side of the nearest phrase a hint shows."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from aids.diagnostics import Fault, warning
 from aids.load import keys
@@ -15,6 +15,7 @@ from aids.overlay import bodies
 from aids.overlay.claims import Wording, wording_in
 from aids.overlay.marking import is_written_anew, marked_blocks, marked_text
 from aids.overlay.wording import sentences
+from aids.records import NamedTuple
 
 _SETTINGS = frozenset(("id", "title", "icon", "color", "numbered", "players"))
 """The keys that `append` sets, as `replace` does."""

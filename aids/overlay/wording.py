@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
-from typing import NamedTuple
 
 from aids.model.blocks import Block, walk_blocks
 from aids.model.text import Paragraph, Span, Text, inlines_of, is_wide
+from aids.records import NamedTuple
 
 _PIECE = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d](?:[^\W\d]|[\xad\u0300-\u036f])*|.")
 """A number, a word, or any other single character."""

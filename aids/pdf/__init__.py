@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
@@ -14,6 +14,7 @@ from aids.model.page import Bleed, Page, Placement
 from aids.pdf.fonts import embedded_fonts, initial_font
 from aids.pdf.ink import Ink
 from aids.pdf.paint import Painter
+from aids.records import NamedTuple
 
 # Binary streams: with ASCII85, one sheet's file is 12 % larger and its cold build takes 1.2 % more instructions.
 rl_config.useA85 = 0

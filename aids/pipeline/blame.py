@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from aids.diagnostics import Fault, Overflow, Place
 from aids.model.blocks import texts_in
@@ -11,6 +10,7 @@ from aids.model.game import Aid, Game
 from aids.model.resolved import ResolvedRule
 from aids.model.shown import shown_rules
 from aids.pipeline.reading import Edition
+from aids.records import NamedTuple
 
 _LONGEST_NAME = 60
 """In characters, of a rule's name in a message."""

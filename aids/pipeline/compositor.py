@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from aids.compose import compose, is_card
 from aids.diagnostics import Fault, InputError, has_errors, only_overflows
@@ -18,6 +17,7 @@ from aids.pipeline.blame import find_culprit
 from aids.pipeline.locating import Trial, set_with_locators
 from aids.pipeline.order import Progress, Sizing, no_progress
 from aids.pipeline.reading import Edition
+from aids.records import NamedTuple
 from aids.resolve import resolve
 from aids.typeset import typeset
 from aids.typeset.columns.fitting import Limits

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 from pathlib import Path
-from typing import NamedTuple
 
 from aids.diagnostics import Fault
 from aids.load.documents import read_chain, title
 from aids.load.locate import default_games, find_game
 from aids.load.reader import Reader
+from aids.records import NamedTuple
 
 
 class GameFiles(NamedTuple):

@@ -6,12 +6,12 @@ A locator takes room, so it can move the very rule that it locates.
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from aids.diagnostics import Fault, InputError, only_overflows
 from aids.model.face import SetAid
 from aids.model.game import Aid
 from aids.model.resolved import ResolvedGame
+from aids.records import NamedTuple
 from aids.resolve.locators import Locators, links_on, on_faces, on_other_aids, with_locators
 
 _MOST_TRIALS = 5

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from aids.impose.method import Method
 from aids.impose.services import Service
 from aids.pipeline.formats import Format
+from aids.records import NamedTuple
 
 Progress = Callable[[str], None]
 """Is told the name of the step at hand, again and again."""

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from aids.diagnostics import Fault
 from aids.pipeline.order import Progress
 from aids.pipeline.planning import PlannedGame
 from aids.pipeline.schedule import Product
+from aids.records import NamedTuple
 
 
 class PaintedGame(NamedTuple):

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from aids.diagnostics import Fault, only_overflows
 from aids.impose.plan import Printer
 from aids.model.game import Aid
@@ -11,6 +9,7 @@ from aids.pipeline.compositor import Compositor
 from aids.pipeline.order import Order, Progress, Sizing
 from aids.pipeline.reading import Reading
 from aids.pipeline.schedule import Schedule, joined
+from aids.records import NamedTuple
 
 
 class PlannedGame(NamedTuple):

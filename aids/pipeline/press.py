@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import NamedTuple
 
 from aids.diagnostics import Fault, counted, warning
 from aids.geometry import MM
@@ -17,6 +16,7 @@ from aids.pipeline.printing import Printing
 from aids.pipeline.reading import Edition
 from aids.pipeline.schedule import Product
 from aids.preflight import INK_LIMIT, LEAST_BLEED, preflight
+from aids.records import NamedTuple
 
 _ROUNDING = 1e-6
 """In points."""

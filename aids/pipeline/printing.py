@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from aids.diagnostics import Fault, counted, warning
 from aids.impose import METHODS, usual_method
 from aids.impose.advice import reaches_margin, remedies, sheets_without_bleed
@@ -13,6 +11,7 @@ from aids.impose.plan import Job, Piece, Plan, Printer, UnsuitedError
 from aids.model.face import SetAid
 from aids.model.game import Aid
 from aids.pipeline.compositor import Compositor
+from aids.records import NamedTuple
 
 
 class Printing(NamedTuple):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import NamedTuple
 
 from aids.diagnostics import Fault, Place
 from aids.lint import lint
@@ -14,6 +13,7 @@ from aids.model.resolved import ResolvedGame
 from aids.overlay import overlay
 from aids.pipeline.games import GameFiles
 from aids.pipeline.order import Styling
+from aids.records import NamedTuple
 from aids.resolve import resolve
 from aids.typeset.text.characters import missing_characters
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from aids.diagnostics import Fault
 from aids.impose.plan import Printer
 from aids.pipeline.painting import PaintedGame
+from aids.records import NamedTuple
 
 
 class Made(NamedTuple):

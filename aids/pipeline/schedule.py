@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from aids.diagnostics import Fault
 from aids.model.face import SetAid
 from aids.pipeline.order import Progress
+from aids.records import NamedTuple
 
 
 class Product(NamedTuple):

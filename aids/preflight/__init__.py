@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import logging
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from pypdf import PdfReader
 from pypdf.errors import DependencyError
@@ -15,6 +15,7 @@ from aids.geometry import MM, Size
 from aids.preflight.content import Scanner
 from aids.preflight.objects import get
 from aids.preflight.usage import Usage
+from aids.records import NamedTuple
 
 INK_LIMIT = 300
 """In percent, for a file that states none."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from pypdf.generic import ContentStream
 
@@ -16,6 +16,7 @@ from aids.preflight.objects import (
     is_transparent,
 )
 from aids.preflight.usage import IDENTITY, Matrix, Usage
+from aids.records import NamedTuple
 
 _DEEPEST_NESTING = 30
 _SHOWS_TEXT = (b"Tj", b"TJ", b"'", b'"')

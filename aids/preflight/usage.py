@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from aids.geometry import INCH
 from aids.preflight.objects import RGB_COMPONENTS, components, get
+from aids.records import NamedTuple
 
 
 class Matrix(NamedTuple):

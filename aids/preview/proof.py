@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from aids.commands.arguments import parse_printer
 from aids.diagnostics import Fault, InputError, distinct, has_errors
@@ -24,6 +23,7 @@ from aids.pipeline.pages import about_aid
 from aids.pipeline.printing import Printing, impose
 from aids.pipeline.reading import Inputs, read_edition
 from aids.pipeline.schedule import Product
+from aids.records import NamedTuple
 from aids.resources import TEMPLATES
 from aids.settings.offset import settings_file
 

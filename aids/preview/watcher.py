@@ -7,9 +7,10 @@ import threading
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 import watchfiles
+
+from aids.records import NamedTuple
 
 _QUIET_MS = 6
 """An editor saves in several steps; a pause this long ends them."""

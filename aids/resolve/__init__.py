@@ -6,7 +6,6 @@ That is the number of players, values, references, the numbers of rules, inherit
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from aids.diagnostics import Fault
 from aids.model.blocks import Block
@@ -15,6 +14,7 @@ from aids.model.game import Aid, Change, Game, Label, Rule, walk
 from aids.model.resolved import ResolvedGame, ResolvedLabel, ResolvedRule
 from aids.model.shown import shown_rules
 from aids.model.text import NO_TEXT, Text
+from aids.records import NamedTuple
 from aids.resolve.players import aid_for, players_words, refusal, unknown_copies
 from aids.resolve.texts import TextResolver
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, takewhile
-from typing import NamedTuple
 
 from aids.model.blocks import texts_in
 from aids.model.face import Face
@@ -13,6 +12,7 @@ from aids.model.game import Aid, walk
 from aids.model.resolved import ResolvedGame, ResolvedRule
 from aids.model.shown import shown_rules
 from aids.model.text import Span, Style, Text, is_wide
+from aids.records import NamedTuple
 
 
 class Link(NamedTuple):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from aids.diagnostics import Fault, warning
 from aids.model.cases import cases_of
@@ -11,6 +10,7 @@ from aids.model.game import Game
 from aids.model.players import PlayerCounts
 from aids.model.text import BOLD, THEME_MARK, Inline, Reference, Span, Style, Text, ValueName
 from aids.model.values import Case, Value
+from aids.records import NamedTuple
 from aids.resolve.players import players_words
 
 _DEEPEST = 20

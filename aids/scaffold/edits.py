@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from aids.model.blocks import texts_in
 from aids.model.blocks.table import Table
 from aids.model.blocks.text import running_text
 from aids.model.game import Rule
 from aids.model.text import PLAIN, Reference, Text
+from aids.records import NamedTuple
 from aids.scaffold.emit import markup
 
 _WORD = r"(?:[^\W_]|\{[\w-]+\})+"

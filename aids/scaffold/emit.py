@@ -7,11 +7,11 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 from pathlib import Path
-from typing import NamedTuple
 
 from aids.load.inlines import is_edge
 from aids.load.mend import quoted
 from aids.model.text import Paragraph, Span
+from aids.records import NamedTuple
 
 _NEEDS_NO_QUOTES = re.compile(r"[\w(](?:[^:#]|:(?=\S))*")
 """Starts with a letter, a digit or a round bracket; has no #, and no colon at the end of a word."""

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from aids.load.ids import Index
 from aids.model.blocks import texts_in
 from aids.model.blocks.text import TextBlock, running_text
 from aids.model.game import Game, Rule, walk
+from aids.records import NamedTuple
 from aids.scaffold.edits import Cell, Phrase, cell_of, phrase_of
 from aids.scaffold.emit import item, scalar, text_lines
 

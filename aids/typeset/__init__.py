@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from aids.diagnostics import Fault, InputError, warning
 from aids.geometry import MM, Size
@@ -12,6 +11,7 @@ from aids.model.composed import Part
 from aids.model.face import Bookmark, Face, Mark, Region, SetAid
 from aids.model.game import Aid
 from aids.model.resolved import ResolvedGame
+from aids.records import NamedTuple
 from aids.typeset.blocks import Context
 from aids.typeset.columns.fitting import Limits, NoFitError, fit
 from aids.typeset.columns.galley import Galley

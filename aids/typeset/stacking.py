@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from aids.model.composed import Element, Emblem, Entry, Prose, Section
 from aids.model.resolved import ResolvedRule
+from aids.records import NamedTuple
 from aids.typeset.blocks import Context
 from aids.typeset.blocks.emblem import EmblemLayout
 from aids.typeset.blocks.heading import HeadingLayout

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from aids.export.phone.blocks import BlockView, BlockViews
 from aids.export.phone.links import anchor
@@ -11,6 +10,7 @@ from aids.model.blocks import Block
 from aids.model.game import walk
 from aids.model.resolved import ResolvedRule
 from aids.model.text import Text
+from aids.records import NamedTuple
 
 _SECTION_LEVEL, _DEEPEST_LEVEL = 2, 6
 """Of HTML's headings."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 from aids.diagnostics import Fault, InputError, Place, Source
 from aids.load.mend import as_meant
@@ -12,6 +11,7 @@ from aids.load.nodes import Node, Pairs, is_blank
 from aids.load.reader import MOST_FILES_KEPT, Reader, is_worth_keeping
 from aids.load.tree.builder import build_documents
 from aids.load.tree.survey import DEEPEST, MOST_CHARACTERS, MOST_NODES, survey
+from aids.records import NamedTuple
 
 __all__ = ["DEEPEST", "MOST_CHARACTERS", "MOST_NODES", "read_tree"]
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import yaml
 
 from aids.diagnostics import Fault, InputError, Place, Source
 from aids.load.mend import Mending, mendings
 from aids.load.tree.survey import place_of, survey
+from aids.records import NamedTuple
 
 MOST_WORK = 150_000_000
 """In characters parsed again. Each guess is tried on the whole file, so a long file full of faults would take hours.

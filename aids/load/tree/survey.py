@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 import yaml
 
 from aids.diagnostics import Fault, InputError, Place, Source
 from aids.load.keys import DEEPEST_RULE
+from aids.records import NamedTuple
 
 MOST_NODES = 200_000
 MOST_CHARACTERS = 4_000_000

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from aids.diagnostics import Fault, InputError, Place, counted, warning
 from aids.model.blocks import Block
 from aids.model.players import PlayerCounts
 from aids.model.text import NO_TEXT, Inline, Text
+from aids.records import NamedTuple
 
 
 class LegendEntry(NamedTuple):

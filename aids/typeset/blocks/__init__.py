@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pkgutil import resolve_name
-from typing import NamedTuple
 
 from aids.model.blocks import Block
+from aids.records import NamedTuple
 from aids.typeset.blocks.layout import Layout
 from aids.typeset.text.typesetter import Typesetter
 

@@ -8,9 +8,9 @@ from __future__ import annotations
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from aids.model.face import Mark
+from aids.records import NamedTuple
 from aids.typeset.text.lines import MeasuredText
 
 # What it costs to end a column at each kind of place. A column that ends visibly short costs more than any of them.

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from itertools import pairwise
-from typing import NamedTuple
 
+from aids.records import NamedTuple
 from aids.typeset.blocks.layout import NEVER, SECTION_BREAK_COST
 from aids.typeset.columns.galley import Galley, Portion
 from aids.typeset.columns.slicing import TOLERANCE_PT

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from aids.model.game import MOST_SIDES
+from aids.records import NamedTuple
 from aids.typeset.blocks.layout import RULE_BREAK_COST
 from aids.typeset.columns.sides import Division, divide
 from aids.typeset.columns.story import Story

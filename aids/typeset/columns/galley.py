@@ -8,8 +8,8 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate, groupby
-from typing import NamedTuple
 
+from aids.records import NamedTuple
 from aids.typeset.blocks.layout import GAP_UNDER_HEADING, NEVER, Layout, Room
 from aids.typeset.columns.break_costs import allow_last_resorts, charge_for_scraps, price_passages
 from aids.typeset.columns.slicing import TOLERANCE_PT, Columns, GalleySlice, SizedLayout, galley_slices, sized

@@ -6,8 +6,8 @@ A side is a pile of column sets, one for each segment of the galley that it hold
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
 
+from aids.records import NamedTuple
 from aids.typeset.blocks.layout import NEVER
 from aids.typeset.columns.balancing import balance
 from aids.typeset.columns.galley import Galley, Portion

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from aids.model.art import Icon
 from aids.model.color import WHITE, ink_on, legible
 from aids.model.composed import Words
 from aids.model.face import Mark, Rect, Role, grouped
+from aids.records import NamedTuple
 from aids.typeset.text.typesetter import ALIGN_CENTRE, Typesetter
 
 GUTTER_EM = 1.8

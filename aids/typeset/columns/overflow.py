@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
 
 from aids.diagnostics import Fault, Overflow, counted
 from aids.geometry import MM
 from aids.model.game import MOST_SIDES, Aid
+from aids.records import NamedTuple
 from aids.typeset.columns.galley import Galley, Portion
 from aids.typeset.columns.makeup import reach
 from aids.typeset.columns.slicing import TooWideError

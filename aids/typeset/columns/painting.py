@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from aids.geometry import Box
 from aids.model.color import legible
 from aids.model.face import Bookmark, Mark, Rect, Region, Role, grouped, leaves
+from aids.records import NamedTuple
 from aids.typeset.blocks.layout import PlacedSlice
 from aids.typeset.columns.galley import Galley
 from aids.typeset.columns.placing import PlacedColumn

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from aids.geometry import MM, Box
+from aids.records import NamedTuple
 from aids.typeset.columns.galley import Galley, Portion
 from aids.typeset.columns.makeup import ColumnSet
 

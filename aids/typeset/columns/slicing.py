@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
+from aids.records import NamedTuple
 from aids.typeset.blocks.layout import NEVER, Room, Slice
 from aids.typeset.columns.markers import GUTTER_EM
 from aids.typeset.columns.stack import Passage, Stacked

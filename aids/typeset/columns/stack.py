@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from aids.model.resolved import ResolvedRule
+from aids.records import NamedTuple
 from aids.typeset.blocks.layout import Gap, Layout
 from aids.typeset.columns.markers import Marker
 

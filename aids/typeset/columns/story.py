@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from aids.geometry import Box
+from aids.records import NamedTuple
 from aids.typeset.columns.galley import Galley
 from aids.typeset.columns.sides import SideCount, count_sides
 from aids.typeset.columns.slicing import Columns, TooWideError

@@ -8,12 +8,12 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from aids.geometry import Box, Point, clipped
 from aids.model.color import mix
 from aids.model.face import OVERSHOOT, Line, Mark
 from aids.model.theme import Theme
+from aids.records import NamedTuple
 
 _WEIGHT_PT = 0.5
 

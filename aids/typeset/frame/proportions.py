@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from aids.geometry import MM, SAFE, Box
 from aids.model.theme import Theme
+from aids.records import NamedTuple
 
 _CARD_EXTENT = 63.5 * MM
 _SHEET_EXTENT = 184 * MM

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from aids.geometry import SAFE, Box
 from aids.model.color import WHITE, ink_on, legible, mix
 from aids.model.composed import Part
 from aids.model.face import Line, Mark, Rect, Role, grouped
+from aids.records import NamedTuple
 from aids.typeset.frame.ornaments import band_ornament
 from aids.typeset.frame.proportions import Proportions
 from aids.typeset.text.chunks import Chunk

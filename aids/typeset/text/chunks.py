@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from aids.model.art import Icon
 from aids.model.theme import Font
+from aids.records import NamedTuple
 from aids.typeset.text.metrics import KernedWord, Parts, metrics
 
 SOFT_HYPHEN, ZERO_WIDTH_SPACE, NO_BREAK_SPACE = "\xad", "\u200b", "\xa0"

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable
-from typing import NamedTuple
 
+from aids.records import NamedTuple
 from aids.typeset.text.chunks import SOFT_HYPHEN, Atom, Chunk
 from aids.typeset.text.hyphens import hyphen_points
 

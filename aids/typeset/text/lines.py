@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
+from aids.records import NamedTuple
 from aids.typeset.text.chunks import Chunk, Finish
 from aids.typeset.text.cuts import narrowed
 from aids.typeset.text.finishes import finished

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from aids.model.theme import Font
+from aids.records import NamedTuple
 from aids.resources.harfbuzz import Shaper
 
 Parts = tuple[str | int, ...]

@@ -7,8 +7,8 @@ as a line that falls short by nearly 7 ems.
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
 
+from aids.records import NamedTuple
 from aids.typeset.text.chunks import Chunk
 from aids.typeset.text.cuts import split
 from aids.typeset.text.long_line import TOLERANCE_EM, LongLine

@@ -8,10 +8,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from pkgutil import resolve_name
-from typing import NamedTuple
 
 from aids.export.phone.colors import Palette
 from aids.model.blocks import Block
+from aids.records import NamedTuple
 
 VIEWS = {
     "text": "aids.export.phone.blocks.text:text_values",

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from aids.export.phone.blocks import BlockViews
 from aids.model.blocks.text import TextBlock
 from aids.model.text import Paragraph, Span
+from aids.records import NamedTuple
 
 
 class TextNode(NamedTuple):

@@ -6,9 +6,9 @@ Lengths are in ems.
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
 
 from aids.model.blocks.table import Table
+from aids.records import NamedTuple
 from aids.typeset.blocks.table.cells import Cell, Row
 from aids.typeset.text.typesetter import Typesetter
 

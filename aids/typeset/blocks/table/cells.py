@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from aids.model.blocks.table import Table
 from aids.model.text import Text
+from aids.records import NamedTuple
 from aids.typeset.text.lines import MeasuredText
 from aids.typeset.text.typesetter import Typesetter
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from aids.geometry import Box
 from aids.model.blocks.table import Table
 from aids.model.color import legible, mix
 from aids.model.face import Line, Mark, Rect
+from aids.records import NamedTuple
 from aids.typeset.blocks import Context
 from aids.typeset.blocks.table.cells import Cell, Row
 from aids.typeset.blocks.table.swatches import swatch

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from aids.model.blocks.table import Table
 from aids.model.face import Group, Mark, Rect, Role, grouped
+from aids.records import NamedTuple
 from aids.typeset.blocks import Context
 from aids.typeset.blocks.layout import (
     DISPLAY_SPACE_BELOW_EM,

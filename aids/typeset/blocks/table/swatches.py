@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from aids.model.blocks.table import Table
 from aids.model.color import WHITE, legible
 from aids.model.face import Rect
+from aids.records import NamedTuple
 from aids.typeset.text.typesetter import Typesetter
 
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from itertools import permutations
-from typing import NamedTuple
 
+from aids.records import NamedTuple
 from aids.typeset.text.lines import MeasuredText
 
 # On each side of a cell.
