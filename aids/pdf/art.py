@@ -1,0 +1,71 @@
+"""Icons and pictures in a PDF."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from aids.model.art import Art, Bitmap, Drawing
+from aids.model.face import Figure
+from aids.pdf.ink import Ink
+from aids.pdf.paths import paint_operator
+
+_ArtKey = Art | tuple[Bitmap, str]
+
+
+class ArtStore:
+    """Knows what one document already holds, so that each icon and picture is stored once, as a form."""
+
+    def __init__(self, canvas: Any, ink: Ink) -> None:
+        self._canvas, self._ink = canvas, ink
+        self._forms: dict[_ArtKey, str] = {}
+
+    def prepare(self, figure: Figure) -> None:
+        """Forms can't be begun inside one another, so this comes before the face's own."""
+        if _art_key(figure) not in self._forms:
+            self._store_art(figure)
+
+    def paint(self, figure: Figure, height: float) -> None:
+        self._canvas.addLiteral(f"q {self._figure_state(figure, height)}")
+        self._canvas.doForm(self._forms[_art_key(figure)])
+        self._canvas.addLiteral("Q")
+
+    def _store_art(self, figure: Figure) -> None:
+        art, name = figure.art, f"art{len(self._forms)}"
+        self._canvas.beginForm(name, 0, 0, art.width, art.height)
+        if isinstance(art, Bitmap):
+            from reportlab.lib.utils import ImageReader
+
+            picture = ImageReader(self._ink.picture(art, figure.ground))
+            self._canvas.drawImage(picture, 0, 0, art.width, art.height, mask="auto")
+        else:
+            self._canvas.addLiteral(self._drawing(art))
+        self._canvas.endForm()
+        self._forms[_art_key(figure)] = name
+
+    def _drawing(self, drawing: Drawing) -> str:
+        """What is drawn in "ink" sets no colour, and so takes that of the place where it is used."""
+        # With y downward, round joins and round ends.
+        code = [f"1 0 0 -1 0 {drawing.height:.2f} cm 1 j 1 J"]
+        for outline in drawing.outlines:
+            colors = []
+            if outline.fill and outline.fill != "ink":
+                colors.append(self._ink.operator(outline.fill))
+            if outline.stroke and outline.stroke != "ink":
+                colors.append(self._ink.operator(outline.stroke, stroke=True))
+            operator = paint_operator(outline.fill, outline.stroke, outline.even_odd) if outline.fill else "S"
+            code.append(f"q {' '.join(colors)} {outline.stroke_width:.2f} w {outline.path} {operator} Q")
+        return "\n".join(code)
+
+    def _figure_state(self, figure: Figure, height: float) -> str:
+        """Sets the colour of its "ink", its scale and its place."""
+        colors = f"{self._ink.operator(figure.color)} {self._ink.operator(figure.color, stroke=True)}"
+        scale = figure.width / figure.art.width
+        bottom = height - figure.y - figure.height
+        return f"{colors} {scale:.6f} 0 0 {scale:.6f} {figure.x:.2f} {bottom:.2f} cm"
+
+
+def _art_key(figure: Figure) -> _ArtKey:
+    """A picture is stored once for each ground, since a press file flattens it onto that."""
+    if isinstance(figure.art, Bitmap):
+        return figure.art, figure.ground
+    return figure.art
