@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 from typing import Any
 
 from aids.model.art import Art, Bitmap, Drawing
@@ -33,9 +34,10 @@ class ArtStore:
         art, name = figure.art, f"art{len(self._forms)}"
         self._canvas.beginForm(name, 0, 0, art.width, art.height)
         if isinstance(art, Bitmap):
+            from PIL import Image
             from reportlab.lib.utils import ImageReader
 
-            picture = ImageReader(self._ink.picture(art, figure.ground))
+            picture = ImageReader(self._ink.picture(Image.open(io.BytesIO(art.data)), figure.ground))
             self._canvas.drawImage(picture, 0, 0, art.width, art.height, mask="auto")
         else:
             self._canvas.addLiteral(self._drawing(art))

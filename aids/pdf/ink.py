@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import io
-from typing import Any
+from typing import TYPE_CHECKING
 
-from aids.model.art import Bitmap
 from aids.model.color import channels
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 class Ink:
@@ -30,6 +31,6 @@ class Ink:
         """Each from 0 to 1."""
         return tuple(channel / 255 for channel in channels(color))
 
-    def picture(self, bitmap: Bitmap, ground: str) -> Any:
-        """Something that reportlab's ImageReader takes."""
-        return io.BytesIO(bitmap.data)
+    def picture(self, picture: Image, ground: str) -> Image:
+        """A picture in RGB or RGBA that lies on the colour `ground`, as the file is to hold it."""
+        return picture

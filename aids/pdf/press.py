@@ -11,7 +11,6 @@ from PIL import Image, ImageCms, ImageMath
 from pypdf import PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, NumberObject, StreamObject, TextStringObject
 
-from aids.model.art import Bitmap
 from aids.model.color import BLACK, WHITE, channels, luminance
 from aids.pdf.ink import Ink
 
@@ -89,9 +88,8 @@ class PressInk(Ink):
         is_grey = max(channels(color)) - min(channels(color)) < _GREY_CHANNEL_SPREAD
         return (is_grey or color in self._text_colors) and luminance(color) < _DARK_LUMINANCE
 
-    def picture(self, bitmap: Bitmap, ground: str) -> Any:
-        picture = Image.open(io.BytesIO(bitmap.data)).convert("RGBA")
-        flat = Image.alpha_composite(Image.new("RGBA", picture.size, ground), picture)
+    def picture(self, picture: Image.Image, ground: str) -> Image.Image:
+        flat = Image.alpha_composite(Image.new("RGBA", picture.size, ground), picture.convert("RGBA"))
         return separated(flat.convert("RGB"), self.limit)
 
 
