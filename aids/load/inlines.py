@@ -19,10 +19,10 @@ _TOKEN = re.compile(
     r"|(?P<stars>\*+)"
 )
 _SPACES = re.compile(r"[ \t\r\n]+")
-_DROPPED = dict.fromkeys([0x200C, 0x200D, 0x200E, 0x2060, 0xFE0E, 0xFE0F, 0xFEFF])
-"""Joiners, direction marks and variation selectors: invisible, and of no effect here."""
+_DROPPED = dict.fromkeys([0x200E, 0x2060, 0xFEFF])
+"""The left-to-right mark, the word joiner and the byte order mark: invisible, and of no effect here."""
 _FIRST_RIGHT_TO_LEFT = "\u0590"
-_JOINED_SCRIPTS = ((0x0900, 0x0DFF), (0x0F00, 0x109F), (0x1780, 0x18AF))
+_FIRST_MONGOLIAN, _LAST_MONGOLIAN = "\u1800", "\u18af"
 # Escaped quotes hide among the noncharacters while the others are curled.
 _HIDE_QUOTES = str.maketrans("\"'", "\ufdd0\ufdd1")
 _SHOW_QUOTES = str.maketrans("\ufdd0\ufdd1", "\"'")
@@ -57,8 +57,8 @@ def _refuse_scripts(reader: Reader, typed: str, place: Place) -> None:
             continue
         if unicodedata.bidirectional(character) in ("R", "AL", "RLE", "RLO", "RLI"):
             message = "right-to-left text can't be printed: it would come out backwards"
-        elif any(first <= ord(character) <= last for first, last in _JOINED_SCRIPTS):
-            message = "this script can't be printed: its letters would not join properly"
+        elif _FIRST_MONGOLIAN <= character <= _LAST_MONGOLIAN:
+            message = "this script can't be printed: its lines run down the page"
         else:
             continue
         reader.error(message, place.find(character), "Write it in another script, or put it in a picture (image:).")

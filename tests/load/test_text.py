@@ -103,3 +103,12 @@ def test_any_text_is_printed_or_refused_with_its_line(typed):
         assert {one.place.line for one in error.faults} == {4}
     else:
         assert letters(found[found.index("Rule Q") + 5 : found.rindex("Z") + 1]) == letters(f"Q{typed}Z")
+
+
+@pytest.mark.parametrize("typed", ["पासा", "ทอยลูกเต๋า", "ශ්\u200dරී", "a\u200cb", "❤\ufe0f", "👩\u200d🚀"])
+def test_joiners_selectors_and_shaped_scripts_are_kept(typed):
+    assert text(typed).plain == typed
+
+
+def test_vertical_text_is_refused():
+    assert "run down the page" in fault(one_rule("text: ᠮᠣᠩᠭᠣᠯ")).message
