@@ -8,7 +8,7 @@ from aids.diagnostics import Place, Source
 from aids.load import keys
 from aids.load.aids import WrittenAid, read_aids
 from aids.load.documents import Document
-from aids.load.fields import color, fields, items, names, switch, word
+from aids.load.fields import color, fields, items, key_name, names, switch, word
 from aids.load.markup import read_text, read_words
 from aids.load.nodes import Node, Pairs
 from aids.load.reader import Reader
@@ -92,6 +92,8 @@ def read_house_rules(reader: Reader, document: Document, theme: Theme) -> HouseR
 def _patches(reader: Reader, node: Node) -> list[Patch]:
     """One for each rule that the change names. What a change lacks is not reported if a misspelt key may be why."""
     earlier_faults = len(reader.faults)
+    if _has_misplaced_key(reader, node):
+        return []
     given = fields(reader, node, keys.CHANGE, "a change")
 
     def report_lack(message: str, place: Place, hint: str = "") -> list[Patch]:
@@ -102,7 +104,9 @@ def _patches(reader: Reader, node: Node) -> list[Patch]:
     actions = [key for key in given if key in keys.ACTIONS]
     if len(actions) > 1:
         message = f'a change does one thing, and this has both "{actions[0]}" and "{actions[1]}"'
-        reader.error(message, given[actions[1]].place, "Start each change with a dash.")
+        means_to = "find" in given and "to" not in given
+        hint = 'The new words of an "edit" go under "to".' if means_to else "Start each change with a dash."
+        reader.error(message, given[actions[1]].place, hint)
     if len(actions) != 1 or not isinstance(node, Pairs):
         return report_lack("this change doesn't say what to do", node.place, f"Give one of: {', '.join(keys.ACTIONS)}.")
     (action,) = actions
@@ -123,6 +127,21 @@ def _patches(reader: Reader, node: Node) -> list[Patch]:
         return report_lack(f'this "{action}" has nothing new', node.place, hint)
     is_struck = switch(reader, given.get("struck"), "struck")
     return [Patch(action, target, place, rule, frozenset(rule_keys), edit, is_struck) for target, place in targets]
+
+
+def _has_misplaced_key(reader: Reader, node: Node) -> bool:
+    """Reports a key that belongs to a table or an aid."""
+    for key, _ in node.pairs if isinstance(node, Pairs) else ():
+        name = key_name(key.value)
+        if name in ("rows", "legend"):
+            hint = f'It goes inside "table":\ntable:\n  {name}: …'
+        elif name in keys.AID.keys() - keys.CHANGE.keys() - {"columns"}:
+            hint = f'An aid is changed under "aids", not "changes":\naids:\n  - edit: ID\n    {name}: …'
+        else:
+            continue
+        reader.error(f'unknown key "{key.value}" in a change', key.place, hint)
+        return True
+    return False
 
 
 def _targets(reader: Reader, action: str, node: Node) -> list[tuple[str, Place]]:

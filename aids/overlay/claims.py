@@ -15,8 +15,8 @@ from aids.overlay.wording import passages_of
 from aids.records import NamedTuple
 
 _HINT = (
-    'To keep both, use "edit" or "append" here. If this one should win, delete the other, '
-    "or put this one in a file that extends the other's."
+    "If this one should win, delete the other, or put this one in a file that extends the other's. "
+    'Changes to different words can both hold, if they use "edit" or "append".'
 )
 
 Wording = tuple[str, ...]

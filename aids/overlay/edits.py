@@ -4,26 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from aids.diagnostics import Fault, InputError, warning
+from aids.diagnostics import Fault, InputError
 from aids.load.changes import CellEdit, Patch, PhraseEdit
 from aids.model.blocks import texts_in
 from aids.model.game import Rule
-from aids.model.text import Reference, Text
+from aids.model.text import Reference, Text, ValueName
 from aids.overlay import bodies
 from aids.overlay.claims import Wording, wording_in
+from aids.overlay.drafts import Draft
 from aids.overlay.marking import Body, marked_blocks
 from aids.overlay.phrases import Phrase
 from aids.overlay.rewording import Reworded
 
 
 def with_phrase_edited(
-    rule: Rule, patch: Patch, edit: PhraseEdit, mark: str | None, title_of: Callable[[Reference], Text]
+    draft: Draft, patch: Patch, edit: PhraseEdit, mark: str | None, title_of: Callable[[Reference], Text]
 ) -> Reworded:
-    phrase = Phrase(edit.find, title_of)
-    _check_found(rule, patch, edit, phrase)
+    rule, phrase = draft.rule, Phrase(edit.find, title_of)
+    _check_found(draft, patch, edit, phrase)
 
     def change(text: Text) -> Text:
-        return phrase.replaced_in(text, edit.to, mark)
+        edited = phrase.replaced_in(text, edit.to, mark)
+        return edited if len(edited.paragraphs) == len(text.paragraphs) else _without_gaps(edited)
 
     def changed(blocks: Body) -> Body:
         return tuple(block.with_texts(change) if _holds((block,), phrase) else block for block in blocks)
@@ -38,8 +40,9 @@ def with_phrase_edited(
         overwritten = frozenset()
     parts = _parts_on_sheet(rule, phrase)
     written = {part: _new_wording(rule, result, part) for part in parts or ("brief",)}
-    warnings = (_brief_alone(rule, edit, phrase),) if mark and not parts else ()
-    return Reworded(result, written, overwritten, warnings)
+    if mark and not parts:  # errata, which carry no mark, may well mend a brief alone
+        raise InputError(_brief_alone(rule, edit, phrase))
+    return Reworded(result, written, overwritten)
 
 
 def with_cell_edited(rule: Rule, patch: Patch, edit: CellEdit, mark: str | None) -> Reworded:
@@ -52,6 +55,17 @@ def with_cell_edited(rule: Rule, patch: Patch, edit: CellEdit, mark: str | None)
     part = f"cell {bodies.of_kind(rule.body, kind).index(cell.table)} {cell.row} {cell.column}"
     written = {kind: _new_wording(rule, result, kind), part: (edit.to.plain,)}
     return Reworded(result, written, frozenset((part, "brief")))
+
+
+def _without_gaps(text: Text) -> Text:
+    """Each numbered list counted afresh from 1, once a step has been deleted."""
+    counts: list[int] = []  # of the items so far, in each list that is open
+    paragraphs = []
+    for paragraph in text.paragraphs:
+        counts = [*counts, *[0] * (paragraph.depth + 1)][: paragraph.depth + 1]
+        counts[-1] = counts[-1] + 1 if paragraph.number else 0
+        paragraphs.append(paragraph._replace(marker=f"{counts[-1]}.") if paragraph.number else paragraph)
+    return text._replace(paragraphs=tuple(paragraphs))
 
 
 def _holds(blocks: Body, phrase: Phrase) -> bool:
@@ -74,28 +88,41 @@ def _new_wording(old: Rule, new: Rule, part: str) -> Wording:
 
 
 def _brief_alone(rule: Rule, edit: PhraseEdit, phrase: Phrase) -> Fault:
-    message = "only the brief has these words, so the sheet keeps the old rule"
+    message = "only the brief has these words, so the sheet would keep the old rule"
     hint = f'Find the words of the full text, and give the new "brief" beside them. {_nearest(phrase, rule.body)}'
-    return warning(message, edit.find.place, hint)
+    return Fault(message, edit.find.place, hint)
 
 
 def _given_brief(rule: Rule, patch: Patch, mark: str | None) -> Body:
     return marked_blocks(rule.brief or rule.body, patch.rule.brief, mark)
 
 
-def _check_found(rule: Rule, patch: Patch, edit: PhraseEdit, phrase: Phrase) -> None:
+def _check_found(draft: Draft, patch: Patch, edit: PhraseEdit, phrase: Phrase) -> None:
+    rule = draft.rule
     kept_brief = () if "brief" in patch.keys else rule.brief
     counts = [
         phrase.count_in(text) for text in (rule.title, *rule.tags, *texts_in(bodies.full_body(rule) + kept_brief))
     ]
     name = f'the rule "{rule.name.plain}"'
     if not any(counts):
-        nearest = _nearest(phrase, rule.body + rule.brief)
-        hint = f"{nearest} The rules under it have ids of their own." if rule.rules else nearest
-        raise InputError(Fault(f'{name} does not say "{edit.find.plain}"', edit.find.place, hint.strip()))
+        raise InputError(Fault(f'{name} does not say "{edit.find.plain}"', edit.find.place, _miss_hint(draft, phrase)))
     if max(counts) > 1 and not edit.is_for_all:
         hint = 'Give more of the words around the one that you mean, or add "all: true" to change every one.'
         raise InputError(Fault(f'{name} says "{edit.find.plain}" {max(counts)} times', edit.find.place, hint))
+
+
+def _miss_hint(draft: Draft, phrase: Phrase) -> str:
+    rule = draft.rule
+    for below in draft.with_descendants():
+        if _holds(below.rule.body + below.rule.brief, phrase) and below is not draft:
+            return f'A rule under it does: write "edit: {below.rule.path}".'
+    hints = [_nearest(phrase, rule.body + rule.brief)]
+    if rule.changed_at and _holds(draft.original.body + draft.original.brief, phrase):
+        hints.append(f"It did before it was changed, last at {rule.changed_at}.")
+    spans = (span for text in texts_in(rule.body + rule.brief) for span in text.spans)
+    if value := next((span.placeholder for span in spans if isinstance(span.placeholder, ValueName)), None):
+        hints.append(f'Its {value} is a value: change that under "values", or edit the cell that it is read from.')
+    return " ".join(hints).strip()
 
 
 def _nearest(phrase: Phrase, blocks: Body) -> str:

@@ -123,7 +123,7 @@ class Revision:
         if isinstance(patch.edit, CellEdit):
             return edits.with_cell_edited(target.rule, patch, patch.edit, mark)
         if patch.edit:
-            return edits.with_phrase_edited(target.rule, patch, patch.edit, mark, self.lookup.title_of)
+            return edits.with_phrase_edited(target, patch, patch.edit, mark, self.lookup.title_of)
         if patch.action == "append":
             return rewording.appended(target.rule, patch, mark)
         return rewording.replaced(target.rule, patch, mark, has_children=bool(target.children))

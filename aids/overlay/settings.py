@@ -12,6 +12,7 @@ from aids.model.shown import shown_rules
 from aids.model.text import Text
 from aids.model.values import Value
 from aids.overlay.claims import Claim, Claims, wipe_warnings
+from aids.overlay.marking import marked_text
 
 
 class Settings:
@@ -87,8 +88,10 @@ class Settings:
             return value
         was = self.changes[value.name].was if value.name in self.changes else old.as_written()
         title = Text.of(value.name.replace("-", " ").capitalize())
-        self.changes[value.name] = Change("changed", None, title, layer.label, value.place, was, value.as_written())
-        return value._replace(mark=layer.label.mark if layer.label else None)
+        mark = layer.label.mark if layer.label else None
+        now = marked_text(was, value.as_written(), mark)
+        self.changes[value.name] = Change("changed", None, title, layer.label, value.place, was, now)
+        return value._replace(mark=mark)
 
 
 def _settings_left_out(old: Aid, new: Aid, written: WrittenAid) -> list[str]:

@@ -75,9 +75,9 @@ def test_the_brief_is_changed_or_dropped_or_given(brief, more, card):
     assert on_card(edited({"text": "Move up to 3 spaces.", "brief": brief}, f"find: 3, to: 4{more}")) == card
 
 
-def test_a_phrase_that_only_the_brief_has_is_warned_of():
+def test_a_phrase_that_only_the_brief_has_is_refused():
     ours = on_rule({"text": "Move up to three.", "brief": "Move 3."}, "edit: it, find: 3, to: 4")
-    assert "the sheet keeps the old rule" in fault(ours).message
+    assert "the sheet would keep the old rule" in fault(ours).message
 
 
 @pytest.mark.parametrize("column", ["Gates", "gates", "2"])
