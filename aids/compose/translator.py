@@ -12,7 +12,7 @@ from aids.load.keys import MOST_COLUMNS
 from aids.model.art import Icon
 from aids.model.blocks import Block
 from aids.model.blocks.text import TextBlock
-from aids.model.composed import WIDE_SPACE, Element, Emblem, Entry, Part, Phrase, Prose, Section, Tag, Words
+from aids.model.composed import WIDE_SPACE, Element, Emblem, Entry, Part, Phrase, Prose, Section, Tag, Words, unbroken
 from aids.model.resolved import ResolvedRule
 from aids.model.text import Style, Text, spans_of
 from aids.records import NamedTuple
@@ -61,7 +61,8 @@ class Translator:
         return Part(
             elements=self._elements(face, None, skip=(header, footer)),
             title=self._line(face.find("header/title")),
-            subtitle=self._line(face.find("header/subtitle")),
+            # A subtitle may share the baseline of the title, where it has only one line.
+            subtitle=tuple(map(unbroken, self._line(face.find("header/subtitle")))),
             header_color=None if header is None else self._tags.color(header, "color"),
             footer=self._line(footer),
             numbered=None if numbered == "auto" else bool(numbered),

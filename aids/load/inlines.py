@@ -1,24 +1,45 @@
-"""Read the markup within one paragraph: emphasis, icons, values, references and escapes. All else is text."""
+"""Read the markup within one paragraph: emphasis, icons, values, references, breaks and escapes."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from aids.diagnostics import Place
 from aids.load.icons import find_icon, icon_key
 from aids.load.quotes import curl
 from aids.load.reader import Reader
-from aids.model.text import BOLD, ITALIC, Inline, Reference, Style, Styled, ValueName, is_wide, spans_of
-
-_TOKEN = re.compile(
-    r"\\(?P<escaped>[!-/:-@\[-`{-~])"
-    r"|(?<!\{)\{(?P<name>[^\W\d_][\w-]*|\d+[^\W\d_][\w-]*)\}(?!\})"
-    r"|(?<!\{)\{see:(?P<rule>[\w/-]+)\}(?!\})"
-    r"|(?P<stars>\*+)"
+from aids.model.text import (
+    BOLD,
+    ITALIC,
+    LINE_BREAK,
+    STRUCK,
+    Inline,
+    Reference,
+    Style,
+    Styled,
+    ValueName,
+    is_wide,
+    spans_of,
 )
-_SPACES = re.compile(r"[ \t\r\n]+")
+
+_ESCAPED_SIGN = (
+    r"[\\*~{}\"'\[\]#]"  # means something anywhere, here or to YAML
+    r"|(?<!\S\\)-(?= |$)|(?<=\d\\)\.(?= )"  # would start a list's item
+    r"|(?<=^\\)[-&!>|%@`?:,]"  # means something to YAML at the start
+)
+_TOKEN = re.compile(
+    rf"\\(?P<escaped>{_ESCAPED_SIGN})"
+    r"|(?<!(?<!\\)\{)\{(?P<name>[^\W\d_][\w-]*|\d+[^\W\d_][\w-]*)\}(?!\})"
+    r"|(?<!(?<!\\)\{)\{see:(?P<rule>[\w/-]+)\}(?!\})"
+    r"|(?P<stars>\*+)"
+    r"|(?P<tildes>~+)"
+)
+_SPACES = re.compile(r"[ \t\r]+")
+_SPACED_BREAK = re.compile(" ?\n ?")
+_BREAK_NAME = "br"
+_STRIKE = "~~"
 _DROPPED = dict.fromkeys([0x200E, 0x2060, 0xFEFF])
 """The left-to-right mark, the word joiner and the byte order mark: invisible, and of no effect here."""
 _FIRST_RIGHT_TO_LEFT = "\u0590"
@@ -27,14 +48,17 @@ _FIRST_MONGOLIAN, _LAST_MONGOLIAN = "\u1800", "\u18af"
 _HIDE_QUOTES = str.maketrans("\"'", "\ufdd0\ufdd1")
 _SHOW_QUOTES = str.maketrans("\ufdd0\ufdd1", "\"'")
 _ITALIC_STARS, _BOLD_STARS, _MOST_STARS = 1, 2, 3
+_MOST_STRAY_SIGNS = 20
+"""That emphasis may close across. With no limit, a text of nothing else would take quadratic time."""
 
 
 def read_inlines(reader: Reader, typed: str, place: Place, *, curls_quotes: bool = True) -> tuple[Inline, ...]:
-    typed = _SPACES.sub(" ", typed).strip()
+    """A newline in `typed` is a line break."""
+    typed = _without_spaces_at_breaks(_SPACES.sub(" ", typed).strip())
     if not typed.isascii():
         typed = unicodedata.normalize("NFC", typed).translate(_DROPPED)
         _refuse_scripts(reader, typed, place)
-    if "*" in typed or "{" in typed or "\\" in typed:
+    if "*" in typed or "{" in typed or "\\" in typed or _STRIKE in typed:
         inlines = _marked_up(reader, typed, place)
     else:
         inlines = (typed,) if typed else ()
@@ -49,6 +73,19 @@ def read_inlines(reader: Reader, typed: str, place: Place, *, curls_quotes: bool
 def is_edge(character: str) -> bool:
     """Whether a word ends beside this character, or "" for none."""
     return not character.isalnum() or is_wide(character)
+
+
+def bold_opens_in_word(before: str, after: str) -> bool:
+    """Whether two stars between these characters start bold, though no word starts there."""
+    return not is_edge(before) and (after.isalnum() or after == "{") and not (before.isdigit() and after.isdigit())
+
+
+def bold_closes_in_word(before: str, after: str) -> bool:
+    return not is_edge(after) and (before.isalnum() or before == "}") and not (before.isdigit() and after.isdigit())
+
+
+def _without_spaces_at_breaks(words: str) -> str:
+    return _SPACED_BREAK.sub(LINE_BREAK, words) if LINE_BREAK in words else words
 
 
 def _refuse_scripts(reader: Reader, typed: str, place: Place) -> None:
@@ -83,6 +120,7 @@ def _marked_up(reader: Reader, typed: str, place: Place) -> tuple[Inline, ...]:
     for token in _TOKEN.finditer(typed):
         tree.add(typed[done : token.start()])
         done = token.end()
+        before, after = typed[token.start() - 1 : token.start()], typed[done : done + 1]
         if token["escaped"]:
             tree.add(token["escaped"].translate(_HIDE_QUOTES))
         elif token["name"]:
@@ -90,41 +128,49 @@ def _marked_up(reader: Reader, typed: str, place: Place) -> tuple[Inline, ...]:
         elif token["rule"]:
             reader.references.append(Reference(token["rule"], place.find(token[0])))
             tree.add(reader.references[-1])
+        elif token["stars"]:
+            tree.add_stars(len(token["stars"]), before, after)
+        elif token["tildes"] == _STRIKE:
+            tree.add_tildes(before, after)
         else:
-            tree.add_stars(
-                len(token["stars"]), before=typed[token.start() - 1 : token.start()], after=typed[done : done + 1]
-            )
+            tree.add(token[0])
     tree.add(typed[done:])
     if tree.has_open_bold:
         hint = "Close it with ** right after the last bold word. To print the stars, write \\*\\*."
         reader.warn("unclosed **: the stars are printed as they are", place.find("**"), hint)
-    return tree.finish()
+    inlines = tree.finish()
+    words = (span.text for span in spans_of(inlines) if not (span.icon or span.placeholder))
+    return _with_words(inlines, map(_without_spaces_at_breaks, words)) if "{" in typed else inlines
 
 
 def _named(reader: Reader, name: str, place: Place) -> Inline | None:
     if icon_key(name) in reader.value_names:
         return ValueName(icon_key(name), place)
+    if name == _BREAK_NAME and name not in reader.icons:
+        return LINE_BREAK
     return find_icon(reader, name, place)
 
 
 class _Opening:
-    """Stars that wait for their partners, and what has followed them so far."""
+    """Stars or tildes that wait for their partners, and what has followed them so far."""
 
-    def __init__(self, stars: int) -> None:
+    def __init__(self, stars: int = 0, *, is_strike: bool = False, is_in_word: bool = False) -> None:
         self.stars = stars
+        self.is_strike = is_strike
+        self.is_in_word = is_in_word
         self.inlines: list[Inline] = []
 
 
 class _Tree:
-    """Pairs stars as they come. Those that find no partner stay text."""
+    """Pairs stars and tildes as they come. Those that find no partner stay text."""
 
     def __init__(self) -> None:
-        self._root = _Opening(0)
+        self._root = _Opening()
         self._open = [self._root]
 
     @property
     def has_open_bold(self) -> bool:
-        return any(opening.stars >= _BOLD_STARS for opening in self._open)
+        return any(opening.stars >= _BOLD_STARS and not opening.is_in_word for opening in self._open)
 
     def add(self, inline: Inline) -> None:
         _extend(self._open[-1].inlines, [inline])
@@ -132,21 +178,50 @@ class _Tree:
     def add_stars(self, stars: int, before: str, after: str) -> None:
         """Stars close after a word and open before one. `before` and `after` are the characters beside them."""
         unpaired = stars
-        if stars <= _MOST_STARS and before.strip() and is_edge(after):
+        ends_word = stars <= _MOST_STARS and before.strip() and is_edge(after)
+        ends_in_word = stars == _BOLD_STARS and bold_closes_in_word(before, after)
+        if ends_word or (ends_in_word and not self._would_join_two_words()):
             unpaired = self._close(stars)
         if unpaired == stars <= _MOST_STARS and after.strip() and is_edge(before):
             self._open.append(_Opening(stars))
+        elif unpaired == stars == _BOLD_STARS and bold_opens_in_word(before, after):
+            self._open.append(_Opening(stars, is_in_word=True))
         else:
             self.add("*" * unpaired)
+
+    def add_tildes(self, before: str, after: str) -> None:
+        if before.strip() and is_edge(after) and self._give_up_until(lambda opening: opening.is_strike):
+            self.add(_emphasised(self._open.pop().inlines, STRUCK))
+        elif after.strip() and is_edge(before):
+            self._open.append(_Opening(is_strike=True))
+        else:
+            self.add(_STRIKE)
 
     def finish(self) -> tuple[Inline, ...]:
         while self._open[-1] is not self._root:
             self._give_up()
         return tuple(self._root.inlines)
 
+    def _would_join_two_words(self) -> bool:
+        """As in "x**2 + y**2", where no bold is meant."""
+        opening = self._open[-1]
+        return opening.is_in_word and any(" " in span.text for span in spans_of(opening.inlines))
+
+    def _give_up_until(self, is_partner: Callable[[_Opening], bool]) -> bool:
+        """Whether a partner waits with only stray signs after it. Those then become text."""
+        for depth, opening in enumerate(reversed(self._open[-_MOST_STRAY_SIGNS - 1 :])):
+            if is_partner(opening):
+                for _ in range(depth):
+                    self._give_up()
+                return True
+            if not (opening.is_strike or opening.is_in_word):
+                break
+        return False
+
     def _close(self, stars: int) -> int:
         """Returns how many of the stars are left over."""
-        while stars and (opening := self._open[-1]) is not self._root:
+        self._give_up_until(lambda opening: opening.stars in (stars, _MOST_STARS))
+        while stars and (opening := self._open[-1]).stars:
             if {opening.stars, stars} == {_ITALIC_STARS, _BOLD_STARS}:
                 # "*" and "**" never pair, but "**" may close across a lone star.
                 if stars == _BOLD_STARS and self._open[-2].stars >= _BOLD_STARS:
@@ -162,9 +237,10 @@ class _Tree:
         return stars
 
     def _give_up(self) -> None:
-        """Stop waiting for the innermost opening: any stars that it still has become text."""
+        """Stop waiting for the innermost opening: any signs that it still has become text."""
         opening = self._open.pop()
-        _extend(self._open[-1].inlines, ["*" * opening.stars, *opening.inlines])
+        signs = _STRIKE if opening.is_strike else "*" * opening.stars
+        _extend(self._open[-1].inlines, [signs, *opening.inlines])
 
 
 def _emphasised(inlines: list[Inline], style: Style) -> Styled:

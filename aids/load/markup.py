@@ -9,10 +9,14 @@ from aids.load.fields import as_typed
 from aids.load.inlines import read_inlines
 from aids.load.nodes import Items, Node, Scalar
 from aids.load.reader import Reader
-from aids.model.text import NO_TEXT, Paragraph, Text, is_wide
+from aids.model.text import LINE_BREAK, NO_TEXT, Paragraph, Text, is_wide
 from aids.records import NamedTuple
 
 _LIST_ITEM = re.compile(r"(?P<indent> *)(?:[-•]|(?P<number>\d{1,3}\.)) +(?=\S)")
+_BACKSLASHES = re.compile(r"(?P<backslashes>\\+)(?P<line_end>[ \t]*$)?", re.MULTILINE)
+_BACKSLASHES_AND_SPACE = re.compile(r"(?P<backslashes>\\+)\s*")
+_TYPED_BREAK = "\ufdd2"
+"""A noncharacter. It stands for a backslash at the end of a line while the other line ends are read."""
 
 
 class _TypedParagraph(NamedTuple):
@@ -26,8 +30,57 @@ def read_words(reader: Reader, node: Node | None, what: str, *, curls_quotes: bo
     """A title, tag or cell: one run of words."""
     if node is None:
         return NO_TEXT
-    typed = as_typed(reader, node, what)
+    typed = _on_one_line(_with_typed_breaks(reader, node, what))
     return Text.line(read_inlines(reader, typed, node.place, curls_quotes=curls_quotes), node.place)
+
+
+def read_cell(reader: Reader, node: Node) -> Text:
+    """A new line in it is a line break, unless it only comes from the way that the file is wrapped."""
+    typed = _with_typed_breaks(reader, node, "a cell")
+    if "\n" in typed and isinstance(node, Scalar) and _has_meant_new_lines(node):
+        typed = re.sub(f"{_TYPED_BREAK}?[ \t]*\n", _TYPED_BREAK, typed.strip())
+    return Text.line(read_inlines(reader, _on_one_line(typed), node.place, curls_quotes=False), node.place)
+
+
+def _has_meant_new_lines(node: Scalar) -> bool:
+    return node.style == "|" or (node.style == '"' and "\\n" in _source_of(node))
+
+
+def _source_of(node: Scalar) -> str:
+    """As it stands in the file; a block without its head."""
+    lines = list(node.place.source.lines[node.place.line - 1 : node.end_line])
+    if len(lines) == node.end_line - node.place.line + 1:
+        lines[-1] = lines[-1][: node.end_column - 1]
+    if node.style in ("|", ">"):
+        return "\n".join(lines[1:])
+    return "\n".join(lines)[node.place.column - 1 :]
+
+
+def _with_typed_breaks(reader: Reader, node: Node, what: str) -> str:
+    """Its words, with `_TYPED_BREAK` for each backslash that ends a line of the file and has words after it.
+
+    YAML has folded most line ends into spaces, so the file itself must say which backslashes those are.
+    """
+    typed = as_typed(reader, node, what)
+    if "\\" not in typed or not isinstance(node, Scalar) or node.style == '"':  # in double quotes it is YAML's own sign
+        return typed
+    in_file = _BACKSLASHES.finditer(_source_of(node))
+
+    def with_break(run: re.Match[str]) -> str:
+        same = next(in_file, None)
+        ends_line = same is not None and same["line_end"] is not None
+        ends_paragraph = run.end() == len(typed) or run[0].count("\n") > (1 if node.style == "|" else 0)
+        is_escaped = len(run["backslashes"]) % 2 == 0
+        if not ends_line or ends_paragraph or is_escaped:
+            return run[0]
+        return run["backslashes"][:-1] + _TYPED_BREAK + run[0][len(run["backslashes"]) :]
+
+    return _BACKSLASHES_AND_SPACE.sub(with_break, typed)
+
+
+def _on_one_line(typed: str) -> str:
+    """Only the typed breaks are left as line breaks."""
+    return typed.replace("\n", " ").replace(_TYPED_BREAK, LINE_BREAK)
 
 
 def read_text(reader: Reader, node: Node | None, what: str) -> Text:
@@ -41,7 +94,7 @@ def read_text(reader: Reader, node: Node | None, what: str) -> Text:
         reader.warn("this list has one item, and is printed with its brackets", node.place, hint)
     paragraphs = []
     for typed in _typed_paragraphs(reader, node, what):
-        if inlines := read_inlines(reader, _unwrapped(typed.lines), typed.place):
+        if inlines := read_inlines(reader, _on_one_line(_unwrapped(typed.lines)), typed.place):
             paragraphs.append(Paragraph(inlines, typed.place, typed.marker, typed.depth))
     return Text(tuple(paragraphs), node.place)
 
@@ -59,7 +112,7 @@ def _bullets(reader: Reader, node: Items, what: str, depth: int) -> list[Paragra
     for item in node.items:
         if isinstance(item, Items) and not item.typed:
             bullets += _bullets(reader, item, what, depth + 1)
-        elif inlines := read_inlines(reader, as_typed(reader, item, what), item.place):
+        elif inlines := read_inlines(reader, _on_one_line(_with_typed_breaks(reader, item, what)), item.place):
             bullets.append(Paragraph(inlines, item.place, "•", depth))
     return bullets
 
@@ -70,7 +123,7 @@ def _typed_paragraphs(reader: Reader, node: Node, what: str) -> list[_TypedParag
     paragraphs: list[_TypedParagraph] = []
     list_indents: list[int] = []
     is_in_paragraph = False
-    for row, line in enumerate(as_typed(reader, node, what).split("\n")):
+    for row, line in enumerate(_with_typed_breaks(reader, node, what).split("\n")):
         place = Place(node.place.source, node.place.line + 1 + row) if keeps_line_ends else node.place
         if item := _LIST_ITEM.match(line):
             indent = len(item["indent"])

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from aids.model.art import Icon
 from aids.model.blocks import Block
 from aids.model.resolved import ResolvedRule
-from aids.model.text import Span, Text
+from aids.model.text import LINE_BREAK, Span, Text
 from aids.records import NamedTuple
 
 
@@ -39,6 +41,32 @@ class Tag(NamedTuple):
 Phrase = Words | Tag
 WIDE_SPACE = Words("  ")
 """Follows a run-in title."""
+
+
+def unbroken(phrase: Phrase) -> Phrase:
+    """With a space for each line break."""
+    if isinstance(phrase, Tag):
+        return phrase._replace(words=tuple(map(_unbroken_words, phrase.words)))
+    return _unbroken_words(phrase)
+
+
+def _unbroken_words(words: Words) -> Words:
+    return words._replace(text=words.text.replace(LINE_BREAK, " ")) if LINE_BREAK in words.text else words
+
+
+def split_at_line_breaks(phrases: Iterable[Phrase]) -> list[list[Phrase]]:
+    """The stretches between line breaks. A tag is never broken."""
+    stretches: list[list[Phrase]] = [[]]
+    for phrase in phrases:
+        if isinstance(phrase, Tag):
+            stretches[-1].append(unbroken(phrase))
+        elif LINE_BREAK in phrase.text:
+            first, *others = (phrase._replace(text=text) for text in phrase.text.split(LINE_BREAK))
+            stretches[-1].append(first)
+            stretches += [[words] for words in others]
+        else:
+            stretches[-1].append(phrase)
+    return stretches
 
 
 class Prose(NamedTuple):

@@ -9,6 +9,7 @@ from aids.diagnostics import Place
 from aids.model.art import Icon
 from aids.records import NamedTuple
 
+LINE_BREAK = "\n"
 THEME_MARK = "house"
 """Stands for the theme's colour of house rules, until `resolve` knows which theme is the last."""
 
@@ -58,7 +59,7 @@ class Style(NamedTuple):
         )
 
 
-PLAIN, BOLD, ITALIC = Style(), Style(bold=True), Style(italic=True)
+PLAIN, BOLD, ITALIC, STRUCK = Style(), Style(bold=True), Style(italic=True), Style(struck=True)
 
 
 class Styled(NamedTuple):
@@ -67,7 +68,7 @@ class Styled(NamedTuple):
 
 
 Inline = str | Icon | Placeholder | Styled
-"""In a string, spaces are single and there are no newlines."""
+"""In a string, spaces are single, and a newline is a line break."""
 
 
 class Span(NamedTuple):
@@ -81,7 +82,7 @@ class Span(NamedTuple):
 
     @property
     def plain(self) -> str:
-        return f"{{{self.icon.name}}}" if self.icon else self.text
+        return f"{{{self.icon.name}}}" if self.icon else self.text.replace(LINE_BREAK, " ")
 
     def as_inline(self) -> Inline:
         leaf = self.icon or self.placeholder or self.text
@@ -165,7 +166,7 @@ class Text(NamedTuple):
 
     @property
     def plain(self) -> str:
-        """The words without styles; an icon reads `{name}`."""
+        """The words on one line, without styles; an icon reads `{name}`."""
         return "".join(span.plain for span in spans_of(self.inlines))
 
     def with_spans(self, change: Callable[[tuple[Span, ...]], Iterable[Span]]) -> Text:

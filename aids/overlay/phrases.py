@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from difflib import SequenceMatcher
+from itertools import pairwise
 
 from aids.model.text import Reference, Span, Style, Text
 from aids.overlay.marking import with_spaces_marked
@@ -24,7 +25,10 @@ class _Place(NamedTuple):
 
 
 class Phrase:
-    """Whole words only, so that "1" is not found in "10". Spaces don't count, and a reference reads as its title."""
+    """Whole words only, so that "1" is not found in "10".
+
+    Spaces and line breaks don't count, and a reference reads as its title.
+    """
 
     def __init__(self, text: Text, title_of: Callable[[Reference], Text]) -> None:
         self._title_of = title_of
@@ -95,17 +99,25 @@ class Phrase:
 
 
 def _in_place_of(old: list[Token], new: list[Token], mark: str | None) -> list[Token]:
-    """`new` in the emphasis of `old`: a word that stays keeps its own; another takes that of the one it replaces."""
+    """`new` in the emphasis of `old`: a word that stays keeps its own; another takes that of the one it replaces.
+
+    A word that stays also keeps a line break before it, unless `new` has line breaks of its own.
+    """
     old_words = [token for token in old if token.key]
     kept = common_words(old_words, [token for token in new if token.key])
     replacement: list[Token] = []
     new_position = old_position = 0
+    line_starts = []
+    if not any(token.is_line_break for token in new):
+        line_starts = [(before, word) for before, word in pairwise(old) if before.is_line_break]
     for token in new:
         if not token.key:
             replacement.append(token)
             continue
         if same := kept.get(new_position):
             old_position = next(at for at, word in enumerate(old_words) if word is same) + 1
+            if replacement and not replacement[-1].key:
+                replacement[-1] = next((before for before, word in line_starts if word is same), replacement[-1])
             replacement.append(_emphasised_like(token, same).marked(same.mark))
         else:
             replaced = old_words[min(old_position, len(old_words) - 1)]
@@ -127,9 +139,12 @@ def _without_stray_spaces(tokens: list[Token]) -> list[Token]:
     tidy: list[Token] = []
     for token in tokens:
         follows_space = bool(tidy) and not tidy[-1].key
-        if not token.key and (follows_space or not tidy):
+        if follows_space and token.is_line_break:
+            if not tidy[-1].is_line_break:
+                tidy.pop()
+        elif not token.key and (follows_space or not tidy) and not token.is_line_break:
             continue
-        if follows_space and token.key in (".", ","):
+        elif follows_space and token.key in (".", ","):
             tidy.pop()
         tidy.append(token)
     return tidy[:-1] if tidy and not tidy[-1].key else tidy

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 
 from aids.model.blocks import Block, walk_blocks
-from aids.model.text import Paragraph, Span, Text, inlines_of, is_wide
+from aids.model.text import LINE_BREAK, Paragraph, Span, Text, inlines_of, is_wide
 from aids.records import NamedTuple
 
-_PIECE = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d](?:[^\W\d]|[\xad\u0300-\u036f])*|.")
+_PIECE = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d](?:[^\W\d]|[\xad\u0300-\u036f])*|.", re.DOTALL)
 """A number, a word, or any other single character."""
 _SAME_SIGNS = str.maketrans(
     {"\xad": "", "\u200b": "", "\xa0": " ", "…": "."} | dict.fromkeys("“”„«»‘’‚'", '"') | dict.fromkeys("–—−‑", "-")
@@ -22,13 +22,17 @@ class Token(NamedTuple):
     """A word, a number, a sign, a space, an icon or a placeholder."""
 
     key: str
-    """The same for tokens that read the same; empty for a space."""
+    """The same for tokens that read the same; empty for a space or a line break."""
     spans: tuple[Span, ...]
     """Several if its style changes within it."""
 
     @property
     def is_word(self) -> bool:
         return len(self.key) > 1 or self.key.isalnum()
+
+    @property
+    def is_line_break(self) -> bool:
+        return self.spans[0].text == LINE_BREAK
 
     def marked(self, mark: str | None) -> Token:
         spans = (span._replace(style=span.style._replace(mark=mark)) for span in self.spans)

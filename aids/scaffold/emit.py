@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
 from pathlib import Path
 
-from aids.load.inlines import is_edge
+from aids.load.inlines import bold_closes_in_word, bold_opens_in_word, is_edge
 from aids.load.mend import quoted
-from aids.model.text import Paragraph, Span
+from aids.model.text import LINE_BREAK, Paragraph, Span
 from aids.records import NamedTuple
 
 _NEEDS_NO_QUOTES = re.compile(r"[\w(](?:[^:#]|:(?=\S))*")
@@ -18,8 +18,8 @@ _NEEDS_NO_QUOTES = re.compile(r"[\w(](?:[^:#]|:(?=\S))*")
 _SIGN_IN_BRACKETS = re.compile(r"[,:?\[\]{}]")
 _READ_AS_MARKUP = re.compile(
     r"""
-    \*                          # any star
-    | \\(?![\w ]) | \\(?=_)     # a backslash that could escape what follows
+    [*~]                        # any star or tilde
+    | \\(?!\w|[ ]+\S)           # a backslash that could escape what follows
     | \{(?=(?:see:[\w/-]*|[\w-]*)(?:\}|$))  # a brace that could open an icon, a value or a reference
     | ^\}                       # a brace that could double the one that closes those
     """,
@@ -32,7 +32,8 @@ _READ_AS_LIST = re.compile(r"^(?:\d{1,3}(?=\. )|(?=- ))")
 class _Run(NamedTuple):
     """Neighbouring spans of one style, as markup."""
 
-    stars: str
+    signs: str
+    """The stars or tildes that go round it."""
     words: str
 
 
@@ -51,15 +52,36 @@ def path_from(folder: Path, path: Path) -> str:
 
 
 def markup(spans: Sequence[Span]) -> str:
-    runs = _runs(spans)
+    """One line, with `{br}` for each line break."""
+    runs = []
+    for is_struck, group in groupby(_struck_in_whole_words(spans), lambda span: span.style.struck):
+        runs.append(_Run("~~" if is_struck else "", _written(_starred_runs(group))))
+    return re.sub(r"[ \t]+", " ", _written(runs)).strip(" ")
+
+
+def _struck_in_whole_words(spans: Sequence[Span]) -> list[Span]:
+    """Tildes can't stand within a word, so a stroke that starts or ends in one goes."""
+    groups = [list(group) for _, group in groupby(spans, lambda span: span.style.struck)]
+    kept: list[Span] = []
+    for group, following in zip(groups, [*groups[1:], []], strict=False):
+        starts_in_word = kept and not is_edge(kept[-1].plain[-1:]) and not group[0].plain.startswith(" ")
+        ends_in_word = following and not is_edge(following[0].plain[:1]) and not group[-1].plain.endswith(" ")
+        if starts_in_word or ends_in_word:
+            kept += [span._replace(style=span.style._replace(struck=False)) for span in group]
+        else:
+            kept += group
+    return kept
+
+
+def _written(runs: Sequence[_Run]) -> str:
     written = ""
     for index, run in enumerate(runs):
         following = runs[index + 1].words if index + 1 < len(runs) else ""
         written += _emphasised(run, written, following)
-    return re.sub(r"[ \t\n]+", " ", written).strip(" ")
+    return written
 
 
-def _runs(spans: Sequence[Span]) -> list[_Run]:
+def _starred_runs(spans: Iterable[Span]) -> list[_Run]:
     return [_Run(stars, "".join(map(_span_markup, group))) for stars, group in groupby(spans, _stars)]
 
 
@@ -73,18 +95,29 @@ def _stars(span: Span) -> str:
 def _span_markup(span: Span) -> str:
     if span.icon or span.placeholder:
         return span.plain
-    return _READ_AS_MARKUP.sub(r"\\\g<0>", span.text)
+    return "{br}".join(_READ_AS_MARKUP.sub(r"\\\g<0>", line) for line in span.text.split(LINE_BREAK))
 
 
 def _emphasised(run: _Run, preceding: str, following: str) -> str:
-    """Emphasis opens and closes at word edges only: within a word the letters stay, and it goes."""
-    if not run.words.strip():
+    """Only bold opens and closes within a word. Where a style can't be written, the letters stay, and it goes."""
+    if not run.signs or not run.words.strip():
         return run.words
     space_before, words, space_after = run.words.partition(run.words.strip())
     before, after = (space_before or preceding)[-1:], (space_after or following)[:1]
-    if is_edge(before) and is_edge(after) and before != "*":
-        return f"{space_before}{run.stars}{words}{run.stars}{space_after}"
+    if before == run.signs[0]:
+        return run.words
+    if is_edge(before) and is_edge(after):
+        return f"{space_before}{run.signs}{words}{run.signs}{space_after}"
+    if run.signs.startswith("**") and _may_be_bold_in_word(before, words, after):
+        return f"{space_before}**{words}**{space_after}"
     return run.words
+
+
+def _may_be_bold_in_word(before: str, words: str, after: str) -> bool:
+    opens = is_edge(before) or bold_opens_in_word(before, words[0])
+    closes = is_edge(after) or bold_closes_in_word(words[-1], after)
+    joins_two_words = " " in words and not is_edge(before) and not is_edge(after)
+    return opens and closes and not joins_two_words
 
 
 def text_lines(key: str, paragraphs: Sequence[Paragraph]) -> list[str]:

@@ -1,11 +1,16 @@
 import json
 import unicodedata
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import aids
+from aids.diagnostics import Place, Source
+from aids.load.inlines import read_inlines
+from aids.model.text import BOLD, ITALIC, PLAIN, STRUCK, Span, inlines_of, spans_of
+from aids.scaffold.emit import markup
 from tests.support import fault, one_rule, printed, read, rule, tables, text_block
 
 
@@ -15,7 +20,10 @@ def text(typed, more=""):
 
 def styled(typed):
     return [
-        (span.icon.name if span.icon else span.text, "b" * span.style.bold + "i" * span.style.italic)
+        (
+            span.icon.name if span.icon else span.text,
+            "b" * span.style.bold + "i" * span.style.italic + "s" * span.style.struck,
+        )
         for span in text(typed).spans
     ]
 
@@ -107,8 +115,88 @@ def test_any_text_is_printed_or_refused_with_its_line(typed):
 
 @pytest.mark.parametrize("typed", ["पासा", "ทอยลูกเต๋า", "ශ්\u200dරී", "a\u200cb", "❤\ufe0f", "👩\u200d🚀"])
 def test_joiners_selectors_and_shaped_scripts_are_kept(typed):
-    assert text(typed).plain == typed
+    reader = SimpleNamespace(language="en")
+    assert read_inlines(reader, typed, None) == (typed,)
 
 
 def test_vertical_text_is_refused():
-    assert "run down the page" in fault(one_rule("text: ᠮᠣᠩᠭᠣᠯ")).message
+    assert "run down the page" in str(aids.check(one_rule("text: ᠮᠣᠩᠭᠣᠯ"))[0])
+
+
+def words_in(found):
+    return "".join(span.text for span in found.spans)
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("text: one {br} two{br}three", "one\ntwo\nthree"),
+        ("text: |\n  one \\\n  two\n  three", "one\ntwo three"),
+        ("text: >\n  a\\b one\\\n  two \\ three", "a\\b one\ntwo \\ three"),
+        ("text: one\\\n  two", "one\ntwo"),
+        ("text: |\n  one\\\\\n  two\\", "one\\ two\\"),
+        ("text: \\{br}", "{br}"),
+    ],
+)
+def test_line_breaks(typed, words):
+    assert words_in(text_block(rule(read(one_rule(typed)), "rule"))) == words
+
+
+def test_an_icon_of_the_file_wins_over_the_line_break():
+    assert text("a {br}", "icons: {br: anchor}").spans[-1].icon.name == "br"
+
+
+@pytest.mark.parametrize(
+    ("cell", "words"),
+    [
+        ('"one\\ntwo"', "one\ntwo"),
+        ("|\n        one\n        two", "one\ntwo"),
+        ("|\n        one\\\n        two", "one\ntwo"),
+        (">\n        one\n\n        two", "one two"),
+        ("one\n\n        two", "one two"),
+        ('"one\n\n        two"', "one two"),
+    ],
+)
+def test_a_new_line_in_a_cell_breaks_unless_it_is_wrapping(cell, words):
+    (table,) = tables(rule(read(one_rule(f"table:\n  rows:\n    - - {cell}\n      - b")), "rule"))
+    assert words_in(table.rows[0][0]) == words
+
+
+def test_bold_inside_a_word_and_struck_words():
+    assert styled("**Move**s un**tap**") == [("Move", "b"), ("s un", ""), ("tap", "b")]
+    assert styled("~~**a** b~~ c") == [("a", "bs"), (" b", "s"), (" c", "")]
+    assert styled("**a ~~b** c") == [("a ~~b", "b"), (" c", "")]
+    assert styled("*a x**2 b*") == [("a x**2 b", "i")]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["2**3 or 4**5", "x**2 + y**2", "un*tap*s", "a~~b~~c", "~5 ~~ ~~~6~~~", "~~open", r"/\/\. Pay 2\$ \_ a\-b"],
+)
+def test_signs_that_mean_nothing_stay(typed):
+    assert styled(typed) == [(typed, "")]
+    assert not aids.check(one_rule(f"text: {json.dumps(typed)}"))
+
+
+def test_signs_that_mean_something_can_be_escaped():
+    assert text(r"\- a \\ \~\~b\~\~ \#1 \[c\]").plain == r"- a \ ~~b~~ #1 [c]"
+    assert text(r"1\. a").plain == "1. a"
+
+
+def test_styles_and_breaks_are_written_back():
+    spans = [Span("un"), Span("tap", BOLD), Span("\nor "), Span("gone", STRUCK)]
+    assert markup(spans) == "un**tap**{br}or ~~gone~~"
+
+
+_SPANS = st.tuples(
+    st.text("ab1 .*~\\{}_\n", min_size=1, max_size=4), st.sampled_from([PLAIN, BOLD, ITALIC, STRUCK])
+).map(lambda pair: Span(*pair))
+
+
+@settings(max_examples=300)
+@given(st.lists(_SPANS, max_size=4))
+def test_what_is_written_back_reads_as_the_same_words(spans):
+    spans = list(spans_of(inlines_of(spans)))
+    reader = SimpleNamespace(language="en", value_names=(), icons={})
+    found = read_inlines(reader, markup(spans), Place(Source("game.yaml", ""), 1))
+    assert "".join(span.plain for span in spans_of(found)).split() == "".join(span.plain for span in spans).split()

@@ -7,7 +7,7 @@ import re
 from aids.diagnostics import Place, counted
 from aids.load import keys
 from aids.load.fields import choice, color, fields, items, pairs, word
-from aids.load.markup import read_words
+from aids.load.markup import read_cell, read_words
 from aids.load.nodes import Items, Node, Pairs, Scalar, is_blank
 from aids.load.reader import Reader
 from aids.model.blocks.table import LegendEntry, Table
@@ -99,4 +99,4 @@ def _row(reader: Reader, node: Node) -> Row:
 
 
 def _cell(reader: Reader, node: Node) -> Text:
-    return read_words(reader, node, "a cell", curls_quotes=False)
+    return read_cell(reader, node)

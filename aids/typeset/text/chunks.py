@@ -6,12 +6,13 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from aids.model.art import Icon
+from aids.model.text import LINE_BREAK
 from aids.model.theme import Font
 from aids.records import NamedTuple
 from aids.typeset.text.metrics import KernedWord, Parts, metrics
 
 SOFT_HYPHEN, ZERO_WIDTH_SPACE, NO_BREAK_SPACE = "\xad", "\u200b", "\xa0"
-INVISIBLE = SOFT_HYPHEN + ZERO_WIDTH_SPACE
+INVISIBLE = SOFT_HYPHEN + ZERO_WIDTH_SPACE + LINE_BREAK
 """Places to break, with nothing to draw."""
 ICON_SIZE_EM = 1.04
 ICON_BEARING_EM = 0.07

@@ -94,6 +94,43 @@ class MeasuredText:
         return self._uncut
 
 
+class BrokenText(MeasuredText):
+    """A paragraph with line breaks in it. Each stretch between them is set by itself.
+
+    Its `width` is that of the widest stretch; its `chunks` are all of them on one line.
+    """
+
+    def __init__(self, stretches: list[MeasuredText]) -> None:
+        chunks = [chunk for stretch in stretches for chunk in stretch.chunks]
+        super().__init__(chunks, stretches[0].language, stretches[0].is_prose)
+        self._stretches = stretches
+        self.width = max(stretch.width for stretch in stretches)
+
+    def count(self, measure: float) -> int:
+        return sum(stretch.count(measure) for stretch in self._stretches)
+
+    def lines(self, measure: float, *, balanced: bool = False, filled: bool = False) -> list[list[Chunk]]:
+        return [line for part in self._stretches for line in part.lines(measure, balanced=balanced, filled=filled)]
+
+    def hyphenated_rows(self, measure: float) -> list[int]:
+        rows = []
+        lines_above = 0
+        for stretch in self._stretches:
+            rows += [lines_above + row for row in stretch.hyphenated_rows(measure)]
+            lines_above += stretch.count(measure)
+        return rows
+
+
+def joined_by_line_breaks(stretches: list[MeasuredText]) -> MeasuredText:
+    """Two breaks in a row leave a blank line; one at either end does nothing."""
+    inked = [at for at, stretch in enumerate(stretches) if stretch.chunks]
+    if not inked:
+        return stretches[0]
+    if len(inked) == 1:
+        return stretches[inked[0]]
+    return BrokenText(stretches[inked[0] : inked[-1] + 1])
+
+
 def line_width(line: list[Chunk]) -> float:
     spaces = sum(chunk.space.width for chunk in line[1:] if chunk.space)
     hyphen = line[-1].hyphen.width if line and line[-1].hyphen else 0

@@ -9,7 +9,7 @@ from operator import attrgetter
 
 from aids.model.art import Icon
 from aids.model.color import WHITE, ink_on, legible, mix
-from aids.model.composed import Phrase, Words
+from aids.model.composed import Phrase, Words, split_at_line_breaks
 from aids.model.face import Figure, Group, Mark, Rect, Role, Run, grouped
 from aids.model.text import Text
 from aids.model.theme import Theme
@@ -24,7 +24,7 @@ from aids.typeset.text.chunks import (
     total_width,
 )
 from aids.typeset.text.finishes import finishes_of, rejoined
-from aids.typeset.text.lines import MeasuredText, line_width
+from aids.typeset.text.lines import MeasuredText, joined_by_line_breaks, line_width
 from aids.typeset.text.metrics import metrics
 from aids.typeset.text.typecase import Typecase, typecase
 
@@ -61,6 +61,11 @@ _STRIKE_ABOVE_BASELINE_EM = 0.31
 # Without this cache, a live rebuild of one sheet takes 14 % more instructions.
 @lru_cache(maxsize=2048)
 def _measured(case: Typecase, phrases: tuple[Phrase, ...], bold: bool, language: str, prose: bool) -> MeasuredText:
+    stretches = split_at_line_breaks(phrases)
+    return joined_by_line_breaks([_measured_stretch(case, stretch, bold, language, prose) for stretch in stretches])
+
+
+def _measured_stretch(case: Typecase, phrases: list[Phrase], bold: bool, language: str, prose: bool) -> MeasuredText:
     if finishes := finishes_of(phrases):
         return MeasuredText(case.chunks(rejoined(phrases), bold), language, prose, finishes)
     return MeasuredText(case.chunks(phrases, bold), language, prose)
