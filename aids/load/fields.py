@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
 
 from aids.diagnostics import Place, did_you_mean
-from aids.load.keys import FORMAT, SPELLINGS
+from aids.load.keys import BLOCKS, FORMAT, SPELLINGS
 from aids.load.mend import quote_from, write_instead
 from aids.load.nodes import Items, Node, Pairs, Scalar, is_blank, rest_of_line
 from aids.load.reader import Reader
@@ -39,6 +39,8 @@ def pairs(
         known_as = name(key.value)
         if first := seen.get(known_as):
             hint = "Keep one of them. If a new item of a list starts here, put a dash before its first key."
+            if known_as in BLOCKS and what == "a rule":
+                hint += f'\nFor several in one rule, list them under "body:", each as "- {known_as}: ...".'
             reader.error(f'duplicate key "{key.value}": it is also on line {first.line}', key.place, hint)
         else:
             seen[known_as] = key.place

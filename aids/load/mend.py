@@ -32,7 +32,9 @@ class Mending(NamedTuple):
 
 
 def as_meant(line: str) -> str:
-    """Without what pasting from a web page adds: a code fence, or a no-break space after a key or a dash."""
+    """Without what pasting adds: a code fence, a line of tabs, or a no-break space after a key or dash."""
+    if "\t" in line and line.isspace():
+        return ""
     if line.startswith("```") and re.fullmatch(r"`+\w* *", line):
         return ""
     if _NO_BREAK_SPACE in line and (dashes_and_key := re.match(r" *(?:-[ \xa0]+)*(?:[\w-]+:[ \xa0]+)?", line)):

@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 
 from aids.model.blocks import Block, walk_blocks
+from aids.model.clusters import clusters, needs_dictionary
 from aids.model.text import LINE_BREAK, Paragraph, Span, Text, inlines_of, is_wide
 from aids.records import NamedTuple
 
-_PIECE = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d](?:[^\W\d]|[\xad\u0300-\u036f])*|.", re.DOTALL)
+_PIECE = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d](?:[^\W\d]|\xad)*|.", re.DOTALL)
 """A number, a word, or any other single character."""
 _SAME_SIGNS = str.maketrans(
-    {"\xad": "", "\u200b": "", "\xa0": " ", "…": "."} | dict.fromkeys("“”„«»‘’‚'", '"') | dict.fromkeys("–—−‑", "-")
+    dict.fromkeys("\u200c\u200d\ufe0e\ufe0f", "")  # joiners and variation selectors
+    | {"\xad": "", "\u200b": "", "\xa0": " ", "…": "."}
+    | dict.fromkeys("“”„«»‘’‚'", '"')
+    | dict.fromkeys("–—−‑", "-")
 )
 _SENTENCE_ENDS = frozenset(".!?。！？")
 
@@ -108,12 +113,28 @@ def _sentences_in(paragraph: Paragraph) -> Iterator[list[Token]]:
 
 
 def _pieces(words: str) -> Iterator[str]:
-    for piece in _PIECE.findall(words):
-        if piece.isascii() or not any(map(is_wide, piece)):
-            yield piece
-        else:  # Chinese and Japanese show no edges of words, so each character counts as one
+    if words.isascii():
+        yield from _PIECE.findall(words)
+        return
+    # The pattern sees only the first character of each cluster, so that no piece ends within one.
+    parts = clusters(words) if any(map(_may_extend_cluster, set(words))) else list(words)
+    for found in _PIECE.finditer("".join(part[0] for part in parts)):
+        piece = parts[found.start() : found.end()]
+        if any(map(_shows_no_word_edges, found[0])):
             yield from piece
+        else:
+            yield "".join(piece)
+
+
+def _may_extend_cluster(character: str) -> bool:
+    """A mark, a joiner or a part of an emoji. Text without these is spared the import of uniseg."""
+    return unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf") or character > "\uffff"
+
+
+def _shows_no_word_edges(character: str) -> bool:
+    """As in Chinese, Japanese and Thai, where each cluster therefore counts as a word."""
+    return is_wide(character) or needs_dictionary(character)
 
 
 def _is_one_word(start: str, end: str) -> bool:
-    return start.isalpha() and end.isalpha() and not is_wide(start[-1]) and not is_wide(end[0])
+    return start.isalpha() and end.isalpha() and not any(map(_shows_no_word_edges, start[-1] + end[0]))

@@ -200,3 +200,36 @@ def test_what_is_written_back_reads_as_the_same_words(spans):
     reader = SimpleNamespace(language="en", value_names=(), icons={})
     found = read_inlines(reader, markup(spans), Place(Source("game.yaml", ""), 1))
     assert "".join(span.plain for span in spans_of(found)).split() == "".join(span.plain for span in spans).split()
+
+
+_SENTENCE = "Each player takes two cards, then moves one ship to an unoccupied harbour. " * 3
+_ODD_CHARACTERS = st.sampled_from("⭐🎲\u200b\u200d\xad\ufe0f\u0301\u3000\u2028\ufdd2漢ก\n")
+
+
+@settings(max_examples=120)
+@given(
+    st.characters() | _ODD_CHARACTERS,
+    st.integers(0, len(_SENTENCE)),
+    st.sampled_from(["{}", " {} ", "{} ", " {}", "**{}**"]),
+    st.sampled_from(["text: {}", "rules: [{{title: {}, text: a}}]", "table: {{rows: [[{}, b]]}}"]),
+)
+def test_any_character_anywhere_in_a_long_line_gives_no_traceback(character, at, beside, where):
+    typed = _SENTENCE[:at] + beside.format(f"\\U{ord(character):08x}") + _SENTENCE[at:]
+    try:
+        found = printed(one_rule(where.format(f'"{typed}"')), aids="summary")
+    except aids.InputError as error:
+        assert {one.place.line for one in error.faults} == {4}
+    else:
+        assert found.lower().count("player") >= 2
+
+
+def test_a_line_of_tabs_is_blank():
+    assert not aids.check(one_rule("text: a\n\t\nbrief: b"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "hint"),
+    [("body:\n  - table:\n    rows: [[a, b]]", "indent it under its block"), ("note: a\nnote: b", 'under "body:"')],
+)
+def test_a_misplaced_block_is_shown_its_place(typed, hint):
+    assert hint in str(fault(one_rule(typed)))

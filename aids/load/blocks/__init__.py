@@ -67,5 +67,7 @@ def _is_icon_alone(item: Pairs) -> bool:
 def _hint_for(key: str) -> str:
     if key_name(key) in keys.RULE:
         return f'"{key}" is a key of the rule itself: start it in the same column as "body".'
+    if key_name(key) in keys.TABLE:
+        return f'"{key}" is a key of a table: indent it under its block, further than the word "table".'
     near = did_you_mean(key_name(key), keys.BLOCKS)
     return near or f"The kinds are: {', '.join(keys.BLOCKS)}. Text with a colon in it needs quotes."

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Callable
+from itertools import accumulate
 
+from aids.model.clusters import clusters, needs_dictionary
 from aids.records import NamedTuple
 from aids.typeset.text.chunks import SOFT_HYPHEN, Atom, Chunk
 from aids.typeset.text.hyphens import hyphen_points
@@ -27,8 +28,10 @@ class _Cut(NamedTuple):
 
 def split(chunk: Chunk, room: float, language: str) -> tuple[Chunk, Chunk] | None:
     """A long word in two, the first as long as fits `room`. None for one that should stay whole."""
+    if len(chunk.atoms) != 1:
+        return None
     word = chunk.atoms[0].text
-    if len(chunk.atoms) > 1 or not _may_cut_for_rag(word, language):
+    if not _may_cut_for_rag(word, language):
         return None
     for cut in reversed(_word_cuts(word, language)):
         head, tail = _halves(chunk, cut)
@@ -64,20 +67,30 @@ def _may_cut_for_rag(word: str, language: str) -> bool:
 
 
 def _word_cuts(word: str, language: str) -> list[_Cut]:
+    cuts = _joints(word, language)
+    if not cuts or word.isascii():
+        return cuts
+    between_clusters = {cut.at for cut in _letter_cuts(word)}
+    return [cut for cut in cuts if cut.at in between_clusters]
+
+
+def _joints(word: str, language: str) -> list[_Cut]:
     """The author's soft hyphens if there are any, else after hyphens and slashes, else between syllables."""
     if SOFT_HYPHEN in word:
         return [_Cut(found.end(), shows_hyphen=True) for found in re.finditer(f"{SOFT_HYPHEN}(?=.)", word)]
     if signs := list(re.finditer(_SIGN_BETWEEN_WORDS, word)):
         return [_Cut(sign.end(), shows_hyphen=False) for sign in signs]
-    if len(word) <= _MOST_LETTERS and (found := re.fullmatch(_WORD_IN_PUNCTUATION, word)):
+    if len(word) > _MOST_LETTERS or (not word.isascii() and any(map(needs_dictionary, word))):
+        return []
+    if found := re.fullmatch(_WORD_IN_PUNCTUATION, word):
         start = found.start("letters")
         return [_Cut(start + at, shows_hyphen=True) for at in hyphen_points(found["letters"], language)]
     return []
 
 
 def _letter_cuts(word: str) -> list[_Cut]:
-    """An accent stays on its letter."""
-    return [_Cut(at, shows_hyphen=False) for at in range(1, len(word)) if not unicodedata.combining(word[at])]
+    """An accent stays on its letter, and an emoji stays whole."""
+    return [_Cut(at, shows_hyphen=False) for at in accumulate(map(len, clusters(word)[:-1]))]
 
 
 def _halves(chunk: Chunk, cut: _Cut) -> list[Chunk]:
@@ -108,7 +121,7 @@ def _cut_words(chunk: Chunk, find_cuts: Callable[[str], list[_Cut]], between_ato
     pieces = []
     atoms: list[Atom] = []  # of the piece that is not yet finished
     for atom in chunk.atoms:
-        if between_atoms and _is_drawn(atom) and any(map(_is_drawn, atoms)):
+        if between_atoms and _is_drawn(atom) and any(map(_is_drawn, atoms)) and _may_part(atoms[-1], atom):
             pieces.append(Chunk.of(atoms, None))
             atoms = []
         style = atom.style
@@ -125,6 +138,13 @@ def _cut_words(chunk: Chunk, find_cuts: Callable[[str], list[_Cut]], between_ato
     pieces.append(Chunk.of(atoms, None, chunk.hyphen))
     first, *others = pieces
     return [first._replace(space=chunk.space), *others]
+
+
+def _may_part(first: Atom, second: Atom) -> bool:
+    """Not where an accent comes from another font than its letter."""
+    if not first.text or not second.text:
+        return True
+    return any(cut.at == len(first.text) for cut in _letter_cuts(first.text + second.text))
 
 
 def _is_drawn(atom: Atom) -> bool:

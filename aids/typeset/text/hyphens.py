@@ -16,15 +16,18 @@ from pathlib import Path
 
 _LEAST_LETTERS_BESIDE_HYPHEN = 3
 _MOST_LETTERS_IN_PATTERN = 30
+_SCRIPT_LETTERS = 4
+"""In a language code, as in sr-Latn. A region has fewer."""
 
 
 def dictionary(language: str) -> Path | None:
-    """The language's own; else that of its home country, or of any other."""
+    """The one for the script or region that is named; else the language's own, its home country's, or any other."""
     spec = find_spec("pyphen")
     assert spec and spec.origin
     folder = Path(spec.origin).parent / "dictionaries"
-    code, _, region = language.partition("-")
-    for name in (f"{code}_{region.upper()}", code, f"{code}_{code.upper()}", f"{code}_*"):
+    code, *subtags = language.split("-")
+    named = [f"{code}_{tag.title() if len(tag) == _SCRIPT_LETTERS else tag.upper()}" for tag in subtags]
+    for name in (*named, code, f"{code}_{code.upper()}", f"{code}_*"):
         if paths := list(folder.glob(f"hyph_{name}.dic")):
             return min(paths)
     return None

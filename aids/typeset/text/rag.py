@@ -96,7 +96,7 @@ def _last_line_cost(chunk_count: int, slack: float, measure: float) -> float:
 def _cost_of_break_after(chunk: Chunk) -> float:
     if chunk.hyphen:
         return _HYPHEN_COST
-    if chunk.atoms[-1].text.isdigit():
+    if chunk.atoms and chunk.atoms[-1].text.isdigit():
         return _NUMBER_COST
     return 0
 

@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 
-from aids.model.art import Icon
-from aids.model.color import WHITE, ink_on, legible, mix
+from aids.model.art import Drawing, Icon
+from aids.model.color import WHITE, contrast, ink_on, legible, mix
 from aids.model.composed import Phrase, Words, split_at_line_breaks
 from aids.model.face import Figure, Group, Mark, Rect, Role, Run, grouped
 from aids.model.text import Text
@@ -23,6 +23,7 @@ from aids.typeset.text.chunks import (
     line_atoms,
     total_width,
 )
+from aids.typeset.text.edged import edged
 from aids.typeset.text.finishes import finishes_of, rejoined
 from aids.typeset.text.lines import MeasuredText, joined_by_line_breaks, line_width
 from aids.typeset.text.metrics import metrics
@@ -107,15 +108,19 @@ class Typesetter:
         return mix(self.paper, color, share)
 
     def paint_icon(self, icon: Icon, x: float, y: float, size: float, color: str, ground: str) -> Figure:
-        """An icon centred in a square. It is in `color` unless it has its own."""
-        scale = size / max(icon.art.width, icon.art.height)
-        width, height = icon.art.width * scale, icon.art.height * scale
-        color = icon.color or color
-        if self.saves_ink:
+        """An icon centred in a square. It is in `color` unless it has its own, which is never shaded."""
+        art = icon.art
+        if icon.color:
+            color = icon.color
+            if isinstance(art, Drawing) and contrast(color, ground) < _ICON_CONTRAST:
+                art = edged(art, legible(color, ground))
+        elif self.saves_ink:
             color = legible(mix(color, WHITE, _INK_SAVER_ICON_WHITE_SHARE), ground, _INK_SAVER_ICON_CONTRAST)
         else:
             color = legible(color, ground, _ICON_CONTRAST)
-        return Figure(x + (size - width) / 2, y + (size - height) / 2, width, height, icon.art, color, ground)
+        scale = size / max(art.width, art.height)
+        width, height = art.width * scale, art.height * scale
+        return Figure(x + (size - width) / 2, y + (size - height) / 2, width, height, art, color, ground)
 
     def paint_label(
         self, text: str, x: float, y: float, size: float, color: str, ground: str, align: float = ALIGN_LEFT

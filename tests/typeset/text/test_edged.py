@@ -1,0 +1,24 @@
+import pytest
+
+import aids
+from tests.support import one_rule, pictures
+from tests.support.colors import contrast
+
+
+def colors_in(icon_color, **options):
+    game = one_rule('text: "{cube}"', f'icons: {{cube: {{icon: plain-square, color: "{icon_color}"}}}}')
+    (page,) = pictures(aids.build(game, aids="summary", **options).files[0], 300)
+    return {"#{:02x}{:02x}{:02x}".format(*color) for _, color in page.convert("RGB").getcolors(1 << 24)}
+
+
+@pytest.mark.parametrize("ink_saver", [False, True])
+def test_a_pale_icon_keeps_its_colour_and_gets_an_edge(ink_saver):
+    found = colors_in("#00ff00", ink_saver=ink_saver)
+    assert "#00ff00" in found
+    assert any(color[1:3] == color[5:] == "00" != color[3:5] and contrast(color, "#ffffff") > 3 for color in found)
+
+
+def test_on_the_phone_page_too():
+    game = one_rule('text: "{cube}"', 'icons: {cube: {icon: plain-square, color: "#ffd400"}}')
+    (page,) = aids.build(game, formats="html").files
+    assert '<use color="#ffd400"' in page.read_text(encoding="utf-8")
