@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 import logging
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import Any
 
 from pypdf import PdfReader
@@ -14,6 +14,8 @@ from aids.diagnostics import Fault, Place, Source, warning
 from aids.geometry import MM, Size
 from aids.preflight.content import Scanner
 from aids.preflight.objects import get
+from aids.preflight.space import Area
+from aids.preflight.standard import X_1A, Standard, claim_faults, claimed_standard, is_for_rgb_printer, output_intent
 from aids.preflight.usage import Usage
 from aids.records import NamedTuple
 
@@ -28,17 +30,12 @@ _INK_TOLERANCE_PERCENT = 0.5
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)
 
 
-class _PageBox(NamedTuple):
-    """With y upward, as in a PDF."""
+class _Coarse(NamedTuple):
+    """A picture of too low a resolution, where it is used."""
 
-    left: float
-    bottom: float
-    right: float
-    top: float
-
-    def rim_around(self, inner: _PageBox) -> float:
-        """At its narrowest. Negative if `inner` sticks out."""
-        return min(inner.left - self.left, inner.bottom - self.bottom, self.right - inner.right, self.top - inner.top)
+    identity: Hashable
+    dpi: int
+    page: int
 
 
 def preflight(pdf: bytes, name: str, *, press: bool = False, least_bleed: float = LEAST_BLEED) -> list[Fault]:
@@ -47,45 +44,46 @@ def preflight(pdf: bytes, name: str, *, press: bool = False, least_bleed: float 
     encrypted = Fault("this PDF is encrypted, so it can't be checked", place, "Save a copy without a password.")
     try:
         reader = PdfReader(io.BytesIO(pdf))
-        if reader.is_encrypted:
+        # A file with only an owner's password opens with the empty one, as it does in any viewer.
+        if reader.is_encrypted and not reader.decrypt(""):
             return [encrypted]
         if not reader.pages:
             return [Fault("this PDF has no pages", place)]
-        pages_by_fault = _pages_by_fault(reader, press or _is_for_press(reader), least_bleed)
+        faults = _faults(reader, press, least_bleed)
     except DependencyError:
         return [encrypted]
     except Exception:  # the parser raises all sorts on a damaged file
         return [Fault("this file is damaged, or not a PDF", place, "Build or download it again.")]
-    return [
-        fault._replace(message=f"{_name_pages(pages)}: {fault.message}", place=place)
-        for fault, pages in pages_by_fault.items()
-    ]
+    return [fault._replace(place=place) for fault in faults]
 
 
-def _pages_by_fault(reader: Any, press: bool, least_bleed: float) -> dict[Fault, list[int]]:
+def _faults(reader: Any, press: bool, least_bleed: float) -> list[Fault]:
+    claimed = claimed_standard(reader)
+    if claimed or output_intent(reader) is not None or any(_is_to_be_trimmed(page) for page in reader.pages):
+        press = True
     stated_limit = str(get(reader.metadata, "/InkLimit"))
     ink_limit = int(stated_limit) if stated_limit.isdigit() else INK_LIMIT
     least_dpi = _LEAST_PRESS_DPI if press else _LEAST_DPI
     first_size = _size(reader.pages[0])
-    scanner = Scanner(reader, measure_ink=press)
+    scanner = Scanner(reader, ink_limit + _INK_TOLERANCE_PERCENT if press else None)
     pages_by_fault: dict[Fault, list[int]] = {}
+    coarse: list[_Coarse] = []
     for number, page in enumerate(reader.pages, 1):
         usage = scanner.page(page)
-        faults = [*_font_faults(usage), *_picture_faults(usage, least_dpi), *_size_faults(_size(page), first_size)]
+        coarse += _coarse_pictures(usage, least_dpi, number)
+        faults = [*_font_faults(usage), *_size_faults(_size(page), first_size)]
         if press:
-            faults += [*_box_faults(page, least_bleed), *_color_faults(usage, ink_limit)]
+            faults += _box_faults(page, least_bleed)
+            faults += _color_faults(usage, claimed or X_1A, is_for_rgb_printer(reader))
+            faults += _ink_faults(usage, page, ink_limit)
         for fault in faults:
             pages_by_fault.setdefault(fault, []).append(number)
-    return pages_by_fault
-
-
-def _is_for_press(reader: Any) -> bool:
-    if get(reader.metadata, "/GTS_PDFXVersion") is not None:
-        return True
-    intents = get(reader.root_object, "/OutputIntents") or ()
-    if any(get(intent.get_object(), "/S") == "/GTS_PDFX" for intent in intents):
-        return True
-    return any(_is_to_be_trimmed(page) for page in reader.pages)
+    if coarse:
+        pages_by_fault[_resolution_warning(coarse)] = sorted({picture.page for picture in coarse})
+    of_pages = [
+        fault._replace(message=f"{_name_pages(pages)}: {fault.message}") for fault, pages in pages_by_fault.items()
+    ]
+    return [*claim_faults(reader, claimed), *of_pages] if claimed else of_pages
 
 
 def _is_to_be_trimmed(page: Any) -> bool:
@@ -93,11 +91,13 @@ def _is_to_be_trimmed(page: Any) -> bool:
     return any(_box(page, key) not in (None, media) for key in ("/TrimBox", "/BleedBox"))
 
 
-def _box(page: Any, key: str) -> _PageBox | None:
-    if get(page, key) is None:
-        return None
-    x0, y0, x1, y1 = (float(number.get_object()) for number in page[key])
-    return _PageBox(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
+def _box(page: Any, key: str) -> Area | None:
+    return None if get(page, key) is None else Area.of(page[key])
+
+
+def _trim(page: Any) -> Area | None:
+    """PDF/X lets an ArtBox stand for the TrimBox."""
+    return _box(page, "/TrimBox") or _box(page, "/ArtBox")
 
 
 def _size(page: Any) -> Size:
@@ -122,10 +122,20 @@ def _font_faults(usage: Usage) -> Iterator[Fault]:
         yield Fault(f"the font {font} is not embedded", None, hint)
 
 
-def _picture_faults(usage: Usage, least_dpi: int) -> Iterator[Fault]:
-    for dpi in usage.resolutions():
-        if dpi < least_dpi:
-            yield warning(f"a picture has a low resolution: {dpi} dpi", None, "It will look blurred; 300 is sharp.")
+def _coarse_pictures(usage: Usage, least_dpi: int, page: int) -> Iterator[_Coarse]:
+    for picture in usage.pictures:
+        dpi = picture.dots_per_inch()
+        if dpi is not None and dpi < least_dpi:
+            yield _Coarse(picture.identity, dpi, page)
+
+
+def _resolution_warning(coarse: list[_Coarse]) -> Fault:
+    count = len({picture.identity for picture in coarse})
+    lowest, highest = min(picture.dpi for picture in coarse), max(picture.dpi for picture in coarse)
+    dpi = f"{lowest} dpi" if lowest == highest else f"{lowest} to {highest} dpi"
+    if count == 1:
+        return warning(f"a picture has a low resolution: {dpi}", None, "It will look blurred; 300 is sharp.")
+    return warning(f"{count} pictures have a low resolution: {dpi}", None, "They will look blurred; 300 is sharp.")
 
 
 def _size_faults(size: Size, first: Size) -> Iterator[Fault]:
@@ -135,7 +145,7 @@ def _size_faults(size: Size, first: Size) -> Iterator[Fault]:
 
 
 def _box_faults(page: Any, least_bleed: float) -> Iterator[Fault]:
-    media, bleed, trim = (_box(page, key) for key in ("/MediaBox", "/BleedBox", "/TrimBox"))
+    media, bleed, trim = _box(page, "/MediaBox"), _box(page, "/BleedBox"), _trim(page)
     if trim is None or media is None:
         yield Fault("there is no TrimBox", None, "The shop can't tell where to cut.")
         return
@@ -150,10 +160,17 @@ def _box_faults(page: Any, least_bleed: float) -> Iterator[Fault]:
         yield Fault(f"the bleed is short: {max(width, 0) / MM:.1f} mm", None, hint)
 
 
-def _color_faults(usage: Usage, limit: int) -> Iterator[Fault]:
-    if usage.rgb:
+def _color_faults(usage: Usage, standard: Standard, for_rgb_printer: bool) -> Iterator[Fault]:
+    if usage.rgb and not standard.allows_tagged_rgb:
         yield Fault(f"there are RGB {' and '.join(sorted(usage.rgb))}", None, "A press file takes CMYK only.")
-    if usage.transparent:
-        yield Fault("there is transparency", None, "PDF/X-1a allows none: flatten it.")
-    if usage.ink > limit + _INK_TOLERANCE_PERCENT:
-        yield Fault(f"too much ink: {usage.ink:.0f} %, where the limit is {limit} %", None, "It would not dry.")
+    elif usage.untagged_rgb and not for_rgb_printer:
+        message = f"there are RGB {' and '.join(sorted(usage.untagged_rgb))} without a profile"
+        yield Fault(message, None, f"{standard.name} takes RGB only with its ICC profile.")
+    if usage.transparent and not standard.allows_transparency:
+        yield Fault("there is transparency", None, f"{standard.name} allows none: flatten it.")
+
+
+def _ink_faults(usage: Usage, page: Any, limit: int) -> Iterator[Fault]:
+    """Only what reaches the finished piece counts: the printer's marks around it are in all four inks on purpose."""
+    if ink := usage.heaviest_ink(_trim(page) or Area.of(page.mediabox)):
+        yield Fault(f"too much ink: {ink:.0f} %, where the limit is {limit} %", None, "It would not dry.")

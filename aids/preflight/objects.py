@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from PIL import Image, ImageMath
@@ -21,20 +22,38 @@ def get(dictionary: Any, key: Any) -> Any:
     return dictionary[key] if isinstance(dictionary, dict) and isinstance(key, str) and key in dictionary else None
 
 
+def base_space(space: Any) -> Any:
+    """The colour space that a palette or a pattern draws on; any other as it is."""
+    if not isinstance(space, list):
+        return space
+    family, *parameters = space
+    if not parameters:
+        return family
+    if family in ("/Indexed", "/I", "/Pattern"):
+        return base_space(parameters[0].get_object())
+    return space
+
+
 def components(space: Any) -> int:
     """3 for the colour spaces of screens, 4 for CMYK, 0 for grey, spot colours and the rest."""
+    space = base_space(space)
     if isinstance(space, str):
         return _COMPONENTS.get(space, 0)
     if not isinstance(space, list):
         return 0
-    family, *parameters = space
+    family, parameter, *_ = space
     if family == "/ICCBased":
-        profile, *_ = parameters
-        return int(get(profile.get_object(), "/N"))
-    if family in ("/Indexed", "/I", "/Pattern") and parameters:
-        base, *_ = parameters
-        return components(base.get_object())
+        return int(get(parameter.get_object(), "/N"))
     return components(family)
+
+
+def total_ink(space: Any, values: Sequence[Any]) -> float:
+    """Of one colour, in percent; 0 if it isn't made of the four inks."""
+    if isinstance(space, list) and space[:2] == ["/Separation", "/All"]:
+        return 100 * CMYK_COMPONENTS * float(values[0])
+    if len(values) == components(space) == CMYK_COMPONENTS:
+        return 100 * sum(map(float, values))
+    return 0
 
 
 def is_embedded(font: Any) -> bool:

@@ -3,40 +3,21 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Hashable
 from typing import Any
 
 from aids.geometry import INCH
-from aids.preflight.objects import RGB_COMPONENTS, components, get
+from aids.preflight.objects import RGB_COMPONENTS, base_space, components, get
+from aids.preflight.space import Area, Matrix
 from aids.records import NamedTuple
 
-
-class Matrix(NamedTuple):
-    """A PDF matrix without its shift: where a picture stands doesn't change its resolution."""
-
-    a: float
-    b: float
-    c: float
-    d: float
-
-    @classmethod
-    def of(cls, numbers: Iterable[Any]) -> Matrix:
-        a, b, c, d, *_ = map(float, numbers)
-        return cls(a, b, c, d)
-
-    def then(self, outer: Matrix) -> Matrix:
-        return Matrix(
-            self.a * outer.a + self.b * outer.c,
-            self.a * outer.b + self.b * outer.d,
-            self.c * outer.a + self.d * outer.c,
-            self.c * outer.b + self.d * outer.d,
-        )
+_MOST_AREAS = 1000
+"""More places than this in one heavy ink are no printer's marks, and are not told apart."""
 
 
-IDENTITY = Matrix(1, 0, 0, 1)
-
-
-class _Picture(NamedTuple):
+class Picture(NamedTuple):
+    identity: Hashable
+    """The same wherever one picture is used."""
     pixels_across: int
     pixels_down: int
     matrix: Matrix
@@ -49,39 +30,61 @@ class _Picture(NamedTuple):
             return None
         return round(INCH * min(self.pixels_across / width, self.pixels_down / height))
 
+    def moved(self, matrix: Matrix) -> Picture:
+        """Where it stands doesn't change its resolution, so the shift is left out and its repeats are equal."""
+        return self._replace(matrix=self.matrix.then(matrix)._replace(e=0, f=0))
+
 
 class Usage:
     def __init__(self) -> None:
         self.unembedded_fonts: set[str] = set()
         self.rgb: set[str] = set()
         """What is in RGB, in words for the user: "colours", "gradients", "pictures"."""
+        self.untagged_rgb: set[str] = set()
+        """Those of them with no profile to say which RGB it is."""
         self.transparent = False
-        self.ink = 0.0
-        """The most in any one place, in percent."""
-        self._pictures: set[_Picture] = set()
+        self.pictures: set[Picture] = set()
+        self._heavy_inks: dict[float, list[Area | None]] = {}
 
-    def include(self, other: Usage, matrix: Matrix) -> None:
+    def include(self, other: Usage, matrix: Matrix | None) -> None:
+        """Without a matrix `other` is a pattern, whose ink may lie anywhere."""
         self.unembedded_fonts |= other.unembedded_fonts
         self.rgb |= other.rgb
+        self.untagged_rgb |= other.untagged_rgb
         self.transparent |= other.transparent
-        self.ink = max(self.ink, other.ink)
-        self._pictures |= {picture._replace(matrix=picture.matrix.then(matrix)) for picture in other._pictures}
+        self.pictures |= {picture.moved(matrix) if matrix else picture for picture in other.pictures}
+        for ink, areas in other._heavy_inks.items():
+            for area in areas:
+                self.add_heavy_ink(ink, matrix.moved_area(area) if matrix and area else None)
 
-    def add_color_space(self, space: Any, used_for: str) -> None:
-        if components(space) == RGB_COMPONENTS:
-            self.rgb.add(used_for)
+    def add_color_space(self, space: Any, used_for: str, resources: Any) -> None:
+        if components(space) != RGB_COMPONENTS:
+            return
+        self.rgb.add(used_for)
+        if base_space(space) == "/DeviceRGB" and get(get(resources, "/ColorSpace"), "/DefaultRGB") is None:
+            self.untagged_rgb.add(used_for)
 
-    def add_cmyk(self, inks: Iterable[Any]) -> None:
-        self.ink = max(self.ink, 100 * sum(map(float, inks)))
+    def add_heavy_ink(self, percent: float, area: Area | None) -> None:
+        """For ink over the limit. Without an area, it may lie anywhere."""
+        areas = self._heavy_inks.setdefault(percent, [])
+        if None in areas[:1]:
+            return
+        if area is None or len(areas) >= _MOST_AREAS:
+            areas[:] = [None]
+        else:
+            areas.append(area)
 
-    def add_picture(self, image: Any, space: Any, matrix: Matrix) -> None:
+    def heaviest_ink(self, within: Area) -> float | None:
+        """In percent, if it is over the limit."""
+        inks = (
+            ink
+            for ink, areas in self._heavy_inks.items()
+            if any(area is None or area.overlaps(within) for area in areas)
+        )
+        return max(inks, default=None)
+
+    def add_picture(self, image: Any, identity: Hashable, matrix: Matrix) -> None:
         width, height = get(image, "/Width") or get(image, "/W"), get(image, "/Height") or get(image, "/H")
-        self._pictures.add(_Picture(int(width), int(height), matrix))
+        self.pictures.add(Picture(identity, int(width), int(height), matrix))
         if get(image, "/SMask") is not None or get(image, "/SMaskInData"):
             self.transparent = True
-        self.add_color_space(space, "pictures")
-
-    def resolutions(self) -> list[int]:
-        """Of its pictures, in dots per inch, from the coarsest."""
-        resolutions = {picture.dots_per_inch() for picture in self._pictures}
-        return sorted(dpi for dpi in resolutions if dpi is not None)

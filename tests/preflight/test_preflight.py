@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from pypdf import PdfWriter
+from pypdf.generic import ArrayObject, DictionaryObject, NameObject, NumberObject
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
@@ -87,3 +88,81 @@ def test_a_press_build_checks_its_own_output():
     Image.new("RGB", (420, 100), "red").save("soft.png")
     (warning,) = aids.build(one_rule("image: soft.png", "aids: [{id: a, size: poker}]"), methods="press").warnings
     assert str(warning).startswith("game/a-press.pdf: warning: page 1: a picture has a low resolution")
+
+
+def rewritten(path, change):
+    writer = PdfWriter(clone_from=path)
+    change(writer)
+    writer.write("b.pdf")
+    return "b.pdf"
+
+
+def claim(version, in_xmp=False):
+    def change(writer):
+        intent = DictionaryObject({NameObject("/S"): NameObject("/GTS_PDFX")})
+        writer.root_object[NameObject("/OutputIntents")] = ArrayObject([intent])
+        if in_xmp:
+            writer.xmp_metadata = f"<pdfxid:GTS_PDFXVersion>{version}</pdfxid:GTS_PDFXVersion>".encode()
+        else:
+            writer.add_metadata({"/GTS_PDFXVersion": version})
+
+    return change
+
+
+@pytest.mark.parametrize("algorithm", ["RC4-128", "AES-128", "AES-256"])
+def test_a_file_with_only_an_owners_password_is_checked(algorithm):
+    locked = rewritten(pdf(helvetica), lambda writer: writer.encrypt("", "owner", algorithm=algorithm))
+    assert "Helvetica is not embedded" in fault(locked).message
+
+
+def test_many_low_resolutions_are_one_warning():
+    def draw(canvas):
+        for pixels in range(20, 140, 10):
+            picture("RGB", "red", pixels)(canvas)
+
+    assert fault(pdf(draw, press=False)).message == "page 2: 12 pictures have a low resolution: 20 to 130 dpi"
+
+
+def test_x1a_needs_an_output_intent_a_title_and_trapped():
+    def change(writer):
+        writer.metadata = {"/GTS_PDFXVersion": "PDF/X-1a:2003"}
+
+    intent, title, trapped = (found.message for found in aids.check(rewritten(pdf(lambda _: None), change)))
+    assert "no output intent" in intent and "no Title" in title and "no Trapped" in trapped
+
+
+def test_an_art_box_may_stand_for_the_trim_box():
+    def change(writer):
+        for page in writer.pages:
+            page[NameObject("/ArtBox")] = page.pop("/TrimBox")
+
+    assert not aids.check(rewritten(pdf(lambda _: None), change))
+
+
+def test_x4_allows_transparency_and_rgb_with_a_profile():
+    faint = pdf(lambda canvas: canvas.setFillAlpha(0.5))
+    assert not aids.check(rewritten(faint, claim("PDF/X-4", in_xmp=True)))
+    assert "PDF/X-3 allows none" in fault(rewritten(faint, claim("PDF/X-3:2003"))).hint
+
+    untagged = rewritten(pdf(picture("RGB", "red")), claim("PDF/X-4"))
+    assert "RGB pictures without a profile" in fault(untagged).message
+
+    def tag(writer):
+        (image,) = writer.pages[1]["/Resources"]["/XObject"].values()
+        profile = DictionaryObject({NameObject("/N"): NumberObject(3)})
+        image.get_object()[NameObject("/ColorSpace")] = ArrayObject([NameObject("/ICCBased"), profile])
+
+    assert not aids.check(rewritten(untagged, tag))
+
+
+@pytest.mark.parametrize(("shift", "faults"), [(0, 0), (40, 1)])
+def test_marks_in_all_inks_count_only_on_the_piece(shift, faults):
+    def draw(canvas):
+        canvas.beginForm("marks")
+        canvas.setStrokeColorCMYK(1, 1, 1, 1)
+        canvas.lines([(0, 30, 8, 30), (192, 170, 200, 170)])
+        canvas.endForm()
+        canvas.translate(shift, 0)
+        canvas.doForm("marks")
+
+    assert ["400 %" in found.message for found in aids.check(pdf(draw))] == [True] * faults
