@@ -31,7 +31,7 @@ players = click.option("--players", type=int, metavar="N", help="Make the aids f
 paper = click.option(
     "--paper",
     metavar="PAPER",
-    help="a4, letter, legal, a3, tabloid, WxHmm or WxHin. Default: a4, or letter where your locale uses it.",
+    help="a4, letter, legal, a3, tabloid, WxHmm or WxHin. Default: a4, or letter where your region uses it.",
 )
 theme = click.option("--theme", metavar="THEME", help="A theme's name or file, in place of the game's.")
 _out = click.option("--out", metavar="DIR", default="output", help="Where the files go. Default: output.")
@@ -83,6 +83,7 @@ Examples:
 @players
 @click.option("--format", "formats", metavar="FORMAT", multiple=True, help=f"{_one_of(FORMATS)}. Repeatable.")
 @click.option("--service", metavar="NAME", help=f"An upload for {_one_of(SERVICES)}.")
+@click.option("--profile", metavar="FILE", help="The shop's ICC profile, for --method press and drivethrucards.")
 @_strict
 def build(games: tuple[str, ...], **options: Any) -> None:
     """Make the aids of each GAME: a file, or a name such as eldritch-horror.

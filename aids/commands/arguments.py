@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
+import reprlib
 from collections.abc import Collection, Iterable
+from typing import SupportsFloat
 
 from aids.diagnostics import UsageError, did_you_mean
 from aids.geometry import MM, PAPERS, SIZES, Size, parse_size
@@ -14,7 +16,7 @@ from aids.load.aids import aid_size, size_hint
 from aids.model.game import MOST_COPIES
 from aids.model.players import MOST_PLAYERS
 from aids.pipeline.formats import FORMATS, PDF
-from aids.pipeline.order import Order, Sizing
+from aids.pipeline.order import Order, Progress, Sizing
 from aids.settings.offset import LARGEST_OFFSET_MM, is_in_range, saved_offset
 from aids.settings.paper import local_paper
 
@@ -27,10 +29,28 @@ _LARGEST_TYPE_PT = 48
 _SIZES_THAT_ARE_PAPERS = ("a5", "a6")
 
 
-def several(values: Name | Iterable[Name]) -> tuple[str, ...]:
+def several(values: Name | Iterable[Name], argument: str) -> tuple[str, ...]:
     """One value or many, each once."""
-    names: Iterable[Name] = [values] if isinstance(values, str | os.PathLike) else values
-    return tuple(dict.fromkeys(os.fspath(name) for name in names))
+    if isinstance(values, str | bytes | os.PathLike):
+        return (parse_name(values, argument),)
+    try:
+        names = iter(values)
+    except TypeError:
+        raise _wrong_type(argument, "a name or a list of names", values) from None
+    return tuple(dict.fromkeys(parse_name(name, argument) for name in names))
+
+
+def parse_name(value: object, argument: str) -> str:
+    name = os.fspath(value) if isinstance(value, os.PathLike) else value
+    if not isinstance(name, str):
+        raise _wrong_type(argument, "a string or a path", value)
+    return name
+
+
+def parse_progress(progress: Progress) -> Progress:
+    if not callable(progress):
+        raise _wrong_type("progress", "a function", progress)
+    return progress
 
 
 def parse_players(players: object) -> int | None:
@@ -43,12 +63,13 @@ def parse_players(players: object) -> int | None:
 
 def parse_sizing(size: str | None, min_type: float | None) -> Sizing:
     if size:
+        _check_string(size, "size")
         try:
             aid_size(size, landscape=False)
         except ValueError as error:
             raise UsageError(f"--size: {error}. {size_hint(size)}") from None
     if min_type is not None:
-        _check_range(min_type, _SMALLEST_TYPE_PT, _LARGEST_TYPE_PT, "min-type")
+        min_type = _number(min_type, _SMALLEST_TYPE_PT, _LARGEST_TYPE_PT, "min-type")
     return Sizing(size, min_type)
 
 
@@ -61,14 +82,12 @@ def parse_order(
         chosen_formats.insert(0, PDF)
     chosen_methods = [METHODS[_choice(name, METHODS, "method")] for name in methods]
     chosen_service = SERVICES[_choice(service, SERVICES, "service")] if service else None
-    if copies is not None:
-        _check_range(copies, 1, MOST_COPIES, "copies")
     return Order(
         aids=tuple(aid.lower() for aid in aids),
         methods=tuple(dict.fromkeys(chosen_methods)),
         formats=tuple(dict.fromkeys(chosen_formats)),
         service=chosen_service,
-        copies=None if copies is None else int(copies),
+        copies=None if copies is None else int(_number(copies, 1, MOST_COPIES, "copies")),
     )
 
 
@@ -79,7 +98,7 @@ def parse_printer(
     offset_mm = saved_offset() if offset is None else parse_offset(offset, "offset")
     size = _paper(paper or local_paper())
     edge = _choice(flip, FLIPS, "flip")
-    _check_range(bleed_mm, 0, _LARGEST_BLEED_MM, "bleed")
+    bleed_mm = _number(bleed_mm, 0, _LARGEST_BLEED_MM, "bleed")
     return Printer(
         paper=size,
         flip=edge,
@@ -98,7 +117,7 @@ def parse_offset(value: TypedOffset, option: str) -> Offset:
     parts = value.replace("−", "-").replace("mm", "").split(",") if isinstance(value, str) else value
     try:
         right, down = map(float, parts)
-    except ValueError:
+    except (ValueError, TypeError, OverflowError):
         raise wrong from None
     if not is_in_range(Offset(right, down)):
         raise wrong
@@ -106,6 +125,7 @@ def parse_offset(value: TypedOffset, option: str) -> Offset:
 
 
 def _paper(name: str) -> Size:
+    _check_string(name, "paper")
     try:
         return parse_size(name, PAPERS | {size: SIZES[size] for size in _SIZES_THAT_ARE_PAPERS}).portrait()
     except ValueError as error:
@@ -114,12 +134,30 @@ def _paper(name: str) -> Size:
 
 
 def _choice(value: str, choices: Collection[str], option: str) -> str:
+    _check_string(value, option)
     if value.lower() not in choices:
         message = f'--{option} takes {", ".join(choices)}, not "{value}". {did_you_mean(value, choices)}'
         raise UsageError(message.strip())
     return value.lower()
 
 
-def _check_range(value: float, least: float, most: float, option: str) -> None:
-    if not least <= value <= most:
-        raise UsageError(f"--{option} takes a number from {least:,g} to {most:,g}, not {value:g}.")
+def _number(value: object, least: float, most: float, option: str) -> float:
+    wanted = f"a number from {least:,g} to {most:,g}"
+    if not isinstance(value, SupportsFloat):
+        raise _wrong_type(f"--{option}", wanted, value)
+    try:
+        number = float(value)
+    except (TypeError, OverflowError):
+        raise _wrong_type(f"--{option}", wanted, value) from None
+    if not least <= number <= most:
+        raise UsageError(f"--{option} takes {wanted}, not {number:g}.")
+    return number
+
+
+def _check_string(value: object, option: str) -> None:
+    if not isinstance(value, str):
+        raise _wrong_type(f"--{option}", "a string", value)
+
+
+def _wrong_type(argument: str, wanted: str, value: object) -> UsageError:
+    return UsageError(f"{argument} takes {wanted}, not {reprlib.repr(value)}.")

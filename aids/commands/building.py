@@ -4,17 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from aids.commands.arguments import Name, parse_order, parse_players, parse_printer, parse_sizing, several
+from aids.commands.arguments import (
+    Name,
+    parse_name,
+    parse_order,
+    parse_players,
+    parse_printer,
+    parse_progress,
+    parse_sizing,
+    several,
+)
 from aids.diagnostics import Fault, InputError
 from aids.impose.plan import USUAL_BLEED_MM
 from aids.load.reader import MEGABYTE, Reader
 from aids.pipeline.games import select_games
-from aids.pipeline.order import Progress, Styling, no_progress
+from aids.pipeline.order import Progress, ShopPrinter, Styling, no_progress
 from aids.pipeline.report import Report
 from aids.pipeline.run import run
 
+if TYPE_CHECKING:
+    from aids.pdf.profile import Profile
+
 _LARGEST_PDF = 1024 * MEGABYTE
+_LARGEST_PROFILE = 32 * MEGABYTE
 
 
 def build(
@@ -37,6 +51,7 @@ def build(
     players: int | None = None,
     formats: str | Iterable[str] = (),
     service: str | None = None,
+    profile: Name | None = None,
     strict: bool = False,
     progress: Progress = no_progress,
 ) -> Report:
@@ -44,13 +59,18 @@ def build(
 
     Raises InputError for faults in the files, having written nothing, and ValueError for a wrong argument.
     """
-    styling = Styling(None if theme is None else str(theme), ink_saver)
+    styling = Styling(None if theme is None else parse_name(theme, "theme"), ink_saver)
     sizing = parse_sizing(size, min_type)
-    order = parse_order(several(aids), several(methods), several(formats), service, copies)
+    order = parse_order(
+        several(aids, "aids"), several(methods, "methods"), several(formats, "formats"), service, copies
+    )
     printer = parse_printer(paper, flip, bleed, offset, reverse)
     players = parse_players(players)
-    selection = select_games(several(games), several(house_rules))
-    folder = None if out is None else Path(out)
+    progress = parse_progress(progress)
+    folder = None if out is None else Path(parse_name(out, "out"))
+    selection = select_games(several(games, "games"), several(house_rules, "house_rules"))
+    if profile is not None:
+        printer = ShopPrinter.of(printer, _read_profile(Path(parse_name(profile, "profile"))))
     return run(
         selection, styling, sizing, order, printer, players=players, out=folder, strict=strict, progress=progress
     )
@@ -68,7 +88,8 @@ def check(
 ) -> tuple[Fault, ...]:
     """Every error and warning in these games and PDFs. Nothing is written."""
     players = parse_players(players)
-    names = several(files)
+    progress = parse_progress(progress)
+    names = several(files, "files")
     pdfs = [name for name in names if name.lower().endswith(".pdf")]
     games = [name for name in names if name not in pdfs]
     faults: list[Fault] = []
@@ -84,6 +105,16 @@ def check(
         progress(f"Checking {name}")
         faults += _faults_of_pdf(name, press)
     return tuple(faults)
+
+
+def _read_profile(path: Path) -> Profile:
+    from aids.pdf.profile import shop_profile
+
+    reader = Reader()
+    data = reader.read_bytes(path, None, _LARGEST_PROFILE)
+    if data is None:
+        raise InputError(*reader.faults)
+    return shop_profile(data, path)
 
 
 def _faults_of_pdf(name: str, press: bool) -> Iterable[Fault]:

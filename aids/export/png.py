@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 import pypdfium2
 from PIL.Image import Image
+from PIL.PngImagePlugin import PngInfo
 
 from aids.geometry import INCH, Box, Size
 from aids.model.face import Face
@@ -22,6 +23,10 @@ _PNG_COMPRESSION = 4
 
 def _pixels(length: float, dpi: float) -> int:
     return round(length * dpi / INCH)
+
+
+def pixel_count(size: Size, dpi: float) -> int:
+    return _pixels(size.width, dpi) * _pixels(size.height, dpi)
 
 
 def face_page(face: Face, dpi: float) -> Page:
@@ -43,9 +48,12 @@ def render(pdf: bytes, dpi: float, only: int | None = None) -> Iterator[Image]:
         document.close()
 
 
-def as_png(picture: Image, dpi: float) -> bytes:
+def as_png(picture: Image, dpi: float, credit: str = "") -> bytes:
+    words = PngInfo()
+    if credit:
+        words.add_text("Copyright", credit)
     out = io.BytesIO()
-    picture.save(out, "PNG", dpi=(dpi, dpi), compress_level=_PNG_COMPRESSION)
+    picture.save(out, "PNG", dpi=(dpi, dpi), compress_level=_PNG_COMPRESSION, pnginfo=words)
     return out.getvalue()
 
 

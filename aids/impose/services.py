@@ -8,43 +8,63 @@ from aids.model.page import Bleed
 from aids.records import NamedTuple
 
 DPI = 300
-_SIZE_TOLERANCE = 0.1 * MM
+_SIZE_TOLERANCE = 0.125 * MM
+"""Enough for 63 × 88 mm to be the card that a service gives as 2.48 × 3.46 in."""
+
+
+class Card(NamedTuple):
+    name: str
+    size: Size
+    measures: str = ""
+    """What `--size` takes for it, if its name won't do."""
+    caution: str = ""
+    """To read before ordering it."""
 
 
 class Service(NamedTuple):
     name: str
     """As `--service` gives it, and the folder for its files."""
     title: str
-    sizes: tuple[str, ...]
+    cards: tuple[Card, ...]
     bleed: float
     ink_limit: int | None = None
     """In percent, for one that takes a PDF/X file; None for one that takes PNGs."""
 
 
-_USUAL_CARDS = ("mini", "bridge", "poker", "tarot")
+def _cards(*names: str) -> tuple[Card, ...]:
+    return tuple(Card(name, SIZES[name]) for name in names)
+
+
+_USUAL_CARDS = _cards("mini", "bridge", "poker", "tarot")
+_DRIVETHRU_CARDS = (
+    Card("mini", SIZES["mini"], caution="Its own mini card is said to be narrower: for that, use --size 1.625x2.5in."),
+    *_cards("bridge", "poker", "tarot", "jumbo"),
+    Card("narrow mini", Size(1.625 * INCH, 2.5 * INCH), "1.625x2.5in"),
+    Card("Euro poker", Size(2.48 * INCH, 3.46 * INCH), "63x88mm"),
+)
 SERVICES = {
     service.name: service
     for service in (
-        Service("drivethrucards", "DriveThruCards", (*_USUAL_CARDS, "jumbo"), bleed=INCH / 8, ink_limit=240),
-        Service("thegamecrafter", "The Game Crafter", (*_USUAL_CARDS, "jumbo"), bleed=INCH / 8),
+        Service("drivethrucards", "DriveThruCards", _DRIVETHRU_CARDS, bleed=INCH / 8, ink_limit=240),
+        Service("thegamecrafter", "The Game Crafter", (*_USUAL_CARDS, *_cards("jumbo")), bleed=INCH / 8),
         Service("makeplayingcards", "MakePlayingCards", _USUAL_CARDS, bleed=36 * INCH / DPI),
     )
 }
 
 
-def card_name(service: Service, size: Size) -> str:
+def card_of(service: Service, size: Size) -> Card:
     """Raises UnsuitedError for a size that the service lacks."""
     upright = size.portrait()
-    for name in service.sizes:
-        card = SIZES[name]
-        if abs(card.width - upright.width) < _SIZE_TOLERANCE and abs(card.height - upright.height) < _SIZE_TOLERANCE:
-            return name
-    raise UnsuitedError(f"{service.title} has no card of {size}; its sizes are {', '.join(service.sizes)}")
+    for card in service.cards:
+        if max(abs(card.size.width - upright.width), abs(card.size.height - upright.height)) < _SIZE_TOLERANCE:
+            return card
+    sizes = ", ".join(f"{card.measures} ({card.name})" if card.measures else card.name for card in service.cards)
+    raise UnsuitedError(f"{service.title} has no card of {size}; its sizes are {sizes}")
 
 
 def upload_plan(service: Service, job: Job) -> Plan:
     """Back 1, front 1, back 2, …: upright pages with bleed and no marks."""
-    card = SIZES[card_name(service, job.size)]
+    card = card_of(service, job.size).size
     trim = Box(service.bleed, service.bleed, *card)
     bleed = Bleed.of(service.bleed)
     front_turn, back_turn = (90, 270) if job.is_landscape else (0, 0)

@@ -3,42 +3,40 @@
 from __future__ import annotations
 
 import io
-from functools import cache, lru_cache
-from pathlib import Path
+from collections.abc import Iterator
 from typing import Any
 
-from PIL import Image, ImageCms, ImageMath
+from PIL import Image, ImageMath
 from pypdf import PdfWriter
-from pypdf.generic import ArrayObject, DictionaryObject, NameObject, NumberObject, StreamObject, TextStringObject
+from pypdf.generic import (
+    ArrayObject,
+    BooleanObject,
+    DictionaryObject,
+    NameObject,
+    NumberObject,
+    StreamObject,
+    TextStringObject,
+)
 
-from aids.model.color import BLACK, WHITE, channels, luminance
+from aids.model.color import BLACK, WHITE
 from aids.pdf.ink import Ink
+from aids.pdf.profile import Profile
 
-PROFILE = Path(__file__).parent / "profile" / "FOGRA39L_coated.icc"
-CONDITION = "FOGRA39"
 VERSION = "PDF/X-1a:2003"
+REGISTRATION, OVERPRINTING_BLACK = "registration", "overprinting black"
+"""Colours that only a press has: all four inks at once, for marks; and black that leaves the other inks beneath it."""
 
 _FULL_INK = 255
 """The value of a pixel of one ink at 100 %."""
 _EXCESS_FOR_SOLID_BLACK = 400
 """In pixel values: the excess over the limit that would raise black to full."""
-_GREY_CHANNEL_SPREAD = 20
-"""A colour whose red, green and blue differ by less, out of 255, is a grey."""
-_DARK_LUMINANCE = 0.2
 _BLACK_INK, _NO_INK = (0, 0, 0, 1), (0, 0, 0, 0)
+_ALL_INKS, _OVERPRINT, _KNOCK_OUT = "/AllInks", "/Overprint", "/KnockOut"
+"""The names of the resources that `as_pdfx` adds for the operators of `PressInk`."""
 
 
-# The cache saves 23 ms for each colour and picture.
-@cache
-def _transform() -> Any:
-    intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
-    profile = io.BytesIO(PROFILE.read_bytes())
-    return ImageCms.buildTransform(ImageCms.createProfile("sRGB"), profile, "RGB", "CMYK", intent, flags=flags)
-
-
-def separated(picture: Image.Image, limit: int) -> Image.Image:
-    """An RGB picture in CMYK. Where it would pass `limit` percent of ink, black takes over from the three colours."""
-    inks: Image.Image = _transform().apply(picture)
+def _within_limit(inks: Image.Image, limit: int) -> Image.Image:
+    """Where a CMYK picture would pass `limit` percent of ink, black takes over from the three colours."""
     most = limit * _FULL_INK // 100 - 1
     cyan, magenta, yellow, black = inks.split()
     # Each formula is worked out for every pixel; `v` holds the pictures named after it, and `min` and `max`.
@@ -59,57 +57,47 @@ def separated(picture: Image.Image, limit: int) -> Image.Image:
     return Image.merge("CMYK", [*(ink.convert("L") for ink in reduced), black])
 
 
-# The cache saves 2 ms each time that a colour comes again.
-@lru_cache(maxsize=1024)
-def _inks(color: str, limit: int) -> tuple[float, ...]:
-    pixel = separated(Image.new("RGB", (1, 1), color), limit)
-    return tuple(ink / _FULL_INK for ink in pixel.tobytes())
-
-
 class PressInk(Ink):
-    """CMYK, with at most `limit` percent of ink."""
+    """CMYK, with at most `limit` percent of ink. What is painted with it has to go through `as_pdfx`."""
 
     fill_operator, stroke_operator = "k", "K"
 
-    def __init__(self, limit: int, text_colors: tuple[str, ...] = ()) -> None:
-        """`text_colors` are the theme's for running text: if dark they print in black, whatever their tinge."""
+    def __init__(self, limit: int, profile: Profile) -> None:
         super().__init__()
-        self.limit, self._text_colors = limit, text_colors
+        self.limit, self._from_srgb = limit, profile.from_srgb()
+        # Keeping them saves 2 ms each time that a colour comes again.
+        self._inks: dict[str, tuple[float, ...]] = {BLACK: _BLACK_INK, OVERPRINTING_BLACK: _BLACK_INK, WHITE: _NO_INK}
+
+    def operator(self, color: str, *, stroke: bool = False, text: bool = False) -> str:
+        if color == REGISTRATION:
+            return f"{_ALL_INKS} CS 1 SCN" if stroke else f"{_ALL_INKS} cs 1 scn"
+        sets_color = super().operator(color, stroke=stroke, text=text)
+        if stroke:
+            return sets_color
+        return f"{_OVERPRINT if color == OVERPRINTING_BLACK else _KNOCK_OUT} gs {sets_color}"
 
     def components(self, color: str, text: bool) -> tuple[float, ...]:
-        if color == BLACK or (text and self._is_black_as_text(color)):
-            return _BLACK_INK
-        if color == WHITE:
-            return _NO_INK
-        return _inks(color, self.limit)
+        if color not in self._inks:
+            pixel = self._separated(Image.new("RGB", (1, 1), color))
+            self._inks[color] = tuple(ink / _FULL_INK for ink in pixel.tobytes())
+        return self._inks[color]
 
-    def _is_black_as_text(self, color: str) -> bool:
-        """Small type in four inks blurs at the least slip of a plate."""
-        is_grey = max(channels(color)) - min(channels(color)) < _GREY_CHANNEL_SPREAD
-        return (is_grey or color in self._text_colors) and luminance(color) < _DARK_LUMINANCE
+    def _separated(self, picture: Image.Image) -> Image.Image:
+        return _within_limit(self._from_srgb.apply(picture), self.limit)
 
     def picture(self, picture: Image.Image, ground: str) -> Image.Image:
         flat = Image.alpha_composite(Image.new("RGBA", picture.size, ground), picture.convert("RGBA"))
-        return separated(flat.convert("RGB"), self.limit)
+        return self._separated(flat.convert("RGB"))
 
 
-def as_pdfx(pdf: bytes, ink_limit: int) -> bytes:
+def as_pdfx(pdf: bytes, ink_limit: int, profile: Profile) -> bytes:
     writer = PdfWriter(clone_from=io.BytesIO(pdf))
+    # PDF/X-1a is PDF 1.4, which has no settings for a print dialogue.
     writer.pdf_header = "%PDF-1.4"
-    profile = StreamObject()
-    profile.set_data(PROFILE.read_bytes())
-    profile[NameObject("/N")] = NumberObject(4)  # inks
-    words = {
-        "/OutputConditionIdentifier": CONDITION,
-        "/OutputCondition": "Offset printing on coated paper",
-        "/Info": "FOGRA39L Coated",
-        "/RegistryName": "http://www.color.org",
-    }
-    intent = DictionaryObject({NameObject(key): TextStringObject(value) for key, value in words.items()})
-    intent[NameObject("/Type")] = NameObject("/OutputIntent")
-    intent[NameObject("/S")] = NameObject("/GTS_PDFX")
-    intent[NameObject("/DestOutputProfile")] = writer._add_object(profile.flate_encode())
-    writer.root_object[NameObject("/OutputIntents")] = ArrayObject([intent])
+    for key in ("/PrintScaling", "/Duplex"):
+        _entry(writer.root_object, "/ViewerPreferences").pop(key, None)
+    writer.root_object[NameObject("/OutputIntents")] = ArrayObject([_output_intent(writer, profile)])
+    _add_ink_resources(writer)
     # /InkLimit is this program's own key: `check` holds the file to it.
     writer.add_metadata({"/GTS_PDFXVersion": VERSION, "/GTS_PDFXConformance": VERSION, "/InkLimit": str(ink_limit)})
     assert writer._info is not None
@@ -117,3 +105,62 @@ def as_pdfx(pdf: bytes, ink_limit: int) -> bytes:
     out = io.BytesIO()
     writer.write(out)
     return out.getvalue()
+
+
+def _output_intent(writer: PdfWriter, profile: Profile) -> DictionaryObject:
+    stream = StreamObject()
+    stream.set_data(profile.data)
+    stream[NameObject("/N")] = NumberObject(len(_NO_INK))
+    intent = _dictionary(
+        Type=NameObject("/OutputIntent"),
+        S=NameObject("/GTS_PDFX"),
+        OutputConditionIdentifier=TextStringObject(profile.condition or "Custom"),
+        OutputCondition=TextStringObject(profile.name),
+        Info=TextStringObject(profile.name),
+        DestOutputProfile=writer._add_object(stream.flate_encode()),
+    )
+    if profile.condition:
+        intent[NameObject("/RegistryName")] = TextStringObject("http://www.color.org")
+    return intent
+
+
+def _add_ink_resources(writer: PdfWriter) -> None:
+    # For viewers, which have no plates: a tint from 0 to 1 is that much of each ink.
+    tint_to_inks = _dictionary(
+        FunctionType=NumberObject(2),
+        Domain=_numbers(0, 1),
+        C0=_numbers(0, 0, 0, 0),
+        C1=_numbers(1, 1, 1, 1),
+        N=NumberObject(1),
+    )
+    all_inks = ArrayObject([*map(NameObject, ("/Separation", "/All", "/DeviceCMYK")), tint_to_inks])
+    # `OP` is for strokes and `op` for fills. With `OPM` 1, an ink at 0 % leaves its plate as it is.
+    overprint = _dictionary(OP=BooleanObject(False), op=BooleanObject(True), OPM=NumberObject(1))
+    knock_out = _dictionary(OP=BooleanObject(False), op=BooleanObject(False))
+    for page in writer.pages:
+        resources = _entry(page, "/Resources")
+        _entry(resources, "/ColorSpace")[NameObject(_ALL_INKS)] = all_inks
+        for each in _with_those_of_forms(resources):
+            _entry(each, "/ExtGState").update({NameObject(_OVERPRINT): overprint, NameObject(_KNOCK_OUT): knock_out})
+
+
+def _with_those_of_forms(resources: Any) -> Iterator[Any]:
+    yield resources
+    if "/XObject" in resources:
+        for reference in resources["/XObject"].values():
+            placed = reference.get_object()
+            if placed["/Subtype"] == "/Form":
+                yield from _with_those_of_forms(_entry(placed, "/Resources"))
+
+
+def _entry(dictionary: Any, key: str) -> Any:
+    """The dictionary under that key, which is added if it is missing."""
+    return dictionary.setdefault(NameObject(key), DictionaryObject()).get_object()
+
+
+def _dictionary(**entries: Any) -> DictionaryObject:
+    return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
+
+
+def _numbers(*numbers: int) -> ArrayObject:
+    return ArrayObject(map(NumberObject, numbers))

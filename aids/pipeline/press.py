@@ -7,25 +7,36 @@ from pathlib import Path
 from aids.diagnostics import Fault, counted, warning
 from aids.geometry import MM
 from aids.impose.plan import Plan, Printer
-from aids.model.face import SetAid
+from aids.model.face import Line, SetAid
+from aids.model.page import Page
 from aids.pdf import write_pdf
-from aids.pdf.press import CONDITION, VERSION, PressInk, as_pdfx
-from aids.pipeline.order import Progress
+from aids.pdf.plates import for_plates
+from aids.pdf.press import REGISTRATION, VERSION, PressInk, as_pdfx
+from aids.pdf.profile import Profile, fogra39
+from aids.pipeline.order import Progress, ShopPrinter
 from aids.pipeline.pages import about_aid, press_pages
 from aids.pipeline.printing import Printing
 from aids.pipeline.reading import Edition
 from aids.pipeline.schedule import Product
 from aids.preflight import INK_LIMIT, LEAST_BLEED, preflight
 from aids.records import NamedTuple
+from aids.resources.icons import full_icon_credit
 
 _ROUNDING = 1e-6
 """In points."""
+_NEWEST_ICC_VERSION = 2
+"""That PDF/X-1a takes."""
 
 
 class ShopTerms(NamedTuple):
     ink_limit: int
     """In percent."""
     least_bleed: float
+    profile: Profile
+
+
+def chosen_profile(printer: Printer, usual: Profile) -> Profile:
+    return printer.profile if isinstance(printer, ShopPrinter) else usual
 
 
 def press_pdf(edition: Edition, printing: Printing, printer: Printer, progress: Progress) -> Product:
@@ -34,9 +45,9 @@ def press_pdf(edition: Edition, printing: Printing, printer: Printer, progress: 
     if printer.bleed < LEAST_BLEED - _ROUNDING:
         message = f"a bleed of {printer.bleed / MM:g} mm is short for a press"
         warnings.append(warning(message, None, "Ask the shop first, or leave out --bleed."))
-    terms = ShopTerms(INK_LIMIT, min(printer.bleed, LEAST_BLEED))
+    terms = ShopTerms(INK_LIMIT, min(printer.bleed, LEAST_BLEED), chosen_profile(printer, fogra39()))
     pdf, faults = checked_pdfx(edition, printing.set_aid, printing.plan, path, terms, progress)
-    return Product({path: pdf}, _what_to_order(printing, printer), faults=(*warnings, *faults))
+    return Product({path: pdf}, _what_to_order(printing, printer, terms.profile), faults=(*warnings, *faults))
 
 
 def checked_pdfx(
@@ -44,16 +55,34 @@ def checked_pdfx(
 ) -> tuple[bytes, tuple[Fault, ...]]:
     """The file, and what preflight finds in it."""
     colors = edition.game.theme.colors
-    ink = PressInk(terms.ink_limit, (colors["ink"], colors["muted"]))
-    about = about_aid(edition.game, set_aid)
-    pdf = write_pdf(press_pages(set_aid, plan), about, ink, lambda: progress(f"Painting {path.name}"))
-    pdfx = as_pdfx(pdf, terms.ink_limit)
+    ink = PressInk(terms.ink_limit, terms.profile)
+    # A deck's shared back stays one object, so that the file stores it once.
+    faces = {id(face): face for face in set_aid.faces}
+    plated = {key: for_plates(face, ink, (colors["ink"], colors["muted"])) for key, face in faces.items()}
+    set_aid = set_aid._replace(faces=tuple(plated[id(face)] for face in set_aid.faces))
+    pages = [_with_marks_in_all_inks(page) for page in press_pages(set_aid, plan)]
+    about = about_aid(edition.game, set_aid)._replace(credit=full_icon_credit(set_aid.authors))
+    pdf = write_pdf(pages, about, ink, lambda: progress(f"Painting {path.name}"))
+    pdfx = as_pdfx(pdf, terms.ink_limit, terms.profile)
     progress(f"Checking {path.name}")
     name = f"{edition.files.folder_name}/{path.as_posix()}"
-    return pdfx, tuple(preflight(pdfx, name, least_bleed=terms.least_bleed))
+    return pdfx, (*_profile_warnings(terms.profile), *preflight(pdfx, name, least_bleed=terms.least_bleed))
 
 
-def _what_to_order(printing: Printing, printer: Printer) -> str:
+def _with_marks_in_all_inks(page: Page) -> Page:
+    """So that they are on every plate."""
+    marks = (mark._replace(stroke=REGISTRATION) if isinstance(mark, Line) else mark for mark in page.marks)
+    return page._replace(marks=tuple(marks))
+
+
+def _profile_warnings(profile: Profile) -> list[Fault]:
+    if profile.version <= _NEWEST_ICC_VERSION:
+        return []
+    message = f'the profile "{profile.name}" is of ICC version {profile.version}, which is too new for {VERSION}'
+    return [warning(message, None, f"Ask the shop whether it minds, or for version {_NEWEST_ICC_VERSION}.")]
+
+
+def _what_to_order(printing: Printing, printer: Printer, profile: Profile) -> str:
     job = printing.job
     if len(job.pieces) > 1:
         quantity = f"{counted(len(job.pieces), 'design')}, {job.copies} of each"
@@ -62,6 +91,6 @@ def _what_to_order(printing: Printing, printer: Printer) -> str:
     sides = "two-sided (4/4), head to head" if job.has_backs else "one-sided (4/0)"
     return (
         f"Order {quantity}: trim size {job.size}, {sides}, on coated card stock of 300 to 350 g/m², "
-        f"matt laminated. The file is {VERSION} for {CONDITION}, "
+        f"matt laminated. The file is {VERSION} for {profile.name}, "
         f"with {printer.bleed / MM:g} mm bleed and at most {INK_LIMIT} % ink."
     )

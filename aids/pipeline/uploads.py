@@ -9,14 +9,15 @@ from pathlib import Path
 
 from aids.diagnostics import Fault, counted
 from aids.impose.plan import Job, Printer, UnsuitedError
-from aids.impose.services import Service, card_name, upload_plan
+from aids.impose.services import Service, card_of, upload_plan
 from aids.model.face import SetAid
 from aids.model.game import Aid
+from aids.pdf.profile import swop
 from aids.pipeline.compositor import Compositor
 from aids.pipeline.formats.png import credit_reminder, png_files
 from aids.pipeline.order import Order, Progress
 from aids.pipeline.pages import pages_of
-from aids.pipeline.press import ShopTerms, checked_pdfx
+from aids.pipeline.press import ShopTerms, checked_pdfx, chosen_profile
 from aids.pipeline.printing import job_of
 from aids.pipeline.reading import Edition
 from aids.pipeline.schedule import Product, Schedule, Task, joined, refused
@@ -33,27 +34,33 @@ def schedule_uploads(
 
 def _schedule_aid(compositor: Compositor, aid: Aid, service: Service, order: Order, printer: Printer) -> Schedule:
     try:
-        card_name(service, compositor.trim(aid) or printer.paper)
+        card_of(service, compositor.trim(aid) or printer.paper)
     except UnsuitedError as error:
         reason = Fault(f'the aid "{aid.id}" can\'t be made as cards: {error}', aid.place, "Choose one with --size.")
         return refused(reason, may_skip=not order.aids)
     set_aid, faults = compositor.set(aid)
     if set_aid is None:
         return Schedule(faults=faults)
-    paint = partial(_upload, compositor.edition, set_aid, job_of(set_aid, order.copies), service)
+    paint = partial(_upload, compositor.edition, set_aid, job_of(set_aid, order.copies), service, printer)
     return Schedule((Task(paint, (set_aid,)),), faults)
 
 
-def _upload(edition: Edition, set_aid: SetAid, job: Job, service: Service, progress: Progress) -> Product:
+def _upload(
+    edition: Edition, set_aid: SetAid, job: Job, service: Service, printer: Printer, progress: Progress
+) -> Product:
     name = set_aid.aid.id
-    cards = counted(len(job.pieces) * job.copies, f"{card_name(service, job.size)} card")
+    card = card_of(service, job.size)
+    cards = counted(len(job.pieces) * job.copies, f"{card.name} card")
     what_to_order = f"Order {cards} from {service.title}"
     if service.ink_limit:
         path = Path(service.name, f"{name}.pdf")
-        terms = ShopTerms(service.ink_limit, service.bleed)
+        terms = ShopTerms(service.ink_limit, service.bleed, chosen_profile(printer, swop()))
         pdf, faults = checked_pdfx(edition, set_aid, upload_plan(service, job), path, terms, progress)
-        advice = f"{what_to_order}, and upload this as the deck: back 1, front 1, back 2, and so on."
-        return Product({path: pdf}, advice, faults=faults)
+        advice = (
+            f"{what_to_order}, and upload this as the deck: back 1, front 1, back 2, and so on. "
+            f"Its colours are for {terms.profile.name}. {card.caution}"
+        )
+        return Product({path: pdf}, advice.strip(), faults=faults)
 
     pages = pages_of(set_aid, upload_plan(service, job._replace(copies=1)))
     digits = max(_FEWEST_DIGITS, len(str(len(job.pieces))))

@@ -11,6 +11,7 @@ from aids.resources import FONTS
 
 GRID = 2048
 """The edge of an icon, in the units of its path."""
+LICENCE_ADDRESS = "https://creativecommons.org/licenses/by/3.0/"
 _FOLDER = FONTS / "game-icons"
 _MOST_LETTERS_COMPARED = 60
 """Of a word for which near ones are sought."""
@@ -58,6 +59,12 @@ def bundled_icon(name: str) -> Icon | None:
 
 
 def icon_credit(authors: Iterable[str]) -> str:
-    """The credit that the icons' licence asks for; "" without authors."""
+    """The credit for a sheet's small print, which has no room for more; "" without authors."""
     names = ", ".join(sorted(set(authors), key=str.lower))
     return f"Icons: {names} (game-icons.net, CC\xa0BY\xa03.0)." if names else ""
+
+
+def full_icon_credit(authors: Iterable[str]) -> str:
+    """With the licence's address, which has to go with every copy; "" without authors."""
+    credit = icon_credit(authors)
+    return f"{credit} Licence: {LICENCE_ADDRESS}" if credit else ""

@@ -8,9 +8,10 @@ from PIL import Image, ImageChops, ImageCms, ImageStat
 from pypdf import PdfReader
 
 import aids
-from aids.pdf.press import PROFILE
-from tests.support import one_rule, page_texts, pictures, write
+from tests.support import ROOT, one_rule, page_texts, pictures, write
 from tests.support.paper import MM, read_sides
+
+PROFILE = ROOT / "aids/pdf/profile/FOGRA39L_coated.icc"
 
 
 def press_card(**options):
@@ -57,7 +58,17 @@ def with_dark_transparent_picture():
 def test_ghostscript_finds_the_ink_within_the_limit(need, options, limit):
     (file,) = aids.build(with_dark_transparent_picture(), **options).files
     assert b"/SMask" not in file.read_bytes() and b"DeviceRGB" not in file.read_bytes()
-    command = [need("Ghostscript", "gs"), "-q", "-sDEVICE=tiff32nc", "-r60", "-dUseFastColor", "-o", "%d.tif", file]
+    command = [
+        need("Ghostscript", "gs"),
+        "-q",
+        "-sDEVICE=tiff32nc",
+        "-r60",
+        "-dUseFastColor",
+        "-dUseTrimBox",
+        "-o",
+        "%d.tif",
+        file,
+    ]
     subprocess.run(command, check=True)
     pages = [Image.open(io.BytesIO(path.read_bytes())) for path in Path().glob("*.tif")]
     most = max(sum(pixel) for page in pages for pixel in page.get_flattened_data()) / 2.55
@@ -148,3 +159,30 @@ def test_qpdf_and_ghostscript_read_every_kind_of_output_without_a_warning(need, 
             [gs, "-q", "-dPDFSTOPONWARNING", "-sDEVICE=nullpage", "-o", "-", file], capture_output=True
         )
         assert (done.returncode, done.stdout, done.stderr) == (0, b"", b""), file
+
+
+@pytest.mark.parametrize(
+    ("size", "inches", "said"),
+    [("63x88mm", (2.73, 3.71), "Euro poker"), ("1.625x2.5in", (1.875, 2.75), "mini"), ("mini", (2, 2.75), "narrower")],
+)
+def test_drivethrucards_own_sizes(size, inches, said):
+    report = aids.build(one_rule("text: Words", "aids: [{id: a}]"), service="drivethrucards", size=size, strict=True)
+    page = PdfReader(report.files[0]).pages[0].mediabox
+    assert (page.width / 72, page.height / 72) == pytest.approx(inches) and said in report.made[0].advice
+
+
+def test_cards_carry_the_icons_credit_with_the_address_of_the_licence():
+    game = one_rule("text: Words\nicon: crossed-swords", "aids: [{id: a, size: poker}]")
+    with Image.open(aids.build(game, formats="png").files[0]) as picture:
+        in_picture = picture.info["Copyright"]
+    in_pdf = PdfReader(aids.build(game, service="drivethrucards").files[0]).metadata.subject
+    for credit in (in_picture, in_pdf):
+        assert "Lorc" in credit and "https://creativecommons.org/licenses/by/3.0/" in credit
+
+
+def test_a_png_has_a_limit_that_a3_is_within():
+    with pytest.raises(aids.InputError, match=r"game.yaml:5:.* 558 megapixels, and the limit is 300"):
+        aids.build(one_rule("text: Words", "aids: [{id: a, size: 2000x2000mm}]"), formats="png")
+    (file,) = aids.build("game.yaml", formats="png", size="297x420mm").files
+    with Image.open(file) as picture:
+        assert picture.size == (3508, 4961)

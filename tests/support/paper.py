@@ -55,6 +55,11 @@ class Side(NamedTuple):
         )
 
 
+def _is_of_marks(color):
+    """Black, or on a press the full tint of all inks, which is a single number."""
+    return color == 1 or not any(color[:3])
+
+
 def read_sides(path, pattern="(?!)"):
     """Each page, with the words that match `pattern`."""
     sides = []
@@ -68,7 +73,7 @@ def read_sides(path, pattern="(?!)"):
             strokes = [
                 (complex(line["x0"], line["top"]), complex(line["x1"], line["bottom"]), bool((line["dash"] or [0])[0]))
                 for line in page.lines
-                if line["stroke"] and line["linewidth"] <= 0.3 and not any(line["stroking_color"][:3])
+                if line["stroke"] and line["linewidth"] <= 0.3 and _is_of_marks(line["stroking_color"])
             ]
             sides.append(Side(float(page.width), height, words, strokes))
     return sides

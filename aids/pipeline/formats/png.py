@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from aids.export.png import as_png, face_page, render
+from aids.diagnostics import Fault
+from aids.export.png import as_png, face_page, pixel_count, render
 from aids.impose.plan import Printer
 from aids.impose.services import DPI
 from aids.model.face import SetAid
@@ -18,17 +20,31 @@ from aids.pipeline.compositor import Compositor
 from aids.pipeline.order import Order, Progress
 from aids.pipeline.pages import about_aid
 from aids.pipeline.reading import Edition
-from aids.pipeline.schedule import Product, Schedule, Task
-from aids.resources.icons import icon_credit
+from aids.pipeline.schedule import Product, Schedule, Task, joined
+from aids.resources.icons import full_icon_credit
+
+_MEGAPIXEL = 1_000_000
+MOST_PIXELS = 300 * _MEGAPIXEL
+"""Of one picture, which is twice A0. Drawing takes 7 bytes for each, so this is about what 2 GiB can hold."""
 
 
 def schedule(compositor: Compositor, aids: Sequence[Aid], order: Order, printer: Printer) -> Schedule:
-    typesettings = [compositor.set(aid) for aid in aids]
-    set_aids = [typesetting.set_aid for typesetting in typesettings if typesetting.set_aid]
-    return Schedule(
-        tasks=tuple(Task(partial(_face_pictures, compositor.edition, set_aid), (set_aid,)) for set_aid in set_aids),
-        faults=tuple(fault for typesetting in typesettings for fault in typesetting.faults),
-    )
+    return joined([_schedule_aid(compositor, aid, printer) for aid in aids])
+
+
+def _schedule_aid(compositor: Compositor, aid: Aid, printer: Printer) -> Schedule:
+    size = compositor.trim(aid) or printer.paper
+    pixels = pixel_count(size, DPI)
+    if pixels > MOST_PIXELS:
+        message = (
+            f'the aid "{aid.id}" is too large for a PNG: {size} at {DPI} dpi is '
+            f"{math.ceil(pixels / _MEGAPIXEL)} megapixels, and the limit is {MOST_PIXELS // _MEGAPIXEL}"
+        )
+        return Schedule(faults=(Fault(message, aid.place, "Choose a smaller size, or make a PDF."),))
+    set_aid, faults = compositor.set(aid)
+    if set_aid is None:
+        return Schedule(faults=faults)
+    return Schedule((Task(partial(_face_pictures, compositor.edition, set_aid), (set_aid,)),), faults)
 
 
 def _face_pictures(edition: Edition, set_aid: SetAid, progress: Progress) -> Product:
@@ -46,12 +62,12 @@ def png_files(edition: Edition, set_aid: SetAid, pages: Mapping[Path, Page], pro
     files = {}
     for path, picture in zip(pages, render(pdf, DPI), strict=True):
         progress(f"Drawing {path.name}")
-        files[path] = as_png(picture, DPI)
+        files[path] = as_png(picture, DPI, full_icon_credit(set_aid.authors))
     return files
 
 
 def credit_reminder(set_aid: SetAid) -> str:
-    """To end the advice with: a PDF has the icons' credit in it, and a picture has not."""
+    """To end the advice with: a picture has the icons' credit only as metadata, which websites strip."""
     if not set_aid.authors:
         return ""
-    return f" If you share them, add the credit. {icon_credit(set_aid.authors)}"
+    return f" If you share them, add the credit. {full_icon_credit(set_aid.authors)}"
