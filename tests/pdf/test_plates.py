@@ -16,7 +16,7 @@ from tests.support import one_rule, set_aids, write
 
 def plates(need, file):
     """The inks of each pixel on the first page, in percent, and the page's width in pixels."""
-    options = ["-q", "-sDEVICE=tiffsep", "-r200", "-dLastPage=1", "-dUseFastColor"]
+    options = ["-q", "-sDEVICE=tiffsep", "-r200", "-dLastPage=1"]
     subprocess.run([need("Ghostscript", "gs"), *options, "-o", "p.tif", file], check=True)
     inks = []
     for name in ("Cyan", "Magenta", "Yellow", "Black"):
