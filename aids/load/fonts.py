@@ -1,68 +1,68 @@
-"""Users' fonts, turned into the one kind that the PDF writer takes: static TrueType."""
+"""Users' fonts: which font of a file is meant, and whether it can be used."""
 
 from __future__ import annotations
 
-import hashlib
 import io
-import logging
 import os
 import re
+import zlib
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
-
-from fontTools.pens.cu2quPen import Cu2QuPen
-from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.ttLib import TTFont, newTable
 
 from aids.diagnostics import Place
 from aids.load.reader import MEGABYTE, Reader
 from aids.model.theme import Font
-from aids.resources.harfbuzz import cut_down
+from aids.records import NamedTuple
+from aids.resources.harfbuzz import OpenFont, face_names
 
 _LARGEST_FILE = 64 * MEGABYTE
-_LATIN, _PUNCTUATION = range(0x20, 0x180), range(0x2010, 0x203B)
-_ALWAYS_KEPT = frozenset(map(chr, (*_LATIN, *_PUNCTUATION)))
-"""What the program itself may print: labels, quotes, bullets, the cover."""
 
 # Where a variable font is fixed for each style.
 _REGULAR_WEIGHT, _BOLD_WEIGHT = 400, 700
 _UPRIGHT_AXES = {"ital": 0, "slnt": 0}
 _ITALIC_AXES = {"ital": 1, "slnt": -10}
 
-# Numbers from the OpenType specification.
+# From the OpenType specification: two fields of the table OS/2, and their values.
+_WEIGHT_BYTES, _RIGHTS_BYTES = slice(4, 6), slice(8, 10)
+_SEMIBOLD_WEIGHT = 600
 _LICENCE_BITS, _RESTRICTED_LICENCE = 0xF, 0x2
 _NO_SUBSETTING, _BITMAPS_ONLY = 0x100, 0x200
-_FAMILY_NAME, _FULL_NAME, _POSTSCRIPT_NAME = 1, 4, 6
-_WINDOWS_ENGLISH = {"platformID": 3, "platEncID": 1, "langID": 0x409}
-_TRUETYPE_MAXP_VERSION = 0x00010000
-_POST_WITHOUT_GLYPH_NAMES = 3.0
-_TRUETYPE_SIGNATURE = "\0\1\0\0"
 
-_MOST_LETTERS_IN_NAME, _HASH_DIGITS = 40, 10
-_CURVE_ERRORS_PER_EM = 2000
-"""A redrawn curve strays by an em over this, at most."""
+_MOST_LETTERS_IN_NAME = 40
+_REGULAR_ENDING = "[-_ ]?(Regular|Roman|Book|Normal)$"
+_REGIONS = {"hk": "hk", "mo": "hk", "hans": "sc", "hant": "tc", "tw": "tc", "zh": "sc", "ja": "jp", "ko": "kr"}
+"""How a collection names its font for a language. The first of these that is in the language's code decides."""
 
-logging.getLogger("fontTools").setLevel(logging.CRITICAL)
+
+class FontFile(NamedTuple):
+    regular: Font
+    """Fixed at no style, if it is variable."""
+    axis_tags: frozenset[str]
+    is_heavy: bool
+
+    def style(self, bold: bool, italic: bool) -> Font:
+        """A file that isn't variable gives the same font for every style."""
+        wanted = {"wght": _BOLD_WEIGHT if bold else _REGULAR_WEIGHT} | (_ITALIC_AXES if italic else _UPRIGHT_AXES)
+        axes = tuple((tag, value) for tag, value in wanted.items() if tag in self.axis_tags)
+        key = self.regular.key + "".join(f"-{tag}{value}" for tag, value in axes)
+        return self.regular._replace(key=key, axes=axes)
 
 
 class _NotEmbeddableError(Exception):
     """The font's maker forbids it."""
 
 
-def read_font(reader: Reader, name: str, place: Place, bold: bool, italic: bool) -> Font | None:
-    """The font, cut down to the characters of the files read so far, which keeps a large one quick to convert."""
+def read_font(reader: Reader, name: str, place: Place) -> FontFile | None:
     path = reader.path(name, place)
     data = path and reader.read_bytes(path, place, _LARGEST_FILE)
     if path is None or data is None:
         return None
-    characters = _ALWAYS_KEPT.union(*(line for source in reader.sources for line in source.lines))
     try:
-        return _font(path, data, characters, bold, italic)
+        return _font_file(path, data, reader.language)
     except _NotEmbeddableError:
         reader.error(f'the font "{name}" does not allow embedding in a PDF', place, "Choose an open-licensed font.")
     except Exception:  # font parsers raise all sorts on a damaged file
-        hint = "Use a TTF, OTF, WOFF or WOFF2 file with outlines; colour emoji fonts have none."
+        hint = "Use a TTF, OTF, TTC, WOFF or WOFF2 file with outlines; colour emoji fonts have none."
         reader.error(f'the font "{name}" is damaged, or not a font', place, hint)
     return None
 
@@ -70,91 +70,54 @@ def read_font(reader: Reader, name: str, place: Place, bold: bool, italic: bool)
 def sibling(reader: Reader, name: str, style: str, place: Place) -> str | None:
     """The file of another style, where it lies beside the regular one under the usual kind of name."""
     stem, _, ending = name.rpartition(".")
-    family = re.sub("[-_ ]?Regular$", "", stem)
     style_name = style.title().replace("-", "")
-    for separator in ("-", "_", " ", ""):
-        candidate = f"{family}{separator}{style_name}.{ending}"
-        if os.path.isfile(reader.folder(place) / candidate.replace("\\", "/")):
-            return candidate
+    for family in (stem, re.sub(_REGULAR_ENDING, "", stem)):
+        for separator in ("-", "_", " ", ""):
+            candidate = f"{family}{separator}{style_name}.{ending}"
+            if os.path.isfile(reader.folder(place) / candidate.replace("\\", "/")):
+                return candidate
     return None
 
 
-# The cache saves a live rebuild 110 ms for each font the size of Source Sans.
+# The cache saves a live rebuild 16 ms for a WOFF of Source Sans.
 @lru_cache(maxsize=16)
-def _font(path: Path, data: bytes, characters: frozenset[str], bold: bool, italic: bool) -> Font:
-    axes = {"wght": _BOLD_WEIGHT if bold else _REGULAR_WEIGHT} | (_ITALIC_AXES if italic else _UPRIGHT_AXES)
-    small = cut_down(_unpacked(data), characters, keep_hinting=True, axes=axes)
-    font = TTFont(io.BytesIO(small), recalcTimestamp=False)
-    if not _may_be_embedded(font):
+def _font_file(path: Path, packed: bytes, language: str) -> FontFile:
+    data = _unpacked(packed)
+    names = face_names(data)
+    index = _index_for(language, names)
+    letters = re.sub("[^A-Za-z0-9]", "", names[index])[:_MOST_LETTERS_IN_NAME]
+    key = f"{letters or 'Font'}-{zlib.crc32(data):08x}"
+    font = Font(key, path, data, index, language=language)
+    opened = OpenFont(font)
+    if not opened.has_outlines():
+        raise ValueError("no outlines")
+    opened.with_glyphs([0])  # fails if a table that the PDF needs is damaged
+    details = opened.table("OS/2")
+    rights = int.from_bytes(details[_RIGHTS_BYTES])
+    if rights & _LICENCE_BITS == _RESTRICTED_LICENCE or rights & (_NO_SUBSETTING | _BITMAPS_ONLY):
         raise _NotEmbeddableError
-    if "glyf" not in font:
-        _redraw_as_truetype(font)
-    font["glyf"].ensureDecompiled()
-    name = _unique_name(font)
-    _rename(font, name)
-    return Font(name, path, _saved(font))
+    return FontFile(font, frozenset(opened.axis_tags()), int.from_bytes(details[_WEIGHT_BYTES]) >= _SEMIBOLD_WEIGHT)
 
 
-def _may_be_embedded(font: Any) -> bool:
-    if "OS/2" not in font:
-        return True
-    rights = font["OS/2"].fsType
-    return rights & _LICENCE_BITS != _RESTRICTED_LICENCE and not rights & (_NO_SUBSETTING | _BITMAPS_ONLY)
+def _index_for(language: str, names: list[str]) -> int:
+    """Chinese, Japanese and Korean draw many of the same characters differently. Any other gets the first font."""
+    subtags = language.lower().split("-")
+    region = next((region for subtag, region in _REGIONS.items() if subtag in subtags), None)
+    families = [name.partition("-")[0].lower() for name in names]
+    return next((index for index, family in enumerate(families) if region and family.endswith(region)), 0)
 
 
-def _unique_name(font: Any) -> str:
-    """In ASCII. The PDF writer takes two fonts of one name for the same font."""
-    digest = hashlib.sha256(_saved(font)).hexdigest()[:_HASH_DIGITS]
-    letters = re.sub("[^A-Za-z0-9]", "", font["name"].getDebugName(_POSTSCRIPT_NAME) or "")
-    return f"{letters[:_MOST_LETTERS_IN_NAME] or 'Font'}-{digest}"
-
-
-def _rename(font: Any, name: str) -> None:
-    table, name_ids = font["name"], (_FAMILY_NAME, _FULL_NAME, _POSTSCRIPT_NAME)
-    table.names = [record for record in table.names if record.nameID not in name_ids]
-    for name_id in name_ids:
-        table.setName(name, name_id, **_WINDOWS_ENGLISH)
-
-
-def _saved(font: Any) -> bytes:
-    out = io.BytesIO()
-    font.save(out)
-    return out.getvalue()
-
-
-# The cache saves 16 ms for a WOFF of Source Sans, whenever an edit brings a new character.
-@lru_cache(maxsize=4)
 def _unpacked(data: bytes) -> bytes:
     """HarfBuzz can't read WOFF or WOFF2."""
     if not data.startswith(b"wOF"):
         return data
+    import logging
+
+    from fontTools.ttLib import TTFont
+
+    logging.getLogger("fontTools").setLevel(logging.CRITICAL)
     font = TTFont(io.BytesIO(data), recalcTimestamp=False, recalcBBoxes=False)
     font.flavor = None
-    return _saved(font)
-
-
-def _redraw_as_truetype(font: Any) -> None:
-    """PostScript outlines have cubic curves, and TrueType ones quadratic."""
-    shapes = font.getGlyphSet()
-    glyphs = {}
-    for name in font.getGlyphOrder():
-        pen = TTGlyphPen(None)
-        shapes[name].draw(Cu2QuPen(pen, font["head"].unitsPerEm / _CURVE_ERRORS_PER_EM, reverse_direction=True))
-        glyphs[name] = pen.glyph()
-    font["loca"], font["glyf"] = newTable("loca"), newTable("glyf")
-    font["glyf"].glyphOrder, font["glyf"].glyphs = font.getGlyphOrder(), glyphs
-    for name, glyph in glyphs.items():
-        glyph.recalcBounds(font["glyf"])
-        advance, _ = font["hmtx"][name]
-        font["hmtx"][name] = advance, glyph.xMin
-    for table in ("CFF ", "CFF2", "VORG"):
-        if table in font:
-            del font[table]
-    limits = font["maxp"]
-    limits.tableVersion, limits.maxZones = _TRUETYPE_MAXP_VERSION, 1
-    for unused in ("TwilightPoints", "Storage", "FunctionDefs", "InstructionDefs", "StackElements"):
-        setattr(limits, f"max{unused}", 0)
-    limits.maxSizeOfInstructions = 0
-    font["post"].formatType = _POST_WITHOUT_GLYPH_NAMES
-    font["head"].glyphDataFormat = 0
-    font.sfntVersion = _TRUETYPE_SIGNATURE
+    file = io.BytesIO()
+    font.save(file)
+    return file.getvalue()

@@ -105,7 +105,6 @@ def _extended(reader: Reader, node: Pairs, base: Theme | None, chain: tuple[Path
     colors = _colors(reader, given.get("colors"), base.colors)
     style = _style(reader, given.get("style"), base.style)
     palette = [code for item in items(given.get("palette")) if (code := color(reader, item))]
-    # Templates are read before fonts, so that a font keeps the characters that they print.
     templates = _templates(reader, given.get("templates"))
     fonts = fields(reader, given.get("fonts"), keys.FONTS, "a theme's fonts")
     body = _family(reader, fonts.get("body"))
@@ -190,6 +189,7 @@ def _family_from_files(reader: Reader, given: Mapping[str, Node], regular_file: 
     """A style that isn't given is looked for beside the regular file, unless one that stands in for it is given."""
     from aids.load.fonts import read_font, sibling
 
+    files = {}
     fonts = []
     for style, stand_ins in _STAND_INS.items():
         nearest = (style, *stand_ins)
@@ -198,9 +198,12 @@ def _family_from_files(reader: Reader, given: Mapping[str, Node], regular_file: 
         if style not in given and node is given["regular"]:
             siblings = (sibling(reader, regular_file, name, node.place) for name in nearest)
             file = next(filter(None, siblings), file)
-        is_bold, is_italic = "bold" in style, "italic" in style
-        font = read_font(reader, file, node.place, is_bold, is_italic)
-        if font is None:
-            return None
-        fonts.append(font)
-    return Family(*fonts)
+        if file not in files:
+            found = read_font(reader, file, node.place)
+            if found is None:
+                return None
+            files[file] = found
+        fonts.append(files[file].style(bold="bold" in style, italic="italic" in style))
+    regular, bold, italic, bold_italic = fonts
+    lacks_bold = bold == regular and "bold" not in given and not files[regular_file].is_heavy
+    return Family(regular, bold, italic, bold_italic, lacks_bold)

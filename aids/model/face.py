@@ -9,6 +9,7 @@ from aids.diagnostics import Place
 from aids.geometry import Box, Size
 from aids.model.art import Art
 from aids.model.game import Aid
+from aids.model.glyphs import Cluster, Parts
 from aids.model.theme import Font
 from aids.records import NamedTuple
 
@@ -22,15 +23,14 @@ class Run(NamedTuple):
     x: float
     y: float
     width: float
-    parts: tuple[str | int, ...]
-    """Letters, and between them kerns: thousandths of the size by which what follows moves left."""
+    parts: Parts
     font: Font
     size: float
     color: str
 
     @property
     def text(self) -> str:
-        return "".join(part for part in self.parts if isinstance(part, str))
+        return "".join(part.text for part in self.parts if isinstance(part, Cluster))
 
 
 class Rect(NamedTuple):

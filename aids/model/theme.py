@@ -10,13 +10,19 @@ from aids.records import NamedTuple
 
 
 class Font(NamedTuple):
-    """One static TrueType font."""
+    """One style of one typeface."""
 
     key: str
-    """Differs whenever the font's bytes do."""
+    """Differs whenever the font's glyphs do."""
     path: Path
     data: bytes | None = None
-    """A user's font, converted where need be. A bundled one is read from `path` only once it is used."""
+    """A user's font file. A bundled one is read from `path` only once it is used."""
+    face_index: int = 0
+    """Among the fonts of a collection."""
+    axes: tuple[tuple[str, float], ...] = ()
+    """Where a variable font is fixed: the tag and value of each axis."""
+    language: str = ""
+    """The game's, for a font that has forms of its own for some languages."""
 
 
 class Family(NamedTuple):
@@ -26,6 +32,8 @@ class Family(NamedTuple):
     bold: Font
     italic: Font
     bold_italic: Font
+    lacks_bold: bool = False
+    """Whether it is a user's, and its bold words look like the rest though the user didn't ask for that."""
 
     def style(self, bold: bool, italic: bool) -> Font:
         if italic:

@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from aids.geometry import Box
 from aids.model.page import Bleed, Page, Placement
-from aids.pdf.fonts import embedded_fonts, initial_font
+from aids.pdf.fonts import embedded_fonts
 from aids.pdf.ink import Ink
 from aids.pdf.paint import Painter
 from aids.records import NamedTuple
@@ -35,6 +35,10 @@ class _Canvas(Canvas):
     _code: list[str]
     _preamble: str
 
+    def _make_preamble(self) -> None:
+        """reportlab's own selects Helvetica, which would get into the file unembedded."""
+        self._preamble = ""
+
     def endForm(self, **attributes: Any) -> None:
         # Our operators are ASCII, and reportlab's own codec looks each character up in a dictionary.
         # Encoding them here saves 6 % of the instructions in a cold build of ten sheets.
@@ -51,7 +55,7 @@ def write_pdf(
     canvas = _canvas(out, about)
     placements = [placement for page in pages for placement in page.placements]
     faces = {id(placement.face): placement.face for placement in placements}
-    fonts = embedded_fonts(mark for surface in (*faces.values(), *pages) for mark in surface.marks)
+    fonts = embedded_fonts(canvas._doc, (mark for surface in (*faces.values(), *pages) for mark in surface.marks))
     painter = Painter(canvas, ink or Ink(), fonts)
     forms: dict[_FormKey, str] = {}
     for placement in placements:
@@ -70,8 +74,7 @@ def write_pdf(
 
 
 def _canvas(out: io.BytesIO, about: About) -> Any:
-    initial: Any = initial_font()  # the stubs take it for a number
-    canvas: Any = _Canvas(out, invariant=1, initialFontName=initial, lang=about.language, pdfVersion=(1, 4))
+    canvas: Any = _Canvas(out, invariant=1, lang=about.language, pdfVersion=(1, 4))
     canvas.setTitle(about.title)
     canvas.setAuthor("")
     canvas.setSubject(about.credit)

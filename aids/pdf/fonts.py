@@ -1,118 +1,230 @@
-"""Fonts in a PDF: reportlab embeds and subsets them, and this encodes kerned words for them."""
+"""Fonts in a PDF. Each cluster is painted as one glyph, which the file maps back to the cluster's text.
+
+So every reader extracts words as they were typed, however their glyphs are joined, stacked or reordered. Most clusters
+are one glyph of their font. The rest are drawn into a second font, each as a new glyph.
+"""
 
 from __future__ import annotations
 
-import io
+import hashlib
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+import struct
+from collections.abc import Iterable, Mapping, Set
+from functools import partial
+from itertools import chain
 from typing import Any
 
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFName, PDFStream, PDFString, PDFZCompress
 
 from aids.diagnostics import Fault, InputError, Place, Source
 from aids.model.face import Mark, Run, leaves
+from aids.model.glyphs import Cluster, Glyph, Parts
 from aids.model.theme import Font
-from aids.resources.fonts import SANS
-from aids.resources.harfbuzz import cut_down
+from aids.records import NamedTuple
+from aids.resources.harfbuzz import OpenFont
 
-_PRINTABLE_ASCII = frozenset(map(chr, range(32, 127)))
-_USUAL = _PRINTABLE_ASCII.union("·•–—‘’“”×")
-"""Always kept, so that one cut-down font serves most documents."""
-_UNESCAPED = _PRINTABLE_ASCII.difference("()\\")
-"""What may stand for itself in a PDF string."""
-_SHAPING_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"MATH")
+_UNITS_PER_EM = 1000
+"""Of every length in a PDF's description of a font."""
+_SYMBOLIC = 4
+"""The flag of a font that is not in a standard encoding."""
+_USUAL_STEM_UNITS = 80
+_SUBSET_TAG_LETTERS = 6
+_MOST_MAPPINGS_IN_BLOCK = 100
+_MOST_MAPPED_CHARACTERS = 128
+"""A code stands for at most 512 bytes."""
+_HEAD_BOX, _HHEA_ASCENT_AND_DESCENT = struct.Struct(">36x4h"), struct.Struct(">4x2h")
+_TO_UNICODE = """/CIDInit /ProcSet findresource begin
+12 dict begin
+begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def
+/CMapType 2 def
+1 begincodespacerange
+<0000> <FFFF>
+endcodespacerange
+{}
+endcmap
+CMapName currentdict /CMap defineresource pop
+end
+end"""
 
 
-class _Embedded(TTFont):
-    def addObjects(self, doc: Any) -> None:
-        super().addObjects(doc)
-        # reportlab maps characters past U+FFFF to their code points, where PDF wants UTF-16.
-        for name, stream in doc.idToObject.items():
-            if name.startswith("toUnicodeCMap:") and name.endswith(self.face.name.decode("latin-1")):
-                stream.content = re.sub(r"(?<=> <)([0-9A-F]{5,6})(?=>)", _utf16, stream.content)
+class Sort(NamedTuple):
+    """One piece of type: a cluster without its kern."""
+
+    text: str
+    glyphs: tuple[Glyph, ...]
+    advance: float
+
+    @classmethod
+    def of(cls, cluster: Cluster) -> Sort:
+        return cls(cluster.text, cluster.glyphs, cluster.advance)
 
 
-def _utf16(code: re.Match[str]) -> str:
-    return chr(int(code[1], 16)).encode("utf-16-be").hex().upper()
+class _Program(NamedTuple):
+    """A font file to embed."""
+
+    data: bytes
+    is_truetype: bool
+    codes: Mapping[Sort, int]
+    """The id of each sort's glyph in it."""
 
 
-def embedded_fonts(marks: Iterable[Mark]) -> dict[str, Any]:
-    """A reportlab font for each that these marks use, by its key."""
-    parts_by_font: defaultdict[Font, set[str | int]] = defaultdict(set)
+class _Encoding(NamedTuple):
+    """One font of the PDF."""
+
+    name: str
+    codes: Mapping[Cluster | int, str]
+    """Of each part that it can paint, as that stands in an open string: a kern closes it and opens the next."""
+
+    def show(self, parts: Iterable[Cluster | int], size: float) -> str:
+        return f"/{self.name} {size:.3f} Tf[<{''.join(map(self.codes.__getitem__, parts))}>]TJ"
+
+
+class EmbeddedFont:
+    """A font in one document, with each of its clusters encoded once."""
+
+    def __init__(self, document: Any, name: str, font: Font, parts: Set[Cluster | int]) -> None:
+        sorts = {part: Sort.of(part) for part in parts if isinstance(part, Cluster)}
+        kerns = {part: f">{part}<" for part in parts if isinstance(part, int)}
+        opened = OpenFont(font)
+        self._encodings: list[_Encoding] = []
+        for number, program in enumerate(_programs(font, opened, set(sorts.values()))):
+            codes = {
+                cluster: f"{program.codes[sort]:04x}" + (f">{cluster.kern}<" if cluster.kern else "")
+                for cluster, sort in sorts.items()
+                if sort in program.codes
+            }
+            self._encodings.append(_Encoding(f"{name}.{number}", dict(chain(kerns.items(), codes.items()))))
+            _embed(document, self._encodings[-1].name, font, opened, program)
+
+    def show(self, parts: Parts, size: float) -> str:
+        """The operators that select the font and paint these parts."""
+        if len(self._encodings) == 1:
+            return self._encodings[0].show(parts, size)
+        shown = []
+        while parts:
+            encoding = max(self._encodings, key=partial(_reach, parts=parts))
+            reach = _reach(encoding, parts)
+            shown.append(encoding.show(parts[:reach], size))
+            parts = parts[reach:]
+        return " ".join(shown)
+
+
+def _reach(encoding: _Encoding, parts: Parts) -> int:
+    """How many of the parts it can paint, from the first on."""
+    return next((at for at, part in enumerate(parts) if part not in encoding.codes), len(parts))
+
+
+def embedded_fonts(document: Any, marks: Iterable[Mark]) -> dict[str, EmbeddedFont]:
+    """Put the fonts of these marks into reportlab's document. They are returned by their keys."""
+    runs_by_key: dict[str, list[Run]] = {}
     for mark in leaves(marks):
         if isinstance(mark, Run):
-            parts_by_font[mark.font].update(mark.parts)
+            runs_by_key.setdefault(mark.font.key, []).append(mark)
     fonts = {}
-    for font, parts in parts_by_font.items():
-        letters = "".join(part for part in parts if isinstance(part, str))
-        fonts[font.key] = _embedded(font, _USUAL.union(letters))
+    for number, (key, runs) in enumerate(runs_by_key.items(), 1):
+        parts = set().union(*(run.parts for run in runs))
+        fonts[key] = EmbeddedFont(document, f"F{number}", runs[0].font, parts)
     return fonts
 
 
-@cache  # reportlab keeps a registered font for the life of the process, so one is registered once
-def initial_font() -> str:
-    """The name of a font for a canvas to start with. Any standard one would get into the file unembedded."""
-    font = _embedded(SANS.regular, _USUAL)
-    pdfmetrics.registerFont(font)
-    return str(font.fontName)
-
-
-# Without this cache, a live rebuild of one sheet takes 4 % more instructions.
-@lru_cache(maxsize=32)
-def _embedded(font: Font, characters: frozenset[str]) -> Any:
-    """reportlab reads every glyph's metrics in Python, so HarfBuzz first cuts the font down.
-
-    With whole fonts, a cold build of one sheet takes 11 % more instructions.
-    """
+def _programs(font: Font, opened: OpenFont, sorts: Iterable[Sort]) -> list[_Program]:
+    """The font cut down; and, if need be, one for the sorts that are not simply a glyph with no other meaning."""
+    own: dict[int, Sort] = {}
+    others = []
+    for sort in sorted(sorts):
+        glyph_id = sort.glyphs[0].id
+        if sort.glyphs == (Glyph(glyph_id),) and sort.advance == opened.advance(glyph_id) and glyph_id not in own:
+            own[glyph_id] = sort
+        else:
+            others.append(sort)
     try:
-        small = cut_down(font, characters, without_tables=_SHAPING_TABLES)
-        return _Embedded(font.key, io.BytesIO(small), asciiReadable=False)
-    except Exception as error:  # the parser raises all sorts on a damaged file
+        subset = opened.with_glyphs(own)
+        codes = {sort: subset.new_ids[glyph_id] for glyph_id, sort in own.items()}
+    except (RuntimeError, KeyError) as error:
         raise InputError(Fault(f"this font can't be embedded: {error}", Place(Source(str(font.path))))) from None
+    programs = [_Program(subset.data, subset.is_truetype, codes)]
+    if others:
+        # Both fonts have the space, as PDFium overlooks one that is painted on its own.
+        programs.append(_drawn(opened, [*others, *(sort for sort in codes if sort.text == " ")]))
+    return programs
 
 
-class Encoder:
-    """Writes runs in one font and size, in one document."""
+def _drawn(opened: OpenFont, sorts: list[Sort]) -> _Program:
+    from aids.pdf.drawn_font import drawn_font
 
-    def __init__(self, font: Any, size: float, document: Any) -> None:
-        self._font, self._size, self._document = font, size, document
-        self._codes = _Codes(self._encode)
-        self.select_font = self._select(subset=0)
-        """The operator that must come before what `show` gives."""
-
-    def show(self, parts: Iterable[str | int]) -> str:
-        """The operator that paints these letters and kerns."""
-        return f"[({''.join(map(self._codes.__getitem__, parts))})]TJ"
-
-    def _select(self, subset: int) -> str:
-        return f"{self._font.getSubsetInternalName(subset, self._document)} {self._size:.3f} Tf"
-
-    def _encode(self, part: str | int) -> str:
-        """As it stands in an open string: a kern closes that, and opens the next."""
-        if isinstance(part, int):
-            return f"){part}("
-        if len(part) == 1:
-            return self._encode_character(part)
-        return "".join(map(self._codes.__getitem__, part))
-
-    def _encode_character(self, character: str) -> str:
-        ((subset, (code,)),) = self._font.splitString(character, self._document)
-        escaped = chr(code) if chr(code) in _UNESCAPED else f"\\{code:03o}"
-        if subset == 0:
-            return escaped
-        # A PDF font holds 256 characters; any more are in further subsets.
-        return f")]TJ {self._select(subset)}[({escaped})]TJ {self.select_font}[("
+    data = drawn_font(opened, [(sort.glyphs, sort.advance) for sort in sorts])
+    return _Program(data, True, {sort: code for code, sort in enumerate(sorts, 1)})
 
 
-class _Codes(dict[str | int, str]):
-    """Encodes each part once. Without this cache, a cold build of one sheet takes 31 % more instructions."""
+def _embed(document: Any, name: str, font: Font, opened: OpenFont, program: _Program) -> None:
+    """As a font of two-byte codes, each the id of a glyph."""
+    base_name = PDFName(f"{_subset_tag(program.data)}+{re.sub('[^A-Za-z0-9-]', '', font.key)}")
+    by_code = sorted((code, sort) for sort, code in program.codes.items())
+    widths = " ".join(f"{code}[{sort.advance * _UNITS_PER_EM:g}]" for code, sort in by_code)
+    descendant = {
+        "Type": "/Font",
+        "Subtype": "/CIDFontType2" if program.is_truetype else "/CIDFontType0",
+        "BaseFont": base_name,
+        "CIDSystemInfo": PDFDictionary(
+            {"Registry": PDFString("Adobe"), "Ordering": PDFString("Identity"), "Supplement": 0}
+        ),
+        "FontDescriptor": _descriptor(document, base_name, opened, program),
+        "W": f"[{widths}]".encode("ascii"),
+    }
+    if program.is_truetype:
+        descendant["CIDToGIDMap"] = "/Identity"
+    whole = {
+        "Type": "/Font",
+        "Subtype": "/Type0",
+        "BaseFont": base_name,
+        "Encoding": "/Identity-H",
+        "DescendantFonts": PDFArray([document.Reference(PDFDictionary(descendant))]),
+        "ToUnicode": _stream(document, _to_unicode(by_code), {}),
+    }
+    document.idToObject[BasicFonts].dict[name] = document.Reference(PDFDictionary(whole))
 
-    def __init__(self, encode: Callable[[str | int], str]) -> None:
-        self._encode = encode
 
-    def __missing__(self, part: str | int) -> str:
-        code = self[part] = self._encode(part)
-        return code
+def _descriptor(document: Any, base_name: str, opened: OpenFont, program: _Program) -> Any:
+    def measures(table: str, layout: struct.Struct) -> list[int]:
+        values = layout.unpack_from(opened.table(table).ljust(layout.size, b"\0"))
+        return [round(value * _UNITS_PER_EM / opened.units_per_em) for value in values]
+
+    ascent, descent = measures("hhea", _HHEA_ASCENT_AND_DESCENT)
+    descriptor = {
+        "Type": "/FontDescriptor",
+        "FontName": base_name,
+        "Flags": _SYMBOLIC,
+        "FontBBox": PDFArray(measures("head", _HEAD_BOX)),
+        "ItalicAngle": 0,
+        "Ascent": ascent,
+        "Descent": descent,
+        "CapHeight": round((opened.height("H") or 0) * _UNITS_PER_EM) or ascent,
+        "StemV": _USUAL_STEM_UNITS,
+    }
+    if program.is_truetype:
+        descriptor["FontFile2"] = _stream(document, program.data, {"Length1": len(program.data)})
+    else:
+        descriptor["FontFile3"] = _stream(document, program.data, {"Subtype": "/CIDFontType0C"})
+    return document.Reference(PDFDictionary(descriptor))
+
+
+def _stream(document: Any, content: bytes, entries: dict[str, Any]) -> Any:
+    return document.Reference(PDFStream(PDFDictionary(entries), content, [PDFZCompress]))
+
+
+def _subset_tag(data: bytes) -> str:
+    """Capitals that tell one subset of a font from another, when two PDFs are merged."""
+    return "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(data).digest()[:_SUBSET_TAG_LETTERS])
+
+
+def _to_unicode(by_code: list[tuple[int, Sort]]) -> bytes:
+    lines = []
+    for start in range(0, len(by_code), _MOST_MAPPINGS_IN_BLOCK):
+        block = by_code[start : start + _MOST_MAPPINGS_IN_BLOCK]
+        lines.append(f"{len(block)} beginbfchar")
+        for code, sort in block:
+            lines.append(f"<{code:04x}> <{sort.text[:_MOST_MAPPED_CHARACTERS].encode('utf-16-be').hex()}>")
+        lines.append("endbfchar")
+    return _TO_UNICODE.format("\n".join(lines)).encode("ascii")

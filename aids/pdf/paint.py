@@ -1,4 +1,4 @@
-"""Paint marks on a reportlab canvas, as PDF operators: its own methods can't write kerned text.
+"""Paint marks on a reportlab canvas, as PDF operators: its own methods can't write shaped text.
 
 A mark's y grows downward and a PDF's upward, so `height`, that of the page or face, turns one into the other.
 """
@@ -11,15 +11,14 @@ from typing import Any
 from aids.geometry import Box
 from aids.model.face import Figure, Line, Mark, Rect, Run, leaves
 from aids.pdf.art import ArtStore
-from aids.pdf.fonts import Encoder
+from aids.pdf.fonts import EmbeddedFont
 from aids.pdf.ink import Ink
 from aids.pdf.paths import line_paths, paint_operator, rectangle_path
 
 
 class Painter:
-    def __init__(self, canvas: Any, ink: Ink, fonts: Mapping[str, Any]) -> None:
+    def __init__(self, canvas: Any, ink: Ink, fonts: Mapping[str, EmbeddedFont]) -> None:
         self.canvas, self._ink, self._fonts = canvas, ink, fonts
-        self._encoders: dict[tuple[str, float], Encoder] = {}
         self._art = ArtStore(canvas, ink)
 
     def prepare(self, marks: Iterable[Mark]) -> None:
@@ -50,11 +49,8 @@ class Painter:
         self.canvas.addLiteral("\n".join(code))
 
     def _text(self, run: Run, height: float) -> str:
-        key = run.font.key, run.size
-        if key not in self._encoders:
-            self._encoders[key] = Encoder(self._fonts[run.font.key], run.size, self.canvas._doc)
-        encoder = self._encoders[key]
-        return f"BT {encoder.select_font} {run.x:.2f} {height - run.y:.2f} Td{encoder.show(run.parts)} ET"
+        shown = self._fonts[run.font.key].show(run.parts, run.size)
+        return f"BT {run.x:.2f} {height - run.y:.2f} Td{shown} ET"
 
     def _shape(self, path: str, mark: Rect | Line) -> str:
         state = []

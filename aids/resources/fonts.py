@@ -7,8 +7,10 @@ from aids.resources import FONTS
 
 
 def _family(folder: str, regular: str, bold: str = "", italic: str = "", bold_italic: str = "") -> Family:
-    names = (regular, bold or regular, italic or regular, bold_italic or bold or regular)
-    return Family(*(Font(name, FONTS / folder / f"{name}.ttf") for name in names))
+    def font(name: str) -> Font:
+        return Font(name, FONTS / folder / f"{name}.ttf")
+
+    return Family(font(regular), font(bold or regular), font(italic or regular), font(bold_italic or bold or regular))
 
 
 FAMILIES = {
@@ -18,6 +20,7 @@ FAMILIES = {
     "alegreya-sc": _family("alegreya-sc", "AlegreyaSC-Bold"),
     "play": _family("play", "Play-Bold"),
     "dejavu": _family("dejavu", "DejaVuSans", "DejaVuSans-Bold"),
+    "noto-emoji": _family("noto-emoji", "NotoEmoji-Regular"),
 }
 SANS = FAMILIES["source-sans-3"]
-LAST_RESORT = (SANS, FAMILIES["dejavu"])
+LAST_RESORT = (SANS, FAMILIES["dejavu"], FAMILIES["noto-emoji"])

@@ -13,12 +13,12 @@ colors:
 # Sections without a colour of their own take these in turn.
 palette: ["#27567d", "#2f6b47", "#94491a", "#6b3370", "#1c6672", "#8c2f3d"]
 
-# A bundled font (source-sans-3, alegreya-sc, play, dejavu), a font file,
+# A bundled font (source-sans-3, alegreya-sc, play, dejavu, noto-emoji), a font file,
 # or a file for each style: {regular: …, bold: …, italic: …, bold-italic: …}.
 fonts:
   body: source-sans-3
   title: source-sans-3
-  fallback: [source-sans-3, dejavu]   # for characters the others lack
+  fallback: [source-sans-3, dejavu, noto-emoji]   # for characters the others lack
 
 type:
   min: 7          # points: the text is fitted between min and max

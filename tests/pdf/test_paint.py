@@ -4,6 +4,7 @@ from aids.model.face import Face, Figure, Group, Rect, Role, Run
 from aids.model.page import Bleed, Page, Placement
 from aids.pdf import About, write_pdf
 from aids.resources.fonts import SANS
+from aids.typeset.text.metrics import metrics
 from tests.support import pictures, text_of
 
 SIZE = Size(100, 100)
@@ -11,7 +12,7 @@ SQUARE = Drawing(1, 1, (Outline("0 0 m 1 0 l 1 1 l 0 1 l h"),))
 RED = Rect(0, 0, 60, 60, "#ff0000")
 GREEN = Figure(20, 20, 40, 40, SQUARE, "#00ff00", "#ffffff")
 BLUE = Rect(40, 40, 20, 20, "#0000ff")
-WORD = Run(5, 90, 40, ("Żubr",), SANS.italic, 12, "#000000")
+WORD = Run(5, 90, 40, metrics(SANS.italic).shape("Żubr").parts, SANS.italic, 12, "#000000")
 NESTED = (RED, Group(Role.ROW, (Group(Role.CELL, (GREEN, Group(Role.PARAGRAPH, (WORD,)))), BLUE)))
 
 

@@ -7,16 +7,19 @@ from PIL import Image
 from pypdf import PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, NumberObject
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 import aids
-from aids.pdf.fonts import initial_font
+from aids.resources.fonts import SANS
 from tests.support import fault, one_rule
 
 
 def pdf(draw, press=True, trim=(20, 20, 180, 180), bleed=(10, 10, 190, 190)):
     """A sound first page, and a second that `draw` spoils."""
-    canvas = Canvas("a.pdf", (200, 200), initialFontName=initial_font())
+    registerFont(TTFont("Embedded", SANS.regular.path))
+    canvas = Canvas("a.pdf", (200, 200), initialFontName="Embedded")
     for boxes, spoil in ((((20, 20, 180, 180), (10, 10, 190, 190)), lambda _: None), ((trim, bleed), draw)):
         if press:
             canvas.setTrimBox(boxes[0])

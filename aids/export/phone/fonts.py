@@ -5,55 +5,74 @@ from __future__ import annotations
 import base64
 import io
 import string
+import unicodedata
+from collections.abc import Iterable
 
 from fontTools.ttLib import TTFont
 
 from aids.model.resolved import ResolvedGame
 from aids.model.theme import Family, Font
-from aids.resources.harfbuzz import cut_down
-from aids.typeset.text.metrics import metrics
+from aids.resources.harfbuzz import OpenFont
+from aids.typeset.text.metrics import graphemes, metrics
 
 _ALWAYS_WANTED = string.ascii_letters + string.digits + string.punctuation + " •\xa0"
 _REGULAR_WEIGHT = 400
 _BOLD_WEIGHT = 700
+_Style = tuple[bool, bool]
+"""Whether it is bold, and whether italic."""
+_ALL_STYLES = ((False, False), (True, False), (False, True), (True, True))
 
 
 def font_faces(game: ResolvedGame) -> str:
     """The families `body`, `title` and `fallback`. Each fallback brings only what the fonts before it lack."""
     theme = game.theme
-    wanted = _characters(game)
-    faces = _family_faces("body", theme.body, wanted)
-    faces.append(_face("title", theme.title.bold, wanted, bold=True, italic=False))
-    previous = theme.body
-    for family in theme.fallback:
-        wanted = {character for character in wanted if not all(_has(font, character) for font in previous)}
-        if supplied := {character for character in wanted if _has(family.regular, character)}:
-            faces += _family_faces("fallback", family, supplied)
-        previous = family
+    wanted = _graphemes(game)
+    characters = _characters(wanted)
+    faces = _family_faces("body", theme.body, characters, _styles(theme.body))
+    faces.append(_face("title", theme.title.bold, characters, bold=True, italic=False))
+    supplied = _supplied(theme.body, theme.fallback, wanted)
+    # A browser picks a style first, and then looks for a character only among the faces of that style.
+    styles = sorted({style for family in supplied for style in _styles(family)})
+    for family, its_characters in supplied.items():
+        faces += _family_faces("fallback", family, its_characters, styles)
     return "\n".join(faces)
 
 
-def _characters(game: ResolvedGame) -> set[str]:
-    characters = set(_ALWAYS_WANTED)
-    characters.update(*game.words.values())
-    characters.update(*(span.text for text in game.texts() for span in text.spans))
-    characters.update(*(change.was.plain for change in game.changes))
-    return characters
+def _graphemes(game: ResolvedGame) -> set[str]:
+    texts = {_ALWAYS_WANTED, *game.words.values()}
+    texts.update(span.text for text in game.texts() for span in text.spans)
+    texts.update(change.was.plain for change in game.changes)
+    return {grapheme for text in texts for grapheme in (text if text.isascii() else graphemes(text))} - {"\n"}
 
 
-def _has(font: Font, character: str) -> bool:
-    return metrics(font).advance(character) is not None
+def _characters(wanted: Iterable[str]) -> set[str]:
+    """With the parts of each character too, as shaping splits some vowels in two."""
+    return {character for grapheme in wanted for character in grapheme + unicodedata.normalize("NFD", grapheme)}
 
 
-def _family_faces(name: str, family: Family, characters: set[str]) -> list[str]:
-    """A style that the family lacks is left to the browser."""
-    faces: dict[Font, str] = {}
-    for italic in (False, True):
-        for bold in (False, True):
-            font = family.style(bold, italic)
-            if font not in faces:
-                faces[font] = _face(name, font, characters, bold, italic)
-    return list(faces.values())
+def _supplied(body: Family, fallback: Iterable[Family], wanted: set[str]) -> dict[Family, set[str]]:
+    """The characters of each fallback that is needed."""
+    supplied = {}
+    previous = body
+    for family in fallback:
+        fonts = {previous.style(bold, italic) for bold, italic in _ALL_STYLES}
+        wanted = {grapheme for grapheme in wanted if not all(metrics(font).has(grapheme) for font in fonts)}
+        if found := [grapheme for grapheme in wanted if metrics(family.regular).has(grapheme)]:
+            supplied[family] = _characters(found)
+        previous = family
+    return supplied
+
+
+def _styles(family: Family) -> list[_Style]:
+    """Those that have a font of their own. The others are left to the browser."""
+    styles: dict[Font, _Style] = {}
+    for bold, italic in _ALL_STYLES:
+        styles.setdefault(family.style(bold, italic), (bold, italic))
+    return list(styles.values())
+
+
+def _family_faces(name: str, family: Family, characters: set[str], styles: list[_Style]) -> list[str]:
+    return [_face(name, family.style(bold, italic), characters, bold, italic) for bold, italic in styles]
 
 
 def _face(name: str, font: Font, characters: set[str], bold: bool, italic: bool) -> str:
@@ -70,7 +89,7 @@ def _face(name: str, font: Font, characters: set[str], bold: bool, italic: bool)
 
 
 def _woff2(font: Font, characters: set[str]) -> bytes:
-    subset = TTFont(io.BytesIO(cut_down(font, characters)), recalcTimestamp=False)
+    subset = TTFont(io.BytesIO(OpenFont(font).with_characters(characters)), recalcTimestamp=False)
     subset.flavor = "woff2"
     file = io.BytesIO()
     subset.save(file)

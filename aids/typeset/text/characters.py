@@ -1,18 +1,20 @@
-"""Characters that no font can draw."""
+"""What the fonts of a game can't draw: a character, or bold."""
 
 from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable
 
-from aids.diagnostics import Fault, Place
+from aids.diagnostics import Fault, Place, warning
 from aids.model.game import walk
 from aids.model.resolved import ResolvedGame
-from aids.model.text import Paragraph, Text
+from aids.model.text import Paragraph, Span, Text
+from aids.model.theme import Font
 from aids.typeset.text.chunks import INVISIBLE
 from aids.typeset.text.typesetter import Typesetter
 
 _HINT = "Use an {icon} or another character, or add a font that has it:\ntheme: {fonts: {fallback: my-font.ttf}}"
+_BOLD_HINT = "Name its bold file, or the same file again to do without:\n{regular: my-font.ttf, bold: my-bold.ttf}"
 
 
 def missing_characters(game: ResolvedGame, texts: Iterable[Text]) -> list[Fault]:
@@ -28,6 +30,29 @@ def missing_characters(game: ResolvedGame, texts: Iterable[Text]) -> list[Fault]
                 place = _place_of(first, paragraph, text, game)
                 faults.append(Fault(f'no font has the character "{first}" ({name}){more}', place, _HINT))
     return faults
+
+
+def missing_bold(game: ResolvedGame) -> list[Fault]:
+    """A warning for each font with no bold, at the first words that the author made bold and that are set in it."""
+    faults = []
+    for family in dict.fromkeys((game.theme.body, *game.theme.fallback)):
+        if family.lacks_bold and (place := _first_bold_in(family.bold, game)):
+            message = f'the font "{family.bold.path.name}" has no bold, so bold words look like the rest'
+            faults.append(warning(message, place, _BOLD_HINT))
+    return faults
+
+
+def _first_bold_in(font: Font, game: ResolvedGame) -> Place | None:
+    style = Typesetter(game.theme).body.style(bold=True)
+
+    def is_bold_in_font(span: Span) -> bool:
+        return span.style.bold and any(letter.isalnum() and style.font_for(letter) == font for letter in span.text)
+
+    for text in game.texts():
+        for paragraph in text.paragraphs:
+            if any(map(is_bold_in_font, paragraph.spans)):
+                return paragraph.place or game.place
+    return None
 
 
 def _missing_in(paragraph: Paragraph, typesetter: Typesetter) -> list[str]:

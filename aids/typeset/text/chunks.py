@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from operator import itemgetter
 
 from aids.model.art import Icon
+from aids.model.glyphs import KERN_UNITS_PER_EM, Parts
 from aids.model.text import LINE_BREAK
 from aids.model.theme import Font
 from aids.records import NamedTuple
-from aids.typeset.text.metrics import KernedWord, Parts, metrics
+from aids.typeset.text.metrics import ShapedWord, graphemes, metrics
 
 SOFT_HYPHEN, ZERO_WIDTH_SPACE, NO_BREAK_SPACE = "\xad", "\u200b", "\xa0"
 INVISIBLE = SOFT_HYPHEN + ZERO_WIDTH_SPACE + LINE_BREAK
@@ -76,38 +78,61 @@ class Style:
         self._first_metrics = metrics(fonts[0])
         # Without this cache, a cold build of one sheet takes 3 % more instructions.
         self._words: dict[str, Chunk] = {}
+        self._spaces: dict[Font, Atom] = {}
         self.space = self.atoms(" ")[0]
 
     def __getitem__(self, word: str) -> Chunk:
         """The word, measured."""
         chunk = self._words.get(word)
         if chunk is None:
-            chunk = self._words[word] = Chunk.of(self.atoms(word), self.space)
+            atoms = self.atoms(word)
+            font = atoms[0].font or self.fonts[0]
+            space = self.space if font is self.space.font else self._space_in(font)
+            chunk = self._words[word] = Chunk.of(atoms, space)
         return chunk
+
+    def _space_in(self, font: Font) -> Atom:
+        """As wide as any other, but painted with the word after it: PDFium overlooks a space that is on its own."""
+        if font not in self._spaces:
+            self._spaces[font] = self.space
+            if metrics(font).has(" "):
+                own = metrics(font).shape(" ")
+                kern = round((own.width - self.space.width / self.scale) * KERN_UNITS_PER_EM)
+                self._spaces[font] = self.space._replace(parts=(*own.parts, kern), font=font)
+        return self._spaces[font]
 
     def icon(self, icon: Icon) -> Chunk:
         width = (ICON_SIZE_EM + 2 * ICON_BEARING_EM) * self.scale
         return Chunk.of([Atom(width, style=self, icon=icon)], self.space)
 
-    def font_for(self, character: str) -> Font | None:
-        return next((font for font in self.fonts if metrics(font).advance(character) is not None), None)
+    def font_for(self, text: str) -> Font | None:
+        """The first that has all of it."""
+        return next((font for font in self.fonts if metrics(font).has(text)), None)
 
     def atoms(self, word: str) -> tuple[Atom, ...]:
-        """One for each stretch of letters that share a font."""
-        # Not translating ASCII saves 0.3 % of the instructions of a cold build of one sheet.
-        drawn = word if word.isascii() else word.translate(_AS_DRAWN)
-        if kerned := self._first_metrics.measure(drawn):
-            return (self._atom(word, kerned, self.fonts[0]),)
+        """One for each stretch of letters that share a font, and never none."""
+        if shaped := self._first_metrics.shape_plain(word):
+            return (self._atom(word, shaped, self.fonts[0]),)
+        drawn = word.translate(_AS_DRAWN)
+        if self._first_metrics.has(drawn):
+            return (self._atom(word, self._first_metrics.shape(drawn), self.fonts[0]),)
         atoms = []
-        for font, group in groupby(drawn, self.font_for):
-            letters = "".join(group)
-            # A letter that no font has takes no room: `missing_characters` has reported it.
-            if font and (kerned := metrics(font).measure(letters)):
-                atoms.append(self._atom(letters, kerned, font))
+        for font, group in groupby(self._with_fonts(drawn), itemgetter(1)):
+            letters = "".join(text for text, _ in group)
+            atoms.append(self._atom(letters, metrics(font).shape(letters), font))
         return tuple(atoms)
 
-    def _atom(self, text: str, kerned: KernedWord, font: Font) -> Atom:
-        return Atom(kerned.width * self.scale, text, kerned.parts, font, self)
+    def _with_fonts(self, word: str) -> Iterator[tuple[str, Font]]:
+        """A letter and its accents come from one font, if any has them all."""
+        for grapheme in graphemes(word):
+            if font := self.font_for(grapheme):
+                yield grapheme, font
+            else:
+                # If no font has a character, `missing_characters` has reported it.
+                yield from ((character, self.font_for(character) or self.fonts[0]) for character in grapheme)
+
+    def _atom(self, text: str, shaped: ShapedWord, font: Font) -> Atom:
+        return Atom(shaped.width * self.scale, text, shaped.parts, font, self)
 
 
 def total_width(atoms: Iterable[Atom]) -> float:

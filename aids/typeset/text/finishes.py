@@ -7,10 +7,12 @@ lines, letter by letter.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from aids.model.composed import WIDE_SPACE, Phrase, Tag, Words
+from aids.model.glyphs import KERN_UNITS_PER_EM, Cluster
 from aids.typeset.text.chunks import INVISIBLE, NO_BREAK_SPACE, NO_FINISH, Atom, Chunk, Finish, line_atoms
-from aids.typeset.text.metrics import KERN_UNITS_PER_EM, metrics
+from aids.typeset.text.metrics import GLYPHLESS
 
 _BLANKS = " " + NO_BREAK_SPACE + INVISIBLE
 
@@ -22,9 +24,13 @@ def finishes_of(phrases: Sequence[Phrase]) -> list[Finish]:
         return []
     finishes = []
     for words in all_words:
-        count = 1 if words.icon else sum(1 for character in words.text if character not in _BLANKS)
+        count = 1 if words.icon else _letter_count(words.text)
         finishes += [Finish(words.mark, words.struck, words.link)] * count
     return finishes
+
+
+def _letter_count(text: str) -> int:
+    return sum(1 for character in text if character not in _BLANKS and character not in GLYPHLESS)
 
 
 def rejoined(phrases: Iterable[Phrase]) -> list[Phrase]:
@@ -61,10 +67,13 @@ def _finished_line(line: list[Chunk], remaining: Iterator[Finish]) -> Chunk:
     blanks: list[Atom] = []
     before = NO_FINISH
     for letter in letters:
-        if not (letter.icon or letter.text.strip(_BLANKS)):
+        count = 1 if letter.icon else _letter_count(letter.text)
+        if not count:
             blanks.append(letter)
             continue
-        finish = next(remaining, NO_FINISH)
+        # A ligature has a finish if any of its letters has.
+        own = list(islice(remaining, count))
+        finish = next((one for one in own if one != NO_FINISH), NO_FINISH)
         atoms += _finished_blanks(blanks, _shared(before, finish))
         atoms.append(letter._replace(finish=finish))
         blanks, before = [], finish
@@ -88,16 +97,14 @@ def _shared(before: Finish, after: Finish) -> Finish:
 
 
 def _letters(atom: Atom) -> list[Atom]:
-    """An atom for each of its letters, which keeps the kern that follows it."""
+    """An atom for each of its clusters, which keeps the kern that follows it."""
     if not atom.font or not atom.style:
         return [atom]
-    font_metrics, scale = metrics(atom.font), atom.style.scale
+    scale = atom.style.scale
     letters: list[Atom] = []
     for part in atom.parts:
-        if isinstance(part, str):
-            for letter in part:
-                width = (font_metrics.advance(letter) or 0) * scale
-                letters.append(atom._replace(width=width, text=letter, parts=(letter,)))
+        if isinstance(part, Cluster):
+            letters.append(atom._replace(width=part.width * scale, text=part.text, parts=(part,)))
         else:
             last = letters[-1]
             letters[-1] = last._replace(width=last.width - part / KERN_UNITS_PER_EM * scale, parts=(*last.parts, part))

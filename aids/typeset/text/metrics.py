@@ -1,76 +1,183 @@
-"""What a font has, and how wide its words are. Widths are in ems, so a word is measured once for every size."""
+"""What a font has, and its words as glyphs. Widths are in ems, so a word is shaped once for every size."""
 
 from __future__ import annotations
 
+import re
+import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby, pairwise
+from operator import attrgetter
+from typing import Any
 
+from aids.model.glyphs import KERN_UNITS_PER_EM, Cluster, Glyph
 from aids.model.theme import Font
 from aids.records import NamedTuple
-from aids.resources.harfbuzz import Shaper
+from aids.resources.harfbuzz import NO_LANGUAGE, OpenFont, script_of
 
-Parts = tuple[str | int, ...]
-"""Letters, and between them kerns: by how many kern units what follows moves left."""
-KERN_UNITS_PER_EM = 1000
 _LARGEST_KERN_UNITS = 90
 """PDF readers take a wider step than this between two letters for a space."""
 _USUAL_CAP_HEIGHT_EM = 0.66
 """For a font with no Latin capitals."""
+_ALPHABETS = (None, "Latn", "Grek", "Cyrl")
+"""Scripts that read right with no ligatures. None is for figures and punctuation alone."""
+_FIRST_SYLLABIC, _LAST_SYLLABIC = "\u0900", "\u1cff"
+"""The scripts of India and South-East Asia, whose fonts build syllables by moving glyphs far."""
+_JOINER = "\u200d"
+_FIRST_SKIN_TONE, _LAST_SKIN_TONE = "\U0001f3fb", "\U0001f3ff"
+_SELECTORS = (range(0x180B, 0x1810), range(0xFE00, 0xFE10), range(0xE0100, 0xE01F0))
+_FLAG_TAGS = range(0xE0020, 0xE0080)
+GLYPHLESS = frozenset("\u034f\u200c\u200d\u2060").union(*(map(chr, codes) for codes in (*_SELECTORS, _FLAG_TAGS)))
+"""Joiners and selectors. They choose among the glyphs of their neighbours, so a font need not have them."""
+
+_TWO_FIGURES = re.compile(r"\d\d")
+_ID, _START, _POSITION, _WIDTH = map(attrgetter, ("codepoint", "cluster", "position", "width"))
 
 
-class KernedWord(NamedTuple):
+class ShapedWord(NamedTuple):
     width: float
-    parts: Parts
+    parts: tuple[Cluster, ...]
+
+
+class _Placed(NamedTuple):
+    """A cluster where HarfBuzz put it."""
+
+    text: str
+    x: float
+    glyphs: tuple[Glyph, ...]
+    advance: float
+    """Of those of its glyphs that take room, unkerned."""
 
 
 class Metrics:
     def __init__(self, font: Font) -> None:
-        self._shaper = Shaper(font)
-        # Without this cache, a cold build of one sheet takes 1.4 % more instructions.
-        self._advances: dict[str, float | None] = {}
-        # Without this cache, a cold build of one sheet takes 9 % more instructions.
-        self._kerns: dict[str, int] = {}
-        self.cap_height = self._shaper.height("H") or _USUAL_CAP_HEIGHT_EM
+        self._font, self._language = OpenFont(font), font.language or NO_LANGUAGE
+        self._clusters: dict[tuple[str, tuple[Glyph, ...], float, int], Cluster] = {}
+        self._letters: dict[tuple[str, int, tuple[int, ...]], Cluster] = {}
+        """Clusters of one ASCII letter, by that letter, its glyph and its position."""
+        self._scripts: dict[str, str | None] = {}
+        self.cap_height = self._font.height("H") or _USUAL_CAP_HEIGHT_EM
 
-    def advance(self, character: str) -> float | None:
-        """None if the font lacks the character."""
-        if character not in self._advances:
-            self._advances[character] = self._shaper.advance(character)
-        return self._advances[character]
+    def has(self, text: str) -> bool:
+        """Whether it has every character, as typed or with accents and their letters as one."""
+        return self._has_each(text) or self._has_each(unicodedata.normalize("NFC", text))
 
-    def measure(self, word: str) -> KernedWord | None:
-        """None if the font lacks a letter."""
-        # Reading the caches here, not through calls, saves 0.4 % of the instructions of a cold build of one sheet.
-        advances, kerns = self._advances, self._kerns
-        width = 0.0
-        parts: list[str | int] = []
-        previous = letters = ""  # the last letter, and all those since the last kern
-        for character in word:
-            advance = advances.get(character) or self.advance(character)
-            if advance is None:
+    def _has_each(self, text: str) -> bool:
+        return all(character in GLYPHLESS or self._font.glyph_id(character) for character in text)
+
+    def shape_plain(self, word: str) -> ShapedWord | None:
+        """What `shape` gives for the usual word: of ASCII letters, each with its own glyph. None for any other."""
+        if not word.isascii() or _TWO_FIGURES.search(word):
+            return None
+        glyphs, positions = self._font.shape(word)
+        if len(glyphs) != len(word):
+            return None
+        clusters = []
+        for key in zip(word, map(_ID, glyphs), map(_POSITION, positions), strict=True):
+            cluster = self._letters.get(key) or self._new_letter(*key)
+            if cluster is None:
                 return None
-            width += advance
-            if previous:
-                pair = previous + character
-                if pair not in kerns:
-                    kerns[pair] = self._kern(pair)
-                if kern := kerns[pair]:
-                    width -= kern / KERN_UNITS_PER_EM
-                    parts += letters, kern
-                    letters = ""
-            letters += character
-            previous = character
-        parts.append(letters)
-        return KernedWord(width, tuple(parts))
+            clusters.append(cluster)
+        return ShapedWord(sum(map(_WIDTH, clusters)), tuple(clusters))
 
-    def _kern(self, pair: str) -> int:
-        if pair.isdigit():
-            return 0  # so that figures line up in tables
-        step = self._shaper.step(pair)
-        if step is None:
-            return 0
-        unkerned_step = self.advance(pair[0]) or 0
-        kern = round((unkerned_step - step) * KERN_UNITS_PER_EM)
-        return max(-_LARGEST_KERN_UNITS, min(kern, _LARGEST_KERN_UNITS))
+    def _new_letter(self, letter: str, glyph_id: int, position: tuple[int, ...]) -> Cluster | None:
+        x_offset, y_offset, step, _ = position
+        if x_offset or y_offset or glyph_id != self._font.glyph_id(letter):
+            return None
+        placed = _Placed(letter, 0, (Glyph(glyph_id),), self._font.advance(glyph_id))
+        cluster = self._letters[letter, glyph_id, position] = self._cluster(placed, step / self._font.units_per_em)
+        return cluster
+
+    def shape(self, word: str) -> ShapedWord:
+        """A character that the font lacks gets its glyph for that, which is usually a box."""
+        clusters = []
+        for script, text in self._by_script(word):
+            clusters += self._alphabetic(text) if script in _ALPHABETS else self._shaped(text, self._language)
+        return ShapedWord(sum(map(_WIDTH, clusters)), tuple(clusters))
+
+    def _by_script(self, word: str) -> Iterator[tuple[str | None, str]]:
+        """HarfBuzz shapes one script at a time. What scripts share goes with the letters before it."""
+        start, current = 0, None
+        for at, character in enumerate(word):
+            if character not in self._scripts:
+                self._scripts[character] = script_of(character)
+            script = self._scripts[character]
+            if script and current and script != current:
+                yield current, word[start:at]
+                start = at
+            current = script or current
+        yield current, word[start:]
+
+    def _alphabetic(self, text: str) -> list[Cluster]:
+        """Ligatures may not make a word wider, so that an aid which fits without them fits with them."""
+        joined = self._shaped(text)
+        is_unchanged = all(
+            len(cluster.text) == 1 and cluster.glyphs[0].id == self._font.glyph_id(cluster.text) for cluster in joined
+        )
+        # In an icon font, letters are blank and only their ligatures show.
+        if is_unchanged or _JOINER in text or not any(map(self._font.has_ink, text)):
+            return joined
+        apart = self._shaped(text, ligatures=False)
+        return min(joined, apart, key=lambda clusters: round(sum(map(_WIDTH, clusters)), 6))
+
+    def _shaped(self, text: str, language: str = NO_LANGUAGE, ligatures: bool = True) -> list[Cluster]:
+        placed = self._placed(text, *self._font.shape(text, language, ligatures))
+        clusters = []
+        for this, following in pairwise(placed):
+            are_figures = this.text.isdigit() and following.text.isdigit()  # unkerned, so that they line up in tables
+            clusters.append(self._cluster(this, this.advance if are_figures else following.x - this.x))
+        return clusters
+
+    def _placed(self, text: str, glyphs: list[Any], positions: list[Any]) -> list[_Placed]:
+        """The clusters, and after them an empty one where the text ends."""
+        em = self._font.units_per_em
+        starts = list(dict.fromkeys(map(_START, glyphs)))
+        bounds = [0, *starts[1:], len(text)]
+        placed: list[_Placed] = []
+        pen = 0
+        groups = groupby(zip(glyphs, positions, strict=True), lambda pair: pair[0].cluster)
+        for at, (_, group) in enumerate(groups):
+            origin, advance = pen, 0.0
+            members: list[Glyph] = []
+            for glyph, position in group:
+                if placed and not members and position.x_advance:
+                    origin += position.x_offset  # some fonts kern by moving the second letter
+                members.append(Glyph(glyph.codepoint, (pen + position.x_offset - origin) / em, position.y_offset / em))
+                if position.x_advance:
+                    advance += self._font.advance(glyph.codepoint)
+                pen += position.x_advance
+            placed.append(_Placed(text[bounds[at] : bounds[at + 1]], origin / em, tuple(members), advance))
+        return [*placed, _Placed("", pen / em, (), 0)]
+
+    def _cluster(self, placed: _Placed, step: float) -> Cluster:
+        """`step` is from its start to that of the next."""
+        advance = placed.advance
+        kern = round((advance - step) * KERN_UNITS_PER_EM)
+        if abs(kern) > _LARGEST_KERN_UNITS:
+            if len(placed.glyphs) > 1 or _FIRST_SYLLABIC <= placed.text[0] <= _LAST_SYLLABIC:
+                advance, kern = max(step, 0), 0
+            else:
+                kern = max(-_LARGEST_KERN_UNITS, min(kern, _LARGEST_KERN_UNITS))
+        key = placed.text, placed.glyphs, advance, kern
+        if key not in self._clusters:
+            self._clusters[key] = Cluster(*key)
+        return self._clusters[key]
+
+
+def graphemes(text: str) -> list[str]:
+    """The text in the pieces that each need one font: a letter with its accents, or an emoji with its modifiers."""
+    pieces: list[str] = []
+    for character in text:
+        if pieces and (_modifies(character) or pieces[-1].endswith(_JOINER)):
+            pieces[-1] += character
+        else:
+            pieces.append(character)
+    return pieces
+
+
+def _modifies(character: str) -> bool:
+    is_mark = unicodedata.category(character).startswith("M")
+    return is_mark or character in GLYPHLESS or _FIRST_SKIN_TONE <= character <= _LAST_SKIN_TONE
 
 
 # Without this cache, a cold build of one sheet takes 2 % more instructions.

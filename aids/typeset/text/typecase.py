@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from aids.model.composed import WIDE_SPACE, Phrase, Tag, Words
+from aids.model.glyphs import KERN_UNITS_PER_EM
 from aids.model.theme import Family
 from aids.typeset.text.chunks import Atom, Chunk, Pill, Style, line_atoms
 from aids.typeset.text.joins import breaks_at_spaces, may_break_between, stay_together, unspaced_pieces
-from aids.typeset.text.metrics import KERN_UNITS_PER_EM
 
 _TAG_SCALE = 0.82
 _TAG_PADDING_EM = 0.36

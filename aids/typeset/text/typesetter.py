@@ -11,6 +11,7 @@ from aids.model.art import Drawing, Icon
 from aids.model.color import WHITE, contrast, ink_on, legible, mix
 from aids.model.composed import Phrase, Words, split_at_line_breaks
 from aids.model.face import Figure, Group, Mark, Rect, Role, Run, grouped
+from aids.model.glyphs import Cluster
 from aids.model.text import Text
 from aids.model.theme import Theme
 from aids.typeset.text.chunks import (
@@ -210,7 +211,7 @@ class Typesetter:
         marks: list[Mark] = []
         for (font, style), neighbours in groupby(atoms, attrgetter("font", "style")):
             start = x
-            parts: list[str | int] = []
+            parts: list[Cluster | int] = []
             for atom in neighbours:
                 if atom.icon:
                     marks.append(self._inline_icon(atom.icon, x, y, size, style.scale, style.color or accent, ground))

@@ -57,5 +57,5 @@ def test_hyphen_points_are_pyphens(language, samples):
 def test_kerned_text_is_tighter_and_still_extracts_as_typed():
     path = one_rule("text: AVAWAY To fight office")
     (run,) = (run for run in runs(set_aids(path)[0]) if "AVA" in run.text)
-    assert any(isinstance(part, int) and part > 0 for part in run.parts)
+    assert any(part.kern > 0 for part in run.parts)
     assert "AVAWAY To fight office" in printed(path)
