@@ -16,7 +16,7 @@ import click
 
 import aids
 from aids.resources import CONTENT
-from benchmarks import changes, cold, live
+from benchmarks import changes, cold, live, photos
 from benchmarks.cold import OURS, Cost
 
 LIVE = "player-aids, a rebuild in a live process"
@@ -94,6 +94,7 @@ def main(runs: int, quick: bool) -> None:
             print(f"| {count:,} house rules on as many rules, read and applied | {seconds:.2f} s |")
         if not quick:
             print_redraws(Path(name), 2 * runs)
+        photos.print_photos(Path(name), max(runs // 3, 1))
 
 
 def print_times(costs: dict[Work, list[Cost]]) -> None:

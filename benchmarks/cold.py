@@ -15,7 +15,7 @@ import pypdfium2
 from benchmarks.work import FONT_FOLDER, WORDS_A_SHEET, write_work
 
 OURS = "player-aids"
-_RIVALS = Path(__file__).parent / "rivals"
+RIVALS = Path(__file__).parent / "rivals"
 
 
 class Cost(NamedTuple):
@@ -26,7 +26,7 @@ class Cost(NamedTuple):
     type_size: float
 
 
-def _run(command: list[str | Path]) -> Cost:
+def cost_of(command: list[str | Path]) -> Cost:
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         assert process.stdout
         said = process.stdout.read()
@@ -51,12 +51,12 @@ def job(folder: Path, sheets: int, program: str) -> Callable[[], Cost]:
     options = "--aid", "summary", "--paper", "a4", "--offset", "0,0", "--out", folder
     arguments = {
         OURS: ("-m", "aids", "build", work["yaml"], *options),
-        "Typst": (_RIVALS / "with_typst.py", work["typ"], sides, pdf, FONT_FOLDER),
-        "WeasyPrint": (_RIVALS / "with_weasyprint.py", work["html"], sides, pdf),
+        "Typst": (RIVALS / "with_typst.py", work["typ"], sides, pdf, FONT_FOLDER),
+        "WeasyPrint": (RIVALS / "with_weasyprint.py", work["html"], sides, pdf),
     }[program]
 
     def run() -> Cost:
-        cost = _run([sys.executable, *arguments])
+        cost = cost_of([sys.executable, *arguments])
         _check(folder / work["yaml"].stem / "summary-duplex.pdf" if program == OURS else pdf, sheets)
         return cost
 

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
+from aids.diagnostics import Fault, Place
 from aids.records import NamedTuple
 
 
@@ -22,13 +25,36 @@ class Drawing(NamedTuple):
     outlines: tuple[Outline, ...]
 
 
+class PictureFile:
+    """A user's file. It equals another with the same path and contents, wherever the two are named."""
+
+    __slots__ = ("checksum", "name", "path", "place")
+
+    def __init__(self, path: Path, checksum: int, name: str, place: Place) -> None:
+        self.path, self.checksum, self.name, self.place = path, checksum, name, place
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, PictureFile) and (self.path, self.checksum) == (other.path, other.checksum)
+
+    def __hash__(self) -> int:
+        return self.checksum
+
+    def __repr__(self) -> str:
+        return f"PictureFile({self.path!r}, {self.checksum})"
+
+    def unusable(self, reason: str) -> Fault:
+        hint = "Save it again as a PNG of ordinary size."
+        return Fault(f'the picture "{self.name}" can\'t be used: {reason}', self.place, hint)
+
+
 class Bitmap(NamedTuple):
-    """Pixels, upright and in sRGB."""
+    """A picture in pixels, which stay in their file until it is painted."""
 
     width: int
     height: int
-    data: bytes
-    """A JPEG or a PNG file; only a PNG has transparency."""
+    """Both in pixels, when it is upright."""
+    file: PictureFile
+    is_jpeg: bool
 
 
 Art = Drawing | Bitmap

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import io
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from aids.model.art import Art, Bitmap, Drawing
+from aids.model.art import Drawing
 from aids.model.face import Figure
 from aids.pdf.ink import Ink
 from aids.pdf.paths import paint_operator
 
-_ArtKey = Art | tuple[Bitmap, str]
+if TYPE_CHECKING:
+    from aids.pdf.images import Rendition
 
 
 class ArtStore:
@@ -18,31 +18,38 @@ class ArtStore:
 
     def __init__(self, canvas: Any, ink: Ink) -> None:
         self._canvas, self._ink = canvas, ink
-        self._forms: dict[_ArtKey, str] = {}
+        self._forms: dict[Drawing | Rendition, str] = {}
 
     def prepare(self, figure: Figure) -> None:
         """Forms can't be begun inside one another, so this comes before the face's own."""
-        if _art_key(figure) not in self._forms:
-            self._store_art(figure)
+        stored = self._stored_as(figure)
+        if stored in self._forms:
+            return
+        art, name = figure.art, f"art{len(self._forms)}"
+        if isinstance(stored, Drawing):
+            self._canvas.beginForm(name, 0, 0, art.width, art.height)
+            self._canvas.addLiteral(self._drawing(stored))
+        else:
+            from aids.pdf.images import store_image
+
+            store_image(self._canvas, f"{name}pixels", stored, self._ink)
+            self._canvas.beginForm(name, 0, 0, art.width, art.height)
+            self._canvas.addLiteral(f"{art.width:.4f} 0 0 {art.height:.4f} 0 0 cm")
+            self._canvas.doForm(f"{name}pixels")
+        self._canvas.endForm()
+        self._forms[stored] = name
 
     def paint(self, figure: Figure, height: float) -> None:
         self._canvas.addLiteral(f"q {self._figure_state(figure, height)}")
-        self._canvas.doForm(self._forms[_art_key(figure)])
+        self._canvas.doForm(self._forms[self._stored_as(figure)])
         self._canvas.addLiteral("Q")
 
-    def _store_art(self, figure: Figure) -> None:
-        art, name = figure.art, f"art{len(self._forms)}"
-        self._canvas.beginForm(name, 0, 0, art.width, art.height)
-        if isinstance(art, Bitmap):
-            from PIL import Image
-            from reportlab.lib.utils import ImageReader
+    def _stored_as(self, figure: Figure) -> Drawing | Rendition:
+        if isinstance(figure.art, Drawing):
+            return figure.art
+        from aids.pdf.images import rendition_of
 
-            picture = ImageReader(self._ink.picture(Image.open(io.BytesIO(art.data)), figure.ground))
-            self._canvas.drawImage(picture, 0, 0, art.width, art.height, mask="auto")
-        else:
-            self._canvas.addLiteral(self._drawing(art))
-        self._canvas.endForm()
-        self._forms[_art_key(figure)] = name
+        return rendition_of(figure, self._ink)
 
     def _drawing(self, drawing: Drawing) -> str:
         """What is drawn in "ink" sets no colour, and so takes that of the place where it is used."""
@@ -64,10 +71,3 @@ class ArtStore:
         scale = figure.width / figure.art.width
         bottom = height - figure.y - figure.height
         return f"{colors} {scale:.6f} 0 0 {scale:.6f} {figure.x:.2f} {bottom:.2f} cm"
-
-
-def _art_key(figure: Figure) -> _ArtKey:
-    """A picture is stored once for each ground, since a press file flattens it onto that."""
-    if isinstance(figure.art, Bitmap):
-        return figure.art, figure.ground
-    return figure.art

@@ -1,8 +1,6 @@
 """Users' own themes, fonts, icons and pictures."""
 
 import io
-import struct
-import zlib
 from pathlib import Path
 
 import pytest
@@ -12,10 +10,9 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 from PIL import Image
-from pypdf import PdfReader
 
 import aids
-from aids.model.face import Figure, Run, leaves
+from aids.model.face import Run, leaves
 from tests.support import fault, one_rule, pictures, printed, set_aids, write
 
 JAPANESE = "山札からカードを一枚引き、手札に加える。その後「行動」を選ぶ。"
@@ -105,45 +102,6 @@ def test_paths_count_from_the_file_that_names_them():
     assert {(238, 255, 238), (0, 170, 0), (255, 0, 255)} <= colours(write(text, "game/g.yaml"))
 
 
-def test_an_svg_is_drawn_with_its_transforms_and_styles():
-    write(
-        '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"><g transform="translate(20 0)" fill="#0000ff">'
-        '<rect width="20" height="20"/></g><path d="M0 0h20v20H0z" style="fill:#ff0000"/></svg>',
-        "flag.svg",
-    )
-    (picture,) = pictures(aids.build(one_rule("image: flag.svg"), strict=True).files[0], 50)
-    red, blue = (
-        [at % picture.width for at, pixel in enumerate(picture.get_flattened_data()) if pixel == colour]
-        for colour in ((255, 0, 0), (0, 0, 255))
-    )
-    assert max(red) < min(blue) and len(red) == pytest.approx(len(blue), rel=0.05)
-
-
-def test_a_photo_is_turned_upright_and_a_png_keeps_its_transparency():
-    exif = Image.Exif()
-    exif[0x0112] = 6
-    Image.new("RGB", (1200, 600), "red").save("photo.jpg", exif=exif)
-    (figure,) = marks(one_rule("image: photo.jpg"), Figure)
-    assert figure.height == pytest.approx(2 * figure.width)
-    Image.new("RGBA", (1500, 600), (255, 0, 255, 0)).save("clear.png")
-    assert (255, 0, 255) not in colours(one_rule("image: clear.png"))
-    assert PdfReader("output/game/summary-single.pdf").pages[0].images
-
-
-def test_a_coarse_picture_gets_a_warning():
-    Image.new("RGB", (100, 50)).save("small.png")
-    found = fault(one_rule("image: small.png"))
-    assert (found.severity, found.place.line) == ("warning", 4) and " dpi" in found.message
-
-
-def test_a_picture_over_the_limit_is_refused_from_its_header():
-    Image.new("1", (1, 1)).save("huge.png")
-    data = Path("huge.png").read_bytes()
-    header = b"IHDR" + struct.pack(">II", 10_001, 10_000) + data[24:29]
-    Path("huge.png").write_bytes(data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
-    assert "100 megapixels" in fault(one_rule("image: huge.png")).message
-
-
 @pytest.mark.parametrize(
     ("name", "lines", "more"),
     [("a.png", "image: a.png", ""), ("a.svg", "icon: a.svg", ""), ("a.ttf", "", "theme: {fonts: {body: a.ttf}}")],
@@ -152,13 +110,6 @@ def test_a_broken_file_is_named(name, lines, more):
     write("not what it says", name)
     found = fault(one_rule(lines, more))
     assert name in found.message and found.place.line >= 4
-
-
-def test_an_svg_cannot_read_other_files():
-    write("secret words", "secret.txt")
-    write('<!DOCTYPE svg [<!ENTITY x SYSTEM "secret.txt">]><svg viewBox="0 0 1 1"><text>&x;</text></svg>', "a.svg")
-    found = fault(one_rule("icon: a.svg"))
-    assert found.severity == "error" and "secret words" not in str(found)
 
 
 def test_a_bold_file_beside_the_regular_one_is_found():

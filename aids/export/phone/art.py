@@ -63,10 +63,9 @@ def _paint(color: str | None) -> str:
 
 
 def _data_address(bitmap: Bitmap, longest_edge: int) -> str:
-    from PIL import Image
+    from aids.load.pictures.bitmaps import decoded
 
-    picture = Image.open(io.BytesIO(bitmap.data))
-    picture.thumbnail((longest_edge, longest_edge))
+    picture = decoded(bitmap, longest_edge)
     file = io.BytesIO()
     picture.save(file, "WEBP", quality=_WEBP_QUALITY)
     return "data:image/webp;base64," + base64.b64encode(file.getvalue()).decode()

@@ -1,0 +1,47 @@
+"""Users' picture files. Reading one finds its size and its faults; its pixels are made when it is painted."""
+
+from __future__ import annotations
+
+import zlib
+
+from aids.diagnostics import Place
+from aids.load.reader import LARGEST_TEXT, MEGABYTE, Reader
+from aids.model.art import Art, PictureFile
+
+LARGEST_BITMAP = 100 * MEGABYTE
+
+
+class UnusablePictureError(Exception):
+    """Its message is the reason, fit for the user."""
+
+
+def read_art(reader: Reader, name: str, place: Place) -> Art | None:
+    path = reader.path(name, place)
+    if path is None:
+        return None
+    is_svg = name.lower().endswith(".svg")
+    data = reader.read_bytes(path, place, LARGEST_TEXT if is_svg else LARGEST_BITMAP)
+    if data is None:
+        return None
+    file = PictureFile(path.absolute(), zlib.crc32(data), name, place)
+    try:
+        return _read_svg(reader, data, file) if is_svg else _read_bitmap(data, file)
+    except (UnusablePictureError, ValueError) as error:
+        reader.faults.append(file.unusable(str(error)))
+        return None
+
+
+def _read_bitmap(data: bytes, file: PictureFile) -> Art:
+    from aids.load.pictures.bitmaps import read_bitmap
+
+    return read_bitmap(data, file)
+
+
+def _read_svg(reader: Reader, data: bytes, file: PictureFile) -> Art:
+    from aids.load.svg import read_svg
+
+    drawing, simplified = read_svg(data)
+    if simplified:
+        hint = "If it looks wrong, save it as a PNG."
+        reader.warn(f'"{file.name}" is drawn without its {" and ".join(simplified)}', file.place, hint)
+    return drawing

@@ -1,0 +1,97 @@
+"""PNGs, JPEGs and their like: measured when they are read, and decoded at the size that is wanted."""
+
+from __future__ import annotations
+
+import io
+import math
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+from PIL import ExifTags, Image
+
+from aids.diagnostics import InputError
+from aids.load.pictures import UnusablePictureError
+from aids.load.pictures.colors import in_srgb, with_plain_channels
+from aids.model.art import Bitmap, PictureFile
+
+MOST_PIXELS = 100_000_000
+# Pillow would hand some other formats, such as EPS, to an outside program.
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
+_JPEG_FORMATS = ("JPEG", "MPO")
+_END_OF_JPEG = b"\xff\xd9"
+_LEAST_DRAFT_SHARE = 0.75
+"""Of the edge that is wanted. A JPEG decodes at a half, a quarter or an eighth of its size with no resampling."""
+_TO_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+"""By EXIF orientation."""
+_ON_ITS_SIDE = (5, 6, 7, 8)
+
+
+@contextmanager
+def opened(source: Path | IO[bytes]) -> Iterator[Image.Image]:
+    """Whatever goes wrong with the picture, now or in the block, raises UnusablePictureError."""
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(source, formats=_FORMATS) as picture:
+            if picture.width * picture.height > MOST_PIXELS:
+                raise Image.DecompressionBombError
+            yield picture
+    except Image.DecompressionBombError:
+        raise UnusablePictureError(f"it is too large: the limit is {MOST_PIXELS // 10**6} megapixels") from None
+    except FileNotFoundError:
+        raise UnusablePictureError("it is no longer there") from None
+    except Exception:  # decoders raise all sorts on a damaged file
+        raise UnusablePictureError("it is damaged, or not a PNG, JPEG or SVG") from None
+
+
+def read_bitmap(data: bytes, file: PictureFile) -> Bitmap:
+    """Raises UnusablePictureError for such damage as shows cheaply, which a file that is cut short does."""
+    with opened(io.BytesIO(data)) as picture:
+        width, height = picture.size
+        if _orientation(picture) in _ON_ITS_SIDE:
+            width, height = height, width
+        is_jpeg = picture.format in _JPEG_FORMATS
+        if not is_jpeg:
+            picture.verify()
+        elif not data.endswith(_END_OF_JPEG):
+            # It is cut short, or a camera has added data of its own. Only decoding tells which.
+            picture.draft(None, (1, 1))
+            picture.load()
+    return Bitmap(width, height, file, is_jpeg)
+
+
+def decoded(bitmap: Bitmap, longest_edge: int) -> Image.Image:
+    """Upright, in sRGB and no larger than `longest_edge` pixels. Raises InputError."""
+    try:
+        with opened(bitmap.file.path) as picture:
+            return _reduced(picture, longest_edge)
+    except UnusablePictureError as error:
+        raise InputError(bitmap.file.unusable(str(error))) from None
+
+
+def _reduced(original: Image.Image, longest_edge: int) -> Image.Image:
+    turn = _TO_UPRIGHT.get(_orientation(original))
+    share = _LEAST_DRAFT_SHARE * longest_edge / max(original.size)
+    original.draft(None, (math.ceil(original.width * share), math.ceil(original.height * share)))
+    original.load()
+    picture = with_plain_channels(original)
+    picture.thumbnail((longest_edge, longest_edge))
+    picture = in_srgb(picture, original.info.get("icc_profile"))
+    picture.info.clear()
+    return picture if turn is None else picture.transpose(turn)
+
+
+def _orientation(picture: Image.Image) -> int:
+    """As EXIF numbers it. Pillow turns a TIFF by itself, and would decode a whole PNG to look for a late tag."""
+    exif = Image.Exif()
+    exif.load(picture.info.get("exif", b""))
+    return int(exif.get(ExifTags.Base.Orientation, 1))
