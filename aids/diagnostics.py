@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from enum import Enum, auto
 from typing import Literal
 
 from aids.records import NamedTuple
@@ -48,29 +47,13 @@ class Place(NamedTuple):
         return f"{self.source.name}:{self.line}:{self.column}" if self.line else self.source.name
 
 
-class FaultKind(Enum):
-    """What code may ask of a fault. Its message is for people alone."""
-
-    INPUT = auto()
-    """Any fault that no stage treats differently from the rest."""
-    OVERFLOW = auto()
-    """An aid does not fit its faces, even in the smallest type."""
-
-
 class Fault(NamedTuple):
-    """One error or warning. `str(fault)` is what the user reads.
-
-    Scripts may unpack its four fields, so its kind is given by its class and is no fifth field.
-    """
+    """One error or warning. `str(fault)` is what the user reads. Scripts may unpack its four fields."""
 
     message: str
     place: Place | None = None
     hint: str = ""
     severity: Literal["error", "warning"] = "error"
-
-    @property
-    def kind(self) -> FaultKind:
-        return FaultKind.INPUT
 
     def __str__(self) -> str:
         out = [f"{self.place or 'player-aids'}: {self.severity}: {self.message}"]
@@ -79,14 +62,6 @@ class Fault(NamedTuple):
         if self.hint:
             out.append("  hint: " + self.hint.replace("\n", "\n        "))
         return printable("\n".join(out))
-
-
-class Overflow(Fault):
-    __slots__ = ()
-
-    @property
-    def kind(self) -> FaultKind:
-        return FaultKind.OVERFLOW
 
 
 class InputError(Exception):
@@ -119,10 +94,6 @@ def warning(message: str, place: Place | None = None, hint: str = "") -> Fault:
 
 def has_errors(faults: Iterable[Fault]) -> bool:
     return any(fault.severity == "error" for fault in faults)
-
-
-def only_overflows(faults: Iterable[Fault]) -> bool:
-    return all(fault.kind is FaultKind.OVERFLOW for fault in faults)
 
 
 def in_file_order(faults: Sequence[Fault]) -> tuple[Fault, ...]:

@@ -1,16 +1,20 @@
-"""Where to report an overflow that house rules caused: in their file, not in the game's, which the user may not own."""
+"""The errors for an aid that doesn't fit.
+
+If house rules caused it, they are reported in their file, not in the game's, which the user may not own.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
-from aids.diagnostics import Fault, Overflow, Place
+from aids.diagnostics import Fault, Place
 from aids.model.blocks import texts_in
 from aids.model.game import Aid, Game
 from aids.model.resolved import ResolvedRule
 from aids.model.shown import shown_rules
 from aids.pipeline.reading import Edition
 from aids.records import NamedTuple
+from aids.typeset import Misfit
 
 _LONGEST_NAME = 60
 """In characters, of a rule's name in a message."""
@@ -21,9 +25,20 @@ class Culprit(NamedTuple):
     explanation: str = ""
     """The end of the message."""
 
-    def fault_for(self, raised: Fault) -> Fault:
-        """The fault to report for what typeset raised, which knows nothing of house rules."""
-        return Overflow(raised.message + self.explanation, self.place, raised.hint)
+
+def misfit_faults(aid: Aid, misfit: Misfit, culprit: Culprit | None = None) -> tuple[Fault, ...]:
+    faults = []
+    for overflow in misfit.overflows:
+        rule = overflow.rule
+        name = f'the rule "{rule.name.plain[:_LONGEST_NAME]}"' if rule else "its text"
+        message = (
+            f'the aid "{aid.id}" does not fit: {name} {overflow.what}, at the smallest type, {misfit.type_size:g} pt'
+        )
+        if culprit:
+            faults.append(Fault(message + culprit.explanation, culprit.place, overflow.hint))
+        else:
+            faults.append(Fault(message, rule.place if rule else aid.place, overflow.hint))
+    return tuple(faults)
 
 
 def find_culprit(edition: Edition, aid: Aid, fitted_in: Callable[[Game], bool]) -> Culprit | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from aids.compose import compose, is_card
-from aids.diagnostics import Fault, InputError, has_errors, only_overflows
+from aids.diagnostics import Fault, InputError, has_errors
 from aids.geometry import UNPRINTABLE, Size
 from aids.impose.method import Binding
 from aids.load.aids import aid_size
@@ -13,13 +13,13 @@ from aids.model.face import SetAid
 from aids.model.game import Aid, Game
 from aids.model.resolved import ResolvedGame
 from aids.model.shown import shown_rules
-from aids.pipeline.blame import find_culprit
+from aids.pipeline.blame import find_culprit, misfit_faults
 from aids.pipeline.locating import Trial, set_with_locators
 from aids.pipeline.order import Progress, Sizing, no_progress
 from aids.pipeline.reading import Edition
 from aids.records import NamedTuple
 from aids.resolve import resolve
-from aids.typeset import typeset
+from aids.typeset import Misfit, typeset
 from aids.typeset.columns.fitting import Limits
 from aids.typeset.text.characters import missing_characters
 
@@ -49,7 +49,8 @@ class Compositor:
         self.sizing = sizing
         self._paper = paper
         self._progress = progress
-        self._done: dict[tuple[str, _Leaf], Typesetting] = {}
+        self._done: dict[tuple[str, _Leaf], Typesetting | Misfit] = {}
+        self._explained: dict[tuple[str, _Leaf], Typesetting] = {}
 
     def trim(self, aid: Aid) -> Size | None:
         """None for the paper itself."""
@@ -62,7 +63,21 @@ class Compositor:
         return aid.is_deck or (trim is not None and is_card(trim))
 
     def set(self, aid: Aid, binding: Binding | None = None) -> Typesetting:
+        """An aid that doesn't fit is an error here."""
         leaf = self._leaf(aid, binding)
+        outcome = self._outcome(aid, leaf)
+        if isinstance(outcome, Typesetting):
+            return outcome
+        if (aid.id, leaf) not in self._explained:
+            culprit = find_culprit(self.edition, aid, lambda earlier: self._fitted_in(earlier, aid, leaf))
+            self._explained[aid.id, leaf] = Typesetting(None, misfit_faults(aid, outcome, culprit))
+        return self._explained[aid.id, leaf]
+
+    def overflows(self, aid: Aid) -> bool:
+        """For a caller that can do without the aid."""
+        return isinstance(self._outcome(aid, self._leaf(aid, None)), Misfit)
+
+    def _outcome(self, aid: Aid, leaf: _Leaf) -> Typesetting | Misfit:
         if (aid.id, leaf) not in self._done:
             self._done[aid.id, leaf] = self._set_afresh(aid, leaf)
         return self._done[aid.id, leaf]
@@ -74,19 +89,15 @@ class Compositor:
             return _Leaf(trim, is_trimmed=True, binding=None)
         return _Leaf(self._paper.turned() if aid.landscape else self._paper, is_trimmed=False, binding=None)
 
-    def _set_afresh(self, aid: Aid, leaf: _Leaf) -> Typesetting:
+    def _set_afresh(self, aid: Aid, leaf: _Leaf) -> Typesetting | Misfit:
         game = self.edition.resolved
         if has_errors(self.edition.faults) and not any(shown_rules(game.rules, aid)):
             return Typesetting(None, ())  # the reason is among the edition's faults
         try:
-            return Typesetting(*self._set_from(game, aid, leaf))
+            trial = self._set_from(game, aid, leaf)
         except InputError as error:
-            raised = error.faults
-        if only_overflows(raised):
-            culprit = find_culprit(self.edition, aid, lambda earlier: self._fitted_in(earlier, aid, leaf))
-            if culprit:
-                return Typesetting(None, tuple(culprit.fault_for(overflow) for overflow in raised))
-        return Typesetting(None, raised)
+            return Typesetting(None, error.faults)
+        return trial if isinstance(trial, Misfit) else Typesetting(trial.set_aid, trial.warnings)
 
     def _fitted_in(self, earlier: Game, aid: Aid, leaf: _Leaf) -> bool:
         """An aid that was only written later did not overflow yet, so it counts as having fitted."""
@@ -94,12 +105,12 @@ class Compositor:
         for earlier_aid in game.aids:
             if earlier_aid.id == aid.id and earlier_aid.place == aid.place:
                 try:
-                    self._set_from(game, earlier_aid, leaf)
+                    return isinstance(self._set_from(game, earlier_aid, leaf), Trial)
                 except InputError:
                     return False
         return True
 
-    def _set_from(self, game: ResolvedGame, aid: Aid, leaf: _Leaf) -> tuple[SetAid, tuple[Fault, ...]]:
+    def _set_from(self, game: ResolvedGame, aid: Aid, leaf: _Leaf) -> Trial | Misfit:
         step = f"Setting {self.edition.files.folder_name}/{aid.id}"
         inset = 0 if leaf.is_trimmed else UNPRINTABLE
         return set_in_type(game, aid, leaf.size, self._limits(game, aid, leaf), inset, lambda: self._progress(step))
@@ -122,18 +133,20 @@ class Compositor:
 
 def set_in_type(
     game: ResolvedGame, aid: Aid, size: Size, limits: Limits, inset: float, tick: Callable[[], None] = lambda: None
-) -> tuple[SetAid, tuple[Fault, ...]]:
-    """The aid's faces, and any warnings. Raises InputError."""
-    trial = set_with_locators(game, aid, lambda located: _set_once(located, aid, size, limits, inset, tick))
-    return trial.set_aid, trial.warnings
+) -> Trial | Misfit:
+    """Raises InputError for a broken template, or a character that no font has."""
+    return set_with_locators(game, aid, lambda located: _set_once(located, aid, size, limits, inset, tick))
 
 
 def _set_once(
     game: ResolvedGame, aid: Aid, size: Size, limits: Limits, inset: float, tick: Callable[[], None]
-) -> Trial:
+) -> Trial | Misfit:
     composed = compose(game, aid, size)
     if missing := missing_characters(game, composed.literals):
         raise InputError(*missing)
-    set_aid, warnings = typeset(game, aid, composed.parts, size, limits, inset, tick)
+    outcome = typeset(game, aid, composed.parts, size, limits, inset, tick)
+    if isinstance(outcome, Misfit):
+        return outcome
+    set_aid, warnings = outcome
     has_folios = all(part.numbered for part in composed.parts)
     return Trial(set_aid._replace(authors=composed.authors), (*composed.warnings, *warnings), has_folios)

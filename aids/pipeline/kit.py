@@ -14,13 +14,14 @@ from aids.impose.plan import Printer
 from aids.model.page import Page
 from aids.model.resolved import ResolvedGame
 from aids.pdf import write_pdf
+from aids.pipeline.blame import misfit_faults
 from aids.pipeline.compositor import set_in_type
 from aids.pipeline.order import Progress
 from aids.pipeline.pages import about, home_pages, pages_of
 from aids.pipeline.printing import Printing, job_of
 from aids.pipeline.reading import Edition
 from aids.pipeline.schedule import Product
-from aids.typeset.columns.fitting import Limits
+from aids.typeset import Limits, Misfit
 
 _FILE_NAME = "kit.pdf"
 
@@ -64,7 +65,10 @@ def _set_cover(game: ResolvedGame, entries: Sequence[KitEntry], printer: Printer
         cover_game, aid = cover(game, entries, printer, length, with_wording)
         sizes = cover_game.theme.type
         limits = Limits(sizes["min"], sizes["comfortable"], sizes["max"], sides=None)
-        set_aid, _ = set_in_type(cover_game, aid, printer.paper, limits, UNPRINTABLE)
+        trial = set_in_type(cover_game, aid, printer.paper, limits, UNPRINTABLE)
+        if isinstance(trial, Misfit):
+            raise InputError(*misfit_faults(aid, trial))
+        set_aid = trial.set_aid
         pages = pages_of(set_aid, SINGLE.impose(job_of(set_aid), printer))
         if len(pages) <= length:
             return pages + [Page(printer.paper)] * (length - len(pages))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from aids.diagnostics import Fault, only_overflows
+from aids.diagnostics import Fault
 from aids.impose.plan import Printer
 from aids.model.game import Aid
 from aids.pipeline.compositor import Compositor
@@ -51,11 +51,10 @@ def _fit_for_large_print(compositor: Compositor, aids: list[Aid], min_type: floa
     skipped = []
     for aid in aids:
         if aid.is_deck:
-            trial = compositor.set(aid)
-            if trial.set_aid is None and only_overflows(trial.faults):
+            if compositor.overflows(aid):
                 message = f'the cards of "{aid.id}" don\'t hold their text at {min_type:g} pt'
                 skipped.append(Fault(message, aid.place, f"Try --aid {aid.id} with a larger --size."))
                 continue
-            faults += trial.faults
+            faults += compositor.set(aid).faults
         kept.append(aid)
     return kept, Schedule(faults=tuple(faults), skipped=tuple(skipped))

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
-from aids.diagnostics import Fault, InputError, warning
+from aids.diagnostics import Fault, warning
 from aids.geometry import MM, Size
 from aids.model.composed import Part
 from aids.model.face import Bookmark, Face, Mark, Region, SetAid
@@ -13,10 +12,10 @@ from aids.model.game import Aid
 from aids.model.resolved import ResolvedGame
 from aids.records import NamedTuple
 from aids.typeset.blocks import Context
-from aids.typeset.columns.fitting import Limits, NoFitError, fit
+from aids.typeset.columns.fitting import Fit, Limits, NoFit, fit
 from aids.typeset.columns.galley import Galley
 from aids.typeset.columns.makeup import ColumnSet
-from aids.typeset.columns.overflow import overflow
+from aids.typeset.columns.overflow import Overflow, overflow
 from aids.typeset.columns.painting import paint_column
 from aids.typeset.columns.placing import place_columns
 from aids.typeset.columns.story import Story
@@ -25,12 +24,22 @@ from aids.typeset.pictures import coarse_pictures
 from aids.typeset.stacking import stack
 from aids.typeset.text.typesetter import Typesetter
 
-__all__ = ["Limits", "typeset"]
+__all__ = ["Limits", "Misfit", "typeset"]
 
 _FACES_OF_A_PIECE = 2
 
 
+class Misfit(NamedTuple):
+    """An aid doesn't fit. It is no fault yet: the caller may set it another way, or do without it."""
+
+    overflows: tuple[Overflow, ...]
+    type_size: float
+    """The smallest allowed, at which they were measured."""
+
+
 class _FramedStory(NamedTuple):
+    """One part, ready to be fitted."""
+
     part: Part
     frame: Frame
     story: Story
@@ -44,42 +53,67 @@ def typeset(
     limits: Limits,
     inset: float = 0,
     tick: Callable[[], None] = lambda: None,
-) -> tuple[SetAid, list[Fault]]:
-    """The aid in type, and any warnings. Raises InputError if it can't fit. `tick` is called as work goes on."""
+) -> tuple[SetAid, list[Fault]] | Misfit:
+    """The aid in type, and any warnings. `tick` is called as work goes on."""
     typesetter = Typesetter(game.theme, game.language)
-    # A part that comes many times, as a deck's shared back does, is one object. It is set and painted once.
-    distinct = {id(part): part for part in parts}
-    framed = {key: _framed_story(part, game, typesetter, size, inset, tick) for key, part in distinct.items()}
-    try:
-        fitted = fit([one.story for one in framed.values()], limits)
-    except NoFitError as error:
-        faults = [overflow(story, aid, limits.least, error.sides, typesetter.leading) for story in error.stories]
-        raise InputError(*faults) from None
-    plans = {key: fitted.plans[one.story] for key, one in framed.items()}
+    framed = _framed_stories(parts, game, typesetter, size, inset, tick)
+    fitted = fit(_distinct_stories(framed), limits)
+    if isinstance(fitted, NoFit):
+        overflows = (overflow(story, aid, limits.least, fitted.sides, typesetter.leading) for story in fitted.stories)
+        return Misfit(tuple(overflows), limits.least)
 
-    face_count = sum(len(plans[id(part)].sides) for part in parts)
-    is_deck = aid.each is not None
-    if face_count > _FACES_OF_A_PIECE and not is_deck and any(part.numbered is None for part in parts):
-        with suppress(InputError):  # better without numbers than not at all
-            return typeset(game, aid, [part._replace(numbered=True) for part in parts], size, limits, inset, tick)
+    takes_several_pieces = not aid.is_deck and _face_count(framed, fitted) > _FACES_OF_A_PIECE
+    if takes_several_pieces and any(part.numbered is None for part in parts):
+        numbered_parts = [part._replace(numbered=True) for part in parts]
+        numbered = _framed_stories(numbered_parts, game, typesetter, size, inset, tick)
+        fitted_with_numbers = fit(_distinct_stories(numbered), limits)
+        if isinstance(fitted_with_numbers, Fit):  # better without numbers than not at all
+            framed, fitted = numbered, fitted_with_numbers
 
+    face_count = _face_count(framed, fitted)
     faces: list[Face] = []
-    painted: dict[int, list[Face]] = {}
-    for key in map(id, parts):
-        if key not in painted:
-            plan = plans[key]
-            painted[key] = []
-            for number, column_sets in enumerate(plan.sides, len(faces) + 1):
+    painted: dict[Story, list[Face]] = {}
+    for one in framed:
+        if one.story not in painted:
+            division = fitted.divisions[one.story]
+            painted[one.story] = []
+            for number, column_sets in enumerate(division.sides, len(faces) + 1):
                 tick()
-                folio = f"{number} / {face_count}" if face_count > 1 and not is_deck else ""
-                painted[key].append(_paint_face(framed[key], plan.galley, column_sets, folio, typesetter, size, inset))
-        faces += painted[key]
+                folio = f"{number} / {face_count}" if face_count > 1 and not aid.is_deck else ""
+                painted[one.story].append(
+                    _paint_face(one, division.galley, column_sets, folio, typesetter, size, inset)
+                )
+        faces += painted[one.story]
 
     warnings = coarse_pictures(game, faces)
     if fitted.relaxed:
         message = f'the aid "{aid.id}" fits only with a rule broken in an awkward place'
         warnings.append(warning(message, aid.place, "Shorten a rule, or give the aid a larger size or another side."))
     return SetAid(aid, size, tuple(faces), fitted.size, fitted.fullness), warnings
+
+
+def _framed_stories(
+    parts: Sequence[Part],
+    game: ResolvedGame,
+    typesetter: Typesetter,
+    size: Size,
+    inset: float,
+    tick: Callable[[], None],
+) -> list[_FramedStory]:
+    """One for each part. A part that recurs, as a deck's shared back does, is one object, and so is its story."""
+    by_identity: dict[int, _FramedStory] = {}
+    for part in parts:
+        if id(part) not in by_identity:
+            by_identity[id(part)] = _framed_story(part, game, typesetter, size, inset, tick)
+    return [by_identity[id(part)] for part in parts]
+
+
+def _distinct_stories(framed: Sequence[_FramedStory]) -> list[Story]:
+    return list(dict.fromkeys(one.story for one in framed))
+
+
+def _face_count(framed: Sequence[_FramedStory], fitted: Fit) -> int:
+    return sum(len(fitted.divisions[one.story].sides) for one in framed)
 
 
 def _framed_story(

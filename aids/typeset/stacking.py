@@ -20,7 +20,6 @@ from aids.typeset.blocks.layout import (
 )
 from aids.typeset.blocks.text import BlankLine, paragraph_layouts
 from aids.typeset.columns.markers import BULLET_GUTTER_EM, GUTTER_EM, Marker
-from aids.typeset.columns.painting import HouseRuleHighlight
 from aids.typeset.columns.stack import Highlight, Passage, SectionHeading, Stacked
 
 _FIRST_GAP = Gap(height_em=0, stretch_em=0, break_cost=SECTION_BREAK_COST)
@@ -99,7 +98,7 @@ class _Stacker:
         if entry.box and not highlight:
             rule = entry.rule or outer.rule
             is_house_rule = rule is not None and any(label.color == entry.box for label in rule.labels)
-            highlight = HouseRuleHighlight(entry.box) if is_house_rule else Highlight(entry.box)
+            highlight = Highlight(entry.box, is_house_rule)
             if not context.typesetter.saves_ink:
                 context = context.on(context.typesetter.tint(entry.box, _HIGHLIGHT_TINT_SHARE))
         if has_marker:

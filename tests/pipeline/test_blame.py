@@ -1,6 +1,5 @@
 """An overflow is reported in the file that caused it."""
 
-from aids.diagnostics import FaultKind
 from tests.support import fault, write
 
 TOO_MUCH = "Far too much to say. " * 200
@@ -21,7 +20,7 @@ def test_at_the_longest_change_of_the_file_before_which_it_fitted():
         house_rules("second.yaml", ("rest", "Snore."), ("move", TOO_MUCH)),
     ]
     found = fault(card_game(), house_rules=files)
-    assert (found.place.source.name, found.place.line, found.kind) == ("second.yaml", 3, FaultKind.OVERFLOW)
+    assert (found.place.source.name, found.place.line) == ("second.yaml", 3)
     assert found.message.endswith('it fitted before this file\'s changes, of which "Move" is the longest')
 
 

@@ -32,19 +32,34 @@ _HEADING_EM = 2
 
 def price_passages(passages: Sequence[Sequence[GalleySlice]], size: float, columns: Columns) -> None:
     """`passages` has the slices of each."""
-    introduced_depth = None
+    _keep_introductions_with_their_rules(passages)
     for slices in passages:
-        first = slices[0]
-        depth = first.owner.passage.depth
-        # A heading or a short introduction stays with the first rule under it.
-        if introduced_depth is not None and depth > introduced_depth:
-            first.column_break_cost = NEVER
-        body = slices[len(first.owner.slices) :] if first.owner.stacked.layout.keeps_with_next else slices
-        introduced_depth = depth if len(body) <= _MOST_INTRODUCTION_SLICES else None
-        _forbid_lone_slices(body)
-        first.side_break_cost = _SIDE_BREAK_FACTOR * first.column_break_cost
+        _forbid_lone_slices(_body(slices))
+    # The breaks between columns are priced by now, and those between sides follow from them.
+    _price_side_breaks_between(passages)
+    for slices in passages:
         if _is_too_long_for_a_side(slices, size, columns):
             _allow_tearing(slices)
+
+
+def _body(slices: Sequence[GalleySlice]) -> Sequence[GalleySlice]:
+    """A passage without its heading."""
+    opening = slices[0].owner
+    return slices[len(opening.slices) :] if opening.stacked.layout.keeps_with_next else slices
+
+
+def _keep_introductions_with_their_rules(passages: Sequence[Sequence[GalleySlice]]) -> None:
+    """A heading or a short introduction stays with the first rule under it."""
+    for above, below in pairwise(passages):
+        is_under_it = below[0].owner.passage.depth > above[0].owner.passage.depth
+        if is_under_it and len(_body(above)) <= _MOST_INTRODUCTION_SLICES:
+            below[0].column_break_cost = NEVER
+
+
+def _price_side_breaks_between(passages: Sequence[Sequence[GalleySlice]]) -> None:
+    for slices in passages:
+        first = slices[0]
+        first.side_break_cost = _SIDE_BREAK_FACTOR * first.column_break_cost
 
 
 def _forbid_lone_slices(body: Sequence[GalleySlice]) -> None:

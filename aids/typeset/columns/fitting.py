@@ -44,18 +44,18 @@ class Limits(NamedTuple):
 
 class Fit(NamedTuple):
     size: float
-    plans: dict[Story, Division]
+    divisions: dict[Story, Division]
     fullness: float
     """The share of its sides that the fullest story takes."""
     relaxed: bool
     """Whether it needed breaks that good setting forbids."""
 
 
-class NoFitError(Exception):
+class NoFit(NamedTuple):
     """These stories don't fit on that many sides, even at the least size."""
 
-    def __init__(self, stories: list[Story], sides: int) -> None:
-        self.stories, self.sides = stories, sides
+    stories: list[Story]
+    sides: int
 
 
 class _Attempt(NamedTuple):
@@ -71,8 +71,7 @@ class _Attempt(NamedTuple):
         return max(story.trial(size, self.relaxed).needs.load / sides for story, sides in self.sides.items())
 
 
-def fit(stories: Sequence[Story], limits: Limits) -> Fit:
-    """Raises NoFitError."""
+def fit(stories: Sequence[Story], limits: Limits) -> Fit | NoFit:
     sides = limits.sides
     if sides and limits.may_add_sides:
         # Bad breaks are never used to save a side that may be added.
@@ -83,7 +82,7 @@ def fit(stories: Sequence[Story], limits: Limits) -> Fit:
         if found := _fit_on(stories, sides, limits, relaxed):
             return found
     most = sides or MOST_SIDES
-    raise NoFitError([story for story in stories if not story.trial(limits.least, relaxed=True).fits(most)], most)
+    return NoFit([story for story in stories if not story.trial(limits.least, relaxed=True).fits(most)], most)
 
 
 def _fit_on(stories: Sequence[Story], sides: int | None, limits: Limits, relaxed: bool) -> Fit | None:
@@ -114,26 +113,42 @@ def _sides_needed(story: Story, limits: Limits, relaxed: bool) -> int:
 
 def _largest_size(attempt: _Attempt, limits: Limits) -> float | None:
     """A search by halves, except that how full one size is gives a close guess at the next."""
-    first_step = math.floor(limits.least * _STEPS_PER_PT + _STEP_TOLERANCE) + 1
-    last_step = math.floor(limits.most * _STEPS_PER_PT + _STEP_TOLERANCE)
-    sizes = [limits.least, *(step / _STEPS_PER_PT for step in range(first_step, last_step + 1))]
-    # Indexes of sizes: the largest known to fit, the smallest known not to, and the one to try.
-    fitting, failing = -1, len(sizes)
-    index = min(range(len(sizes)), key=lambda one: abs(sizes[one] - limits.comfortable))
-    while failing - fitting > 1:
-        size = sizes[index]
-        fullness = attempt.fullness(size)
+    largest = None
+    untried = _candidate_sizes(limits)
+    guess = limits.comfortable
+    while untried:
+        size = _nearest(untried, guess)
         if attempt.fits(size):
-            fitting = index
+            largest = size
+            untried = [other for other in untried if other > size]
         else:
-            failing = index
+            untried = [other for other in untried if other < size]
+        fullness = attempt.fullness(size)
         if fullness < math.inf:
-            growth = max(fullness, _LEAST_LOAD) ** _SIZE_FROM_LOAD_EXPONENT - 1
-            guess = index + round(growth * size * _STEPS_PER_PT)
-        else:
-            guess = (fitting + failing) // 2
-        index = max(fitting + 1, min(guess, failing - 1))
-    return sizes[fitting] if fitting >= 0 else None
+            guess = _size_that_would_fill(size, fullness)
+        elif untried:
+            guess = untried[(len(untried) - 1) // 2]
+    return largest
+
+
+def _candidate_sizes(limits: Limits) -> list[float]:
+    """The least size, then every whole step up to the most."""
+    first_step = _whole_steps(limits.least) + 1
+    return [limits.least, *(step / _STEPS_PER_PT for step in range(first_step, _whole_steps(limits.most) + 1))]
+
+
+def _whole_steps(size: float) -> int:
+    return math.floor(size * _STEPS_PER_PT + _STEP_TOLERANCE)
+
+
+def _nearest(sizes: Sequence[float], wanted: float) -> float:
+    return min(sizes, key=lambda size: abs(size - wanted))
+
+
+def _size_that_would_fill(size: float, fullness: float) -> float:
+    """A guess, from the share of the sides that the text takes at `size`. It is a whole step."""
+    growth: float = max(fullness, _LEAST_LOAD) ** _SIZE_FROM_LOAD_EXPONENT - 1
+    return (_whole_steps(size) + round(growth * size * _STEPS_PER_PT)) / _STEPS_PER_PT
 
 
 def _best_near(largest: float, attempt: _Attempt, limits: Limits) -> Fit | None:
@@ -150,10 +165,10 @@ def _best_near(largest: float, attempt: _Attempt, limits: Limits) -> Fit | None:
             break
         if not attempt.fits(size):
             continue
-        plans = {story: _plan(story, count, size, attempt.relaxed) for story, count in attempt.sides.items()}
-        cost = max(plan.cost for plan in plans.values()) + reduction_cost
+        divisions = {story: _division(story, count, size, attempt.relaxed) for story, count in attempt.sides.items()}
+        cost = max(division.cost for division in divisions.values()) + reduction_cost
         if best is None or cost < least_cost:
-            best, least_cost = Fit(size, plans, attempt.fullness(size), attempt.relaxed), cost
+            best, least_cost = Fit(size, divisions, attempt.fullness(size), attempt.relaxed), cost
     return best
 
 
@@ -169,7 +184,7 @@ def _sizes_near(largest: float, sides: int, limits: Limits) -> list[float]:
     return sizes
 
 
-def _plan(story: Story, sides: int, size: float, relaxed: bool) -> Division:
+def _division(story: Story, sides: int, size: float, relaxed: bool) -> Division:
     trial = story.trial(size, relaxed)
     across = story.columns(size).across
     while across > 1 and not story.fixed_across and trial.needs.load < _SPARSE_SHARE * sides:

@@ -4,50 +4,46 @@ from __future__ import annotations
 
 import math
 
-from aids.diagnostics import Fault, Overflow, counted
+from aids.diagnostics import counted
 from aids.geometry import MM
 from aids.model.game import MOST_SIDES, Aid
+from aids.model.resolved import ResolvedRule
 from aids.records import NamedTuple
 from aids.typeset.columns.galley import Galley, Portion
 from aids.typeset.columns.makeup import reach
 from aids.typeset.columns.slicing import TooWideError
-from aids.typeset.columns.stack import Passage
 from aids.typeset.columns.story import Story
 
-_LONGEST_NAME_CHARACTERS = 60
 
+class Overflow(NamedTuple):
+    """Where one story stops fitting."""
 
-class _Trouble(NamedTuple):
-    passage: Passage
+    rule: ResolvedRule | None
+    """None for text that belongs to no rule."""
     what: str
+    """Such as "is 3 mm too wide"."""
     hint: str
 
 
-def overflow(story: Story, aid: Aid, size: float, sides: int, leading: float) -> Fault:
+def overflow(story: Story, aid: Aid, size: float, sides: int, leading: float) -> Overflow:
     """For a story that doesn't fit on that many sides at `size`, the least allowed. `leading` is in ems."""
     trial = story.trial(size, relaxed=True)
     if trial.too_wide:
-        trouble = _too_wide(trial.too_wide, aid)
-    else:
-        assert trial.galley
-        if trial.needs.stuck_at is not None:
-            trouble = _too_tall(trial.galley, trial.needs.stuck_at)
-        else:
-            trouble = _too_long(trial.galley, sides, leading * size, _hint_for_length(aid, trial.needs.sides))
-    rule = trouble.passage.rule
-    name = f'the rule "{rule.name.plain[:_LONGEST_NAME_CHARACTERS]}"' if rule else "its text"
-    message = f'the aid "{aid.id}" does not fit: {name} {trouble.what}, at the smallest type, {size:g} pt'
-    return Overflow(message, rule.place if rule else aid.place, trouble.hint)
+        return _too_wide(trial.too_wide, aid)
+    assert trial.galley
+    if trial.needs.stuck_at is not None:
+        return _too_tall(trial.galley, trial.needs.stuck_at)
+    return _too_long(trial.galley, sides, leading * size, _hint_for_length(aid, trial.needs.sides))
 
 
-def _too_wide(error: TooWideError, aid: Aid) -> _Trouble:
+def _too_wide(error: TooWideError, aid: Aid) -> Overflow:
     hint = "Shorten its longest words, split its table, use fewer columns, or give the aid a larger size"
     if not aid.landscape:
         hint += ', or "landscape: true"'
-    return _Trouble(error.passage, f"is {math.ceil(error.excess / MM)} mm too wide", f"{hint}.")
+    return Overflow(error.passage.rule, f"is {math.ceil(error.excess / MM)} mm too wide", f"{hint}.")
 
 
-def _too_tall(galley: Galley, start: int) -> _Trouble:
+def _too_tall(galley: Galley, start: int) -> Overflow:
     # The slice at the start may be only the heading of the one at fault.
     tallest = start
     if start + 1 < galley.end and galley.slices[start + 1].height > galley.slices[start].height:
@@ -55,10 +51,10 @@ def _too_tall(galley: Galley, start: int) -> _Trouble:
     excess = galley.height(Portion(start, tallest + 1, after_break=True)) - galley.columns.height
     what = f"has a part that is {max(1, math.ceil(excess / MM))} mm too tall for a side"
     hint = "Shorten it, or the titles and small print around it, or give the aid a larger size."
-    return _Trouble(galley.slices[tallest].owner.passage, what, hint)
+    return Overflow(galley.slices[tallest].owner.passage.rule, what, hint)
 
 
-def _too_long(galley: Galley, sides: int, line_height: float, hint: str) -> _Trouble:
+def _too_long(galley: Galley, sides: int, line_height: float, hint: str) -> Overflow:
     end = 0
     for _ in range(sides):
         end = reach(galley, end).end
@@ -67,7 +63,7 @@ def _too_long(galley: Galley, sides: int, line_height: float, hint: str) -> _Tro
     lines = max(1, round(excess / line_height))
     percent = max(1, round(100 * excess / max(held, 1)))
     what = f"runs over: {counted(lines, 'line')} ({percent} %) too much for {counted(sides, 'side')}"
-    return _Trouble(galley.slices[end].owner.passage, what, hint)
+    return Overflow(galley.slices[end].owner.passage.rule, what, hint)
 
 
 def _hint_for_length(aid: Aid, sides_needed: int) -> str:

@@ -13,16 +13,11 @@ from aids.typeset.blocks.layout import PlacedSlice
 from aids.typeset.columns.galley import Galley
 from aids.typeset.columns.placing import PlacedColumn
 from aids.typeset.columns.slicing import GalleySlice, SizedLayout
-from aids.typeset.columns.stack import Highlight
 from aids.typeset.text.typesetter import Typesetter
 
 _HIGHLIGHT_OVERHANG_EM = 0.28
 _MOST_HIGHLIGHT_OVERHANG_PT = 3.5
 _HIGHLIGHT_OUTLINE_PT = 0.5
-
-
-class HouseRuleHighlight(Highlight):
-    """It always has an outline, since a black-and-white printer may lose its tint."""
 
 
 class PaintedColumn(NamedTuple):
@@ -115,7 +110,7 @@ def _paint_highlight(layouts: Sequence[_PlacedLayout], x: float, width: float, t
     shape = Rect(*box, fill=stacked.ground, radius=typesetter.theme.spacing["corners"] * size)
     if typesetter.saves_ink:
         shape = shape._replace(fill=None)
-    if typesetter.saves_ink or isinstance(stacked.highlight, HouseRuleHighlight):
+    if typesetter.saves_ink or stacked.highlight.is_house_rule:
         outline = legible(stacked.highlight.color, stacked.ground)
         shape = shape._replace(stroke=outline, stroke_width=_HIGHLIGHT_OUTLINE_PT)
     return grouped(Role.DECORATION, [shape])

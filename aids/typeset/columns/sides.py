@@ -166,13 +166,19 @@ class _Divider:
         return from_last[::-1]
 
     def _earliest_start(self, end: int) -> int:
-        """The first break from which a side reaches as far as `end`; failing that, the last break before `end`."""
-        breaks = self._breaks
-        count_before = bisect_left(breaks, end)
-        index = bisect_left(breaks, end, hi=count_before, key=lambda start: reach(self._galley, start).end)
-        if breaks[index] == end and index > 0:
-            index -= 1
-        return breaks[index]
+        """The first break from which a side reaches `end`; failing that, the last before `end`, or else `end`."""
+
+        def reaches_end(start: int) -> bool:
+            return reach(self._galley, start).end >= end
+
+        breaks_before_end = bisect_left(self._breaks, end)
+        # A side that starts later reaches further, so the breaks that fall short all come first.
+        breaks_falling_short = bisect_left(self._breaks, True, hi=breaks_before_end, key=reaches_end)
+        if breaks_falling_short < breaks_before_end:
+            return self._breaks[breaks_falling_short]
+        if breaks_before_end:
+            return self._breaks[breaks_before_end - 1]
+        return end
 
     def _ends_worth_trying(self, start: int, earliest_end: int, sides_left: int) -> list[int]:
         """The latest; and before and after the ideal end, the nearest breaks and the nearest between sections."""

@@ -8,7 +8,7 @@ from itertools import groupby
 from aids.typeset.blocks.layout import Layout
 from aids.typeset.columns.stack import Passage, Stacked
 
-_BRIEF_EM = 130.0
+_FEW_WORDS_EM = 130.0
 """Less text than this, beside something that spans, goes across the page with it."""
 
 
@@ -32,20 +32,25 @@ def _spanning_in_section(passages: Sequence[Passage], column_width_em: float) ->
     layouts = _layouts_of(passages)
     spanning: set[Layout] = set()
 
-    def is_brief(start: int, end: int) -> bool:
-        return _is_brief(layout for layout in layouts[start:end] if layout not in spanning)
+    def few_words_between(start: int, end: int) -> bool:
+        return _are_few_words(layout for layout in layouts[start:end] if layout not in spanning)
 
     passage_start = 0
     for passage in passages:
         for index, stacked in enumerate(passage.members, passage_start):
             if not _is_too_wide(stacked, column_width_em):
                 continue
-            # It takes along all of its section that comes before it, or else all of its rule, if that is brief.
-            start = next(start for start in (0, passage_start, index) if is_brief(start, index))
+            # It takes along a few words that lead into it: from the start of its section, or else of its rule.
+            if few_words_between(0, index):
+                start = 0
+            elif few_words_between(passage_start, index):
+                start = passage_start
+            else:
+                start = index
             end = index + 1
             while end < len(layouts) and layouts[end].is_attached:
                 end += 1
-            if is_brief(end, len(layouts)):
+            if few_words_between(end, len(layouts)):
                 end = len(layouts)
             spanning.update(layouts[start:end])
         passage_start += len(passage.members)
@@ -71,13 +76,13 @@ def _is_shallow(layouts: Sequence[Layout]) -> bool:
     """Whether they are a few lines, with one compact layout at most."""
     compact = [layout for layout in layouts if layout.is_compact]
     others = [layout for layout in layouts if not layout.is_compact and not layout.is_attached]
-    return len(compact) <= 1 and _is_brief(others)
+    return len(compact) <= 1 and _are_few_words(others)
 
 
-def _is_brief(layouts: Iterable[Layout]) -> bool:
+def _are_few_words(layouts: Iterable[Layout]) -> bool:
     length_em = 0.0
     for layout in layouts:
         length_em += layout.length_em
-        if length_em >= _BRIEF_EM:
+        if length_em >= _FEW_WORDS_EM:
             return False
     return True

@@ -11,8 +11,10 @@ from aids.typeset.columns.markers import Marker
 class Highlight:
     """A tinted box behind consecutive layouts, which all hold the same object."""
 
-    def __init__(self, color: str) -> None:
+    def __init__(self, color: str, is_house_rule: bool = False) -> None:
         self.color = color
+        self.is_house_rule = is_house_rule
+        """Then it always has an outline, since a black-and-white printer may lose its tint."""
         self.layouts: list[Layout] = []
 
 
