@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Literal
 
 from aids.records import NamedTuple
@@ -11,7 +13,10 @@ _WIDEST_EXCERPT = 160
 _LONGEST_WORD_COMPARED = 100
 """Both in characters."""
 _LEAST_LIKENESS = 0.6
-"""Of a word to the choice that a hint offers for it, from 0 to 1."""
+"""Of a word to the choice that a hint offers for it, from 0 to 1. Two short words are often this alike by chance."""
+_SURE_LIKENESS = 0.75
+"""A choice that is less like the word is offered only if a usual slip explains the difference."""
+_MOST_CHOICES_WEIGHED = 10
 
 
 class Source:
@@ -113,12 +118,44 @@ def distinct(faults: Iterable[Fault]) -> tuple[Fault, ...]:
     return tuple({(str(fault.place), fault.message): fault for fault in faults}.values())
 
 
+def lost_working_folder() -> Fault | None:
+    """An error, if the folder that the program was started in has been deleted."""
+    try:
+        os.getcwd()
+    except FileNotFoundError:
+        return Fault("the working folder no longer exists", None, 'Go to a folder that does, with "cd", and try again.')
+    return None
+
+
+@contextmanager
+def needing_working_folder() -> Iterator[None]:
+    """Raises InputError if the work fails for want of it. Work on absolute paths may do without."""
+    try:
+        yield
+    except FileNotFoundError:
+        if lost := lost_working_folder():
+            raise InputError(lost) from None
+        raise
+
+
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A hint that names the nearest of `choices`, or "" when none is near."""
-    from difflib import get_close_matches
+    from difflib import SequenceMatcher, get_close_matches
 
-    near = get_close_matches(word.lower()[:_LONGEST_WORD_COMPARED], list(choices), n=1, cutoff=_LEAST_LIKENESS)
-    return f'Did you mean "{near[0]}"?' if near else ""
+    word = word.lower()[:_LONGEST_WORD_COMPARED]
+    for choice in get_close_matches(word, list(choices), n=_MOST_CHOICES_WEIGHED, cutoff=_LEAST_LIKENESS):
+        if SequenceMatcher(None, choice, word).ratio() >= _SURE_LIKENESS or _is_usual_slip(word, choice.lower()):
+            return f'Did you mean "{choice}"?'
+    return ""
+
+
+def _is_usual_slip(word: str, choice: str) -> bool:
+    """One wrong letter, letters out of order, a plural in "ies", or one word cut short."""
+    shorter, longer = sorted((word, choice), key=len)
+    if len(shorter) == len(longer):
+        wrong_letters = [typed for typed, meant in zip(word, choice, strict=True) if typed != meant]
+        return len(wrong_letters) <= 1 or sorted(word) == sorted(choice)
+    return longer.startswith(shorter) or longer.endswith(f"-{shorter}") or longer == shorter.removesuffix("y") + "ies"
 
 
 def _excerpt(place: Place) -> list[str]:
