@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from aids.geometry import MM, PAPERS, UNPRINTABLE, Box
 from aids.impose.flat import DUPLEX, SINGLE
 from aids.impose.method import Method
-from aids.impose.plan import Job, Plan, Printer, UnsuitedError
+from aids.impose.plan import Job, Plan, Printer, Slot, UnsuitedError
 from aids.impose.press import PRESS
+from aids.model.face import Face, Run, leaves
 
 _MOST_PAPERS_NAMED = 2
 _ROUNDING = 0.001 * MM
 _WHOLE_PAGE_MARGIN = UNPRINTABLE + 4 * MM
 """On a whole page, only the background lies further out than this."""
+_ASCENT_EM = 0.7
+_DESCENT_EM = 0.2
+"""About how far letters reach above and below their baseline."""
 
 
 def _plan_if_suited(method: Method, job: Job, printer: Printer) -> Plan | None:
@@ -53,6 +59,35 @@ def reaches_margin(job: Job, plan: Plan) -> bool:
     inset = _WHOLE_PAGE_MARGIN if job.is_whole_page else 0
     backs = [slot for side in plan.sides if side.is_back for slot in side.slots if slot.face is not None]
     return not all(_holds(printable, back.box.grown(-inset)) for back in backs)
+
+
+def puts_words_off_paper(faces: Sequence[Face], plan: Plan) -> bool:
+    """Whether the offset has pushed any word on a back past the edge of the sheet."""
+    paper = Box(0, 0, *plan.paper)
+    for slot in {slot for side in plan.sides if side.is_back for slot in side.slots}:
+        if slot.face is None or _holds(paper, slot.box):
+            continue
+        for mark in leaves(faces[slot.face].marks):
+            if isinstance(mark, Run) and not _holds(paper, _on_sheet(_box_of(mark), slot)):
+                return True
+    return False
+
+
+def _box_of(run: Run) -> Box:
+    return Box(run.x, run.y - _ASCENT_EM * run.size, run.width, (_ASCENT_EM + _DESCENT_EM) * run.size)
+
+
+def _on_sheet(box: Box, slot: Slot) -> Box:
+    """Where a box on a face lies, once the face is turned and in its slot."""
+    place = slot.box
+    turn = slot.turn % 360
+    if turn == 90:
+        return Box(place.right - box.bottom, place.y + box.x, box.height, box.width)
+    if turn == 180:
+        return Box(place.right - box.right, place.bottom - box.bottom, box.width, box.height)
+    if turn == 270:
+        return Box(place.x + box.y, place.bottom - box.right, box.height, box.width)
+    return Box(place.x + box.x, place.y + box.y, box.width, box.height)
 
 
 def _holds(outer: Box, inner: Box) -> bool:

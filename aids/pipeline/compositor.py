@@ -33,7 +33,7 @@ class Typesetting(NamedTuple):
     faults: tuple[Fault, ...]
 
 
-class _Leaf(NamedTuple):
+class Leaf(NamedTuple):
     """The paper that one face is set on."""
 
     size: Size
@@ -49,8 +49,8 @@ class Compositor:
         self.sizing = sizing
         self._paper = paper
         self._progress = progress
-        self._done: dict[tuple[str, _Leaf], Typesetting | Misfit] = {}
-        self._explained: dict[tuple[str, _Leaf], Typesetting] = {}
+        self._done: dict[tuple[str, Leaf], Typesetting | Misfit] = {}
+        self._explained: dict[tuple[str, Leaf], Typesetting] = {}
 
     def trim(self, aid: Aid) -> Size | None:
         """None for the paper itself."""
@@ -64,7 +64,7 @@ class Compositor:
 
     def set(self, aid: Aid, binding: Binding | None = None) -> Typesetting:
         """An aid that doesn't fit is an error here."""
-        leaf = self._leaf(aid, binding)
+        leaf = self.leaf(aid, binding)
         outcome = self._outcome(aid, leaf)
         if isinstance(outcome, Typesetting):
             return outcome
@@ -75,21 +75,21 @@ class Compositor:
 
     def overflows(self, aid: Aid) -> bool:
         """For a caller that can do without the aid."""
-        return isinstance(self._outcome(aid, self._leaf(aid, None)), Misfit)
+        return isinstance(self._outcome(aid, self.leaf(aid, None)), Misfit)
 
-    def _outcome(self, aid: Aid, leaf: _Leaf) -> Typesetting | Misfit:
+    def _outcome(self, aid: Aid, leaf: Leaf) -> Typesetting | Misfit:
         if (aid.id, leaf) not in self._done:
             self._done[aid.id, leaf] = self._set_afresh(aid, leaf)
         return self._done[aid.id, leaf]
 
-    def _leaf(self, aid: Aid, binding: Binding | None) -> _Leaf:
+    def leaf(self, aid: Aid, binding: Binding | None) -> Leaf:
         if binding:
-            return _Leaf(binding.page_size(self._paper), is_trimmed=False, binding=binding)
+            return Leaf(binding.page_size(self._paper), is_trimmed=False, binding=binding)
         if trim := self.trim(aid):
-            return _Leaf(trim, is_trimmed=True, binding=None)
-        return _Leaf(self._paper.turned() if aid.landscape else self._paper, is_trimmed=False, binding=None)
+            return Leaf(trim, is_trimmed=True, binding=None)
+        return Leaf(self._paper.turned() if aid.landscape else self._paper, is_trimmed=False, binding=None)
 
-    def _set_afresh(self, aid: Aid, leaf: _Leaf) -> Typesetting | Misfit:
+    def _set_afresh(self, aid: Aid, leaf: Leaf) -> Typesetting | Misfit:
         game = self.edition.resolved
         if has_errors(self.edition.faults) and not any(shown_rules(game.rules, aid)):
             return Typesetting(None, ())  # the reason is among the edition's faults
@@ -99,7 +99,7 @@ class Compositor:
             return Typesetting(None, error.faults)
         return trial if isinstance(trial, Misfit) else Typesetting(trial.set_aid, trial.warnings)
 
-    def _fitted_in(self, earlier: Game, aid: Aid, leaf: _Leaf) -> bool:
+    def _fitted_in(self, earlier: Game, aid: Aid, leaf: Leaf) -> bool:
         """An aid that was only written later did not overflow yet, so it counts as having fitted."""
         game = resolve(earlier, self.edition.players).game
         for earlier_aid in game.aids:
@@ -110,12 +110,12 @@ class Compositor:
                     return False
         return True
 
-    def _set_from(self, game: ResolvedGame, aid: Aid, leaf: _Leaf) -> Trial | Misfit:
+    def _set_from(self, game: ResolvedGame, aid: Aid, leaf: Leaf) -> Trial | Misfit:
         step = f"Setting {self.edition.files.folder_name}/{aid.id}"
         inset = 0 if leaf.is_trimmed else UNPRINTABLE
         return set_in_type(game, aid, leaf.size, self._limits(game, aid, leaf), inset, lambda: self._progress(step))
 
-    def _limits(self, game: ResolvedGame, aid: Aid, leaf: _Leaf) -> Limits:
+    def _limits(self, game: ResolvedGame, aid: Aid, leaf: Leaf) -> Limits:
         theme = game.theme
         least = self.sizing.min_type or theme.type["min"]
         most = theme.type["max"]
@@ -124,8 +124,11 @@ class Compositor:
         most = max(least, most)
         comfortable = max(least, min(theme.type["comfortable"], most))
         if leaf.binding:
-            multiple = 1 if aid.is_placed_by_hand else leaf.binding.pages_per_sheet
-            return Limits(least, comfortable, most, sides=None, multiple=multiple)
+            if aid.is_placed_by_hand:
+                return Limits(least, comfortable, most, sides=None)
+            # The aid's sides were counted for its own size, so on these pages the text may need more.
+            multiple = leaf.binding.pages_per_sheet
+            return Limits(least, comfortable, most, sides=None, multiple=multiple, fewest_sides=aid.sides or 1)
         sides = 1 if aid.is_placed_by_hand else aid.sides
         is_resized = bool(self.sizing.size or self.sizing.min_type)
         return Limits(least, comfortable, most, sides, may_add_sides=is_resized and not aid.is_deck)

@@ -35,12 +35,18 @@ def kit_pdf(edition: Edition, printings: Sequence[Printing], printer: Printer, p
             KitEntry(printing.set_aid, printing.method, printing.job, printing.plan.pieces, len(aid_pages), len(pages))
         )
         aid_pages += pages
+    progress("Setting the kit's cover")
     pages = _cover_pages(edition.resolved, entries, printer) + aid_pages
     authors = tuple(author for printing in printings for author in printing.set_aid.authors)
     about_kit = about(edition.game, "player aids", authors, printer.flip)
     pdf = write_pdf(pages, about_kit, tick=lambda: progress(f"Painting {_FILE_NAME}"))
     advice = f"Instructions, then every aid, as one job: {TWO_SIDED.settings(printer)}."
     return Product({Path(_FILE_NAME): pdf}, advice)
+
+
+def pages_in_kit(printing: Printing) -> int:
+    """Every sheet takes two, whether or not it has a back."""
+    return 2 * printing.method.sheets(printing.plan)
 
 
 def _two_sided_pages(printing: Printing, printer: Printer) -> list[Page]:

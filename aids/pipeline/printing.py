@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from aids.diagnostics import Fault, counted, warning
 from aids.impose import METHODS, usual_method
-from aids.impose.advice import reaches_margin, remedies, sheets_without_bleed
+from aids.impose.advice import puts_words_off_paper, reaches_margin, remedies, sheets_without_bleed
 from aids.impose.flat import DUPLEX
 from aids.impose.method import Method
 from aids.impose.plan import Job, Piece, Plan, Printer, UnsuitedError
 from aids.model.face import SetAid
 from aids.model.game import Aid
+from aids.model.shown import shares
 from aids.pipeline.compositor import Compositor
+from aids.pipeline.page_limit import MOST_PAGES, is_surely_too_long, too_many_pages
 from aids.records import NamedTuple
 
 
@@ -42,12 +44,23 @@ def own_methods(aid: Aid) -> list[Method]:
 
 
 def job_of(set_aid: SetAid, copies: int | None = None) -> Job:
-    aid, count = set_aid.aid, len(set_aid.faces)
+    aid = set_aid.aid
+    pieces = _pieces(aid, len(set_aid.faces))
+    return Job(set_aid.size, pieces, copies or aid.copies, is_whole_page=bool(set_aid.faces[0].inset))
+
+
+def _pieces(aid: Aid, face_count: int) -> tuple[Piece, ...]:
     if aid.is_deck and aid.sides == 1:
-        pieces = [Piece(front, None) for front in range(count)]
-    else:
-        pieces = [Piece(front, front + 1 if front + 1 < count else None) for front in range(0, count, 2)]
-    return Job(set_aid.size, tuple(pieces), copies or aid.copies, is_whole_page=bool(set_aid.faces[0].inset))
+        return tuple(Piece(front, None) for front in range(face_count))
+    return tuple(Piece(front, front + 1 if front + 1 < face_count else None) for front in range(0, face_count, 2))
+
+
+def _least_job(compositor: Compositor, aid: Aid, asked: Method | None, copies: int | None) -> Job:
+    """As far as the file tells, before anything is set in type."""
+    rules = compositor.edition.resolved.rules
+    face_count = len(shares(rules, aid)) if aid.is_placed_by_hand else (aid.sides or 1)
+    leaf = compositor.leaf(aid, asked.binding if asked else None)
+    return Job(leaf.size, _pieces(aid, face_count), copies or aid.copies, is_whole_page=not leaf.is_trimmed)
 
 
 def impose(compositor: Compositor, aid: Aid, asked: Method | None, printer: Printer, copies: int | None) -> Imposition:
@@ -55,16 +68,23 @@ def impose(compositor: Compositor, aid: Aid, asked: Method | None, printer: Prin
     if asked and asked.binding and compositor.makes_cards(aid):
         reason = f"cards can't be bound as a {asked.makes}"
         return Imposition(None, refusal=_refusal(aid, asked, reason, f"Use --method {DUPLEX.name}."))
+    least_job = _least_job(compositor, aid, asked, copies)
+    if is_surely_too_long(least_job, asked or usual_method(least_job), printer):
+        return Imposition(None, (too_many_pages(aid),))
     set_aid, faults = compositor.set(aid, asked.binding if asked else None)
     if set_aid is None:
         return Imposition(None, faults)
     job = job_of(set_aid, copies)
     method = asked or usual_method(job)
+    if is_surely_too_long(job, method, printer):
+        return Imposition(None, (*faults, too_many_pages(aid)))
     try:
         printing = Printing(set_aid, method, job, method.impose(job, printer))
     except UnsuitedError as error:
         return Imposition(None, faults, _refusal(aid, asked, str(error), remedies(asked or DUPLEX, job, printer)))
-    return Imposition(printing, faults + _offset_warnings(printing, printer), notes=_savings(printing, printer))
+    if len(printing.plan.sides) > MOST_PAGES:
+        return Imposition(None, (*faults, too_many_pages(aid)))
+    return Imposition(printing, faults + _offset_faults(printing, printer), notes=_savings(printing, printer))
 
 
 def _refusal(aid: Aid, asked: Method | None, reason: str, hint: str) -> Fault:
@@ -72,10 +92,13 @@ def _refusal(aid: Aid, asked: Method | None, reason: str, hint: str) -> Fault:
     return Fault(f'the aid "{aid.id}" can\'t be made {way}: {reason}', aid.place, hint)
 
 
-def _offset_warnings(printing: Printing, printer: Printer) -> tuple[Fault, ...]:
+def _offset_faults(printing: Printing, printer: Printer) -> tuple[Fault, ...]:
     if not reaches_margin(printing.job, printing.plan):
         return ()
     aid = printing.set_aid.aid
+    if puts_words_off_paper(printing.set_aid.faces, printing.plan):
+        message = f'{printer.offset_phrase} pushes words of "{aid.id}" off the paper'
+        return (Fault(message, aid.place, "Use a smaller --offset, larger paper, or --method fold."),)
     message = f'the offset {printer.offset_name} pushes "{aid.id}" into the margin, where a printer may not print'
     return (warning(message, aid.place, "Try one sheet first, or use larger paper or --method fold."),)
 

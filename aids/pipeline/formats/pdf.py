@@ -10,6 +10,7 @@ from aids.model.game import Aid
 from aids.pipeline.compositor import Compositor
 from aids.pipeline.home import home_pdf
 from aids.pipeline.order import Order, Progress
+from aids.pipeline.page_limit import MOST_PAGES, kit_too_long
 from aids.pipeline.printing import Imposition, Printing, impose, own_methods
 from aids.pipeline.reading import Edition
 from aids.pipeline.schedule import Product, Schedule, Task, joined, refused
@@ -34,7 +35,7 @@ def schedule(compositor: Compositor, aids: Sequence[Aid], order: Order, printer:
             if usual.printing:
                 in_kit.append(usual.printing)
     if in_kit:
-        schedules.append(Schedule((_kit(edition, in_kit, printer),)))
+        schedules.append(_kit(edition, in_kit, printer))
     return joined(schedules)
 
 
@@ -72,14 +73,17 @@ def _own_file(edition: Edition, printing: Printing, printer: Printer) -> Task:
     return Task(paint, (printing.set_aid,), printing.method.moves_backs(printer))
 
 
-def _kit(edition: Edition, printings: list[Printing], printer: Printer) -> Task:
-    from aids.pipeline.kit import kit_pdf
+def _kit(edition: Edition, printings: list[Printing], printer: Printer) -> Schedule:
+    from aids.pipeline.kit import kit_pdf, pages_in_kit
 
-    return Task(
+    if sum(map(pages_in_kit, printings)) > MOST_PAGES:
+        return Schedule(faults=(kit_too_long(),))
+    task = Task(
         paint=partial(kit_pdf, edition, printings, printer),
         set_aids=tuple(printing.set_aid for printing in printings),
         moves_backs=any(printing.method.moves_backs(printer) for printing in printings),
     )
+    return Schedule((task,))
 
 
 def pdf_of(edition: Edition, printing: Printing, printer: Printer, progress: Progress) -> Product:

@@ -40,6 +40,8 @@ class Limits(NamedTuple):
     may_add_sides: bool = False
     multiple: int = 1
     """Sides come in this many, as a booklet's do, so more may be used at no cost."""
+    fewest_sides: int = 1
+    """Where `sides` is None."""
 
 
 class Fit(NamedTuple):
@@ -108,7 +110,7 @@ def _sides_needed(story: Story, limits: Limits, relaxed: bool) -> int:
         if at_largest.fits(MOST_SIDES):
             rounded_up = math.ceil(sides / limits.multiple) * limits.multiple
             sides = max(sides, min(rounded_up, at_largest.needs.sides))
-    return sides
+    return max(sides, limits.fewest_sides)
 
 
 def _largest_size(attempt: _Attempt, limits: Limits) -> float | None:
