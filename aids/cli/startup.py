@@ -1,4 +1,4 @@
-"""Savings that suit only a process with one thread, which ends when its one build does."""
+"""Savings that suit only a process that imports in one thread, and ends when its one build does."""
 
 from __future__ import annotations
 

@@ -9,7 +9,7 @@ import unicodedata
 from functools import lru_cache
 from pathlib import Path
 
-from aids.diagnostics import Fault, Place, Source, did_you_mean, warning
+from aids.diagnostics import Fault, Place, Source, did_you_mean, lost_working_folder, warning
 from aids.model.art import Icon
 from aids.model.text import Reference
 
@@ -82,6 +82,9 @@ class Reader:
 
     def read_bytes(self, path: Path, named_at: Place | None, largest: int) -> bytes | None:
         """A file of at most `largest` bytes."""
+        if not path.is_absolute() and (lost := lost_working_folder()):
+            self.faults.append(lost)
+            return None
         self.files.add(Path(os.path.abspath(path)))
         place = named_at or Place(Source(str(path)))
         try:

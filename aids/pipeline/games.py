@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from aids.diagnostics import Fault
+from aids.diagnostics import Fault, needing_working_folder
 from aids.load.documents import read_chain, title
 from aids.load.locate import default_games, find_game
 from aids.load.reader import Reader
@@ -35,6 +35,7 @@ class _BaseGame(NamedTuple):
     path: Path
 
 
+@needing_working_folder()
 def select_games(names: tuple[str, ...], house_rule_names: tuple[str, ...]) -> Selection:
     """Without `names`: the games that the house rules extend, or else the default ones."""
     reader = Reader()

@@ -12,7 +12,7 @@ from aids.model.game import Game
 from aids.model.resolved import ResolvedGame
 from aids.overlay import overlay
 from aids.pipeline.games import GameFiles
-from aids.pipeline.order import Styling
+from aids.pipeline.order import Progress, Styling, no_progress
 from aids.records import NamedTuple
 from aids.resolve import resolve
 from aids.typeset.text.characters import missing_characters
@@ -59,7 +59,10 @@ class Reading(NamedTuple):
     inputs: Inputs
 
 
-def read_edition(files: GameFiles, styling: Styling, players: int | None = None) -> Reading:
+def read_edition(
+    files: GameFiles, styling: Styling, players: int | None = None, progress: Progress = no_progress
+) -> Reading:
+    progress(f"Reading {files.path.name}")
     reader = Reader()
     loaded = load(reader, files.path, files.house_rules, styling.theme)
     named = tuple(path for _, path in reader.named.values())
@@ -68,8 +71,11 @@ def read_edition(files: GameFiles, styling: Styling, players: int | None = None)
         return Reading(files, None, tuple(reader.faults), inputs)
 
     original, house_rules = loaded
+    if house_rules:
+        progress("Applying the house rules")
     overlaid = overlay(original, house_rules)
     *earlier, game = (_with_ink_saver(game, styling.ink_saver) for game in overlaid.games)
+    progress(f"Checking {files.path.name}")
     slips = lint(game, earlier)
     resolution = resolve(game, players)
     resolved = resolution.game

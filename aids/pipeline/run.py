@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from aids.diagnostics import Fault, InputError, distinct, has_errors, in_file_order
+from aids.diagnostics import Fault, InputError, distinct, has_errors, in_file_order, needing_working_folder
 from aids.impose.plan import Printer
 from aids.pipeline.collector import rare_collection
 from aids.pipeline.delivery import deliver
@@ -22,6 +22,7 @@ from aids.pipeline.report import Report, report_of
 
 
 @rare_collection()
+@needing_working_folder()
 def run(
     selection: Selection,
     styling: Styling,
@@ -36,7 +37,7 @@ def run(
 ) -> Report:
     """Raises InputError with every fault, having written nothing. With `out` None it never writes."""
     # load → overlay → lint → resolve
-    readings = [read_edition(files, styling, players) for files in selection.games]
+    readings = [read_edition(files, styling, players, progress) for files in selection.games]
 
     # compose → typeset → impose
     planned = [plan_game(reading, sizing, order, printer, progress) for reading in readings]
@@ -48,7 +49,7 @@ def run(
     warnings = _stop_at_errors([fault for game in painted for fault in game.faults], strict)
 
     # write
-    leftover_notes = deliver(painted, out) if out else []
+    leftover_notes = deliver(painted, out, progress) if out else []
     return report_of(painted, printer, out or Path(), leftover_notes, warnings)
 
 

@@ -4,9 +4,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 
 import aids
+from aids.impose.services import SERVICES
+from aids.pipeline import writing
 from tests.support import one_rule, write
 
 
@@ -79,3 +82,38 @@ def test_files_older_than_the_last_edit_are_named(harbour):
     (note,) = aids.build(harbour, aids="summary").notes
     assert note.startswith("Not rebuilt") and note.endswith(": kit.pdf.")
     assert not aids.build(harbour).notes
+
+
+def test_old_pictures_and_uploads_are_named_after_a_picture_is_edited():
+    Image.new("RGB", (600, 200), "teal").save("map.png")
+    game = one_rule("image: map.png", "aids: [{id: a, size: poker, sides: 2}]")
+    service = next(name for name in SERVICES if name.startswith("make"))
+    files = aids.build(game, formats="png", service=service).files
+    assert not aids.build(game, formats="html").notes
+    later = max(file.stat().st_mtime for file in files) + 60
+    os.utime("map.png", (later, later))
+    pictures, uploads = aids.build(game, formats="html").notes
+    assert pictures.endswith(": a-1.png and 1 more.")
+    assert uploads.endswith(f"{service}: a-back-01.png and 1 more.")
+
+
+@pytest.mark.parametrize("out", ["con", "a/NUL.txt", "a./b", "a /b", "a/b:c", "what?", "lpt1"])
+def test_a_name_that_windows_cannot_take(monkeypatch, out):
+    monkeypatch.setattr(writing, "_IS_WINDOWS", True)
+    with pytest.raises(aids.InputError, match="can't be written: Windows"):
+        writing.write_files({Path(out, "a.pdf"): b""})
+    assert not os.listdir()
+    writing.write_files({Path("console/../con-single.pdf").absolute(): b""})
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows takes it for a device")
+def test_such_a_name_builds_elsewhere():
+    (file,) = aids.build(one_rule("text: Words", "aids: [{id: con.a}]"), methods="single").files
+    assert file.name == "con.a-single.pdf" and file.exists()
+
+
+@pytest.mark.parametrize("path", ["a" * 300 + "/a.pdf", "out/" + "a" * 300])
+def test_a_name_that_is_too_long(path):
+    with pytest.raises(aids.InputError, match=r"is too long|such a name"):
+        writing.write_files({Path(path): b""})
+    assert not os.listdir()

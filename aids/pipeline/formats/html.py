@@ -15,6 +15,7 @@ from aids.pipeline.schedule import Product, Schedule, Task
 
 def schedule(compositor: Compositor, aids: Sequence[Aid], order: Order, printer: Printer) -> Schedule:
     def paint(progress: Progress) -> Product:
+        progress("Making the phone page")
         page = phone_page(compositor.edition.resolved, aids if order.aids else None)
         return Product({Path("index.html"): page.encode()}, "Send this one file to a phone; it works offline.")
 
