@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from aids.diagnostics import Fault
 from aids.impose.plan import Printer
+from aids.impose.services import Service
 from aids.model.game import Aid
 from aids.pipeline.compositor import Compositor
 from aids.pipeline.order import Order, Progress, Sizing
+from aids.pipeline.page_limit import MOST_PAGES, too_many_pages
+from aids.pipeline.printing import least_job_of
 from aids.pipeline.reading import Reading
 from aids.pipeline.schedule import Schedule, joined
 from aids.records import NamedTuple
@@ -35,10 +38,22 @@ def plan_game(reading: Reading, sizing: Sizing, order: Order, printer: Printer, 
     if aids:
         schedules += [format.schedule(compositor, aids, order, printer) for format in order.formats]
         if order.service:
-            from aids.pipeline.uploads import schedule_uploads
-
-            schedules.append(schedule_uploads(compositor, aids, order.service, order, printer))
+            schedules.append(_uploads(compositor, aids, order.service, order, printer))
     return PlannedGame(reading, joined(schedules))
+
+
+def _uploads(compositor: Compositor, aids: list[Aid], service: Service, order: Order, printer: Printer) -> Schedule:
+    from aids.pipeline.uploads import schedule_uploads
+
+    def is_too_long(aid: Aid) -> bool:
+        """A service's PDF has a page for each side of each copy."""
+        job = least_job_of(compositor, aid, None, order.copies)
+        return 2 * len(job.pieces) * job.copies > MOST_PAGES
+
+    takes_pdf = service.ink_limit is not None
+    if takes_pdf and (too_long := [aid for aid in aids if is_too_long(aid)]):
+        return Schedule(faults=tuple(too_many_pages(aid) for aid in too_long))
+    return schedule_uploads(compositor, aids, service, order, printer)
 
 
 def _fit_for_large_print(compositor: Compositor, aids: list[Aid], min_type: float) -> tuple[list[Aid], Schedule]:

@@ -55,7 +55,7 @@ def _pieces(aid: Aid, face_count: int) -> tuple[Piece, ...]:
     return tuple(Piece(front, front + 1 if front + 1 < face_count else None) for front in range(0, face_count, 2))
 
 
-def _least_job(compositor: Compositor, aid: Aid, asked: Method | None, copies: int | None) -> Job:
+def least_job_of(compositor: Compositor, aid: Aid, asked: Method | None, copies: int | None) -> Job:
     """As far as the file tells, before anything is set in type."""
     rules = compositor.edition.resolved.rules
     face_count = len(shares(rules, aid)) if aid.is_placed_by_hand else (aid.sides or 1)
@@ -68,7 +68,7 @@ def impose(compositor: Compositor, aid: Aid, asked: Method | None, printer: Prin
     if asked and asked.binding and compositor.makes_cards(aid):
         reason = f"cards can't be bound as a {asked.makes}"
         return Imposition(None, refusal=_refusal(aid, asked, reason, f"Use --method {DUPLEX.name}."))
-    least_job = _least_job(compositor, aid, asked, copies)
+    least_job = least_job_of(compositor, aid, asked, copies)
     if is_surely_too_long(least_job, asked or usual_method(least_job), printer):
         return Imposition(None, (too_many_pages(aid),))
     set_aid, faults = compositor.set(aid, asked.binding if asked else None)

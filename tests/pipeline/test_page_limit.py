@@ -20,6 +20,12 @@ def test_too_many_pages_are_refused_before_anything_is_set(aid):
     assert steps and not any(step.startswith("Setting") for step in steps)
 
 
+def test_so_is_the_pdf_for_a_service():
+    game = one_rule("text: Words", "aids: [{id: a, size: poker, sides: 60, copies: 1000}]")
+    with pytest.raises(aids.InputError, match="too many pages"):
+        aids.build(game, service="drivethrucards")
+
+
 def limit_pages(monkeypatch, most):
     for module in (page_limit, printing, pdf):
         monkeypatch.setattr(module, "MOST_PAGES", most)
