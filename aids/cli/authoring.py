@@ -27,15 +27,20 @@ def list_(game: str | None, house_rules: tuple[str, ...]) -> None:
 @click.option("--extends", metavar="GAME", help="Start house rules for this game.")
 @click.option("--copy", metavar="GAME", help="Start from a copy of this game.")
 @click.option("--from", "notes", metavar="NOTES.md", help="Start from notes in Markdown.")
-def new(name: str, extends: str | None, copy: str | None, notes: str | None) -> None:
+@click.option("--language", metavar="CODE", help="The language of a new game or of the notes, such as de or pt-BR.")
+def new(name: str, extends: str | None, copy: str | None, notes: str | None, language: str | None) -> None:
     """Write NAME.yaml, ready to build and to edit. No file is ever overwritten."""
     given = [option for option in (extends, copy, notes) if option is not None]
     if len(given) > 1:
         raise UsageError("Give only one of --extends, --copy and --from.")
+    if language is not None and (extends is not None or copy is not None):
+        raise UsageError("--extends and --copy keep the game's language. Leave out --language.")
     from aids.commands.starting import new_file
 
-    path, warnings = new_file(name, extends=extends, copy=copy, notes=notes)
+    path, warnings, remarks = new_file(name, extends=extends, copy=copy, notes=notes, language=language)
     show_faults(warnings)
+    for remark in remarks:
+        say(remark)
     say(f"Wrote {path}. Open it in a text editor, then:")
     say(f"    player-aids preview {shell_word(str(path))}    to see it as you type")
     say(f"    player-aids build {shell_word(str(path))}      to make the PDFs")

@@ -7,36 +7,58 @@ import re
 from pathlib import Path
 
 from aids.commands.named_game import read_named_game
-from aids.diagnostics import Fault, UsageError
+from aids.diagnostics import Fault, UsageError, distinct, in_file_order
 from aids.load import load
 from aids.load.reader import Reader
 from aids.pipeline.writing import create_files
+from aids.records import NamedTuple
 from aids.scaffold import starters
+from aids.scaffold.language import language_code
 from aids.scaffold.schema import SCHEMA_FILE, schema_text
 
 
+class Started(NamedTuple):
+    path: Path
+    warnings: list[Fault]
+    remarks: list[str]
+    """Lines for the user: what was left out of their notes, and what they may need to set."""
+
+
+class _Text(NamedTuple):
+    text: str
+    warnings: list[Fault]
+    remarks: list[str]
+
+
 def new_file(
-    name: str, *, extends: str | None = None, copy: str | None = None, notes: str | None = None
-) -> tuple[Path, list[Fault]]:
-    """The file written, and any warnings. Raises InputError if it exists."""
+    name: str,
+    *,
+    extends: str | None = None,
+    copy: str | None = None,
+    notes: str | None = None,
+    language: str | None = None,
+) -> Started:
+    """Raises InputError if the file exists."""
     path = _path_for(name)
+    code = None if language is None else _checked_language(language)
     warnings: list[Fault] = []
+    remarks: list[str] = []
     if extends is not None:
         edition = read_named_game(extends)
         text = starters.house_rules(edition.game, edition.files.path, path)
     elif copy is not None:
         text = _copy_of(read_named_game(copy).files.path, path)
     elif notes is not None:
-        text, warnings = _from_notes(Path(notes), path)
+        text, warnings, remarks = _from_notes(Path(notes), path, code)
     else:
-        text = starters.game(path)
+        text = re.sub(r"(?m)^language: en\b", f"language: {code or 'en'}", starters.game(path))
 
     files = {path: f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}".encode()}
     schema = path.with_name(SCHEMA_FILE)
     if not os.path.lexists(schema):
         files[schema] = schema_text().encode()
     create_files(files)
-    return path, warnings
+    return Started(path, warnings, remarks)
 
 
 def _path_for(name: str) -> Path:
@@ -53,9 +75,24 @@ def _copy_of(original: Path, path: Path) -> str:
     return starters.copied(reader, original, path)
 
 
-def _from_notes(notes: Path, path: Path) -> tuple[str, list[Fault]]:
+def _checked_language(typed: str) -> str:
+    code = language_code(typed)
+    if code is None:
+        raise UsageError(f'"{typed}" is not a language code. Give one such as en, de, pl or pt-BR.')
+    return code
+
+
+def _from_notes(notes: Path, path: Path, language: str | None) -> _Text:
     from aids.scaffold.markdown import from_markdown
 
     reader = Reader()
-    text = from_markdown(reader, notes, path)
-    return text, reader.faults
+    converted = from_markdown(reader, notes, path, language)
+    remarks = []
+    if converted.left_out:
+        remarks += [f"Left out of {notes}:", *(f"    {line}" for line in converted.left_out)]
+    if converted.language is None:
+        remarks.append(
+            f'The notes name no language, so English is assumed. For another, change "language: en" in {path},'
+            " or give a code such as --language de."
+        )
+    return _Text(converted.text, list(in_file_order(distinct(reader.faults))), remarks)

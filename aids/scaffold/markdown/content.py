@@ -1,0 +1,134 @@
+"""What notes say, block by block, before it is arranged in rules."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from aids.model.text import Paragraph, Span, inlines_of
+from aids.records import NamedTuple
+
+Words = tuple[Span, ...]
+"""A line break is "\\n" in a span's text."""
+
+
+class Heading(NamedTuple):
+    level: int
+    words: Words
+
+
+class Prose(NamedTuple):
+    words: Words
+    links_line: int = 0
+    """Its line, if it has no words but those of links."""
+
+
+class Listing(NamedTuple):
+    items: list[list[Block]]
+    first_number: int | None
+
+
+class Table(NamedTuple):
+    headings: list[Words]
+    rows: list[list[Words]]
+
+
+class Picture(NamedTuple):
+    file: str
+
+
+class Box(NamedTuple):
+    key: str
+    """`note` or `example`."""
+    blocks: list[Block]
+
+
+class Contents(NamedTuple):
+    """Where a table of contents stood."""
+
+
+Block = Heading | Prose | Listing | Table | Picture | Box | Contents
+
+
+def plain(words: Iterable[Span]) -> str:
+    return "".join(span.plain for span in words)
+
+
+def trimmed(words: Iterable[Span]) -> Words:
+    """Without spaces and line breaks at either end, or spaces beside a line break."""
+    spans: list[Span] = []
+    for span in words:
+        text = re.sub(r" *\n *", "\n", span.text)
+        if not spans:
+            text = text.lstrip()
+        elif spans[-1].text.endswith((" ", "\n")):
+            text = text.lstrip(" ")
+        if text.startswith("\n"):
+            spans[-1] = spans[-1]._replace(text=spans[-1].text.rstrip(" "))
+        if text or span.icon:
+            spans.append(span._replace(text=text))
+    while spans and not spans[-1].plain.strip():
+        spans.pop()
+    if spans:
+        spans[-1] = spans[-1]._replace(text=spans[-1].text.rstrip())
+    return tuple(span for span in spans if span.plain)
+
+
+def without_start(words: Words, length: int) -> Words:
+    """Less that many characters of its plain text, which must hold no icon."""
+    rest = []
+    for span in words:
+        rest.append(span._replace(text=span.text[length:]))
+        length = max(length - len(span.text), 0)
+    return trimmed(rest)
+
+
+def bold(words: Words) -> Words:
+    return tuple(span._replace(style=span.style._replace(bold=True)) for span in words)
+
+
+def joined(parts: Iterable[Words], separator: str) -> Words:
+    spans = [span for part in parts if part for span in (Span(separator), *part)]
+    return tuple(spans[1:])
+
+
+def flattened(blocks: Iterable[Block], depth: int = 0) -> Iterator[Paragraph | Table | Picture | Box]:
+    """With lists as marked paragraphs, as a rule's text has them."""
+    for block in blocks:
+        if isinstance(block, Prose):
+            yield Paragraph(inlines_of(block.words))
+        elif isinstance(block, Heading):
+            yield Paragraph(inlines_of(bold(block.words)))
+        elif isinstance(block, Listing):
+            for index, entry in enumerate(block.items):
+                marker = "•" if block.first_number is None else f"{block.first_number + index}."
+                yield from _item(list(flattened(entry, depth + 1)), marker, depth)
+        elif not isinstance(block, Contents):
+            yield block
+
+
+def _item(
+    parts: list[Paragraph | Table | Picture | Box], marker: str, depth: int
+) -> Iterator[Paragraph | Table | Picture | Box]:
+    """The paragraphs that open an item are its lines, so that they keep its indent."""
+    lines = []
+    for part in parts:
+        if not isinstance(part, Paragraph) or part.marker:
+            break
+        lines.append(part.spans)
+    if lines:
+        yield Paragraph(inlines_of(joined(lines, "\n")), marker=marker, depth=depth)
+    yield from parts[len(lines) :]
+
+
+def as_lines(blocks: Iterable[Block]) -> Words:
+    """For a cell or a title, which holds no blocks."""
+    lines: list[Words] = []
+    for part in flattened(blocks):
+        if isinstance(part, Paragraph):
+            lines.append((Span(f"{part.marker} "), *part.spans) if part.marker else part.spans)
+        elif isinstance(part, Table):
+            lines += [joined(row, " · ") for row in (part.headings, *part.rows)]
+        elif isinstance(part, Box):
+            lines.append(as_lines(part.blocks))
+    return joined(lines, "\n")

@@ -1,0 +1,81 @@
+"""Take out what is meant for a site's generator or an editor, before Markdown is parsed.
+
+It comes first because it may stand anywhere: in a link's address, between a table's rows, across paragraphs.
+"""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+
+from aids.diagnostics import Source
+from aids.records import NamedTuple
+from aids.scaffold.markdown.front_matter import FrontMatter
+from aids.scaffold.markdown.remarks import Omission, Remarks
+
+_LEFTOVER = re.compile(
+    r"""
+      (?P<code> ^[ ]*(?P<fence>`{3,}+|~{3,}+) [^`\n]*\n (?s:.*?) ^[ ]*(?P=fence) | (?P<ticks>`++) .+? (?P=ticks) )
+    | (?P<escape> \\[^\w\n] )
+    | \{%-?\s*raw\s*-?%\} (?P<raw>(?s:.*?)) \{%-?\s*endraw\s*-?%\}
+    | (?P<comment>
+          <!-- (?s:.*?) --> | (?<!\d)%% (?s:.*?) %%
+        | \{%-?\s*comment\s*-?%\} (?s:.*?) \{%-?\s*endcomment\s*-?%\}
+        | \{::comment\} (?s:.*?) \{:/\w*\} )
+    | (?P<contents>
+          ^(?:[-*+]|1\.)[ ].*\n [ ]*\{:[ ]*toc[ ]*\} | \{:[ ]*toc[ ]*\}
+        | ^(?i: \[toc\] | \[\[_?toc_?\]\] ) [ ]*$ )
+    | \{\{-?\s*page\.(?P<page_key>\w+) (?:\s*\|[^{}\n]*)? \s*-?\}\}
+    | \{\{-?\s*["'](?P<literal>[^"'\n]*)["'] [^{}\n]* \}\}
+    | (?P<site_code>
+          \{% [^{}]* %\} | \{\{ [^{}\n.|<]* [.|<] [^{}\n]* \}\}
+        | <(?P<tag>script|style)\b (?s:.*?) </(?P=tag)> )
+    | \{: [^{}\n]* \}                                   # kramdown's attributes
+    | (?<=[ )]) \{ (?:[#.][^\W\d]|width=|height=) [^{}\n]* \}   # pandoc's
+    | (?:^|(?<=[ ])) \^[A-Za-z0-9][A-Za-z0-9-]+ [ ]*$   # Obsidian's name for a block
+    | ^:{3,} [ ]* (?:\{.*\}|[\w-]*)                     # the fence of a box
+    | ^\\(?:newpage|pagebreak) | <!(?i:doctype)[^>]*>
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_OMISSIONS = {"comment": Omission.COMMENT, "contents": Omission.CONTENTS, "site_code": Omission.SITE_CODE}
+_GONE = "\0"
+"""Stands where something was taken out. No source has this character."""
+
+
+class Line(NamedTuple):
+    number: int
+    """In the user's file."""
+    text: str
+
+
+def plain_lines(source: Source, front_matter: FrontMatter, remarks: Remarks) -> list[Line]:
+    """A line that held nothing else goes too, since a blank one would end a table or a paragraph."""
+    first_number = front_matter.last_line + 1
+    text = "\n".join(source.lines[front_matter.last_line :])
+    line_ends = [end.start() for end in re.finditer("\n", text)]
+
+    def replacement(found: re.Match[str]) -> str:
+        line = first_number + bisect_left(line_ends, found.start())
+        kept = found["code"] or found["escape"] or found["raw"] or found["literal"] or ""
+        if key := found["page_key"]:
+            kept = " ".join(front_matter.values.get(key.lower(), "").split())
+            if not kept:
+                remarks.leave_out(Omission.SITE_CODE, line)
+        for group, omission in _OMISSIONS.items():
+            if found[group]:
+                remarks.leave_out(omission, line)
+        lost_line_ends = found[0].count("\n") - kept.count("\n")
+        return (kept or _GONE) + f"\n{_GONE}" * lost_line_ends
+
+    lines = []
+    for number, line in enumerate(_LEFTOVER.sub(replacement, text).split("\n"), first_number):
+        rest = line.replace(_GONE, "")
+        if rest.strip() or _GONE not in line:
+            lines.append(Line(number, _with_plain_spaces(rest)))
+    return lines
+
+
+def _with_plain_spaces(line: str) -> str:
+    """A no-break space, pasted in an indent or after a heading's or an item's sign, would unmake it."""
+    return re.sub(r"^\s*(?:(?:#+|[-*+>]|\d+[.)])\s+)?", lambda start: start[0].replace("\xa0", " "), line)

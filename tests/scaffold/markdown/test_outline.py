@@ -1,0 +1,61 @@
+import pytest
+
+from tests.support import printed, write
+from tests.support.notes import imported, section
+
+SECTIONS = "## Setup\nTake three.\n\n## Turn\nMove one.\n"
+OPENINGS = {
+    "front matter": "---\ntitle: Pebble Race\nlayout: page\n---\n",
+    "both": "---\ntitle: 'Pebble Race'\n---\n# Pebble Race\n",
+    "faulty front matter": "---\ntitle: Pebble Race\nabout: a: b: [\n---\n",
+    "empty front matter": "---\n---\n# Pebble Race\n",
+    "liquid": "---\ntitle: Pebble Race\n---\n# {{ page.title }}\n",
+    "a rule across the page": "---\n# Pebble Race\n---\n",
+    "after a link": "[Home](index.md)\n\n# Pebble Race\n",
+    "html": '<div align="center">\n<h1>Pebble Race</h1>\n</div>\n\n',
+    "contents": "# Pebble Race\n## Inhalt\n1. [Setup](#setup)\n2. [Turn](#turn)\n\n",
+    "kramdown's contents": "# Pebble Race\n{:.no_toc}\n## Contents\n* TOC\n{:toc}\n\n",
+}
+
+
+@pytest.mark.parametrize("opening", OPENINGS.values(), ids=OPENINGS)
+def test_the_title_and_the_sections_are_found(cli, opening):
+    game, _ = imported(cli, opening + SECTIONS)
+    assert game["game"] == "Pebble Race"
+    assert game["rules"] == [{"title": "Setup", "text": "Take three."}, {"title": "Turn", "text": "Move one."}]
+
+
+def test_words_before_the_title_are_kept(cli):
+    game, _ = imported(cli, f"A draft.\n\n# Pebble Race\n{SECTIONS}")
+    assert (game["game"], game["rules"][0]) == ("Pebble Race", {"text": "A draft."})
+
+
+def test_without_headings_lines_in_bold_stand_for_them(cli):
+    game, _ = imported(cli, "**Setup**\n\nTake three.")
+    assert game["rules"] == [{"title": "Setup", "text": "Take three."}]
+
+
+def test_bold_leads_become_titles_without_their_colons(cli):
+    rule, _ = section(cli, "- **Speed**: two\n- **Gear**:\n  - boots")
+    assert rule == {"rules": [{"title": "Speed", "text": "two"}, {"title": "Gear", "text": "- boots"}]}
+
+
+def test_notes_with_nothing_to_print_are_refused(cli):
+    assert "these notes are empty" in cli("new", "game", "--from", write("<!-- -->", "n.md"), status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("opening", "options", "label"),
+    [
+        ("---\nlang: de\n---\n", [], "Regelübersicht"),
+        ("---\nlang: fr\n---\n", ["--language", "de"], "Regelübersicht"),
+        ("", ["--language", "hu"], ""),
+        ("", [], ""),
+    ],
+)
+def test_no_english_label_lands_on_a_page_in_another_language(cli, opening, options, label):
+    _, said = imported(cli, f"{opening}# Kieselrennen\n## Aufbau\nNimm drei.", *options)
+    assert ("--language" in said) == (not opening and not options)
+    assert set(printed("game.yaml").casefold().split()) == set(
+        f"kieselrennen aufbau nimm drei. {label}".casefold().split()
+    )
