@@ -13,7 +13,7 @@ from aids.load.reader import Reader
 from aids.pipeline.writing import create_files
 from aids.records import NamedTuple
 from aids.scaffold import starters
-from aids.scaffold.language import language_code
+from aids.scaffold.language import language_code, own_words
 from aids.scaffold.schema import SCHEMA_FILE, schema_text
 
 
@@ -95,4 +95,6 @@ def _from_notes(notes: Path, path: Path, language: str | None) -> _Text:
             f'The notes name no language, so English is assumed. For another, change "language: en" in {path},'
             " or give a code such as --language de."
         )
+    elif not own_words(converted.language):
+        remarks.append(f'There are no labels in "{converted.language}", so any "continued" is printed in English.')
     return _Text(converted.text, list(in_file_order(distinct(reader.faults))), remarks)

@@ -21,7 +21,7 @@ from aids.scaffold.markdown.drafts import rule_lines
 from aids.scaffold.markdown.elements import parse_html
 from aids.scaffold.markdown.front_matter import read_front_matter
 from aids.scaffold.markdown.leftovers import plain_lines
-from aids.scaffold.markdown.outline import outline, split_title
+from aids.scaffold.markdown.outline import outline, split_title, without_navigation
 from aids.scaffold.markdown.pictures import Pictures, vault_of
 from aids.scaffold.markdown.remarks import Remarks
 from aids.scaffold.markdown.rendering import render
@@ -50,7 +50,7 @@ def from_markdown(reader: Reader, notes: Path, path: Path, language: str | None 
     page = parse_html(render(lines, remarks, is_in_vault=vault_of(notes) is not None))
     pictures = Pictures(source, notes, path.parent, remarks)
     blocks = BlockReader(pictures, remarks, words.get("example")).read(page)
-    title, blocks = split_title(blocks, front_matter.title, remarks)
+    title, blocks = split_title(without_navigation(blocks, remarks), front_matter.title, remarks)
     sections = [line for rule in outline(blocks) for line in (*rule_lines(rule), "")]
     if not any(sections):
         raise InputError(Fault("these notes are empty", Place(source, 1), 'Write a heading such as "## Setup".'))

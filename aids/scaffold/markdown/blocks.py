@@ -35,9 +35,9 @@ _OWN_PARAGRAPH = (
     *("paragraph-end", "p", "div", "hr", "center", "section", "article", "header", "footer", "nav", "figure"),
     *("figcaption", "details", "summary", "dl", "dt", "dd", "caption", "li", "tr", "td", "th", "title"),
 )
-_MEDIA = ("embed", "iframe", "video", "audio", "object", "svg")
+_MEDIA = ("embed", "iframe", "video", "audio", "object")
 _SHIFTED = {"sup": str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"), "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")}
-_TO_THE_TOP = ("#", "#top", "#contents", "#table-of-contents", "#toc", "#readme", "#readme-top")
+_BACK_TO_THE_TOP = re.compile(r"(?i)\bto (?:the )?(?:top|contents)\W*$|^[↑⬆🔝^]\W*(?:top)?$")
 _LARGEST_ICON_ALONE, _LARGEST_ICON_AMONG_WORDS = 64, 256
 """In pixels. A larger picture is a block."""
 _WIDEST_SPAN = 50
@@ -124,6 +124,8 @@ class BlockReader:
             yield from self._link(element, style, is_one_text)
         elif tag in _SHIFTED and element.words().isdecimal():
             yield Span(element.words().translate(_SHIFTED[tag]), style)
+        elif tag == "svg":  # its labels mean nothing without it
+            self._remarks.leave_out(Omission.EMBED, element.line)
         elif tag == "pre":
             yield Prose(words) if (words := trimmed([Span(re.sub(r"\n\s*", "\n", element.words()), style)])) else None
         elif re.fullmatch("h[1-6]", tag):
@@ -142,7 +144,7 @@ class BlockReader:
 
     def _link(self, link: Element, style: Style, is_one_text: bool) -> Iterator[_Piece]:
         address, words = link.attributes["href"], link.words().strip()
-        if address.lower() in _TO_THE_TOP and re.search(r"(?i)\b(?:top|back|contents)\b|[↑⬆^]", words):
+        if address.startswith("#") and _BACK_TO_THE_TOP.search(words):
             self._remarks.leave_out(Omission.NAVIGATION, link.line)
             return
         if words and not address.startswith("#") and address.removeprefix("mailto:") != words:

@@ -43,7 +43,7 @@ class Box(NamedTuple):
     blocks: list[Block]
 
 
-class Contents(NamedTuple):
+class Contents:
     """Where a table of contents stood."""
 
 

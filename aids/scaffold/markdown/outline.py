@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from itertools import pairwise, takewhile
 
 from aids.load.keys import DEEPEST_RULE
@@ -26,6 +27,8 @@ _LONGEST_LEAD = 60
 """In characters: longer bold words are no title."""
 _DEEPEST_LEADS = DEEPEST_RULE - 4
 """From this depth a list stays text, which leaves levels for the rules that its items may need."""
+_FEWEST_REPEATS = 3
+"""Of a link that is taken for a way round the site."""
 _AFTER_A_LEAD = re.compile(r"\s*(?:[:.：]|\s[-–—])(?:\s|$)|：")
 _CONTENTS = re.compile(r"(?i)\W*(?:table of contents|contents|toc)\W*")
 
@@ -71,6 +74,18 @@ def _title_heading(blocks: list[Block], given: str) -> Heading | None:
     return first if is_above_all or heads_nothing else None
 
 
+def without_navigation(blocks: list[Block], remarks: Remarks) -> list[Block]:
+    """A link that stands alone again and again, such as "Back to the index", is no rule."""
+    counts = Counter(plain(block.words) for block in blocks if isinstance(block, Prose) and block.links_line)
+    kept: list[Block] = []
+    for block in blocks:
+        if isinstance(block, Prose) and block.links_line and counts[plain(block.words)] >= _FEWEST_REPEATS:
+            remarks.leave_out(Omission.NAVIGATION, block.links_line)
+        else:
+            kept.append(block)
+    return kept
+
+
 def outline(blocks: list[Block]) -> list[Draft]:
     root = Draft()
     open_rules = [(0, root)]
@@ -87,7 +102,7 @@ def outline(blocks: list[Block]) -> list[Draft]:
 
 def _without_contents(blocks: list[Block]) -> list[Block]:
     """The heading of a table of contents goes with it."""
-    kept = []
+    kept: list[Block] = []
     for (block, following), (_, third) in pairwise(pairwise([*blocks, None, None])):
         if isinstance(block, Heading):
             if isinstance(following, Contents) and not isinstance(third, Prose | Listing):

@@ -18,7 +18,7 @@ class Omission(Enum):
     CONTENTS = "a table of contents"
     BADGE = "badges"
     WEB_PICTURE = "pictures from the web"
-    EMBED = "embedded notes and media"
+    EMBED = "embedded notes, drawings and media"
     SITE_CODE = "code for a site (Liquid, scripts, styles, queries)"
 
 

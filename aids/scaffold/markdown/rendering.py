@@ -31,11 +31,12 @@ _INDENTED_MARKUP = re.compile(r"^\s*(?:</?[a-z]|[-*] |#+ )|\*\*\w|\]\(", re.MULT
 
 
 def render(lines: Sequence[Line], remarks: Remarks, *, is_in_vault: bool) -> str:
+    lines = [line._replace(text=WIKI_LINK.sub(_with_bar_escaped, line.text)) for line in lines]
     text = "\n".join(line.text for line in lines)
     keeps_line_ends = is_in_vault or bool(WIKI_LINK.search(text))  # as Obsidian does
     parser = _parser(keeps_line_ends)
     parser.core.ruler.after("block", "surplus_cells", lambda state: keep_surplus_cells(state.tokens, lines, remarks))
-    tokens = parser.parse(WIKI_LINK.sub(_with_bar_escaped, text))
+    tokens = parser.parse(text)
     warn_of_other_tables(tokens, lines, remarks)
 
     rendered = []

@@ -25,17 +25,26 @@ def simple_table(state: StateBlock, first: int, end: int, is_only_looking: bool)
 
     if first + 2 >= end or not _DASHED_COLUMNS.fullmatch(line(first + 1)) or state.isEmpty(first + 2):
         return False
+    if _DASHED_COLUMNS.fullmatch(line(first)):
+        return False
     if is_only_looking:
         return True
     starts = [dashes.start() for dashes in re.finditer("-+", line(first + 1))]
     stop = next((number for number in range(first + 2, end) if state.isEmpty(number)), end)
     state.push("simple_table_open", "table", 1)
+    rows: dict[int, list[str]] = {}
     for number in range(first, stop):
-        if not line(number).strip("- "):
-            continue
+        cells = _cells(line(number), starts)
+        carries_on = len(rows) > 1 and not cells[0] and sum(map(bool, cells)) == 1
+        if carries_on:
+            above = max(rows)
+            rows[above] = ["<br>".join(filter(None, parts)) for parts in zip(rows[above], cells, strict=True)]
+        elif line(number).strip("- "):
+            rows[number] = cells
+    for number, cells in rows.items():
         tag = "th" if number == first else "td"
         row = state.push("inline", "", 0)
-        row.content = "<tr>" + "".join(f"<{tag}> {cell} </{tag}>" for cell in _cells(line(number), starts)) + "</tr>"
+        row.content = "<tr>" + "".join(f"<{tag}> {cell} </{tag}>" for cell in cells) + "</tr>"
         row.map, row.children = [number, number + 1], []
     state.push("simple_table_close", "table", -1)
     state.line = stop

@@ -19,6 +19,11 @@ def test_each_way_to_write_a_table(cli, notes):
     assert section(cli, notes)[0] == {"table": RUNNERS}
 
 
+def test_a_cell_of_a_simple_table_may_run_on(cli):
+    rule, _ = section(cli, "Runner   Home\n------   ----\nToad     old\n         pond")
+    assert rule["table"]["rows"] == [["Toad", "old{br}pond"]]
+
+
 def test_cells_that_span_keep_the_others_in_their_columns(cli):
     rule, _ = section(cli, "<table><tr><td rowspan=2>a<td>b<td>c<br>d<tr><td colspan=2>e</table>")
     assert rule["table"]["rows"] == [["a", "b", "c{br}d"], ["a", "e", ""]]

@@ -56,6 +56,11 @@ def test_notes_with_nothing_to_print_are_refused(cli):
 def test_no_english_label_lands_on_a_page_in_another_language(cli, opening, options, label):
     _, said = imported(cli, f"{opening}# Kieselrennen\n## Aufbau\nNimm drei.", *options)
     assert ("--language" in said) == (not opening and not options)
-    assert set(printed("game.yaml").casefold().split()) == set(
-        f"kieselrennen aufbau nimm drei. {label}".casefold().split()
-    )
+    page, _, _ = printed("game.yaml").partition("50 mm")  # the ruler lies outside the trim
+    assert page.split() == f"Kieselrennen {label} Aufbau Nimm drei.".split()
+
+
+def test_a_link_under_every_heading_is_left_out(cli):
+    game, said = imported(cli, "".join(f"## {title}\n[Zurück](index.md)\n\nRest.\n" for title in "ABC"))
+    assert [rule["text"] for rule in game["rules"]] == ["Rest."] * 3
+    assert "links for getting round a site: lines 2, 6, 10" in said

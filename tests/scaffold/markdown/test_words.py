@@ -17,6 +17,7 @@ WORDS = {
     "tags": ('Roll <b>two</b> <i>red</i> <span class="r">dice</span> &amp; go.', "Roll **two** *red* dice & go."),
     "no tag": ("Say <your name> or <a card>, if 1 < 2.", "Say <your name> or <a card>, if 1 < 2."),
     "script": ("<style>p {color: red}</style>\n<script>go()</script>\nRoll.", "Roll."),
+    "drawing": ('<svg viewBox="0 0 9 9">\n  <text>9</text>\n</svg>\n\nRoll.', "Roll."),
     "code": ("Type `<b>{% x %}` or `[[a]]`.", "Type <b>{% x %} or [[a]]."),
     "details": ("<details>\n<summary>Ties</summary>\nRoll *again*.\n</details>", "**Ties**\n\nRoll *again*.\n"),
     "html list": ('<ol start="3">\n  <li>Roll<ul><li>twice</ul>\n  <li>Move\n</ol>', "3. Roll\n  - twice\n4. Move\n"),
