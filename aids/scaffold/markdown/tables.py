@@ -25,7 +25,7 @@ def simple_table(state: StateBlock, first: int, end: int, is_only_looking: bool)
 
     if first + 2 >= end or not _DASHED_COLUMNS.fullmatch(line(first + 1)) or state.isEmpty(first + 2):
         return False
-    if _DASHED_COLUMNS.fullmatch(line(first)):
+    if _DASHED_COLUMNS.fullmatch(line(first)) or re.match(r"#+ \S", line(first)):
         return False
     if is_only_looking:
         return True
