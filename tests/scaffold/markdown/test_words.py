@@ -31,7 +31,7 @@ WORDS = {
     "hard breaks": ("**Toad**  \nSpeed: 2\\\nLives: 4<br>\nHome", "**Toad**{br}Speed: 2{br}Lives: 4{br}Home"),
     "soft break": ("Roll one\ndie.", "Roll one die."),
     "labels": ("**Age:** 8\n**Time**: 20", "**Age:** 8{br}**Time**: 20"),
-    "shortcodes": (":spades: at 1:2:3, :no_such_thing:", "♠\ufe0f at 1:2:3, :no_such_thing:"),
+    "shortcodes": (":game_die: at 1:2:3, :no_such_thing:", "🎲 at 1:2:3, :no_such_thing:"),
     "badge": ("[![CI](https://img.shields.io/ci.svg)](https://example.invalid)\n\nRoll.", "Roll."),
     "fence": ("```text\nA B\nC D\n```", "A B{br}C D"),
     "indented": ("    **Roll**\n\n    - one", "**Roll**\n\n- one\n"),
@@ -60,3 +60,8 @@ def test_new_says_what_it_left_out_and_where(cli):
         "    link targets (their words are kept): lines 6, 10, 11, 12, 13, 14 and 2 more",
         "    pictures from the web: line 8",
     ]
+
+
+def test_emoji_in_headings_are_printed(cli):
+    imported(cli, "## 🎯 Goal\nReach the pond.\n\n## :game_die: Turn\nRoll a die.")
+    assert set("🎯🎲") <= set(printed("game.yaml", strict=True))
