@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from aids.commands.arguments import (
     Name,
@@ -19,13 +18,11 @@ from aids.commands.arguments import (
 from aids.diagnostics import Fault, InputError
 from aids.impose.plan import USUAL_BLEED_MM
 from aids.load.reader import MEGABYTE, Reader
+from aids.model.profile import Profile
 from aids.pipeline.games import select_games
-from aids.pipeline.order import Progress, ShopPrinter, Styling, no_progress
+from aids.pipeline.order import Progress, Styling, no_progress
 from aids.pipeline.report import Report
 from aids.pipeline.run import run
-
-if TYPE_CHECKING:
-    from aids.pdf.profile import Profile
 
 _LARGEST_PDF = 1024 * MEGABYTE
 _LARGEST_PROFILE = 32 * MEGABYTE
@@ -70,7 +67,7 @@ def build(
     folder = None if out is None else Path(parse_name(out, "out"))
     selection = select_games(several(games, "games"), several(house_rules, "house_rules"))
     if profile is not None:
-        printer = ShopPrinter.of(printer, _read_profile(Path(parse_name(profile, "profile"))))
+        printer = printer._replace(profile=_read_profile(Path(parse_name(profile, "profile"))))
     return run(
         selection, styling, sizing, order, printer, players=players, out=folder, strict=strict, progress=progress
     )

@@ -24,7 +24,7 @@ from aids.model.text import NO_TEXT, Paragraph, Text
 from aids.model.theme import Theme
 from aids.records import NamedTuple
 from aids.resolve import resolve
-from aids.resources.icons import icon_credit
+from aids.resources.icons import full_icon_credit
 
 _PANEL_GREY = "#f0f1f3"
 _TYPE_SIZES_PT = {"min": 7, "comfortable": 8.5, "max": 12}
@@ -180,7 +180,7 @@ class _Sections:
             paragraphs.append(Paragraph((*game.title.inlines, " is published by ", *game.publisher.inlines, ".")))
         paragraphs += game.notice.paragraphs
         icon_authors = {author for entry in entries for author in entry.set_aid.authors}
-        paragraphs += Text.of(f"{icon_credit(icon_authors)} Made with player-aids.").paragraphs
+        paragraphs += Text.of(f"{full_icon_credit(icon_authors)} Made with player-aids.").paragraphs
         return self._rule("Credits", Text(tuple(paragraphs)))
 
     def _steps(self, title: str, picture: str, steps: Sequence[str], introduction: str = "") -> Rule:

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from aids.geometry import MM, PAPERS, Box, Size
 from aids.model.page import Bleed
+from aids.model.profile import Profile
 from aids.records import NamedTuple
 
 FLIPS = ("long", "short")
@@ -30,6 +31,8 @@ class Printer(NamedTuple):
     """The offset comes from the user's settings, not from this command."""
     reverse: bool = False
     """A second pass takes the last sheet first."""
+    profile: Profile | None = None
+    """The shop's own, for a press."""
 
     @property
     def paper_name(self) -> str:

@@ -74,7 +74,7 @@ def write_pdf(
 
 
 def _canvas(out: io.BytesIO, about: About) -> Any:
-    canvas: Any = _Canvas(out, invariant=1, lang=about.language, pdfVersion=(1, 4))
+    canvas: Any = _Canvas(out, invariant=1, lang=about.language, pdfVersion=(1, 7))
     canvas.setTitle(about.title)
     canvas.setAuthor("")
     canvas.setSubject(about.credit)

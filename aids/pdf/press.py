@@ -19,8 +19,9 @@ from pypdf.generic import (
 )
 
 from aids.model.color import BLACK, WHITE
+from aids.model.profile import Profile
 from aids.pdf.ink import Ink
-from aids.pdf.profile import Profile
+from aids.pdf.profile import from_srgb
 
 VERSION = "PDF/X-1a:2003"
 REGISTRATION, OVERPRINTING_BLACK = "registration", "overprinting black"
@@ -64,7 +65,7 @@ class PressInk(Ink):
 
     def __init__(self, limit: int, profile: Profile) -> None:
         super().__init__()
-        self.limit, self._from_srgb = limit, profile.from_srgb()
+        self.limit, self._from_srgb = limit, from_srgb(profile)
         # Keeping them saves 2 ms each time that a colour comes again.
         self._inks: dict[str, tuple[float, ...]] = {BLACK: _BLACK_INK, OVERPRINTING_BLACK: _BLACK_INK, WHITE: _NO_INK}
 

@@ -3,16 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from aids.impose.method import Method
-from aids.impose.plan import Printer
 from aids.impose.services import Service
 from aids.pipeline.formats import Format
 from aids.records import NamedTuple
-
-if TYPE_CHECKING:
-    from aids.pdf.profile import Profile
 
 Progress = Callable[[str], None]
 """Is told the name of the step at hand, again and again."""
@@ -35,18 +30,6 @@ class Sizing(NamedTuple):
     size: str | None = None
     """As typed, since a landscape aid turns it."""
     min_type: float | None = None
-
-
-class ShopPrinter(Printer):
-    """A printer whose shop has given its own colour profile."""
-
-    profile: Profile
-
-    @classmethod
-    def of(cls, printer: Printer, profile: Profile) -> ShopPrinter:
-        shop = cls(*printer)
-        shop.profile = profile
-        return shop
 
 
 class Order(NamedTuple):

@@ -16,7 +16,7 @@ from aids.model.game import Game
 from aids.model.page import Bleed, Page, Placement
 from aids.pdf import About
 from aids.pipeline.printing import Printing
-from aids.resources.icons import icon_credit
+from aids.resources.icons import full_icon_credit
 
 _HAIRLINE = 0.25
 _FOLD_DASH = (1.6, 1.2)
@@ -25,7 +25,7 @@ _FOLD_DASH = (1.6, 1.2)
 
 def about(game: Game, title: str, icon_authors: tuple[str, ...], flip: str | None = None) -> About:
     """`flip` is for a file that the printer is to turn over by itself."""
-    return About(f"{game.title.plain}: {title}", game.language, icon_credit(icon_authors), flip)
+    return About(f"{game.title.plain}: {title}", game.language, full_icon_credit(icon_authors), flip)
 
 
 def about_aid(game: Game, set_aid: SetAid, flip: str | None = None) -> About:

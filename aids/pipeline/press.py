@@ -9,18 +9,18 @@ from aids.geometry import MM
 from aids.impose.plan import Plan, Printer
 from aids.model.face import Line, SetAid
 from aids.model.page import Page
+from aids.model.profile import Profile
 from aids.pdf import write_pdf
 from aids.pdf.plates import for_plates
 from aids.pdf.press import REGISTRATION, VERSION, PressInk, as_pdfx
-from aids.pdf.profile import Profile, fogra39
-from aids.pipeline.order import Progress, ShopPrinter
+from aids.pdf.profile import fogra39
+from aids.pipeline.order import Progress
 from aids.pipeline.pages import about_aid, press_pages
 from aids.pipeline.printing import Printing
 from aids.pipeline.reading import Edition
 from aids.pipeline.schedule import Product
 from aids.preflight import INK_LIMIT, LEAST_BLEED, preflight
 from aids.records import NamedTuple
-from aids.resources.icons import full_icon_credit
 
 _ROUNDING = 1e-6
 """In points."""
@@ -35,17 +35,13 @@ class ShopTerms(NamedTuple):
     profile: Profile
 
 
-def chosen_profile(printer: Printer, usual: Profile) -> Profile:
-    return printer.profile if isinstance(printer, ShopPrinter) else usual
-
-
 def press_pdf(edition: Edition, printing: Printing, printer: Printer, progress: Progress) -> Product:
     path = Path(printing.file_name)
     warnings = []
     if printer.bleed < LEAST_BLEED - _ROUNDING:
         message = f"a bleed of {printer.bleed / MM:g} mm is short for a press"
         warnings.append(warning(message, None, "Ask the shop first, or leave out --bleed."))
-    terms = ShopTerms(INK_LIMIT, min(printer.bleed, LEAST_BLEED), chosen_profile(printer, fogra39()))
+    terms = ShopTerms(INK_LIMIT, min(printer.bleed, LEAST_BLEED), printer.profile or fogra39())
     pdf, faults = checked_pdfx(edition, printing.set_aid, printing.plan, path, terms, progress)
     return Product({path: pdf}, _what_to_order(printing, printer, terms.profile), faults=(*warnings, *faults))
 
@@ -61,7 +57,7 @@ def checked_pdfx(
     plated = {key: for_plates(face, ink, (colors["ink"], colors["muted"])) for key, face in faces.items()}
     set_aid = set_aid._replace(faces=tuple(plated[id(face)] for face in set_aid.faces))
     pages = [_with_marks_in_all_inks(page) for page in press_pages(set_aid, plan)]
-    about = about_aid(edition.game, set_aid)._replace(credit=full_icon_credit(set_aid.authors))
+    about = about_aid(edition.game, set_aid)
     pdf = write_pdf(pages, about, ink, lambda: progress(f"Painting {path.name}"))
     pdfx = as_pdfx(pdf, terms.ink_limit, terms.profile)
     progress(f"Checking {path.name}")

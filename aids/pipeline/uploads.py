@@ -17,7 +17,7 @@ from aids.pipeline.compositor import Compositor
 from aids.pipeline.formats.png import credit_reminder, png_files
 from aids.pipeline.order import Order, Progress
 from aids.pipeline.pages import pages_of
-from aids.pipeline.press import ShopTerms, checked_pdfx, chosen_profile
+from aids.pipeline.press import ShopTerms, checked_pdfx
 from aids.pipeline.printing import job_of
 from aids.pipeline.reading import Edition
 from aids.pipeline.schedule import Product, Schedule, Task, joined, refused
@@ -54,7 +54,7 @@ def _upload(
     what_to_order = f"Order {cards} from {service.title}"
     if service.ink_limit:
         path = Path(service.name, f"{name}.pdf")
-        terms = ShopTerms(service.ink_limit, service.bleed, chosen_profile(printer, swop()))
+        terms = ShopTerms(service.ink_limit, service.bleed, printer.profile or swop())
         pdf, faults = checked_pdfx(edition, set_aid, upload_plan(service, job), path, terms, progress)
         advice = (
             f"{what_to_order}, and upload this as the deck: back 1, front 1, back 2, and so on. "

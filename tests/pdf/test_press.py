@@ -186,3 +186,8 @@ def test_a_png_has_a_limit_that_a3_is_within():
     (file,) = aids.build("game.yaml", formats="png", size="297x420mm").files
     with Image.open(file) as picture:
         assert picture.size == (3508, 4961)
+
+
+def test_a_file_for_home_has_the_version_that_its_print_settings_need_and_the_licences_address():
+    reader = PdfReader(aids.build(one_rule("text: Words\nicon: crossed-swords")).files[0])
+    assert reader.pdf_header == "%PDF-1.7" and "creativecommons.org/licenses/by/3.0/" in reader.metadata.subject

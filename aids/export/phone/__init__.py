@@ -21,7 +21,7 @@ from aids.model.listing import changes_by_kind
 from aids.model.resolved import ResolvedGame
 from aids.model.shown import shown_rules
 from aids.resources import TEMPLATES
-from aids.resources.icons import icon_credit
+from aids.resources.icons import full_icon_credit
 
 FOLDER = TEMPLATES / "phone"
 
@@ -43,7 +43,7 @@ def phone_page(game: ResolvedGame, aids: Sequence[Aid] | None = None) -> str:
         "notice": nested_lists(game.notice.paragraphs),
         "has_briefs": any(rule.brief for rule in walk(game.rules)),
         "words": game.words,
-        "credit": lambda: icon_credit(sprites.authors),
+        "credit": lambda: full_icon_credit(sprites.authors),
         "fonts": font_faces(game),
         "style": _style(blocks.kinds),
         "script": script,

@@ -8,28 +8,17 @@ from pathlib import Path
 from PIL import Image, ImageCms
 
 from aids.diagnostics import Fault, InputError, Place, Source, printable
-from aids.records import NamedTuple
+from aids.model.profile import Profile
 
 _FOLDER = Path(__file__).parent
-_LENGTH_BYTES, _VERSION_BYTE = slice(0, 4), 8
+_LENGTH_BYTES = slice(0, 4)
 """In a profile's header."""
 
 
-class Profile(NamedTuple):
-    data: bytes
-    name: str
-    """For people."""
-    condition: str | None = None
-    """Its printing condition in the ICC's registry, if it is known to be there."""
-
-    @property
-    def version(self) -> int:
-        return self.data[_VERSION_BYTE]
-
-    def from_srgb(self) -> ImageCms.ImageCmsTransform:
-        intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
-        press = ImageCms.ImageCmsProfile(io.BytesIO(self.data))
-        return ImageCms.buildTransform(ImageCms.createProfile("sRGB"), press, "RGB", "CMYK", intent, flags=flags)
+def from_srgb(profile: Profile) -> ImageCms.ImageCmsTransform:
+    intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
+    press = ImageCms.ImageCmsProfile(io.BytesIO(profile.data))
+    return ImageCms.buildTransform(ImageCms.createProfile("sRGB"), press, "RGB", "CMYK", intent, flags=flags)
 
 
 def fogra39() -> Profile:
@@ -53,7 +42,7 @@ def shop_profile(data: bytes, path: Path) -> Profile:
             raise InputError(Fault("this profile is not for CMYK printing", place, hint))
         name = " ".join(printable(header.profile_description or path.stem).split())
         profile = Profile(data, name)
-        profile.from_srgb().apply(Image.new("RGB", (1, 1)))
+        from_srgb(profile).apply(Image.new("RGB", (1, 1)))
     except (OSError, ValueError, ImageCms.PyCMSError):
         raise damaged from None
     if len(data) < int.from_bytes(data[_LENGTH_BYTES], "big"):
