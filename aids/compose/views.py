@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
@@ -85,29 +85,31 @@ class Handles:
 
     def _rule(self, rule: ResolvedRule, depth: int, among_icons: bool, has_bullet: bool) -> RuleView:
         blocks = rule.blocks(self._in_brief)
+        by_kind: dict[str, list[Block]] = {}
+        for block in blocks:
+            by_kind.setdefault(block.kind, []).append(block)
         self._credit(texts_in(blocks))
         if rule.icon:
             self.authors.update(rule.icon.authors)
         mark = rule.labels[-1].color if rule.labels else ""
-        is_struck = any(span.style.struck for span in rule.title.spans)
-        icon = rule.icon._replace(color=None) if rule.icon and is_struck else rule.icon
+        icon = rule.icon._replace(color=None) if rule.icon and rule.is_struck else rule.icon
         return RuleView(
             id=rule.id,
             path=rule.path,
             ref=self._number(rule),
             title=self.text(rule.title),
             body=self._blocks(blocks),
-            text=self._blocks(block for block in blocks if block.kind == "text"),
-            table=self._blocks(block for block in blocks if block.kind == "table"),
-            image=self._blocks(block for block in blocks if block.kind == "image"),
+            text=self._blocks(by_kind.get("text", ())),
+            table=self._blocks(by_kind.get("table", ())),
+            image=self._blocks(by_kind.get("image", ())),
             is_short=_is_short(running_text(blocks)),
             tags=self._tags((tag, None) for tag in rule.tags),
             labels=self._tags(rule.labels),
             icon=self._number(icon) if icon else "",
-            color=self._struck_color if is_struck else rule.color,
+            color=self._struck_color if rule.is_struck else rule.color,
             mark=mark,
             box=mark if rule.is_all_new else "",
-            is_struck=is_struck,
+            is_struck=rule.is_struck,
             number=str(rule.number or ""),
             among_icons=among_icons,
             bullet="yes" if has_bullet else "",
@@ -123,9 +125,8 @@ class Handles:
         """A handle to stand among tags."""
         return Markup(f'<held n="{self._number(thing)}"/>')
 
-    def _blocks(self, blocks: Iterable[Block]) -> str:
-        held = Blocks(tuple(blocks))
-        return self._element(held) if held.blocks else ""
+    def _blocks(self, blocks: Sequence[Block]) -> str:
+        return self._element(Blocks(tuple(blocks))) if blocks else ""
 
     def _tags(self, colored_texts: Iterable[tuple[Text, str | None]]) -> str:
         tags = []
@@ -136,7 +137,7 @@ class Handles:
 
     def _credit(self, texts: Iterable[Text]) -> None:
         for text in texts:
-            for span in text.spans:
+            for span in () if text.is_bare else text.spans:
                 if span.icon:
                     self.authors.update(span.icon.authors)
 

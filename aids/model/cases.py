@@ -28,4 +28,4 @@ def cases_of(value: Value, game: Game) -> tuple[Case, ...]:
 
 def _name(heading: Text) -> str:
     """A heading is known by its words, in any case; by its icons only if it has none."""
-    return ("".join(span.text for span in heading.spans).strip() or heading.plain).casefold()
+    return (" ".join("".join(span.text for span in heading.spans).split()) or heading.plain).casefold()

@@ -40,6 +40,7 @@ class ResolvedRule(NamedTuple):
     rules: tuple[ResolvedRule, ...]
     is_all_new: bool = False
     """Whether its last label is for all of it. If not, its texts mark what is new in them."""
+    is_struck: bool = False
 
     @property
     def last_written_at(self) -> Place:

@@ -169,6 +169,15 @@ class Text(NamedTuple):
         """The words on one line, without styles; an icon reads `{name}`."""
         return "".join(span.plain for span in spans_of(self.inlines))
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is words alone, with no style, icon or placeholder: most texts are, and need no walk."""
+        for paragraph in self.paragraphs:
+            for inline in paragraph.inlines:
+                if not isinstance(inline, str):
+                    return False
+        return True
+
     def with_spans(self, change: Callable[[tuple[Span, ...]], Iterable[Span]]) -> Text:
         """With the spans of each paragraph changed. A paragraph that is left with none is dropped."""
         paragraphs = (paragraph._replace(inlines=inlines_of(change(paragraph.spans))) for paragraph in self.paragraphs)

@@ -130,6 +130,7 @@ class _Resolver:
             brief=_short_form(body, brief),
             rules=self._rules(rule.rules, rule.numbered),
             is_all_new=rule.is_all_new,
+            is_struck=rule.is_struck,
         )
 
     def _blocks(self, blocks: tuple[Block, ...]) -> tuple[Block, ...]:

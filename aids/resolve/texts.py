@@ -8,7 +8,7 @@ from aids.diagnostics import Fault, warning
 from aids.model.cases import cases_of
 from aids.model.game import Game
 from aids.model.players import PlayerCounts
-from aids.model.text import BOLD, THEME_MARK, Inline, Reference, Span, Style, Text, ValueName
+from aids.model.text import BOLD, LINE_BREAK, THEME_MARK, Inline, Reference, Span, Style, Text, ValueName
 from aids.model.values import Case, Value
 from aids.records import NamedTuple
 from aids.resolve.players import players_words
@@ -38,6 +38,8 @@ class TextResolver:
 
     def printed(self, text: Text) -> Text:
         """For the aids, where a reference to a rule that is gone gets a warning."""
+        if text.is_bare:
+            return text
         for span in text.spans:
             if isinstance(span.placeholder, Reference):
                 self._warn_if_removed(span.placeholder)
@@ -76,7 +78,10 @@ class TextResolver:
         style = Style()
         if target.path is not None and target.path in self._colors:
             style = Style(bold=True, color=self._colors[target.path], link=target.path)
-        return tuple(span._replace(style=style._replace(italic=span.style.italic)) for span in title)
+        return tuple(
+            span._replace(text=span.text.replace(LINE_BREAK, " "), style=style._replace(italic=span.style.italic))
+            for span in title
+        )
 
     def _warn_if_removed(self, reference: Reference) -> None:
         target = self._game.targets.get(reference)

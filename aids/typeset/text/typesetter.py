@@ -53,7 +53,7 @@ _MARK_TINT_SHARE = 0.16
 _MARK_ABOVE_BASELINE_EM = 0.86
 _MARK_BELOW_BASELINE_EM = 0.27
 """To the foot of its underline. The whole is less than a line high, so it covers no letter of the line above."""
-_MARK_OVERHANG_EM = 0.08
+_MARK_OVERHANG_EM = 0.04
 _MARK_RADIUS_EM = 0.1
 _MARK_UNDERLINE_EM = 0.085
 _STRIKE_EM = 0.075
