@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import io
+import zlib
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from aids.geometry import Box
@@ -18,6 +20,8 @@ from aids.records import NamedTuple
 
 # Binary streams: with ASCII85, one sheet's file is 12 % larger and its cold build takes 1.2 % more instructions.
 rl_config.useA85 = 0
+_COMPRESSION_LEVEL = 4
+"""Of a face. zlib's usual 6 takes twice as long, for a stream that is 15 % smaller."""
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
 _FormKey = tuple[int, Bleed]
 """The identity of a face, and how much of it shows past the trim."""
@@ -44,7 +48,9 @@ class _Canvas(Canvas):
         # Encoding them here saves 6 % of the instructions in a cold build of ten sheets.
         stream = "\n".join([self._preamble, *self._code]).encode("ascii")
         self._code = []
-        super().endForm(stream=stream, **attributes)
+        contents = PDFStream(content=zlib.compress(stream, _COMPRESSION_LEVEL))
+        contents.dictionary["Filter"] = "/FlateDecode"
+        super().endForm(Contents=contents, **attributes)
 
 
 def write_pdf(

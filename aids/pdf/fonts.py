@@ -32,6 +32,8 @@ _SUBSET_TAG_LETTERS = 6
 _MOST_MAPPINGS_IN_BLOCK = 100
 _MOST_MAPPED_CHARACTERS = 128
 """A code stands for at most 512 bytes."""
+_UNESCAPED = frozenset(range(128)).difference(b"()\\\r\n")
+"""The bytes that may stand for themselves in a PDF string."""
 _HEAD_BOX, _HHEA_ASCENT_AND_DESCENT = struct.Struct(">36x4h"), struct.Struct(">4x2h")
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin
 12 dict begin
@@ -78,7 +80,7 @@ class _Encoding(NamedTuple):
     """Of each part that it can paint, as that stands in an open string: a kern closes it and opens the next."""
 
     def show(self, parts: Iterable[Cluster | int], size: float) -> str:
-        return f"/{self.name} {size:.3f} Tf[<{''.join(map(self.codes.__getitem__, parts))}>]TJ"
+        return f"/{self.name} {size:.3f} Tf[({''.join(map(self.codes.__getitem__, parts))})]TJ"
 
 
 class EmbeddedFont:
@@ -86,12 +88,12 @@ class EmbeddedFont:
 
     def __init__(self, document: Any, name: str, font: Font, parts: Set[Cluster | int]) -> None:
         sorts = {part: Sort.of(part) for part in parts if isinstance(part, Cluster)}
-        kerns = {part: f">{part}<" for part in parts if isinstance(part, int)}
+        kerns = {part: f"){part}(" for part in parts if isinstance(part, int)}
         opened = OpenFont(font)
         self._encodings: list[_Encoding] = []
         for number, program in enumerate(_programs(font, opened, set(sorts.values()))):
             codes = {
-                cluster: f"{program.codes[sort]:04x}" + (f">{cluster.kern}<" if cluster.kern else "")
+                cluster: _escaped(program.codes[sort]) + (f"){cluster.kern}(" if cluster.kern else "")
                 for cluster, sort in sorts.items()
                 if sort in program.codes
             }
@@ -109,6 +111,11 @@ class EmbeddedFont:
             shown.append(encoding.show(parts[:reach], size))
             parts = parts[reach:]
         return " ".join(shown)
+
+
+def _escaped(code: int) -> str:
+    """Its two bytes, in ASCII. Hexadecimal would be twice as long, and slower to compress."""
+    return "".join(chr(byte) if byte in _UNESCAPED else f"\\{byte:03o}" for byte in code.to_bytes(2))
 
 
 def _reach(encoding: _Encoding, parts: Parts) -> int:

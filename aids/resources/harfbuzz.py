@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 import uharfbuzz
@@ -34,7 +35,8 @@ class OpenFont:
 
     def __init__(self, font: Font) -> None:
         self._axes = dict(font.axes)
-        self._face = uharfbuzz.Face(font.data or uharfbuzz.Blob.from_file_path(str(font.path)), font.face_index)
+        blob = _blob(font.data) if font.data else uharfbuzz.Blob.from_file_path(str(font.path))
+        self._face = uharfbuzz.Face(blob, font.face_index)
         self._font = uharfbuzz.Font(self._face)
         if self._axes:
             self._font.set_variations(self._axes)
@@ -75,7 +77,9 @@ class OpenFont:
         """For text of one script, HarfBuzz's records of each glyph and of its position, in the font's units."""
         buffer = uharfbuzz.Buffer()
         buffer.add_str(text)
-        buffer.direction, buffer.language, buffer.flags = "ltr", language, _DROP_JOINERS
+        buffer.language = language
+        if not text.isascii():  # which needs neither; setting them takes a quarter of the time of shaping a word
+            buffer.direction, buffer.flags = "ltr", _DROP_JOINERS
         buffer.guess_segment_properties()
         uharfbuzz.shape(self._font, buffer, None if ligatures else _NO_LIGATURES)
         return buffer.glyph_infos, buffer.glyph_positions or []
@@ -123,9 +127,15 @@ class OpenFont:
         return request
 
 
+# HarfBuzz copies the bytes, which takes 12 ms for a collection of Noto Sans CJK, and a build opens it four times.
+@lru_cache(maxsize=8)
+def _blob(data: bytes) -> Any:
+    return uharfbuzz.Blob(data)
+
+
 def face_names(data: bytes) -> list[str]:
     """The PostScript name of each font in a file: a collection has several, and what is no font has none."""
-    blob = uharfbuzz.Blob(data)
+    blob = _blob(data)
     faces = (uharfbuzz.Face(blob, index) for index in range(uharfbuzz.Face(blob).count))
     return [face.get_name(uharfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME, "en") or "" for face in faces]
 

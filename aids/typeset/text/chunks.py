@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
 
@@ -70,26 +70,38 @@ class Chunk(NamedTuple):
         return self.width + self.hyphen.width if self.hyphen else self.width
 
 
+class _Words(dict[str, Chunk]):
+    """Measures each word once. Without this cache, a cold build of one sheet takes over 3 % more instructions."""
+
+    def __init__(self, measure: Callable[[str], Chunk]) -> None:
+        self._measure = measure
+
+    def __missing__(self, word: str) -> Chunk:
+        chunk = self[word] = self._measure(word)
+        return chunk
+
+
 class Style:
     """A way of setting words: each letter in the first of `fonts` that has it, at `scale` times the type size."""
 
     def __init__(self, fonts: tuple[Font, ...], color: str | None, scale: float = 1, pill: Pill | None = None) -> None:
         self.fonts, self.color, self.scale, self.pill = fonts, color, scale, pill
         self._first_metrics = metrics(fonts[0])
-        # Without this cache, a cold build of one sheet takes 3 % more instructions.
-        self._words: dict[str, Chunk] = {}
+        self.words = _Words(self._measured)
+        """Each word, measured."""
         self._spaces: dict[Font, Atom] = {}
-        self.space = self.atoms(" ")[0]
+        self.space = self._shaped(" ")[0]
 
     def __getitem__(self, word: str) -> Chunk:
-        """The word, measured."""
-        chunk = self._words.get(word)
-        if chunk is None:
-            atoms = self.atoms(word)
-            font = atoms[0].font or self.fonts[0]
-            space = self.space if font is self.space.font else self._space_in(font)
-            chunk = self._words[word] = Chunk.of(atoms, space)
-        return chunk
+        return self.words[word]
+
+    def _measured(self, word: str) -> Chunk:
+        if shaped := self._first_metrics.shape_plain(word):
+            width = shaped.width * self.scale
+            return Chunk(width, (Atom(width, word, shaped.parts, self.fonts[0], self),), self.space)
+        atoms = self._shaped(word)
+        font = atoms[0].font or self.fonts[0]
+        return Chunk.of(atoms, self.space if font is self.space.font else self._space_in(font))
 
     def _space_in(self, font: Font) -> Atom:
         """As wide as any other, but painted with the word after it: PDFium overlooks a space that is on its own."""
@@ -111,8 +123,9 @@ class Style:
 
     def atoms(self, word: str) -> tuple[Atom, ...]:
         """One for each stretch of letters that share a font, and never none."""
-        if shaped := self._first_metrics.shape_plain(word):
-            return (self._atom(word, shaped, self.fonts[0]),)
+        return self.words[word].atoms
+
+    def _shaped(self, word: str) -> tuple[Atom, ...]:
         drawn = word.translate(_AS_DRAWN)
         if self._first_metrics.has(drawn):
             return (self._atom(word, self._first_metrics.shape(drawn), self.fonts[0]),)

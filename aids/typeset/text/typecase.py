@@ -93,7 +93,7 @@ class _Stick:
         first, *others = filter(None, text.split(" "))
         if breaks_at_spaces(text):
             self.add(style[first])
-            self.chunks += [style[word] for word in others]
+            self.chunks += map(style.words.__getitem__, others)
             return
         self._add_in_pieces(first, style)
         for word in others:
