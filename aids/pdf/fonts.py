@@ -148,6 +148,8 @@ def _programs(font: Font, opened: OpenFont, sorts: Iterable[Sort]) -> list[_Prog
             others.append(sort)
     try:
         subset = opened.with_glyphs(own)
+        if subset is None:
+            return [_drawn(opened, [*own.values(), *others])]
         codes = {sort: subset.new_ids[glyph_id] for glyph_id, sort in own.items()}
     except (RuntimeError, KeyError) as error:
         raise InputError(Fault(f"this font can't be embedded: {error}", Place(Source(str(font.path))))) from None

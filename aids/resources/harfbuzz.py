@@ -88,17 +88,22 @@ class OpenFont:
         """With a pen of fontTools, in the font's units."""
         self._font.draw_glyph_with_pen(glyph_id, pen)
 
-    def with_glyphs(self, glyph_ids: Iterable[int]) -> Subset:
-        """For a PDF, whose words are already shaped. Raises `RuntimeError` if the font is damaged."""
+    def with_glyphs(self, glyph_ids: Iterable[int]) -> Subset | None:
+        """For a PDF, whose words are already shaped. None if its outlines are CFF2, which a PDF can't hold.
+
+        Raises `RuntimeError` if the font is damaged.
+        """
         request = self._request(without_tables=(*_LAYOUT_TABLES, *_COLOUR_AND_BITMAP_TABLES))
         request.glyph_set.update(set(glyph_ids))
-        # A PDF names the glyphs of a CFF table by its charset, and knows no CFF2.
+        # A PDF names the glyphs of a CFF table by its charset. HarfBuzz makes one of a CFF2 table if that is variable.
         request.flags |= uharfbuzz.SubsetFlags.CFF_IDENTITY_CHARSET | uharfbuzz.SubsetFlags.DOWNGRADE_CFF2
         plan = uharfbuzz.SubsetPlan(self._face, request)
         small = uharfbuzz.Face(plan.execute().blob)
         new_ids = dict(plan.old_to_new_glyph_mapping.items())
         if outlines := small.reference_table("CFF ").data:
             return Subset(bytes(outlines), False, new_ids)
+        if "CFF2" in small.table_tags:
+            return None
         if "glyf" not in small.table_tags:
             raise RuntimeError("it has no outlines")
         return Subset(bytes(small.blob.data), True, new_ids)

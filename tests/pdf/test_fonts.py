@@ -8,6 +8,7 @@ from pathlib import Path
 import pdfplumber
 import pypdfium2
 import pytest
+from fontTools.cffLib.CFFToCFF2 import convertCFFToCFF2
 from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
@@ -129,6 +130,19 @@ def test_a_ligature_that_would_widen_a_word_is_left_out():
     font["hmtx"]["fi"] = 2100, 200
     font.save("wide.ttf")
     assert bar_heights(painted("fi", "wide.ttf")) == [300, 500]
+
+
+@pytest.mark.parametrize("is_variable", [False, True])
+def test_a_font_with_cff2_outlines_prints(is_variable):
+    make_font("bars.otf", {"a": 300, "b": 500}, {"a": "a", "b": "b"})
+    font = TTFont(io.BytesIO(Path("bars.otf").read_bytes()), recalcBBoxes=False)
+    convertCFFToCFF2(font)
+    if is_variable:
+        FontBuilder(font=font).setupFvar([("wght", 400, 400, 700, "Weight")], [])
+    font.save("two.otf")
+    pdf = painted("ba", "two.otf")
+    assert bar_heights(pdf) == [500, 300]
+    assert extracted(pdf) == ["ba"] * 3
 
 
 def test_characters_that_share_a_glyph_extract_as_themselves():
