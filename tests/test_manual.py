@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from aids.cli import main
 from aids.compose.tags import ATTRIBUTES
 from aids.compose.views import RuleView
-from aids.load import keys
+from aids.load import keys, theme_keys
 from tests.support import ROOT, text_of, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -77,7 +77,14 @@ def test_every_option_key_tag_and_layer_is_described():
         "commands": [*main.commands, *(name for name in options if name.startswith("--"))],
         "game-file": [*keys.GAME, *keys.RULE, *keys.AID],
         "house-rules": [*keys.ACTIONS, *keys.EDIT, *keys.REMOVE, *(keys.HOUSE_RULES.keys() - {"format", "changes"})],
-        "themes": [*keys.THEME_COLORS, *keys.TYPE, *keys.SPACING, *keys.STYLE, *ATTRIBUTES, *RuleView._fields],
+        "themes": [
+            *theme_keys.THEME_COLORS,
+            *theme_keys.TYPE,
+            *theme_keys.SPACING,
+            *theme_keys.STYLE,
+            *ATTRIBUTES,
+            *RuleView._fields,
+        ],
         "architecture": layers,
     }
     for name, words in wanted.items():

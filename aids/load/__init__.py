@@ -17,7 +17,7 @@ from aids.load.linking import linked_aid, linked_references
 from aids.load.markup import read_text, read_words
 from aids.load.nodes import Node
 from aids.load.reader import Reader
-from aids.load.rules import read_rules
+from aids.load.rules import read_icon, read_rules
 from aids.load.themes import named_theme, plain_theme, read_theme
 from aids.load.values import read_players, read_values, value_scopes
 from aids.load.words import read_program_words
@@ -94,6 +94,7 @@ def _game(reader: Reader, document: Document, theme: Theme, words: dict[str, str
         notice=read_text(reader, given.get("notice"), "the notice"),
         version=read_words(reader, given.get("version"), "the version"),
         changes=tuple(_marked_in_place(rule) for rule in walk(rules) if rule.labels),
+        logo=read_icon(reader, given.get("logo")),
         players=read_players(reader, given.get("players")),
         values={value.name: value for value in read_values(reader, given.get("values"))},
     )

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Mapping
+from typing import Literal
 
 from aids.diagnostics import Place, did_you_mean
 from aids.geometry import PAGE, PAPERS, SIZES, Size, parse_size, size_name
 from aids.impose import METHODS
 from aids.load import keys
-from aids.load.fields import choice, count, fields, items, names, switch, word
+from aids.load.fields import choice, color, count, fields, items, names, switch, word
+from aids.load.icons import find_icon
 from aids.load.ids import slug
 from aids.load.markup import read_words
 from aids.load.nodes import Node, Scalar, is_blank
 from aids.load.reader import Reader
+from aids.model.art import Icon
 from aids.model.game import MOST_COPIES, MOST_SIDES, Aid
 from aids.model.text import Text
 from aids.records import NamedTuple
@@ -92,6 +95,10 @@ def _aid(reader: Reader, node: Node, known_keys: Collection[str]) -> WrittenAid:
         copies=1 if copy_per_player else count(reader, given.get("copies"), "copies", MOST_COPIES) or 1,
         copy_per_player=copy_per_player,
         methods=_methods(reader, given.get("methods")),
+        color=color(reader, given.get("color")),
+        colors=tuple(filter(None, (color(reader, item) for item in items(given.get("colors"))))),
+        backs=_backs(reader, given.get("backs")),
+        fits_each=_fits_each(reader, given.get("fit")),
     )
     rule_names = {
         key: tuple(RuleName(typed, place) for typed, place in names(reader, given[key], "a rule's id"))
@@ -129,3 +136,17 @@ def _is_word(node: Node | None, expected: str) -> bool:
 def _methods(reader: Reader, node: Node | None) -> tuple[str, ...]:
     methods = (choice(reader, typed, place, "method", METHODS) for typed, place in names(reader, node, "a method"))
     return tuple(dict.fromkeys(method for method in methods if method))
+
+
+def _backs(reader: Reader, node: Node | None) -> Literal["title", "plain"] | Icon:
+    typed = word(reader, node, "backs")
+    if node is None or typed is None:
+        return "title"
+    if "." in typed:
+        return find_icon(reader, typed, node.place) or "title"
+    return "plain" if choice(reader, typed, node.place, "kind of backs", ("title", "plain")) == "plain" else "title"
+
+
+def _fits_each(reader: Reader, node: Node | None) -> bool:
+    typed = word(reader, node, "fit")
+    return bool(node and typed and choice(reader, typed, node.place, "fit", keys.CHOICES["fit"]) == "each")

@@ -12,8 +12,9 @@ from aids.load.fields import color, fields, items, key_name, names, switch, word
 from aids.load.markup import read_text, read_words
 from aids.load.nodes import Node, Pairs
 from aids.load.reader import Reader
-from aids.load.rules import read_rule
+from aids.load.rules import read_icon, read_rule
 from aids.load.values import read_players, read_values
+from aids.model.art import Icon
 from aids.model.game import Label, Rule
 from aids.model.players import PlayerCounts
 from aids.model.text import Reference, Text
@@ -63,6 +64,7 @@ class HouseRules(NamedTuple):
     aids: tuple[WrittenAid, ...]
     values: tuple[Value, ...]
     players: PlayerCounts | None
+    logo: Icon | None
     theme: Theme
     notice: Text
     version: Text
@@ -82,6 +84,7 @@ def read_house_rules(reader: Reader, document: Document, theme: Theme) -> HouseR
         aids=read_aids(reader, given.get("aids"), keys.CHANGED_AID),
         values=read_values(reader, given.get("values")),
         players=read_players(reader, given.get("players")),
+        logo=read_icon(reader, given.get("logo")),
         theme=theme,
         notice=read_text(reader, given.get("notice"), "the notice"),
         version=read_words(reader, given.get("version"), "the version"),

@@ -1,4 +1,4 @@
-"""Every key of the file format, once: the reader accepts these, and the JSON Schema describes them."""
+"""Every key of games and house rules, once: the reader accepts these, and the JSON Schema describes them."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ class Key(NamedTuple):
 
 _SHARED = {
     "language": Key("words", "The language of the rules, such as en or pt-BR: for hyphens, quotes and labels."),
+    "logo": Key("words", "An icon or a picture, for title bands and plain backs."),
     "players": Key("list", "How many can play, such as 2-5."),
     "values": Key("values", "Figures that texts use as {name}. They may depend on the number of players."),
     "format": Key("format", "The version of the file format: 1."),
@@ -45,6 +46,7 @@ HOUSE_RULES = {
 }
 
 BLOCKS = {
+    "stats": Key("legend", "Labels with their values, set as a strip."),
     "text": Key("text", "The rule. Use **bold**, *italic* and {icon}. A list makes bullets."),
     "table": Key("table", "A table, shown under the text."),
     "image": Key("words", "A picture file: PNG, JPEG or SVG."),
@@ -66,6 +68,10 @@ RULE = {
     "rules": Key("rules", "Its child rules."),
     "numbered": Key("switch", "Whether to count the child rules 1, 2, 3."),
     "players": Key("list", "The numbers of players that it is for, such as 2 or 1-2, 5+."),
+    "from": Key("spreadsheet", "A CSV, TSV, XLSX or ODS file, of whose rows to make child rules."),
+    "count": Key("count", "How many of its card to print."),
+    "cost": Key("words", "For the corner of its card."),
+    "back": Key("text", "Text for the back of its card."),
     "house": Key("switch", "Whether to mark it as a house rule."),
 }
 
@@ -90,6 +96,15 @@ EDIT = {
 REMOVE = {"struck": Key("switch", "Whether to leave the rule's title, struck through.")}
 
 CHANGE = ACTIONS | EDIT | REMOVE | RULE
+
+CARD_COLUMNS = ("title", "id", "text", "brief", "icon", "color", "tags", "image", "count", "cost", "back")
+"""The keys of a rule that a spreadsheet's columns may fill."""
+
+SPREADSHEET = {
+    "file": Key("words", "A CSV, TSV, XLSX or ODS file."),
+    "sheet": Key("words", "Which of a workbook's sheets. If left out: the first."),
+    **{key: Key("words", f'The heading of the column that gives each rule its "{key}".') for key in CARD_COLUMNS},
+}
 
 TABLE_VALUE = {
     "table": Key("words", "The id of the rule whose table holds the figures, a row for each number of players."),
@@ -119,6 +134,11 @@ AID = {
     "brief": Key("switch", "Whether to use the short forms."),
     "columns": Key("columns", "How many columns. If left out: as many as read well."),
     "copies": Key("copies", "How many finished pieces to make, or players for one each."),
+    "color": Key("color", "The colour of its title band, and of its rules that name none."),
+    "colors": Key("palette", "Makes one piece in each of these colours; with --players, in the first ones."),
+    "theme": Key("theme", "Its own theme, in place of the game's."),
+    "backs": Key("backs", "Of a deck: title, plain, or a picture that fills the back."),
+    "fit": Key("choice", "Of a deck: each gives every card a type size of its own."),
     "methods": Key("methods", "The ways to print it; each gives a PDF."),
 }
 
@@ -129,67 +149,4 @@ ICON = {
     "color": Key("color", "Its colour. If left out: that of the rule it stands in."),
 }
 
-THEME = {
-    "format": _SHARED["format"],
-    "extends": Key("words", "The theme to start from: a name, or a path from this file."),
-    "colors": Key("theme-colors", "The colours of paper, text, title band and marks."),
-    "palette": Key("palette", "The colours given in turn to sections that name none."),
-    "fonts": Key("fonts", "The fonts of text and titles."),
-    "type": Key("type", "Type sizes and leading."),
-    "spacing": Key("spacing", "Margins and gaps."),
-    "style": Key("style", "The shape of headings and ornaments."),
-    "templates": Key("words", "A folder of templates that replace the bundled ones of the same names."),
-}
-
-THEME_COLORS = {
-    "paper": Key("color", "Behind the text."),
-    "ink": Key("color", "The text."),
-    "muted": Key("color", "Small print."),
-    "header": Key("color", "The title band."),
-    "header-ink": Key("color", "The title on it."),
-    "accent": Key("color", "The line under the title band, and ornaments."),
-    "panel": Key("color", "Tags and table stripes."),
-    "house": Key("color", "The mark on house rules."),
-}
-
-FONTS = {
-    "body": Key("font", "The font of the text."),
-    "title": Key("font", "The font of the title and the section headings."),
-    "fallback": Key("font-list", "Fonts for characters that the others lack."),
-}
-
-FONT_STYLES = {name: Key("words", f"The {name} font file.") for name in ("regular", "bold", "italic", "bold-italic")}
-
-TYPE = {
-    "min": Key("number", "The smallest type size, in points."),
-    "max": Key("number", "The largest type size, in points."),
-    "comfortable": Key("number", "With sides: auto, a side is added rather than go below this size."),
-    "leading": Key("number", "From line to line, times the type size."),
-    "heading": Key("number", "Section headings, times the type size."),
-    "title": Key("number", "Scales the game's title."),
-}
-
-SPACING = {
-    "margin": Key("number", "From the trim to the text on a sheet, in mm; less on cards."),
-    "columns": Key("number", "Between columns, in mm."),
-    "rules": Key("number", "Between rules, times the type size."),
-    "sections": Key("number", "Before a section heading, times the type size."),
-    "corners": Key("number", "The rounding of bands and boxes, times the type size."),
-}
-
-RANGES = {
-    "min": (5, 48),
-    "max": (5, 48),
-    "comfortable": (5, 48),
-    "leading": (1.1, 2.5),
-    "heading": (0.8, 3),
-    "title": (0.5, 2),
-    "margin": (3.5, 40),
-    "columns": (3, 30),
-    "rules": (0.1, 4),
-    "sections": (0.2, 6),
-    "corners": (0, 1),
-}
-
-STYLE = {"band": Key("choice", "The shape of section headings."), "ornament": Key("choice", "In the title band.")}
-CHOICES = {"by": ("players",), "band": ("solid", "cut", "line"), "ornament": ("none", "rings", "grid")}
+CHOICES = {"by": ("players",), "fit": ("all", "each")}

@@ -8,7 +8,7 @@ from aids.diagnostics import Place, did_you_mean
 from aids.load import keys
 from aids.load.blocks import read_blocks
 from aids.load.blocks.text import read_text_block
-from aids.load.fields import color, fields, items, key_name, switch, word
+from aids.load.fields import color, count, fields, items, key_name, switch, word
 from aids.load.icons import find_icon
 from aids.load.ids import slug
 from aids.load.markup import read_words
@@ -16,7 +16,7 @@ from aids.load.nodes import Items, Node, Pairs, is_blank
 from aids.load.reader import Reader
 from aids.load.values import read_players
 from aids.model.art import Icon
-from aids.model.game import Label, Rule
+from aids.model.game import MOST_COPIES, Label, Rule
 from aids.model.text import NO_TEXT, Text
 
 
@@ -49,6 +49,7 @@ def read_rules(reader: Reader, node: Node | None, depth: int = 1) -> tuple[Rule,
 def read_rule(reader: Reader, given: Mapping[str, Node], place: Place, depth: int) -> Rule:
     title = read_words(reader, given.get("title"), "a title")
     brief = read_text_block(reader, given["brief"], "a rule's brief") if "brief" in given else None
+    back = read_text_block(reader, given["back"], "a card's back") if "back" in given else None
     tags = (read_words(reader, tag, "a tag") for tag in items(given.get("tags")))
     is_house_rule = switch(reader, given.get("house"), "house")
     return Rule(
@@ -58,7 +59,7 @@ def read_rule(reader: Reader, given: Mapping[str, Node], place: Place, depth: in
         title=title,
         body=read_blocks(reader, given),
         brief=(brief,) if brief else (),
-        icon=_icon(reader, given.get("icon")),
+        icon=read_icon(reader, given.get("icon")),
         color=color(reader, given.get("color")),
         tags=tuple(tag for tag in tags if tag),
         rules=read_rules(reader, given.get("rules"), depth + 1),
@@ -66,6 +67,9 @@ def read_rule(reader: Reader, given: Mapping[str, Node], place: Place, depth: in
         labels=(Label(NO_TEXT),) if is_house_rule else (),
         is_all_new=is_house_rule,
         players=read_players(reader, given.get("players")),
+        copies=count(reader, given.get("count"), "count", MOST_COPIES) or 1,
+        cost=read_words(reader, given.get("cost"), "a cost"),
+        back=(back,) if back else (),
     )
 
 
@@ -88,7 +92,7 @@ def _id_from(title: Text) -> str:
     return slug("".join(span.text for span in title.spans)) or slug(title.plain) or "rule"
 
 
-def _icon(reader: Reader, node: Node | None) -> Icon | None:
+def read_icon(reader: Reader, node: Node | None) -> Icon | None:
     if isinstance(node, Pairs) and node.typed:
         hint = "Write the icon's name without braces here."
         reader.error("an icon should be one value, not a list or keys", node.place, hint)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from aids.diagnostics import InputError, Place, Source, did_you_mean
-from aids.load import keys
+from aids.load import keys, theme_keys
 from aids.load.fields import choice, color, fields, has_known_format, items, key_name, number, word
 from aids.load.locate import find_file, yaml_files
 from aids.load.nodes import Node, Pairs
@@ -96,7 +96,7 @@ def _theme_file(reader: Reader, name: str, place: Place | None) -> Path | None:
 
 def _extended(reader: Reader, node: Pairs, base: Theme | None, chain: tuple[Path, ...]) -> Theme:
     """The values of `node`, laid over the theme that it extends, or else over `base`, or else over `plain`."""
-    given = fields(reader, node, keys.THEME, "a theme")
+    given = fields(reader, node, theme_keys.THEME, "a theme")
     if parent := word(reader, given.get("extends"), "extends"):
         base = named_theme(reader, parent, given["extends"].place, chain) or base
     if base is None:
@@ -106,7 +106,7 @@ def _extended(reader: Reader, node: Pairs, base: Theme | None, chain: tuple[Path
     style = _style(reader, given.get("style"), base.style)
     palette = [code for item in items(given.get("palette")) if (code := color(reader, item))]
     templates = _templates(reader, given.get("templates"))
-    fonts = fields(reader, given.get("fonts"), keys.FONTS, "a theme's fonts")
+    fonts = fields(reader, given.get("fonts"), theme_keys.FONTS, "a theme's fonts")
     body = _family(reader, fonts.get("body"))
     title = _family(reader, fonts.get("title"))
     fallback = [family for item in items(fonts.get("fallback")) if (family := _family(reader, item))]
@@ -116,8 +116,8 @@ def _extended(reader: Reader, node: Pairs, base: Theme | None, chain: tuple[Path
         body=body or base.body,
         title=title or base.title,
         fallback=tuple(dict.fromkeys((*fallback, *base.fallback))),
-        type={**base.type, **_numbers(reader, given.get("type"), keys.TYPE, "a theme's type")},
-        spacing={**base.spacing, **_numbers(reader, given.get("spacing"), keys.SPACING, "a theme's spacing")},
+        type={**base.type, **_numbers(reader, given.get("type"), theme_keys.TYPE, "a theme's type")},
+        spacing={**base.spacing, **_numbers(reader, given.get("spacing"), theme_keys.SPACING, "a theme's spacing")},
         style=style,
         templates={**base.templates, **templates},
     )
@@ -125,7 +125,7 @@ def _extended(reader: Reader, node: Pairs, base: Theme | None, chain: tuple[Path
 
 def _colors(reader: Reader, node: Node | None, inherited: Mapping[str, str]) -> dict[str, str]:
     colors = dict(inherited)
-    for name, value in fields(reader, node, keys.THEME_COLORS, "a theme's colors").items():
+    for name, value in fields(reader, node, theme_keys.THEME_COLORS, "a theme's colors").items():
         colors[name] = color(reader, value) or colors[name]
     paper = colors["paper"]
     if colors["panel"] == inherited.get("panel") and contrast(paper, inherited["paper"]) > _NEW_PAPER_CONTRAST:
@@ -135,16 +135,16 @@ def _colors(reader: Reader, node: Node | None, inherited: Mapping[str, str]) -> 
 
 def _style(reader: Reader, node: Node | None, inherited: Mapping[str, str]) -> dict[str, str]:
     style = dict(inherited)
-    for name, value in fields(reader, node, keys.STYLE, "a theme's style").items():
+    for name, value in fields(reader, node, theme_keys.STYLE, "a theme's style").items():
         typed = word(reader, value, name) or ""
-        style[name] = choice(reader, typed, value.place, name, keys.CHOICES[name]) or style[name]
+        style[name] = choice(reader, typed, value.place, name, theme_keys.CHOICES[name]) or style[name]
     return style
 
 
 def _numbers(reader: Reader, node: Node | None, known: Mapping[str, keys.Key], what: str) -> dict[str, float]:
     numbers = {}
     for name, value in fields(reader, node, known, what).items():
-        least, most = keys.RANGES[name]
+        least, most = theme_keys.RANGES[name]
         figure = number(reader, value, name, least, most)
         if figure is not None:
             numbers[name] = figure
@@ -171,7 +171,7 @@ def _templates(reader: Reader, node: Node | None) -> dict[str, Source]:
 def _family(reader: Reader, node: Node | None) -> Family | None:
     if node is None:
         return None
-    given = fields(reader, node, keys.FONT_STYLES, "a font") if isinstance(node, Pairs) else {"regular": node}
+    given = fields(reader, node, theme_keys.FONT_STYLES, "a font") if isinstance(node, Pairs) else {"regular": node}
     name = word(reader, given.get("regular"), "a font")
     if name is None:
         reader.error("a font needs a name or a file; a family needs its regular style", node.place)

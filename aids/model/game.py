@@ -59,6 +59,11 @@ class Rule(NamedTuple):
     """Whether it was removed, but keeps its title to say so."""
     players: PlayerCounts | None = None
     """None is for any number."""
+    copies: int = 1
+    """Its `count`: how many of its card a deck has."""
+    cost: Text = NO_TEXT
+    back: tuple[Block, ...] = ()
+    """What the back of its card says."""
 
     @property
     def has_content(self) -> bool:
@@ -97,6 +102,15 @@ class Aid(NamedTuple):
     """Empty leaves the choice to the number of faces."""
     copy_per_player: bool = False
     """`copies: players`, which `resolve` turns into a number."""
+    color: str | None = None
+    colors: tuple[str, ...] = ()
+    """A piece is made in each."""
+    theme: Theme | None = None
+    """None takes the game's."""
+    backs: Literal["title", "plain"] | Icon = "title"
+    """Of a deck. An `Icon` is a picture that fills the back."""
+    fits_each: bool = False
+    """Whether each card of a deck has a type size of its own."""
 
     @property
     def name(self) -> Text:
@@ -149,6 +163,7 @@ class Game(NamedTuple):
     version: Text = NO_TEXT
     language: str = "en"
     changes: tuple[Change, ...] = ()
+    logo: Icon | None = None
     players: PlayerCounts | None = None
     values: Mapping[str, Value] = MappingProxyType({})
     targets: Mapping[Reference, Target] = MappingProxyType({})

@@ -41,6 +41,11 @@ class ResolvedRule(NamedTuple):
     is_all_new: bool = False
     """Whether its last label is for all of it. If not, its texts mark what is new in them."""
     is_struck: bool = False
+    copies: int = 1
+    """How many of its card a deck has."""
+    cost: Text = NO_TEXT
+    back: tuple[Block, ...] = ()
+    """What the back of its card says."""
 
     @property
     def last_written_at(self) -> Place:
@@ -51,8 +56,8 @@ class ResolvedRule(NamedTuple):
 
     def texts(self) -> Iterator[Text]:
         """All that it may print, without its children's."""
-        yield self.title
-        yield from texts_in(dict.fromkeys(self.body + self.brief))
+        yield from (self.title, self.cost)
+        yield from texts_in(dict.fromkeys(self.body + self.brief + self.back))
         yield from self.tags
         yield from (label.text for label in self.labels)
 
@@ -72,6 +77,7 @@ class ResolvedGame(NamedTuple):
     changes: tuple[Change, ...]
     players: Text = NO_TEXT
     """Such as "4 players", if the aids are made for that many."""
+    logo: Icon | None = None
 
     def texts(self) -> Iterator[Text]:
         """All that must print. The old wording of changes is not among it: a change may be what mends a character."""

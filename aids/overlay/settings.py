@@ -32,6 +32,7 @@ class Settings:
             aids=self._aids(layer, game, before),
             values={**game.values, **{value.name: self._value(value, layer, game) for value in layer.values}},
             players=layer.players or game.players,
+            logo=layer.logo or game.logo,
             theme=layer.theme,
             notice=layer.notice or game.notice,
             version=layer.version or game.version,

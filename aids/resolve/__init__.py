@@ -58,6 +58,7 @@ class _Resolver:
             notice=self._text(game.notice),
             version=self._text(self._version()),
             language=game.language,
+            logo=game.logo,
             changes=tuple(self._change(change) for change in game.changes),
             players=Text.of(players_words(self._players, game.words)) if self._players else NO_TEXT,
         )
@@ -131,6 +132,9 @@ class _Resolver:
             rules=self._rules(rule.rules, rule.numbered),
             is_all_new=rule.is_all_new,
             is_struck=rule.is_struck,
+            copies=rule.copies,
+            cost=self._text(rule.cost),
+            back=self._blocks(rule.back),
         )
 
     def _blocks(self, blocks: tuple[Block, ...]) -> tuple[Block, ...]:

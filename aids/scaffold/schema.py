@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from aids.impose import METHODS
-from aids.load import keys
+from aids.load import keys, theme_keys
 from aids.load.aids import SIZE_NAMES
 from aids.load.themes import theme_names
 from aids.model.game import MOST_COPIES, MOST_SIDES
@@ -47,9 +47,9 @@ def _object(table: Mapping[str, keys.Key], *required: str) -> Schema:
     for name, (kind, meaning) in table.items():
         value: Schema = {"allOf": [_kind(kind)]}
         if kind == "number":
-            value = {"type": "number", "minimum": keys.RANGES[name][0], "maximum": keys.RANGES[name][1]}
+            value = {"type": "number", "minimum": theme_keys.RANGES[name][0], "maximum": theme_keys.RANGES[name][1]}
         elif kind == "choice":
-            value = {"enum": list(keys.CHOICES[name])}
+            value = {"enum": list((keys.CHOICES | theme_keys.CHOICES)[name])}
         properties[name] = {"description": meaning, **value}
     # Other spellings are accepted without being offered.
     others = {f"^{other}$": properties[name] for other, name in keys.SPELLINGS.items() if name in table}
@@ -81,21 +81,24 @@ def schema() -> Schema:
         "aids": {"type": ["array", "null"], "items": _object(keys.AID)},
         "changed-aids": {"type": ["array", "null"], "items": _object(keys.CHANGED_AID)},
         "values": _by_name(_any(words, _object(keys.TABLE_VALUE, "table", "column"), _by_name(words))),
+        "spreadsheet": _any(words, _object(keys.SPREADSHEET, "file")),
+        "count": {"type": "integer", "minimum": 0, "maximum": MOST_COPIES},
+        "backs": _named(("title", "plain")),
         "size": _named(SIZE_NAMES),
         "sides": _any(_count(MOST_SIDES), {"enum": ["auto"]}),
         "columns": _any(_count(keys.MOST_COLUMNS), {"enum": ["auto"]}),
         "copies": _any(_count(MOST_COPIES), {"enum": ["players"]}),
         "methods": _some({"enum": list(METHODS)}),
         "icons": _by_name(_any(words, _object(keys.ICON))),
-        "theme": _any(_named(theme_names()), _object(keys.THEME)),
-        "theme-colors": _object(keys.THEME_COLORS),
+        "theme": _any(_named(theme_names()), _object(theme_keys.THEME)),
+        "theme-colors": _object(theme_keys.THEME_COLORS),
         "palette": _some(_kind("color")),
-        "fonts": _object(keys.FONTS),
-        "font": _any({"type": "string"}, _object(keys.FONT_STYLES, "regular")),
+        "fonts": _object(theme_keys.FONTS),
+        "font": _any({"type": "string"}, _object(theme_keys.FONT_STYLES, "regular")),
         "font-list": _some(_kind("font")),
-        "type": _object(keys.TYPE),
-        "spacing": _object(keys.SPACING),
-        "style": _object(keys.STYLE),
+        "type": _object(theme_keys.TYPE),
+        "spacing": _object(theme_keys.SPACING),
+        "style": _object(theme_keys.STYLE),
     }
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",

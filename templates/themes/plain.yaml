@@ -36,5 +36,9 @@ spacing:
   corners: 0.2    # rounding of bands and boxes, times the type size
 
 style:
-  band: solid     # section headings: solid, cut (a cut corner) or line
-  ornament: none  # in the title band: none, rings or grid
+  band: solid         # section headings: solid, cut (a cut corner), line, ruled (a square and a heavy line) or none
+  ornament: none      # in the title band: none, rings or grid
+  sections: open      # or panels: each on a tint of its colour
+  tables: striped     # or ruled, as a chart is; or open, with few lines
+  headings: as-typed  # or capitals
+  cards: band         # a deck's titles: on a band, or open on the paper

@@ -17,6 +17,7 @@ BlockReader = Callable[[Reader, Node], Block | None]
 """Gives None for an empty value, or after a fault."""
 
 READERS = {
+    "stats": "aids.load.blocks.stats:read_stats",
     "text": "aids.load.blocks.text:read_text_block",
     "table": "aids.load.blocks.table:read_table",
     "image": "aids.load.blocks.image:read_image",

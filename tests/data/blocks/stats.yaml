@@ -1,0 +1,2 @@
+Quince: "2 {anchor}"
+Lasts: one rhubarb
