@@ -36,7 +36,6 @@ def load(
         return None
     languages = _languages(reader, documents)
     reader.language = languages[-1]
-    # Before the themes: a user's font is cut down to the characters of the files that have been read by then.
     words = read_program_words(reader)
     # All icons first: house rules may redefine one that the game's own text uses.
     for document in documents:

@@ -15,7 +15,7 @@ from aids.pipeline.games import GameFiles
 from aids.pipeline.order import Progress, Styling, no_progress
 from aids.records import NamedTuple
 from aids.resolve import resolve
-from aids.typeset.text.characters import missing_characters
+from aids.typeset.text.characters import missing_bold, missing_characters
 
 
 class Revision(NamedTuple):
@@ -86,6 +86,7 @@ def read_edition(
         *slips,
         *resolution.faults,
         *missing_characters(resolved, resolved.texts()),
+        *missing_bold(resolved),
     )
     steps = zip(reversed(house_rules), reversed(earlier), strict=False)
     revisions = tuple(Revision(file.place, before) for file, before in steps)
