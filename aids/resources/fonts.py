@@ -19,6 +19,9 @@ FAMILIES = {
     ),
     "alegreya-sc": _family("alegreya-sc", "AlegreyaSC-Bold"),
     "play": _family("play", "Play-Bold"),
+    "oswald": _family("oswald", "Oswald-SemiBold"),
+    "nunito": _family("nunito", "Nunito-Regular", "Nunito-ExtraBold", "Nunito-Italic", "Nunito-ExtraBoldItalic"),
+    "alegreya": _family("alegreya", "Alegreya-Regular", "Alegreya-Bold", "Alegreya-Italic", "Alegreya-BoldItalic"),
     "dejavu": _family("dejavu", "DejaVuSans", "DejaVuSans-Bold"),
     "noto-emoji": _family("noto-emoji", "NotoEmoji-Regular"),
 }

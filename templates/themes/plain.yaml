@@ -13,7 +13,7 @@ colors:
 # Sections without a colour of their own take these in turn.
 palette: ["#27567d", "#2f6b47", "#94491a", "#6b3370", "#1c6672", "#8c2f3d"]
 
-# A bundled font (source-sans-3, alegreya-sc, play, dejavu, noto-emoji), a font file,
+# A bundled font (source-sans-3, nunito, alegreya, alegreya-sc, oswald, play, dejavu, noto-emoji), a font file,
 # or a file for each style: {regular: …, bold: …, italic: …, bold-italic: …}.
 fonts:
   body: source-sans-3
