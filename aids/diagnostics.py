@@ -32,6 +32,31 @@ class Source:
         return f"Source({self.name!r})"
 
 
+class Spreadsheet(Source):
+    """A source that has cells and no lines. A place in it is a row and a column, as a spreadsheet program counts."""
+
+    __slots__ = ("rows", "sheet")
+
+    def __init__(self, name: str, rows: Sequence[Sequence[str]] = (), sheet: str = "") -> None:
+        super().__init__(name)
+        self.rows = rows
+        self.sheet = sheet
+        """Its name, if the workbook has others."""
+
+    def cell(self, row: int, column: int) -> str:
+        cells = self.rows[row - 1] if 0 < row <= len(self.rows) else ()
+        return cells[column - 1] if 0 < column <= len(cells) else ""
+
+
+def column_letters(column: int) -> str:
+    """A for 1, and AA for 27."""
+    letters = ""
+    while column:
+        column, letter = divmod(column - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return letters
+
+
 class Place(NamedTuple):
     """A position in a file, counted from 1. Line 0 stands for the file as a whole."""
 
@@ -49,6 +74,10 @@ class Place(NamedTuple):
         return self
 
     def __str__(self) -> str:
+        if isinstance(self.source, Spreadsheet):
+            sheet = f', sheet "{self.source.sheet}"' if self.source.sheet else ""
+            cell = f", row {self.line}, column {column_letters(self.column)}" if self.line else ""
+            return self.source.name + sheet + cell
         return f"{self.source.name}:{self.line}:{self.column}" if self.line else self.source.name
 
 
@@ -64,6 +93,8 @@ class Fault(NamedTuple):
         out = [f"{self.place or 'player-aids'}: {self.severity}: {self.message}"]
         if self.place and 0 < self.place.line <= len(self.place.source.lines):
             out += _excerpt(self.place)
+        elif self.place and isinstance(self.place.source, Spreadsheet):
+            out += _cell_excerpt(self.place.source, self.place.line, self.place.column)
         if self.hint:
             out.append("  hint: " + self.hint.replace("\n", "\n        "))
         return printable("\n".join(out))
@@ -168,3 +199,10 @@ def _excerpt(place: Place) -> list[str]:
     number = f"{place.line:>5}"
     before_caret = " " * (len(opening) + place.column - 1 - start)
     return [f"{number} | {shown}", f"{' ' * len(number)} | {before_caret}^"]
+
+
+def _cell_excerpt(source: Spreadsheet, row: int, column: int) -> list[str]:
+    words = " ".join(source.cell(row, column).split())
+    if len(words) > _WIDEST_EXCERPT:
+        words = words[:_WIDEST_EXCERPT] + "…"
+    return [f"{column_letters(column) + str(row):>5} | {words}"] if words else []

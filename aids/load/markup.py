@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from aids.diagnostics import Place
+from aids.diagnostics import Place, Spreadsheet
 from aids.load.fields import as_typed
 from aids.load.inlines import read_inlines
 from aids.load.nodes import Items, Node, Scalar
@@ -43,7 +43,11 @@ def read_cell(reader: Reader, node: Node) -> Text:
 
 
 def _has_meant_new_lines(node: Scalar) -> bool:
-    return node.style == "|" or (node.style == '"' and "\\n" in _source_of(node))
+    return node.style == "|" or _is_in_spreadsheet(node) or (node.style == '"' and "\\n" in _source_of(node))
+
+
+def _is_in_spreadsheet(node: Node) -> bool:
+    return isinstance(node.place.source, Spreadsheet)
 
 
 def _source_of(node: Scalar) -> str:
@@ -62,6 +66,8 @@ def _with_typed_breaks(reader: Reader, node: Node, what: str) -> str:
     YAML has folded most line ends into spaces, so the file itself must say which backslashes those are.
     """
     typed = as_typed(reader, node, what)
+    if _is_in_spreadsheet(node):  # every new line in a cell is meant
+        return typed
     if "\\" not in typed or not isinstance(node, Scalar) or node.style == '"':  # in double quotes it is YAML's own sign
         return typed
     in_file = _BACKSLASHES.finditer(_source_of(node))
@@ -120,6 +126,7 @@ def _bullets(reader: Reader, node: Items, what: str, depth: int) -> list[Paragra
 def _typed_paragraphs(reader: Reader, node: Node, what: str) -> list[_TypedParagraph]:
     # Only a "|" block keeps the typed line ends; elsewhere YAML has folded them, and a newline was a blank line.
     keeps_line_ends = isinstance(node, Scalar) and node.style == "|"
+    is_cell = _is_in_spreadsheet(node)
     paragraphs: list[_TypedParagraph] = []
     list_indents: list[int] = []
     is_in_paragraph = False
@@ -130,12 +137,14 @@ def _typed_paragraphs(reader: Reader, node: Node, what: str) -> list[_TypedParag
             list_indents = [outer for outer in list_indents if outer < indent] + [indent]
             marker = item["number"] or "•"
             paragraphs.append(_TypedParagraph([line[item.end() :]], place, marker, len(list_indents) - 1))
-        elif line.strip() and is_in_paragraph:
+        elif line.strip() and is_in_paragraph and is_cell and not paragraphs[-1].marker:
+            paragraphs[-1].lines.append(_TYPED_BREAK + line)
+        elif line.strip() and is_in_paragraph and not is_cell:
             paragraphs[-1].lines.append(line)
         elif line.strip():
             list_indents = []
             paragraphs.append(_TypedParagraph([line], place))
-        is_in_paragraph = keeps_line_ends and bool(line.strip())
+        is_in_paragraph = (keeps_line_ends or is_cell) and bool(line.strip())
     return paragraphs
 
 

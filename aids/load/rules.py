@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 
 from aids.diagnostics import Place, did_you_mean
 from aids.load import keys
 from aids.load.blocks import read_blocks
 from aids.load.blocks.text import read_text_block
-from aids.load.fields import color, count, fields, items, key_name, switch, word
+from aids.load.fields import color, fields, items, key_name, switch, word
 from aids.load.icons import find_icon
 from aids.load.ids import slug
 from aids.load.markup import read_words
@@ -62,15 +63,35 @@ def read_rule(reader: Reader, given: Mapping[str, Node], place: Place, depth: in
         icon=read_icon(reader, given.get("icon")),
         color=color(reader, given.get("color")),
         tags=tuple(tag for tag in tags if tag),
-        rules=read_rules(reader, given.get("rules"), depth + 1),
+        rules=read_rules(reader, given.get("rules"), depth + 1) + _rows_as_rules(reader, given.get("from"), depth + 1),
         numbered=switch(reader, given.get("numbered"), "numbered"),
         labels=(Label(NO_TEXT),) if is_house_rule else (),
         is_all_new=is_house_rule,
         players=read_players(reader, given.get("players")),
-        copies=count(reader, given.get("count"), "count", MOST_COPIES) or 1,
+        copies=_copies(reader, given.get("count")),
         cost=read_words(reader, given.get("cost"), "a cost"),
         back=(back,) if back else (),
     )
+
+
+def _rows_as_rules(reader: Reader, node: Node | None, depth: int) -> tuple[Rule, ...]:
+    if node is None or is_blank(node):
+        return ()
+    from aids.load.spreadsheets.cards import read_cards  # most games have no spreadsheet
+
+    return read_rules(reader, read_cards(reader, node), depth)
+
+
+def _copies(reader: Reader, node: Node | None) -> int:
+    """0 keeps a card out of its deck."""
+    typed = word(reader, node, "count")
+    if node is None or typed is None:
+        return 1
+    figure = re.fullmatch(r"(?P<whole>[0-9]{1,9})(?:[.,]00?)?", typed)
+    if figure and int(figure["whole"]) <= MOST_COPIES:
+        return int(figure["whole"])
+    reader.error(f'count should be a whole number from 0 to {MOST_COPIES:,}, not "{typed}"', node.place)
+    return 1
 
 
 def _rule_keys(reader: Reader, item: Node) -> dict[str, Node] | None:
