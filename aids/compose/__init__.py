@@ -102,6 +102,7 @@ def _common_values(
             "notice": handles.text(game.notice),
             "version": handles.text(game.version),
             "players": handles.text(game.players),
+            "logo": handles.icon(game.logo),
         },
         "aid": {
             "id": aid.id,

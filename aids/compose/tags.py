@@ -14,7 +14,7 @@ from aids.diagnostics import Fault, InputError, Place, did_you_mean
 
 ATTRIBUTES = {
     "face": {"rule", "columns", "ground"},
-    "header": {"color"},
+    "header": {"color", "logo"},
     "title": set(),
     "subtitle": set(),
     "footer": {"numbered"},

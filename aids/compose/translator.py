@@ -69,6 +69,7 @@ class Translator:
             ground=self._tags.color(face, "ground"),
             columns=int(columns) if columns else None,
             rule=self._tags.held_of_kind(face, "rule", ResolvedRule),
+            logo=None if header is None else self._tags.held_of_kind(header, "logo", Icon),
         )
 
     def _check_header(self, header: Node) -> None:

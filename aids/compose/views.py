@@ -73,6 +73,12 @@ class Handles:
         self._credit((text,))
         return self._element(text) if text else ""
 
+    def icon(self, icon: Icon | None) -> str:
+        if icon is None:
+            return ""
+        self.authors.update(icon.authors)
+        return self._number(icon)
+
     def rules(self, rules: tuple[ResolvedRule, ...], depth: int = 0) -> tuple[RuleView, ...]:
         among_icons = any(rule.icon for rule in rules)
         views = []
@@ -89,8 +95,6 @@ class Handles:
         for block in blocks:
             by_kind.setdefault(block.kind, []).append(block)
         self._credit(texts_in(blocks))
-        if rule.icon:
-            self.authors.update(rule.icon.authors)
         mark = rule.labels[-1].color if rule.labels else ""
         icon = rule.icon._replace(color=None) if rule.icon and rule.is_struck else rule.icon
         return RuleView(
@@ -105,7 +109,7 @@ class Handles:
             is_short=_is_short(running_text(blocks)),
             tags=self._tags((tag, None) for tag in rule.tags),
             labels=self._tags(rule.labels),
-            icon=self._number(icon) if icon else "",
+            icon=self.icon(icon),
             color=self._struck_color if rule.is_struck else rule.color,
             mark=mark,
             box=mark if rule.is_all_new else "",

@@ -133,3 +133,5 @@ class Part(NamedTuple):
     ground: str | None = None
     columns: int | None = None
     rule: ResolvedRule | None = None
+    logo: Icon | None = None
+    """For the title band."""

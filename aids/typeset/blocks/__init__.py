@@ -15,6 +15,7 @@ from aids.typeset.blocks.layout import Layout
 from aids.typeset.text.typesetter import Typesetter
 
 LAYOUTS = {
+    "stats": "aids.typeset.blocks.stats:stats_layouts",
     "text": "aids.typeset.blocks.text:text_layouts",
     "table": "aids.typeset.blocks.table:table_layouts",
     "image": "aids.typeset.blocks.image:image_layouts",

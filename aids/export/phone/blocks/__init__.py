@@ -14,6 +14,7 @@ from aids.model.blocks import Block
 from aids.records import NamedTuple
 
 VIEWS = {
+    "stats": "aids.export.phone.blocks.stats:stats_values",
     "text": "aids.export.phone.blocks.text:text_values",
     "table": "aids.export.phone.blocks.table:table_values",
     "image": "aids.export.phone.blocks.image:image_values",

@@ -1,0 +1,140 @@
+"""`stats`: labels over their values, in cells of equal width. Each row of cells is a slice."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from aids.model.blocks.stats import Stats
+from aids.model.color import mix
+from aids.model.face import Line, Mark, Role, grouped
+from aids.records import NamedTuple
+from aids.typeset.blocks import Context
+from aids.typeset.blocks.layout import (
+    DISPLAY_BREAK_COST,
+    DISPLAY_SPACE_BELOW_EM,
+    NEVER,
+    ROW_BREAK_COST,
+    Gap,
+    Layout,
+    PlacedSlice,
+    Room,
+    Slice,
+)
+from aids.typeset.text.lines import MeasuredText, line_width
+
+_LABEL_SHARE = 0.8
+"""Of the type size."""
+_LEAST_LABEL_SIZE_PT = 6
+_CELL_PADDING_EM = 0.35
+"""On each side of its words."""
+_WIDEST_UNWRAPPED_EM = 6
+"""A longer label or value takes more lines rather than make every cell wider."""
+_ROW_PADDING_EM = 0.16
+"""Above the labels and below the values."""
+_RULE_PT = 0.5
+_DIVIDER_COLOR_SHARE = 0.4
+
+
+class _Cell(NamedTuple):
+    label: MeasuredText
+    value: MeasuredText
+
+
+class _Row(NamedTuple):
+    cells: Sequence[_Cell]
+    label_height: float
+    height: float
+
+
+def stats_layouts(stats: Stats, context: Context) -> list[Layout]:
+    return [StatsLayout(stats, context)]
+
+
+class StatsLayout(Layout):
+    gap_above = Gap(height_em=0.3, break_cost=NEVER)
+    space_below_em = DISPLAY_SPACE_BELOW_EM
+    break_cost_in_long_rule = DISPLAY_BREAK_COST
+    keeps_to_measure = True
+
+    def __init__(self, stats: Stats, context: Context) -> None:
+        self._context = context
+        measure = context.typesetter.measure_text
+        self._cells = [_Cell(measure(stat.label, bold=True), measure(stat.value, bold=True)) for stat in stats.stats]
+
+    def slices(self, room: Room) -> list[Slice]:
+        return [Slice(row.height, break_cost=ROW_BREAK_COST) for row in self._rows(room)]
+
+    def _rows(self, room: Room) -> list[_Row]:
+        """As few as hold the cells, and as evenly filled as may be."""
+        label_size = _label_size(room.size)
+        widest = max(
+            max(_least_width_em(cell.label) * label_size, _least_width_em(cell.value) * room.size)
+            for cell in self._cells
+        )
+        most_across = max(1, math.floor(room.width / (widest + 2 * _CELL_PADDING_EM * room.size)))
+        row_count = math.ceil(len(self._cells) / most_across)
+        across = math.ceil(len(self._cells) / row_count)
+        return [self._row(self._cells[start : start + across], room) for start in range(0, len(self._cells), across)]
+
+    def _row(self, cells: Sequence[_Cell], room: Room) -> _Row:
+        leading, label_size = self._context.typesetter.leading, _label_size(room.size)
+        measure = _measure(len(cells), room)
+        label_height = max(cell.label.count(measure / label_size) for cell in cells) * leading * label_size
+        value_height = max(cell.value.count(measure / room.size) for cell in cells) * leading * room.size
+        return _Row(cells, label_height, label_height + value_height + 2 * _ROW_PADDING_EM * room.size)
+
+    def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
+        rows = self._rows(room)
+        marks: list[Mark] = []
+        for place in placed:
+            row = rows[place.position]
+            marks += grouped(Role.DECORATION, self._paint_rules(row, x, place.y, room))
+            marks += self._paint_words(row, x, place.y + _ROW_PADDING_EM * room.size, room)
+        return marks
+
+    def _paint_rules(self, row: _Row, x: float, y: float, room: Room) -> list[Mark]:
+        """One under the row, and a fainter one between its cells."""
+        color = self._context.color
+        faint = mix(self._context.ground, color, _DIVIDER_COLOR_SHARE)
+        padding, cell_width = 2 * _ROW_PADDING_EM * room.size, room.width / len(row.cells)
+        marks: list[Mark] = [Line(x, y + row.height - _RULE_PT / 2, ((room.width, 0),), color, _RULE_PT)]
+        for position in range(1, len(row.cells)):
+            marks.append(
+                Line(x + position * cell_width, y + padding, ((0, row.height - 2 * padding),), faint, _RULE_PT)
+            )
+        return marks
+
+    def _paint_words(self, row: _Row, x: float, y: float, room: Room) -> list[Mark]:
+        measure, cell_width = _measure(len(row.cells), room), room.width / len(row.cells)
+        color, ink = self._context.color, self._context.typesetter.ink
+        marks: list[Mark] = []
+        for position, cell in enumerate(row.cells):
+            centre = x + (position + 1 / 2) * cell_width
+            label = self._paint_centred(cell.label, centre, y, measure, _label_size(room.size), color)
+            value = self._paint_centred(cell.value, centre, y + row.label_height, measure, room.size, ink)
+            marks += grouped(Role.PARAGRAPH, label + value)
+        return marks
+
+    def _paint_centred(
+        self, text: MeasuredText, centre: float, top: float, measure: float, size: float, color: str
+    ) -> list[Mark]:
+        typesetter, context = self._context.typesetter, self._context
+        marks: list[Mark] = []
+        for number, line in enumerate(text.lines(measure / size, balanced=True)):
+            left = centre - line_width(line) * size / 2
+            baseline = top + typesetter.baseline(size) + number * typesetter.leading * size
+            marks += typesetter.paint_line(line, left, baseline, size, color, context.ground, context.color)
+        return marks
+
+
+def _label_size(size: float) -> float:
+    return max(_LABEL_SHARE * size, min(size, _LEAST_LABEL_SIZE_PT))
+
+
+def _least_width_em(text: MeasuredText) -> float:
+    return max(text.widest, min(text.width, _WIDEST_UNWRAPPED_EM))
+
+
+def _measure(cells_across: int, room: Room) -> float:
+    return max(room.width / cells_across - 2 * _CELL_PADDING_EM * room.size, room.size)
