@@ -34,7 +34,7 @@ def write_photos(folder: Path, count: int) -> None:
 
 def our_deck(folder: Path, count: int) -> list[str | Path]:
     """The command that builds it."""
-    lines = ["game: Photos", "aids: [{id: deck, each: cards}]", "rules:", "  - title: Cards", "    rules:"]
+    lines = ["game: Photos", "aids: [{id: deck, each: cards, size: poker}]", "rules:", "  - title: Cards", "    rules:"]
     for number in range(count):
         lines.append(f"      - {{title: Card {number}, text: Draw a card., image: photo-{number}.jpg}}")
     game = folder / f"photos-{count}.yaml"

@@ -15,7 +15,7 @@ from pathlib import Path
 from fontTools.pens.transformPen import TransformPen
 from fontTools.svgLib.path import parse_path
 
-from aids.load.svg import PostfixPen
+from aids.load.svg.pen import PostfixPen
 from aids.resources.icons import GRID
 
 FOLDER = Path(__file__).resolve().parent.parent / "fonts" / "game-icons"

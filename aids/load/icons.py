@@ -8,7 +8,7 @@ from aids.load.fields import color, fields, key_name, pairs, word
 from aids.load.nodes import Node, Pairs
 from aids.load.pictures import read_art
 from aids.load.reader import Reader
-from aids.model.art import Drawing, Icon
+from aids.model.art import Bitmap, Drawing, Icon
 from aids.resources.icons import bundled_icon, icon_names
 
 _MOST_SUGGESTIONS = 30
@@ -45,4 +45,13 @@ def read_icons(reader: Reader, node: Node | None) -> None:
         icon = find_icon(reader, target, given.get("icon", key).place) or Icon(
             name, Drawing(width=1, height=1, outlines=())
         )
-        reader.icons[name] = icon._replace(name=name, color=color(reader, given.get("color")) or icon.color)
+        if own_color := color(reader, given.get("color")):
+            icon = _recolored(icon, own_color)
+        reader.icons[name] = icon._replace(name=name)
+
+
+def _recolored(icon: Icon, own_color: str) -> Icon:
+    """An SVG in one colour gives that up for the colour that the user names."""
+    if not isinstance(icon.art, Bitmap) and icon.art.only_color:
+        return icon._replace(art=icon.art.in_ink(), color=own_color)
+    return icon._replace(color=own_color)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from aids.diagnostics import Fault, Place
+from aids.model.color import BLACK
 from aids.records import NamedTuple
 
 
@@ -17,12 +18,28 @@ class Outline(NamedTuple):
     even_odd: bool = False
     stroke: str | None = None
     stroke_width: float = 0
+    cap: str = "round"
+    join: str = "round"
+    """The shapes of a stroke's ends and corners, by SVG's names."""
+    miter_limit: float = 4
 
 
 class Drawing(NamedTuple):
     width: float
     height: float
     outlines: tuple[Outline, ...]
+
+    @property
+    def only_color(self) -> str | None:
+        """None if it has several. Ink counts as black, as it does in a browser."""
+        paints = {paint for outline in self.outlines for paint in (outline.fill, outline.stroke) if paint}
+        colors = {BLACK if paint == "ink" else paint for paint in paints}
+        return colors.pop() if len(colors) == 1 else None
+
+    def in_ink(self) -> Drawing:
+        """All in the colour that it is used in."""
+        outlines = (one._replace(fill=one.fill and "ink", stroke=one.stroke and "ink") for one in self.outlines)
+        return self._replace(outlines=tuple(outlines))
 
 
 class PictureFile:
@@ -57,7 +74,26 @@ class Bitmap(NamedTuple):
     is_jpeg: bool
 
 
-Art = Drawing | Bitmap
+class Illustration(NamedTuple):
+    """An SVG that has more than outlines. It becomes pixels when it is painted."""
+
+    width: float
+    height: float
+    file: PictureFile
+    source: bytes
+    """Cleaned and compressed."""
+    is_costly: bool
+    """Whether drawing it might take more time or memory than there is."""
+    only_color: str | None = None
+    """`#rrggbb`, "ink" for the colour it is used in, or None if it has several."""
+    has_ink: bool = False
+    """Whether any of it takes the colour it is used in."""
+
+    def in_ink(self) -> Illustration:
+        return self._replace(only_color="ink", has_ink=True)
+
+
+Art = Drawing | Bitmap | Illustration
 
 
 class Icon(NamedTuple):

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from aids.model.art import Drawing
+from aids.model.art import Drawing, Outline
 from aids.model.face import Figure
 from aids.pdf.ink import Ink
 from aids.pdf.paths import paint_operator
 
 if TYPE_CHECKING:
     from aids.pdf.images import Rendition
+
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
 
 class ArtStore:
@@ -61,8 +64,8 @@ class ArtStore:
                 colors.append(self._ink.operator(outline.fill))
             if outline.stroke and outline.stroke != "ink":
                 colors.append(self._ink.operator(outline.stroke, stroke=True))
-            operator = paint_operator(outline.fill, outline.stroke, outline.even_odd) if outline.fill else "S"
-            code.append(f"q {' '.join(colors)} {outline.stroke_width:.2f} w {outline.path} {operator} Q")
+            operator = paint_operator(outline.fill, outline.stroke, outline.even_odd)
+            code.append(f"q {' '.join(colors)} {_stroke_state(outline)} {outline.path} {operator} Q")
         return "\n".join(code)
 
     def _figure_state(self, figure: Figure, height: float) -> str:
@@ -71,3 +74,10 @@ class ArtStore:
         scale = figure.width / figure.art.width
         bottom = height - figure.y - figure.height
         return f"{colors} {scale:.6f} 0 0 {scale:.6f} {figure.x:.2f} {bottom:.2f} cm"
+
+
+def _stroke_state(outline: Outline) -> str:
+    width = f"{outline.stroke_width:.2f} w"
+    if outline.cap == outline.join == "round":
+        return width
+    return f"{width} {_CAPS[outline.cap]} J {_JOINS[outline.join]} j {outline.miter_limit:g} M"

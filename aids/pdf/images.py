@@ -12,9 +12,9 @@ from PIL import Image
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 
 from aids.geometry import INCH
-from aids.load.pictures.bitmaps import decoded
-from aids.model.art import Bitmap, Drawing
-from aids.model.color import WHITE
+from aids.load.pictures.pixels import pixels_of
+from aids.model.art import Bitmap, Drawing, Illustration
+from aids.model.color import BLACK, WHITE
 from aids.model.face import Figure
 from aids.pdf.ink import Ink
 from aids.records import NamedTuple
@@ -22,6 +22,9 @@ from aids.records import NamedTuple
 MOST_DPI = 600
 _LONGEST_EDGE = 4400
 """In pixels: 375 dpi along a sheet of A4. More would only swell the PDF."""
+_LEAST_ILLUSTRATION_DPI = 300
+_LARGE_ILLUSTRATION_EDGE = 2048
+"""In pixels. An illustration has more only as far as it needs them to keep the least dpi."""
 _SIZES_PER_DOUBLING = 4
 """A picture is stored in one of a few sizes, so that figures of nearly one size share it."""
 _REDUCED_JPEG = {"quality": 88, "subsampling": "4:2:0"}
@@ -35,9 +38,10 @@ _COLOR_SPACES = {"L": "DeviceGray", "RGB": "DeviceRGB", "CMYK": "DeviceCMYK"}
 class Rendition(NamedTuple):
     """All that decides the pixels of a figure."""
 
-    art: Bitmap
+    art: Bitmap | Illustration
     longest_edge: int
     """In pixels."""
+    color: str
     ground: str
 
 
@@ -53,10 +57,14 @@ class _Encoded(NamedTuple):
 def rendition_of(figure: Figure, ink: Ink) -> Rendition:
     art = figure.art
     assert not isinstance(art, Drawing)
-    most = min(max(figure.width, figure.height) / INCH * MOST_DPI, _LONGEST_EDGE)
+    inches = max(figure.width, figure.height) / INCH
+    most = min(inches * MOST_DPI, _LONGEST_EDGE)
+    ground = WHITE if _keeps_pixels(ink) or _is_photo(art) else figure.ground
+    if isinstance(art, Illustration):
+        enough = max(_LARGE_ILLUSTRATION_EDGE, math.ceil(inches * _LEAST_ILLUSTRATION_DPI))
+        return Rendition(art, min(_size_below(most), enough), figure.color if art.has_ink else BLACK, ground)
     whole = max(art.width, art.height)
-    ground = WHITE if art.is_jpeg or _keeps_pixels(ink) else figure.ground
-    return Rendition(art, whole if whole <= most else _size_below(most), ground)
+    return Rendition(art, whole if whole <= most else _size_below(most), BLACK, ground)
 
 
 def store_image(canvas: Any, name: str, rendition: Rendition, ink: Ink) -> None:
@@ -73,6 +81,10 @@ def _keeps_pixels(ink: Ink) -> bool:
     return type(ink) is Ink
 
 
+def _is_photo(art: Bitmap | Illustration) -> bool:
+    return isinstance(art, Bitmap) and art.is_jpeg
+
+
 def _size_below(pixels: float) -> int:
     steps = math.floor(math.log2(max(pixels, 1)) * _SIZES_PER_DOUBLING)
     return int(2 ** (steps / _SIZES_PER_DOUBLING))
@@ -86,9 +98,9 @@ def _encoded_in_rgb(rendition: Rendition) -> _Encoded:
 
 def _encoded(rendition: Rendition, ink: Ink) -> _Encoded:
     art = rendition.art
-    picture = ink.picture(decoded(art, rendition.longest_edge), rendition.ground)
+    picture = ink.picture(pixels_of(art, rendition.longest_edge, rendition.color), rendition.ground)
     # In CMYK, a JPEG's errors would take dark places over the limit of ink.
-    if art.is_jpeg and picture.mode == "RGB":
+    if _is_photo(art) and picture.mode == "RGB":
         return _as_jpeg(picture, is_reduced=picture.width < art.width)
     if picture.mode == "RGBA":
         return _deflated(picture.convert("RGB"))._replace(alpha=_deflated(picture.getchannel("A")))

@@ -1,4 +1,4 @@
-"""Icons and pictures for a web page. A user's SVG is written afresh from its outlines, so none of its code survives."""
+"""Art for a web page. A user's SVG is written afresh, as outlines or pixels, so none of its code survives."""
 
 from __future__ import annotations
 
@@ -6,7 +6,8 @@ import base64
 import io
 import re
 
-from aids.model.art import Art, Bitmap, Drawing, Icon, Outline
+from aids.model.art import Art, Bitmap, Drawing, Icon, Illustration, Outline
+from aids.model.color import BLACK
 
 _ICON_PIXELS = 128
 _PICTURE_PIXELS = 1200
@@ -41,19 +42,26 @@ def _symbol(name: str, art: Art, is_icon: bool) -> dict[str, object]:
         symbol["paths"] = [_path_attributes(outline) for outline in art.outlines]
     else:
         symbol["address"] = _data_address(art, _ICON_PIXELS if is_icon else _PICTURE_PIXELS)
+        # Such a picture is a stencil for the colour of the text round it.
+        symbol["is_stencil"] = isinstance(art, Illustration) and art.only_color == "ink"
     return symbol
 
 
 def _path_attributes(outline: Outline) -> dict[str, object]:
     # PDF writes each operator after its points, and SVG before them.
     segments = re.findall(r"(?P<points>[^mlch]*)(?P<operator>[mlch])", outline.path)
-    return {
+    attributes: dict[str, object] = {
         "d": "".join(_SVG_COMMANDS[operator] + points.strip() for points, operator in segments),
         "fill": _paint(outline.fill),
         "fill-rule": "evenodd" if outline.even_odd else "nonzero",
         "stroke": _paint(outline.stroke),
         "stroke-width": round(outline.stroke_width, 2),
     }
+    if outline.stroke:
+        attributes["stroke-linecap"] = outline.cap
+        attributes["stroke-linejoin"] = outline.join
+        attributes["stroke-miterlimit"] = outline.miter_limit
+    return attributes
 
 
 def _paint(color: str | None) -> str:
@@ -62,10 +70,10 @@ def _paint(color: str | None) -> str:
     return color or "none"
 
 
-def _data_address(bitmap: Bitmap, longest_edge: int) -> str:
-    from aids.load.pictures.bitmaps import decoded
+def _data_address(art: Bitmap | Illustration, longest_edge: int) -> str:
+    from aids.load.pictures.pixels import pixels_of
 
-    picture = decoded(bitmap, longest_edge)
+    picture = pixels_of(art, longest_edge, BLACK)
     file = io.BytesIO()
     picture.save(file, "WEBP", quality=_WEBP_QUALITY)
     return "data:image/webp;base64," + base64.b64encode(file.getvalue()).decode()

@@ -26,7 +26,7 @@ def read_art(reader: Reader, name: str, place: Place) -> Art | None:
     file = PictureFile(path.absolute(), zlib.crc32(data), name, place)
     try:
         return _read_svg(reader, data, file) if is_svg else _read_bitmap(data, file)
-    except (UnusablePictureError, ValueError) as error:
+    except UnusablePictureError as error:
         reader.faults.append(file.unusable(str(error)))
         return None
 
@@ -40,8 +40,9 @@ def _read_bitmap(data: bytes, file: PictureFile) -> Art:
 def _read_svg(reader: Reader, data: bytes, file: PictureFile) -> Art:
     from aids.load.svg import read_svg
 
-    drawing, simplified = read_svg(data)
-    if simplified:
+    art, differences = read_svg(data, file)
+    if differences:
+        features = " and ".join(differences)
         hint = "If it looks wrong, save it as a PNG."
-        reader.warn(f'"{file.name}" is drawn without its {" and ".join(simplified)}', file.place, hint)
-    return drawing
+        reader.warn(f'"{file.name}" may not print as a browser shows it, because of its {features}', file.place, hint)
+    return art
