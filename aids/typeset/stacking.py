@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from aids.model.color import contrast, mix
 from aids.model.composed import Element, Emblem, Entry, Prose, Section
 from aids.model.resolved import ResolvedRule
 from aids.records import NamedTuple
@@ -20,7 +21,7 @@ from aids.typeset.blocks.layout import (
 )
 from aids.typeset.blocks.text import BlankLine, paragraph_layouts
 from aids.typeset.columns.markers import BULLET_GUTTER_EM, GUTTER_EM, Marker
-from aids.typeset.columns.stack import Highlight, Passage, SectionHeading, Stacked
+from aids.typeset.columns.stack import Highlight, Panel, Passage, SectionHeading, Stacked
 
 _FIRST_GAP = Gap(height_em=0, stretch_em=0, break_cost=SECTION_BREAK_COST)
 _SECTION_GAP_STRETCH_EM = 1.2
@@ -29,6 +30,9 @@ _NESTED_GAP_STRETCH_EM = 0.26
 _NESTED_GAP_SHARE = 0.62
 """Of the gap between rules."""
 _HIGHLIGHT_TINT_SHARE = 0.11
+_PANEL_TINT_SHARES = (0.1, 0.13, 0.17, 0.22, 0.3)
+_PANEL_CONTRAST = 1.12
+"""A panel has the first of those tints that stands out this much from its ground: a pale colour needs more."""
 
 
 class _Nesting(NamedTuple):
@@ -40,6 +44,7 @@ class _Nesting(NamedTuple):
     depth: int = 0
     indent_em: float = 0
     highlight: Highlight | None = None
+    panel: Panel | None = None
 
 
 def stack(elements: Sequence[Element], rule: ResolvedRule | None, context: Context) -> list[Passage]:
@@ -78,10 +83,15 @@ class _Stacker:
 
     def _add_section(self, section: Section, outer: _Nesting) -> None:
         context = outer.context._replace(color=section.color or outer.context.color)
+        panel = outer.panel
+        if context.typesetter.theme.style["sections"] == "panels" and not (panel or outer.highlight):
+            fill = None if context.typesetter.saves_ink else _panel_tint(context.color, context.ground)
+            panel = Panel(context.color, fill, self._section_gap.height_em)
+            context = context.on(fill or context.ground)
         heading = None
         if section.heading:
             heading = SectionHeading(HeadingLayout(section, context), HeadingLayout(section, context, is_reminder=True))
-        inner = outer._replace(context=context, rule=section.rule, heading=heading, depth=0)
+        inner = outer._replace(context=context, rule=section.rule, heading=heading, depth=0, panel=panel)
         self._opening = self._section_gap
         if heading:
             self._add_layout(heading.layout, inner)
@@ -107,7 +117,7 @@ class _Stacker:
                 self._start_passage(depth)
             self._marker = Marker(gutter_em, context.color, entry.icon, entry.number)
             indent_em += gutter_em
-        inner = _Nesting(context, entry.rule or outer.rule, outer.heading, depth, indent_em, highlight)
+        inner = _Nesting(context, entry.rule or outer.rule, outer.heading, depth, indent_em, highlight, outer.panel)
         self.add_elements(entry.elements, inner)
 
     def _add_content(self, layouts: Sequence[Layout], nesting: _Nesting) -> None:
@@ -123,15 +133,22 @@ class _Stacker:
             self._opening = self._rule_gap if depth <= 1 else self._nested_gap
 
     def _add_layout(self, layout: Layout, nesting: _Nesting) -> None:
+        if self.passages and self.passages[-1].panel is not nesting.panel:
+            self._start_passage(nesting.depth)
         above = self.passages[-1].members[-1].layout if self.passages else None
         gap = gap_between(above, layout, self._opening)
         if self._opening:
-            self.passages.append(Passage([], nesting.rule, nesting.heading, nesting.depth))
+            self.passages.append(Passage([], nesting.rule, nesting.heading, nesting.depth, nesting.panel))
         stacked = Stacked(layout, gap, nesting.context.ground, nesting.indent_em, self._marker, nesting.highlight)
         self.passages[-1].members.append(stacked)
         if nesting.highlight:
             nesting.highlight.layouts.append(layout)
         self._opening = self._marker = None
+
+
+def _panel_tint(color: str, ground: str) -> str:
+    tints = [mix(ground, color, share) for share in _PANEL_TINT_SHARES]
+    return next((tint for tint in tints if contrast(tint, ground) >= _PANEL_CONTRAST), tints[-1])
 
 
 def _shared_gutter_em(siblings: Sequence[Element]) -> float:

@@ -8,7 +8,7 @@ from aids.model.color import legible, mix
 from aids.model.composed import WIDE_SPACE, Prose, Words, prose_of
 from aids.model.face import Mark, Rect
 from aids.typeset.blocks import Context
-from aids.typeset.blocks.box import BoxLayout
+from aids.typeset.blocks.box import BoxLayout, is_on_panel
 from aids.typeset.blocks.layout import Layout
 from aids.typeset.blocks.text import paragraph_layouts
 
@@ -20,6 +20,8 @@ _INK_SAVER_BAR_WIDTH_EM = 0.07
 def example_layouts(example: Example, context: Context) -> list[Layout]:
     saves_ink = context.typesetter.saves_ink
     ground = context.ground if saves_ink else mix(context.ground, context.color, _TINT_SHARE)
+    if is_on_panel(context):
+        ground = context.typesetter.paper
 
     def paint_ground(area: Box, size: float) -> list[Mark]:
         bar_width = size * (_INK_SAVER_BAR_WIDTH_EM if saves_ink else _BAR_WIDTH_EM)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from aids.geometry import Box
-from aids.model.color import WHITE, ink_on, legible
+from aids.model.art import Icon
+from aids.model.color import WHITE, contrast, ink_on, legible
 from aids.model.composed import Section, Words
 from aids.model.face import Line, Mark, Rect, Role, grouped
 from aids.typeset.blocks import Context
@@ -25,6 +26,15 @@ _BASELINE_RISE_EM = 0.02
 _CUT_CORNER_EM = 0.55
 _ROUNDING_ALLOWANCE_EM = 0.01
 _NARROWEST_MEASURE_EM = 3
+
+_FILLED_SHAPES = ("solid", "cut")
+_NAMED_ICON_CONTRAST = 3.0
+"""With less on a filled band, an icon's own colour doesn't show, and it takes that of the words."""
+_BARE_SCALE = 1.12
+"""With no band, a heading stands out by its size alone."""
+_BARE_PADDING_EM = 0.05
+_SQUARE_EM = 0.62
+_HEAVY_LINE_EM = 0.1
 
 _UNDERLINE_RISE_PT = 0.5
 _UNDERLINE_PT = 1
@@ -49,14 +59,19 @@ class HeadingLayout(Layout):
         else:
             words = "".join(phrase.text for phrase in section.heading if isinstance(phrase, Words))
             self.bookmark = " ".join(words.split())
-        self._shape = "line" if typesetter.saves_ink else typesetter.theme.style["band"]
-        self._right_em = 0 if self._shape == "line" else _MARGIN_EM
+        self._shape = typesetter.theme.style["band"]
+        if typesetter.saves_ink and self._shape in _FILLED_SHAPES:
+            self._shape = "line"
+        self._right_em = _MARGIN_EM if self._shape in _FILLED_SHAPES else 0
         self._left_em = self._right_em
         if section.icon:
             self._left_em += _ICON_EM + _ICON_SPACE_EM
+        elif self._shape == "ruled":
+            self._left_em += _SQUARE_EM + _ICON_SPACE_EM
 
     def _full_size(self, room: Room) -> float:
-        return room.size * self._context.typesetter.theme.type["heading"]
+        size = room.size * self._context.typesetter.theme.type["heading"]
+        return size * _BARE_SCALE if self._shape == "none" else size
 
     def _size(self, room: Room) -> float:
         """A heading a little too long for one line gets smaller, down to the text's size, rather than take two."""
@@ -71,20 +86,21 @@ class HeadingLayout(Layout):
     def slices(self, room: Room) -> list[Slice]:
         size = self._size(room)
         further_lines = self._text.count(self._measure(room, size)) - 1
-        one_line = (2 * _PADDING_EM + _LEADING_EM) * self._full_size(room)
+        padding_em = _BARE_PADDING_EM if self._shape == "none" else _PADDING_EM
+        one_line = (2 * padding_em + _LEADING_EM) * self._full_size(room)
         return [Slice(one_line + further_lines * _LEADING_EM * size)]
 
     def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
         (place,) = placed
         typesetter, size = self._context.typesetter, self._size(room)
         ink, ground = self._ink_and_ground()
-        decoration = [self._paint_band(Box(x, place.y, room.width, place.height), room, ink, ground)]
+        decoration = self._paint_band(Box(x, place.y, room.width, place.height), room, ink, ground)
         if self._icon:
             left = x + (self._left_em - _ICON_EM - _ICON_SPACE_EM) * size
             top = place.y + (place.height - _ICON_EM * size) / 2
-            decoration.append(
-                typesetter.paint_icon(self._icon._replace(color=None), left, top, _ICON_EM * size, ink, ground)
-            )
+            color = self._square_color() if self._shape == "ruled" else ink
+            icon = self._as_it_shows(self._icon, ground)
+            decoration.append(typesetter.paint_icon(icon, left, top, _ICON_EM * size, color, ground))
         lines = self._text.lines(self._measure(room, size), balanced=True)
         middle_of_first = place.y + (place.height - (len(lines) - 1) * _LEADING_EM * size) / 2
         words: list[Mark] = []
@@ -96,20 +112,50 @@ class HeadingLayout(Layout):
 
     def _ink_and_ground(self) -> tuple[str, str]:
         typesetter, color = self._context.typesetter, self._context.color
-        if self._shape == "line":
+        if self._shape == "ruled":
+            return typesetter.colors["muted"] if self._is_reminder else typesetter.ink, self._context.ground
+        if self._shape not in _FILLED_SHAPES:
             return legible(color, self._context.ground), self._context.ground
         if self._is_reminder:
             return color, typesetter.tint(color, _REMINDER_TINT_SHARE)
         return ink_on(color, typesetter.colors["header-ink"], WHITE, typesetter.ink), color
 
-    def _paint_band(self, box: Box, room: Room, ink: str, ground: str) -> Mark:
+    def _as_it_shows(self, icon: Icon, ground: str) -> Icon:
+        if icon.color and self._shape in _FILLED_SHAPES and contrast(icon.color, ground) < _NAMED_ICON_CONTRAST:
+            return icon._replace(color=None)
+        return icon
+
+    def _square_color(self) -> str:
+        """The accent, unless the section's colour is the user's own."""
+        theme, color = self._context.typesetter.theme, self._context.color
+        return theme.colors["accent"] if color in theme.palette else color
+
+    def _paint_band(self, box: Box, room: Room, ink: str, ground: str) -> list[Mark]:
+        if self._shape == "none":
+            return []
+        if self._shape == "ruled":
+            return self._paint_line_and_square(box, room, ink)
         if self._shape == "line":
-            return Line(box.x, box.bottom - _UNDERLINE_RISE_PT, ((box.width, 0),), ink, self._underline_weight())
+            return [Line(box.x, box.bottom - _UNDERLINE_RISE_PT, ((box.width, 0),), ink, self._underline_weight())]
         if self._shape == "cut":
             cut = _CUT_CORNER_EM * self._size(room)
             corners = (box.width, 0), (box.width, box.height - cut), (box.width - cut, box.height), (0, box.height)
-            return Line(box.x, box.y, corners, stroke=None, fill=ground)
-        return Rect(*box, fill=ground, radius=self._context.typesetter.theme.spacing["corners"] * room.size)
+            return [Line(box.x, box.y, corners, stroke=None, fill=ground)]
+        return [Rect(*box, fill=ground, radius=self._context.typesetter.theme.spacing["corners"] * room.size)]
+
+    def _paint_line_and_square(self, box: Box, room: Room, ink: str) -> list[Mark]:
+        """A reminder and the ink-saver have a thin line and a hollow square."""
+        is_light = self._is_reminder or self._context.typesetter.saves_ink
+        weight = self._underline_weight() if is_light else _HEAVY_LINE_EM * self._full_size(room)
+        line = Line(box.x, box.bottom - weight / 2, ((box.width, 0),), ink, weight)
+        if self._icon:
+            return [line]
+        edge = _SQUARE_EM * self._size(room)
+        area = Box(box.x, box.y + (box.height - edge) / 2, edge, edge)
+        if is_light:
+            outline = area.grown(-_UNDERLINE_PT / 2)
+            return [line, Rect(*outline, fill=None, stroke=self._square_color(), stroke_width=_UNDERLINE_PT)]
+        return [line, Rect(*area, fill=self._square_color())]
 
     def _underline_weight(self) -> float:
         if self._is_reminder:

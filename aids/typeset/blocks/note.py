@@ -7,7 +7,7 @@ from aids.model.blocks.note import Note
 from aids.model.color import legible
 from aids.model.face import Mark, Rect
 from aids.typeset.blocks import Context
-from aids.typeset.blocks.box import BoxLayout
+from aids.typeset.blocks.box import BoxLayout, is_on_panel
 from aids.typeset.blocks.layout import Layout
 
 _FRAME_PT = 0.5
@@ -16,6 +16,8 @@ _FRAME_PT = 0.5
 def note_layouts(note: Note, context: Context) -> list[Layout]:
     typesetter = context.typesetter
     fill = None if typesetter.saves_ink else typesetter.colors["panel"]
+    if is_on_panel(context):
+        fill = typesetter.paper
 
     def paint_ground(area: Box, size: float) -> list[Mark]:
         radius = typesetter.theme.spacing["corners"] * size

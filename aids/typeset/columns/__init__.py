@@ -4,6 +4,7 @@ In the order of the work:
 
     stack       a story's layouts in order, with their gaps and indents; the same at every type size
     story       the columns at a type size, and a trial of the stack in them
+    panels      the padding and gaps of sections that lie on panels, and their shapes
     spanning    which layouts go across all the columns
     galley      the stack at one size, as one long column of slices; `slicing` cuts them, `break_costs` prices them
     makeup      how much of a galley a side holds; `balancing` shares that among its columns

@@ -12,6 +12,7 @@ from itertools import accumulate, groupby
 from aids.records import NamedTuple
 from aids.typeset.blocks.layout import GAP_UNDER_HEADING, NEVER, Layout, Room
 from aids.typeset.columns.break_costs import allow_last_resorts, charge_for_scraps, price_passages
+from aids.typeset.columns.panels import part_panels
 from aids.typeset.columns.slicing import TOLERANCE_PT, Columns, GalleySlice, SizedLayout, galley_slices, sized
 from aids.typeset.columns.spanning import spanning_layouts
 from aids.typeset.columns.stack import Passage
@@ -53,7 +54,8 @@ class Galley:
     def __init__(self, passages: Sequence[Passage], size: float, columns: Columns, relaxed: bool = False) -> None:
         """`relaxed` allows, at a high cost, the breaks that good setting forbids. Raises TooWideError."""
         self.size, self.columns = size, columns
-        spanning = spanning_layouts(passages, columns.width / size) if columns.across > 1 else set()
+        text_width_em = (columns.width - 2 * columns.panel_padding) / size
+        spanning = spanning_layouts(passages, text_width_em) if columns.across > 1 else set()
         owners: list[SizedLayout] = []
         by_passage: list[list[GalleySlice]] = []
         for passage in passages:
@@ -66,10 +68,15 @@ class Galley:
         self.slices = [one for slices in by_passage for one in slices]
         self.end = len(self.slices)
         self.segments = _segments(owners)
+        if columns.panel_padding:
+            part_panels(self.slices, columns)
 
         # Running totals, so that a column is measured by a subtraction and filled by bisecting. Adding up a
         # column's stretch each time instead takes a cold build of ten sheets 10 % more instructions.
         self.bottoms = list(accumulate([one.space_above + one.height for one in self.slices]))
+        if columns.panel_padding:
+            # Wherever a column ends, its last panel has padding below.
+            self.bottoms = [bottom + self.padding_at(place) for place, bottom in enumerate(self.bottoms)]
         self._stretch_totals = list(accumulate([one.space_stretch + one.stretch for one in self.slices], initial=0.0))
         # Without this cache, that build takes 7 % more.
         self._tops_with_repeats: dict[int, float] = {}
@@ -82,6 +89,10 @@ class Galley:
     def side_break_cost(self, place: int) -> float:
         return self.slices[place].side_break_cost if place < self.end else 0
 
+    def padding_at(self, place: int) -> float:
+        """That of the panel which this slice lies on, if any."""
+        return self.columns.padding_of(self.slices[place].owner.passage)
+
     def segment_at(self, place: int) -> Segment:
         return self.segments[bisect_right(self.segments, place, key=lambda segment: segment.end)]
 
@@ -91,10 +102,11 @@ class Galley:
         owner, heading = first.owner, first.owner.passage.heading
         repeats = []
         if heading and heading.layout is not owner.stacked.layout:
-            room = Room(self.size, self.columns.width_for(owner.is_spanning), self.columns.height)
+            padding = self.padding_at(place)
+            room = Room(self.size, self.columns.width_for(owner.is_spanning) - 2 * padding, self.columns.height)
             (reminder,) = heading.reminder.slices(room)
             space_below = GAP_UNDER_HEADING.height_em * self.size
-            repeats.append(Repeat(heading.reminder, 0, room, 0, reminder.height, space_below))
+            repeats.append(Repeat(heading.reminder, 0, room, padding, reminder.height, space_below))
         for position in first.source.repeats:
             height = self.slices[place - first.position + position].height
             if position == 0:
@@ -107,6 +119,8 @@ class Galley:
         if after_break and start in self._tops_with_repeats:
             return self._tops_with_repeats[start]
         top = self.bottoms[start] - self.slices[start].height
+        if self.columns.panel_padding:
+            top -= 2 * self.padding_at(start)  # its own, and that which `bottoms` holds
         if after_break:
             top -= sum([repeat.height + repeat.space_below for repeat in self.repeats(start)])
             self._tops_with_repeats[start] = top

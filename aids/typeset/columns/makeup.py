@@ -74,7 +74,7 @@ def make_up(galley: Galley, start: int, end: int) -> MadeUpSide:
             columns = balanced.columns
             cost += balanced.cost
             spare -= max(map(galley.height, columns)) - least_height
-        space_stretch = 0 if portion.after_break else first.space_stretch
+        space_stretch = 0 if portion.after_break or galley.columns.panel_padding else first.space_stretch
         column_sets.append(ColumnSet(columns, _space_above(galley, portion), space_stretch))
     return MadeUpSide(cost, column_sets)
 
@@ -93,6 +93,8 @@ def _portions(galley: Galley, start: int, end: int) -> list[Portion]:
 def _space_above(galley: Galley, portion: Portion) -> float:
     if portion.after_break:
         return 0
+    if galley.columns.panel_padding:
+        return galley.columns.gap
     return max(galley.slices[portion.start].space_above, _LEAST_SPACE_BETWEEN_SETS_EM * galley.size)
 
 

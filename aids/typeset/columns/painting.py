@@ -11,6 +11,7 @@ from aids.model.face import Bookmark, Mark, Rect, Region, Role, grouped, leaves
 from aids.records import NamedTuple
 from aids.typeset.blocks.layout import PlacedSlice
 from aids.typeset.columns.galley import Galley
+from aids.typeset.columns.panels import panel_shape
 from aids.typeset.columns.placing import PlacedColumn
 from aids.typeset.columns.slicing import GalleySlice, SizedLayout
 from aids.typeset.text.typesetter import Typesetter
@@ -37,7 +38,8 @@ class _PlacedLayout(NamedTuple):
 
 
 def paint_column(galley: Galley, column: PlacedColumn, typesetter: Typesetter) -> PaintedColumn:
-    portion, x, y = column.portion, column.x, column.y
+    portion, x = column.portion, column.x
+    y = column.y + galley.padding_at(portion.start)
     marks: list[Mark] = []
     if portion.after_break:
         for repeat in galley.repeats(portion.start):
@@ -45,10 +47,13 @@ def paint_column(galley: Galley, column: PlacedColumn, typesetter: Typesetter) -
             marks += grouped(Role.DECORATION, leaves(repeat.layout.paint([place], x + repeat.indent, repeat.room)))
             y += repeat.height + repeat.space_below
 
-    layouts = _place_layouts(galley.slices[portion.start : portion.end], y, column.stretch_ratio)
+    layouts = _place_layouts(galley.slices[portion.start : portion.end], y, column)
     width = galley.columns.width_for(layouts[0].owner.is_spanning)
+    marks = _paint_panels(layouts, galley, column, typesetter) + marks
     for neighbours in _sharing(layouts, lambda owner: owner.stacked.highlight):
-        marks += _paint_highlight(neighbours, x, width, typesetter)
+        marks += _paint_highlight(
+            neighbours, x, width - galley.columns.padding_of(neighbours[0].owner.passage), typesetter
+        )
 
     bookmarks = []
     for placed in layouts:
@@ -69,11 +74,15 @@ def paint_column(galley: Galley, column: PlacedColumn, typesetter: Typesetter) -
     return PaintedColumn(marks, regions, bookmarks)
 
 
-def _place_layouts(slices: Sequence[GalleySlice], y: float, stretch_ratio: float) -> list[_PlacedLayout]:
-    layouts = []
+def _place_layouts(slices: Sequence[GalleySlice], y: float, column: PlacedColumn) -> list[_PlacedLayout]:
+    stretch_ratio = column.stretch_ratio
+    layouts: list[_PlacedLayout] = []
     for _, neighbours in groupby(slices, lambda one: one.owner.stacked.layout):
         own = list(neighbours)
         owner = own[0].owner
+        panel_above = layouts[-1].owner.passage.panel if layouts else None
+        if panel_above and panel_above is not owner.passage.panel:
+            y += column.panel_foot
         placed = []
         layout_top = y
         for one in own:
@@ -96,6 +105,24 @@ def _sharing(layouts: Sequence[_PlacedLayout], get: Callable[[SizedLayout], obje
     return [list(neighbours) for _, neighbours in groupby(layouts, lambda placed: id(get(placed.owner)))]
 
 
+def _paint_panels(
+    layouts: Sequence[_PlacedLayout], galley: Galley, column: PlacedColumn, typesetter: Typesetter
+) -> list[Mark]:
+    padding = galley.columns.panel_padding
+    if not padding:
+        return []
+    shapes: list[Mark] = []
+    for neighbours in _sharing(layouts, lambda owner: owner.passage.panel):
+        first, last = neighbours[0], neighbours[-1]
+        if panel := first.owner.passage.panel:
+            # The first also lies under what the column repeats.
+            top = column.y if first is layouts[0] else first.top - padding
+            bottom = last.bottom + padding + column.panel_foot
+            box = Box(column.x, top, galley.columns.width_for(first.owner.is_spanning), bottom - top)
+            shapes.append(panel_shape(panel, box, padding, galley.size, typesetter))
+    return grouped(Role.DECORATION, shapes)
+
+
 def _paint_highlight(layouts: Sequence[_PlacedLayout], x: float, width: float, typesetter: Typesetter) -> list[Mark]:
     """The box behind layouts that share one; nothing if they have none."""
     first, last = layouts[0], layouts[-1]
@@ -110,7 +137,7 @@ def _paint_highlight(layouts: Sequence[_PlacedLayout], x: float, width: float, t
     shape = Rect(*box, fill=stacked.ground, radius=typesetter.theme.spacing["corners"] * size)
     if typesetter.saves_ink:
         shape = shape._replace(fill=None)
-    if typesetter.saves_ink or stacked.highlight.is_house_rule:
+    if typesetter.saves_ink or stacked.highlight.is_house_rule or first.owner.passage.panel:
         outline = legible(stacked.highlight.color, stacked.ground)
         shape = shape._replace(stroke=outline, stroke_width=_HIGHLIGHT_OUTLINE_PT)
     return grouped(Role.DECORATION, [shape])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from aids.geometry import MM, Box
 from aids.records import NamedTuple
@@ -13,6 +14,10 @@ _MOST_STRETCH_RATIO = 1.7
 """How far a column is stretched at most, times what its slices offer."""
 _LONE_COLUMN_FACTOR = 1.2
 """How much further, if it has no neighbour to be compared with."""
+_MOST_PANEL_STRETCH_RATIO = 2.6
+"""A short column shows more on panels, so it is stretched further."""
+_DEEPEST_EMPTY_FOOT_EM = 3.0
+"""Rather than have more than this empty in each of its panels, a column ends short."""
 
 _TALLEST_CARD_TEXT_PT = 135 * MM
 _OPTICAL_CENTRE_SHARE = 0.44
@@ -28,6 +33,8 @@ class PlacedColumn(NamedTuple):
     y: float
     stretch_ratio: float
     """The share of its stretch that each slice and space takes."""
+    panel_foot: float = 0
+    """What each of its panels has empty at the foot, besides the padding, so that it ends level with its neighbours."""
 
 
 class _MeasuredSet(NamedTuple):
@@ -53,6 +60,8 @@ def place_columns(galley: Galley, column_sets: Sequence[ColumnSet], box: Box, in
     y = box.y + _space_above_text(spare - share * stretch, box, in_deck, has_band)
 
     most_ratio = _MOST_STRETCH_RATIO * max(1, share)
+    if columns.panel_padding:
+        most_ratio = _MOST_PANEL_STRETCH_RATIO
     placed = []
     for measured in measured_sets:
         column_set = measured.column_set
@@ -61,7 +70,8 @@ def place_columns(galley: Galley, column_sets: Sequence[ColumnSet], box: Box, in
         for number, portion in enumerate(column_set.columns):
             if portion.start < portion.end:
                 x = box.x + number * (columns.width + columns.gap)
-                placed.append(PlacedColumn(portion, x, y, min(_ratio_to_reach(height, galley, portion), most_ratio)))
+                ratio = min(_ratio_to_reach(height, galley, portion), most_ratio)
+                placed.append(PlacedColumn(portion, x, y, ratio, _panel_foot(height, galley, portion, ratio)))
         y += height
     return placed
 
@@ -79,6 +89,18 @@ def _measured(galley: Galley, column_set: ColumnSet) -> _MeasuredSet:
 def _ratio_to_reach(height: float, galley: Galley, column: Portion) -> float:
     stretch = galley.stretch(column.start, column.end)
     return (height - galley.height(column)) / stretch if stretch else 0
+
+
+def _panel_foot(height: float, galley: Galley, column: Portion, stretch_ratio: float) -> float:
+    """Each panel's share of what the stretched column lacks of `height`."""
+    if not galley.columns.panel_padding:
+        return 0
+    panels = (one.owner.passage.panel for one in galley.slices[column.start : column.end])
+    count = len([panel for panel, _ in groupby(panels) if panel])
+    lacking = height - galley.height(column) - stretch_ratio * galley.stretch(column.start, column.end)
+    if not count or lacking > count * _DEEPEST_EMPTY_FOOT_EM * galley.size:
+        return 0
+    return lacking / count
 
 
 def _space_above_text(spare: float, box: Box, in_deck: bool, has_band: bool) -> float:

@@ -29,6 +29,11 @@ class Columns(NamedTuple):
     height: float
     longest_line: float
     """That is easy to read."""
+    panel_padding: float = 0
+    """On each side of what lies on a panel. Panels are `gap` apart, down as well as across."""
+
+    def padding_of(self, passage: Passage) -> float:
+        return self.panel_padding if passage.panel else 0
 
     def width_for(self, is_spanning: bool) -> float:
         return self.full_width if is_spanning else self.width
@@ -46,6 +51,7 @@ class SizedLayout(NamedTuple):
     passage: Passage
     is_spanning: bool
     indent: float
+    """From the column's edge, so with a panel's padding."""
     room: Room
     slices: Sequence[Slice]
     top_padding: float = 0
@@ -76,7 +82,8 @@ class GalleySlice:
 def sized(stacked: Stacked, passage: Passage, size: float, columns: Columns, is_spanning: bool) -> SizedLayout:
     """Raises TooWideError if it has too little room."""
     layout = stacked.layout
-    width = columns.width_for(is_spanning)
+    padding = columns.padding_of(passage)
+    width = columns.width_for(is_spanning) - 2 * padding
     indent = _indent(stacked, size, width)
     if layout.keeps_to_measure and width > columns.longest_line:
         # A single line is easy to read at any length.
@@ -95,7 +102,8 @@ def sized(stacked: Stacked, passage: Passage, size: float, columns: Columns, is_
             top_padding = _HIGHLIGHT_PADDING_EM * size
         if layout is highlight.layouts[-1]:
             bottom_padding = _HIGHLIGHT_PADDING_EM * size
-    return SizedLayout(stacked, passage, is_spanning, indent, room, layout.slices(room), top_padding, bottom_padding)
+    slices = layout.slices(room)
+    return SizedLayout(stacked, passage, is_spanning, padding + indent, room, slices, top_padding, bottom_padding)
 
 
 def _indent(stacked: Stacked, size: float, width: float) -> float:

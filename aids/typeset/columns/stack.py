@@ -18,6 +18,17 @@ class Highlight:
         self.layouts: list[Layout] = []
 
 
+class Panel:
+    """The rounded ground of a section, whose passages all hold the same object. Each column has its own part of it."""
+
+    def __init__(self, color: str, fill: str | None, gap_em: float) -> None:
+        self.color = color
+        self.fill = fill
+        """Without one it has an outline."""
+        self.gap_em = gap_em
+        """From the next panel, where there is room."""
+
+
 class Stacked(NamedTuple):
     """A layout in its place in the stack."""
 
@@ -50,3 +61,4 @@ class Passage(NamedTuple):
     """Of the section that it is in."""
     depth: int = 0
     """0 for a section's own passage, 1 for that of a rule in it, and so on."""
+    panel: Panel | None = None

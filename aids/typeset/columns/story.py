@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from aids.geometry import Box
 from aids.records import NamedTuple
 from aids.typeset.columns.galley import Galley
+from aids.typeset.columns.panels import panel_spacing
 from aids.typeset.columns.sides import SideCount, count_sides
 from aids.typeset.columns.slicing import Columns, TooWideError
 from aids.typeset.columns.stack import Passage
@@ -60,25 +61,30 @@ class Story:
         self.box, self.fixed_across = box, fixed_across
         self._passages, self._column_gap, self._tick = passages, column_gap, tick
         self._typical_line = _typical_line(passages[:_PASSAGES_SAMPLED])
+        self._panel = next((passage.panel for passage in passages if passage.panel), None)
         # Without this cache, a cold build of ten sheets takes 12 % more instructions.
         self._trials: dict[tuple[float, bool, int | None], Trial] = {}
 
     def columns(self, size: float, across: int | None = None) -> Columns:
         """As many as the user chose, or else `across`, or else as many as give lines of a readable length."""
         longest_line = self._typical_line.width_em(_LONGEST_LINE_CHARACTERS) * size
-        across = max(self.fixed_across or across or self._readable_across(size, longest_line), 1)
-        width = self._column_width(across)
+        gap, padding = self._column_gap, 0.0
+        if self._panel:
+            gap, padding = panel_spacing(self._panel, size, self.box, self._column_gap)
+        across = max(self.fixed_across or across or self._readable_across(size, longest_line, gap, padding), 1)
+        width = self._column_width(across, gap)
         if self.fixed_across:
             longest_line = max(longest_line, width)
-        return Columns(across, width, self._column_gap, self.box.width, self.box.height, longest_line)
+        return Columns(across, width, gap, self.box.width, self.box.height, longest_line, padding)
 
-    def _column_width(self, across: int) -> float:
-        return (self.box.width + self._column_gap) / across - self._column_gap
+    def _column_width(self, across: int, gap: float) -> float:
+        return (self.box.width + gap) / across - gap
 
-    def _readable_across(self, size: float, longest_line: float) -> int:
-        across = math.ceil((self.box.width + self._column_gap) / (longest_line + self._column_gap))
+    def _readable_across(self, size: float, longest_line: float, gap: float, padding: float) -> int:
+        across = math.ceil((self.box.width + gap) / (longest_line + 2 * padding + gap))
+        shortest_line = self._typical_line.width_em(_SHORTEST_LINE_CHARACTERS) * size
         # Between one count whose lines are too long and the next, whose are too short, the rag grows instead.
-        if across > 1 and self._column_width(across) < self._typical_line.width_em(_SHORTEST_LINE_CHARACTERS) * size:
+        if across > 1 and self._column_width(across, gap) < shortest_line:
             across -= 1
         return across
 

@@ -28,8 +28,6 @@ from aids.typeset.blocks.table.grounds import Grounds
 from aids.typeset.blocks.table.widths import ColumnWidths, Needs, least_width, natural_width, share, with_fewer_lines
 from aids.typeset.text.lines import line_width
 
-_ROW_PADDING_EM = 0.26
-_TILED_ROW_PADDING_EM = 0.42
 _ROW_STRETCH_EM = 0.34
 _NARROW_CELL_EM = 14.0
 """In a cell narrower than this, each line takes all that fits: an even rag would only waste room."""
@@ -52,9 +50,8 @@ class TableLayout(Layout):
     break_cost_in_long_rule = DISPLAY_BREAK_COST
     may_give_up_indent = True
 
-    def __init__(self, table: Table, context: Context) -> None:
-        self._context = context
-        self._grounds = Grounds(table, context)
+    def __init__(self, table: Table, grounds: Grounds, context: Context) -> None:
+        self._grounds, self._context = grounds, context
         self._rows = measured_rows(table, context.typesetter)
         self._header = tuple(index for index, row in enumerate(self._rows) if row.is_header)
         columns = range(table.column_count)
@@ -77,7 +74,7 @@ class TableLayout(Layout):
     def slices(self, room: Room) -> list[Slice]:
         measures = self._column_widths(room).measures()
         leading = self._context.typesetter.leading
-        padding_em = _TILED_ROW_PADDING_EM if self._grounds.is_tiled else _ROW_PADDING_EM
+        padding_em = self._grounds.row_padding_em
         heights = [(_line_count(row, measures) * leading + padding_em) * room.size for row in self._rows]
         may_start_column = self._rows_that_may_start_column(heights, room)
         return [
@@ -117,7 +114,7 @@ class TableLayout(Layout):
 
     def _paint_words(self, row: Row, boxes: list[Box], grounds: list[str], widths: ColumnWidths, size: float) -> Group:
         typesetter, color = self._context.typesetter, self._context.color
-        ink = color if row.is_header and not self._grounds.is_tiled else typesetter.ink
+        ink = self._grounds.header_ink if row.is_header else typesetter.ink
         measures = widths.measures()
         most_lines = _line_count(row, measures)
         cells = []
@@ -139,11 +136,11 @@ class TableLayout(Layout):
         return Group(Role.ROW, tuple(cells))
 
     def _space_above_words(self, row: Row, spare: float, rim: float) -> float:
-        """Words are centred on a tile. Otherwise headings stand on the row's foot, and cells hang from its top.
+        """Words are centred among results. Otherwise headings stand on the row's foot, and cells hang from its top.
 
         `spare` is the height that this cell's words leave; `rim` is the space above those of the row's fullest cell.
         """
-        if self._grounds.is_tiled:
+        if self._grounds.has_results:
             return spare / 2
         return spare - rim if row.is_header else rim
 

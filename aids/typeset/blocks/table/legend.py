@@ -5,8 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
+from aids.geometry import Box
 from aids.model.blocks.table import Table
-from aids.model.face import Group, Mark, Rect, Role, grouped
+from aids.model.face import Group, Mark, Role, grouped
 from aids.records import NamedTuple
 from aids.typeset.blocks import Context
 from aids.typeset.blocks.layout import (
@@ -19,13 +20,15 @@ from aids.typeset.blocks.layout import (
     Room,
     Slice,
 )
-from aids.typeset.blocks.table.swatches import swatch
+from aids.typeset.blocks.table.grounds import Grounds
 from aids.typeset.text.lines import MeasuredText, line_width
 from aids.typeset.text.typesetter import ALIGN_CENTRE, ALIGN_LEFT
 
 _CODE_PADDING_EM = 0.35
 _CODE_TO_MEANING_EM = 0.45
 _BETWEEN_COLUMNS_EM = 0.9
+_MOST_BETWEEN_COLUMNS_EM = 2.5
+"""Of a legend on one line."""
 _BETWEEN_ROWS_EM = 0.2
 _ROW_STRETCH_EM = 0.1
 _NARROWEST_CODE_EM = 1.0
@@ -41,14 +44,17 @@ class _Entry(NamedTuple):
     color: str | None
 
 
-class _Arrangement(NamedTuple):
-    """The entries run down each column in turn."""
+class _Slot(NamedTuple):
+    """An entry in its place along a row."""
 
-    rows: list[list[_Entry]]
+    entry: _Entry
+    left_em: float
     code_measure_em: float
-    meaning_left_em: float
     meaning_measure_em: float
-    column_step_em: float
+
+    @property
+    def line_count(self) -> int:
+        return max(self.entry.code.count(self.code_measure_em), self.entry.meaning.count(self.meaning_measure_em))
 
 
 class LegendLayout(Layout):
@@ -56,8 +62,8 @@ class LegendLayout(Layout):
     space_below_em = DISPLAY_SPACE_BELOW_EM
     is_attached = True
 
-    def __init__(self, table: Table, context: Context) -> None:
-        self._table, self._context = table, context
+    def __init__(self, table: Table, grounds: Grounds, context: Context) -> None:
+        self._grounds, self._context = grounds, context
         self._entries = [
             _Entry(
                 code=context.typesetter.measure_text(entry.code, bold=True),
@@ -67,27 +73,44 @@ class LegendLayout(Layout):
             for entry in table.legend
         ]
 
-    def _arrange(self, room: Room) -> _Arrangement:
+    def _rows(self, room: Room) -> list[list[_Slot]]:
+        if self._grounds.has_one_line_legend and (line := self._in_one_line(room)):
+            return [line]
+        return self._in_columns(room)
+
+    def _in_one_line(self, room: Room) -> list[_Slot] | None:
+        """Each entry as wide as its own words; None if they don't fit."""
+        slots = [
+            _Slot(entry, 0, max(_NARROWEST_CODE_EM, entry.code.width), entry.meaning.width) for entry in self._entries
+        ]
+        widths = [_meaning_left_em(slot.code_measure_em) + slot.meaning_measure_em for slot in slots]
+        between = min((room.width_em - sum(widths)) / max(len(slots) - 1, 1), _MOST_BETWEEN_COLUMNS_EM)
+        if between < _BETWEEN_COLUMNS_EM:
+            return None
+        return [slot._replace(left_em=sum(widths[:number]) + number * between) for number, slot in enumerate(slots)]
+
+    def _in_columns(self, room: Room) -> list[list[_Slot]]:
+        """The entries run down each column in turn."""
         entries = self._entries
         widest_code = max(_NARROWEST_CODE_EM, *(entry.code.width for entry in entries))
         widest_meaning = max(entry.meaning.width for entry in entries)
         code_measure = min(widest_code, _WIDEST_CODE_SHARE * room.width_em)
-        meaning_left = code_measure + 2 * _CODE_PADDING_EM + _CODE_TO_MEANING_EM
+        meaning_left = _meaning_left_em(code_measure)
         width = room.width_em + _BETWEEN_COLUMNS_EM
         most_columns = max(1, int(width / (meaning_left + widest_meaning + _BETWEEN_COLUMNS_EM)))
         row_count = math.ceil(len(entries) / most_columns)
         column_step = width / math.ceil(len(entries) / row_count)
         meaning_measure = column_step - _BETWEEN_COLUMNS_EM - meaning_left
         rows = [entries[row::row_count] for row in range(row_count)]
-        return _Arrangement(rows, code_measure, meaning_left, meaning_measure, column_step)
+        return [
+            [_Slot(entry, column * column_step, code_measure, meaning_measure) for column, entry in enumerate(row)]
+            for row in rows
+        ]
 
     def slices(self, room: Room) -> list[Slice]:
-        arrangement = self._arrange(room)
         heights = []
-        for row in arrangement.rows:
-            code_lines = max(entry.code.count(arrangement.code_measure_em) for entry in row)
-            meaning_lines = max(entry.meaning.count(arrangement.meaning_measure_em) for entry in row)
-            height_em = max(code_lines, meaning_lines) * self._context.typesetter.leading + _BETWEEN_ROWS_EM
+        for row in self._rows(room):
+            height_em = max(slot.line_count for slot in row) * self._context.typesetter.leading + _BETWEEN_ROWS_EM
             heights.append(height_em * room.size)
         may_start_column = range(0)
         if sum(heights) > _LONG_LEGEND_SHARE * room.height:
@@ -98,31 +121,30 @@ class LegendLayout(Layout):
         ]
 
     def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
-        arrangement, size = self._arrange(room), room.size
+        rows, size = self._rows(room), room.size
         entries: list[Mark] = []
         for place in placed:
             top = place.y + _BETWEEN_ROWS_EM * size / 2
-            for column, entry in enumerate(arrangement.rows[place.position]):
-                left = x + column * arrangement.column_step_em * size
-                entries.append(self._paint_entry(entry, left, top, arrangement, size))
+            for slot in rows[place.position]:
+                entries.append(self._paint_entry(slot, x + slot.left_em * size, top, size))
         return grouped(Role.TABLE, entries)
 
-    def _paint_entry(self, entry: _Entry, x: float, y: float, arrangement: _Arrangement, size: float) -> Group:
+    def _paint_entry(self, slot: _Slot, x: float, y: float, size: float) -> Group:
         """To a reader each entry is a row of two cells, wherever it stands."""
         typesetter, ground = self._context.typesetter, self._context.ground
-        code_measure = arrangement.code_measure_em
+        entry, code_measure = slot.entry, slot.code_measure_em
         code: list[Mark] = []
         under_code = ground
         if entry.color:
             height = entry.code.count(code_measure) * typesetter.leading * size
-            box = Rect(x, y, (code_measure + 2 * _CODE_PADDING_EM) * size, height, fill=None)
-            shape = swatch(typesetter, self._table, entry.color, box)
+            box = Box(x, y, (code_measure + 2 * _CODE_PADDING_EM) * size, height)
+            shape = self._grounds.swatch(entry.color, box, size)
             code += grouped(Role.DECORATION, [shape])
             under_code = shape.fill or ground
         left = x + _CODE_PADDING_EM * size
         code += self._paint_text(entry.code, code_measure, left, y, size, under_code, ALIGN_CENTRE)
-        left = x + arrangement.meaning_left_em * size
-        meaning = self._paint_text(entry.meaning, arrangement.meaning_measure_em, left, y, size, ground, ALIGN_LEFT)
+        left = x + _meaning_left_em(code_measure) * size
+        meaning = self._paint_text(entry.meaning, slot.meaning_measure_em, left, y, size, ground, ALIGN_LEFT)
         return Group(Role.ROW, (Group(Role.CELL, tuple(code)), Group(Role.CELL, tuple(meaning))))
 
     def _paint_text(
@@ -135,3 +157,7 @@ class LegendLayout(Layout):
             baseline = y + number * typesetter.leading * size + typesetter.baseline(size)
             marks += typesetter.paint_line(line, left, baseline, size, typesetter.ink, ground, self._context.color)
         return marks
+
+
+def _meaning_left_em(code_measure_em: float) -> float:
+    return code_measure_em + 2 * _CODE_PADDING_EM + _CODE_TO_MEANING_EM
