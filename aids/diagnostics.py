@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Literal
 
@@ -35,17 +35,14 @@ class Source:
 class Spreadsheet(Source):
     """A source that has cells and no lines. A place in it is a row and a column, as a spreadsheet program counts."""
 
-    __slots__ = ("rows", "sheet")
+    __slots__ = ("cells", "sheet")
 
-    def __init__(self, name: str, rows: Sequence[Sequence[str]] = (), sheet: str = "") -> None:
+    def __init__(self, name: str, cells: Mapping[tuple[int, int], str] | None = None, sheet: str = "") -> None:
         super().__init__(name)
-        self.rows = rows
+        self.cells = cells or {}
+        """The text of each filled cell, by row and column."""
         self.sheet = sheet
         """Its name, if the workbook has others."""
-
-    def cell(self, row: int, column: int) -> str:
-        cells = self.rows[row - 1] if 0 < row <= len(self.rows) else ()
-        return cells[column - 1] if 0 < column <= len(cells) else ""
 
 
 def column_letters(column: int) -> str:
@@ -58,7 +55,7 @@ def column_letters(column: int) -> str:
 
 
 class Place(NamedTuple):
-    """A position in a file, counted from 1. Line 0 stands for the file as a whole."""
+    """A position in a file, counted from 1. Line 0 stands for the file as a whole, and column 0 for a whole row."""
 
     source: Source
     line: int = 0
@@ -76,8 +73,9 @@ class Place(NamedTuple):
     def __str__(self) -> str:
         if isinstance(self.source, Spreadsheet):
             sheet = f', sheet "{self.source.sheet}"' if self.source.sheet else ""
-            cell = f", row {self.line}, column {column_letters(self.column)}" if self.line else ""
-            return self.source.name + sheet + cell
+            row = f", row {self.line}" if self.line else ""
+            column = f", column {column_letters(self.column)}" if self.line and self.column else ""
+            return self.source.name + sheet + row + column
         return f"{self.source.name}:{self.line}:{self.column}" if self.line else self.source.name
 
 
@@ -202,7 +200,7 @@ def _excerpt(place: Place) -> list[str]:
 
 
 def _cell_excerpt(source: Spreadsheet, row: int, column: int) -> list[str]:
-    words = " ".join(source.cell(row, column).split())
+    words = " ".join(source.cells.get((row, column), "").split())
     if len(words) > _WIDEST_EXCERPT:
         words = words[:_WIDEST_EXCERPT] + "…"
     return [f"{column_letters(column) + str(row):>5} | {words}"] if words else []

@@ -100,6 +100,8 @@ CHANGE = ACTIONS | EDIT | REMOVE | RULE
 CARD_COLUMNS = ("title", "id", "text", "brief", "icon", "color", "tags", "image", "count", "cost", "back")
 """The keys of a rule that a spreadsheet's columns may fill."""
 
+SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
+
 SPREADSHEET = {
     "file": Key("words", "A CSV, TSV, XLSX or ODS file."),
     "sheet": Key("words", "Which of a workbook's sheets. If left out: the first."),

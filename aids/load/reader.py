@@ -27,6 +27,7 @@ _BYTE_ORDER_MARKS = (
 _OTHER_LINE_BREAKS = "[\x85\u2028\u2029]"
 """YAML would start a new line at these, where an editor doesn't."""
 _CONTROL_CHARACTER = "[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]"
+_ENCODING_HINT = "Open it in your editor and save as UTF-8."
 _NETWORK_PREFIXES = ("//", "/??/")
 """How Windows starts the path of a share or a device."""
 
@@ -99,7 +100,9 @@ class Reader:
             self.error(f'"{path}" can\'t be read: {error.strerror}', place)
             return None
 
-    def read_source(self, path: Path, named_at: Place | None = None) -> Source | None:
+    def read_source(
+        self, path: Path, named_at: Place | None = None, encoding_hint: str = _ENCODING_HINT
+    ) -> Source | None:
         """A text file, the same however it was saved: marks, line ends and accents are made uniform."""
         data = self.read_bytes(path, named_at, LARGEST_TEXT)
         if data is None:
@@ -109,9 +112,9 @@ class Reader:
             text = data.decode(encoding)
         except UnicodeDecodeError as error:
             place = _place_of_bad_byte(path, data, encoding, error)
-            self.error("this file is not in UTF-8", place, "Open it in your editor and save as UTF-8.")
+            self.error("this file is not in UTF-8", place, encoding_hint)
             return None
-        text = _uniform(text)
+        text = uniform(text)
         source = _same_source(str(path), text) if is_worth_keeping(text) else Source(str(path), text)
         self.sources[source] = path
         if control := re.search(_CONTROL_CHARACTER, text):
@@ -146,7 +149,7 @@ def _place_of_bad_byte(path: Path, data: bytes, encoding: str, error: UnicodeDec
     return Place(source, line=len(lines_before), column=len(lines_before[-1]) + 1)
 
 
-def _uniform(text: str) -> str:
+def uniform(text: str) -> str:
     """With one kind of line end, accents composed, and no byte-order mark."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if text.isascii():

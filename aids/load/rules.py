@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from aids.diagnostics import Place, did_you_mean
+from aids.diagnostics import Place, Spreadsheet, did_you_mean
 from aids.load import keys
 from aids.load.blocks import read_blocks
 from aids.load.blocks.text import read_text_block
@@ -42,7 +42,8 @@ def read_rules(reader: Reader, node: Node | None, depth: int = 1) -> tuple[Rule,
         if not rule.has_content and given and len(reader.faults) == earlier_faults:
             reader.error("this rule is empty", item.place, "Give it a title or a text, or remove it.")
         if "id" in given and (first := explicit_ids.setdefault(rule.id, item.place)) is not item.place:
-            reader.error(f'duplicate id "{rule.id}": the rule on line {first.line} has it too', given["id"].place)
+            where = f"in row {first.line}" if isinstance(first.source, Spreadsheet) else f"on line {first.line}"
+            reader.error(f'duplicate id "{rule.id}": the rule {where} has it too', given["id"].place)
         rules.append(rule)
     return tuple(rules)
 

@@ -2,32 +2,92 @@
 
 from __future__ import annotations
 
-from aids.load import keys
-from aids.load.fields import key_name, word
-from aids.load.nodes import Items, Node, Pairs, Scalar
-from aids.load.reader import Reader
-from aids.load.spreadsheets import read_grid
+import re
+from collections.abc import Mapping
 
-_OTHER_HEADINGS = {"name": "title", "qty": "count", "quantity": "count"}
+from aids.diagnostics import column_letters, did_you_mean
+from aids.load import keys
+from aids.load.fields import fields, word
+from aids.load.nodes import Items, Node, Pairs, Scalar, is_blank
+from aids.load.reader import Reader
+from aids.load.spreadsheets import Grid, read_grid
+from aids.load.spreadsheets.headings import heading_name
+
+KEYS_BY_HEADING = {key: key for key in keys.CARD_COLUMNS} | {"name": "title", "qty": "count", "quantity": "count"}
+"""Where a spreadsheet has two for one key, the earlier here fills it, and the other is a stat."""
+_BETWEEN_TAGS = re.compile("[,;\n]")
 
 
 def read_cards(reader: Reader, node: Node) -> Items | None:
-    name = word(reader, node, "a spreadsheet")
-    grid = read_grid(reader, name, node.place) if name else None
-    if not grid:
+    """A list of rules, as if it were typed in a game file. None after a fault."""
+    given = fields(reader, node, keys.SPREADSHEET, '"from"') if isinstance(node, Pairs) else {"file": node}
+    if is_blank(given.get("file")):
+        reader.error('"from" needs a "file"', node.place, 'Add "file: cards.csv".')
         return None
-    headings, *rows = grid
-    return Items(node.place, [_card(headings, row) for row in rows], "")
+    named = {
+        key: value
+        for key, value in given.items()
+        if key in keys.CARD_COLUMNS and word(reader, value, "a heading") and isinstance(value, Scalar)
+    }
+    known_headings = {*KEYS_BY_HEADING, *(heading_name(heading.value) for heading in named.values())}
+    grid = read_grid(reader, given["file"], given.get("sheet"), known_headings)
+    if grid is None or not has_sound_headings(reader, grid) or not _has_named_columns(reader, grid, named):
+        return None
+    key_columns = columns_of_keys(grid, {key: heading.value for key, heading in named.items()})
+    stat_columns = [
+        column
+        for column in range(len(grid.headings))
+        if column not in key_columns.values() and any(row[column].value for row in grid.rows)
+    ]
+    return Items(node.place, [_card(grid.headings, row, key_columns, stat_columns) for row in grid.rows], "")
 
 
-def _card(headings: list[Scalar], row: list[Scalar]) -> Pairs:
+def columns_of_keys(grid: Grid, named: Mapping[str, str]) -> dict[str, int]:
+    """The position of the column that fills each key. `named` gives headings by key, and goes before the usual."""
+    positions = {heading_name(heading.value): column for column, heading in enumerate(grid.headings)}
+    columns = {key: positions[heading_name(heading)] for key, heading in named.items()}
+    for heading, key in KEYS_BY_HEADING.items():
+        if heading in positions and key not in columns and positions[heading] not in columns.values():
+            columns[key] = positions[heading]
+    return columns
+
+
+def has_sound_headings(reader: Reader, grid: Grid) -> bool:
+    """Reports columns that have no heading, or the heading of another."""
+    earlier_faults = len(reader.faults)
+    firsts: dict[str, Scalar] = {}
+    for column, heading in enumerate(grid.headings):
+        if not heading.value:
+            cell = next(row[column] for row in grid.rows if row[column].value)
+            hint = f"Give it one in row {heading.place.line}. In a CSV file, a cell with a comma in it needs quotes."
+            reader.error("this cell's column has no heading", cell.place, hint)
+        elif (first := firsts.setdefault(heading_name(heading.value), heading)) is not heading:
+            message = f'duplicate heading "{heading.value}": column {column_letters(first.place.column)} has it too'
+            reader.error(message, heading.place, "Rename one of them.")
+    return len(reader.faults) == earlier_faults
+
+
+def _has_named_columns(reader: Reader, grid: Grid, named: Mapping[str, Scalar]) -> bool:
+    headings = [heading.value for heading in grid.headings]
+    missing = [name for name in named.values() if heading_name(name.value) not in map(heading_name, headings)]
+    for name in missing:
+        hint = f"{did_you_mean(name.value, headings)} Its headings are: {', '.join(headings)}."
+        reader.error(f'the spreadsheet has no column "{name.value}"', name.place, hint.strip())
+    return not missing
+
+
+def _card(headings: list[Scalar], row: list[Scalar], key_columns: Mapping[str, int], stat_columns: list[int]) -> Pairs:
+    """It has every stat, blank or not, so that each stands in the same place on all cards."""
     given: list[tuple[Scalar, Node]] = []
-    stats: list[tuple[Scalar, Node]] = []
-    for heading, cell in zip(headings, row, strict=True):
-        key = _OTHER_HEADINGS.get(key_name(heading.value), key_name(heading.value))
-        if key not in keys.CARD_COLUMNS:
-            stats.append((heading, cell))
-        elif cell.value:
-            given.append((heading._replace(value=key), cell))
-    given.append((row[0]._replace(value="stats"), Pairs(row[0].place, stats, "")))
-    return Pairs(row[0].place, given, "")
+    for key, column in key_columns.items():
+        if (cell := row[column]).value:
+            given.append((headings[column]._replace(value=key), _tags(cell) if key == "tags" else cell))
+    if stat_columns:
+        first = row[stat_columns[0]]
+        stats = Pairs(first.place, [(headings[column], row[column]) for column in stat_columns], "")
+        given.append((first._replace(value="stats"), stats))
+    return Pairs(row[key_columns.get("title", 0)].place, given, "")
+
+
+def _tags(cell: Scalar) -> Items:
+    return Items(cell.place, [cell._replace(value=tag) for tag in _BETWEEN_TAGS.split(cell.value)], "")
