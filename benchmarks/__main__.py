@@ -16,7 +16,7 @@ import click
 
 import aids
 from aids.resources import CONTENT
-from benchmarks import changes, cold, live, photos
+from benchmarks import changes, cold, decks, live, photos
 from benchmarks.cold import OURS, Cost
 
 LIVE = "player-aids, a rebuild in a live process"
@@ -92,6 +92,7 @@ def main(runs: int, quick: bool) -> None:
         for count in (300, 3000):
             seconds = changes.seconds_for(Path(name), count)
             print(f"| {count:,} house rules on as many rules, read and applied | {seconds:.2f} s |")
+        decks.print_decks(Path(name), max(runs // 3, 1))
         if not quick:
             print_redraws(Path(name), 2 * runs)
         photos.print_photos(Path(name), max(runs // 3, 1))

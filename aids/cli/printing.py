@@ -56,6 +56,7 @@ Examples:
 @click.argument("games", metavar="[GAME]...", nargs=-1)
 @_out
 @click.option("--aid", "aids", metavar="ID", multiple=True, help="Only this aid. Repeatable.")
+@click.option("--card", "cards", metavar="ID", multiple=True, help="Only this card of a deck. Repeatable.")
 @paper
 @click.option(
     "--method",

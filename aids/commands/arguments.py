@@ -74,7 +74,12 @@ def parse_sizing(size: str | None, min_type: float | None) -> Sizing:
 
 
 def parse_order(
-    aids: tuple[str, ...], methods: tuple[str, ...], formats: tuple[str, ...], service: str | None, copies: int | None
+    aids: tuple[str, ...],
+    cards: tuple[str, ...],
+    methods: tuple[str, ...],
+    formats: tuple[str, ...],
+    service: str | None,
+    copies: int | None,
 ) -> Order:
     chosen_formats = [FORMATS[_choice(name, FORMATS, "format")] for name in formats]
     # A service's upload comes alone, unless more is asked for.
@@ -88,6 +93,7 @@ def parse_order(
         formats=tuple(dict.fromkeys(chosen_formats)),
         service=chosen_service,
         copies=None if copies is None else int(_number(copies, 1, MOST_COPIES, "copies")),
+        cards=cards,
     )
 
 

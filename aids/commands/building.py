@@ -33,6 +33,7 @@ def build(
     *,
     out: Name | None = "output",
     aids: str | Iterable[str] = (),
+    cards: str | Iterable[str] = (),
     paper: str | None = None,
     methods: str | Iterable[str] = (),
     flip: str = "long",
@@ -59,7 +60,12 @@ def build(
     styling = Styling(None if theme is None else parse_name(theme, "theme"), ink_saver)
     sizing = parse_sizing(size, min_type)
     order = parse_order(
-        several(aids, "aids"), several(methods, "methods"), several(formats, "formats"), service, copies
+        several(aids, "aids"),
+        several(cards, "cards"),
+        several(methods, "methods"),
+        several(formats, "formats"),
+        service,
+        copies,
     )
     printer = parse_printer(paper, flip, bleed, offset, reverse)
     players = parse_players(players)

@@ -8,12 +8,14 @@ from aids.model.composed import Words
 from aids.model.face import Face, Mark, Rect
 from aids.model.theme import Theme
 from aids.records import NamedTuple
+from aids.resources.icons import full_icon_credit, icon_credit
 from aids.typeset.text.chunks import Chunk
 from aids.typeset.text.lines import line_width
 from aids.typeset.text.typesetter import Typesetter
 
 _SIZE_PT = 6.0
-_LEAST_SIZE_BESIDE_LONG_RULER_PT = 4.5
+_LEAST_SIZE_PT = 4.5
+"""Rather than go below this, the credit gives way, and then the long ruler."""
 _GAP_PT = 4
 """Between the ruler and the words."""
 _BLANK_PT = _GAP_PT + 2
@@ -39,17 +41,22 @@ _SHORT_RULER = _Ruler("20 mm", 10 * MM, 2)
 _INCH_PAPERS = (PAPERS["letter"], PAPERS["legal"], PAPERS["tabloid"])
 
 
-def margin_strip(theme: Theme, size: Size, words: str, paper: Size) -> Face:
-    """A ruler and the words, centred together."""
+def margin_strip(theme: Theme, size: Size, words: str, paper: Size, icon_authors: tuple[str, ...] = ()) -> Face:
+    """A ruler and the words, centred together, with as much of the icons' credit as there is room for."""
     typesetter = Typesetter(theme)
 
-    def caption(ruler: _Ruler) -> list[Chunk]:
-        return typesetter.measure((Words(f"{ruler.name}  ·  {words}"),)).chunks
+    def caption(ruler: _Ruler, *credit: str) -> list[Chunk]:
+        return typesetter.measure((Words("  ·  ".join((ruler.name, words, *credit))),)).chunks
+
+    def fits(ruler: _Ruler, line: list[Chunk]) -> bool:
+        return ruler.length + _BLANK_PT + line_width(line) * _LEAST_SIZE_PT <= size.width
 
     ruler = _INCH_RULER if paper in _INCH_PAPERS else _METRIC_RULER
-    if ruler.length + _BLANK_PT + line_width(caption(ruler)) * _LEAST_SIZE_BESIDE_LONG_RULER_PT > size.width:
+    if not fits(ruler, caption(ruler)):
         ruler = _SHORT_RULER
-    line = caption(ruler)
+    credits = (full_icon_credit(icon_authors), icon_credit(icon_authors)) if icon_authors else ()
+    credited = (caption(ruler, credit) for credit in credits)
+    line = next((line for line in credited if fits(ruler, line)), None) or caption(ruler)
     type_size = min(_SIZE_PT, (size.width - ruler.length - _BLANK_PT) / line_width(line))
     x = (size.width - ruler.length - _GAP_PT - line_width(line) * type_size) / 2
     baseline = size.height - _BASELINE_RISE_PT

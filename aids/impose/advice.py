@@ -29,7 +29,7 @@ def _plan_if_suited(method: Method, job: Job, printer: Printer) -> Plan | None:
 
 def remedies(method: Method, job: Job, printer: Printer) -> str:
     """What would do instead of a method that doesn't suit."""
-    job = job._replace(copies=1)
+    job = job._replace(pieces=(job.pieces[0]._replace(quantity=1),), copies=1)
     methods = [other.name for other in (DUPLEX, SINGLE) if _plan_if_suited(other, job, printer)]
     papers = [name for name, paper in PAPERS.items() if _plan_if_suited(method, job, printer._replace(paper=paper))]
     ways = []

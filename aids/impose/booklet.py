@@ -17,7 +17,15 @@ def _half_of(paper: Size) -> Size:
 
 
 def _impose(job: Job, printer: Printer) -> Plan:
-    pages: list[int | None] = list(job.faces)
+    faces_by_color: dict[int, list[int]] = {}
+    for piece in job.pieces:
+        faces_by_color.setdefault(piece.color_number, []).extend(piece.faces)
+    sides = tuple(side for faces in faces_by_color.values() for side in _sides_of_booklet(faces, printer))
+    return Plan(printer.paper, sides * job.copies, len(faces_by_color) * job.copies)
+
+
+def _sides_of_booklet(faces: list[int], printer: Printer) -> list[SheetSide]:
+    pages: list[int | None] = list(faces)
     while len(pages) % _PAGES_PER_SHEET:
         pages.append(None)
     # The spread is turned clockwise, so its left page is at the top of the paper.
@@ -31,7 +39,7 @@ def _impose(job: Job, printer: Printer) -> Plan:
         outside = SheetSide((Slot(pages[last], left, 90, Bleed.of(0)), Slot(pages[first], right, 90, Bleed.of(0))))
         inside = back_side(outside, (pages[last - 1], pages[first + 1]), printer)
         sides += [outside, inside]
-    return Plan(printer.paper, tuple(sides) * job.copies, job.copies)
+    return sides
 
 
 BOOKLET = Method(

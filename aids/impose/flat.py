@@ -17,7 +17,7 @@ def _single(job: Job, printer: Printer) -> Plan:
 
 
 def _duplex(job: Job, printer: Printer) -> Plan:
-    pieces = job.pieces * job.copies
+    pieces = job.one_copy * job.copies
     fronts = _front_sides(job, [piece.front for piece in pieces], printer)
     sides = []
     for front, on_sheet in zip(fronts, by_sheet(pieces, len(fronts[0].slots)), strict=True):

@@ -6,7 +6,8 @@ from aids.geometry import Box, Size
 from aids.impose.feeds import ONE_SIDED
 from aids.impose.grid import grid_for_fewest_sheets
 from aids.impose.method import Assembly, Method
-from aids.impose.plan import Job, Piece, Plan, Printer, SheetSide, Slot, UnsuitedError, by_sheet
+from aids.impose.plan import Job, Plan, Printer, SheetSide, Slot, UnsuitedError, by_sheet
+from aids.model.face import Piece
 from aids.model.page import Bleed
 from aids.records import NamedTuple
 
@@ -28,7 +29,7 @@ class _Unfolded(NamedTuple):
 def _impose(job: Job, printer: Printer) -> Plan:
     if job.is_whole_page:
         raise UnsuitedError("a front and a back that each fill the paper can't share a page")
-    pieces = job.pieces * job.copies
+    pieces = job.one_copy * job.copies
     side_by_side = Size(2 * job.size.width, job.size.height)
     foot_to_foot = Size(job.size.width, 2 * job.size.height)
     cells = {

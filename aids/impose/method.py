@@ -38,6 +38,8 @@ class Method(NamedTuple):
     binding: Binding | None = None
     is_for_press: bool = False
     """Its file is a PDF/X for a print shop."""
+    makes_pairs: bool = False
+    """It makes an even number of each piece."""
 
     finish: str = "cut"
     """What to do with the printed sheets."""

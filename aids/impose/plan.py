@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from aids.geometry import MM, PAPERS, Box, Size
+from aids.model.face import Piece
 from aids.model.page import Bleed
 from aids.model.profile import Profile
 from aids.records import NamedTuple
@@ -52,25 +53,35 @@ class Printer(NamedTuple):
         return f"{whose} offset {self.offset_name} mm"
 
 
-class Piece(NamedTuple):
-    """The numbers of its faces."""
-
-    front: int
-    back: int | None
-
-
 class Job(NamedTuple):
     """One aid to impose."""
 
     size: Size
     pieces: tuple[Piece, ...]
+    """Each design once."""
     copies: int = 1
     is_whole_page: bool = False
     """Each face is the paper itself, so nothing is cut."""
 
     @property
+    def one_copy(self) -> list[Piece]:
+        """Each piece as often as one copy of the aid has it."""
+        return [piece for piece in self.pieces for _ in range(piece.quantity)]
+
+    @property
     def faces(self) -> list[int]:
-        return [face for piece in self.pieces for face in piece if face is not None]
+        """Those of one copy."""
+        return [face for piece in self.one_copy for face in piece.faces]
+
+    @property
+    def piece_count(self) -> int:
+        """In all the copies."""
+        return sum(piece.quantity for piece in self.pieces) * self.copies
+
+    @property
+    def face_count(self) -> int:
+        """In all the copies."""
+        return sum(len(piece.faces) * piece.quantity for piece in self.pieces) * self.copies
 
     @property
     def has_backs(self) -> bool:

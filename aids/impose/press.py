@@ -24,7 +24,7 @@ def _impose(job: Job, printer: Printer) -> Plan:
     else:
         faces = [piece.front for piece in job.pieces]
     sides = tuple(SheetSide((Slot(face, trim, 0, Bleed.of(printer.bleed)),), marks) for face in faces)
-    return Plan(page, sides, len(job.pieces) * job.copies)
+    return Plan(page, sides, job.piece_count)
 
 
 PRESS = Method("press", _impose, ONE_SIDED, is_for_press=True)

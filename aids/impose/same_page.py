@@ -17,7 +17,9 @@ def _impose(job: Job, printer: Printer) -> Plan:
     if job.is_whole_page:
         raise UnsuitedError("a front and a back that each fill the paper can't share a page")
     # A front and a back, printed on both sides, make two finished pieces.
-    pairs = job.pieces * math.ceil(job.copies / 2)
+    pairs = job.one_copy * (job.copies // 2)
+    if job.copies % 2:
+        pairs += [piece for piece in job.pieces for _ in range(math.ceil(piece.quantity / 2))]
     what = f"a front and a back of {job.size} each, side by side,"
     turn, grid = grid_for_fewest_sheets(printer, upright_or_turned(job.size), 2 * len(pairs), what, mirrored=True)
     front_cells = _first_half(grid, printer)
@@ -43,5 +45,6 @@ SAME_PAGE = Method(
     "same-page",
     _impose,
     TWO_SIDED,
+    makes_pairs=True,
     cutting_step="Where a page shows a front beside its back, cut out both: each is a finished card.",
 )

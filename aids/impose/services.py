@@ -68,7 +68,7 @@ def upload_plan(service: Service, job: Job) -> Plan:
     trim = Box(service.bleed, service.bleed, *card)
     bleed = Bleed.of(service.bleed)
     front_turn, back_turn = (90, 270) if job.is_landscape else (0, 0)
-    pieces = job.pieces * job.copies
+    pieces = job.one_copy * job.copies
     sides = []
     for piece in pieces:
         sides.append(SheetSide((Slot(piece.back, trim, back_turn, bleed),)))

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from aids.geometry import SIZES
-from aids.load.aids import WrittenAid, read_aids
+from aids.load.aids import WrittenAid, read_aids, with_own_themes
 from aids.load.changes import HouseRules, read_house_rules
 from aids.load.documents import Document, read_documents
 from aids.load.fields import word
@@ -30,7 +30,7 @@ from aids.model.theme import Theme
 def load(
     reader: Reader, path: Path, house_rules: Iterable[Path] = (), theme: str | None = None
 ) -> tuple[Game, list[HouseRules]] | None:
-    """Faults go to `reader`. None if they leave nothing to check further. `theme` overrules every file's."""
+    """Faults go to `reader`. None if they leave nothing to check further. `theme` overrules all others."""
     documents = read_documents(reader, path, house_rules)
     if documents is None:
         return None
@@ -46,11 +46,14 @@ def load(
         themes.append(chosen or read_theme(reader, document.given.get("theme"), themes[-1]))
     scopes = value_scopes(reader, documents)
     reader.language, reader.value_names = languages[0], scopes[0]
-    game = _game(reader, documents[0], themes[1], words)._replace(language=languages[-1])
+    game = _game(reader, documents[0], themes[1], words, reads_aid_themes=not chosen)._replace(language=languages[-1])
     layers = []
     for position, document in enumerate(documents[1:], 1):
         reader.language, reader.value_names = languages[position], scopes[position]
-        layers.append(read_house_rules(reader, document, themes[position + 1]))
+        layer = read_house_rules(reader, document, themes[position + 1])
+        if not chosen:
+            layer = layer._replace(aids=with_own_themes(reader, layer.aids, document.given.get("aids"), layer.theme))
+        layers.append(layer)
     return game, layers
 
 
@@ -71,7 +74,7 @@ def _language(reader: Reader, node: Node | None, inherited: str) -> str:
     return language.lower() + dash + region
 
 
-def _game(reader: Reader, document: Document, theme: Theme, words: dict[str, str]) -> Game:
+def _game(reader: Reader, document: Document, theme: Theme, words: dict[str, str], reads_aid_themes: bool) -> Game:
     given, place = document.given, document.place
     title = read_words(reader, given.get("game"), "the game's title")
     if not title:
@@ -82,6 +85,8 @@ def _game(reader: Reader, document: Document, theme: Theme, words: dict[str, str
         hint = "Add them like this:\nrules:\n  - title: Setup\n    text: Shuffle the cards."
         reader.error('the game has no rules: the key "rules" is missing or empty', place, hint)
     written_aids = read_aids(reader, given.get("aids"))
+    if reads_aid_themes:
+        written_aids = with_own_themes(reader, written_aids, given.get("aids"), theme)
     game = Game(
         title=title,
         place=place,

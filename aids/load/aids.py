@@ -10,15 +10,17 @@ from aids.diagnostics import Place, did_you_mean
 from aids.geometry import PAGE, PAPERS, SIZES, Size, parse_size, size_name
 from aids.impose import METHODS
 from aids.load import keys
-from aids.load.fields import choice, color, count, fields, items, names, switch, word
+from aids.load.fields import choice, color, count, fields, items, key_name, names, switch, word
 from aids.load.icons import find_icon
 from aids.load.ids import slug
 from aids.load.markup import read_words
-from aids.load.nodes import Node, Scalar, is_blank
+from aids.load.nodes import Node, Pairs, Scalar, is_blank
 from aids.load.reader import Reader
+from aids.load.themes import read_theme
 from aids.model.art import Icon
 from aids.model.game import MOST_COPIES, MOST_SIDES, Aid
 from aids.model.text import Text
+from aids.model.theme import Theme
 from aids.records import NamedTuple
 
 SIZE_NAMES = (*SIZES, PAGE)
@@ -51,7 +53,7 @@ class WrittenAid(NamedTuple):
     """An aid whose rules are not yet looked up: house rules may name rules that they are still to add."""
 
     aid: Aid
-    """Without `show`, `front`, `back`, `each` and `hide`."""
+    """Without `show`, `front`, `back`, `each` and `hide`. `with_own_themes` gives it its `theme`."""
     rule_names: Mapping[str, tuple[RuleName, ...]]
     """For each of those keys that was given."""
     places: Mapping[str, Place]
@@ -72,6 +74,19 @@ def read_aids(reader: Reader, node: Node | None, known_keys: Collection[str] = k
             reader.error(f'duplicate id "{aid.id}": the aid on line {first_places[aid.id].line} has it too', aid.place)
         first_places.setdefault(aid.id, aid.place)
     return aids
+
+
+def with_own_themes(
+    reader: Reader, aids: tuple[WrittenAid, ...], node: Node | None, base: Theme
+) -> tuple[WrittenAid, ...]:
+    """`aids` were read from `node`, in a file whose theme is `base`."""
+    themed = []
+    for written, item in zip(aids, items(node), strict=True):
+        pairs = item.pairs if isinstance(item, Pairs) else ()
+        given = next((value for key, value in pairs if key_name(key.value) == "theme"), None)
+        theme = None if is_blank(given) else read_theme(reader, given, base)
+        themed.append(written._replace(aid=written.aid._replace(theme=theme)))
+    return tuple(themed)
 
 
 def _aid(reader: Reader, node: Node, known_keys: Collection[str]) -> WrittenAid:

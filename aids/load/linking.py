@@ -12,6 +12,7 @@ from aids.model.game import Aid, Rule, Target
 from aids.model.text import Reference
 
 _EXCLUSIVE_KEYS = (("show", "front"), ("show", "back"), ("show", "each"), ("front", "each"))
+_DECK_KEYS = ("backs", "fit")
 
 
 def linked_references(references: Iterable[Reference], index: Index) -> tuple[dict[Reference, Target], list[Fault]]:
@@ -43,7 +44,11 @@ def edited_aid(old: Aid, edit: WrittenAid, index: Index) -> tuple[Aid, list[Faul
             settings[first] = None
     if new.back is not None and old.show is not None and not new.is_deck:
         settings["front"] = tuple(path for path in old.show if path not in new.back)
-    settings |= {key: getattr(new, key) for key in given}
+    if new.color or new.colors:
+        settings |= {"color": None, "colors": ()}
+    settings |= {key: getattr(new, key) for key in given - {"fit"}}
+    if "fit" in given:
+        settings["fits_each"] = new.fits_each
     if "copies" in given:
         settings["copy_per_player"] = new.copy_per_player
     aid = old._replace(**settings, place=new.place)
@@ -81,6 +86,13 @@ def _contradictions(aid: Aid, written: WrittenAid) -> Iterator[Fault]:
             yield Fault(
                 f'an aid can\'t have both "{first}" and "{second}"', written.places.get(second, aid.place), hint
             )
+    if aid.color and aid.colors:
+        hint = 'Use "color" for one piece, or "colors" for a piece in each.'
+        yield Fault('an aid can\'t have both "color" and "colors"', written.places.get("colors", aid.place), hint)
+    for key in _DECK_KEYS:
+        if key in written.places and not aid.is_deck and "each" not in written.rule_names:
+            hint = f'Remove "{key}", or make a deck with "each".'
+            yield Fault(f'"{key}" is only for a deck', written.places[key], hint)
     sides_at = written.places.get("sides", aid.place)
     if aid.sides and aid.sides > 2 and (aid.is_deck or aid.front is not None):
         yield Fault("an aid with front, back or each has two sides at most", sides_at, "Use show.")

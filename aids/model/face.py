@@ -10,6 +10,7 @@ from aids.geometry import Box, Size
 from aids.model.art import Art
 from aids.model.game import Aid
 from aids.model.glyphs import Cluster, Parts
+from aids.model.resolved import ResolvedRule
 from aids.model.theme import Font
 from aids.records import NamedTuple
 
@@ -120,8 +121,27 @@ class Face(NamedTuple):
     """A rim left unpainted, on a face that is the paper itself and has nothing to cut."""
 
 
+class Piece(NamedTuple):
+    """One design: the positions of its faces among its aid's."""
+
+    front: int
+    back: int | None
+    quantity: int = 1
+    """In one copy of the aid."""
+    number: int = 1
+    """From 1, among all the aid's pieces, printed or not."""
+    color_number: int = 0
+    """From 0, among the aid's `colors`."""
+    card: ResolvedRule | None = None
+    """In a deck."""
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        return (self.front,) if self.back is None else (self.front, self.back)
+
+
 class SetAid(NamedTuple):
-    """An aid in type. Its faces pair up in order, front then back; a deck's shared back is one object."""
+    """An aid in type. Its faces run front, back, front…, a colour at a time; a deck's shared back is one object."""
 
     aid: Aid
     size: Size
@@ -131,6 +151,17 @@ class SetAid(NamedTuple):
     """The share of its room that the text takes at that size; of its fullest side, where rules are placed by hand."""
     authors: tuple[str, ...] = ()
     """Of the icons on it."""
+    pieces: tuple[Piece, ...] = ()
+    """Those to print. The pipeline gives them, once the faces are set."""
+    is_reprint: bool = False
+    """Whether `pieces` are only some chosen cards. `faces` are still those of the whole deck."""
+
+    @property
+    def wanted_faces(self) -> list[int]:
+        """The positions of all of them, or of those of a reprint."""
+        if self.is_reprint:
+            return [face for piece in self.pieces for face in piece.faces]
+        return list(range(len(self.faces)))
 
 
 def grouped(role: Role, marks: Iterable[Mark]) -> list[Mark]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from aids.compose import compose, is_card
-from aids.diagnostics import Fault, InputError, has_errors
+from aids.diagnostics import Fault, InputError, distinct, has_errors
 from aids.geometry import UNPRINTABLE, Size
 from aids.impose.method import Binding
 from aids.load.aids import aid_size
@@ -14,8 +14,11 @@ from aids.model.game import Aid, Game
 from aids.model.resolved import ResolvedGame
 from aids.model.shown import shown_rules
 from aids.pipeline.blame import find_culprit, misfit_faults
+from aids.pipeline.crediting import set_with_credit
 from aids.pipeline.locating import Trial, set_with_locators
+from aids.pipeline.looks import in_each_color, with_look_of
 from aids.pipeline.order import Progress, Sizing, no_progress
+from aids.pipeline.pieces import as_one
 from aids.pipeline.reading import Edition
 from aids.records import NamedTuple
 from aids.resolve import resolve
@@ -44,7 +47,16 @@ class Leaf(NamedTuple):
 class Compositor:
     """Sets the aids of one edition in type: each once for each leaf, however many files show it."""
 
-    def __init__(self, edition: Edition, sizing: Sizing, paper: Size, progress: Progress = no_progress) -> None:
+    def __init__(
+        self,
+        edition: Edition,
+        sizing: Sizing,
+        paper: Size,
+        progress: Progress = no_progress,
+        card_paths: frozenset[str] = frozenset(),
+    ) -> None:
+        """With `card_paths` only those cards become pieces. Their decks are still set whole, so that they match."""
+        self.card_paths = card_paths
         self.edition = edition
         self.sizing = sizing
         self._paper = paper
@@ -93,11 +105,20 @@ class Compositor:
         game = self.edition.resolved
         if has_errors(self.edition.faults) and not any(shown_rules(game.rules, aid)):
             return Typesetting(None, ())  # the reason is among the edition's faults
-        try:
-            trial = self._set_from(game, aid, leaf)
-        except InputError as error:
-            return Typesetting(None, error.faults)
-        return trial if isinstance(trial, Misfit) else Typesetting(trial.set_aid, trial.warnings)
+        trials = []
+        for colored in in_each_color(aid):
+            try:
+                trial = self._set_from(self.edition.game, game, colored, leaf)
+            except InputError as error:
+                return Typesetting(None, error.faults)
+            if isinstance(trial, Misfit):
+                return trial
+            trials.append(trial)
+        set_aid = as_one(game, aid, [trial.set_aid for trial in trials], self.card_paths)
+        if not set_aid.pieces:
+            message = f'the deck "{aid.id}" has no card to print: every count is 0'
+            return Typesetting(None, (Fault(message, aid.place, "Give a card a count of 1 or more."),))
+        return Typesetting(set_aid, distinct([warning for trial in trials for warning in trial.warnings]))
 
     def _fitted_in(self, earlier: Game, aid: Aid, leaf: Leaf) -> bool:
         """An aid that was only written later did not overflow yet, so it counts as having fitted."""
@@ -105,15 +126,23 @@ class Compositor:
         for earlier_aid in game.aids:
             if earlier_aid.id == aid.id and earlier_aid.place == aid.place:
                 try:
-                    return isinstance(self._set_from(game, earlier_aid, leaf), Trial)
+                    return isinstance(self._set_from(earlier, game, earlier_aid, leaf), Trial)
                 except InputError:
                     return False
         return True
 
-    def _set_from(self, game: ResolvedGame, aid: Aid, leaf: Leaf) -> Trial | Misfit:
+    def _set_from(self, game: Game, resolved: ResolvedGame, aid: Aid, leaf: Leaf) -> Trial | Misfit:
         step = f"Setting {self.edition.files.folder_name}/{aid.id}"
         inset = 0 if leaf.is_trimmed else UNPRINTABLE
-        return set_in_type(game, aid, leaf.size, self._limits(game, aid, leaf), inset, lambda: self._progress(step))
+        styled = with_look_of(aid, game, resolved, self.edition.players)
+        limits = self._limits(styled, aid, leaf)
+
+        def set_game(credited: ResolvedGame) -> Trial | Misfit:
+            return set_in_type(credited, aid, leaf.size, limits, inset, lambda: self._progress(step))
+
+        if aid.is_deck or is_card(leaf.size):  # their credit is in the margin of the sheet
+            return set_game(styled)
+        return set_with_credit(styled, limits.sides is None or limits.may_add_sides, set_game)
 
     def _limits(self, game: ResolvedGame, aid: Aid, leaf: Leaf) -> Limits:
         theme = game.theme

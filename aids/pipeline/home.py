@@ -21,4 +21,7 @@ def home_pdf(edition: Edition, printing: Printing, printer: Printer, progress: P
     advice = method.feed.advice(method.sheets(printing.plan), printer)
     if method.needs_finishing(printing.job):
         advice += f" Then {method.finish}: {counted(printing.plan.pieces, method.makes)}."
+    spares = printing.plan.pieces - printing.job.piece_count
+    if method.makes_pairs and spares and printing.set_aid.aid.is_deck:
+        advice += f" They come in pairs, which leaves {spares} to spare."
     return Product({Path(name): pdf}, advice)

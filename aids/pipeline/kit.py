@@ -18,6 +18,7 @@ from aids.pipeline.blame import misfit_faults
 from aids.pipeline.compositor import set_in_type
 from aids.pipeline.order import Progress
 from aids.pipeline.pages import about, home_pages, pages_of
+from aids.pipeline.pieces import as_one
 from aids.pipeline.printing import Printing, job_of
 from aids.pipeline.reading import Edition
 from aids.pipeline.schedule import Product
@@ -74,7 +75,7 @@ def _set_cover(game: ResolvedGame, entries: Sequence[KitEntry], printer: Printer
         trial = set_in_type(cover_game, aid, printer.paper, limits, UNPRINTABLE)
         if isinstance(trial, Misfit):
             raise InputError(*misfit_faults(aid, trial))
-        set_aid = trial.set_aid
+        set_aid = as_one(cover_game, aid, [trial.set_aid], card_paths=())
         pages = pages_of(set_aid, SINGLE.impose(job_of(set_aid), printer))
         if len(pages) <= length:
             return pages + [Page(printer.paper)] * (length - len(pages))

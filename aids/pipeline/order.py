@@ -43,6 +43,8 @@ class Order(NamedTuple):
     service: Service | None
     copies: int | None
     """None for each aid's own."""
+    cards: tuple[str, ...] = ()
+    """Their ids, as typed. Empty for whole aids."""
 
     @property
     def needs_faces(self) -> bool:

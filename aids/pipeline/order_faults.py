@@ -17,6 +17,10 @@ def order_faults(selection: Selection, order: Order, games: Sequence[PlannedGame
     editions = [game.reading.edition for game in games if game.reading.edition]
     if not selection.faults and len(editions) == len(games):
         faults += _unknown_aids(order, editions)
+        if order.cards:
+            from aids.pipeline.reprint import card_faults
+
+            faults += card_faults(order, editions)
         if is_written:
             faults += _shared_folders(editions)
     if not any(game.schedule.tasks for game in games):

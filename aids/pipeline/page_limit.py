@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from aids.diagnostics import Fault
 from aids.impose.method import Method
-from aids.impose.plan import Job, Piece, Printer, UnsuitedError
+from aids.impose.plan import Job, Printer, UnsuitedError
+from aids.model.face import Piece
 from aids.model.game import Aid
 
 MOST_PAGES = 50_000
@@ -13,11 +14,13 @@ _SAMPLE_PIECES = 500
 _SAMPLE_COPIES = 2
 """Even, since a method may make its copies in pairs."""
 _PAGES_OF_A_SHEET = 2
+_MOST_FACES_TRIED = 10_000_000
+"""By a method that doesn't suit them. It lists them all before it says so."""
 
 
 def is_surely_too_long(job: Job, method: Method, printer: Printer) -> bool:
     """Judged from a sample, since a million faces take many seconds to impose. A near case is left to its plan."""
-    face_count = len(job.faces) * job.copies
+    face_count = job.face_count
     if method.is_for_press or face_count * _PAGES_OF_A_SHEET <= MOST_PAGES:  # a press file has each face once
         return False
     piece = Piece(0, 1 if job.has_backs else None)
@@ -25,9 +28,9 @@ def is_surely_too_long(job: Job, method: Method, printer: Printer) -> bool:
     try:
         plan = method.impose(sample, printer)
     except UnsuitedError:
-        return False
+        return face_count > _MOST_FACES_TRIED
     full_pages = len(plan.sides) - _PAGES_OF_A_SHEET
-    return full_pages * face_count / (len(sample.faces) * sample.copies) > MOST_PAGES
+    return full_pages * face_count / sample.face_count > MOST_PAGES
 
 
 def too_many_pages(aid: Aid) -> Fault:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from aids.compose import is_card
 from aids.cover.margin import margin_strip
 from aids.geometry import Box, Size
 from aids.impose.feeds import Feed
@@ -61,7 +62,8 @@ def _page(set_aid: SetAid, side: SheetSide, paper: Size, margin_note: str) -> Pa
         if slot.face is not None
     ]
     if side.strip:
-        placements.append(_placed_strip(side.strip, margin_note, paper))
+        has_small_print = not (set_aid.aid.is_deck or is_card(set_aid.size))
+        placements.append(_placed_strip(side.strip, margin_note, () if has_small_print else set_aid.authors, paper))
     return Page(paper, tuple(placements), tuple(_line(stroke) for stroke in side.strokes))
 
 
@@ -70,16 +72,16 @@ def _line(stroke: Stroke) -> Line:
     return Line(box.x, box.y, ((box.width, box.height),), BLACK, _HAIRLINE, _FOLD_DASH if stroke.is_fold else ())
 
 
-def _placed_strip(box: Box, note: str, paper: Size) -> Placement:
+def _placed_strip(box: Box, note: str, icon_authors: tuple[str, ...], paper: Size) -> Placement:
     if box.height > box.width:
-        return Placement(_strip(Size(box.height, box.width), note, paper), box, 270, Bleed.of(0))
-    return Placement(_strip(Size(box.width, box.height), note, paper), box, 0, Bleed.of(0))
+        return Placement(_strip(Size(box.height, box.width), note, icon_authors, paper), box, 270, Bleed.of(0))
+    return Placement(_strip(Size(box.width, box.height), note, icon_authors, paper), box, 0, Bleed.of(0))
 
 
 @lru_cache(maxsize=32)
-def _strip(size: Size, note: str, paper: Size) -> Face:
+def _strip(size: Size, note: str, icon_authors: tuple[str, ...], paper: Size) -> Face:
     """One object for all the pages that have it, so that a PDF stores it once.
 
     That also saves setting it for each page, at 0.3 ms of CPU time each.
     """
-    return margin_strip(plain_theme(Reader()), size, note, paper)
+    return margin_strip(plain_theme(Reader()), size, note, paper, icon_authors)

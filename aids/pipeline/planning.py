@@ -27,8 +27,15 @@ class PlannedGame(NamedTuple):
 def plan_game(reading: Reading, sizing: Sizing, order: Order, printer: Printer, progress: Progress) -> PlannedGame:
     if reading.edition is None:
         return PlannedGame(reading, Schedule())
-    compositor = Compositor(reading.edition, sizing, printer.paper, progress)
     aids = list(reading.edition.resolved.aids)
+    card_paths: frozenset[str] = frozenset()
+    if order.cards:
+        from aids.pipeline.reprint import decks_with, named_cards
+
+        card_paths = named_cards(reading.edition, order)
+        aids = decks_with(reading.edition, order, card_paths)
+        order = order._replace(aids=tuple(aid.id for aid in aids))
+    compositor = Compositor(reading.edition, sizing, printer.paper, progress, card_paths)
     schedules = [Schedule(notes=reading.edition.notes)]
     if order.aids:
         aids = [aid for aid in aids if aid.id in order.aids]
@@ -48,7 +55,7 @@ def _uploads(compositor: Compositor, aids: list[Aid], service: Service, order: O
     def is_too_long(aid: Aid) -> bool:
         """A service's PDF has a page for each side of each copy."""
         job = least_job_of(compositor, aid, None, order.copies)
-        return 2 * len(job.pieces) * job.copies > MOST_PAGES
+        return 2 * job.piece_count > MOST_PAGES
 
     takes_pdf = service.ink_limit is not None
     if takes_pdf and (too_long := [aid for aid in aids if is_too_long(aid)]):

@@ -16,6 +16,7 @@ from aids.pdf.press import REGISTRATION, VERSION, PressInk, as_pdfx
 from aids.pdf.profile import fogra39
 from aids.pipeline.order import Progress
 from aids.pipeline.pages import about_aid, press_pages
+from aids.pipeline.pieces import quantities
 from aids.pipeline.printing import Printing
 from aids.pipeline.reading import Edition
 from aids.pipeline.schedule import Product
@@ -50,12 +51,12 @@ def checked_pdfx(
     edition: Edition, set_aid: SetAid, plan: Plan, path: Path, terms: ShopTerms, progress: Progress
 ) -> tuple[bytes, tuple[Fault, ...]]:
     """The file, and what preflight finds in it."""
-    colors = edition.game.theme.colors
+    colors = (set_aid.aid.theme or edition.game.theme).colors
     ink = PressInk(terms.ink_limit, terms.profile)
     # A deck's shared back stays one object, so that the file stores it once.
-    faces = {id(face): face for face in set_aid.faces}
+    faces = {id(set_aid.faces[face]): set_aid.faces[face] for face in set_aid.wanted_faces}
     plated = {key: for_plates(face, ink, (colors["ink"], colors["muted"])) for key, face in faces.items()}
-    set_aid = set_aid._replace(faces=tuple(plated[id(face)] for face in set_aid.faces))
+    set_aid = set_aid._replace(faces=tuple(plated.get(id(face), face) for face in set_aid.faces))
     pages = [_with_marks_in_all_inks(page) for page in press_pages(set_aid, plan)]
     about = about_aid(edition.game, set_aid)
     pdf = write_pdf(pages, about, ink, lambda: progress(f"Painting {path.name}"))
@@ -81,9 +82,10 @@ def _profile_warnings(profile: Profile) -> list[Fault]:
 def _what_to_order(printing: Printing, printer: Printer, profile: Profile) -> str:
     job = printing.job
     if len(job.pieces) > 1:
-        quantity = f"{counted(len(job.pieces), 'design')}, {job.copies} of each"
+        numbers = [f"design {number}" for number in range(1, len(job.pieces) + 1)]
+        quantity = f"{counted(len(job.pieces), 'design')}, {quantities(job.pieces, numbers, job.copies)}"
     else:
-        quantity = counted(job.copies, "piece")
+        quantity = counted(job.piece_count, "piece")
     sides = "two-sided (4/4), head to head" if job.has_backs else "one-sided (4/0)"
     return (
         f"Order {quantity}: trim size {job.size}, {sides}, on coated card stock of 300 to 350 g/m², "

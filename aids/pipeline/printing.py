@@ -7,12 +7,13 @@ from aids.impose import METHODS, usual_method
 from aids.impose.advice import puts_words_off_paper, reaches_margin, remedies, sheets_without_bleed
 from aids.impose.flat import DUPLEX
 from aids.impose.method import Method
-from aids.impose.plan import Job, Piece, Plan, Printer, UnsuitedError
+from aids.impose.plan import Job, Plan, Printer, UnsuitedError
 from aids.model.face import SetAid
 from aids.model.game import Aid
 from aids.model.shown import shares
 from aids.pipeline.compositor import Compositor
 from aids.pipeline.page_limit import MOST_PAGES, is_surely_too_long, too_many_pages
+from aids.pipeline.pieces import pieces_of, to_print
 from aids.records import NamedTuple
 
 
@@ -44,23 +45,16 @@ def own_methods(aid: Aid) -> list[Method]:
 
 
 def job_of(set_aid: SetAid, copies: int | None = None) -> Job:
-    aid = set_aid.aid
-    pieces = _pieces(aid, len(set_aid.faces))
-    return Job(set_aid.size, pieces, copies or aid.copies, is_whole_page=bool(set_aid.faces[0].inset))
-
-
-def _pieces(aid: Aid, face_count: int) -> tuple[Piece, ...]:
-    if aid.is_deck and aid.sides == 1:
-        return tuple(Piece(front, None) for front in range(face_count))
-    return tuple(Piece(front, front + 1 if front + 1 < face_count else None) for front in range(0, face_count, 2))
+    return Job(set_aid.size, set_aid.pieces, copies or set_aid.aid.copies, is_whole_page=bool(set_aid.faces[0].inset))
 
 
 def least_job_of(compositor: Compositor, aid: Aid, asked: Method | None, copies: int | None) -> Job:
     """As far as the file tells, before anything is set in type."""
-    rules = compositor.edition.resolved.rules
-    face_count = len(shares(rules, aid)) if aid.is_placed_by_hand else (aid.sides or 1)
+    game = compositor.edition.resolved
+    face_count = len(shares(game.rules, aid)) if aid.is_placed_by_hand else (aid.sides or 1)
+    pieces = to_print(pieces_of(game, aid, [face_count] * (len(aid.colors) or 1)), compositor.card_paths)
     leaf = compositor.leaf(aid, asked.binding if asked else None)
-    return Job(leaf.size, _pieces(aid, face_count), copies or aid.copies, is_whole_page=not leaf.is_trimmed)
+    return Job(leaf.size, pieces, copies or aid.copies, is_whole_page=not leaf.is_trimmed)
 
 
 def impose(compositor: Compositor, aid: Aid, asked: Method | None, printer: Printer, copies: int | None) -> Imposition:

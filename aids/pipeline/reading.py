@@ -12,10 +12,10 @@ from aids.model.game import Game
 from aids.model.resolved import ResolvedGame
 from aids.overlay import overlay
 from aids.pipeline.games import GameFiles
+from aids.pipeline.looks import font_faults
 from aids.pipeline.order import Progress, Styling, no_progress
 from aids.records import NamedTuple
 from aids.resolve import resolve
-from aids.typeset.text.characters import missing_bold, missing_characters
 
 
 class Revision(NamedTuple):
@@ -85,8 +85,7 @@ def read_edition(
         *overlaid.faults,
         *slips,
         *resolution.faults,
-        *missing_characters(resolved, resolved.texts()),
-        *missing_bold(resolved),
+        *font_faults(resolved),
     )
     steps = zip(reversed(house_rules), reversed(earlier), strict=False)
     revisions = tuple(Revision(file.place, before) for file, before in steps)

@@ -64,7 +64,7 @@ def _summaries(game: PaintedGame) -> list[AidSummary]:
             game=game.folder_name,
             id=set_aid.aid.id,
             size=str(set_aid.size),
-            faces=len(set_aid.faces),
+            faces=len(set_aid.wanted_faces),
             type_size=set_aid.type_size,
             fullness=set_aid.fullness,
         )

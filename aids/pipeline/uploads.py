@@ -17,6 +17,7 @@ from aids.pipeline.compositor import Compositor
 from aids.pipeline.formats.png import credit_reminder, png_files
 from aids.pipeline.order import Order, Progress
 from aids.pipeline.pages import pages_of
+from aids.pipeline.pieces import cards_of, quantities
 from aids.pipeline.press import ShopTerms, checked_pdfx
 from aids.pipeline.printing import job_of
 from aids.pipeline.reading import Edition
@@ -50,7 +51,7 @@ def _upload(
 ) -> Product:
     name = set_aid.aid.id
     card = card_of(service, job.size)
-    cards = counted(len(job.pieces) * job.copies, f"{card.name} card")
+    cards = counted(job.piece_count, f"{card.name} card")
     what_to_order = f"Order {cards} from {service.title}"
     if service.ink_limit:
         path = Path(service.name, f"{name}.pdf")
@@ -62,16 +63,21 @@ def _upload(
         )
         return Product({path: pdf}, advice.strip(), faults=faults)
 
-    pages = pages_of(set_aid, upload_plan(service, job._replace(copies=1)))
-    digits = max(_FEWEST_DIGITS, len(str(len(job.pieces))))
-    paths = [
-        Path(service.name, f"{name}-{side}-{number:0{digits}}.png")
-        for number in range(1, len(job.pieces) + 1)
-        for side in ("back", "face")
-    ]
+    one_of_each = job._replace(pieces=tuple(piece._replace(quantity=1) for piece in job.pieces), copies=1)
+    pages = pages_of(set_aid, upload_plan(service, one_of_each))
+    numbers = _file_numbers(edition, set_aid)
+    paths = [Path(service.name, f"{name}-{side}-{number}.png") for number in numbers for side in ("back", "face")]
     return Product(
         png_files(edition, set_aid, dict(zip(paths, pages, strict=True)), progress),
         f"{what_to_order}. Upload the faces and the backs apart, pair them by number, "
-        f"and take {job.copies} of each.{credit_reminder(set_aid)}",
-        numbered=rf"{re.escape(name)}-(back|face)-\d+\.png",
+        f"and take {quantities(job.pieces, numbers, job.copies)}.{credit_reminder(set_aid)}",
+        numbered="" if set_aid.is_reprint else rf"{re.escape(name)}-(back|face)-\d+\.png",
     )
+
+
+def _file_numbers(edition: Edition, set_aid: SetAid) -> list[str]:
+    """A card's number is the same whichever others are printed."""
+    aid = set_aid.aid
+    highest = len(cards_of(edition.resolved, aid)) * (len(aid.colors) or 1) if aid.is_deck else len(set_aid.pieces)
+    digits = max(_FEWEST_DIGITS, len(str(highest)))
+    return [f"{piece.number:0{digits}}" for piece in set_aid.pieces]

@@ -30,7 +30,7 @@ def shown(proof: Proof, choices: Choices) -> dict[str, Any]:
         "aid": aid.id,
         "faceSize": printing.set_aid.size,
         "paperSize": plan.paper,
-        "pieces": printing.job.pieces,
+        "pieces": [(piece.front, piece.back) for piece in printing.job.pieces],
         "sheets": [
             [(slot.face, slot.box, slot.turn) for slot in side.slots if slot.face is not None] for side in plan.sides
         ],

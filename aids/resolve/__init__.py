@@ -15,7 +15,7 @@ from aids.model.resolved import ResolvedGame, ResolvedLabel, ResolvedRule
 from aids.model.shown import shown_rules
 from aids.model.text import NO_TEXT, Text
 from aids.records import NamedTuple
-from aids.resolve.players import aid_for, players_words, refusal, unknown_copies
+from aids.resolve.players import aid_for, players_words, refusal, too_few_colors, unknown_copies
 from aids.resolve.texts import TextResolver
 
 
@@ -67,7 +67,7 @@ class _Resolver:
             for name, aid in aids.items()
             if not aid
         ]
-        faults = [*unknown_copies(game, self._players), *self._texts.faults]
+        faults = [*unknown_copies(game, self._players), *too_few_colors(game, self._players), *self._texts.faults]
         faults += self._texts.circles()
         if game.aids and not resolved.aids:
             faults.append(Fault(f"no aid has a rule for {resolved.players.plain}", game.place))

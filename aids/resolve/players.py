@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
 
-from aids.diagnostics import Fault
+from aids.diagnostics import Fault, counted
 from aids.model.game import Aid, Game
 from aids.model.players import PlayerCounts
 
@@ -30,14 +30,23 @@ def unknown_copies(game: Game, players: int | None) -> Iterator[Fault]:
             )
 
 
+def too_few_colors(game: Game, players: int | None) -> Iterator[Fault]:
+    for aid in game.aids:
+        if players and 0 < len(aid.colors) < players:
+            message = f'the aid "{aid.id}" has {counted(len(aid.colors), "colour")}, too few for {players} players'
+            yield Fault(message, aid.place, 'Add one for each player to its "colors".')
+
+
 def aid_for(aid: Aid, game: Game, players: int | None, left_out: Collection[str]) -> Aid:
-    """With its number of copies, and without the paths of the rules that are `left_out`."""
+    """With its number of copies and colours, and without the paths of the rules that are `left_out`."""
 
     def kept(paths: tuple[str, ...] | None) -> tuple[str, ...] | None:
         return paths and tuple(path for path in paths if path not in left_out)
 
     if aid.copy_per_player:
         aid = aid._replace(copies=_copies(game, players) or 1)
+    if players:
+        aid = aid._replace(colors=aid.colors[:players])
     return aid._replace(show=kept(aid.show), front=kept(aid.front), back=kept(aid.back))
 
 

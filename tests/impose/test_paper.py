@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+import pypdfium2
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
@@ -152,6 +153,83 @@ def test_single_makes_every_face_a_piece(job):
         check_marks(page, job["bleed"])
     made = Counter(which_face(word, page.piece_at(word.at), size, pieces) for page in pages for word in page.words)
     assert made == {(number, side): job["copies"] for number in range(job["cards"]) for side in (0, 1)}
+
+
+COUNTS = [3, 0, 1, 2, 5]
+COLORS = ["#c62d32", "#ffd400", "#1f62b0"]
+
+
+def in_the_hand(file, method, flip):
+    """For each finished piece: the words on its two faces in order, and the colours of the bands behind them."""
+    pages = read_sides(file, MARKER)
+    bands = band_colors(file, pages)
+    pieces = Counter()
+    if method == "fold":
+        for page, colors in zip(pages, bands, strict=True):
+            for word in (word for word in page.words if word.text[0] == "F"):
+                whole = page.piece_at(word.at)
+                (back,) = (n for n, other in enumerate(page.words) if other != word and holds(whole, other.at))
+                pieces[word.text, page.words[back].text, colors[page.words.index(word)], colors[back]] += 1
+        return pieces
+    half = len(pages) // 2
+    sheets = [(n, half + n) if method == "manual" else (2 * n, 2 * n + 1) for n in range(half)]
+    for front, back in sheets:
+        seen = pages[back].seen_through(flip)
+        assert len(seen.words) == len(pages[front].words)
+        for word, color in zip(pages[front].words, bands[front], strict=True):
+            corners = pages[front].piece_at(word.at)
+            (behind,) = (n for n, other in enumerate(seen.words) if holds(corners, other.at))
+            assert abs(seen.words[behind].up - word.up) < 1e-6
+            other, other_color = seen.words[behind].text, bands[back][behind]
+            if word.text[0] == "F":
+                pieces[word.text, other, color, other_color] += 1
+            else:
+                pieces[other, word.text, other_color, color] += 1
+    return pieces
+
+
+def band_colors(file, pages):
+    """For each word of each page, which of COLORS its face has most of, if any."""
+    document = pypdfium2.PdfDocument(file)
+    found = []
+    for page, side in zip(document, pages, strict=True):
+        picture = page.render().to_pil().convert("RGB")
+        found.append([])
+        for word in side.words:
+            low, high = side.piece_at(word.at, side.cuts(dashed=True))
+            pixels = picture.crop((low.real, low.imag, high.real, high.imag)).getcolors(100_000)
+            by_area = ["#" + bytes(color).hex() for _, color in sorted(pixels, reverse=True)]
+            found[-1].append(next((color for color in by_area if color in COLORS), None))
+    document.close()
+    return found
+
+
+@pytest.mark.parametrize("method", ["duplex", "same-page", "manual", "fold"])
+@pytest.mark.parametrize(
+    ("cards", "copies", "flip"), [((), 1, "long"), ((), 2, "short"), (("f03q", "f00q"), 3, "long")]
+)
+def test_each_card_is_made_as_often_as_its_count_with_its_own_back(method, cards, copies, flip):
+    children = ", ".join(
+        f"{{id: f{n:02}q, title: Card, text: F{n:02}q, back: B{n:02}q, count: {count}}}"
+        for n, count in enumerate(COUNTS)
+    )
+    path = write(f"game: G\nrules: [{{title: Deck, rules: [{children}]}}]\naids: [{{size: poker, each: deck}}]")
+    (file,) = aids.build(path, methods=method, cards=cards, copies=copies, flip=flip).files
+    expected = {}
+    for n, count in enumerate(COUNTS):
+        if count and (not cards or f"f{n:02}q" in cards):
+            spare = count * copies % 2 if method == "same-page" else 0
+            expected[f"F{n:02}q", f"B{n:02}q", None, None] = count * copies + spare
+    assert in_the_hand(file, method, flip) == expected
+
+
+@pytest.mark.parametrize("method", ["duplex", "same-page", "manual", "fold"])
+@pytest.mark.parametrize(("players", "flip"), [(None, "long"), (2, "short")])
+def test_a_piece_has_the_same_one_of_the_colors_on_both_faces(method, players, flip):
+    aid = f"size: poker, front: f00q, back: b00q, copies: 2, colors: {COLORS}"
+    path = write(f"game: G\nrules: [{{title: F00q}}, {{title: B00q}}]\naids: [{{{aid}}}]")
+    (file,) = aids.build(path, methods=method, players=players, flip=flip).files
+    assert in_the_hand(file, method, flip) == {("F00q", "B00q", color, color): 2 for color in COLORS[:players]}
 
 
 @settings(max_examples=20)

@@ -49,11 +49,11 @@ def _schedule_aid(compositor: Compositor, aid: Aid, printer: Printer) -> Schedul
 
 def _face_pictures(edition: Edition, set_aid: SetAid, progress: Progress) -> Product:
     name = set_aid.aid.id
-    pages = {Path(f"{name}-{number}.png"): face_page(face, DPI) for number, face in enumerate(set_aid.faces, 1)}
+    pages = {Path(f"{name}-{face + 1}.png"): face_page(set_aid.faces[face], DPI) for face in set_aid.wanted_faces}
     return Product(
         png_files(edition, set_aid, pages, progress),
         f"Each face at {DPI} dpi, without bleed.{credit_reminder(set_aid)}",
-        numbered=rf"{re.escape(name)}-\d+\.png",
+        numbered="" if set_aid.is_reprint else rf"{re.escape(name)}-\d+\.png",
     )
 
 
