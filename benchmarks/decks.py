@@ -13,28 +13,7 @@ import pypdfium2
 from benchmarks.cold import Cost, cost_of
 
 FEW, MANY = 100, 1000
-_WORDS = [
-    "draw",
-    "discard",
-    "gain",
-    "lose",
-    "one",
-    "two",
-    "three",
-    "cards",
-    "coins",
-    "each",
-    "player",
-    "may",
-    "move",
-    "a",
-    "space",
-    "and",
-    "then",
-    "your",
-    "turn",
-    "ends",
-]
+_WORDS = "draw discard gain lose one two three cards coins each player may move a space and then your turn ends"
 _ICONS = ("fire", "triquetra", "windmill", "wheat", "broadsword")
 _GAME = """\
 game: Deck
@@ -49,7 +28,7 @@ def write_deck(folder: Path, cards: int) -> Path:
         rows = csv.writer(file)
         rows.writerow(("Title", "Cost", "Icon", "Range", "Text"))
         for number in range(cards):
-            text = " ".join(chance.choices(_WORDS, k=chance.randint(5, 35))).capitalize()
+            text = " ".join(chance.choices(_WORDS.split(), k=chance.randint(5, 35))).capitalize()
             rows.writerow((f"Spell {number}", number % 7, chance.choice(_ICONS), number % 5, f"{text}."))
     game = folder / f"{name}.yaml"
     game.write_text(_GAME.format(name=name), encoding="utf-8")
