@@ -54,15 +54,23 @@ class _Canvas(Canvas):
 
 
 def write_pdf(
-    pages: Sequence[Page], about: About, ink: Ink | None = None, tick: Callable[[], None] = lambda: None
+    pages: Sequence[Page],
+    about: About,
+    ink: Ink | None = None,
+    tick: Callable[[], None] = lambda: None,
+    *,
+    is_trial: bool = False,
 ) -> bytes:
-    """The same pages always give the same bytes. A face is stored once, however often it is placed."""
+    """The same pages always give the same bytes. A face is stored once, however often it is placed.
+
+    A trial is made only to find faults, and is not fit to print: its pictures have a few pixels each.
+    """
     out = io.BytesIO()
     canvas = _canvas(out, about)
     placements = [placement for page in pages for placement in page.placements]
     faces = {id(placement.face): placement.face for placement in placements}
     fonts = embedded_fonts(canvas._doc, (mark for surface in (*faces.values(), *pages) for mark in surface.marks))
-    painter = Painter(canvas, ink or Ink(), fonts)
+    painter = Painter(canvas, ink or Ink(), fonts, is_trial)
     forms: dict[_FormKey, str] = {}
     for placement in placements:
         key = _form_key(placement)

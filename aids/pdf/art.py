@@ -19,8 +19,8 @@ _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 class ArtStore:
     """Knows what one document already holds, so that each icon and picture is stored once, as a form."""
 
-    def __init__(self, canvas: Any, ink: Ink) -> None:
-        self._canvas, self._ink = canvas, ink
+    def __init__(self, canvas: Any, ink: Ink, is_trial: bool = False) -> None:
+        self._canvas, self._ink, self._is_trial = canvas, ink, is_trial
         self._forms: dict[Drawing | Rendition, str] = {}
 
     def prepare(self, figure: Figure) -> None:
@@ -50,9 +50,10 @@ class ArtStore:
     def _stored_as(self, figure: Figure) -> Drawing | Rendition:
         if isinstance(figure.art, Drawing):
             return figure.art
-        from aids.pdf.images import rendition_of
+        from aids.pdf.images import for_trial, rendition_of
 
-        return rendition_of(figure, self._ink)
+        rendition = rendition_of(figure, self._ink)
+        return for_trial(rendition) if self._is_trial else rendition
 
     def _drawing(self, drawing: Drawing) -> str:
         """What is drawn in "ink" sets no colour, and so takes that of the place where it is used."""

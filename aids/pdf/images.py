@@ -25,6 +25,8 @@ _LONGEST_EDGE = 4400
 _LEAST_ILLUSTRATION_DPI = 300
 _LARGE_ILLUSTRATION_EDGE = 2048
 """In pixels. An illustration has more only as far as it needs them to keep the least dpi."""
+_TRIAL_EDGE = 16
+"""In pixels. A decoder reads the whole file for any size, and so meets any damage."""
 _SIZES_PER_DOUBLING = 4
 """A picture is stored in one of a few sizes, so that figures of nearly one size share it."""
 _REDUCED_JPEG = {"quality": 88, "subsampling": "4:2:0"}
@@ -65,6 +67,13 @@ def rendition_of(figure: Figure, ink: Ink) -> Rendition:
         return Rendition(art, min(_size_below(most), enough), figure.color if art.has_ink else BLACK, ground)
     whole = max(art.width, art.height)
     return Rendition(art, whole if whole <= most else _size_below(most), BLACK, ground)
+
+
+def for_trial(rendition: Rendition) -> Rendition:
+    """The cheapest that has the same faults. A costly illustration may break a limit only at its printed size."""
+    if isinstance(rendition.art, Illustration) and rendition.art.is_costly:
+        return rendition
+    return Rendition(rendition.art, _TRIAL_EDGE, BLACK, WHITE)
 
 
 def store_image(canvas: Any, name: str, rendition: Rendition, ink: Ink) -> None:

@@ -17,9 +17,9 @@ from aids.pdf.paths import line_paths, paint_operator, rectangle_path
 
 
 class Painter:
-    def __init__(self, canvas: Any, ink: Ink, fonts: Mapping[str, EmbeddedFont]) -> None:
+    def __init__(self, canvas: Any, ink: Ink, fonts: Mapping[str, EmbeddedFont], is_trial: bool = False) -> None:
         self.canvas, self._ink, self._fonts = canvas, ink, fonts
-        self._art = ArtStore(canvas, ink)
+        self._art = ArtStore(canvas, ink, is_trial)
 
     def prepare(self, marks: Iterable[Mark]) -> None:
         """Store the art of these marks. Forms can't be begun inside one another, so this comes before `paint`."""
