@@ -2,15 +2,58 @@
 
 from __future__ import annotations
 
-from aids.model.art import Drawing, Outline
+import zlib
+
+from aids.model.art import Art, Drawing, Illustration, Outline
 
 _EDGE_SHARE = 0.05
 """Of the drawing's longer side: about 0.4 pt on an icon in 9 pt text."""
 _PATH_OPERATORS = frozenset("mlch")
+_BLUR_SHARE = 0.5
+"""Of the edge's width."""
+_HARDENING = 'slope="40" intercept="-0.5"'
+"""Makes solid whatever the blur leaves 4 % opaque, as it does about one edge's width from a shape."""
 
 
-def edged(drawing: Drawing, color: str) -> Drawing:
-    """The edge lies under the drawing, so that it covers no detail, and the drawing gets a margin to hold it."""
+def edged(art: Art, color: str) -> Art:
+    """The edge lies under the art, so that it covers no detail, and the art gets a margin to hold it.
+
+    Art that has no ink keeps its own colours, and gets no edge.
+    """
+    if isinstance(art, Drawing):
+        return _edged_drawing(art, color)
+    if isinstance(art, Illustration) and art.has_ink:
+        return _edged_illustration(art, color)
+    return art
+
+
+def _edged_illustration(art: Illustration, color: str) -> Illustration:
+    """By a filter. A blur that is hardened has round corners, which SVG's own dilation has not."""
+    from xml.etree import ElementTree
+
+    edge = _EDGE_SHARE * max(art.width, art.height)
+    width, height = art.width + 2 * edge, art.height + 2 * edge
+    inner = ElementTree.fromstring(zlib.decompress(art.source))
+    inner.attrib |= {"x": str(edge), "y": str(edge), "width": str(art.width), "height": str(art.height)}
+    shapes = ElementTree.tostring(inner, "unicode")
+    if art.only_color == "ink":
+        # Its shapes still have the colour that they were drawn in, and serve as a stencil.
+        shapes = f"""<mask id="player-aids-stencil" mask-type="alpha">{shapes}</mask>
+          <rect width="{width}" height="{height}" fill="currentColor" mask="url(#player-aids-stencil)"/>"""
+    source = f"""<svg viewBox="0 0 {width} {height}">
+      <filter id="player-aids-edge" filterUnits="userSpaceOnUse" x="0" y="0" width="{width}" height="{height}"
+              color-interpolation-filters="sRGB">
+        <feGaussianBlur in="SourceAlpha" stdDeviation="{_BLUR_SHARE * edge}"/>
+        <feComponentTransfer result="spread"><feFuncA type="linear" {_HARDENING}/></feComponentTransfer>
+        <feFlood flood-color="{color}"/><feComposite operator="in" in2="spread" result="edge"/>
+        <feComposite in="SourceGraphic" in2="edge"/>
+      </filter>
+      <g filter="url(#player-aids-edge)">{shapes}</g>
+    </svg>"""
+    return art._replace(width=width, height=height, source=zlib.compress(source.encode()), only_color=None)
+
+
+def _edged_drawing(drawing: Drawing, color: str) -> Drawing:
     edge = _EDGE_SHARE * max(drawing.width, drawing.height)
     outlines = [outline._replace(path=_shifted(outline.path, edge)) for outline in drawing.outlines]
     edges = [

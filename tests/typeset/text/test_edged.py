@@ -1,6 +1,10 @@
 import pytest
 
 import aids
+from aids.load.svg import read_svg
+from aids.load.svg.raster import painted
+from aids.model.art import PictureFile
+from aids.typeset.text.edged import edged
 from tests.support import one_rule, pictures
 from tests.support.colors import contrast
 
@@ -22,3 +26,14 @@ def test_on_the_phone_page_too():
     game = one_rule('text: "{cube}"', 'icons: {cube: {icon: plain-square, color: "#ffd400"}}')
     (page,) = aids.build(game, formats="html").files
     assert '<use color="#ffd400"' in page.read_text(encoding="utf-8")
+
+
+def test_an_icon_that_becomes_pixels_gets_an_edge_too(tmp_path):
+    svg = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">
+        <clipPath id="round"><circle cx="5" cy="5" r="5"/></clipPath>
+        <rect width="10" height="10" fill="red" clip-path="url(#round)"/></svg>"""
+    art, _ = read_svg(svg, PictureFile(tmp_path / "disc.svg", 0, "disc.svg", None))
+    picture = painted(edged(art.in_ink(), "#0000ff"), 220, "#ffd400")
+    assert picture.getpixel((110, 110)) == picture.getpixel((110, 13)) == (255, 212, 0, 255)
+    assert picture.getpixel((110, 6)) == picture.getpixel((213, 110)) == (0, 0, 255, 255)
+    assert picture.getpixel((20, 20))[3] == 0
