@@ -77,6 +77,10 @@ def _features(element: Element, plain_values: dict[str, str]) -> Iterator[str]:
         yield "effects on part of a text"
     if element.tag in ("clipPath", "mask") and element.get("display") == "none":
         yield "hidden clip or mask"
+    if element.tag in ("feGaussianBlur", "feDropShadow") and element.attrib.keys() & {"x", "y", "width", "height"}:
+        yield "blur with bounds of its own"
+    if element.get("flood-color") == "currentColor":
+        yield '"flood-color"'
     if element.get("type") == "saturate" and not all(0 <= value <= 1 for value in numbers(element.get("values", ""))):
         yield "saturation filter"
     for name, value in element.items():
