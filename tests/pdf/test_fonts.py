@@ -19,14 +19,14 @@ from pypdf import PdfReader
 
 import aids
 from aids.geometry import Box, Size
-from aids.model.face import Face, Run
+from aids.model.face import Face, Run, leaves
 from aids.model.page import Bleed, Page, Placement
 from aids.pdf import About, write_pdf
 from aids.resolve import resolve
 from aids.resources.fonts import FAMILIES, SANS
 from aids.typeset.text.characters import missing_bold
 from aids.typeset.text.metrics import metrics
-from tests.support import fault, one_rule, pictures, read, write
+from tests.support import fault, one_rule, pictures, read, set_aids, write
 from tests.support.typesetting import typesetter_in
 
 KA, VOWEL_I, ACUTE = "\u0915", "\u093f", "\u0301"
@@ -121,6 +121,14 @@ def test_an_icon_fonts_ligature_prints_its_icon():
     pdf = painted("gem", "gem.ttf")
     assert bar_heights(pdf) == [700]
     assert extracted(pdf) == ["gem"] * 3
+
+
+def test_an_icon_fonts_blank_letters_come_from_the_next_font():
+    letters = {letter: letter for letter in "gem"}
+    make_font("gem.ttf", {"g": 0, "e": 0, "m": 0, "gem": 700}, letters, "feature liga { sub g e m by gem; } liga;")
+    (aid,) = set_aids(one_rule("text: gem me game", "theme: {fonts: {body: gem.ttf}}"))
+    runs = [mark for mark in leaves(aid.faces[0].marks) if isinstance(mark, Run)]
+    assert "".join(run.text for run in runs if run.font.path.name == "gem.ttf").strip() == "gem"
 
 
 def test_a_ligature_that_would_widen_a_word_is_left_out():

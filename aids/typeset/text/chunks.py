@@ -119,7 +119,7 @@ class Style:
 
     def font_for(self, text: str) -> Font | None:
         """The first that has all of it."""
-        return next((font for font in self.fonts if metrics(font).has(text)), None)
+        return next((font for font in self.fonts if metrics(font).prints(text)), None)
 
     def atoms(self, word: str) -> tuple[Atom, ...]:
         """One for each stretch of letters that share a font, and never none."""
@@ -127,7 +127,7 @@ class Style:
 
     def _shaped(self, word: str) -> tuple[Atom, ...]:
         drawn = word.translate(_AS_DRAWN)
-        if self._first_metrics.has(drawn):
+        if self._first_metrics.prints(drawn):
             return (self._atom(word, self._first_metrics.shape(drawn), self.fonts[0]),)
         atoms = []
         for font, group in groupby(self._with_fonts(drawn), itemgetter(1)):

@@ -78,6 +78,16 @@ class Metrics:
         composed = unicodedata.normalize("NFC", text)
         return composed != text and self._has_each(composed)
 
+    def prints(self, text: str) -> bool:
+        """Whether it has every character, and leaves no letter blank, as an icon font does outside its ligatures."""
+        if not self.has(text):
+            return False
+        blank = {character for character in text if self._is_blank_letter(character)}
+        return not blank or blank.isdisjoint(cluster.text for cluster in self.shape(text).parts)
+
+    def _is_blank_letter(self, character: str) -> bool:
+        return character.isascii() and character.isalnum() and not self._font.has_ink(character)
+
     def _has_each(self, text: str) -> bool:
         return all(character in GLYPHLESS or self._font.glyph_id(character) for character in text)
 
@@ -102,7 +112,7 @@ class Metrics:
 
     def _new_letter(self, letter: str, glyph_id: int, position: tuple[int, ...]) -> Cluster | None:
         x_offset, y_offset, step, _ = position
-        if x_offset or y_offset or glyph_id != self._font.glyph_id(letter):
+        if x_offset or y_offset or glyph_id != self._font.glyph_id(letter) or self._is_blank_letter(letter):
             return None
         placed = _Placed(letter, 0, (Glyph(glyph_id),), self._font.advance(glyph_id))
         return self._cluster(placed, step / self._font.units_per_em)
