@@ -30,7 +30,7 @@ _NESTED_GAP_STRETCH_EM = 0.26
 _NESTED_GAP_SHARE = 0.62
 """Of the gap between rules."""
 _HIGHLIGHT_TINT_SHARE = 0.11
-_PANEL_TINT_SHARES = (0.1, 0.13, 0.17, 0.22, 0.3)
+_PANEL_TINT_SHARES = (0.1, 0.13, 0.16, 0.2)
 _PANEL_CONTRAST = 1.12
 """A panel has the first of those tints that stands out this much from its ground: a pale colour needs more."""
 

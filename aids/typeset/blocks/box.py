@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 
 from aids.geometry import Box
 from aids.model.face import Mark, Role, grouped
-from aids.typeset.blocks import Context
 from aids.typeset.blocks.layout import (
     DISPLAY_BREAK_COST,
     DISPLAY_SPACE_BELOW_EM,
@@ -65,13 +64,6 @@ class BoxLayout(Layout):
         area = Box(x, placed[0].y, room.width, placed[-1].y + placed[-1].height - placed[0].y)
         ground = grouped(Role.DECORATION, self._paint_ground(area, room.size))
         return ground + self._content.paint(content, x + _SIDE_PADDING_EM * room.size, _inside(room))
-
-
-def is_on_panel(context: Context) -> bool:
-    """A box is then the colour of the paper, since one tint on another is muddy."""
-    typesetter = context.typesetter
-    has_panels = typesetter.theme.style["sections"] == "panels"
-    return has_panels and context.ground != typesetter.paper
 
 
 def _inside(room: Room) -> Room:

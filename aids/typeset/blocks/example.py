@@ -8,8 +8,9 @@ from aids.model.color import legible, mix
 from aids.model.composed import WIDE_SPACE, Prose, Words, prose_of
 from aids.model.face import Mark, Rect
 from aids.typeset.blocks import Context
-from aids.typeset.blocks.box import BoxLayout, is_on_panel
+from aids.typeset.blocks.box import BoxLayout
 from aids.typeset.blocks.layout import Layout
+from aids.typeset.blocks.on_panel import is_on_panel
 from aids.typeset.blocks.text import paragraph_layouts
 
 _TINT_SHARE = 0.07

@@ -28,8 +28,8 @@ _ROUNDING_ALLOWANCE_EM = 0.01
 _NARROWEST_MEASURE_EM = 3
 
 _FILLED_SHAPES = ("solid", "cut")
-_NAMED_ICON_CONTRAST = 3.0
-"""With less on a filled band, an icon's own colour doesn't show, and it takes that of the words."""
+_MARK_CONTRAST = 3.0
+"""With less, an icon or a thin line doesn't show on its ground."""
 _BARE_SCALE = 1.12
 """With no band, a heading stands out by its size alone."""
 _BARE_PADDING_EM = 0.05
@@ -121,7 +121,7 @@ class HeadingLayout(Layout):
         return ink_on(color, typesetter.colors["header-ink"], WHITE, typesetter.ink), color
 
     def _as_it_shows(self, icon: Icon, ground: str) -> Icon:
-        if icon.color and self._shape in _FILLED_SHAPES and contrast(icon.color, ground) < _NAMED_ICON_CONTRAST:
+        if icon.color and self._shape in _FILLED_SHAPES and contrast(icon.color, ground) < _MARK_CONTRAST:
             return icon._replace(color=None)
         return icon
 
@@ -154,7 +154,8 @@ class HeadingLayout(Layout):
         area = Box(box.x, box.y + (box.height - edge) / 2, edge, edge)
         if is_light:
             outline = area.grown(-_UNDERLINE_PT / 2)
-            return [line, Rect(*outline, fill=None, stroke=self._square_color(), stroke_width=_UNDERLINE_PT)]
+            color = legible(self._square_color(), self._context.ground, _MARK_CONTRAST)
+            return [line, Rect(*outline, fill=None, stroke=color, stroke_width=_UNDERLINE_PT)]
         return [line, Rect(*area, fill=self._square_color())]
 
     def _underline_weight(self) -> float:

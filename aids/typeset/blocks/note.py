@@ -7,8 +7,9 @@ from aids.model.blocks.note import Note
 from aids.model.color import legible
 from aids.model.face import Mark, Rect
 from aids.typeset.blocks import Context
-from aids.typeset.blocks.box import BoxLayout, is_on_panel
+from aids.typeset.blocks.box import BoxLayout
 from aids.typeset.blocks.layout import Layout
+from aids.typeset.blocks.on_panel import is_on_panel
 
 _FRAME_PT = 0.5
 

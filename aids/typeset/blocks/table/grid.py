@@ -97,7 +97,8 @@ class TableLayout(Layout):
     def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
         widths, size = self._column_widths(room), room.size
         lefts = [x + left * size for left in accumulate(widths.outer[:-1], initial=0.0)]
-        grounds: list[Mark] = []
+        top, bottom = placed[0].y, placed[-1].y + placed[-1].height
+        grounds = self._grounds.backdrop(Box(x, top, room.width, bottom - top), size)
         frames: list[Mark] = []
         rows: list[Mark] = []
         for place in placed:

@@ -45,6 +45,10 @@ class Grounds(ABC):
         self._highlight_color = legible(context.color, context.ground)
         self._is_highlight_filled = not self.has_results and not context.typesetter.saves_ink
 
+    def backdrop(self, box: Box, size: float) -> list[Mark]:
+        """What lies under all the rows that one column holds."""
+        return []
+
     def paint(self, row: Row, box: Box, cell_boxes: Sequence[Box], size: float) -> RowGround:
         if row.is_highlighted and self._is_highlight_filled:
             bar = Rect(*box, fill=self._highlight_color, radius=self._highlight_radius(size))

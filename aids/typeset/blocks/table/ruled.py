@@ -13,7 +13,7 @@ from aids.typeset.blocks.table.cells import Cell, Row
 from aids.typeset.blocks.table.grounds import Grounds, RowGround, line_under
 from aids.typeset.blocks.table.swatches import swatch
 
-_ROW_PADDING_EM = 0.38
+_ROW_PADDING_EM = 0.4
 _HEADER_CONTRAST = 3.0
 """With the ground. If the title band's colour has less, the heading row takes the section's."""
 _HAIRLINE_PT = 0.35
@@ -22,6 +22,7 @@ _CHART_LINE_PT = 0.4
 _CHART_LINE_INK_SHARE = 0.78
 _INK_SAVER_HEADER_LINE_PT = 0.8
 _LABEL_INK_SHARE = 0.09
+_HIGHLIGHT_TINT_SHARE = 0.18
 
 
 class RuledGrounds(Grounds):
@@ -31,6 +32,7 @@ class RuledGrounds(Grounds):
     def __init__(self, table: Table, context: Context) -> None:
         super().__init__(table, context)
         typesetter = context.typesetter
+        self._is_highlight_filled = False  # a dark row would be taken for another heading
         self._chart_line_color = mix(context.ground, typesetter.ink, _CHART_LINE_INK_SHARE)
         self._header_fill = typesetter.colors["header"]
         if contrast(self._header_fill, context.ground) < _HEADER_CONTRAST:
@@ -45,7 +47,10 @@ class RuledGrounds(Grounds):
     def _paint_plain(self, row: Row, box: Box) -> RowGround:
         typesetter, ground = self._context.typesetter, self._context.ground
         mark: Mark
-        if not row.is_header:
+        if row.is_highlighted and not typesetter.saves_ink:
+            ground = mix(ground, self._highlight_color, _HIGHLIGHT_TINT_SHARE)
+            mark = Rect(*box, fill=ground)
+        elif not row.is_header:
             mark = line_under(box, mix(ground, typesetter.ink, _HAIRLINE_INK_SHARE), _HAIRLINE_PT)
         elif typesetter.saves_ink:
             mark = line_under(box, typesetter.ink, _INK_SAVER_HEADER_LINE_PT)

@@ -9,6 +9,7 @@ from aids.model.blocks.table import Table
 from aids.model.color import legible, mix
 from aids.model.face import Mark, Rect
 from aids.typeset.blocks import Context
+from aids.typeset.blocks.on_panel import is_on_panel
 from aids.typeset.blocks.table.cells import Cell, Row
 from aids.typeset.blocks.table.grounds import Grounds, RowGround, line_under
 from aids.typeset.blocks.table.swatches import swatch
@@ -19,15 +20,24 @@ _HEADER_LINE_PT = 0.7
 _LAST_LINE_PT = 0.35
 _INNER_LINE_PT = 0.15
 _TILE_INSET_EM = 0.07
+_BACKDROP_OVERHANG_EM = 0.14
 _HEADER_TILE_INK_SHARE = 0.12
 _PLAIN_TILE_PANEL_SHARE = 0.4
 
 
 class StripedGrounds(Grounds):
     def __init__(self, table: Table, context: Context) -> None:
-        super().__init__(table, context)
+        self._has_backdrop = bool(table.colors) and is_on_panel(context)
+        super().__init__(table, context.on(context.typesetter.paper) if self._has_backdrop else context)
         self.row_padding_em = _TILED_ROW_PADDING_EM if self.has_results else _ROW_PADDING_EM
         self.header_ink = context.typesetter.ink if self.has_results else context.color
+
+    def backdrop(self, box: Box, size: float) -> list[Mark]:
+        """A pale result would be lost on a panel's tint, so tiles lie on the colour of the paper."""
+        if not self._has_backdrop:
+            return []
+        overhang = _BACKDROP_OVERHANG_EM * size
+        return [Rect(*box.grown(overhang), self._context.ground, self._highlight_radius(size) + overhang)]
 
     def swatch(self, color: str, box: Box, size: float) -> Rect:
         return swatch(self._context.typesetter, self._table, color, Rect(*box, fill=None))
