@@ -178,3 +178,16 @@ def test_a_ruled_chart_has_no_gaps_and_its_legend_is_one_line_of_framed_swatches
 def test_a_press_file_passes_its_preflight(style):
     game = {"game": "Test", "rules": [{"title": "Heading", "table": CHART, "note": "Quince"}]}
     assert aids.build(styled(game, style), methods="press", strict=True).files
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("style", STYLES[:3])
+def test_axe_finds_nothing_serious_on_the_phone_page(browser, serious_violations, style, scheme):
+    sections = [
+        {"title": "Heading", "color": color, "table": CHART, "note": "Quince"} for color in ("#ffdd00", "#102040")
+    ]
+    (file,) = aids.build(styled({"game": "Test", "rules": sections}, style), formats="html").files
+    with browser.new_context(color_scheme=scheme) as context:
+        page = context.new_page()
+        page.goto(file.resolve().as_uri())
+        assert not serious_violations(page)
