@@ -66,7 +66,7 @@ def test_it_prints_the_same_in_a_body_as_straight_on_a_rule(kind):
 def test_the_schema_takes_it_in_both_places(kind):
     jsonschema.validate(game_with({kind: sample(kind), "body": [{kind: sample(kind)}]}), schema())
     with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate(game_with({"body": [{kind: {"nonsense": 1, "more": 2}}]}), schema())
+        jsonschema.validate(game_with({"body": [{kind: {"nonsense": {"more": {}}}}]}), schema())
 
 
 def test_a_press_file_with_it_passes_the_preflight(kind):

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from aids.compose.names import NamedIcons
 from aids.compose.sandbox import sandbox
 from aids.compose.tags import TagReader
 from aids.compose.translator import Translator
@@ -11,18 +12,26 @@ from aids.compose.unplaced import unplaced_content
 from aids.compose.views import Handles, RuleView
 from aids.diagnostics import Fault, InputError, Place
 from aids.geometry import MM, Size
+from aids.model.art import Icon
 from aids.model.blocks import Block
 from aids.model.color import legible, mix
 from aids.model.composed import Part
 from aids.model.game import Aid, walk
 from aids.model.resolved import ResolvedGame
-from aids.model.shown import shares
+from aids.model.shown import Share, shares
 from aids.model.text import Text
 from aids.model.theme import Theme
 from aids.records import NamedTuple
 from aids.resources.icons import icon_credit
 
-_TEMPLATES = {"flow": "aid.j2", "front": "aid.j2", "back": "aid.j2", "card": "card.j2", "card-back": "card-back.j2"}
+_TEMPLATES = {
+    "flow": "aid.j2",
+    "front": "aid.j2",
+    "back": "aid.j2",
+    "card": "card.j2",
+    "card-back": "card-back.j2",
+    "plain-back": "plain-back.j2",
+}
 _LARGEST_CARD = 100 * MM * 150 * MM
 """By area."""
 _STRUCK_PAPER_SHARE = 0.3
@@ -38,6 +47,12 @@ class Composed(NamedTuple):
     warnings: tuple[Fault, ...]
 
 
+class _Pass(NamedTuple):
+    composed: Composed
+    named_authors: set[str]
+    """Of the icons that the templates name, where the credit lacks them."""
+
+
 def is_card(size: Size) -> bool:
     return size.width * size.height < _LARGEST_CARD
 
@@ -48,34 +63,63 @@ def compose(game: ResolvedGame, aid: Aid, size: Size) -> Composed:
     if not any(share.rules for share in all_shares):
         hint = "A deck needs a rule with child rules." if aid.each else "Check its show, front and hide."
         raise InputError(Fault(f'the aid "{aid.id}" shows no rule', aid.place, hint))
+    first = _composed(game, aid, size, all_shares, credited=())
+    if first.named_authors:
+        # The credit is a value of the templates, so it can name the icons that they name only on a second pass.
+        return _composed(game, aid, size, all_shares, first.named_authors).composed
+    return first.composed
+
+
+def _composed(
+    game: ResolvedGame, aid: Aid, size: Size, all_shares: Sequence[Share[ResolvedRule]], credited: Iterable[str]
+) -> _Pass:
     distinct_shares = {id(share): share for share in all_shares}
     handles = Handles(aid.brief, _struck_color(game.theme))
-    views = {key: handles.rules(share.rules) for key, share in distinct_shares.items()}
+    handles.authors.update(credited)
+    views = {key: _views(share, handles) for key, share in distinct_shares.items()}
     cards = [card for key, share in distinct_shares.items() if share.kind == "card" for card in views[key]]
     values = _common_values(game, aid, size, handles, cards)
 
-    templates = sandbox(game.theme.templates)
+    templates, icons = sandbox(game.theme.templates), NamedIcons(game)
     parts: dict[int, Part] = {}
     literals: list[Text] = []
     placed: set[Block] = set()
+    placed_costs: set[str] = set()
     for key, share in distinct_shares.items():
         name = _TEMPLATES[share.kind]
         start = Place(templates.templates[name], 1)
         emitted = templates.render(name, values | {"rules": views[key], "side": share.kind})
-        translator = Translator(TagReader(handles.held, templates.place, start))
+        translator = Translator(TagReader(handles.held, icons, templates.place, start))
         try:
-            parts[key] = translator.part(emitted)
+            part = translator.part(emitted)
         except RecursionError:
             raise InputError(Fault("this template nests its tags too deeply", start)) from None
+        parts[key] = part._replace(header_color=part.header_color or share.color)
         literals += translator.literals
         placed |= translator.placed
-    shown = (rule for share in distinct_shares.values() for rule in walk(share.rules))
-    return Composed(
+        placed_costs |= translator.placed_costs
+    shown = list({rule.path: rule for share in distinct_shares.values() for rule in walk(share.rules)}.values())
+    composed = Composed(
         parts=tuple(parts[id(share)] for share in all_shares),
         authors=tuple(sorted(handles.authors)),
         literals=tuple(literals),
-        warnings=tuple(unplaced_content(shown, aid, placed)),
+        warnings=tuple(unplaced_content(shown, aid, placed, placed_costs)),
     )
+    return _Pass(composed, icons.authors - handles.authors)
+
+
+def _views(share: Share[ResolvedRule], handles: Handles) -> tuple[RuleView, ...]:
+    if share.kind in ("card", "card-back"):
+        return tuple(map(handles.card, share.rules))
+    if share.color:
+        return handles.rules(tuple(_recolored(rule, share.color) for rule in share.rules))
+    return handles.rules(share.rules)
+
+
+def _recolored(rule: ResolvedRule, color: str) -> ResolvedRule:
+    """A child that has a colour of its own keeps it."""
+    children = (_recolored(child, color) if child.color == rule.color else child for child in rule.rules)
+    return rule._replace(color=color, rules=tuple(children))
 
 
 def _struck_color(theme: Theme) -> str:
@@ -108,6 +152,8 @@ def _common_values(
             "id": aid.id,
             "title": handles.text(_with_players(aid.title, game.players)),
             "columns": aid.columns or "",
+            "fits_each": aid.fits_each,
+            "back_picture": handles.icon(aid.backs) if isinstance(aid.backs, Icon) else "",
             "is_card": is_card(size),
             "is_short": all(card.is_short and not card.rules for card in cards if card.text),
             "width": round(size.width / MM, 1),

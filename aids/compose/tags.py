@@ -9,14 +9,20 @@ from typing import NoReturn, TypeVar
 from xml.etree.ElementTree import Element as Node
 from xml.etree.ElementTree import ParseError, XMLPullParser, fromstring
 
+from aids.compose.names import NamedIcons, named_color
 from aids.compose.views import Held
 from aids.diagnostics import Fault, InputError, Place, did_you_mean
+from aids.model.art import Icon
 
 ATTRIBUTES = {
-    "face": {"rule", "columns", "ground"},
+    "face": {"rule", "columns", "ground", "glow", "picture"},
     "header": {"color", "logo"},
     "title": set(),
     "subtitle": set(),
+    "cost": set(),
+    "picture": {"icon"},
+    "stats": set(),
+    "tags": set(),
     "footer": {"numbered"},
     "section": {"rule", "color", "icon"},
     "heading": set(),
@@ -37,7 +43,10 @@ _Kind = TypeVar("_Kind")
 class TagReader:
     """Reads tags and their attributes. Every method raises InputError, at the template's line, for a wrong one."""
 
-    def __init__(self, held: list[Held], locate: Callable[[str], Place | None], template_start: Place) -> None:
+    def __init__(
+        self, held: list[Held], icons: NamedIcons, locate: Callable[[str], Place | None], template_start: Place
+    ) -> None:
+        self._icons = icons
         self._held, self._locate, self._template_start = held, locate, template_start
 
     def parse(self, emitted: str) -> Node:
@@ -81,9 +90,22 @@ class TagReader:
 
     def color(self, node: Node, attribute: str) -> str | None:
         value = node.get(attribute)
-        if value and not re.fullmatch("#[0-9a-fA-F]{6}", value):
-            self.fail(node, f'"{attribute}" should be a colour such as #2f6b34, not "{value}"')
-        return value or None
+        if not value or re.fullmatch("#[0-9a-fA-F]{6}", value):
+            return value or None
+        color = named_color(value, self.place(node))
+        if color is None:
+            self.fail(node, f'"{attribute}" should be a colour such as #2f6b34 or teal, not "{value}"')
+        return color
+
+    def icon(self, node: Node, attribute: str) -> Icon | None:
+        """From a handle or a name."""
+        value = node.get(attribute)
+        if not value or value.isdigit():
+            return self.held_of_kind(node, attribute, Icon)
+        icon = self._icons.find(value)
+        if icon is None:
+            self.fail(node, f'unknown icon "{value}"', self._icons.hint(value))
+        return icon
 
     def _check_names(self, node: Node) -> None:
         allowed = _ALLOWED.get(node.tag)

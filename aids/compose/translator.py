@@ -7,17 +7,30 @@ from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element as Node
 
 from aids.compose.tags import TagReader, has_loose_words
-from aids.compose.views import Blocks, Tags
+from aids.compose.views import Blocks, Cost, Tags
 from aids.load.keys import MOST_COLUMNS
-from aids.model.art import Icon
 from aids.model.blocks import Block
 from aids.model.blocks.text import TextBlock
-from aids.model.composed import WIDE_SPACE, Element, Emblem, Entry, Part, Phrase, Prose, Section, Tag, Words, unbroken
+from aids.model.composed import (
+    WIDE_SPACE,
+    CardPlaces,
+    Element,
+    Emblem,
+    Entry,
+    Part,
+    Phrase,
+    Prose,
+    Section,
+    Tag,
+    Words,
+    unbroken,
+)
 from aids.model.resolved import ResolvedRule
 from aids.model.text import Style, Text, spans_of
 from aids.records import NamedTuple
 
 _SPACE = Words(" ")
+_PLACES = ("cost", "picture", "stats", "tags")
 _COLUMN_COUNTS = frozenset(str(count) for count in range(1, MOST_COLUMNS + 1))
 
 
@@ -48,6 +61,8 @@ class Translator:
         self.literals: list[Text] = []
         """The template's own words, where they go beyond ASCII: they too need a font."""
         self.placed: set[Block] = set()
+        self.placed_costs: set[str] = set()
+        """The paths of their rules."""
 
     def part(self, emitted: str) -> Part:
         face = self._tags.parse(emitted)
@@ -59,7 +74,7 @@ class Translator:
             self._check_header(header)
         numbered = None if footer is None else footer.get("numbered")
         return Part(
-            elements=self._elements(face, None, skip=(header, footer)),
+            elements=self._elements(face, None, skip=(header, footer, *map(face.find, _PLACES))),
             title=self._line(face.find("header/title")),
             # A subtitle may share the baseline of the title, where it has only one line.
             subtitle=tuple(map(unbroken, self._line(face.find("header/subtitle")))),
@@ -69,8 +84,37 @@ class Translator:
             ground=self._tags.color(face, "ground"),
             columns=int(columns) if columns else None,
             rule=self._tags.held_of_kind(face, "rule", ResolvedRule),
-            logo=None if header is None else self._tags.held_of_kind(header, "logo", Icon),
+            logo=None if header is None else self._tags.icon(header, "logo"),
+            places=self._places(face),
+            glows=bool(face.get("glow")),
+            backdrop=self._tags.icon(face, "picture"),
         )
+
+    def _places(self, face: Node) -> CardPlaces | None:
+        if all(face.find(tag) is None for tag in _PLACES):
+            return None
+        window = face.find("picture")
+        pictures = self._blocks_of_kind(window, "image")
+        if len(pictures) > 1:
+            self._tags.fail(window, "a <picture> holds one image, such as {{ rule.picture }}")
+        return CardPlaces(
+            cost=tuple(map(unbroken, self._line(face.find("cost")))),
+            icon=None if window is None else self._tags.icon(window, "icon"),
+            picture=pictures[0] if pictures else None,
+            stats=self._blocks_of_kind(face.find("stats"), "stats"),
+            tags=self._line(face.find("tags")),
+        )
+
+    def _blocks_of_kind(self, node: Node | None, kind: str) -> tuple[Block, ...]:
+        """Of a tag that may hold nothing else."""
+        if node is None:
+            return ()
+        blocks = []
+        for element in _paragraphs(self._contents(node, _Style()), centered=False):
+            if not isinstance(element, Block) or element.kind != kind:
+                self._tags.fail(node, f"a <{node.tag}> holds only {{{{ rule.{node.tag} }}}}")
+            blocks.append(element)
+        return tuple(blocks)
 
     def _check_header(self, header: Node) -> None:
         if any(child.tag not in ("title", "subtitle") for child in header):
@@ -92,7 +136,7 @@ class Translator:
             tokens = self._contents(node, _Style(lead_color=inherited_color))
             return _paragraphs(tokens, centered=node.get("align") == "center")
         color = self._tags.color(node, "color") or inherited_color
-        icon = self._tags.held_of_kind(node, "icon", Icon)
+        icon = self._tags.icon(node, "icon")
         rule = self._tags.held_of_kind(node, "rule", ResolvedRule)
         if node.tag == "emblem":
             caption = self._line(node)
@@ -161,6 +205,9 @@ class Translator:
         thing = self._tags.held(node, "n")
         if isinstance(thing, Text):
             yield from _text_tokens(thing, style)
+        elif isinstance(thing, Cost):
+            self.placed_costs.add(thing.rule.path)
+            yield from _text_tokens(thing.rule.cost, style)
         elif isinstance(thing, Tags):
             for position, tag in enumerate(thing.tags):
                 if position:

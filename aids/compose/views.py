@@ -26,7 +26,11 @@ class Blocks(NamedTuple):
     blocks: tuple[Block, ...]
 
 
-Held = Text | Blocks | Tags | Icon | ResolvedRule
+class Cost(NamedTuple):
+    rule: ResolvedRule
+
+
+Held = Text | Cost | Blocks | Tags | Icon | ResolvedRule
 """What a handle stands for."""
 
 
@@ -42,6 +46,13 @@ class RuleView(NamedTuple):
     """Like `table` and `image`: those blocks of the body that are of this kind."""
     table: str
     image: str
+    stats: str
+    picture: str
+    """Its image, if it has just one."""
+    cost: str
+    back: str
+    """Of a card in a deck. Any other rule's back ends its body."""
+    is_back_short: bool
     is_short: bool
     """Whether the text is a sentence or so."""
     tags: str
@@ -79,6 +90,14 @@ class Handles:
         self.authors.update(icon.authors)
         return self._number(icon)
 
+    def card(self, rule: ResolvedRule) -> RuleView:
+        """Its back is kept apart from its body."""
+        self._credit(texts_in(rule.back))
+        view = self.rules((rule._replace(back=()),))[0]
+        return view._replace(
+            ref=self._number(rule), back=self._blocks(rule.back), is_back_short=_is_short(running_text(rule.back))
+        )
+
     def rules(self, rules: tuple[ResolvedRule, ...], depth: int = 0) -> tuple[RuleView, ...]:
         among_icons = any(rule.icon for rule in rules)
         views = []
@@ -90,11 +109,12 @@ class Handles:
         return tuple(views)
 
     def _rule(self, rule: ResolvedRule, depth: int, among_icons: bool, has_bullet: bool) -> RuleView:
-        blocks = rule.blocks(self._in_brief)
+        blocks = rule.blocks(self._in_brief) + rule.back
         by_kind: dict[str, list[Block]] = {}
         for block in blocks:
             by_kind.setdefault(block.kind, []).append(block)
-        self._credit(texts_in(blocks))
+        self._credit((rule.cost, *texts_in(blocks)))
+        images = by_kind.get("image", [])
         mark = rule.labels[-1].color if rule.labels else ""
         icon = rule.icon._replace(color=None) if rule.icon and rule.is_struck else rule.icon
         return RuleView(
@@ -105,7 +125,12 @@ class Handles:
             body=self._blocks(blocks),
             text=self._blocks(by_kind.get("text", ())),
             table=self._blocks(by_kind.get("table", ())),
-            image=self._blocks(by_kind.get("image", ())),
+            image=self._blocks(images),
+            stats=self._blocks(by_kind.get("stats", ())),
+            picture=self._blocks(images) if len(images) == 1 else "",
+            cost=self._element(Cost(rule)) if rule.cost else "",
+            back="",
+            is_back_short=False,
             is_short=_is_short(running_text(blocks)),
             tags=self._tags((tag, None) for tag in rule.tags),
             labels=self._tags(rule.labels),

@@ -120,6 +120,20 @@ Element = Prose | Emblem | Entry | Section | Block
 """Where a template places a block of text, that has become `Prose`, joined to the title that runs in before it."""
 
 
+class CardPlaces(NamedTuple):
+    """What has a fixed place on a card, besides its title. A block that is here is left out of the card's text."""
+
+    cost: tuple[Phrase, ...] = ()
+    icon: Icon | None = None
+    picture: Block | None = None
+    stats: tuple[Block, ...] = ()
+    tags: tuple[Phrase, ...] = ()
+
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        return (*self.stats, self.picture) if self.picture else self.stats
+
+
 class Part(NamedTuple):
     """Elements that start on a face of their own, and what frames each face they flow over."""
 
@@ -135,3 +149,9 @@ class Part(NamedTuple):
     rule: ResolvedRule | None = None
     logo: Icon | None = None
     """For the title band."""
+    places: CardPlaces | None = None
+    """None where everything flows."""
+    glows: bool = False
+    """Whether its `ground` grows lighter toward the middle."""
+    backdrop: Icon | None = None
+    """A picture that fills the face, to the bleed."""

@@ -14,13 +14,15 @@ AnyRule = TypeVar("AnyRule", Rule, ResolvedRule)
 class Share(NamedTuple, Generic[AnyRule]):
     """Rules that start on a face of their own."""
 
-    kind: Literal["flow", "front", "back", "card", "card-back"]
+    kind: Literal["flow", "front", "back", "card", "card-back", "plain-back"]
     rules: tuple[AnyRule, ...]
     """With hidden children left out."""
+    color: str | None = None
+    """Of the cards whose back it is, if it takes their colour."""
 
 
 def shares(sections: tuple[AnyRule, ...], aid: Aid) -> list[Share[AnyRule]]:
-    """In the order of the aid's faces. A back that all the cards of a deck have is one object."""
+    """In the order of the aid's faces. A back that several cards of a deck have is one object."""
     by_path = {rule.path: rule for rule in walk(sections)}
 
     def named(paths: tuple[str, ...]) -> tuple[AnyRule, ...]:
@@ -30,7 +32,7 @@ def shares(sections: tuple[AnyRule, ...], aid: Aid) -> list[Share[AnyRule]]:
         return [Share("flow", _without(sections, aid.hide) if aid.show is None else named(aid.show))]
     back = Share("back", named(aid.back or ()))
     if aid.each is not None:
-        return _deck(_without(by_path[aid.each].rules, aid.hide), back, is_two_sided=aid.sides != 1)
+        return _deck(by_path[aid.each], back, aid)
     if aid.front is None:
         front = Share("front", _without(sections, {*aid.hide, *(aid.back or ())}))
     else:
@@ -43,13 +45,32 @@ def shown_rules(sections: tuple[AnyRule, ...], aid: Aid) -> Iterator[AnyRule]:
         yield from walk(share.rules)
 
 
-def _deck(cards: tuple[AnyRule, ...], common_back: Share[AnyRule], is_two_sided: bool) -> list[Share[AnyRule]]:
+def _deck(deck: AnyRule, common_back: Share[AnyRule], aid: Aid) -> list[Share[AnyRule]]:
+    cards = _without(deck.rules, aid.hide)
+    if aid.sides == 1:
+        return [Share("card", (card,)) for card in cards]
+    shared_backs = _shared_backs({card.color or deck.color for card in cards}, deck.color, common_back, aid)
     faces: list[Share[AnyRule]] = []
     for card in cards:
         faces.append(Share("card", (card,)))
-        if is_two_sided:
-            faces.append(common_back if common_back.rules else Share("card-back", (card,)))
+        if shared_backs and not card.back:
+            faces.append(shared_backs[card.color or deck.color])
+        else:
+            faces.append(Share("card-back", (card,)))
     return faces
+
+
+def _shared_backs(
+    colors: set[str | None], deck_color: str | None, common_back: Share[AnyRule], aid: Aid
+) -> dict[str | None, Share[AnyRule]]:
+    """By the colour of the card. There are none if each back has its card's title."""
+    if aid.backs != "title":
+        return dict.fromkeys(colors, common_back if common_back.rules else Share("plain-back", ()))
+    if not common_back.rules:
+        return {}
+    if colors == {deck_color}:
+        return {deck_color: common_back}
+    return {color: common_back._replace(color=color) for color in colors}
 
 
 def _without(rules: Iterable[AnyRule], hidden: Collection[str]) -> tuple[AnyRule, ...]:

@@ -10,7 +10,7 @@ from aids.model.blocks import texts_in
 from aids.model.face import Face
 from aids.model.game import Aid, walk
 from aids.model.resolved import ResolvedGame, ResolvedRule
-from aids.model.shown import shown_rules
+from aids.model.shown import shares, shown_rules
 from aids.model.text import Span, Style, Text, is_wide
 from aids.records import NamedTuple
 
@@ -38,7 +38,7 @@ def links_on(game: ResolvedGame, aid: Aid) -> set[Link]:
     return {
         Link(rule.path, span.style.link)
         for rule in shown_rules(game.rules, aid)
-        for text in texts_in(rule.blocks(aid.brief))
+        for text in texts_in(rule.blocks(aid.brief) + rule.back)
         for span in text.spans
         if span.style.link
     }
@@ -91,6 +91,7 @@ def with_locators(game: ResolvedGame, locators: Locators) -> ResolvedGame:
             rule = rule._replace(
                 body=tuple(block.with_texts(located_text) for block in rule.body),
                 brief=tuple(block.with_texts(located_text) for block in rule.brief),
+                back=tuple(block.with_texts(located_text) for block in rule.back),
             )
         return rule._replace(rules=tuple(map(located, rule.rules)))
 
@@ -106,8 +107,11 @@ def _paths_on(game: ResolvedGame, aid: Aid) -> set[str]:
 def _on_shared_back(game: ResolvedGame, deck: Aid, links: set[Link]) -> Locators:
     backs = (rule for rule in walk(game.rules) if rule.path in (deck.back or ()))
     on_back = {rule.path for rule in walk(backs)} & _paths_on(game, deck)
+    cards = (share.rules[0] for share in shares(game.rules, deck) if share.kind == "card")
+    with_own_back = {rule.path for rule in walk(card for card in cards if card.back)}
     back = Text.of(game.words["back"])
-    return {link: back for link in links if link.target in on_back and link.source not in on_back}
+    elsewhere = on_back | with_own_back
+    return {link: back for link in links if link.target in on_back and link.source not in elsewhere}
 
 
 def _faces_by_path(faces: Sequence[Face]) -> dict[str, set[int]]:

@@ -6,12 +6,14 @@ from collections.abc import Callable, Sequence
 
 from aids.diagnostics import Fault, warning
 from aids.geometry import MM, Size
-from aids.model.composed import Part
+from aids.model.composed import Emblem, Part
 from aids.model.face import Bookmark, Face, Mark, Region, SetAid
 from aids.model.game import Aid
 from aids.model.resolved import ResolvedGame
 from aids.records import NamedTuple
 from aids.typeset.blocks import Context
+from aids.typeset.cards.backs import paint_backdrop
+from aids.typeset.cards.flowing import flowing
 from aids.typeset.columns.fitting import Fit, Limits, NoFit, fit
 from aids.typeset.columns.galley import Galley
 from aids.typeset.columns.makeup import ColumnSet
@@ -19,30 +21,13 @@ from aids.typeset.columns.overflow import Overflow, overflow
 from aids.typeset.columns.painting import paint_column
 from aids.typeset.columns.placing import place_columns
 from aids.typeset.columns.story import Story
+from aids.typeset.flow import Job, Misfit, Setting, set_flowing
 from aids.typeset.frame import Frame
 from aids.typeset.pictures import coarse_pictures
 from aids.typeset.stacking import stack
 from aids.typeset.text.typesetter import Typesetter
 
 __all__ = ["Limits", "Misfit", "typeset"]
-
-_FACES_OF_A_PIECE = 2
-
-
-class Misfit(NamedTuple):
-    """An aid doesn't fit. It is no fault yet: the caller may set it another way, or do without it."""
-
-    overflows: tuple[Overflow, ...]
-    type_size: float
-    """The smallest allowed, at which they were measured."""
-
-
-class _FramedStory(NamedTuple):
-    """One part, ready to be fitted."""
-
-    part: Part
-    frame: Frame
-    story: Story
 
 
 def typeset(
@@ -55,95 +40,18 @@ def typeset(
     tick: Callable[[], None] = lambda: None,
 ) -> tuple[SetAid, list[Fault]] | Misfit:
     """The aid in type, and any warnings. `tick` is called as work goes on."""
-    typesetter = Typesetter(game.theme, game.language)
-    framed = _framed_stories(parts, game, typesetter, size, inset, tick)
-    fitted = fit(_distinct_stories(framed), limits)
-    if isinstance(fitted, NoFit):
-        overflows = (overflow(story, aid, limits.least, fitted.sides, typesetter.leading) for story in fitted.stories)
-        return Misfit(tuple(overflows), limits.least)
+    job = Job(game, aid, Typesetter(game.theme, game.language), size, inset, tick)
+    if aid.is_deck:
+        from aids.typeset.cards.deck import set_deck
 
-    takes_several_pieces = not aid.is_deck and _face_count(framed, fitted) > _FACES_OF_A_PIECE
-    if takes_several_pieces and any(part.numbered is None for part in parts):
-        numbered_parts = [part._replace(numbered=True) for part in parts]
-        numbered = _framed_stories(numbered_parts, game, typesetter, size, inset, tick)
-        fitted_with_numbers = fit(_distinct_stories(numbered), limits)
-        if isinstance(fitted_with_numbers, Fit):  # better without numbers than not at all
-            framed, fitted = numbered, fitted_with_numbers
-
-    face_count = _face_count(framed, fitted)
-    faces: list[Face] = []
-    painted: dict[Story, list[Face]] = {}
-    for one in framed:
-        if one.story not in painted:
-            division = fitted.divisions[one.story]
-            painted[one.story] = []
-            for number, column_sets in enumerate(division.sides, len(faces) + 1):
-                tick()
-                folio = f"{number} / {face_count}" if face_count > 1 and not aid.is_deck else ""
-                painted[one.story].append(
-                    _paint_face(one, division.galley, column_sets, folio, typesetter, size, inset)
-                )
-        faces += painted[one.story]
-
+        outcome = set_deck(parts, limits, job)
+    else:
+        outcome = set_flowing(parts, limits, job)
+    if isinstance(outcome, Misfit):
+        return outcome
+    faces = tuple(face for of_part in outcome.faces for face in of_part)
     warnings = coarse_pictures(game, faces)
-    if fitted.relaxed:
+    if outcome.relaxed:
         message = f'the aid "{aid.id}" fits only with a rule broken in an awkward place'
         warnings.append(warning(message, aid.place, "Shorten a rule, or give the aid a larger size or another side."))
-    return SetAid(aid, size, tuple(faces), fitted.size, fitted.fullness), warnings
-
-
-def _framed_stories(
-    parts: Sequence[Part],
-    game: ResolvedGame,
-    typesetter: Typesetter,
-    size: Size,
-    inset: float,
-    tick: Callable[[], None],
-) -> list[_FramedStory]:
-    """One for each part. A part that recurs, as a deck's shared back does, is one object, and so is its story."""
-    by_identity: dict[int, _FramedStory] = {}
-    for part in parts:
-        if id(part) not in by_identity:
-            by_identity[id(part)] = _framed_story(part, game, typesetter, size, inset, tick)
-    return [by_identity[id(part)] for part in parts]
-
-
-def _distinct_stories(framed: Sequence[_FramedStory]) -> list[Story]:
-    return list(dict.fromkeys(one.story for one in framed))
-
-
-def _face_count(framed: Sequence[_FramedStory], fitted: Fit) -> int:
-    return sum(len(fitted.divisions[one.story].sides) for one in framed)
-
-
-def _framed_story(
-    part: Part, game: ResolvedGame, typesetter: Typesetter, size: Size, inset: float, tick: Callable[[], None]
-) -> _FramedStory:
-    frame = Frame(typesetter, part, size, inset)
-    context = Context(typesetter, game.theme.palette[0], frame.ground, game.words)
-    column_gap = game.theme.spacing["columns"] * MM
-    story = Story(stack(part.elements, part.rule, context), frame.text_area, column_gap, part.columns, tick)
-    return _FramedStory(part, frame, story)
-
-
-def _paint_face(
-    framed: _FramedStory,
-    galley: Galley,
-    column_sets: Sequence[ColumnSet],
-    folio: str,
-    typesetter: Typesetter,
-    size: Size,
-    inset: float,
-) -> Face:
-    """`folio` is the words that say which side it is."""
-    frame, card_rule = framed.frame, framed.part.rule
-    marks: list[Mark] = []
-    regions = [Region(frame.edge, card_rule.path, card_rule.last_written_at)] if card_rule else []
-    bookmarks: list[Bookmark] = []
-    for column in place_columns(galley, column_sets, frame.text_area, in_deck=card_rule is not None):
-        painted = paint_column(galley, column, typesetter)
-        marks += painted.marks
-        regions += painted.regions
-        bookmarks += painted.bookmarks
-    under, after = frame.paint(folio)
-    return Face(size, (*under, *marks, *after), tuple(regions), tuple(bookmarks), inset)
+    return SetAid(aid, size, faces, outcome.type_size, outcome.fullness), warnings

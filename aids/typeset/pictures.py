@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from aids.diagnostics import Fault, Place, warning
 from aids.geometry import INCH
-from aids.model.art import Bitmap
+from aids.model.art import Bitmap, Icon
 from aids.model.blocks import walk_blocks
 from aids.model.face import Face, Figure, leaves
 from aids.model.game import walk
@@ -31,7 +31,11 @@ def coarse_pictures(game: ResolvedGame, faces: Iterable[Face]) -> list[Fault]:
 
 
 def _places_of_bitmaps(game: ResolvedGame) -> dict[Bitmap, Place]:
-    places = {}
+    places = {
+        aid.backs.art: aid.place
+        for aid in game.aids
+        if isinstance(aid.backs, Icon) and isinstance(aid.backs.art, Bitmap)
+    }
     for rule in walk(game.rules):
         if rule.icon and isinstance(rule.icon.art, Bitmap):
             places[rule.icon.art] = rule.place

@@ -9,7 +9,7 @@ from aids.export.phone.links import anchor
 from aids.model.blocks import Block
 from aids.model.game import walk
 from aids.model.resolved import ResolvedRule
-from aids.model.text import Text
+from aids.model.text import NO_TEXT, Text
 from aids.records import NamedTuple
 
 _SECTION_LEVEL, _DEEPEST_LEVEL = 2, 6
@@ -33,6 +33,7 @@ class PhoneRule(NamedTuple):
     body: list[Stretch]
     brief: list[BlockView]
     """What the switch shows in place of the blocks that it hides."""
+    back: list[BlockView]
     rules: list[PhoneRule]
 
 
@@ -50,7 +51,8 @@ class PhoneRules:
             if rule.path in self._shown_paths:
                 views.append(self._rule(rule, level))
             elif any(descendant.path in self._shown_paths for descendant in walk(rule.rules)):
-                views.append(self._rule(rule._replace(icon=None, tags=(), labels=(), body=(), brief=()), level))
+                bare = rule._replace(icon=None, tags=(), labels=(), body=(), brief=(), cost=NO_TEXT, back=(), copies=1)
+                views.append(self._rule(bare, level))
         return views
 
     def _rule(self, rule: ResolvedRule, level: int) -> PhoneRule:
@@ -63,6 +65,7 @@ class PhoneRules:
             labels=[(label.text, palette.name(label.color)) for label in rule.labels],
             body=self._stretches(rule.body),
             brief=[self._blocks.view(block) for block in rule.brief if not block.stays_in_brief],
+            back=[self._blocks.view(block) for block in rule.back],
             rules=self._rules(rule.rules, level + 1 if rule.title else level),
         )
 

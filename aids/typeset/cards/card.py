@@ -1,0 +1,176 @@
+"""One card. Between its head and its foot, the window takes what room the text can spare.
+
+The window stands above the text, or on a wide card at its left. Its *reach* is its height, or there its width.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+
+from aids.geometry import MM, Box, Size
+from aids.model.blocks.image import Image
+from aids.model.composed import CardPlaces, Part, Phrase, Words
+from aids.model.face import OVERSHOOT, Face, Mark, Region
+from aids.model.resolved import ResolvedGame
+from aids.records import NamedTuple
+from aids.typeset.blocks import Context
+from aids.typeset.cards.backs import paint_backdrop
+from aids.typeset.cards.flowing import without
+from aids.typeset.cards.foot import Foot
+from aids.typeset.cards.head import Head
+from aids.typeset.cards.window import paint_icon, paint_picture
+from aids.typeset.columns.painting import paint_column
+from aids.typeset.columns.placing import place_columns
+from aids.typeset.columns.sides import divide
+from aids.typeset.columns.story import Story, Trial
+from aids.typeset.frame import Frame
+from aids.typeset.frame.proportions import proportions
+from aids.typeset.stacking import stack
+from aids.typeset.text.typesetter import Typesetter
+
+_WIDE_RATIO = 1.15
+"""A card whose width is more than this times its height has its window beside the text."""
+# The window's reach, as shares of the room that it has with the text.
+_LEAST_SHARE_AT_SMALL_TYPE, _LEAST_SHARE_AT_LARGE_TYPE = 0.17, 0.52
+"""It shrinks with the type, so that long text takes from both."""
+_SMALL_TYPE_PT, _LARGE_TYPE_PT = 7, 12
+_MOST_SHARE = 0.68
+_MOST_SHARE_BESIDE_TEXT = 0.42
+_GAP_PT = 4.5
+"""Between the window and the text."""
+_AIR_EM = 0.9
+"""What the text keeps above and below it, together, before the window grows."""
+
+
+class SetCard(NamedTuple):
+    face: Face
+    fullness: float
+    """The share of its room that the text takes, with the window at its least."""
+
+
+class Card:
+    def __init__(
+        self, part: Part, game: ResolvedGame, typesetter: Typesetter, size: Size, inset: float, tick: Callable[[], None]
+    ) -> None:
+        assert part.places
+        self._part, self._places, self._size, self._inset, self._tick = part, part.places, size, inset, tick
+        self._frame = Frame(typesetter, Part(elements=(), ground=part.ground, rule=part.rule), size, inset)
+        self._face = proportions(self._frame.edge, game.theme)
+        self._is_wide = size.width > _WIDE_RATIO * size.height
+        self._column_gap = game.theme.spacing["columns"] * MM
+        color = part.header_color or game.theme.colors["header"]
+        self._context = Context(typesetter, color, self._frame.ground, game.words)
+        self._head = Head(_title(part, part.places), part.places.cost, color, self._face, typesetter)
+        self.foot = Foot(part.places, part.footer, self._face, self._context)
+        self._passages = stack(without(part.elements, part.places.blocks), part.rule, self._context)
+
+    def largest_size(self, sizes: Sequence[float], has_tag_row: bool) -> float | None:
+        """Of `sizes`, which run downward. None if the fixed places can't hold the card."""
+        room = self._room(has_tag_row)
+        if not self._head.fits or room.height <= 0:
+            return None
+
+        def fits(size: float) -> bool:
+            return not self._passages or self._trial(room, self._least_reach(room, size), size).fits(1)
+
+        if fits(sizes[0]):
+            return sizes[0]
+        position = bisect_left(sizes, True, lo=1, key=fits)
+        return sizes[position] if position < len(sizes) else None
+
+    def set(self, size: float, has_tag_row: bool) -> SetCard:
+        """At a size that `largest_size` has given."""
+        room, rule = self._room(has_tag_row), self._part.rule
+        regions = [Region(self._frame.edge, rule.path, rule.last_written_at)] if rule else []
+        if not self._passages:
+            return SetCard(self._painted(self._paint_window(room), regions, has_tag_row), fullness=0)
+
+        reach = self._least_reach(room, size)
+        trial = self._trial(room, reach, size)
+        fullness = trial.needs.load
+        grown = self._grown_reach(room, reach, fullness, size)
+        if grown > reach and (tighter := self._trial(room, grown, size)).fits(1):
+            reach, trial = grown, tighter
+
+        window = room._replace(width=reach) if self._is_wide else room._replace(height=reach)
+        marks = self._paint_window(window)
+        assert trial.galley
+        (column_sets,) = divide(trial.galley, 1).sides
+        for column in place_columns(trial.galley, column_sets, self._text_area(room, reach), in_deck=True):
+            painted = paint_column(trial.galley, column, self._context.typesetter)
+            marks += painted.marks
+            regions += painted.regions
+        return SetCard(self._painted(marks, regions, has_tag_row), fullness)
+
+    def _room(self, has_tag_row: bool) -> Box:
+        """For the window and the text."""
+        top = self._head.bottom
+        return Box(self._face.left, top, self._face.width, self.foot.top(has_tag_row) - top)
+
+    def _least_reach(self, room: Box, size: float) -> float:
+        if not self._places.icon and not self._places.picture:
+            return 0
+        largeness = max(0.0, min((size - _SMALL_TYPE_PT) / (_LARGE_TYPE_PT - _SMALL_TYPE_PT), 1))
+        most_share = _MOST_SHARE_BESIDE_TEXT if self._is_wide else _LEAST_SHARE_AT_LARGE_TYPE
+        share = _LEAST_SHARE_AT_SMALL_TYPE + largeness * (most_share - _LEAST_SHARE_AT_SMALL_TYPE)
+        return min(share * (room.width if self._is_wide else room.height), self._most_reach(room))
+
+    def _most_reach(self, room: Box) -> float:
+        """A picture that is as wide as the card, or as high, has no use for more."""
+        picture = self._places.picture
+        if self._is_wide:
+            most = _MOST_SHARE_BESIDE_TEXT * room.width
+            return (
+                min(most, room.height * picture.art.width / picture.art.height) if isinstance(picture, Image) else most
+            )
+        most = _MOST_SHARE * room.height
+        return min(most, room.width * picture.art.height / picture.art.width) if isinstance(picture, Image) else most
+
+    def _grown_reach(self, room: Box, least: float, fullness: float, size: float) -> float:
+        if not least:
+            return 0
+        if self._is_wide:
+            return self._most_reach(room)
+        spare = (1 - fullness) * self._text_area(room, least).height - _AIR_EM * size
+        return min(least + spare, self._most_reach(room))
+
+    def _text_area(self, room: Box, reach: float) -> Box:
+        if not reach:
+            return room
+        taken = reach + _GAP_PT
+        if self._is_wide:
+            return Box(room.x + taken + _GAP_PT, room.y, room.width - taken - _GAP_PT, room.height)
+        return Box(room.x, room.y + taken, room.width, room.height - taken)
+
+    def _trial(self, room: Box, reach: float, size: float) -> Trial:
+        story = Story(self._passages, self._text_area(room, reach), self._column_gap, self._part.columns, self._tick)
+        return story.trial(size)
+
+    def _paint_window(self, window: Box) -> list[Mark]:
+        if isinstance(self._places.picture, Image):
+            return paint_picture(self._places.picture.art, window, self._context)
+        return paint_icon(self._places.icon, window, self._context) if self._places.icon else []
+
+    def _painted(self, middle: list[Mark], regions: list[Region], has_tag_row: bool) -> Face:
+        frame = self._frame
+        paper, _ = frame.paint("")
+        painted_area = frame.edge if self._inset else frame.edge.grown(OVERSHOOT)
+        marks = (
+            *paper,
+            *paint_backdrop(self._part, frame.edge, frame.ground, self._context.typesetter),
+            *self._head.paint(painted_area, frame.ground),
+            *middle,
+            *self.foot.paint(has_tag_row),
+        )
+        return Face(self._size, marks, tuple(regions), inset=self._inset)
+
+
+def _title(part: Part, places: CardPlaces) -> tuple[Phrase, ...]:
+    """With any subtitle, and with the icon if a picture has the window."""
+    title = part.title
+    if part.subtitle:
+        title += (Words(" · "), *part.subtitle)
+    if places.icon and places.picture:
+        title += (Words(" "), Words("", icon=places.icon))
+    return title

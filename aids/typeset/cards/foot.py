@@ -1,0 +1,93 @@
+"""The bottom of a card, from the edge up: its small print and tags, then its stats.
+
+Their type has one size whatever the size of the text, so that they are alike on every card.
+"""
+
+from __future__ import annotations
+
+from aids.geometry import SAFE
+from aids.model.composed import CardPlaces, Phrase
+from aids.model.face import Mark, Role, grouped
+from aids.typeset.blocks import Context
+from aids.typeset.blocks.layout import PlacedSlice, Room
+from aids.typeset.blocks.pile import Pile
+from aids.typeset.frame.proportions import Proportions
+from aids.typeset.text.lines import MeasuredText
+
+_SMALL_PRINT_PT = 6
+_TAG_SIZE_PER_EXTENT, _STAT_SIZE_PER_EXTENT = 0.047, 0.053
+_LEAST_SIZE_PT, _MOST_SIZE_PT = 7.5, 14
+_LEADING_EM = 1.25
+_BELOW_BASELINE_EM = 0.32
+_GAP_BESIDE_TAGS_PT = 6
+_GAP_ABOVE_PT = 3
+"""Above the small print and tags, and again above the stats."""
+
+
+class Foot:
+    def __init__(self, places: CardPlaces, footer: tuple[Phrase, ...], face: Proportions, context: Context) -> None:
+        self._context, self._face = context, face
+        self._footer, self._tags = context.typesetter.measure(footer), context.typesetter.measure(places.tags)
+        self._tag_size = _clamped(_TAG_SIZE_PER_EXTENT * face.extent)
+        self._stats = Pile(context.layouts(places.stats)) if places.stats else None
+        self._stats_room = Room(_clamped(_STAT_SIZE_PER_EXTENT * face.extent), face.width, face.edge.height)
+        self._stat_rows = self._stats.slices(self._stats_room) if self._stats else []
+        self._last_baseline = face.edge.bottom - SAFE - _BELOW_BASELINE_EM * self._tag_size
+
+    @property
+    def has_tags_beside_footer(self) -> bool:
+        """Whether there is room for that. If one card of a deck has none, all give their tags a row."""
+        needed = self._footer.width * _SMALL_PRINT_PT + _GAP_BESIDE_TAGS_PT + self._tags.width * self._tag_size
+        return not self._tags.chunks or needed <= self._face.width
+
+    def top(self, has_tag_row: bool) -> float:
+        """Where the text must end."""
+        if not self._stats:
+            return self._stats_bottom(has_tag_row)
+        height = sum(row.space_above + row.height for row in self._stat_rows)
+        return self._stats_bottom(has_tag_row) - height - _GAP_ABOVE_PT
+
+    def _tags_baseline(self, has_tag_row: bool) -> float:
+        """Of their last line."""
+        if not has_tag_row:
+            return self._last_baseline
+        return self._last_baseline - self._height(self._footer, _SMALL_PRINT_PT) - _BELOW_BASELINE_EM * self._tag_size
+
+    def _stats_bottom(self, has_tag_row: bool) -> float:
+        height = self._height(self._tags, self._tag_size)
+        if not has_tag_row:
+            height = max(height, self._height(self._footer, _SMALL_PRINT_PT))
+        return self._tags_baseline(has_tag_row) + _BELOW_BASELINE_EM * self._tag_size - height - _GAP_ABOVE_PT
+
+    def _height(self, text: MeasuredText, size: float) -> float:
+        return text.count(self._face.width / size) * _LEADING_EM * size
+
+    def paint(self, has_tag_row: bool) -> list[Mark]:
+        face, typesetter = self._face, self._context.typesetter
+        tags_left = face.left if has_tag_row else face.left + face.width - self._tags.width * self._tag_size
+        tags_baseline = self._tags_baseline(has_tag_row)
+        muted = typesetter.colors["muted"]
+        return [
+            *self._paint_stats(self.top(has_tag_row) + _GAP_ABOVE_PT),
+            *self._paint_lines(self._tags, tags_left, tags_baseline, self._tag_size, typesetter.ink),
+            *self._paint_lines(self._footer, face.left, self._last_baseline, _SMALL_PRINT_PT, muted),
+        ]
+
+    def _paint_stats(self, y: float) -> list[Mark]:
+        placed = []
+        for position, row in enumerate(self._stat_rows):
+            placed.append(PlacedSlice(position, y + row.space_above, row.height))
+            y += row.space_above + row.height
+        return self._stats.paint(placed, self._face.left, self._stats_room) if self._stats else []
+
+    def _paint_lines(self, text: MeasuredText, x: float, last_baseline: float, size: float, color: str) -> list[Mark]:
+        lines = text.lines(self._face.width / size)
+        marks: list[Mark] = []
+        for number, line in enumerate(lines, 1):
+            baseline = last_baseline - (len(lines) - number) * _LEADING_EM * size
+            marks += self._context.typesetter.paint_line(line, x, baseline, size, color, self._context.ground)
+        return grouped(Role.PARAGRAPH, marks)
+
+
+def _clamped(size: float) -> float:
+    return max(_LEAST_SIZE_PT, min(size, _MOST_SIZE_PT))

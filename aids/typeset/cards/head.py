@@ -1,0 +1,138 @@
+"""The top of a card: its title at the left, and its cost in the right corner. It is as deep on every card."""
+
+from __future__ import annotations
+
+from aids.geometry import SAFE, Box
+from aids.model.color import WHITE, ink_on, legible
+from aids.model.composed import Phrase
+from aids.model.face import Line, Mark, Rect, Role, grouped
+from aids.typeset.frame.ornaments import band_ornament
+from aids.typeset.frame.proportions import Proportions
+from aids.typeset.text.lines import MeasuredText, line_width
+from aids.typeset.text.typesetter import Typesetter
+
+# The depth of the room for the title and the cost.
+_DEPTH_PER_EXTENT = 0.132
+_LEAST_DEPTH_PT, _MOST_DEPTH_PT = 17.5, 40
+_SPACE_ABOVE_PT = 0.6
+"""Inside the safe area."""
+
+# Shares of that depth.
+_TITLE_SIZE_SHARE = 0.66
+_COST_SIZE_SHARE = 0.62
+_COST_PADDING_SHARE = 0.22
+_GAP_BEFORE_COST_SHARE = 0.16
+_RING_INSET_SHARE = 0.075
+_BAND_BELOW_SHARE = 0.2
+_BAND_RULE_SHARE = 0.06
+_GAP_BELOW_SHARE = 0.2
+
+_LEAST_SIZE_PT = 7
+_SIZE_STEP_PT = 0.25
+_LEADING_EM = 1.05
+_LINE_SHORTFALL_EM = 0.1
+"""By how much the room may fall short of the lines' leading: the first line has no line above it."""
+_WIDEST_COST_SHARE = 0.42
+"""Of the width."""
+_RING_PT = 0.5
+_INK_SAVER_RULE_PT = 0.8
+
+
+class Head:
+    bottom: float
+    """Where the picture or the text may start."""
+    fits: bool
+    """Whether it holds the title and the cost."""
+
+    def __init__(
+        self, title: tuple[Phrase, ...], cost: tuple[Phrase, ...], color: str, face: Proportions, typesetter: Typesetter
+    ) -> None:
+        self._typesetter, self._face, self._color = typesetter, face, color
+        self._has_band = typesetter.theme.style["cards"] == "band"
+        depth = max(_LEAST_DEPTH_PT, min(_DEPTH_PER_EXTENT * face.extent, _MOST_DEPTH_PT))
+        self._room = Box(face.left, face.edge.y + SAFE + _SPACE_ABOVE_PT, face.width, depth)
+        self._band_bottom = self._room.bottom + _BAND_BELOW_SHARE * depth
+        self.bottom = self._room.bottom + _GAP_BELOW_SHARE * depth
+        if self._has_band:
+            self.bottom += (_BAND_BELOW_SHARE + _BAND_RULE_SHARE) * depth
+
+        self._cost = typesetter.measure(cost, bold=True)
+        self._cost_size = _COST_SIZE_SHARE * depth
+        self._title_width = face.width
+        if cost:
+            widest = _WIDEST_COST_SHARE * face.width - 2 * _COST_PADDING_SHARE * depth
+            self._cost_size = min(self._cost_size, widest / self._cost.width)
+            self._title_width -= self._badge().width + _GAP_BEFORE_COST_SHARE * depth
+
+        self._title = typesetter.measure(title, title=True)
+        full_size = min(_TITLE_SIZE_SHARE * typesetter.theme.type["title"], 1 / _LEADING_EM) * depth
+        self._title_size = _largest_size(self._title, max(full_size, _LEAST_SIZE_PT), self._title_width, depth)
+        self.fits = min(self._title_size, self._cost_size) >= _LEAST_SIZE_PT
+
+    def _badge(self) -> Box:
+        """A disc, drawn out sideways for a long cost."""
+        room = self._room
+        width = max(room.height, self._cost.width * self._cost_size + 2 * _COST_PADDING_SHARE * room.height)
+        return Box(room.right - width, room.y, width, room.height)
+
+    def paint(self, painted_area: Box, paper: str) -> list[Mark]:
+        """A band runs to the top and sides of `painted_area`."""
+        typesetter = self._typesetter
+        is_filled = self._has_band and not typesetter.saves_ink
+        ground = self._color if is_filled else paper
+        ink = ink_on(ground, typesetter.colors["header-ink"], WHITE) if is_filled else legible(self._color, paper)
+        return [
+            *grouped(Role.DECORATION, self._paint_band(painted_area, ink)),
+            *grouped(Role.HEADING, self._paint_title(ink, ground)),
+            *self._paint_cost(paper, is_on_band=is_filled),
+        ]
+
+    def _paint_band(self, area: Box, ink: str) -> list[Mark]:
+        typesetter, face, bottom = self._typesetter, self._face, self._band_bottom
+        if not self._has_band:
+            return []
+        if typesetter.saves_ink:
+            return [Line(face.left, bottom, ((face.width, 0),), ink, _INK_SAVER_RULE_PT)]
+        return [
+            Rect(area.x, area.y, area.width, bottom - area.y, self._color),
+            *band_ornament(typesetter.theme, face.edge._replace(height=bottom - face.edge.y), self._color),
+            Rect(area.x, bottom, area.width, _BAND_RULE_SHARE * self._room.height, typesetter.colors["accent"]),
+        ]
+
+    def _paint_title(self, ink: str, ground: str) -> list[Mark]:
+        typesetter, size = self._typesetter, self._title_size
+        lines = self._title.lines(self._title_width / size, balanced=True)
+        _, middle = self._room.centre
+        first_baseline = middle + (typesetter.title_cap_height - (len(lines) - 1) * _LEADING_EM) * size / 2
+        marks: list[Mark] = []
+        for number, line in enumerate(lines):
+            baseline = first_baseline + number * _LEADING_EM * size
+            marks += typesetter.paint_line(line, self._room.x, baseline, size, ink, ground)
+        return marks
+
+    def _paint_cost(self, paper: str, is_on_band: bool) -> list[Mark]:
+        if not self._cost.chunks:
+            return []
+        typesetter, badge, size = self._typesetter, self._badge(), self._cost_size
+        if is_on_band or typesetter.saves_ink:
+            fill, ink = paper, legible(self._color, paper)
+        else:
+            fill, ink = self._color, ink_on(self._color, paper, WHITE, typesetter.ink)
+        ring = badge.grown(-_RING_INSET_SHARE * badge.height)
+        shapes = [Rect(*badge, fill, badge.height / 2), Rect(*ring, None, ring.height / 2, ink, _RING_PT)]
+        centre, middle = badge.centre
+        left, baseline = centre - line_width(self._cost.chunks) * size / 2, middle + typesetter.cap_height * size / 2
+        words = typesetter.paint_line(self._cost.chunks, left, baseline, size, ink, fill)
+        return grouped(Role.DECORATION, shapes) + grouped(Role.PARAGRAPH, words)
+
+
+def _largest_size(title: MeasuredText, full_size: float, width: float, depth: float) -> float:
+    """At which it fits, on any number of lines, with no word cut. It is below the least size if none will do."""
+    size = full_size
+    while size >= _LEAST_SIZE_PT:
+        if title.widest * size <= width:
+            height = (title.count(width / size) * _LEADING_EM - _LINE_SHORTFALL_EM) * size
+            if height <= depth:
+                break
+        size -= _SIZE_STEP_PT
+    return size

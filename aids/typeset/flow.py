@@ -1,0 +1,145 @@
+"""Set parts whose text flows through columns, over as many faces as it needs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from aids.geometry import MM, Size
+from aids.model.composed import Part
+from aids.model.face import Bookmark, Face, Mark, Region
+from aids.model.game import Aid
+from aids.model.resolved import ResolvedGame
+from aids.records import NamedTuple
+from aids.typeset.blocks import Context
+from aids.typeset.cards.backs import paint_backdrop
+from aids.typeset.cards.flowing import flowing
+from aids.typeset.columns.fitting import Fit, Limits, NoFit, fit
+from aids.typeset.columns.galley import Galley
+from aids.typeset.columns.makeup import ColumnSet
+from aids.typeset.columns.overflow import Overflow, overflow
+from aids.typeset.columns.painting import paint_column
+from aids.typeset.columns.placing import place_columns
+from aids.typeset.columns.story import Story
+from aids.typeset.frame import Frame
+from aids.typeset.stacking import stack
+from aids.typeset.text.typesetter import Typesetter
+
+_FACES_OF_A_PIECE = 2
+
+
+class Misfit(NamedTuple):
+    """An aid doesn't fit. It is no fault yet: the caller may set it another way, or do without it."""
+
+    overflows: tuple[Overflow, ...]
+    type_size: float
+    """The smallest allowed, at which they were measured."""
+
+
+class Job(NamedTuple):
+    """What all the parts of an aid are set with."""
+
+    game: ResolvedGame
+    aid: Aid
+    typesetter: Typesetter
+    size: Size
+    inset: float
+    tick: Callable[[], None]
+
+
+class Setting(NamedTuple):
+    """Some parts in type."""
+
+    faces: list[list[Face]]
+    """For each part."""
+    type_size: float
+    fullness: float
+    relaxed: bool
+
+
+class _FramedStory(NamedTuple):
+    """One part, ready to be fitted."""
+
+    part: Part
+    frame: Frame
+    story: Story
+
+
+def set_flowing(parts: Sequence[Part], limits: Limits, job: Job) -> Setting | Misfit:
+    """All at one type size."""
+    aid = job.aid
+    framed = _framed_stories(parts, job)
+    fitted = fit(_distinct_stories(framed), limits)
+    if isinstance(fitted, NoFit):
+        leading = job.typesetter.leading
+        overflows = (overflow(story, aid, limits.least, fitted.sides, leading) for story in fitted.stories)
+        return Misfit(tuple(overflows), limits.least)
+
+    takes_several_pieces = not aid.is_deck and _face_count(framed, fitted) > _FACES_OF_A_PIECE
+    if takes_several_pieces and any(part.numbered is None for part in parts):
+        numbered = _framed_stories([part._replace(numbered=True) for part in parts], job)
+        fitted_with_numbers = fit(_distinct_stories(numbered), limits)
+        if isinstance(fitted_with_numbers, Fit):  # better without numbers than not at all
+            framed, fitted = numbered, fitted_with_numbers
+
+    face_count = _face_count(framed, fitted)
+    painted: dict[Story, list[Face]] = {}
+    faces_before = 0
+    for one in framed:
+        if one.story not in painted:
+            division = fitted.divisions[one.story]
+            painted[one.story] = []
+            for number, column_sets in enumerate(division.sides, faces_before + 1):
+                job.tick()
+                folio = f"{number} / {face_count}" if face_count > 1 and not aid.is_deck else ""
+                painted[one.story].append(_paint_face(one, division.galley, column_sets, folio, job))
+        faces_before += len(painted[one.story])
+    return Setting([painted[one.story] for one in framed], fitted.size, fitted.fullness, fitted.relaxed)
+
+
+def _framed_stories(parts: Sequence[Part], job: Job) -> list[_FramedStory]:
+    """One for each part. A part that recurs, as a deck's shared back does, is one object, and so is its story."""
+    by_identity: dict[int, _FramedStory] = {}
+    for part in parts:
+        if id(part) not in by_identity:
+            by_identity[id(part)] = _framed_story(part, job)
+    return [by_identity[id(part)] for part in parts]
+
+
+def _distinct_stories(framed: Sequence[_FramedStory]) -> list[Story]:
+    return list(dict.fromkeys(one.story for one in framed))
+
+
+def _face_count(framed: Sequence[_FramedStory], fitted: Fit) -> int:
+    return sum(len(fitted.divisions[one.story].sides) for one in framed)
+
+
+def _framed_story(part: Part, job: Job) -> _FramedStory:
+    game, typesetter = job.game, job.typesetter
+    part = flowing(part)
+    frame = Frame(typesetter, part, job.size, job.inset)
+    context = Context(typesetter, game.theme.palette[0], frame.ground, game.words)
+    column_gap = game.theme.spacing["columns"] * MM
+    story = Story(stack(part.elements, part.rule, context), frame.text_area, column_gap, part.columns, job.tick)
+    return _FramedStory(part, frame, story)
+
+
+def _paint_face(
+    framed: _FramedStory,
+    galley: Galley,
+    column_sets: Sequence[ColumnSet],
+    folio: str,
+    job: Job,
+) -> Face:
+    """`folio` is the words that say which side it is."""
+    frame, card_rule = framed.frame, framed.part.rule
+    marks: list[Mark] = []
+    regions = [Region(frame.edge, card_rule.path, card_rule.last_written_at)] if card_rule else []
+    bookmarks: list[Bookmark] = []
+    for column in place_columns(galley, column_sets, frame.text_area, in_deck=card_rule is not None):
+        painted = paint_column(galley, column, job.typesetter)
+        marks += painted.marks
+        regions += painted.regions
+        bookmarks += painted.bookmarks
+    under, after = frame.paint(folio)
+    backdrop = paint_backdrop(framed.part, frame.edge, frame.ground, job.typesetter)
+    return Face(job.size, (*under, *backdrop, *marks, *after), tuple(regions), tuple(bookmarks), job.inset)
