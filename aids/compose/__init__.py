@@ -17,7 +17,7 @@ from aids.model.blocks import Block
 from aids.model.color import legible, mix
 from aids.model.composed import Part
 from aids.model.game import Aid, walk
-from aids.model.resolved import ResolvedGame
+from aids.model.resolved import ResolvedGame, ResolvedRule
 from aids.model.shown import Share, shares
 from aids.model.text import Text
 from aids.model.theme import Theme
@@ -35,6 +35,7 @@ _TEMPLATES = {
 _LARGEST_CARD = 100 * MM * 150 * MM
 """By area."""
 _STRUCK_PAPER_SHARE = 0.3
+_BACK_INK_CONTRAST = 7
 
 
 class Composed(NamedTuple):
@@ -154,6 +155,7 @@ def _common_values(
             "columns": aid.columns or "",
             "fits_each": aid.fits_each,
             "back_picture": handles.icon(aid.backs) if isinstance(aid.backs, Icon) else "",
+            "back_ink": legible(game.theme.colors["accent"], game.theme.colors["header"], _BACK_INK_CONTRAST),
             "is_card": is_card(size),
             "is_short": all(card.is_short and not card.rules for card in cards if card.text),
             "width": round(size.width / MM, 1),

@@ -5,26 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from aids.diagnostics import Fault, warning
-from aids.geometry import MM, Size
-from aids.model.composed import Emblem, Part
-from aids.model.face import Bookmark, Face, Mark, Region, SetAid
+from aids.geometry import Size
+from aids.model.composed import Part
+from aids.model.face import SetAid
 from aids.model.game import Aid
 from aids.model.resolved import ResolvedGame
-from aids.records import NamedTuple
-from aids.typeset.blocks import Context
-from aids.typeset.cards.backs import paint_backdrop
-from aids.typeset.cards.flowing import flowing
-from aids.typeset.columns.fitting import Fit, Limits, NoFit, fit
-from aids.typeset.columns.galley import Galley
-from aids.typeset.columns.makeup import ColumnSet
-from aids.typeset.columns.overflow import Overflow, overflow
-from aids.typeset.columns.painting import paint_column
-from aids.typeset.columns.placing import place_columns
-from aids.typeset.columns.story import Story
-from aids.typeset.flow import Job, Misfit, Setting, set_flowing
-from aids.typeset.frame import Frame
+from aids.typeset.columns.fitting import Limits
+from aids.typeset.flow import Job, Misfit, set_flowing
 from aids.typeset.pictures import coarse_pictures
-from aids.typeset.stacking import stack
 from aids.typeset.text.typesetter import Typesetter
 
 __all__ = ["Limits", "Misfit", "typeset"]

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from aids.geometry import SAFE
 from aids.model.composed import CardPlaces, Phrase
-from aids.model.face import Mark, Role, grouped
+from aids.model.face import Line, Mark, Role, grouped
 from aids.typeset.blocks import Context
 from aids.typeset.blocks.layout import PlacedSlice, Room
 from aids.typeset.blocks.pile import Pile
@@ -19,6 +19,7 @@ _TAG_SIZE_PER_EXTENT, _STAT_SIZE_PER_EXTENT = 0.047, 0.053
 _LEAST_SIZE_PT, _MOST_SIZE_PT = 7.5, 14
 _LEADING_EM = 1.25
 _BELOW_BASELINE_EM = 0.32
+_RULE_PT = 0.5
 _GAP_BESIDE_TAGS_PT = 6
 _GAP_ABOVE_PT = 3
 """Above the small print and tags, and again above the stats."""
@@ -74,11 +75,14 @@ class Foot:
         ]
 
     def _paint_stats(self, y: float) -> list[Mark]:
+        if not self._stats:
+            return []
+        rule = Line(self._face.left, y, ((self._face.width, 0),), self._context.color, _RULE_PT)
         placed = []
         for position, row in enumerate(self._stat_rows):
             placed.append(PlacedSlice(position, y + row.space_above, row.height))
             y += row.space_above + row.height
-        return self._stats.paint(placed, self._face.left, self._stats_room) if self._stats else []
+        return grouped(Role.DECORATION, [rule]) + self._stats.paint(placed, self._face.left, self._stats_room)
 
     def _paint_lines(self, text: MeasuredText, x: float, last_baseline: float, size: float, color: str) -> list[Mark]:
         lines = text.lines(self._face.width / size)
