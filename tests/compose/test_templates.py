@@ -29,7 +29,7 @@ def test_one_template_can_be_replaced_alone():
         ("{{ gmae.title }}", "'gmae' is undefined"),
         ("<sectoin/>", 'Did you mean "section"'),
         ("<p><b>open</p>", "not closed"),
-        ('<entry color="blue"><p>a</p></entry>', "should be a colour"),
+        ('<entry color="bleu"><p>a</p></entry>', "should be a colour"),
         ("{{ rules.__class__.__mro__ }}", "unsafe"),
         ("{{ cycler.__init__.__globals__ }}", "unsafe"),
         ("{% include '../game.yaml' %}", "there is no template"),
