@@ -5,7 +5,7 @@ from __future__ import annotations
 import click
 
 from aids.cli import printing
-from aids.cli.console import say, show_faults
+from aids.cli.console import progress, say, show_faults
 from aids.commands.shell import shell_word
 from aids.diagnostics import UsageError
 
@@ -15,9 +15,10 @@ from aids.diagnostics import UsageError
 @printing.house_rules
 def list_(game: str | None, house_rules: tuple[str, ...]) -> None:
     """Show the games, themes and sizes; with GAME, its aids and the ids of its rules."""
-    from aids.commands.listing import list_choices, list_game
+    with progress() as step:
+        from aids.commands.listing import list_choices, list_game
 
-    lines = list_choices() if game is None else list_game(game, house_rules)
+        lines = list_choices() if game is None else list_game(game, house_rules, step)
     for line in lines:
         say(line)
 
@@ -26,7 +27,7 @@ def list_(game: str | None, house_rules: tuple[str, ...]) -> None:
 @click.argument("name")
 @click.option("--extends", metavar="GAME", help="Start house rules for this game.")
 @click.option("--copy", metavar="GAME", help="Start from a copy of this game.")
-@click.option("--from", "notes", metavar="NOTES.md", help="Start from notes in Markdown.")
+@click.option("--from", "notes", metavar="FILE", help="Start from notes in Markdown, or make a deck of a spreadsheet.")
 @click.option("--language", metavar="CODE", help="The language of a new game or of the notes, such as de or pt-BR.")
 def new(name: str, extends: str | None, copy: str | None, notes: str | None, language: str | None) -> None:
     """Write NAME.yaml, ready to build and to edit. No file is ever overwritten."""
@@ -35,9 +36,12 @@ def new(name: str, extends: str | None, copy: str | None, notes: str | None, lan
         raise UsageError("Give only one of --extends, --copy and --from.")
     if language is not None and (extends is not None or copy is not None):
         raise UsageError("--extends and --copy keep the game's language. Leave out --language.")
-    from aids.commands.starting import new_file
+    with progress() as step:
+        from aids.commands.starting import new_file
 
-    path, warnings, remarks = new_file(name, extends=extends, copy=copy, notes=notes, language=language)
+        path, warnings, remarks = new_file(
+            name, extends=extends, copy=copy, notes=notes, language=language, progress=step
+        )
     show_faults(warnings)
     for remark in remarks:
         say(remark)

@@ -16,6 +16,7 @@ from aids.load.reader import Reader
 from aids.load.themes import theme_names
 from aids.model.blocks.text import running_text
 from aids.model.game import Aid, Rule, walk
+from aids.pipeline.order import Progress, no_progress
 from aids.resources import TEMPLATES
 
 _INDENT = "  "
@@ -40,8 +41,8 @@ def list_choices() -> list[str]:
     ]
 
 
-def list_game(name: str, house_rules: tuple[str, ...]) -> list[str]:
-    game = read_named_game(name, house_rules).game
+def list_game(name: str, house_rules: tuple[str, ...], progress: Progress = no_progress) -> list[str]:
+    game = read_named_game(name, house_rules, progress).game
     index = Index(game.rules)
     aids = [(aid.id, _about_aid(aid)) for aid in game.aids]
     rules = [(_INDENT * rule.path.count("/") + index.name(rule), _about_rule(rule)) for rule in walk(game.rules)]

@@ -9,12 +9,17 @@ from pathlib import Path
 from aids.commands.named_game import read_named_game
 from aids.diagnostics import Fault, UsageError, distinct, in_file_order
 from aids.load import load
+from aids.load.keys import SPREADSHEET_SUFFIXES
 from aids.load.reader import Reader
+from aids.pipeline.order import Progress, no_progress
 from aids.pipeline.writing import create_files
 from aids.records import NamedTuple
 from aids.scaffold import starters
 from aids.scaffold.language import language_code, own_words
 from aids.scaffold.schema import SCHEMA_FILE, schema_text
+
+_UNREAD_SPREADSHEETS = (".xls", ".xlsm", ".xlsb", ".numbers")
+"""They get the message that names the formats to save in, rather than being read as notes."""
 
 
 class Started(NamedTuple):
@@ -37,18 +42,24 @@ def new_file(
     copy: str | None = None,
     notes: str | None = None,
     language: str | None = None,
+    progress: Progress = no_progress,
 ) -> Started:
-    """Raises InputError if the file exists."""
+    """Raises InputError if the file exists. `notes` may be a spreadsheet, of which a deck is made."""
     path = _path_for(name)
     code = None if language is None else _checked_language(language)
     warnings: list[Fault] = []
     remarks: list[str] = []
     if extends is not None:
-        edition = read_named_game(extends)
+        edition = read_named_game(extends, progress=progress)
         text = starters.house_rules(edition.game, edition.files.path, path)
     elif copy is not None:
-        text = _copy_of(read_named_game(copy).files.path, path)
+        text = _copy_of(read_named_game(copy, progress=progress).files.path, path)
+    elif notes is not None and Path(notes).suffix.lower() in (*SPREADSHEET_SUFFIXES, *_UNREAD_SPREADSHEETS):
+        from aids.commands.starting_deck import started_deck
+
+        text, warnings, remarks = started_deck(Path(notes), path, code or "en", progress)
     elif notes is not None:
+        progress(f"Reading {Path(notes).name}")
         text, warnings, remarks = _from_notes(Path(notes), path, code)
     else:
         text = re.sub(r"(?m)^language: en\b", f"language: {code or 'en'}", starters.game(path))

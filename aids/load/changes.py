@@ -46,7 +46,7 @@ class Patch(NamedTuple):
     target_at: Place
     rule: Rule
     keys: frozenset[str]
-    """Which of the rule's keys were given."""
+    """Which of the rule's keys were given. `from` counts as `rules`."""
     edit: PhraseEdit | CellEdit | None = None
     is_struck: bool = False
 
@@ -129,7 +129,8 @@ def _patches(reader: Reader, node: Node) -> list[Patch]:
         hint = f'Add "text:" below it, in line with "{action}".'
         return report_lack(f'this "{action}" has nothing new', node.place, hint)
     is_struck = switch(reader, given.get("struck"), "struck")
-    return [Patch(action, target, place, rule, frozenset(rule_keys), edit, is_struck) for target, place in targets]
+    given_keys = frozenset("rules" if key == "from" else key for key in rule_keys)
+    return [Patch(action, target, place, rule, given_keys, edit, is_struck) for target, place in targets]
 
 
 def _has_misplaced_key(reader: Reader, node: Node) -> bool:

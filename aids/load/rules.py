@@ -80,7 +80,10 @@ def _rows_as_rules(reader: Reader, node: Node | None, depth: int) -> tuple[Rule,
         return ()
     from aids.load.spreadsheets.cards import read_cards  # most games have no spreadsheet
 
-    return read_rules(reader, read_cards(reader, node), depth)
+    cards = read_cards(reader, node)
+    if cards is None:  # a stand-in keeps the deck from being reported as empty too
+        return (Rule("card", "", node.place, title=Text.of("Card")),)
+    return read_rules(reader, cards, depth)
 
 
 def _copies(reader: Reader, node: Node | None) -> int:

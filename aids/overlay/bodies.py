@@ -76,6 +76,10 @@ def appended_brief(rule: Rule, patch: Patch, mark: str | None) -> Body:
     return _followed_by(rule.brief, tuple(excerpts))
 
 
+def appended_back(rule: Rule, patch: Patch, mark: str | None) -> Body:
+    return _followed_by(rule.back, all_marked(patch.rule.back, mark))
+
+
 def _carrying_on(on_card: Body, more: Body) -> Body:
     """Of what is appended, that which carries on a block that the card shows: a short ending can't stand in for it."""
     kinds = {block.kind for block in on_card} - {TextBlock.kind}

@@ -1,6 +1,6 @@
 """Which changes have written in each part of a rule, so that none is wiped out in silence.
 
-A part is a key of the rule, a kind of block, or a cell.
+A part is a key of the rule, a kind of block, a stat, or a cell.
 """
 
 from __future__ import annotations
@@ -9,8 +9,10 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 
 from aids.diagnostics import Fault, Place, Source, warning
 from aids.load import keys
+from aids.model.blocks.stats import Stat, Stats
 from aids.model.game import Rule
 from aids.overlay.bodies import full_body, of_kind
+from aids.overlay.marking import Body
 from aids.overlay.wording import passages_of
 from aids.records import NamedTuple
 
@@ -18,6 +20,9 @@ _HINT = (
     "If this one should win, delete the other, or put this one in a file that extends the other's. "
     'Changes to different words can both hold, if they use "edit" or "append".'
 )
+
+_STAT = "stat "
+"""Before its label, in the name of a stat's part."""
 
 Wording = tuple[str, ...]
 """What stands in a part, in a form that can be compared: its sentences, its rows or its value."""
@@ -58,23 +63,44 @@ def _is_repeated(earlier: Wording, later: Wording, part: str) -> bool:
     """Running text may be said again among other words, and a row among other rows."""
     if not earlier:
         return False
-    if part == "text":
+    if part in ("text", "back"):
         running = f" {' '.join(later)} "
         return all(f" {sentence} " in running for sentence in earlier)
     return set(earlier) <= set(later)
 
 
+def stats_in(body: Body) -> list[Stat]:
+    return [stat for block in body if isinstance(block, Stats) for stat in block.stats]
+
+
+def stat_part(stat: Stat) -> str:
+    """Each stat is a part of its own, since a change to one leaves the others."""
+    return _STAT + stat.label.plain.casefold()
+
+
+def stat_parts(body: Body) -> dict[str, Wording]:
+    return {stat_part(stat): (stat.value.plain,) for stat in stats_in(body)}
+
+
+def parts_of(body: Body) -> set[str]:
+    return {block.kind for block in body if not isinstance(block, Stats)} | stat_parts(body).keys()
+
+
 def wording_in(rule: Rule, part: str) -> Wording:
+    if part.startswith(_STAT):
+        return stat_parts(rule.body).get(part, ())
+    if part == "count":
+        return (str(rule.copies),)
     if part in ("id", "color", "numbered", "players"):
         return (str(getattr(rule, part)),)
     if part == "icon":
         return (rule.icon.name,) if rule.icon else ()
     if part in keys.BLOCKS:
         texts = passages_of(of_kind(full_body(rule), part))
-    elif part == "brief":
-        texts = passages_of(rule.brief)
+    elif part in ("brief", "back"):
+        texts = passages_of(getattr(rule, part))
     else:
-        texts = {"title": [rule.title], "tags": list(rule.tags)}.get(part, [])
+        texts = {"title": [rule.title], "cost": [rule.cost], "tags": list(rule.tags)}.get(part, [])
     return tuple(text.plain for text in texts)
 
 

@@ -7,10 +7,11 @@ from collections.abc import Callable
 from aids.diagnostics import Fault, InputError
 from aids.load.changes import CellEdit, Patch, PhraseEdit
 from aids.model.blocks import texts_in
+from aids.model.blocks.stats import Stats
 from aids.model.game import Rule
 from aids.model.text import Reference, Text, ValueName
 from aids.overlay import bodies
-from aids.overlay.claims import Wording, wording_in
+from aids.overlay.claims import Wording, stat_part, stats_in, wording_in
 from aids.overlay.drafts import Draft
 from aids.overlay.marking import Body, marked_blocks
 from aids.overlay.phrases import Phrase
@@ -30,7 +31,12 @@ def with_phrase_edited(
     def changed(blocks: Body) -> Body:
         return tuple(block.with_texts(change) if _holds((block,), phrase) else block for block in blocks)
 
-    result = rule._replace(title=change(rule.title), tags=tuple(filter(None, map(change, rule.tags))))
+    result = rule._replace(
+        title=change(rule.title),
+        tags=tuple(filter(None, map(change, rule.tags))),
+        cost=change(rule.cost),
+        back=changed(rule.back),
+    )
     is_brief_outdated = _holds(bodies.in_full_only(rule.body), phrase) and not _holds(rule.brief, phrase)
     if is_brief_outdated or "brief" in patch.keys:
         result = result._replace(body=changed(bodies.full_body(rule)), brief=_given_brief(rule, patch, mark))
@@ -74,7 +80,12 @@ def _holds(blocks: Body, phrase: Phrase) -> bool:
 
 def _parts_on_sheet(rule: Rule, phrase: Phrase) -> set[str]:
     """Those that hold the phrase."""
-    parts = {block.kind for block in bodies.full_body(rule) if _holds((block,), phrase)}
+    parts = {block.kind for block in bodies.full_body(rule) if _holds((block,), phrase)} - {Stats.kind}
+    parts.update(stat_part(stat) for stat in stats_in(rule.body) if any(map(phrase.count_in, stat)))
+    if phrase.count_in(rule.cost):
+        parts.add("cost")
+    if _holds(rule.back, phrase):
+        parts.add("back")
     if phrase.count_in(rule.title):
         parts.add("title")
     if any(phrase.count_in(tag) for tag in rule.tags):
@@ -100,15 +111,19 @@ def _given_brief(rule: Rule, patch: Patch, mark: str | None) -> Body:
 def _check_found(draft: Draft, patch: Patch, edit: PhraseEdit, phrase: Phrase) -> None:
     rule = draft.rule
     kept_brief = () if "brief" in patch.keys else rule.brief
-    counts = [
-        phrase.count_in(text) for text in (rule.title, *rule.tags, *texts_in(bodies.full_body(rule) + kept_brief))
-    ]
+    texts = (rule.title, *rule.tags, rule.cost, *texts_in(bodies.full_body(rule) + kept_brief + rule.back))
+    counts = [phrase.count_in(text) for text in texts]
     name = f'the rule "{rule.name.plain}"'
     if not any(counts):
         raise InputError(Fault(f'{name} does not say "{edit.find.plain}"', edit.find.place, _miss_hint(draft, phrase)))
     if max(counts) > 1 and not edit.is_for_all:
         hint = 'Give more of the words around the one that you mean, or add "all: true" to change every one.'
         raise InputError(Fault(f'{name} says "{edit.find.plain}" {max(counts)} times', edit.find.place, hint))
+    # A brief repeats its text, but a cost of 1 and a range of 1 are two things.
+    is_in_figure = any(map(phrase.count_in, (rule.cost, *(stat.value for stat in stats_in(rule.body)))))
+    if is_in_figure and len(_parts_on_sheet(rule, phrase)) > 1 and not edit.is_for_all:
+        hint = 'Use "replace" with "cost" or "stats", give more words, or add "all: true" to change every one.'
+        raise InputError(Fault(f'{name} says "{edit.find.plain}" in more than one place', edit.find.place, hint))
 
 
 def _miss_hint(draft: Draft, phrase: Phrase) -> str:
@@ -116,7 +131,7 @@ def _miss_hint(draft: Draft, phrase: Phrase) -> str:
     for below in draft.with_descendants():
         if _holds(below.rule.body + below.rule.brief, phrase) and below is not draft:
             return f'A rule under it does: write "edit: {below.rule.path}".'
-    hints = [_nearest(phrase, rule.body + rule.brief)]
+    hints = [_nearest(phrase, rule.body + rule.brief + rule.back)]
     if rule.changed_at and _holds(draft.original.body + draft.original.brief, phrase):
         hints.append(f"It did before it was changed, last at {rule.changed_at}.")
     spans = (span for text in texts_in(rule.body + rule.brief) for span in text.spans)

@@ -10,7 +10,7 @@ from aids.load.keys import DEEPEST_RULE
 from aids.model.game import Game, Label, Rule
 from aids.model.text import NO_TEXT
 from aids.overlay import aid_lists, bodies, edits, rewording
-from aids.overlay.claims import Claim, wipe_warnings, wording_in
+from aids.overlay.claims import Claim, parts_of, wipe_warnings, wording_in
 from aids.overlay.drafts import Draft, Drafts, Stamp
 from aids.overlay.lookup import Lookup
 from aids.overlay.summary import reads_the_same
@@ -185,6 +185,8 @@ def _labelled(rule: Rule, patch: Patch, label: Label | None) -> Rule:
 def _claim_words(draft: Draft, patch: Patch) -> None:
     """For the change that wrote the whole rule."""
     rule = draft.rule
-    kinds = {block.kind for block in bodies.full_body(rule)}
-    for part in (*kinds, *(key for key in ("title", "tags") if getattr(rule, key))):
+    parts = parts_of(bodies.full_body(rule)) | {key for key in ("title", "tags", "cost", "back") if getattr(rule, key)}
+    if rule.copies != 1:
+        parts.add("count")
+    for part in parts:
         draft.claims.add(part, Claim(patch.place, wording_in(rule, part)))

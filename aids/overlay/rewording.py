@@ -10,14 +10,14 @@ from aids.load import keys
 from aids.load.changes import Patch
 from aids.model.blocks.text import running_text
 from aids.model.game import Rule
-from aids.model.text import Style
+from aids.model.text import NO_TEXT, Style
 from aids.overlay import bodies
-from aids.overlay.claims import Wording, wording_in
+from aids.overlay.claims import Wording, parts_of, stat_parts, wording_in
 from aids.overlay.marking import is_written_anew, marked_blocks, marked_text
 from aids.overlay.wording import sentences
 from aids.records import NamedTuple
 
-_SETTINGS = frozenset(("id", "title", "icon", "color", "numbered", "players"))
+_SETTINGS = frozenset(("id", "title", "icon", "color", "numbered", "players", "count", "cost"))
 """The keys that `append` sets, as `replace` does."""
 
 
@@ -36,11 +36,14 @@ def replaced(rule: Rule, patch: Patch, mark: str | None, has_children: bool) -> 
     result = _with_settings(_with_blocks_replaced(rule, patch), patch, mark)
     if "tags" in patch.keys:
         result = result._replace(tags=patch.rule.tags)
+    if "back" in patch.keys:
+        result = result._replace(back=marked_blocks(rule.back, patch.rule.back, mark))
     if bodies.in_full_only(patch.rule.body) and not has_children and is_written_anew(old_body, result.body):
         result = result._replace(is_all_new=rule.is_all_new or mark is not None)
     else:
         result = _with_blocks_marked(rule, result, mark)
-    overwritten = set(patch.keys)
+    lost_stats = stat_parts(old_body).keys() - stat_parts(result.body).keys()
+    overwritten = {*patch.keys, *stat_parts(patch.rule.body), *lost_stats}
     if "body" in patch.keys:
         overwritten.update(keys.BLOCKS)
     if not result.brief:
@@ -56,10 +59,12 @@ def appended(rule: Rule, patch: Patch, mark: str | None) -> Reworded:
         body=bodies.appended(body, patch, mark),
         brief=bodies.appended_brief(rule, patch, mark),
         tags=rule.tags + patch.rule.tags,
+        back=bodies.appended_back(rule, patch, mark),
     )
     addition = patch.rule._replace(body=tuple(bodies.as_excerpt(block, body) for block in patch.rule.body))
     written = {part: wording_in(addition, part) for part in _written_parts(patch)}
-    overwritten = (patch.keys & _SETTINGS) | {block.kind for block in patch.rule.body if not block.takes_append}
+    set_kinds = {block.kind for block in patch.rule.body if not block.takes_append}
+    overwritten = (patch.keys & _SETTINGS).union(set_kinds, stat_parts(patch.rule.body))
     return Reworded(result, written, overwritten, _brief_alone(rule, patch, mark))
 
 
@@ -76,6 +81,8 @@ def as_new_child(rule: Rule, namesake: Rule | None, mark: str | None) -> Rule:
     old = namesake or Rule(rule.id, rule.path, rule.place)
     return _with_blocks_marked(old, rule, mark)._replace(
         title=marked_text(old.title, rule.title, mark),
+        cost=marked_text(old.cost, rule.cost, mark),
+        back=marked_blocks(old.back, rule.back, mark),
         labels=rule.labels or (old.labels if old.changed_at and not old.is_struck else ()),
         is_all_new=rule.is_all_new or old.is_all_new,
     )
@@ -85,7 +92,15 @@ def struck(rule: Rule) -> Rule:
     """A rule without a title is known by its first sentence."""
     title = rule.title or next(sentences(running_text(bodies.full_body(rule))), rule.name)
     return rule._replace(
-        title=title.styled(Style(struck=True)), body=(), brief=(), tags=(), labels=(), is_all_new=False, is_struck=True
+        title=title.styled(Style(struck=True)),
+        body=(),
+        brief=(),
+        tags=(),
+        cost=NO_TEXT,
+        back=(),
+        labels=(),
+        is_all_new=False,
+        is_struck=True,
     )
 
 
@@ -102,14 +117,16 @@ def _with_blocks_replaced(rule: Rule, patch: Patch) -> Rule:
 
 def _written_parts(patch: Patch) -> frozenset[str]:
     """A brief counts only where it is all that was written: without it, a card shows the text that came with it."""
-    parts = (patch.keys - {"body", "rules", "house"}) | {block.kind for block in patch.rule.body}
+    parts = (patch.keys - {"body", "rules", "house", "stats"}) | parts_of(patch.rule.body)
     return parts - {"brief"} if patch.rule.body else parts
 
 
 def _with_settings(rule: Rule, patch: Patch, mark: str | None) -> Rule:
-    given: dict[str, Any] = {key: getattr(patch.rule, key) for key in patch.keys & _SETTINGS}
-    if "title" in given:
-        given["title"] = marked_text(rule.title, patch.rule.title, mark)
+    given: dict[str, Any] = {key: getattr(patch.rule, key) for key in patch.keys & _SETTINGS - {"count"}}
+    if "count" in patch.keys:
+        given["copies"] = patch.rule.copies
+    for key in given.keys() & {"title", "cost"}:
+        given[key] = marked_text(getattr(rule, key), given[key], mark)
     return rule._replace(**given)
 
 

@@ -23,7 +23,8 @@ def changes_to(drafts: Iterable[Draft]) -> Iterator[Change]:
                 yield Change("removed", path, name, removed_by.label, removed_by.place, was=_joined(_wording(original)))
             continue
         if added_by := draft.added_by:
-            now = _joined([*_wording(rule), *_titles_within(draft)])
+            count = [] if rule.copies == 1 else [_count(rule)]
+            now = _joined([*count, *_wording(rule), *_titles_within(draft)])
             yield Change("added", rule.path, rule.name, added_by.label, added_by.place, now=now)
         changed_by = draft.changed_by
         if changed_by and not (added_by and added_by.place.source is changed_by.place.source):
@@ -54,11 +55,17 @@ def _passages(rule: Rule) -> list[Text]:
     """All that a change can alter and words can show."""
     icon: list[Inline] = [rule.icon] if rule.icon else []
     players = Text.of(str(rule.players or ""))
-    return [rule.title, Text.line(icon), *rule.tags, players, *_wording(rule)]
+    return [rule.title, Text.line(icon), *rule.tags, players, _count(rule), *_wording(rule)]
 
 
 def _wording(rule: Rule) -> list[Text]:
-    return passages_of(full_body(rule))
+    """A cost is quoted as its card shows it, beside the title: alone, it would be a bare figure."""
+    cost = [Text.line((*rule.title.inlines, " (", *rule.cost.inlines, ")"))] if rule.cost else []
+    return [*cost, *passages_of(full_body(rule)), *passages_of(rule.back)]
+
+
+def _count(rule: Rule) -> Text:
+    return Text.of(f"× {rule.copies}")
 
 
 def _titles_within(draft: Draft) -> Iterator[Text]:

@@ -51,7 +51,7 @@ class Cell(NamedTuple):
 def phrase_of(rule: Rule) -> Phrase | None:
     """At best a quantity that the brief has too, since an `edit` drops a brief that lacks the phrase."""
     text = running_text(rule.body)
-    in_full = (rule.title, *rule.tags, *texts_in(rule.body))
+    in_full = (rule.title, *rule.tags, rule.cost, *texts_in(rule.body + rule.back))
     if not text:
         text = running_text(rule.brief)
         in_full += (text,)

@@ -16,10 +16,10 @@ from aids.resources import CONTENT, TEMPLATES
 from aids.scaffold.emit import markup, path_from, scalar
 from aids.scaffold.house_rules import example_changes, snippet
 
-__all__ = ["copied", "game", "house_rules", "snippet", "title_of"]
+__all__ = ["copied", "filled", "game", "house_rules", "snippet", "title_of"]
 
 
-def _filled(name: str, **values: str) -> str:
+def filled(name: str, **values: str) -> str:
     return Template((TEMPLATES / "new" / name).read_text(encoding="utf-8")).substitute(values)
 
 
@@ -31,14 +31,14 @@ def title_of(path: Path) -> str:
 
 
 def game(path: Path) -> str:
-    return _filled("game.yaml", title=scalar(title_of(path)), file=path.name)
+    return filled("game.yaml", title=scalar(title_of(path)), file=path.name)
 
 
 def house_rules(base: Game, base_path: Path, path: Path) -> str:
     """Its examples name rules that the game really has."""
     # By name a bundled game is found on any computer, and after any update.
     is_bundled = base_path.resolve().parent == CONTENT
-    return _filled(
+    return filled(
         "house-rules.yaml",
         extends=scalar(base_path.stem if is_bundled else path_from(path.parent, base_path)),
         aid=scalar(base.aids[-1].id),

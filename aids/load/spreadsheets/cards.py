@@ -24,16 +24,12 @@ def read_cards(reader: Reader, node: Node) -> Items | None:
     if is_blank(given.get("file")):
         reader.error('"from" needs a "file"', node.place, 'Add "file: cards.csv".')
         return None
-    named = {
-        key: value
-        for key, value in given.items()
-        if key in keys.CARD_COLUMNS and word(reader, value, "a heading") and isinstance(value, Scalar)
-    }
-    known_headings = {*KEYS_BY_HEADING, *(heading_name(heading.value) for heading in named.values())}
+    named = {key: word(reader, given[key], "a heading") or "" for key in keys.CARD_COLUMNS if key in given}
+    known_headings = {*KEYS_BY_HEADING, *(heading_name(heading) for heading in named.values() if heading)}
     grid = read_grid(reader, given["file"], given.get("sheet"), known_headings)
-    if grid is None or not has_sound_headings(reader, grid) or not _has_named_columns(reader, grid, named):
+    if grid is None or not has_sound_headings(reader, grid) or not _has_named_columns(reader, grid, named, given):
         return None
-    key_columns = columns_of_keys(grid, {key: heading.value for key, heading in named.items()})
+    key_columns = columns_of_keys(grid, named)
     stat_columns = [
         column
         for column in range(len(grid.headings))
@@ -43,12 +39,15 @@ def read_cards(reader: Reader, node: Node) -> Items | None:
 
 
 def columns_of_keys(grid: Grid, named: Mapping[str, str]) -> dict[str, int]:
-    """The position of the column that fills each key. `named` gives headings by key, and goes before the usual."""
+    """The position of the column that fills each key.
+
+    `named` gives headings by key, in place of the usual ones. An empty one leaves its key unfilled.
+    """
     positions = {heading_name(heading.value): column for column, heading in enumerate(grid.headings)}
-    columns = {key: positions[heading_name(heading)] for key, heading in named.items()}
+    columns = {key: positions[heading_name(heading)] for key, heading in named.items() if heading}
     for heading, key in KEYS_BY_HEADING.items():
-        if heading in positions and key not in columns and positions[heading] not in columns.values():
-            columns[key] = positions[heading]
+        if heading in positions and key not in named and positions[heading] not in columns.values():
+            columns.setdefault(key, positions[heading])
     return columns
 
 
@@ -67,12 +66,13 @@ def has_sound_headings(reader: Reader, grid: Grid) -> bool:
     return len(reader.faults) == earlier_faults
 
 
-def _has_named_columns(reader: Reader, grid: Grid, named: Mapping[str, Scalar]) -> bool:
+def _has_named_columns(reader: Reader, grid: Grid, named: Mapping[str, str], given: Mapping[str, Node]) -> bool:
     headings = [heading.value for heading in grid.headings]
-    missing = [name for name in named.values() if heading_name(name.value) not in map(heading_name, headings)]
-    for name in missing:
-        hint = f"{did_you_mean(name.value, headings)} Its headings are: {', '.join(headings)}."
-        reader.error(f'the spreadsheet has no column "{name.value}"', name.place, hint.strip())
+    names = set(map(heading_name, headings))
+    missing = {key: heading for key, heading in named.items() if heading and heading_name(heading) not in names}
+    for key, heading in missing.items():
+        hint = f"{did_you_mean(heading, headings)} Its headings are: {', '.join(headings)}."
+        reader.error(f'the spreadsheet has no column "{heading}"', given[key].place, hint.strip())
     return not missing
 
 

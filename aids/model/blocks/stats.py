@@ -19,6 +19,7 @@ class Stat(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Stats(Block):
     kind = "stats"
+    stays_in_brief = True
 
     stats: tuple[Stat, ...]
 

@@ -1,0 +1,137 @@
+import csv
+import io
+import zipfile
+from datetime import date, time
+from pathlib import Path
+
+import pytest
+from openpyxl import Workbook
+
+import aids
+from tests.load.spreadsheets.support import cards, deck, ods, ods_cell, ods_row, stats, words, xlsx
+from tests.support import fault
+
+ROWS = [["Name", "Odds", "Text"], ["Fée", "1:2", "Draw, then; pass, or not"], ["007", "3", "One\nTwo"]]
+READ = [["Fée", "Odds", "1:2", "Draw, then; pass, or not"], ["007", "Odds", "3", "One\nTwo"]]
+LAYOUTS = {
+    "plain": ROWS,
+    "title": [["Spells, second draft"], [], *ROWS],
+    "padded title": [["Spells", "", ""], ["Made", "02-Jan", ""], *ROWS],
+    "gaps": [[], *(["", row[0], "", *row[1:], ""] for row in ROWS), [], ["", ""]],
+    "headings": [[" NAME ", "Odds ", "text"], *ROWS[1:]],
+}
+
+
+def read_cards(game):
+    return [[text.replace("\n", " ") for text in words(card)] for card in cards(game)]
+
+
+EXPECTED = [[text.replace("\n", " ") for text in card] for card in READ]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize(("encoding", "line_end"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n")])
+def test_a_text_file_reads_the_same_however_it_was_saved(layout, delimiter, encoding, line_end):
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter, lineterminator=line_end).writerows(LAYOUTS[layout])
+    assert read_cards(deck("cards.csv", text.getvalue().encode(encoding))) == EXPECTED
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_workbook_reads_the_same(layout):
+    assert read_cards(deck(xlsx(LAYOUTS[layout]))) == EXPECTED
+    assert read_cards(deck(ods(*LAYOUTS[layout]))) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Name,Sum\nA,=1+1", ["A", "Sum", "=1+1"]),
+        ("sep=|\nName|Sum\nA|1,5", ["A", "Sum", "1,5"]),
+        ("Name\nWall, tall", ["Wall, tall"]),
+        ('Name\tText\nA\t"Run" he said', ["A", "“Run” he said"]),
+        ("My deck\nSpell;Effect\nBack;a, b, c", ["", "Spell", "Back", "Effect", "a, b, c"]),
+    ],
+)
+def test_the_delimiter_and_the_headings_are_not_misled(text, expected):
+    assert read_cards(deck("cards.csv", text)) == [expected]
+
+
+SHOWN = [
+    (3.0, "General", "3"),
+    (0.1 + 0.2, "General", "0.3"),
+    (7, "000", "007"),
+    (0.25, "0%", "25%"),
+    (0.25, "0\\ %", "25 %"),
+    (0.285, "0%", "29%"),
+    (2.5, "0", "3"),
+    (1234.5, "#,##0.00", "1,234.50"),
+    (2, "+0;-0;0", "+2"),
+    (-2, "+0;\\-0;0", "-2"),
+    (0, '0;-0;"none"', "none"),
+    (-4, "0_);[Red]\\(0\\)", "(4)"),
+    (5, '0" gold"', "5 gold"),
+    (5, "[$€-407]\\ 0.00", "€ 5.00"),
+    (1.5, "# ?/?", "1 1/2"),
+    (0.5, "#\\ ?/4", "2/4"),
+    (3, "@", "3"),
+    (True, "General", "TRUE"),
+]
+
+
+def test_a_number_prints_as_its_format_shows_it():
+    rows = [["Name", "Value"], *(["A", value] for value, _, _ in SHOWN)]
+    formats = {f"B{row}": number_format for row, (_, number_format, _) in enumerate(SHOWN, 2)}
+    assert [stats(card)[0][1] for card in cards(deck(xlsx(rows, formats)))] == [shown for _, _, shown in SHOWN]
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "message"),
+    [
+        (date(2026, 1, 2), "d-mmm", "a date"),
+        (time(1, 2), "h:mm", "a date or a time"),
+        ("=1+1", "General", "no stored result"),
+        (12345, "0.0E+00", "number format is not known"),
+    ],
+)
+def test_a_cell_that_may_not_be_what_was_typed_is_warned_of(value, number_format, message):
+    found = fault(deck(xlsx([["Name", "Value"], ["A", value]], {"B2": number_format})))
+    assert str(found).startswith("cards.xlsx, row 2, column B: warning")
+    assert message in found.message
+
+
+def test_an_ods_cell_prints_its_shown_text_and_repeats_are_counted():
+    percent = ods_cell("25<text:s/>%", 'office:value-type="percentage" office:value="0.25"')
+    game = deck(
+        ods(
+            ["Name", "Odds"],
+            ods_row(ods_cell("A") + percent, repeats=2),
+            ods_row(ods_cell("B") + ods_cell("01/02/26", 'office:value-type="date"')),
+            ods_row(ods_cell("C") + ods_cell("", 'table:formula="of:=1+1"')),
+            ods_row(ods_cell("", 'table:number-columns-repeated="16384"'), repeats=1_048_000),
+        )
+    )
+    assert [stats(card)[0][1] for card in cards(game)] == ["25 %", "25 %", "01/02/26", ""]
+    assert [str(found.place) for found in aids.check(game)] == [f"cards.ods, row {row}, column B" for row in (4, 5)]
+
+
+def test_a_sheet_is_chosen_by_name_or_else_the_first_that_shows():
+    book = Workbook()
+    book.active.sheet_state = "hidden"
+    for name in ("Spells", "Items"):
+        sheet = book.create_sheet(name)
+        sheet["A1"], sheet["A2"], sheet["B1"], sheet["B2"] = "Name", name, "Cost", "#REF!"
+    book.active = 1
+    book.save("cards.xlsx")
+    assert read_cards(deck("cards.xlsx")) == [["Spells"]]
+    assert str(fault(deck("{file: cards.xlsx, sheet: items}")).place) == 'cards.xlsx, sheet "Items", row 2, column B'
+    assert "Spells, Items" in fault(deck("{file: cards.xlsx, sheet: Maps}")).hint
+
+
+def test_a_workbook_past_a_limit_is_refused():
+    assert "too many rows" in fault(deck(ods(["Name"], ods_row(ods_cell("A"), repeats=1_000_000)))).message
+    with zipfile.ZipFile(xlsx(ROWS), "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/media/photo.bmp", bytes(31 * 1024 * 1024))
+    assert Path("cards.xlsx").stat().st_size < 1024 * 1024
+    assert "too large when unpacked" in fault(deck("cards.xlsx")).message
