@@ -22,7 +22,7 @@ from aids.model.shown import Share, shares
 from aids.model.text import Text
 from aids.model.theme import Theme
 from aids.records import NamedTuple
-from aids.resources.icons import icon_credit
+from aids.resources.icons import full_icon_credit, icon_credit
 
 _TEMPLATES = {
     "flow": "aid.j2",
@@ -140,6 +140,7 @@ def _common_values(
     game: ResolvedGame, aid: Aid, size: Size, handles: Handles, cards: Iterable[RuleView]
 ) -> dict[str, object]:
     """What every template of the aid is given. The rules' handles must be out by now, for the icons' credit."""
+    credit = full_icon_credit if game.prints_licence_address else icon_credit
     return {
         "game": {
             "title": handles.text(game.title),
@@ -162,5 +163,5 @@ def _common_values(
             "height": round(size.height / MM, 1),
         },
         "colors": dict(game.theme.colors),
-        "credits": handles.text(Text.of(icon_credit(handles.authors))),
+        "credits": handles.text(Text.of(credit(handles.authors))),
     }

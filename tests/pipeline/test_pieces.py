@@ -169,8 +169,27 @@ def test_keys_that_do_not_suit_the_aid_are_errors(keys, words):
     assert words in found.message and found.place.line == 5
 
 
-@pytest.mark.parametrize("size", ["poker"])
+@pytest.mark.parametrize("size", ["sheet", "poker"])
 def test_the_paper_gives_the_address_of_the_icons_licence(size):
     path = write(f"game: G\nrules: [{{title: Turn, icon: fire, text: Go.}}]\naids: [{{size: {size}}}]")
     (file,) = aids.build(path, methods="duplex").files
     assert page_texts(file)[0].count("creativecommons.org/licenses/by/3.0") == 1
+
+
+def test_the_address_gives_way_before_the_type_gets_small():
+    def type_size_and_address(sentences):
+        rules = f"[{{title: Turn, icon: fire, text: {'Take one card. ' * sentences}}}]"
+        report = aids.build(write(f"game: G\nrules: {rules}\naids: [{{size: a6, sides: 1}}]"), methods="single")
+        return report.aids[0].type_size, "creativecommons.org" in text_of(report.files[0])
+
+    results = [type_size_and_address(sentences) for sentences in (20, 150, 170, 190)]
+    assert all(has_address for size, has_address in results if size > 9)
+    assert any(size < 8.5 and not has_address for size, has_address in results)
+
+
+def test_plain_backs_take_the_decks_color():
+    path = write(DECK.replace("each: spells", "each: spells, backs: plain, color: '#ffd400'"))
+    _, back = aids.build(path, cards="gale", formats="png").files
+    with Image.open(back) as picture:
+        red, green, blue = picture.convert("RGB").getpixel((picture.width // 4, picture.height // 4))
+    assert red > 200 and green > 170 and blue < 80
