@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator
 
 from aids.model.blocks import Block
-from aids.model.composed import WIDE_SPACE, Element, Emblem, Entry, Part, Prose, Section, Tag, Words
+from aids.model.composed import Element, Emblem, Entry, Part, Prose, Section, Words
 
 
 def without(elements: Iterable[Element], blocks: Collection[Block]) -> tuple[Element, ...]:
@@ -35,7 +35,7 @@ def flowing(part: Part) -> Part:
 
     title = part.title
     if places.cost:
-        title += (WIDE_SPACE, Tag(tuple(phrase for phrase in places.cost if isinstance(phrase, Words))))
+        title += (Words(" ("), *places.cost, Words(")"))
     return part._replace(title=title, elements=_opened_with(opening, part), places=None)
 
 

@@ -1,0 +1,169 @@
+"""The faces of a deck: fixed places, type sizes and backs."""
+
+import pytest
+import yaml
+from PIL import Image
+
+import aids
+from aids.geometry import MM, SAFE
+from aids.model.face import Figure, Rect, Run, leaves
+from tests.support import DATA, fault, in_order, set_aids, write
+from tests.support.setting import SENTENCE
+
+RELEASED_TEMPLATES = DATA.parent / "promises" / "format-1" / "themes" / "copied"
+EMBER = {"title": "Ember", "cost": "7", "icon": "fog", "tags": ["Hex"], "stats": {"Range": "Far", "Lasts": ""}}
+COMMON = {"title": "Common", "text": "Draw."}
+
+
+def deck(cards, game=None, **aid):
+    rules = [{"title": "Cards", "rules": cards}]
+    if "back" in aid:
+        rules.append(COMMON)
+    made = {
+        "game": "Test",
+        **(game or {}),
+        "rules": rules,
+        "aids": [{"id": "a", "size": "poker", "each": "cards", **aid}],
+    }
+    return write(yaml.safe_dump(made, sort_keys=False))
+
+
+def faces(path, **options):
+    return set_aids(path, **options)[0].faces
+
+
+def marks(face, kind):
+    return [mark for mark in leaves(face.marks) if isinstance(mark, kind)]
+
+
+def run(face, start):
+    return next(one for one in marks(face, Run) if one.text.startswith(start))
+
+
+def said(face):
+    return " ".join(" ".join(one.text for one in marks(face, Run)).split())
+
+
+@pytest.mark.parametrize("theme", ["plain", "parchment"])
+def test_neither_a_long_title_nor_long_text_moves_the_fixed_places(theme):
+    cards = [
+        {**EMBER, "text": "Burn."},
+        {**EMBER, "title": "Wall of Briars and of Very Sharp Thorns", "text": "Burn."},
+        {**EMBER, "title": "Long", "text": SENTENCE * 3},
+    ]
+    short, long_title, long_text = faces(deck(cards, sides=1, fit="each"), theme=theme)
+    for word in ("7", "Range", "Far", "Lasts", "Hex"):
+        assert run(short, word) == run(long_title, word) == run(long_text, word)
+    assert run(short, "Ember").x == run(long_title, "Wall").x < short.size.width / 10
+    assert run(short, "7").x > 0.8 * short.size.width and run(short, "7").y < short.size.height / 8
+    assert marks(short, Figure)[-1] == marks(long_title, Figure)[-1]
+    assert marks(long_text, Figure)[-1].height < 0.7 * marks(short, Figure)[-1].height
+    assert run(short, "Burn").y > short.size.height / 2
+
+
+@pytest.mark.parametrize("size", ["mini", "poker", "jumbo", "a5"])
+@pytest.mark.parametrize("landscape", [False, True])
+@pytest.mark.parametrize("ink_saver", [False, True])
+def test_every_word_prints_in_the_safe_area_and_on_no_other(size, landscape, ink_saver):
+    card = {**EMBER, "house": True, "text": "Burn.", "rules": [{"title": "Child", "text": "Smoke."}]}
+    (face,) = faces(deck([card], sides=1, size=size, landscape=landscape), ink_saver=ink_saver)
+    for word in ("Ember", "7", "Hex", "Range", "Far", "Lasts", "House rule", "Burn.", "Child", "Smoke.", "Test"):
+        assert said(face).count(word) == 1
+    words = [one for one in marks(face, Run) if one.text.strip()]
+    for position, one in enumerate(words):
+        assert SAFE <= one.x <= face.size.width - SAFE - one.width
+        assert SAFE + 0.7 * one.size <= one.y <= face.size.height - SAFE
+        for other in words[:position]:
+            is_beside = min(one.x + one.width, other.x + other.width) - max(one.x, other.x) < 0.01
+            assert is_beside or abs(one.y - other.y) > 0.7 * min(one.size, other.size)
+
+
+def test_a_card_that_the_places_cannot_hold_flows_and_loses_nothing():
+    title = "The Most Honourable and Ancient Company of Wandering Lamplighters and Bellringers of the Nine Northern Parishes"
+    (face,) = faces(deck([{**EMBER, "title": title, "text": "Burn."}], sides=1))
+    assert said(face) == f"{title} (7) Hex Range Far Lasts Burn. Test"
+
+
+@pytest.mark.parametrize("extras", [{}, {"icon": "fog", "tags": ["Hex"]}])
+def test_the_fullest_card_that_the_released_templates_hold_still_fits(extras):
+    def fits(word_count, game):
+        words = (SENTENCE * 30).split()[:word_count]
+        return not aids.check(deck([{"title": "Full", "text": " ".join(words), **extras}], game, sides=1))
+
+    released = {"theme": {"templates": str(RELEASED_TEMPLATES)}}
+    most, too_many = 50, 400
+    while too_many - most > 1:
+        middle = (most + too_many) // 2
+        most, too_many = (middle, too_many) if fits(middle, released) else (most, middle)
+    assert most > 100 and fits(most, None)
+
+
+def test_fit_each_sizes_every_card_and_reports_the_smallest():
+    cards = [{"title": "Short", "text": "Burn."}, {"title": "Long", "text": SENTENCE * 8}]
+    (each,), (alike,) = set_aids(deck(cards, sides=1, fit="each")), set_aids(deck(cards, sides=1))
+    assert run(each.faces[0], "Burn").size == 12 > run(each.faces[1], "Move").size == each.type_size
+    assert run(alike.faces[0], "Burn").size == run(alike.faces[1], "Move").size == each.type_size
+
+
+COLORED = [
+    {"title": name, "color": color} for name, color in zip("ABC", ("#aa0000", "#0000aa", "#aa0000"), strict=True)
+]
+
+
+def test_plain_backs_are_one_face_unless_a_card_has_its_own():
+    first, second, third, own = faces(
+        deck([*COLORED, {"title": "D", "back": "Mine."}], {"logo": "fog"}, backs="plain")
+    )[1::2]
+    assert first is second is third and said(first) == "Test" and marks(first, Figure)
+    assert said(own) == "D Mine."
+
+
+def test_common_rules_take_each_cards_colour_unless_backs_are_plain():
+    red, blue, red_again = faces(deck(COLORED, back=["common"]))[1::2]
+    assert red is red_again and said(red) == said(blue) and "Draw." in said(red)
+    assert {"#aa0000", "#0000aa"} & {one.fill for one in marks(blue, Rect)} == {"#0000aa"}
+    first, second, _ = faces(deck(COLORED, back=["common"], backs="plain"))[1::2]
+    assert first is second and not {"#aa0000", "#0000aa"} & {one.fill for one in marks(first, Rect)}
+
+
+def test_a_picture_fills_the_back_to_the_bleed_undistorted():
+    Image.new("RGB", (1200, 1200), "green").save("back.png")
+    back = faces(deck(COLORED, backs="back.png"))[1]
+    (picture,) = marks(back, Figure)
+    assert picture.width == pytest.approx(picture.height)
+    assert max(picture.x, picture.y) <= -3 * MM and picture.y + picture.height >= back.size.height + 3 * MM
+
+
+def test_a_reference_says_back_only_on_a_card_whose_back_has_the_rule():
+    cards = [{"title": "A", "text": "See {see:common}."}, {"title": "B", "text": "See {see:common}.", "back": "Mine."}]
+    shared, own = faces(deck(cards, back=["common"]))[::2]
+    assert "(back)" in said(shared) and "(back)" not in said(own)
+
+
+@pytest.mark.parametrize("key", ["cost", "back"])
+def test_stored_templates_warn_of_what_they_do_not_place(key):
+    found = fault(deck([{"title": "A", key: "Two"}], {"theme": {"templates": str(RELEASED_TEMPLATES)}}))
+    assert found.severity == "warning" and f"no template prints the {key}" in found.message
+
+
+def test_a_sheet_and_the_phone_page_show_cost_and_back():
+    path = write(
+        "game: T\nrules:\n  - {title: All, rules: [{title: Ember, cost: 77, text: Burn., back: Ash., count: 3}]}\n"
+    )
+    pdf, page = aids.build(path, aids="summary", formats=["pdf", "html"], strict=True).files
+    assert "Ember 77 Burn. Ash." in in_order(pdf)
+    html = page.read_text(encoding="utf-8")
+    assert html.count("Burn.") == 1 and ">77<" in html and "Ash." in html and "×&nbsp;3" in html
+
+
+def test_templates_name_colours_and_icons_and_the_icons_are_credited():
+    write(
+        '<face><emblem icon="Anchor" color="teal"/><emblem icon="coin"/><footer>{{ credits }}</footer></face>',
+        "t/card.j2",
+    )
+    game = {"theme": {"templates": "t"}, "icons": {"coin": {"icon": "two-coins", "color": "#112233"}}}
+    (face,) = faces(deck([{"title": "A {coin}"}], game, sides=1))
+    assert [figure.color for figure in marks(face, Figure)] == ["#008080", "#112233"]
+    assert "Lorc" in said(face)
+    write('<face><emblem icon="ankor"/></face>', "t/card.j2")
+    assert 'unknown icon "ankor"' in fault("game.yaml").message
