@@ -11,7 +11,7 @@ from aids.diagnostics import Fault, InputError, distinct, has_errors, in_file_or
 from aids.geometry import PAPERS
 from aids.load.reader import Reader
 from aids.load.spreadsheets import read_grid
-from aids.load.spreadsheets.cards import KEYS_BY_HEADING, has_sound_headings
+from aids.load.spreadsheets.cards import KEYS_BY_HEADING, has_sound_headings, sheet_name
 from aids.pipeline.compositor import Compositor
 from aids.pipeline.games import GameFiles
 from aids.pipeline.order import Progress, Sizing, Styling
@@ -37,6 +37,8 @@ def started_deck(
 
     named = decks.headings_to_name(grid)
     remarks = [f'The column "{heading}" gives each card its {key}.' for key, heading in named.items()]
+    if sheet := sheet_name(grid):
+        remarks.append(f'The cards come from the sheet "{sheet}". For another, add "sheet: NAME" below "file".')
     reading = _trial_reading(spreadsheet, path, named, language, progress)
     if misleading := decks.misleading_headings(grid, reading.faults):
         remarks += [

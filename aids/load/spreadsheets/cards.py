@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from aids.diagnostics import column_letters, did_you_mean
+from aids.diagnostics import Spreadsheet, column_letters, did_you_mean
 from aids.load import keys
 from aids.load.fields import fields, word
 from aids.load.nodes import Items, Node, Pairs, Scalar, is_blank
@@ -15,6 +15,7 @@ from aids.load.spreadsheets.headings import heading_name
 
 KEYS_BY_HEADING = {key: key for key in keys.CARD_COLUMNS} | {"name": "title", "qty": "count", "quantity": "count"}
 """Where a spreadsheet has two for one key, the earlier here fills it, and the other is a stat."""
+_TITLES_OF_TOTALS = ("", "total", "totals", "sum")
 _BETWEEN_TAGS = re.compile("[,;\n]")
 
 
@@ -30,12 +31,34 @@ def read_cards(reader: Reader, node: Node) -> Items | None:
     if grid is None or not has_sound_headings(reader, grid) or not _has_named_columns(reader, grid, named, given):
         return None
     key_columns = columns_of_keys(grid, named)
+    if not key_columns and "sheet" not in given and (sheet := sheet_name(grid)):
+        message = f'the first sheet, "{sheet}", has no heading such as Title or Text'
+        reader.warn(message, node.place, 'Say which holds the cards: "from: {file: …, sheet: …}".')
+    rows = grid.rows[:-1] if _ends_with_total(grid, key_columns) else grid.rows
     stat_columns = [
         column
         for column in range(len(grid.headings))
-        if column not in key_columns.values() and any(row[column].value for row in grid.rows)
+        if column not in key_columns.values() and any(row[column].value for row in rows)
     ]
-    return Items(node.place, [_card(grid.headings, row, key_columns, stat_columns) for row in grid.rows], "")
+    return Items(node.place, [_card(grid.headings, row, key_columns, stat_columns) for row in rows], "")
+
+
+def sheet_name(grid: Grid) -> str:
+    """Empty unless its workbook has others."""
+    source = grid.headings[0].place.source
+    return source.sheet if isinstance(source, Spreadsheet) else ""
+
+
+def _ends_with_total(grid: Grid, key_columns: Mapping[str, int]) -> bool:
+    """Whether the last row only adds up the counts, and so is no card."""
+    *cards, last = grid.rows
+    if len(cards) < 2 or not {"title", "count"} <= key_columns.keys():
+        return False
+    counts = [row[key_columns["count"]].value for row in cards]
+    total = sum(int(count) for count in counts if re.fullmatch("[0-9]{1,9}", count))
+    has_face = any(last[key_columns[key]].value for key in ("text", "image", "icon") if key in key_columns)
+    title = last[key_columns["title"]].value.casefold().rstrip(":")
+    return title in _TITLES_OF_TOTALS and not has_face and last[key_columns["count"]].value == str(total)
 
 
 def columns_of_keys(grid: Grid, named: Mapping[str, str]) -> dict[str, int]:

@@ -112,3 +112,10 @@ def test_the_preview_follows_the_spreadsheet(name):
         save("{nonesuch}")
         assert proofs.watcher.wait(seen, 60) > seen
         assert f"{name}, row 2, column A" in proofs.state({})["faults"][0]["text"]
+
+
+@pytest.mark.parametrize(
+    ("last_row", "counts"), [("Total,5", [2, 3]), (",5", [2, 3]), ("Sum,4", [2, 3, 4]), ("C,5", [2, 3, 5])]
+)
+def test_a_row_that_adds_up_the_counts_is_no_card(last_row, counts):
+    assert [card.copies for card in cards(deck("cards.csv", f"Name,Qty\nA,2\nB,3\n{last_row}"))] == counts

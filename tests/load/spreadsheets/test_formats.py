@@ -135,3 +135,11 @@ def test_a_workbook_past_a_limit_is_refused():
         archive.writestr("xl/media/photo.bmp", bytes(31 * 1024 * 1024))
     assert Path("cards.xlsx").stat().st_size < 1024 * 1024
     assert "too large when unpacked" in fault(deck("cards.xlsx")).message
+
+
+def test_a_first_sheet_that_holds_no_cards_is_warned_of():
+    book = Workbook()
+    book.active["A1"], book.active["A2"] = "Read me", "The cards follow."
+    book.create_sheet("Spells")
+    book.save("cards.xlsx")
+    assert 'the first sheet, "Sheet", has no heading' in fault(deck("cards.xlsx")).message
