@@ -1,2 +1,2 @@
-Quince: "2 {anchor}"
+Costs: "Quince 2 {anchor}"
 Lasts: one rhubarb
