@@ -79,7 +79,7 @@ def test_every_word_prints_in_the_safe_area_and_on_no_other(size, landscape, ink
 
 
 def test_a_card_that_the_places_cannot_hold_flows_and_loses_nothing():
-    title = "The Honourable and Ancient Band of Wandering Lamplighters and Bellringers of the Nine Northern Parishes"
+    title = " ".join(["Honourable Band of Wandering Lamplighters"] * 4)
     (face,) = faces(deck([{**EMBER, "title": title, "text": "Burn."}], sides=1))
     assert said(face) == f"{title} (7) Hex Range Far Lasts Burn. Test"
 
