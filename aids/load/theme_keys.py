@@ -13,6 +13,7 @@ THEME = {
     "type": Key("type", "Type sizes and leading."),
     "spacing": Key("spacing", "Margins and gaps."),
     "style": Key("style", "The shape of headings and ornaments."),
+    "art": Key("legend", "Pictures behind the title and the text."),
     "templates": Key("words", "A folder of templates that replace the bundled ones of the same names."),
 }
 
@@ -25,6 +26,11 @@ THEME_COLORS = {
     "accent": Key("color", "The line under the title band, and ornaments."),
     "panel": Key("color", "Tags and table stripes."),
     "house": Key("color", "The mark on house rules."),
+}
+
+ART = {
+    "header": Key("words", "A picture that covers the title band, or none."),
+    "paper": Key("words", "A picture that covers the face, behind the text, or none."),
 }
 
 FONTS = {
@@ -69,6 +75,9 @@ RANGES = {
 STYLE = {
     "band": Key("choice", "The shape of section headings."),
     "ornament": Key("choice", "In the title band."),
+    "header": Key("choice", "Whether the game's title is on a band, or on the paper."),
+    "header-edge": Key("choice", "The foot of the title band."),
+    "subtitle": Key("choice", "Whether the subtitle is beside the title, if there is room, or always below it."),
     "sections": Key("choice", "Whether each section lies on a tinted panel."),
     "tables": Key("choice", "How tables are drawn."),
     "headings": Key("choice", "Whether the title and section headings are in capitals."),
@@ -77,6 +86,9 @@ STYLE = {
 CHOICES = {
     "band": ("solid", "cut", "line", "ruled", "none"),
     "ornament": ("none", "rings", "grid"),
+    "header": ("band", "open"),
+    "header-edge": ("line", "double", "wave", "none"),
+    "subtitle": ("beside", "below"),
     "sections": ("open", "panels"),
     "tables": ("striped", "ruled", "open"),
     "headings": ("as-typed", "capitals"),

@@ -11,15 +11,19 @@ from aids.load import keys, theme_keys
 from aids.load.fields import choice, color, fields, has_known_format, items, key_name, number, word
 from aids.load.locate import find_file, yaml_files
 from aids.load.nodes import Node, Pairs
+from aids.load.pictures import read_art
 from aids.load.reader import Reader
 from aids.load.tree import read_tree
 from aids.model.color import contrast, ink_on, mix
-from aids.model.theme import Family, Theme
+from aids.model.theme import Backdrop, Family, Theme
 from aids.resources import TEMPLATES, THEMES
 from aids.resources.fonts import FAMILIES, LAST_RESORT, SANS
 
 _LONGEST_CHAIN = 20
 """Files that extend each other."""
+_RESERVED_NAMES = ("occult", "sci-fi")
+"""With `plain`, these always mean the bundled theme. A user's file of any other name comes first."""
+_ONLY_IN_THEMES = theme_keys.THEME.keys() - {"format"}
 _NEW_PAPER_CONTRAST = 2
 """A paper with more than this contrast to its parent's would make the parent's panels glare."""
 _PANEL_INK_SHARE = 0.14
@@ -65,11 +69,15 @@ def named_theme(reader: Reader, name: str, place: Place | None, chain: tuple[Pat
     """A bundled theme, or one in a file. `chain` has the real paths of the files that led here."""
     if key_name(name) == "plain":
         return plain_theme(reader)
-    path = _theme_file(reader, name, place)
+    path = _theme_file(reader, name, place, chain)
     if path is None:
         return None
     real_path = Path(os.path.realpath(path))
-    if real_path in chain or len(chain) > _LONGEST_CHAIN:
+    if len(chain) > _LONGEST_CHAIN and real_path not in chain:
+        hint = "Merge some of them into one file."
+        reader.error(f"too many themes extend one another: the limit is {_LONGEST_CHAIN + 1}", place, hint)
+        return None
+    if real_path in chain:
         reader.error(f'the themes extend each other in a cycle, back to "{name}"', place)
         return None
     tree = read_tree(reader, path, place)
@@ -78,10 +86,10 @@ def named_theme(reader: Reader, name: str, place: Place | None, chain: tuple[Pat
     return _extended(reader, tree, None, (*chain, real_path))._replace(name=path.stem)
 
 
-def _theme_file(reader: Reader, name: str, place: Place | None) -> Path | None:
+def _theme_file(reader: Reader, name: str, place: Place | None, chain: tuple[Path, ...]) -> Path | None:
     bundled = theme_names()
     if key_name(name) in bundled:
-        return THEMES / f"{key_name(name)}.yaml"
+        return _own_theme_file(reader, name, place, chain) or THEMES / f"{key_name(name)}.yaml"
     path = reader.path(name, place)
     if path is None:
         return None
@@ -94,6 +102,20 @@ def _theme_file(reader: Reader, name: str, place: Place | None) -> Path | None:
     return None
 
 
+def _own_theme_file(reader: Reader, name: str, place: Place | None, chain: tuple[Path, ...]) -> Path | None:
+    """A user's theme that has the name of a bundled one, unless it is extending that one."""
+    if key_name(name) in _RESERVED_NAMES:
+        return None
+    path = find_file(reader.folder(place) / name)
+    if path is None or Path(os.path.realpath(path)) in chain:
+        return None
+    # The file may as well be a game, or anything else; and then its faults are of no concern.
+    tree = read_tree(Reader(), path)
+    if tree is None or not any(key_name(key.value) in _ONLY_IN_THEMES for key, _ in tree.pairs):
+        return None
+    return path if all(key_name(key.value) in theme_keys.THEME for key, _ in tree.pairs) else None
+
+
 def _extended(reader: Reader, node: Pairs, base: Theme | None, chain: tuple[Path, ...]) -> Theme:
     """The values of `node`, laid over the theme that it extends, or else over `base`, or else over `plain`."""
     given = fields(reader, node, theme_keys.THEME, "a theme")
@@ -103,7 +125,18 @@ def _extended(reader: Reader, node: Pairs, base: Theme | None, chain: tuple[Path
         base = plain_theme(reader)
 
     colors = _colors(reader, given.get("colors"), base.colors)
-    style = _style(reader, given.get("style"), base.style)
+    given_style = fields(reader, given.get("style"), theme_keys.STYLE, "a theme's style")
+    style = _style(reader, given_style, base.style)
+    art = fields(reader, given.get("art"), theme_keys.ART, "a theme's art")
+    header_art, paper_art = base.header_art, base.paper_art
+    if "header" in art:
+        header_art = _backdrop(reader, art["header"], colors["header"], takes_ornament="ornament" in given_style)
+        if header_art and "header" not in given_style:
+            style["header"] = "band"
+    elif style["ornament"] != base.style.get("ornament"):
+        header_art = None
+    if "paper" in art:
+        paper_art = _backdrop(reader, art["paper"], colors["paper"], takes_ornament=False)
     palette = [code for item in items(given.get("palette")) if (code := color(reader, item))]
     templates = _templates(reader, given.get("templates"))
     fonts = fields(reader, given.get("fonts"), theme_keys.FONTS, "a theme's fonts")
@@ -120,7 +153,17 @@ def _extended(reader: Reader, node: Pairs, base: Theme | None, chain: tuple[Path
         spacing={**base.spacing, **_numbers(reader, given.get("spacing"), theme_keys.SPACING, "a theme's spacing")},
         style=style,
         templates={**base.templates, **templates},
+        header_art=header_art,
+        paper_art=paper_art,
     )
+
+
+def _backdrop(reader: Reader, node: Node, ground: str, takes_ornament: bool) -> Backdrop | None:
+    name = word(reader, node, "a picture")
+    if name is None or key_name(name) == "none":
+        return None
+    art = read_art(reader, name, node.place)
+    return Backdrop(art, ground, takes_ornament) if art else None
 
 
 def _colors(reader: Reader, node: Node | None, inherited: Mapping[str, str]) -> dict[str, str]:
@@ -133,9 +176,9 @@ def _colors(reader: Reader, node: Node | None, inherited: Mapping[str, str]) -> 
     return colors
 
 
-def _style(reader: Reader, node: Node | None, inherited: Mapping[str, str]) -> dict[str, str]:
+def _style(reader: Reader, given: Mapping[str, Node], inherited: Mapping[str, str]) -> dict[str, str]:
     style = dict(inherited)
-    for name, value in fields(reader, node, theme_keys.STYLE, "a theme's style").items():
+    for name, value in given.items():
         typed = word(reader, value, name) or ""
         style[name] = choice(reader, typed, value.place, name, theme_keys.CHOICES[name]) or style[name]
     return style

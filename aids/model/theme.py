@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Literal
 
 from aids.diagnostics import Source
+from aids.model.art import Art
+from aids.model.color import BLACK, READABLE, WHITE, contrast, luminance
 from aids.records import NamedTuple
 
 
@@ -41,6 +44,34 @@ class Family(NamedTuple):
         return self.bold if bold else self.regular
 
 
+class Backdrop(NamedTuple):
+    """A picture behind words."""
+
+    art: Art
+    ground: str
+    """The colour that it was chosen for and lies on. Where another colour is asked for, the picture gives way."""
+    takes_ornament: bool = False
+    """Whether the theme that named it named an ornament too."""
+
+
+class Shades(NamedTuple):
+    """The extremes of a part of a picture."""
+
+    darkest: str
+    lightest: str
+
+    def worst_for(self, ink: str) -> str:
+        return self.darkest if luminance(ink) < luminance(self.lightest) else self.lightest
+
+    def ink(self, *preferred: str) -> str | None:
+        """The first of `preferred`, white and black that reads on every shade."""
+        for color in (*preferred, WHITE, BLACK):
+            is_between = luminance(self.darkest) < luminance(color) < luminance(self.lightest)
+            if not is_between and all(contrast(color, shade) >= READABLE for shade in self):
+                return color
+        return None
+
+
 class Theme(NamedTuple):
     name: str
     colors: Mapping[str, str]
@@ -56,3 +87,12 @@ class Theme(NamedTuple):
     templates: Mapping[str, Source]
     """By file name: those that replace, or add to, the bundled ones."""
     ink_saver: bool = False
+    header_art: Backdrop | None = None
+    paper_art: Backdrop | None = None
+
+    def backdrop(self, area: Literal["header", "paper"]) -> Backdrop | None:
+        """The picture that is to be shown there."""
+        backdrop = self.header_art if area == "header" else self.paper_art
+        if backdrop is None or self.ink_saver or backdrop.ground != self.colors[area]:
+            return None
+        return backdrop

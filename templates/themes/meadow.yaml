@@ -23,7 +23,12 @@ type:
 spacing:
   corners: 0.7
 
+art:
+  header: art/meadow.svg
+
 style:
+  header-edge: wave
+  subtitle: below
   band: none
   sections: panels
   tables: open

@@ -19,5 +19,8 @@ type:
   heading: 1.24
   title: 1.08
 
+art:
+  header: art/occult.svg
+
 style:
   ornament: rings

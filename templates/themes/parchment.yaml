@@ -5,8 +5,8 @@ colors:
   paper: "#faf1d9"
   ink: "#2b2014"
   muted: "#64513a"
-  header: "#47205f"
-  header-ink: "#ecd08a"
+  header: "#6e1f16"
+  header-ink: "#f3dfa8"
   accent: "#b08a3e"
   panel: "#eedfb9"
 
@@ -25,7 +25,12 @@ type:
 spacing:
   corners: 0.15
 
+art:
+  paper: art/parchment.svg
+
 style:
+  header: open
+  header-edge: double
   band: line
   tables: open
   cards: open

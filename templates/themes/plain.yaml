@@ -35,9 +35,17 @@ spacing:
   sections: 0.95  # before a section heading, times the type size
   corners: 0.2    # rounding of bands and boxes, times the type size
 
+# Pictures that cover the title band and the face, and run to the bleed.
+art:
+  header: none
+  paper: none
+
 style:
   band: solid         # section headings: solid, cut (a cut corner), line, ruled (a square and a heavy line) or none
   ornament: none      # in the title band: none, rings or grid
+  header: band        # the game's title: on a band, or open on the paper
+  header-edge: line   # the foot of the title band: line, double, wave or none
+  subtitle: beside    # the title, where there is room; or below
   sections: open      # or panels: each on a tint of its colour
   tables: striped     # or ruled, as a chart is; or open, with few lines
   headings: as-typed  # or capitals

@@ -22,6 +22,9 @@ type:
 spacing:
   corners: 0.08
 
+art:
+  header: art/sci-fi.svg
+
 style:
   band: cut
   ornament: grid

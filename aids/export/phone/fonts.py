@@ -13,6 +13,7 @@ from fontTools.ttLib import TTFont
 from aids.model.resolved import ResolvedGame
 from aids.model.theme import Family, Font
 from aids.resources.harfbuzz import OpenFont
+from aids.typeset.text.capitals import capitals
 from aids.typeset.text.metrics import graphemes, metrics
 
 _ALWAYS_WANTED = string.ascii_letters + string.digits + string.punctuation + " •\xa0"
@@ -42,6 +43,8 @@ def _graphemes(game: ResolvedGame) -> set[str]:
     texts = {_ALWAYS_WANTED, *game.words.values()}
     texts.update(span.text for text in game.texts() for span in text.spans)
     texts.update(change.was.plain for change in game.changes)
+    if game.theme.style["headings"] == "capitals":
+        texts |= {capitals(text, game.language) for text in texts}
     return {grapheme for text in texts for grapheme in (text if text.isascii() else graphemes(text))} - {"\n"}
 
 

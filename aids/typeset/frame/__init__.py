@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from aids.geometry import Box, Size
-from aids.model.color import WHITE
 from aids.model.composed import Part
-from aids.model.face import OVERSHOOT, Mark, Rect, Role, grouped
+from aids.model.face import OVERSHOOT, Mark, Role, grouped
 from aids.typeset.frame.ornaments import back_ornament
+from aids.typeset.frame.paper import paper
 from aids.typeset.frame.proportions import proportions
 from aids.typeset.frame.small_print import SmallPrint
 from aids.typeset.frame.title_band import TitleBand
@@ -26,12 +26,13 @@ class Frame:
     def __init__(self, typesetter: Typesetter, part: Part, size: Size, inset: float) -> None:
         self._typesetter = typesetter
         self._colored_ground = None if typesetter.saves_ink else part.ground
-        self.ground = self._colored_ground or typesetter.paper
         self.edge = Box(0, 0, size.width, size.height).grown(-inset)
         self._painted_area = self.edge if inset else self.edge.grown(OVERSHOOT)
 
         face = proportions(self.edge, typesetter.theme)
-        self._title_band = TitleBand(typesetter, part, face)
+        self._paper = paper(typesetter, self._colored_ground, self.edge, self._painted_area)
+        self.ground = self._paper.ground
+        self._title_band = TitleBand(typesetter, part, face, self._paper)
         self._small_print = SmallPrint(typesetter, part, face)
         top, bottom = self._title_band.text_top(), self._small_print.text_bottom()
         self.text_area = Box(face.left, top, face.width, bottom - top)
@@ -42,9 +43,7 @@ class Frame:
         return under, self._small_print.paint(number, self.ground)
 
     def _paint_ground(self) -> list[Mark]:
-        marks: list[Mark] = []
-        if self.ground != WHITE:
-            marks.append(Rect(*self._painted_area, fill=self.ground))
+        marks = list(self._paper.marks)
         if self._colored_ground:
             marks += back_ornament(self._typesetter.theme, self.edge, self.ground)
         return grouped(Role.DECORATION, marks)

@@ -17,10 +17,17 @@ from aids.records import NamedTuple
 
 _WEIGHT_PT = 0.5
 
-_RING_TINT = 0.2
+_CLEARANCE = 0.07
+_BAND_CENTRE_FROM_RIGHT = 1.1
+
+_RING_TINT = 0.26
 _BACK_RING_RADII = (0.4, 0.42, 0.6, 0.62)
-_BAND_RING_RADII = (0.95, 1.05, 1.6, 1.7, 2.3)
-_BAND_RINGS_FROM_RIGHT = 1.1
+_BAND_RING_RADII = (0.46, 0.53, 0.78, 0.82, 1.15, 1.19, 1.6)
+_TICKS = 48
+_SEAL_TINT = 0.5
+_SEAL_RADII = (0.27, 0.31)
+_SEAL_POINTS, _SEAL_STRIDE = 7, 3
+"""Its star joins every third of seven points."""
 _CIRCLE_CORNERS = 72
 _STAR_CORNERS = 28
 
@@ -28,13 +35,13 @@ _HEXAGON_CORNERS = 6
 _BACK_HEXAGON_TINT = 0.25
 _BACK_HEXAGON_RADII = (0.45, 0.475, 0.68, 0.9)
 
-# A honeycomb's rows count down from the top of the band, and its columns leftward from the right edge.
-_CELL_RADIUS = 0.25
-_ROWS, _COLUMNS = range(-1, 4), range(-1, 9)
-_FIRST_ROW_IN_RADII, _ROW_PITCH_IN_RADII = 0.4, 1.5
-_DRAWN_SHARE_OF_CELL = 0.88
-_REACH_IN_COLUMNS, _REACH_LOST_PER_ROW = 8.5, 0.6
-_CELL_TINT, _TINT_LOST_PER_COLUMN = 0.26, 0.022
+# A honeycomb's rows and columns count from its centre.
+_CELL_RADIUS = 0.15
+_ROWS, _COLUMNS = range(-4, 3), range(-9, 10)
+_ROW_PITCH_IN_RADII = 1.5
+_DRAWN_SHARE_OF_CELL = 0.86
+_SLANT_IN_COLUMNS_PER_ROW = 0.5
+_CELL_TINT, _TINT_LOST_PER_COLUMN, _FAINTEST_TINT = 0.42, 0.042, 0.14
 
 
 class _Stroke(NamedTuple):
@@ -42,17 +49,24 @@ class _Stroke(NamedTuple):
     tint: float
 
 
-_Pattern = Callable[[Box, float], Iterator[_Stroke]]
-"""Takes the box, and the length of a unit."""
+_Pattern = Callable[[Point, float], Iterator[_Stroke]]
+"""Takes its centre, and the length of a unit."""
 
 
-def band_ornament(theme: Theme, band: Box, ground: str) -> tuple[Mark, ...]:
-    """It stops at the band's foot, and runs off the other edges so that no cut can look crooked."""
+def band_ornament(theme: Theme, band: Box, ground: str, words: Sequence[Box] = ()) -> tuple[Mark, ...]:
+    """It stops at the band's foot, and runs off the other edges so that no cut can look crooked.
+
+    It keeps clear of `words`, and centres on the widest gap between them.
+    """
     pattern = _BAND_PATTERNS.get(theme.style["ornament"])
     if pattern is None:
         return ()
     around = band.grown(OVERSHOOT)
-    return _drawn(pattern, band, around._replace(height=band.bottom - around.y), ground, theme.colors["accent"])
+    visible = around._replace(height=band.bottom - around.y)
+    unit = min(band.width, band.height)
+    clearings = tuple(box.grown(_CLEARANCE * unit) for box in words)
+    centre = _middle_of_widest_gap(band, words, unit), band.y + unit / 2
+    return _drawn(pattern, centre, unit, visible, clearings, ground, theme.colors["accent"])
 
 
 def back_ornament(theme: Theme, face: Box, ground: str) -> tuple[Mark, ...]:
@@ -60,14 +74,35 @@ def back_ornament(theme: Theme, face: Box, ground: str) -> tuple[Mark, ...]:
     pattern = _BACK_PATTERNS.get(theme.style["ornament"])
     if pattern is None:
         return ()
-    return _drawn(pattern, face, face.grown(OVERSHOOT), ground, theme.colors["accent"])
+    unit = min(face.width, face.height)
+    return _drawn(pattern, face.centre, unit, face.grown(OVERSHOOT), (), ground, theme.colors["accent"])
+
+
+def _middle_of_widest_gap(band: Box, words: Sequence[Box], unit: float) -> float:
+    """The room after the last words counts as a gap that ends a little past the band."""
+    at_right = band.right - _BAND_CENTRE_FROM_RIGHT * unit
+    if not words:
+        return at_right
+    gaps = []
+    reached = min(box.x for box in words)
+    for box in sorted(words):
+        gaps.append((reached, box.x))
+        reached = max(reached, box.right)
+    start, end = max(gaps, key=lambda gap: gap[1] - gap[0])
+    if band.right - reached >= end - start:
+        return max(at_right, (reached + band.right) / 2)
+    return (start + end) / 2
 
 
 # Without this cache, a live rebuild of a game with rings takes 4 % more instructions.
 @lru_cache(maxsize=32)
-def _drawn(pattern: _Pattern, box: Box, visible: Box, ground: str, accent: str) -> tuple[Mark, ...]:
+def _drawn(
+    pattern: _Pattern, centre: Point, unit: float, visible: Box, clearings: tuple[Box, ...], ground: str, accent: str
+) -> tuple[Mark, ...]:
     lines = []
-    for stroke in pattern(box, min(box.width, box.height)):
+    for stroke in pattern(centre, unit):
+        if any(clipped(stroke.points, clearing) for clearing in clearings):
+            continue
         color = mix(ground, accent, stroke.tint)
         for (start_x, start_y), *rest in clipped(stroke.points, visible):
             steps = tuple((x - start_x, y - start_y) for x, y in rest)
@@ -75,42 +110,51 @@ def _drawn(pattern: _Pattern, box: Box, visible: Box, ground: str, accent: str) 
     return tuple(lines)
 
 
-def _band_rings(box: Box, unit: float) -> Iterator[_Stroke]:
-    centre = box.right - _BAND_RINGS_FROM_RIGHT * unit, box.y + unit / 2
-    return _rings(centre, [radius * unit for radius in _BAND_RING_RADII])
+def _band_rings(centre: Point, unit: float) -> Iterator[_Stroke]:
+    """A seal, in the rings of an astrolabe."""
+    inner, outer = (radius * unit for radius in _SEAL_RADII)
+    yield _Stroke(_polygon(centre, inner, _CIRCLE_CORNERS), _SEAL_TINT)
+    yield _Stroke(_polygon(centre, outer, _CIRCLE_CORNERS), _SEAL_TINT)
+    points = _polygon(centre, inner, _SEAL_POINTS)
+    yield _Stroke([points[step * _SEAL_STRIDE % _SEAL_POINTS] for step in range(_SEAL_POINTS + 1)], _SEAL_TINT)
+    yield from _rings(centre, [radius * unit for radius in _BAND_RING_RADII])
 
 
-def _back_rings(box: Box, unit: float) -> Iterator[_Stroke]:
-    return _rings(box.centre, [radius * unit for radius in _BACK_RING_RADII])
+def _back_rings(centre: Point, unit: float) -> Iterator[_Stroke]:
+    return _rings(centre, [radius * unit for radius in _BACK_RING_RADII])
 
 
 def _rings(centre: Point, radii: Sequence[float]) -> Iterator[_Stroke]:
-    """Circles, and a star that zigzags between the second and the third."""
+    """Circles, with a scale between the first two, and a star that zigzags between the second and the third."""
     for radius in radii:
         yield _Stroke(_polygon(centre, radius, _CIRCLE_CORNERS), _RING_TINT)
-    _, inner_radius, outer_radius, *_ = radii
+    scale_radius, inner_radius, outer_radius, *_ = radii
+    ticks = zip(_polygon(centre, scale_radius, _TICKS), _polygon(centre, inner_radius, _TICKS), strict=True)
+    for start, end in list(ticks)[1:]:
+        yield _Stroke([start, end], _RING_TINT)
     star = _polygon(centre, inner_radius, _STAR_CORNERS)
     star[1::2] = _polygon(centre, outer_radius, _STAR_CORNERS)[1::2]
     yield _Stroke(star, _RING_TINT)
 
 
-def _back_hexagons(box: Box, unit: float) -> Iterator[_Stroke]:
+def _back_hexagons(centre: Point, unit: float) -> Iterator[_Stroke]:
     for radius in _BACK_HEXAGON_RADII:
-        yield _Stroke(_polygon(box.centre, radius * unit, _HEXAGON_CORNERS), _BACK_HEXAGON_TINT)
+        yield _Stroke(_polygon(centre, radius * unit, _HEXAGON_CORNERS), _BACK_HEXAGON_TINT)
 
 
-def _honeycomb(box: Box, unit: float) -> Iterator[_Stroke]:
-    """It fades out toward the title."""
+def _honeycomb(centre: Point, unit: float) -> Iterator[_Stroke]:
+    """It fades out to either side."""
+    centre_x, centre_y = centre
     radius = _CELL_RADIUS * unit
     for row in _ROWS:
-        y = box.y + (_FIRST_ROW_IN_RADII + _ROW_PITCH_IN_RADII * row) * radius
+        y = centre_y + _ROW_PITCH_IN_RADII * row * radius
         for column in _COLUMNS:
             across = column + 1 / 2 if row % 2 else column
-            if across + row * _REACH_LOST_PER_ROW >= _REACH_IN_COLUMNS or _is_left_out(row, column):
+            tint = _CELL_TINT - _TINT_LOST_PER_COLUMN * abs(across + row * _SLANT_IN_COLUMNS_PER_ROW)
+            if tint < _FAINTEST_TINT or _is_left_out(row, column):
                 continue
-            x = box.right - across * math.sqrt(3) * radius
-            cell = _polygon((x, y), _DRAWN_SHARE_OF_CELL * radius, _HEXAGON_CORNERS)
-            yield _Stroke(cell, _CELL_TINT - _TINT_LOST_PER_COLUMN * max(across, 0))
+            x = centre_x + across * math.sqrt(3) * radius
+            yield _Stroke(_polygon((x, y), _DRAWN_SHARE_OF_CELL * radius, _HEXAGON_CORNERS), tint)
 
 
 def _is_left_out(row: int, column: int) -> bool:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from aids.geometry import SAFE, Box
-from aids.model.color import WHITE, ink_on, legible, mix
+from aids.model.art import Icon
 from aids.model.composed import Part
-from aids.model.face import Line, Mark, Rect, Role, grouped
+from aids.model.face import Mark, Role, grouped
 from aids.records import NamedTuple
-from aids.typeset.frame.ornaments import band_ornament
+from aids.typeset.frame.band_ground import BandGround, Footing
+from aids.typeset.frame.paper import Paper
 from aids.typeset.frame.proportions import Proportions
 from aids.typeset.text.chunks import Chunk
 from aids.typeset.text.lines import MeasuredText, line_width
@@ -45,32 +46,43 @@ _ACCENT_ROOM_EM = 0.3
 
 _BASE_RULE_WEIGHT_PT = 0.5
 _GAP_BELOW_PT, _GAP_BELOW_GROWTH_PT = 4.5, 6
-_SUBTITLE_ACCENT_SHARE = 0.45
+_WAVE_ROOM_SHARE = 0.25
+_DESCENDER_EM = 0.22
 
-# To save ink, the band is only a rule under coloured words.
-_INK_SAVER_CONTRAST = 7
-_INK_SAVER_RULE_WEIGHT_PT = 0.8
-_INK_SAVER_RULE_RISE_PT = 2
+_LOGO_GAP_SHARE = 0.4
+_LOGO_PADDING_BELOW_SHARE = 0.3
+_LEAST_TITLE_SHARE_BESIDE_LOGO = 0.75
+"""Of the size that the title has without one."""
+_WIDEST_LOGO_SHARE = 0.3
+"""Of the width between the margins."""
+_LEAST_LOGO_WIDTH_PT = 10
 
 
 class _Setting(NamedTuple):
     lines: list[list[Chunk]]
     size: float
 
+    @property
+    def width(self) -> float:
+        return max(map(line_width, self.lines), default=0) * self.size
 
-class _Colors(NamedTuple):
-    ground: str
-    title: str
-    subtitle: str
+
+class _PlacedLine(NamedTuple):
+    chunks: list[Chunk]
+    x: float
+    baseline: float
+    size: float
 
 
 class TitleBand:
     """A part with neither title nor subtitle has none, and its text starts at the margin."""
 
-    def __init__(self, typesetter: Typesetter, part: Part, face: Proportions) -> None:
+    def __init__(self, typesetter: Typesetter, part: Part, face: Proportions, paper: Paper) -> None:
         self._typesetter, self._face = typesetter, face
-        self._colors = _colors(typesetter, part)
-        title, subtitle = typesetter.measure(part.title, title=True), typesetter.measure(part.subtitle)
+        self._header_color, self._logo, self._paper = part.header_color, part.logo, paper
+        style = typesetter.theme.style
+        title = typesetter.measure(part.title, title=True)
+        subtitle = typesetter.measure(part.subtitle, title=style["headings"] == "capitals")
         self._is_empty = not title.chunks and not subtitle.chunks
 
         full_size = _full_size(part, face) * typesetter.theme.type["title"]
@@ -78,7 +90,8 @@ class TitleBand:
         subtitle_size = max(_LEAST_SUBTITLE_SIZE_PT, _SUBTITLE_SHARE * full_size)
         # Title and subtitle share a line if the title need shrink only a little; else the subtitle goes below.
         size_beside = _size_to_fill(title, width - (subtitle.width + _GAP_BEFORE_SUBTITLE_EM) * subtitle_size)
-        self._is_side_by_side = bool(subtitle.chunks) and size_beside >= _LEAST_SHARE_BESIDE_SUBTITLE * full_size
+        may_share_line = bool(subtitle.chunks) and style["subtitle"] == "beside"
+        self._is_side_by_side = may_share_line and size_beside >= _LEAST_SHARE_BESIDE_SUBTITLE * full_size
         title_size = size_beside if self._is_side_by_side else _size_alone(title, width, full_size)
         self._title = _setting(title, min(full_size, title_size), width)
         self._subtitle = _setting(subtitle, subtitle_size, width)
@@ -88,6 +101,41 @@ class TitleBand:
             self._padding_above + self._title_height() + self._subtitle_height() + _PADDING_BELOW_SHARE * full_size
         )
         self._rule_weight = _BASE_RULE_WEIGHT_PT + _RULE_WEIGHT_SHARE * full_size
+        self._full_size = full_size
+        self._words_bottom = face.edge.y + self._height
+        if style["header-edge"] == "wave":
+            self._height += _WAVE_ROOM_SHARE * full_size
+
+        # A logo takes its room from the title's size, and never from the text: the baselines stay where they are.
+        self._last_title_baseline = face.edge.y + self._padding_above + self._title_height()
+        self._logo_box = self._room_for(part.logo) if part.logo else None
+        self._words_right = face.left + face.width
+        if self._logo_box:
+            self._words_right = self._logo_box.x - _LOGO_GAP_SHARE * full_size
+            title_room = self._words_right - face.left - self._width_beside_title()
+            if self._title.width > title_room > 0:
+                self._title = self._title._replace(size=self._title.size * title_room / self._title.width)
+
+    def _width_beside_title(self) -> float:
+        if not self._is_side_by_side:
+            return 0
+        return self._subtitle.width + _GAP_BEFORE_SUBTITLE_EM * self._subtitle.size
+
+    def _room_for(self, logo: Icon) -> Box:
+        """At the right margin, as large as the band's height and the words allow."""
+        face = self._face
+        top, bottom = face.edge.y + SAFE, self._words_bottom - _LOGO_PADDING_BELOW_SHARE * self._full_size
+        room = face.width - _LOGO_GAP_SHARE * self._full_size
+        beside_title = room - self._width_beside_title() - _LEAST_TITLE_SHARE_BESIDE_LOGO * self._title.width
+        widest = min(max(beside_title, _LEAST_LOGO_WIDTH_PT), _WIDEST_LOGO_SHARE * face.width)
+        if not self._is_side_by_side and room - self._subtitle.width < widest:
+            if room - self._subtitle.width >= _LEAST_LOGO_WIDTH_PT:
+                widest = room - self._subtitle.width
+            else:
+                bottom = self._last_title_baseline  # the subtitle passes under it
+        scale = min(widest / logo.art.width, (bottom - top) / logo.art.height)
+        width, height = scale * logo.art.width, scale * logo.art.height
+        return Box(face.left + face.width - width, (top + bottom - height) / 2, width, height)
 
     def _title_height(self) -> float:
         """From the top of its capitals to its last baseline."""
@@ -111,48 +159,61 @@ class TitleBand:
         """The band runs to the top and sides of `painted_area`."""
         if self._is_empty:
             return []
-        title, last_baseline = self._paint_title()
+        title, subtitle = self._placed_title(), self._placed_subtitle()
+        title_box, subtitle_box = self._box_of(title), self._box_of(subtitle)
+        band = self._face.edge._replace(height=self._height)
+        ground = BandGround(self._typesetter, self._header_color, self._paper, band)
+        under_title = ground.under(title_box, is_subtitle=False)
+        under_subtitle = ground.under(subtitle_box, is_subtitle=True)
+        under_logo = ground.under_logo(self._logo_box)
+        occupied = [box for box in (title_box, subtitle_box, self._logo_box) if box]
+        decoration = ground.paint(painted_area, self._face, self._rule_weight, occupied)
+        decoration += [*under_title.plate, *under_subtitle.plate, *under_logo.plate]
         return [
-            *grouped(Role.DECORATION, self._paint_band(painted_area)),
-            *grouped(Role.HEADING, title),
-            *grouped(Role.PARAGRAPH, self._paint_subtitle(last_baseline)),
+            *grouped(Role.DECORATION, decoration + self._paint_logo(under_logo)),
+            *grouped(Role.HEADING, self._paint_lines(title, under_title)),
+            *grouped(Role.PARAGRAPH, self._paint_lines(subtitle, under_subtitle)),
         ]
 
-    def _paint_band(self, area: Box) -> list[Mark]:
-        typesetter, face, colors = self._typesetter, self._face, self._colors
-        bottom = face.edge.y + self._height
-        if typesetter.saves_ink:
-            y = bottom - _INK_SAVER_RULE_RISE_PT
-            return [Line(face.left, y, ((face.width, 0),), colors.title, _INK_SAVER_RULE_WEIGHT_PT)]
+    def _placed_title(self) -> list[_PlacedLine]:
+        lines, size = self._title
+        first_baseline = self._last_title_baseline - (len(lines) - 1) * _TITLE_LEADING_EM * size
         return [
-            Rect(area.x, area.y, area.width, bottom - area.y, colors.ground),
-            *band_ornament(typesetter.theme, face.edge._replace(height=self._height), colors.ground),
-            Rect(area.x, bottom, area.width, self._rule_weight, typesetter.colors["accent"]),
+            _PlacedLine(line, self._face.left, first_baseline + row * _TITLE_LEADING_EM * size, size)
+            for row, line in enumerate(lines)
         ]
 
-    def _paint_title(self) -> tuple[list[Mark], float]:
-        """Its marks, and its last baseline."""
-        typesetter, face, colors, size = self._typesetter, self._face, self._colors, self._title.size
-        marks: list[Mark] = []
-        # One line above the first baseline.
-        y = face.edge.y + self._padding_above + (typesetter.title_cap_height - _TITLE_LEADING_EM) * size
-        for line in self._title.lines:
-            y += _TITLE_LEADING_EM * size
-            marks += typesetter.paint_line(line, face.left, y, size, colors.title, colors.ground)
-        return marks, y
+    def _placed_subtitle(self) -> list[_PlacedLine]:
+        lines, size = self._subtitle
+        baseline = self._last_title_baseline
+        if self._is_side_by_side:
+            return [_PlacedLine(line, self._words_right - line_width(line) * size, baseline, size) for line in lines]
+        return [
+            _PlacedLine(line, self._face.left, baseline + row * _SUBTITLE_LEADING_EM * size, size)
+            for row, line in enumerate(lines, 1)
+        ]
 
-    def _paint_subtitle(self, title_baseline: float) -> list[Mark]:
-        face, colors, size = self._face, self._colors, self._subtitle.size
+    def _box_of(self, lines: list[_PlacedLine]) -> Box | None:
+        if not lines:
+            return None
+        first, last = lines[0], lines[-1]
+        top = first.baseline - self._typesetter.title_cap_height * first.size
+        width = max(line_width(line.chunks) * line.size for line in lines)
+        return Box(first.x, top, width, last.baseline + _DESCENDER_EM * last.size - top)
+
+    def _paint_lines(self, lines: list[_PlacedLine], under: Footing) -> list[Mark]:
         marks: list[Mark] = []
-        y = title_baseline
-        for line in self._subtitle.lines:
-            x = face.left
-            if self._is_side_by_side:
-                x += face.width - line_width(line) * size
-            else:
-                y += _SUBTITLE_LEADING_EM * size
-            marks += self._typesetter.paint_line(line, x, y, size, colors.subtitle, colors.ground)
+        for line in lines:
+            marks += self._typesetter.paint_line(line.chunks, line.x, line.baseline, line.size, under.ink, under.ground)
         return marks
+
+    def _paint_logo(self, under: Footing) -> list[Mark]:
+        box = self._logo_box
+        if self._logo is None or box is None:
+            return []
+        edge = max(box.width, box.height)
+        x, y = box.centre
+        return [self._typesetter.paint_icon(self._logo, x - edge / 2, y - edge / 2, edge, under.ink, under.ground)]
 
 
 def _full_size(part: Part, face: Proportions) -> float:
@@ -175,12 +236,3 @@ def _size_alone(title: MeasuredText, width: float, full_size: float) -> float:
 def _setting(text: MeasuredText, size: float, width: float) -> _Setting:
     lines = text.lines(width / size, balanced=True) if text.chunks else []
     return _Setting(lines, size)
-
-
-def _colors(typesetter: Typesetter, part: Part) -> _Colors:
-    band = part.header_color or typesetter.colors["header"]
-    if typesetter.saves_ink:
-        ink = legible(band, WHITE, _INK_SAVER_CONTRAST)
-        return _Colors(ground=WHITE, title=ink, subtitle=ink)
-    ink = ink_on(band, typesetter.colors["header-ink"], WHITE)
-    return _Colors(ground=band, title=ink, subtitle=mix(ink, typesetter.colors["accent"], _SUBTITLE_ACCENT_SHARE))

@@ -14,6 +14,7 @@ from aids.model.face import Figure, Group, Mark, Rect, Role, Run, grouped
 from aids.model.glyphs import Cluster
 from aids.model.text import Text
 from aids.model.theme import Theme
+from aids.typeset.text.capitals import capitals
 from aids.typeset.text.chunks import (
     ICON_BEARING_EM,
     ICON_SIZE_EM,
@@ -94,8 +95,20 @@ class Typesetter:
         self, phrases: Iterable[Phrase], *, bold: bool = False, title: bool = False, prose: bool = False
     ) -> MeasuredText:
         """A paragraph, measured. A `title` is bold, in the title font; only `prose` is hyphenated for its rag."""
+        if title and self.theme.style["headings"] == "capitals":
+            phrases = map(self._in_capitals, phrases)
         case = self.title if title else self.body
         return _measured(case, tuple(phrases), bold or title, self.language, prose)
+
+    def _in_capitals(self, phrase: Phrase) -> Phrase:
+        """Words stay as typed if no font has their capitals. A tag always does."""
+        if not isinstance(phrase, Words):
+            return phrase
+        text = capitals(phrase.text, self.language)
+        style = self.title.style(bold=True, italic=phrase.italic)
+        if text == phrase.text or not all(map(style.font_for, set(text) - set(phrase.text))):
+            return phrase
+        return phrase._replace(text=text)
 
     def measure_text(self, text: Text, *, bold: bool = False) -> MeasuredText:
         return self.measure([Words.of(span) for span in text.spans], bold=bold)

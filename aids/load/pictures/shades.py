@@ -1,0 +1,75 @@
+"""How dark and how light a part of a picture gets."""
+
+from __future__ import annotations
+
+import io
+import math
+import re
+from functools import lru_cache
+
+from PIL import Image
+
+from aids.geometry import Box
+from aids.load.pictures.pixels import pixels_of
+from aids.model.art import Art, Drawing, Outline
+from aids.model.color import luminance
+from aids.model.theme import Shades
+
+_SAMPLE_EDGE = 400
+"""In pixels: two to a millimetre across a sheet, which is about the width of a title's strokes."""
+_LUMINANCE_WEIGHTS = (0.2126, 0.7152, 0.0722, 0)
+
+
+# Without this cache, each card of a deck would measure the same paper again: 2 ms a card.
+@lru_cache(maxsize=256)
+def shades_in(art: Art, part: Box, ground: str, ink: str) -> Shades:
+    """`part` is in shares of the picture's width and height. The picture lies on `ground`. Raises InputError."""
+    sample = _sample(art, ground, ink)
+    left = min(max(math.floor(part.x * sample.width), 0), sample.width - 1)
+    top = min(max(math.floor(part.y * sample.height), 0), sample.height - 1)
+    right = min(max(math.ceil(part.right * sample.width), left + 1), sample.width)
+    bottom = min(max(math.ceil(part.bottom * sample.height), top + 1), sample.height)
+    cut = sample.crop((left, top, right, bottom))
+    luminances = cut.point(_linear_levels()).convert("L", _LUMINANCE_WEIGHTS).tobytes()
+    pixels = cut.tobytes()
+
+    def color_with(level: int) -> str:
+        start = 3 * luminances.index(level)
+        return "#" + pixels[start : start + 3].hex()
+
+    levels = set(luminances)
+    return Shades(darkest=color_with(min(levels)), lightest=color_with(max(levels)))
+
+
+def _linear_levels() -> list[int]:
+    """For each level of each channel, its share of full light, out of 255."""
+    return 3 * [round(255 * luminance("#" + 3 * f"{level:02x}")) for level in range(256)]
+
+
+# Without this cache, each measurement would draw or decode the picture again: 10 ms or more.
+@lru_cache(maxsize=8)
+def _sample(art: Art, ground: str, ink: str) -> Image.Image:
+    picture = _drawn(art, ink) if isinstance(art, Drawing) else pixels_of(art, _SAMPLE_EDGE, ink)
+    return Image.alpha_composite(Image.new("RGBA", picture.size, ground), picture.convert("RGBA")).convert("RGB")
+
+
+def _drawn(drawing: Drawing, ink: str) -> Image.Image:
+    import resvg_py
+
+    scale = _SAMPLE_EDGE / max(drawing.width, drawing.height)
+    width, height = max(round(drawing.width * scale), 1), max(round(drawing.height * scale), 1)
+    source = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" preserveAspectRatio="none" '
+        f'viewBox="0 0 {drawing.width} {drawing.height}">{"".join(_path(one, ink) for one in drawing.outlines)}</svg>'
+    )
+    return Image.open(io.BytesIO(resvg_py.svg_to_bytes(svg_string=source, skip_system_fonts=True)), formats=["PNG"])
+
+
+def _path(outline: Outline, ink: str) -> str:
+    # An outline has each operator after its points, and SVG before them.
+    data = re.sub(r"([^mlch]*)([mlch])", r"\2\1", outline.path).upper().replace("H", "Z")
+    fill, stroke = (ink if paint == "ink" else paint or "none" for paint in (outline.fill, outline.stroke))
+    rule = "evenodd" if outline.even_odd else "nonzero"
+    return (
+        f'<path d="{data}" fill="{fill}" fill-rule="{rule}" stroke="{stroke}" stroke-width="{outline.stroke_width}"/>'
+    )
