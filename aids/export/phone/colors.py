@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+from aids.geometry import Box
 from aids.model.color import BLACK, WHITE, ink_on, legible, luminance, mix
 from aids.model.theme import Theme
+from aids.typeset.frame.covering import covering_band
 
 _NIGHT = "#111315"
 _INK_CONTRAST = 7
 """WCAG's ratio for level AAA."""
+
+_HEADER = Box(0, 0, 320, 160)
+_HEADER_WORDS = Box(0, 0, 320, 150)
+"""In CSS pixels: a tall header on a narrow screen, and where its words may be."""
 
 # Luminances, from 0 to 1.
 _DARK_ENOUGH_FOR_NIGHT = 0.1
@@ -30,6 +36,7 @@ class Palette:
 
     def __init__(self, theme: Theme) -> None:
         self._colors = theme.colors
+        self.header_art = theme.backdrop("header")
         self._names: dict[str, str] = {}
 
     def name(self, color: str | None) -> str:
@@ -46,6 +53,16 @@ class Palette:
                 ink=mix(colors["paper"], BLACK, _BLACK_IN_NIGHT_INK),
             )
         return f"{day}\n@media (prefers-color-scheme: dark) {{\n{night}\n}}"
+
+    def header_art_style(self) -> str:
+        """Sets `--art-ink` for words on the header's picture, and `--art-plate` for what must lie behind them."""
+        if self.header_art is None:
+            return ""
+        colors = self._colors
+        shades = covering_band(self.header_art, _HEADER, colors["accent"]).shades(_HEADER_WORDS)
+        if ink := shades.ink(colors["header-ink"], colors["ink"]):
+            return _variables({"art-ink": ink, "art-plate": "transparent"})
+        return _variables({"art-ink": "var(--header-ink)", "art-plate": "var(--header)"})
 
     def _scheme(self, paper: str, ink: str) -> str:
         colors = self._colors

@@ -15,8 +15,8 @@ from aids.model.art import Art, Drawing, Outline
 from aids.model.color import luminance
 from aids.model.theme import Shades
 
-_SAMPLE_EDGE = 400
-"""In pixels: two to a millimetre across a sheet, which is about the width of a title's strokes."""
+_SAMPLE_EDGE = 256
+"""In pixels. Across a sheet, each is about as wide as a stroke of its title."""
 _LUMINANCE_WEIGHTS = (0.2126, 0.7152, 0.0722, 0)
 
 
@@ -46,7 +46,7 @@ def _linear_levels() -> list[int]:
     return 3 * [round(255 * luminance("#" + 3 * f"{level:02x}")) for level in range(256)]
 
 
-# Without this cache, each measurement would draw or decode the picture again: 10 ms or more.
+# Without this cache, each measurement would draw or decode the picture again: 25 ms for `parchment`.
 @lru_cache(maxsize=8)
 def _sample(art: Art, ground: str, ink: str) -> Image.Image:
     picture = _drawn(art, ink) if isinstance(art, Drawing) else pixels_of(art, _SAMPLE_EDGE, ink)

@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 
 from aids.geometry import Box
-from aids.model.color import READABLE, WHITE, contrast, ink_on, legible, mix
+from aids.model.color import READABLE, WHITE, channels, contrast, ink_on, legible, mix
 from aids.model.face import Line, Mark, Rect
 from aids.records import NamedTuple
 from aids.typeset.frame.covering import covering_band
@@ -18,8 +18,8 @@ from aids.typeset.text.typesetter import Typesetter
 _SUBTITLE_ACCENT_SHARE = 0.45
 _LEAST_ACCENT_CONTRAST = 3
 """On the band. A weaker accent would only muddy the subtitle."""
-_VISIBLE_CONTRAST = 1.2
-"""With less than this, a colour can't be told from the paper."""
+_LEAST_VISIBLE_LEVELS = 40
+"""Of 255. A colour that is nearer than this to the paper in red, green and blue is easily taken for it."""
 _EDGE_CONTRAST = 2
 _BUSY_CONTRAST = 2.2
 """Between the shades of a picture. Words get a plate on more, even where they have contrast enough."""
@@ -57,6 +57,7 @@ class BandGround:
         theme, colors = typesetter.theme, typesetter.colors
         self._typesetter, self._paper, self._band = typesetter, paper, band
         self._color = own_color or colors["header"]
+        self._has_own_color = own_color is not None
         # A header colour that doesn't read on the paper can only be shown as a band.
         reads_on_paper = contrast(self._color, paper.ground) >= READABLE
         self._is_open = theme.style["header"] == "open" and not own_color and reads_on_paper
@@ -80,7 +81,7 @@ class BandGround:
         colors = self._typesetter.colors
         if self._typesetter.saves_ink:
             shaded = legible(self._color, WHITE, _INK_SAVER_CONTRAST)
-            return Footing(ink_on(WHITE, colors["header-ink"], shaded), WHITE)
+            return Footing(shaded if self._has_own_color else ink_on(WHITE, colors["header-ink"], shaded), WHITE)
         if self._is_open:
             return Footing(self._color, self._paper.ground)
         on_band = Footing(ink_on(self._color, colors["header-ink"], WHITE, colors["ink"]), self._color)
@@ -96,7 +97,9 @@ class BandGround:
         """It runs to the top and sides of `area`. `weight` is its edge's; no ornament enters the `occupied` boxes."""
         band = self._band
         if self._typesetter.saves_ink:
-            color = legible(self._color, WHITE, _VISIBLE_CONTRAST)
+            color = self._color
+            if _looks_like(color, WHITE):
+                color = legible(color, WHITE, _EDGE_CONTRAST)
             y = band.bottom - _INK_SAVER_RULE_RISE_PT
             return [Line(face.left, y, ((face.width, 0),), color, _INK_SAVER_RULE_WEIGHT_PT)]
         if self._is_open:
@@ -112,7 +115,7 @@ class BandGround:
         """`line` is where a plain one lies. A band that looks like the paper has one, whatever the theme says."""
         style, accent = self._typesetter.theme.style["header-edge"], self._typesetter.colors["accent"]
         paper = self._paper.ground
-        if not self._is_open and not self._covering and contrast(self._color, paper) < _VISIBLE_CONTRAST:
+        if not self._is_open and not self._covering and _looks_like(self._color, paper):
             return [Rect(*line, legible(accent, paper, _EDGE_CONTRAST))]
         if style == "line":
             return [Rect(*line, accent)]
@@ -121,6 +124,11 @@ class BandGround:
         if style == "wave" and not self._is_open:
             return [_wave(line, self._band, paper)]
         return []
+
+
+def _looks_like(color: str, paper: str) -> bool:
+    pairs = zip(channels(color), channels(paper), strict=True)
+    return all(abs(level - of_paper) < _LEAST_VISIBLE_LEVELS for level, of_paper in pairs)
 
 
 def _double_line(line: Box, color: str, lozenge_color: str | None) -> list[Mark]:

@@ -82,7 +82,8 @@ class TitleBand:
         self._header_color, self._logo, self._paper = part.header_color, part.logo, paper
         style = typesetter.theme.style
         title = typesetter.measure(part.title, title=True)
-        subtitle = typesetter.measure(part.subtitle, title=style["headings"] == "capitals")
+        in_capitals, is_below = style["headings"] == "capitals", style["subtitle"] == "below"
+        subtitle = typesetter.measure(part.subtitle, bold=is_below, title=in_capitals)
         self._is_empty = not title.chunks and not subtitle.chunks
 
         full_size = _full_size(part, face) * typesetter.theme.type["title"]
@@ -90,7 +91,7 @@ class TitleBand:
         subtitle_size = max(_LEAST_SUBTITLE_SIZE_PT, _SUBTITLE_SHARE * full_size)
         # Title and subtitle share a line if the title need shrink only a little; else the subtitle goes below.
         size_beside = _size_to_fill(title, width - (subtitle.width + _GAP_BEFORE_SUBTITLE_EM) * subtitle_size)
-        may_share_line = bool(subtitle.chunks) and style["subtitle"] == "beside"
+        may_share_line = bool(subtitle.chunks) and not is_below
         self._is_side_by_side = may_share_line and size_beside >= _LEAST_SHARE_BESIDE_SUBTITLE * full_size
         title_size = size_beside if self._is_side_by_side else _size_alone(title, width, full_size)
         self._title = _setting(title, min(full_size, title_size), width)
