@@ -46,7 +46,7 @@ def _linear_levels() -> list[int]:
     return 3 * [round(255 * luminance("#" + 3 * f"{level:02x}")) for level in range(256)]
 
 
-# Without this cache, each measurement would draw or decode the picture again: 25 ms for `parchment`.
+# Without this cache, each measurement would draw or decode the picture again: 29 ms for `parchment`.
 @lru_cache(maxsize=8)
 def _sample(art: Art, ground: str, ink: str) -> Image.Image:
     picture = _drawn(art, ink) if isinstance(art, Drawing) else pixels_of(art, _SAMPLE_EDGE, ink)
