@@ -98,9 +98,10 @@ def test_edit_changes_a_word_in_it_if_it_has_words(kind):
     saved(game_with({kind: sample(kind)}))
     change = {"edit": "rule", "find": "Quince", "to": "Medlar"}
     ours = saved({"extends": "game.yaml", "changes": [change]}, "ours.yaml")
-    if not fruit(kind):
+    if kind == "image":
         assert 'does not say "Quince"' in fault(ours).message
         return
+    assert "Quince" in fruit(kind)
     for text in texts_of(ours)[:3]:
         assert re.findall("Quince|Medlar|rhubarb", text) == [word.replace("Quince", "Medlar") for word in fruit(kind)]
 

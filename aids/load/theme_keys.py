@@ -13,7 +13,7 @@ THEME = {
     "type": Key("type", "Type sizes and leading."),
     "spacing": Key("spacing", "Margins and gaps."),
     "style": Key("style", "The shape of headings and ornaments."),
-    "art": Key("legend", "Pictures behind the title and the text."),
+    "art": Key("art", "Pictures behind the title and the text."),
     "templates": Key("words", "A folder of templates that replace the bundled ones of the same names."),
 }
 

@@ -14,10 +14,12 @@ from aids.pipeline.reading import Edition
 from aids.pipeline.schedule import Product
 
 
-def home_pdf(edition: Edition, printing: Printing, printer: Printer, progress: Progress) -> Product:
+def home_pdf(edition: Edition, printing: Printing, printer: Printer, progress: Progress, *, is_trial: bool) -> Product:
     method, name = printing.method, printing.file_name
     about = about_aid(edition.game, printing.set_aid, printer.flip if method.feed.is_duplex else None)
-    pdf = write_pdf(home_pages(printing, printer, method.feed), about, tick=lambda: progress(f"Painting {name}"))
+    pdf = write_pdf(
+        home_pages(printing, printer, method.feed), about, tick=lambda: progress(f"Painting {name}"), is_trial=is_trial
+    )
     advice = method.feed.advice(method.sheets(printing.plan), printer)
     if method.needs_finishing(printing.job):
         advice += f" Then {method.finish}: {counted(printing.plan.pieces, method.makes)}."

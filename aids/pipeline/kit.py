@@ -27,7 +27,9 @@ from aids.typeset import Limits, Misfit
 _FILE_NAME = "kit.pdf"
 
 
-def kit_pdf(edition: Edition, printings: Sequence[Printing], printer: Printer, progress: Progress) -> Product:
+def kit_pdf(
+    edition: Edition, printings: Sequence[Printing], printer: Printer, progress: Progress, *, is_trial: bool
+) -> Product:
     entries = []
     aid_pages: list[Page] = []
     for printing in printings:
@@ -40,7 +42,7 @@ def kit_pdf(edition: Edition, printings: Sequence[Printing], printer: Printer, p
     pages = _cover_pages(edition.resolved, entries, printer) + aid_pages
     authors = tuple(author for printing in printings for author in printing.set_aid.authors)
     about_kit = about(edition.game, "player aids", authors, printer.flip)
-    pdf = write_pdf(pages, about_kit, tick=lambda: progress(f"Painting {_FILE_NAME}"))
+    pdf = write_pdf(pages, about_kit, tick=lambda: progress(f"Painting {_FILE_NAME}"), is_trial=is_trial)
     advice = f"Instructions, then every aid, as one job: {TWO_SIDED.settings(printer)}."
     return Product({Path(_FILE_NAME): pdf}, advice)
 

@@ -45,6 +45,8 @@ class Order(NamedTuple):
     """None for each aid's own."""
     cards: tuple[str, ...] = ()
     """Their ids, as typed. Empty for whole aids."""
+    is_trial: bool = False
+    """Whether the files are made only to find faults, so that their pictures need not be fit to print."""
 
     @property
     def needs_faces(self) -> bool:

@@ -36,6 +36,8 @@ def run(
     progress: Progress,
 ) -> Report:
     """Raises InputError with every fault, having written nothing. With `out` None it never writes."""
+    order = order._replace(is_trial=out is None)
+
     # load → overlay → lint → resolve
     readings = [read_edition(files, styling, players, progress) for files in selection.games]
 

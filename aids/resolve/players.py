@@ -23,7 +23,7 @@ def refusal(game: Game, players: int | None) -> Fault | None:
 
 def unknown_copies(game: Game, players: int | None) -> Iterator[Fault]:
     for aid in game.aids:
-        if aid.copy_per_player and not _copies(game, players):
+        if _is_copied_per_player(aid) and not _copies(game, players):
             hint = 'Give the game the most that it takes, as in "players: 2-5", or build with --players.'
             yield Fault(
                 f'the aid "{aid.id}" has a copy for each player, and their number is not known', aid.place, hint
@@ -43,11 +43,16 @@ def aid_for(aid: Aid, game: Game, players: int | None, left_out: Collection[str]
     def kept(paths: tuple[str, ...] | None) -> tuple[str, ...] | None:
         return paths and tuple(path for path in paths if path not in left_out)
 
-    if aid.copy_per_player:
+    if _is_copied_per_player(aid):
         aid = aid._replace(copies=_copies(game, players) or 1)
     if players:
         aid = aid._replace(colors=aid.colors[:players])
     return aid._replace(show=kept(aid.show), front=kept(aid.front), back=kept(aid.back))
+
+
+def _is_copied_per_player(aid: Aid) -> bool:
+    """An aid with `colors` has a piece for each player already."""
+    return aid.copy_per_player and not aid.colors
 
 
 def _copies(game: Game, players: int | None) -> int | None:

@@ -98,6 +98,7 @@ def schema() -> Schema:
         "font-list": _some(_kind("font")),
         "type": _object(theme_keys.TYPE),
         "spacing": _object(theme_keys.SPACING),
+        "art": _object(theme_keys.ART),
         "style": _object(theme_keys.STYLE),
     }
     return {

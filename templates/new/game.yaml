@@ -5,7 +5,7 @@ format: 1
 game: $title
 version: 1.0      # printed small on every piece
 language: en      # or de, fr, pl, …
-theme: plain      # or occult, or sci-fi
+theme: plain      # or field, meadow, parchment, occult, sci-fi
 
 # Your own names for icons. Find more with:  player-aids icons WORD
 icons:

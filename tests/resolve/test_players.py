@@ -55,6 +55,11 @@ def test_a_copy_for_each_player(options, copies):
     assert printed(write(GAME), aids="seat", **options).count("One card.") == copies
 
 
+def test_a_copy_for_each_player_in_colours_is_one_in_each_colour():
+    path = write(GAME.replace("copies: players", "copies: players, colors: [red, blue, green, gold]"))
+    assert printed(path, aids="seat", players=3).count("One card.") == 3
+
+
 def test_copies_for_an_unknown_number_are_an_error():
     path = write(GAME.replace("1-4", "1+"))
     assert "their number is not known" in fault(path).message

@@ -6,7 +6,7 @@ import yaml
 
 SHAPES = ("short", "long", "tables", "nested", "deck")
 SIZES = ("sheet", "half-sheet", "a5", "a6", "jumbo", "tarot", "poker", "bridge", "mini", "page", "100x100mm")
-THEMES = ("plain", "occult", "sci-fi")
+THEMES = ("plain", "occult", "sci-fi", "field", "meadow", "parchment")
 _SMALL = ["a", "the", "to", "of", "in", "on", "or", "and", "if", "you", "may", "each", "your", "one", "then", "from"]
 _WORDS = (  # noqa: SIM905
     "draw card player token move space roll discard gain lose pay supply turn round score hand board adjacent "
@@ -75,7 +75,7 @@ class _Writer(random.Random):
 def generated(seed):
     """A game file's text. Consecutive seeds run through every shape, size and theme."""
     writer = _Writer(seed)
-    shape, size, theme = SHAPES[seed % 5], SIZES[seed % 11], THEMES[seed % 3]
+    shape, size, theme = SHAPES[seed % 5], SIZES[seed % 11], THEMES[seed % len(THEMES)]
     is_small = size in ("tarot", "poker", "bridge", "mini")
     widest = 2 if size == "mini" else 3 if is_small else 4 if size in ("a6", "jumbo", "100x100mm") else 9
     count, most = {"short": (2, 3), "long": (9, 7), "tables": (4, 2), "nested": (3, 2), "deck": (1, 3)}[shape]

@@ -23,7 +23,7 @@ def schedule(compositor: Compositor, aids: Sequence[Aid], order: Order, printer:
     in_kit = []
     for aid in aids:
         printings, findings = _printings(compositor, aid, order, printer)
-        tasks = tuple(_own_file(edition, printing, printer) for printing in printings)
+        tasks = tuple(_own_file(edition, printing, printer, order.is_trial) for printing in printings)
         schedules += [findings, Schedule(tasks)]
         if not has_kit or not printings:
             continue
@@ -35,7 +35,7 @@ def schedule(compositor: Compositor, aids: Sequence[Aid], order: Order, printer:
             if usual.printing:
                 in_kit.append(usual.printing)
     if in_kit:
-        schedules.append(_kit(edition, in_kit, printer))
+        schedules.append(_kit(edition, in_kit, printer, order.is_trial))
     return joined(schedules)
 
 
@@ -68,27 +68,30 @@ def _findings(attempt: Imposition, may_skip: bool) -> Schedule:
     return findings
 
 
-def _own_file(edition: Edition, printing: Printing, printer: Printer) -> Task:
-    paint = partial(pdf_of, edition, printing, printer)
+def _own_file(edition: Edition, printing: Printing, printer: Printer, is_trial: bool) -> Task:
+    paint = partial(pdf_of, edition, printing, printer, is_trial=is_trial)
     return Task(paint, (printing.set_aid,), printing.method.moves_backs(printer))
 
 
-def _kit(edition: Edition, printings: list[Printing], printer: Printer) -> Schedule:
+def _kit(edition: Edition, printings: list[Printing], printer: Printer, is_trial: bool) -> Schedule:
     from aids.pipeline.kit import kit_pdf, pages_in_kit
 
     if sum(map(pages_in_kit, printings)) > MOST_PAGES:
         return Schedule(faults=(kit_too_long(),))
     task = Task(
-        paint=partial(kit_pdf, edition, printings, printer),
+        paint=partial(kit_pdf, edition, printings, printer, is_trial=is_trial),
         set_aids=tuple(printing.set_aid for printing in printings),
         moves_backs=any(printing.method.moves_backs(printer) for printing in printings),
     )
     return Schedule((task,))
 
 
-def pdf_of(edition: Edition, printing: Printing, printer: Printer, progress: Progress) -> Product:
+def pdf_of(
+    edition: Edition, printing: Printing, printer: Printer, progress: Progress, *, is_trial: bool = False
+) -> Product:
+    """A press file is never a trial, since its pictures are among what is checked."""
     if printing.method.is_for_press:
         from aids.pipeline.press import press_pdf
 
         return press_pdf(edition, printing, printer, progress)
-    return home_pdf(edition, printing, printer, progress)
+    return home_pdf(edition, printing, printer, progress, is_trial=is_trial)

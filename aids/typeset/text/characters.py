@@ -5,7 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable
 
-from aids.diagnostics import Fault, Place, warning
+from aids.diagnostics import Fault, Place, Spreadsheet, warning
 from aids.model.game import walk
 from aids.model.resolved import ResolvedGame
 from aids.model.text import Paragraph, Span, Text
@@ -70,7 +70,10 @@ def _missing_in(paragraph: Paragraph, typesetter: Typesetter) -> list[str]:
 
 def _place_of(character: str, paragraph: Paragraph, text: Text, game: ResolvedGame) -> Place:
     place = (paragraph.place or game.place).find(character)
-    if character in "".join(place.source.lines[place.line - 1 : place.line]):
+    if isinstance(place.source, Spreadsheet):
+        if character in place.source.cells.get((place.line, place.column), ""):
+            return place
+    elif character in "".join(place.source.lines[place.line - 1 : place.line]):
         return place
     # Words that a house rule appended are in that rule's file.
     for rule in walk(game.rules):

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 
-from aids.model.art import Drawing, Icon
+from aids.model.art import Icon
 from aids.model.color import WHITE, contrast, ink_on, legible, mix
 from aids.model.composed import Phrase, Words, split_at_line_breaks
 from aids.model.face import Figure, Group, Mark, Rect, Role, Run, grouped
@@ -126,7 +126,7 @@ class Typesetter:
         art = icon.art
         if icon.color:
             color = icon.color
-            if isinstance(art, Drawing) and contrast(color, ground) < _ICON_CONTRAST:
+            if contrast(color, ground) < _ICON_CONTRAST:
                 art = edged(art, legible(color, ground))
         elif self.saves_ink:
             color = legible(mix(color, WHITE, _INK_SAVER_ICON_WHITE_SHARE), ground, _INK_SAVER_ICON_CONTRAST)
@@ -172,6 +172,8 @@ class Typesetter:
             return shape._replace(fill=pill.color), ink_on(pill.color, WHITE)
         untinted = self.colors["panel"] if ground == self.paper else ground
         fill = mix(untinted, self.ink, _PLAIN_PILL_INK_SHARE)
+        if self.theme.style["sections"] == "panels" and ground != self.paper:
+            fill = self.paper
         return shape._replace(fill=fill), mix(self.ink, fill, _PLAIN_PILL_TEXT_FADE_SHARE)
 
     def _paint_finished(
