@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
 from aids.diagnostics import Place, did_you_mean
 from aids.load.fields import color
 from aids.load.icons import icon_key
 from aids.load.nodes import Scalar
 from aids.load.reader import Reader
 from aids.model.art import Icon
-from aids.model.game import walk
 from aids.model.resolved import ResolvedGame
 from aids.resources.icons import bundled_icon, icon_names
 
@@ -24,16 +21,8 @@ class NamedIcons:
     """Finds icons, and keeps their authors for the credit."""
 
     def __init__(self, game: ResolvedGame) -> None:
-        self._game = game
+        self._own = game.icons
         self.authors: set[str] = set()
-
-    @cached_property
-    def _own(self) -> dict[str, Icon]:
-        """Those that the game shows anywhere, by its names for them."""
-        game = self._game
-        in_texts = (span.icon for text in game.texts() for span in text.spans)
-        of_rules = (rule.icon for rule in walk(game.rules))
-        return {icon.name: icon for icon in (*in_texts, *of_rules, game.logo) if icon}
 
     def find(self, name: str) -> Icon | None:
         key = icon_key(name)
@@ -44,4 +33,4 @@ class NamedIcons:
 
     def hint(self, name: str) -> str:
         near = did_you_mean(icon_key(name), [*self._own, *icon_names()])
-        return f"{near} A template may name a bundled icon, or one that the game shows.".strip()
+        return f"{near} A template may name a bundled icon, or one of the game's icons.".strip()

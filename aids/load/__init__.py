@@ -101,6 +101,7 @@ def _game(reader: Reader, document: Document, theme: Theme, words: dict[str, str
         logo=read_icon(reader, given.get("logo")),
         players=read_players(reader, given.get("players")),
         values={value.name: value for value in read_values(reader, given.get("values"))},
+        icons=reader.icons,
     )
     return _linked(reader, game, written_aids)
 

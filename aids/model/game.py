@@ -168,6 +168,8 @@ class Game(NamedTuple):
     values: Mapping[str, Value] = MappingProxyType({})
     targets: Mapping[Reference, Target] = MappingProxyType({})
     """Of every reference but those that were reported as faults."""
+    icons: Mapping[str, Icon] = MappingProxyType({})
+    """Those that it and its house rules name under `icons`."""
 
 
 class _HasRules(Protocol):

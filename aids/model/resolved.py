@@ -75,6 +75,8 @@ class ResolvedGame(NamedTuple):
     """As it prints: "Version 1.0"."""
     language: str
     changes: tuple[Change, ...]
+    icons: Mapping[str, Icon]
+    """Those that it and its house rules name under `icons`."""
     players: Text = NO_TEXT
     """Such as "4 players", if the aids are made for that many."""
     logo: Icon | None = None

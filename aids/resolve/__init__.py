@@ -6,6 +6,7 @@ That is the number of players, values, references, the numbers of rules, inherit
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from aids.diagnostics import Fault
 from aids.model.blocks import Block
@@ -59,6 +60,7 @@ class _Resolver:
             version=self._text(self._version()),
             language=game.language,
             logo=game.logo,
+            icons=game.icons,
             changes=tuple(self._change(change) for change in game.changes),
             players=Text.of(players_words(self._players, game.words)) if self._players else NO_TEXT,
         )
@@ -175,11 +177,18 @@ def _full_form(body: tuple[Block, ...], brief: tuple[Block, ...]) -> tuple[Block
     """A rule with no text of its own says what its brief does."""
     if any(isinstance(block, TextBlock) for block in body):
         return body
-    return tuple(block for block in brief if isinstance(block, TextBlock)) + body
+    return _with_brief(body, tuple(block for block in brief if isinstance(block, TextBlock)), kept=body)
 
 
 def _short_form(body: tuple[Block, ...], brief: tuple[Block, ...]) -> tuple[Block, ...]:
     staying = tuple(block for block in body if block.stays_in_brief)
     if not brief or staying == body:
         return ()
-    return brief + staying
+    return _with_brief(body, brief, kept=staying)
+
+
+def _with_brief(body: tuple[Block, ...], brief: tuple[Block, ...], kept: tuple[Block, ...]) -> tuple[Block, ...]:
+    """Stats that open the body stand before the brief. All else that is `kept` of it follows, a picture always."""
+    opening = takewhile(lambda block: block.stays_in_brief, body)
+    before = tuple(block for block in opening if block.kind == "stats")
+    return before + brief + tuple(block for block in kept if block not in before)
