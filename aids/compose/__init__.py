@@ -14,7 +14,7 @@ from aids.diagnostics import Fault, InputError, Place
 from aids.geometry import MM, Size
 from aids.model.art import Icon
 from aids.model.blocks import Block
-from aids.model.color import legible, mix
+from aids.model.color import WHITE, contrast, ink_on, legible, mix
 from aids.model.composed import Part
 from aids.model.game import Aid, walk
 from aids.model.resolved import ResolvedGame, ResolvedRule
@@ -35,6 +35,7 @@ _TEMPLATES = {
 _LARGEST_CARD = 100 * MM * 150 * MM
 """By area."""
 _STRUCK_PAPER_SHARE = 0.3
+_LEAST_ACCENT_CONTRAST = 3
 _BACK_INK_CONTRAST = 7
 
 
@@ -75,7 +76,7 @@ def _composed(
     game: ResolvedGame, aid: Aid, size: Size, all_shares: Sequence[Share[ResolvedRule]], credited: Iterable[str]
 ) -> _Pass:
     distinct_shares = {id(share): share for share in all_shares}
-    handles = Handles(aid.brief, _struck_color(game.theme))
+    handles = Handles(aid.brief, _struck_color(game.theme), _band_inks(game.theme))
     handles.authors.update(credited)
     views = {key: _views(share, handles) for key, share in distinct_shares.items()}
     cards = [card for key, share in distinct_shares.items() if share.kind == "card" for card in views[key]]
@@ -156,7 +157,7 @@ def _common_values(
             "columns": aid.columns or "",
             "fits_each": aid.fits_each,
             "back_picture": handles.icon(aid.backs) if isinstance(aid.backs, Icon) else "",
-            "back_ink": legible(game.theme.colors["accent"], game.theme.colors["header"], _BACK_INK_CONTRAST),
+            "back_ink": _plain_back_ink(game.theme),
             "is_card": is_card(size),
             "is_short": all(card.is_short and not card.rules for card in cards if card.text),
             "width": round(size.width / MM, 1),
@@ -165,3 +166,15 @@ def _common_values(
         "colors": dict(game.theme.colors),
         "credits": handles.text(Text.of(credit(handles.authors))),
     }
+
+
+def _band_inks(theme: Theme) -> tuple[str, ...]:
+    return theme.colors["header-ink"], WHITE, theme.colors["ink"]
+
+
+def _plain_back_ink(theme: Theme) -> str:
+    """The accent, unless it would have to be shaded out of recognition to read on the header colour."""
+    header, accent = theme.colors["header"], theme.colors["accent"]
+    if contrast(accent, header) < _LEAST_ACCENT_CONTRAST:
+        return ink_on(header, *_band_inks(theme))
+    return legible(accent, header, _BACK_INK_CONTRAST)

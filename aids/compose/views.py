@@ -9,6 +9,7 @@ from markupsafe import Markup
 from aids.model.art import Icon
 from aids.model.blocks import Block, texts_in
 from aids.model.blocks.text import running_text
+from aids.model.color import ink_on
 from aids.model.composed import Tag, Words
 from aids.model.resolved import ResolvedRule
 from aids.model.text import Text
@@ -53,6 +54,8 @@ class RuleView(NamedTuple):
     back: str
     """Of a card in a deck. Any other rule's back ends its body."""
     is_back_short: bool
+    back_ink: str
+    """A colour for type that reads on its own colour."""
     is_short: bool
     """Whether the text is a sentence or so."""
     tags: str
@@ -74,11 +77,13 @@ class RuleView(NamedTuple):
 class Handles:
     """Gives out handles, and keeps what they stand for."""
 
-    def __init__(self, in_brief: bool, struck_color: str) -> None:
+    def __init__(self, in_brief: bool, struck_color: str, band_inks: tuple[str, ...]) -> None:
         self.held: list[Held] = []
         self.authors: set[str] = set()
         """Of every icon that has been given out."""
         self._in_brief, self._struck_color = in_brief, struck_color
+        self._band_inks = band_inks
+        """For type on a colour, the best first."""
 
     def text(self, text: Text) -> str:
         self._credit((text,))
@@ -117,6 +122,7 @@ class Handles:
         images = by_kind.get("image", [])
         mark = rule.labels[-1].color if rule.labels else ""
         icon = rule.icon._replace(color=None) if rule.icon and rule.is_struck else rule.icon
+        color = self._struck_color if rule.is_struck else rule.color
         return RuleView(
             id=rule.id,
             path=rule.path,
@@ -131,11 +137,12 @@ class Handles:
             cost=self._element(Cost(rule)) if rule.cost else "",
             back="",
             is_back_short=False,
+            back_ink=ink_on(color, *self._band_inks),
             is_short=_is_short(running_text(blocks)),
             tags=self._tags((tag, None) for tag in rule.tags),
             labels=self._tags(rule.labels),
             icon=self.icon(icon),
-            color=self._struck_color if rule.is_struck else rule.color,
+            color=color,
             mark=mark,
             box=mark if rule.is_all_new else "",
             is_struck=rule.is_struck,

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from aids.geometry import SAFE, Box
 from aids.model.color import WHITE, ink_on, legible
-from aids.model.composed import Phrase
+from aids.model.composed import Phrase, Words
 from aids.model.face import Line, Mark, Rect, Role, grouped
+from aids.typeset.frame.band_edge import band_edge
 from aids.typeset.frame.ornaments import band_ornament
 from aids.typeset.frame.proportions import Proportions
+from aids.typeset.text.chunks import Chunk
 from aids.typeset.text.lines import MeasuredText, line_width
 from aids.typeset.text.typesetter import Typesetter
 
@@ -25,6 +27,7 @@ _GAP_BEFORE_COST_SHARE = 0.16
 _RING_INSET_SHARE = 0.075
 _BAND_BELOW_SHARE = 0.2
 _BAND_RULE_SHARE = 0.06
+_WAVE_ROOM_SHARE = 0.12
 _GAP_BELOW_SHARE = 0.2
 
 _LEAST_SIZE_PT = 7
@@ -35,6 +38,9 @@ _LINE_SHORTFALL_EM = 0.1
 _WIDEST_COST_SHARE = 0.42
 """Of the width."""
 _RING_PT = 0.5
+_MARKED_RING_PT = 1.2
+_MARKED_COST_SCALE = 0.88
+"""A cost that a house rule changed is smaller, so that its mark stays inside the disc."""
 _INK_SAVER_RULE_PT = 0.8
 
 
@@ -52,11 +58,14 @@ class Head:
         depth = max(_LEAST_DEPTH_PT, min(_DEPTH_PER_EXTENT * face.extent, _MOST_DEPTH_PT))
         self._room = Box(face.left, face.edge.y + SAFE + _SPACE_ABOVE_PT, face.width, depth)
         self._band_bottom = self._room.bottom + _BAND_BELOW_SHARE * depth
+        if typesetter.theme.style["header-edge"] == "wave":
+            self._band_bottom += _WAVE_ROOM_SHARE * depth
         self.bottom = self._room.bottom + _GAP_BELOW_SHARE * depth
         if self._has_band:
-            self.bottom += (_BAND_BELOW_SHARE + _BAND_RULE_SHARE) * depth
+            self.bottom = self._band_bottom + (_BAND_RULE_SHARE + _GAP_BELOW_SHARE) * depth
 
         self._cost = typesetter.measure(cost, bold=True)
+        self._house_mark = next((words.mark for words in cost if isinstance(words, Words) and words.mark), None)
         self._cost_size = _COST_SIZE_SHARE * depth
         self._title_width = face.width
         if cost:
@@ -82,26 +91,37 @@ class Head:
         ground = self._color if is_filled else paper
         ink = ink_on(ground, typesetter.colors["header-ink"], WHITE) if is_filled else legible(self._color, paper)
         return [
-            *grouped(Role.DECORATION, self._paint_band(painted_area, ink)),
+            *grouped(Role.DECORATION, self._paint_band(painted_area, ink, paper)),
             *grouped(Role.HEADING, self._paint_title(ink, ground)),
             *self._paint_cost(paper, is_on_band=is_filled),
         ]
 
-    def _paint_band(self, area: Box, ink: str) -> list[Mark]:
+    def _paint_band(self, area: Box, ink: str, paper: str) -> list[Mark]:
         typesetter, face, bottom = self._typesetter, self._face, self._band_bottom
         if not self._has_band:
             return []
         if typesetter.saves_ink:
             return [Line(face.left, bottom, ((face.width, 0),), ink, _INK_SAVER_RULE_PT)]
+        band = face.edge._replace(height=bottom - face.edge.y)
+        line = Box(area.x, bottom, area.width, _BAND_RULE_SHARE * self._room.height)
         return [
             Rect(area.x, area.y, area.width, bottom - area.y, self._color),
-            *band_ornament(typesetter.theme, face.edge._replace(height=bottom - face.edge.y), self._color),
-            Rect(area.x, bottom, area.width, _BAND_RULE_SHARE * self._room.height, typesetter.colors["accent"]),
+            *band_ornament(typesetter.theme, band, self._color, self._occupied()),
+            *band_edge(typesetter.theme, line, band, self._color, paper),
         ]
+
+    def _occupied(self) -> list[Box]:
+        """By the title and the cost."""
+        widest = max(map(line_width, self._title_lines()), default=0)
+        title = self._room._replace(width=widest * self._title_size)
+        return [title, self._badge()] if self._cost.chunks else [title]
+
+    def _title_lines(self) -> list[list[Chunk]]:
+        return self._title.lines(self._title_width / self._title_size, balanced=True)
 
     def _paint_title(self, ink: str, ground: str) -> list[Mark]:
         typesetter, size = self._typesetter, self._title_size
-        lines = self._title.lines(self._title_width / size, balanced=True)
+        lines = self._title_lines()
         _, middle = self._room.centre
         first_baseline = middle + (typesetter.title_cap_height - (len(lines) - 1) * _LEADING_EM) * size / 2
         marks: list[Mark] = []
@@ -114,15 +134,20 @@ class Head:
         if not self._cost.chunks:
             return []
         typesetter, badge, size = self._typesetter, self._badge(), self._cost_size
-        if is_on_band or typesetter.saves_ink:
+        if is_on_band or typesetter.saves_ink or self._house_mark:
             fill, ink = paper, legible(self._color, paper)
         else:
             fill, ink = self._color, ink_on(self._color, paper, WHITE, typesetter.ink)
-        ring = badge.grown(-_RING_INSET_SHARE * badge.height)
-        shapes = [Rect(*badge, fill, badge.height / 2), Rect(*ring, None, ring.height / 2, ink, _RING_PT)]
+        if self._house_mark:
+            size = max(_MARKED_COST_SCALE * size, _LEAST_SIZE_PT)
+            ring, ring_color, ring_weight = badge, legible(self._house_mark, paper), _MARKED_RING_PT
+        else:
+            ring, ring_color, ring_weight = badge.grown(-_RING_INSET_SHARE * badge.height), ink, _RING_PT
+        shapes = [Rect(*badge, fill, badge.height / 2), Rect(*ring, None, ring.height / 2, ring_color, ring_weight)]
+        (line,) = self._cost.lines(self._face.width / size)
         centre, middle = badge.centre
-        left, baseline = centre - line_width(self._cost.chunks) * size / 2, middle + typesetter.cap_height * size / 2
-        words = typesetter.paint_line(self._cost.chunks, left, baseline, size, ink, fill)
+        left, baseline = centre - line_width(line) * size / 2, middle + typesetter.cap_height * size / 2
+        words = typesetter.paint_line(line, left, baseline, size, ink, fill)
         return grouped(Role.DECORATION, shapes) + grouped(Role.PARAGRAPH, words)
 
 

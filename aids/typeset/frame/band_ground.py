@@ -6,9 +6,10 @@ import math
 from collections.abc import Sequence
 
 from aids.geometry import Box
-from aids.model.color import READABLE, WHITE, channels, contrast, ink_on, legible, mix
+from aids.model.color import READABLE, WHITE, contrast, ink_on, legible, mix
 from aids.model.face import Line, Mark, Rect
 from aids.records import NamedTuple
+from aids.typeset.frame.band_edge import EDGE_CONTRAST, band_edge, looks_like, open_edge
 from aids.typeset.frame.covering import covering_band
 from aids.typeset.frame.ornaments import band_ornament
 from aids.typeset.frame.paper import Paper
@@ -18,21 +19,10 @@ from aids.typeset.text.typesetter import Typesetter
 _SUBTITLE_ACCENT_SHARE = 0.45
 _LEAST_ACCENT_CONTRAST = 3
 """On the band. A weaker accent would only muddy the subtitle."""
-_LEAST_VISIBLE_LEVELS = 40
-"""Of 255. A colour that is nearer than this to the paper in red, green and blue is easily taken for it."""
-_EDGE_CONTRAST = 2
 _BUSY_CONTRAST = 2.2
 """Between the shades of a picture. Words get a plate on more, even where they have contrast enough."""
 _PLATE_PADDING_PT = 3
 _PLATE_RADIUS_PT = 2.5
-
-# Times the weight of the plain line.
-_THICK_LINE, _THIN_LINE = 0.5, 0.2
-_LOZENGE_HALF_WIDTH, _LOZENGE_HALF_HEIGHT = 3.0, 1.7
-_WAVE_HEIGHT = 3.2
-
-_WAVES_ACROSS = 1.25
-_WAVE_STEPS = 96
 
 # To save ink, the band is only a rule under coloured words.
 _INK_SAVER_CONTRAST = 7
@@ -98,57 +88,16 @@ class BandGround:
         band = self._band
         if self._typesetter.saves_ink:
             color = self._color
-            if _looks_like(color, WHITE):
-                color = legible(color, WHITE, _EDGE_CONTRAST)
+            if looks_like(color, WHITE):
+                color = legible(color, WHITE, EDGE_CONTRAST)
             y = band.bottom - _INK_SAVER_RULE_RISE_PT
             return [Line(face.left, y, ((face.width, 0),), color, _INK_SAVER_RULE_WEIGHT_PT)]
         if self._is_open:
-            return self._paint_edge(Box(face.left, band.bottom, face.width, weight))
+            return open_edge(self._typesetter.theme, Box(face.left, band.bottom, face.width, weight), self._color)
         marks: list[Mark] = [Rect(area.x, area.y, area.width, band.bottom - area.y, self._color)]
         if self._covering:
             marks += self._covering.paint()
         if self._covering is None or self._covering.backdrop.takes_ornament:
             marks += band_ornament(self._typesetter.theme, band, self._color, occupied)
-        return marks + self._paint_edge(Box(area.x, band.bottom, area.width, weight))
-
-    def _paint_edge(self, line: Box) -> list[Mark]:
-        """`line` is where a plain one lies. A band that looks like the paper has one, whatever the theme says."""
-        style, accent = self._typesetter.theme.style["header-edge"], self._typesetter.colors["accent"]
-        paper = self._paper.ground
-        if not self._is_open and not self._covering and _looks_like(self._color, paper):
-            return [Rect(*line, legible(accent, paper, _EDGE_CONTRAST))]
-        if style == "line":
-            return [Rect(*line, accent)]
-        if style == "double":
-            return _double_line(line, accent, self._color if self._is_open else None)
-        if style == "wave" and not self._is_open:
-            return [_wave(line, self._band, paper)]
-        return []
-
-
-def _looks_like(color: str, paper: str) -> bool:
-    pairs = zip(channels(color), channels(paper), strict=True)
-    return all(abs(level - of_paper) < _LEAST_VISIBLE_LEVELS for level, of_paper in pairs)
-
-
-def _double_line(line: Box, color: str, lozenge_color: str | None) -> list[Mark]:
-    thick = line._replace(height=_THICK_LINE * line.height)
-    thin = Box(line.x, line.bottom - _THIN_LINE * line.height, line.width, _THIN_LINE * line.height)
-    marks: list[Mark] = [Rect(*thick, color), Rect(*thin, color)]
-    if lozenge_color:
-        x, y = line.centre
-        across, down = _LOZENGE_HALF_WIDTH * line.height, _LOZENGE_HALF_HEIGHT * line.height
-        steps = ((across, -down), (2 * across, 0), (across, down))
-        marks.append(Line(x - across, y, steps, stroke=None, fill=lozenge_color))
-    return marks
-
-
-def _wave(line: Box, band: Box, paper: str) -> Line:
-    """The paper, lapping over the band's foot."""
-    steps = []
-    for step in range(_WAVE_STEPS + 1):
-        across = line.width * step / _WAVE_STEPS
-        angle = 2 * math.pi * _WAVES_ACROSS * (line.x + across - band.x) / band.width
-        rise = _WAVE_HEIGHT * line.height * (1 + math.sin(angle)) / 2
-        steps.append((across, -line.height - rise))
-    return Line(line.x, line.bottom, (*steps, (line.width, 0)), stroke=None, fill=paper)
+        line, plain_color = Box(area.x, band.bottom, area.width, weight), None if self._covering else self._color
+        return marks + band_edge(self._typesetter.theme, line, band, plain_color, self._paper.ground)

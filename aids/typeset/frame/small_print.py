@@ -10,6 +10,8 @@ from aids.typeset.text.typesetter import ALIGN_RIGHT, Typesetter
 
 _SIZE_PT, _SIZE_GROWTH_PT = 6, 0.4
 _GAP_ABOVE_PT, _GAP_ABOVE_GROWTH_PT = 3.5, 7
+_LEAST_GAP_UNDER_PANELS_PT = 6.5
+"""A panel reaches the very end of the room, where a line of text has its leading."""
 _GAP_BELOW_PT, _GAP_BELOW_GROWTH_PT = 1, 4
 """Down to the limit of the safe area."""
 
@@ -45,7 +47,10 @@ class SmallPrint:
         face = self._face
         if self._is_empty:
             return face.edge.bottom - face.margin
-        return self._top - _GAP_ABOVE_PT - _GAP_ABOVE_GROWTH_PT * face.scale
+        gap = _GAP_ABOVE_PT + _GAP_ABOVE_GROWTH_PT * face.scale
+        if self._typesetter.theme.style["sections"] == "panels":
+            gap = max(gap, _LEAST_GAP_UNDER_PANELS_PT)
+        return self._top - gap
 
     def paint(self, number: str, ground: str) -> list[Mark]:
         typesetter, face, size = self._typesetter, self._face, self._size

@@ -2,11 +2,12 @@
 
 import pytest
 import yaml
+from fontTools.ttLib import TTFont
 from PIL import Image
 
 import aids
-from aids.geometry import MM, SAFE
-from aids.model.face import Figure, Rect, Run, leaves
+from aids.geometry import MM, SAFE, Box
+from aids.model.face import Figure, Line, Rect, Run, leaves
 from tests.support import DATA, fault, in_order, set_aids, write
 from tests.support.setting import SENTENCE
 
@@ -126,12 +127,75 @@ def test_common_rules_take_each_cards_colour_unless_backs_are_plain():
     assert first is second and not {"#aa0000", "#0000aa"} & {one.fill for one in marks(first, Rect)}
 
 
-def test_a_picture_fills_the_back_to_the_bleed_undistorted():
+def test_a_picture_fills_the_back_and_any_bleed_undistorted():
     Image.new("RGB", (1200, 1200), "green").save("back.png")
     back = faces(deck(COLORED, backs="back.png"))[1]
-    (picture,) = marks(back, Figure)
-    assert picture.width == pytest.approx(picture.height)
-    assert max(picture.x, picture.y) <= -3 * MM and picture.y + picture.height >= back.size.height + 3 * MM
+    pictures = marks(back, Figure)
+    assert all(one.width == pytest.approx(one.height) for one in pictures)
+
+    def is_covered_by_one(area):
+        return any(
+            one.x <= area.x
+            and one.y <= area.y
+            and area.right <= one.x + one.width
+            and area.bottom <= one.y + one.height
+            for one in pictures
+        )
+
+    trim = Box(0, 0, back.size.width, back.size.height)
+    assert is_covered_by_one(trim.grown(3 * MM))
+    bleed = trim.grown(15 * MM)
+    assert all(is_covered_by_one(Box(x, y, 0, 0)) for x in (bleed.x, bleed.right) for y in (bleed.y, bleed.bottom))
+
+
+@pytest.mark.parametrize("theme", ["occult", "sci-fi"])
+def test_no_ornament_runs_through_a_title_or_a_cost(theme):
+    (face,) = faces(deck([{"title": "Wall of Briars", "cost": "12"}], sides=1), theme=theme)
+    points = [(line.x + across, line.y + down) for line in marks(face, Line) for across, down in ((0, 0), *line.steps)]
+    assert len(points) > 20
+    for words in (run(face, "Wall"), run(face, "12")):
+        for x, y in points:
+            assert not (words.x < x < words.x + words.width and words.y - 0.7 * words.size < y < words.y)
+
+
+@pytest.mark.parametrize(
+    ("edge", "line_count", "wave_count"), [("line", 1, 0), ("double", 2, 0), ("wave", 0, 1), ("none", 0, 0)]
+)
+def test_a_cards_band_has_the_themes_edge(edge, line_count, wave_count):
+    theme = {"colors": {"accent": "#123456"}, "style": {"header-edge": edge}}
+    (face,) = faces(deck([{"title": "A"}], {"theme": theme}, sides=1))
+    assert [one.fill for one in marks(face, Rect)].count("#123456") == line_count
+    assert [one.fill for one in marks(face, Line)].count("#ffffff") == wave_count
+
+
+def test_parchments_figures_stand_as_high_as_its_capitals():
+    (face,) = faces(deck([{"title": "A", "cost": "0", "text": "Draw 0."}], sides=1), theme="parchment")
+    for words in (run(face, "0"), run(face, "Draw")):
+        font = TTFont(words.font.path)
+        zero, capital = (font["glyf"][font.getBestCmap()[ord(character)]] for character in "0H")
+        assert zero.yMax > 0.9 * capital.yMax
+
+
+@pytest.mark.parametrize("theme", ["plain", "parchment"])
+@pytest.mark.parametrize("ink_saver", [False, True])
+def test_a_changed_cost_is_underlined_and_ringed(theme, ink_saver):
+    path = deck([{"title": "Ember", "cost": "7"}, {"title": "Mist", "cost": "7"}], sides=1)
+    ours = write("changes:\n  - {replace: ember, cost: 8}\n", "ours.yaml")
+    changed, unchanged = faces(path, house_rules=[ours], theme=theme, ink_saver=ink_saver)
+
+    def underlines(face, cost):
+        return [one for one in marks(face, Rect) if abs(one.x - cost.x) < 1 and 0 < one.y - cost.y < 0.3 * cost.size]
+
+    (underline,) = underlines(changed, run(changed, "8"))
+    assert not underlines(unchanged, run(unchanged, "7"))
+    rings = [one for one in marks(changed, Rect) if one.stroke and one.y < underline.y < one.y + one.height]
+    assert [ring.stroke_width > 1 for ring in rings] == [True]
+
+
+@pytest.mark.parametrize(("theme", "backs", "ink"), [("meadow", "title", "#ffffff"), ("meadow", "plain", "#1d4d36")])
+def test_a_back_takes_an_ink_that_needs_no_shading(theme, backs, ink):
+    back = faces(deck([{"title": "A", "icon": "fog"}], {"logo": "fog"}, backs=backs), theme=theme)[1]
+    assert {one.color for one in marks(back, Run | Figure)} == {ink}
 
 
 def test_a_reference_says_back_only_on_a_card_whose_back_has_the_rule():
@@ -162,8 +226,11 @@ def test_templates_name_colours_and_icons_and_the_icons_are_credited():
         "t/card.j2",
     )
     game = {"theme": {"templates": "t"}, "icons": {"coin": {"icon": "two-coins", "color": "#112233"}}}
-    (face,) = faces(deck([{"title": "A {coin}"}], game, sides=1))
+    (face,) = faces(deck([{"title": "A"}], game, sides=1))
     assert [figure.color for figure in marks(face, Figure)] == ["#008080", "#112233"]
     assert "Lorc" in said(face)
+    ours = write('icons: {coin: {icon: fog, color: "#445566"}}\nchanges:\n  - {append: a, text: More.}\n', "ours.yaml")
+    (face,) = faces("game.yaml", house_rules=[ours])
+    assert marks(face, Figure)[-1].color == "#445566"
     write('<face><emblem icon="ankor"/></face>', "t/card.j2")
     assert 'unknown icon "ankor"' in fault("game.yaml").message

@@ -146,3 +146,10 @@ def test_a_long_chain_of_themes_is_not_called_a_cycle():
         Path(f"theme{number}.yaml").write_text(f"extends: theme{number + 1}.yaml")
     with pytest.raises(aids.InputError, match="too many themes extend one another"):
         aids.build(write("game: Test\ntheme: theme0.yaml\nrules: [Words.]\n"))
+
+
+def test_on_a_card_a_panel_ends_clear_of_the_footers_rule():
+    part = PART._replace(footer=(Words("Harbour"),), numbered=True)
+    frame, _ = painted("meadow", part, SIZES["poker"])
+    (rule,) = only(Line, leaves(frame.paint("1/2")[1]))
+    assert rule.y - frame.text_area.bottom > 1.2 * MM
