@@ -36,6 +36,9 @@ def _places_of_bitmaps(game: ResolvedGame) -> dict[Bitmap, Place]:
         for aid in game.aids
         if isinstance(aid.backs, Icon) and isinstance(aid.backs.art, Bitmap)
     }
+    for picture in (game.logo, game.theme.header_art, game.theme.paper_art):
+        if picture and isinstance(picture.art, Bitmap):
+            places[picture.art] = game.place
     for rule in walk(game.rules):
         if rule.icon and isinstance(rule.icon.art, Bitmap):
             places[rule.icon.art] = rule.place
