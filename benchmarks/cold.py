@@ -54,6 +54,10 @@ def job(folder: Path, sheets: int, program: str) -> Callable[[], Cost]:
         "Typst": (RIVALS / "with_typst.py", work["typ"], sides, pdf, FONT_FOLDER),
         "WeasyPrint": (RIVALS / "with_weasyprint.py", work["html"], sides, pdf),
     }[program]
+    # One run that isn't timed, so that each program has whatever bytecode a first run leaves.
+    may_write = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    if sheets == 1:
+        subprocess.run([sys.executable, *arguments], env=may_write, stdout=subprocess.DEVNULL, check=True)
 
     def run() -> Cost:
         cost = cost_of([sys.executable, *arguments])

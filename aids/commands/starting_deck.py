@@ -40,7 +40,7 @@ def started_deck(
     if sheet := sheet_name(grid):
         remarks.append(f'The cards come from the sheet "{sheet}". For another, add "sheet: NAME" below "file".')
     reading = _trial_reading(spreadsheet, path, named, language, progress)
-    if misleading := decks.misleading_headings(grid, reading.faults):
+    if misleading := decks.misleading_headings(grid, named, reading.faults):
         remarks += [
             f'The column "{heading}" is a stat: its cells name no {key}.' for key, heading in misleading.items()
         ]

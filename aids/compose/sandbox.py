@@ -12,6 +12,7 @@ from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from aids.compose.bytecode import BytecodeCache
 from aids.compose.views import RuleView
 from aids.diagnostics import Fault, InputError, Place, Source
 from aids.records import NamedTuple
@@ -65,6 +66,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         super().__init__(loader=loader, undefined=StrictUndefined, autoescape=True, optimized=False, auto_reload=False)
         self.templates = templates
         self.guarded = guarded
+        self.bytecode_cache = None if guarded else BytecodeCache()
         self.steps = 0
         self.filters = {name: self.filters[name] for name in _FILTERS}
         self.filters |= {"counted": self._counted, "step": self._step, "bounded": _bounded}
@@ -169,7 +171,9 @@ def _bounded(value: Any) -> Any:
 
 def sandbox(own: Mapping[str, Source]) -> Sandbox:
     """The bundled templates, with a theme's `own` in place of those of the same names."""
-    files = {path.name: _TemplateFile(str(path), path.read_text(encoding="utf-8")) for path in TEMPLATES.glob("*.j2")}
+    files = {
+        path.name: _TemplateFile(str(path), path.read_text(encoding="utf-8")) for path in sorted(TEMPLATES.glob("*.j2"))
+    }
     files |= {name: _TemplateFile(source.name, "\n".join(source.lines)) for name, source in own.items()}
     return _sandbox(tuple(files.items()), guarded=bool(own))
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from aids.geometry import SIZES
 from aids.load.aids import WrittenAid, read_aids, with_own_themes
-from aids.load.changes import HouseRules, read_house_rules
 from aids.load.documents import Document, read_documents
 from aids.load.fields import word
 from aids.load.icons import read_icons
@@ -25,6 +25,9 @@ from aids.model.blocks.text import running_text
 from aids.model.game import Aid, Change, Game, Rule, walk
 from aids.model.text import Text
 from aids.model.theme import Theme
+
+if TYPE_CHECKING:
+    from aids.load.changes import HouseRules
 
 
 def load(
@@ -49,6 +52,8 @@ def load(
     game = _game(reader, documents[0], themes[1], words, reads_aid_themes=not chosen)._replace(language=languages[-1])
     layers = []
     for position, document in enumerate(documents[1:], 1):
+        from aids.load.changes import read_house_rules
+
         reader.language, reader.value_names = languages[position], scopes[position]
         layer = read_house_rules(reader, document, themes[position + 1])
         if not chosen:

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from aids.diagnostics import Fault
-from aids.load.changes import HouseRules
 from aids.model.game import Game
 from aids.records import NamedTuple
+
+if TYPE_CHECKING:
+    from aids.load.changes import HouseRules
 
 
 class Overlaid(NamedTuple):

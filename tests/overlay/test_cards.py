@@ -75,3 +75,9 @@ def test_a_change_that_is_wiped_out_is_warned_of(first, second, is_wiped):
     files = [changed(first, name="first.yaml"), changed(second, name="second.yaml")]
     messages = [found.message for found in aids.check("game.yaml", house_rules=files)]
     assert messages == (['this wipes out the change to the rule "Ember" at first.yaml:3:5'] if is_wiped else [])
+
+
+def test_a_misspelt_stat_gets_a_warning_and_a_new_one_none():
+    (warning,) = aids.check(changed("replace: ember, stats: {Rang: Far}"))
+    assert 'Did you mean "Range"?' in warning.hint
+    assert not aids.check(changed("replace: ember, stats: {Weight: 2}"))

@@ -53,6 +53,11 @@ def test_a_shop_gets_each_design_once_and_the_quantities():
     assert "3 designs, 6 of design 1 (Ember); 2 of each of the others" in made.advice
 
 
+def test_pictures_come_with_the_quantities():
+    (made,) = aids.build(write(DECK), aids="spells", formats="png").made
+    assert "take 3 of picture 1 (Ember); 1 of each of the others. Leave out the cards whose count is 0." in made.advice
+
+
 def test_drivethrucards_gets_its_pages_repeated():
     (made,) = aids.build(write(DECK), aids="spells", service="drivethrucards").made
     assert [text.split()[0] for text in page_texts(made.files[0])[1::2]] == ["Ember"] * 3 + ["Wall", "Gale"]

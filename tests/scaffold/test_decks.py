@@ -41,3 +41,16 @@ def test_a_faulty_spreadsheet_writes_nothing(cli):
     result = cli("new", "bad", "--from", write("Name,Icon\nA,frog\nB,frogg", "cards.csv"), status=1)
     assert "cards.csv, row 3, column B: error: unknown icon" in result.stderr
     assert not Path("bad.yaml").exists()
+
+
+def test_other_usual_headings_fill_their_keys(cli):
+    sheet = "Type,Card Name,Copies,Description,Flavor\nShip,Sloop,3,Sail.,The sea is cruel and she always collects."
+    cli("new", "ships", "--from", write(sheet, "cards.csv"))
+    (card,) = cards("ships.yaml")
+    assert (card.title.plain, card.copies) == ("Sloop", 3)
+    assert [label for label, _ in stats(card)] == ["Type", "Flavor"]
+
+
+def test_pictures_that_are_missing_are_errors_and_no_stat(cli):
+    result = cli("new", "bad", "--from", write("Name,Picture\nA,a.jpg\nB,art/b.png", "cards.csv"), status=1)
+    assert "row 2, column B: error" in result.stderr and "row 3, column B: error" in result.stderr

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
+from aids.diagnostics import Fault, did_you_mean, warning
 from aids.model.blocks import Block
 from aids.model.text import NO_TEXT, Text
 from aids.records import NamedTuple
@@ -36,6 +37,15 @@ class Stats(Block):
         by_label = {stat.label.plain: stat for stat in old.stats}
         for stat in self.stats:
             yield from by_label.get(stat.label.plain, (NO_TEXT, NO_TEXT))
+
+    def losses_to(self, new: Stats) -> Iterator[Fault]:
+        """A misspelt label would leave the old value in force."""
+        old_labels = {stat.label.plain.casefold(): stat.label.plain for stat in self.stats}
+        new_labels = {stat.label.plain.casefold(): stat.label.plain for stat in new.stats}
+        untouched = [label for folded, label in old_labels.items() if folded not in new_labels]
+        for folded, label in new_labels.items():
+            if folded not in old_labels and (hint := did_you_mean(label, untouched)):
+                yield warning(f'"{label}" is added as a new stat', new.place, f'{hint} If not, add it with "append".')
 
     def replaced_by(self, new: Stats) -> Stats:
         """Each given label takes its new value, or joins the end; the others stay."""

@@ -19,6 +19,7 @@ from aids.pdf import write_pdf
 from aids.pipeline.compositor import Compositor
 from aids.pipeline.order import Order, Progress
 from aids.pipeline.pages import about_aid
+from aids.pipeline.pieces import quantities
 from aids.pipeline.reading import Edition
 from aids.pipeline.schedule import Product, Schedule, Task, joined
 from aids.resources.icons import full_icon_credit
@@ -52,9 +53,20 @@ def _face_pictures(edition: Edition, set_aid: SetAid, progress: Progress) -> Pro
     pages = {Path(f"{name}-{face + 1}.png"): face_page(set_aid.faces[face], DPI) for face in set_aid.wanted_faces}
     return Product(
         png_files(edition, set_aid, pages, progress),
-        f"Each face at {DPI} dpi, without bleed.{credit_reminder(set_aid)}",
+        f"Each face at {DPI} dpi, without bleed.{_how_many(set_aid)}{credit_reminder(set_aid)}",
         numbered="" if set_aid.is_reprint else rf"{re.escape(name)}-\d+\.png",
     )
+
+
+def _how_many(set_aid: SetAid) -> str:
+    """Of a deck whose cards have counts. A card that is not to be printed has its pictures too."""
+    pieces = set_aid.pieces
+    is_whole = sum(len(piece.faces) for piece in pieces) == len(set_aid.wanted_faces)
+    if not set_aid.aid.is_deck or (is_whole and all(piece.quantity == 1 for piece in pieces)):
+        return ""
+    fronts = [f"picture {piece.front + 1}" for piece in pieces]
+    rest = "" if is_whole else " Leave out the cards whose count is 0."
+    return f" By their fronts, take {quantities(pieces, fronts, copies=1)}.{rest}"
 
 
 def png_files(edition: Edition, set_aid: SetAid, pages: Mapping[Path, Page], progress: Progress) -> dict[Path, bytes]:
