@@ -2,15 +2,19 @@
 
 import gc
 
+_RARE_THRESHOLD = 500_000
+"""New objects between two collections."""
+
 
 def run() -> None:
-    # What imports make is never garbage. Not searching it saves 1 % of the instructions for one sheet.
-    gc.disable()
+    # What imports make is never garbage, and nothing needs collecting on the way out.
+    gc.set_threshold(_RARE_THRESHOLD)
     from aids.cli import main
 
-    gc.freeze()
-    gc.enable()
-    main(prog_name="player-aids")
+    try:
+        main(prog_name="player-aids")
+    finally:
+        gc.freeze()
 
 
 if __name__ == "__main__":

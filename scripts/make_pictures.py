@@ -19,6 +19,7 @@ from aids.export.png import render
 from aids.resources import CONTENT
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
+SPELLS = str(DOCS / "samples" / "hedge-magic.yaml")
 _GAP, _DESK = 28, "#e9e7e2"
 
 
@@ -38,8 +39,8 @@ def save(name: str, pictures: list[Image.Image], scale: float = 1) -> None:
     desk.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2000).save(DOCS / "pictures" / f"{name}.png", optimize=True)
 
 
-def faces(game: str, aid: str | tuple[()] = (), ink_saver: bool = False) -> list[Image.Image]:
-    files = aids.build(game, aids=aid, formats="png", ink_saver=ink_saver).files
+def faces(game: str, aid: str | tuple[()] = (), **options: object) -> list[Image.Image]:
+    files = aids.build(game, aids=aid, formats="png", **options).files
     return [Image.open(io.BytesIO(file.read_bytes())) for file in files]
 
 
@@ -52,8 +53,10 @@ def copy_example(page: str, name: str) -> str:
 def printed() -> None:
     summary, deck = faces("eldritch-horror", "summary"), faces("doom-of-the-eldar", "special-units")
     ours = faces(copy_example("house-rules.md", "ours.yaml"), "turn-card")
-    reference = [faces("doom-of-the-eldar", "reference", saver)[0] for saver in (False, True)]
-    save("readme", [summary[0], ours[0], deck[8]], 0.29)
+    reference = [faces("doom-of-the-eldar", "reference", ink_saver=saver)[0] for saver in (False, True)]
+    spells = faces(SPELLS)
+    save("readme", [summary[0], ours[0], spells[0]], 0.29)
+    save("cards", [spells[at] for at in (0, 2, 4, 1)], 0.45)
     save("summary", summary, 0.36)
     save("reference", reference, 0.36)
     save("deck", [deck[at] for at in (0, 1, 8, 14)], 0.45)
@@ -62,6 +65,13 @@ def printed() -> None:
     aids.build("eldritch-horror", paper="a4", offset=(0, 0))
     sheets = (Path("output/eldritch-horror", name).read_bytes() for name in ("kit.pdf", "turn-card-fold.pdf"))
     save("kit", [page for pdf in sheets for page in render(pdf, 90, 0)])
+
+
+def themes() -> None:
+    for number, names in enumerate((("plain", "field", "meadow"), ("parchment", "occult", "sci-fi")), 1):
+        save(f"themes-{number}", [faces("doom-of-the-eldar", "summary", theme=name)[0] for name in names], 0.3)
+    names = ("plain", "field", "meadow", "parchment", "occult", "sci-fi")
+    save("themes-cards", [faces(SPELLS, theme=name, cards="ember")[0] for name in names], 0.33)
 
 
 def phone(browser: Browser) -> None:
@@ -96,6 +106,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder), sync_playwright() as playwright:
         shutil.copytree(CONTENT, "content")  # so that the preview shows short paths
         printed()
+        themes()
         chromium = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
         )

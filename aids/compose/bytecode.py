@@ -1,6 +1,7 @@
 """The bundled templates, kept compiled where Python keeps this package's own bytecode.
 
-That saves 5 % of a cold build of one sheet. A user's templates are never kept.
+A cold build then compiles no template, which took about 4 % of its instructions for one sheet. A user's templates
+are never kept.
 """
 
 from __future__ import annotations

@@ -9,20 +9,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
-from aids.records import NamedTuple
 from aids.typeset.text.chunks import Chunk, Finish
 from aids.typeset.text.cuts import narrowed
 from aids.typeset.text.finishes import finished
-from aids.typeset.text.long_line import TOLERANCE_EM, LongLine
+from aids.typeset.text.long_line import TOLERANCE_EM, Fit, LongLine
 from aids.typeset.text.rag import even_breaks, hyphenated
-
-
-class _Fit(NamedTuple):
-    """A paragraph at one measure."""
-
-    text: LongLine
-    """With any words cut that this measure needs cut."""
-    latest_breaks: list[int]
 
 
 class MeasuredText:
@@ -42,7 +33,7 @@ class MeasuredText:
         self._uncut = LongLine(chunks)
         self.width, self.widest = self._uncut.width, self._uncut.widest
         # Without this cache, a cold build of one sheet takes 1.7 % more instructions.
-        self._fits: dict[float, _Fit] = {}
+        self._fits: dict[float, Fit] = {}
         # Without this cache, a live rebuild of one sheet takes 6 % more instructions.
         self._lines: dict[tuple[float, bool, bool], list[list[Chunk]]] = {}
 
@@ -77,21 +68,20 @@ class MeasuredText:
             return []
         return [row for row, line in enumerate(self._bare_lines(measure)) if line[-1].hyphen]
 
-    def _fit(self, measure: float) -> _Fit:
+    def _fit(self, measure: float) -> Fit:
         if measure not in self._fits:
-            text = self._with_words_cut(measure)
-            self._fits[measure] = _Fit(text, text.latest_breaks(measure))
+            self._fits[measure] = self._with_words_cut(measure)
         return self._fits[measure]
 
-    def _with_words_cut(self, measure: float) -> LongLine:
+    def _with_words_cut(self, measure: float) -> Fit:
         if self.widest > measure + TOLERANCE_EM:
             pieces = []
             for chunk in self.chunks:
                 pieces += narrowed(chunk, measure, self.language) if chunk.width > measure else [chunk]
-            return LongLine(pieces)
+            return LongLine(pieces).fit(measure)
         if self.is_prose:
             return hyphenated(self._uncut, measure, self.language)
-        return self._uncut
+        return self._uncut.fit(measure)
 
 
 class BrokenText(MeasuredText):

@@ -7,10 +7,19 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 
+from aids.records import NamedTuple
 from aids.typeset.text.chunks import Chunk
 
 TOLERANCE_EM = 1e-6
 """By this much a line may pass its measure, so that rounding never breaks one."""
+
+
+class Fit(NamedTuple):
+    """A paragraph at one measure."""
+
+    text: LongLine
+    """With any words cut that this measure needs cut."""
+    latest_breaks: list[int]
 
 
 class LongLine:
@@ -45,6 +54,9 @@ class LongLine:
             start = self.latest_break(start, self.lefts[start], measure)
             breaks.append(start)
         return breaks
+
+    def fit(self, measure: float) -> Fit:
+        return Fit(self, self.latest_breaks(measure))
 
     def earliest_breaks(self, measure: float, line_count: int) -> list[int]:
         """Where each line ends if those after it take all that they can."""

@@ -11,7 +11,7 @@ import math
 from aids.records import NamedTuple
 from aids.typeset.text.chunks import Chunk
 from aids.typeset.text.cuts import split
-from aids.typeset.text.long_line import TOLERANCE_EM, LongLine
+from aids.typeset.text.long_line import TOLERANCE_EM, Fit, LongLine
 
 _HYPHEN_COST = 45.0
 _NUMBER_COST = 30.0
@@ -101,16 +101,18 @@ def _cost_of_break_after(chunk: Chunk) -> float:
     return 0
 
 
-def hyphenated(text: LongLine, measure: float, language: str) -> LongLine:
+def hyphenated(text: LongLine, measure: float, language: str) -> Fit:
     """With a long word cut wherever it would leave a hole in the line above, but not twice running.
 
-    The last word stays whole. If nothing is cut, the result is `text` itself.
+    The last word stays whole. If nothing is cut, the result has `text` itself.
     """
     hole = _HOLE_SHARE * measure
     halves_by_place: dict[int, tuple[Chunk, Chunk]] = {}
     start, left = 0, 0.0
     last_word = len(text.chunks) - 1
+    breaks = []
     while (end := text.latest_break(start, left, measure)) < last_word:
+        breaks.append(end)
         room = left + measure - text.lefts[end]
         follows_a_cut = start in halves_by_place
         start, left = end, text.lefts[end]
@@ -119,8 +121,8 @@ def hyphenated(text: LongLine, measure: float, language: str) -> LongLine:
             head, _ = halves
             left += head.width
     if not halves_by_place:
-        return text
+        return Fit(text, [*breaks, end, end + 1] if end == last_word else [*breaks, end])
     chunks = list(text.chunks)
     for at, halves in reversed(halves_by_place.items()):
         chunks[at : at + 1] = halves
-    return LongLine(chunks)
+    return LongLine(chunks).fit(measure)

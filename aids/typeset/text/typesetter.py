@@ -148,7 +148,12 @@ class Typesetter:
     ) -> list[Mark]:
         """A line from x on the baseline y. Its icons are in `accent`, unless they have a colour."""
         marks: list[Mark] = []
-        for pill, group in groupby(line_atoms(line), _pill_of):
+        atoms_of_line = line_atoms(line)
+        styles = set(map(attrgetter("style"), atoms_of_line))
+        if not any(style.pill for style in styles if style):  # as in most lines, which need no grouping
+            marks, _ = self._paint_finished(atoms_of_line, x, y, size, color, ground, accent or color)
+            return marks
+        for pill, group in groupby(atoms_of_line, _pill_of):
             atoms = list(group)
             if pill is None:
                 words, x = self._paint_finished(atoms, x, y, size, color, ground, accent or color)
@@ -180,7 +185,7 @@ class Typesetter:
         self, atoms: list[Atom], x: float, y: float, size: float, color: str, ground: str, accent: str
     ) -> tuple[list[Mark], float]:
         """As `_paint_atoms`, with their finishes. Every house rule's mark lies under all the words, as it overhangs."""
-        if all(atom.finish is NO_FINISH for atom in atoms):
+        if list(map(attrgetter("finish"), atoms)).count(NO_FINISH) == len(atoms):
             return self._paint_atoms(atoms, x, y, size, color, ground, accent)
         marks = grouped(Role.DECORATION, self._paint_house_marks(atoms, x, y, size, ground))
         for link, linked in groupby(atoms, attrgetter("finish.link")):
