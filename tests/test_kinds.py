@@ -12,6 +12,7 @@ from aids.model.blocks import texts_in
 from aids.model.text import Text
 from aids.scaffold.schema import schema
 from tests.support import DATA, fault, in_order, pictures, read, rule, write
+from tests.support.generated import THEMES
 
 pytestmark = pytest.mark.parametrize("kind", BLOCKS)
 
@@ -47,7 +48,7 @@ def texts_of(path, **options):
     return [in_order(file) if file.suffix == ".pdf" else file.read_text(encoding="utf-8") for file in files]
 
 
-@pytest.mark.parametrize("options", [{}, {"ink_saver": True}, {"theme": "occult"}, {"theme": "sci-fi"}], ids=str)
+@pytest.mark.parametrize("options", [{"ink_saver": True}, *({"theme": name} for name in THEMES)], ids=str)
 def test_it_leaves_ink_and_its_words_on_every_piece_and_the_phone_page(kind, options):
     without = texts_of(saved(game_with({})), out="without", **options)
     texts = texts_of(saved(game_with({kind: sample(kind)})), **options)

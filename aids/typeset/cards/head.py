@@ -135,7 +135,7 @@ class Head:
             return []
         typesetter, badge, size = self._typesetter, self._badge(), self._cost_size
         if is_on_band or typesetter.saves_ink or self._house_mark:
-            fill, ink = paper, legible(self._color, paper)
+            fill, ink = typesetter.paper, legible(self._color, typesetter.paper)
         else:
             fill, ink = self._color, ink_on(self._color, paper, WHITE, typesetter.ink)
         if self._house_mark:

@@ -57,7 +57,8 @@ def _has_own_colors(icon: Icon) -> bool:
 
 
 def _tint(context: Context) -> str:
-    return mix(context.ground, context.color, _TINT_SHARE)
+    """Of the theme's paper: on paper art, the ground is only the shade on which type reads worst."""
+    return context.typesetter.tint(context.color, _TINT_SHARE)
 
 
 def _panel(window: Box, fill: str, context: Context) -> Rect:

@@ -10,7 +10,7 @@ from aids.model.composed import Part, Words
 from aids.model.face import Figure, Line, Rect, Run, leaves
 from aids.resources.icons import bundled_icon
 from aids.typeset.frame import Frame
-from tests.support import write
+from tests.support import set_aids, write
 from tests.support.typesetting import typesetter_in
 
 PART = Part((), (Words("Harbour"),), (Words("Summary"),))
@@ -63,6 +63,17 @@ def test_type_suits_a_calm_picture_with_no_plate(colors):
     frame, marks = painted("{art: {header: art.png, paper: art.png}}")
     assert frame.ground != "#ffffff" and not any(rect.radius for rect in only(Rect, marks))
     assert all(contrast(run.color, color) >= 4.5 for run in only(Run, marks) for color in colors)
+
+
+def test_paper_art_does_not_tint_the_cost_or_the_window_of_a_card():
+    def fills(theme):
+        rules = "[{title: All, rules: [{title: A, cost: 1, icon: frog, text: Hop.}]}]"
+        path = write(f"game: G\ntheme: {theme}\nrules: {rules}\naids: [{{id: a, size: poker, each: all}}]")
+        (set_aid,) = set_aids(path)
+        return {rect.fill for rect in only(Rect, leaves(set_aid.faces[0].marks))}
+
+    save_stripes("#fff080")
+    assert fills("{art: {paper: art.png}}") == fills("plain")
 
 
 def test_words_on_a_busy_picture_get_plates():
