@@ -56,8 +56,11 @@ class Side(NamedTuple):
 
 
 def _is_of_marks(color):
-    """Black, or on a press the full tint of all inks, which is a single number."""
-    return color == 1 or not any(color[:3])
+    """Black, or on a press the full tint of all inks, which is a single number.
+
+    A line of an icon or of a theme's art sets no colour of its own, which pdfplumber gives as 0.
+    """
+    return color == 1 or (color != 0 and not any(color[:3]))
 
 
 def read_sides(path, pattern="(?!)"):

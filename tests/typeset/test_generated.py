@@ -54,9 +54,13 @@ def ink(mark):
     return mark.x, mark.y, mark.x + mark.width, mark.y + mark.height
 
 
-def inked(face):
+def inked(face, theme):
+    """Words, icons and pictures; not the theme's art, which lies under them and runs to the bleed."""
+    backdrops = [backdrop.art for backdrop in (theme.header_art, theme.paper_art) if backdrop]
     return [
-        mark for mark in leaves(face.marks) if isinstance(mark, Figure) or (isinstance(mark, Run) and mark.text.strip())
+        mark
+        for mark in leaves(face.marks)
+        if (isinstance(mark, Figure) and mark.art not in backdrops) or (isinstance(mark, Run) and mark.text.strip())
     ]
 
 
@@ -67,9 +71,9 @@ def lines_in(face, box, size):
 
 
 def test_nothing_overlaps_or_leaves_the_safe_area(case):
-    _, typeset = case
+    game, typeset = case
     for face in typeset.faces:
-        boxes = [ink(mark) for mark in inked(face)]
+        boxes = [ink(mark) for mark in inked(face, game.theme)]
         rim = 3 * MM + face.inset
         for left, top, right, bottom in boxes:
             assert min(left, top, face.size.width - right, face.size.height - bottom) >= rim - 0.01
@@ -80,7 +84,8 @@ def test_nothing_overlaps_or_leaves_the_safe_area(case):
 def test_no_word_is_lost(case):
     game, typeset = case
     text = " ".join(mark.text for face in typeset.faces for mark in leaves(face.marks) if isinstance(mark, Run))
-    found = Counter(re.findall(r"\w+", re.sub(r"(?<=\w)- ", "", text)))
+    spelt = str.upper if game.theme.style["headings"] == "capitals" else str
+    found = Counter(re.findall(r"\w+", re.sub(r"(?<=\w)- ", "", spelt(text))))
     rules = list(walk(game.rules))[bool(typeset.aid.each) :]
     blocks = [block for rule in rules for block in rule.body]
     cells = [
@@ -92,7 +97,8 @@ def test_no_word_is_lost(case):
     ]
     texts = [*cells, *(block.text for block in blocks if block.kind == "text")]
     texts += (text for rule in rules for text in (rule.title, *rule.tags))
-    assert not Counter(word for text in texts for span in text.spans for word in re.findall(r"\w+", span.text)) - found
+    words = (word for text in texts for span in text.spans for word in re.findall(r"\w+", spelt(span.text)))
+    assert not Counter(words) - found
 
 
 def test_all_text_has_contrast(case):
@@ -153,6 +159,8 @@ def test_each_card_has_one_rule_whole_on_its_front(case):
 def in_columns(seed):
     """The faces of a generated game on a sheet of two or three columns, and the height of a line."""
     game = yaml.safe_load(generated(seed))
+    # So that `heads` finds a bar at the top of each column, and no rule under the title.
+    game["theme"] = {"extends": game["theme"], "style": {"band": "solid", "sections": "open", "header": "band"}}
     across = 2 + seed % 2
     game["aids"][0] |= {"size": "sheet", "columns": across, "landscape": across == 3}
     (typeset,) = set_aids(write(yaml.safe_dump(game, sort_keys=False)))

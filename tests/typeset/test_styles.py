@@ -86,12 +86,12 @@ def test_nothing_overlaps_leaves_the_safe_area_is_lost_or_lacks_contrast(cases, 
     "seed", [seed for seed in good_setting.seeds_of("long", "tables", "nested") if "sections" in STYLES[seed % 4]]
 )
 def test_panels_hold_their_words_with_padding_and_are_evenly_spaced(cases, seed):
-    _, typeset = cases(seed)
+    game, typeset = cases(seed)
     padding = 0.25 * typeset.type_size
     gaps = []
     for face in typeset.faces:
         panels = panels_of(face)
-        for mark in good_setting.inked(face):
+        for mark in good_setting.inked(face, game.theme):
             left, top, right, bottom = good_setting.ink(mark)
             for panel in (one for one in panels if holds(one, (left + right) / 2, (top + bottom) / 2)):
                 assert holds(panel, left - padding, top - padding) and holds(panel, right + padding, bottom + padding)

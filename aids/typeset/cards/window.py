@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from aids.geometry import Box
 from aids.model.art import Art, Drawing, Icon
-from aids.model.color import WHITE, ink_on, legible, mix
+from aids.model.color import WHITE, ink_on, legible
 from aids.model.face import Figure, Mark, Rect, Role, grouped
 from aids.typeset.blocks import Context
 from aids.typeset.cards.glow import glow
