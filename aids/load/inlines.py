@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable, Iterator
 
 from aids.diagnostics import Place
 from aids.load.icons import find_icon, icon_key
-from aids.load.quotes import curl
 from aids.load.reader import Reader
 from aids.model.text import (
     BOLD,
@@ -65,6 +64,8 @@ def read_inlines(reader: Reader, typed: str, place: Place, *, curls_quotes: bool
     if '"' in typed or "'" in typed:
         words = ["" if span.placeholder else span.text for span in spans_of(inlines)]
         if curls_quotes:
+            from aids.load.quotes import curl
+
             words = curl(words, reader.language)
         inlines = _with_words(inlines, (part.translate(_SHOW_QUOTES) for part in words if part))
     return inlines

@@ -22,8 +22,10 @@ _COUNTS_HINT = "Write a number or a range, such as 2, 2-5 or 1-2, 5+."
 
 def read_players(reader: Reader, node: Node | None) -> PlayerCounts | None:
     typed = ", ".join(name for name, _ in names(reader, node, "a number of players"))
-    counts = PlayerCounts.parse(typed, node.place if node else None)
-    if node and typed and not counts:
+    if node is None or not typed:
+        return None
+    counts = PlayerCounts.parse(typed, node.place)
+    if not counts:
         reader.error(f'"{typed}" is not a number of players', node.place, _COUNTS_HINT)
     return counts
 

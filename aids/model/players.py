@@ -10,7 +10,7 @@ from aids.diagnostics import Place
 from aids.records import NamedTuple
 
 MOST_PLAYERS = 99
-_RANGE = re.compile(r"(?P<low>[0-9]{1,2})(?:(?:[-–—−]|to)(?P<high>[0-9]{1,2})|(?P<open>\+))?")
+_RANGE = r"(?P<low>[0-9]{1,2})(?:(?:[-–—−]|to)(?P<high>[0-9]{1,2})|(?P<open>\+))?"
 
 
 class PlayerRange(NamedTuple):
@@ -43,7 +43,7 @@ class PlayerCounts:
     def parse(cls, typed: str, place: Place | None = None) -> PlayerCounts | None:
         ranges = []
         for part in re.split("[,/]", "".join(typed.split())):
-            found = _RANGE.fullmatch(part)
+            found = re.fullmatch(_RANGE, part)
             if not found:
                 return None
             low = int(found["low"])

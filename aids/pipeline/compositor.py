@@ -13,7 +13,6 @@ from aids.model.face import SetAid
 from aids.model.game import Aid, Game
 from aids.model.resolved import ResolvedGame
 from aids.model.shown import shown_rules
-from aids.pipeline.blame import find_culprit, misfit_faults
 from aids.pipeline.crediting import set_with_credit
 from aids.pipeline.locating import Trial, set_with_locators
 from aids.pipeline.looks import in_each_color, with_look_of
@@ -81,6 +80,8 @@ class Compositor:
         if isinstance(outcome, Typesetting):
             return outcome
         if (aid.id, leaf) not in self._explained:
+            from aids.pipeline.blame import find_culprit, misfit_faults
+
             culprit = find_culprit(self.edition, aid, lambda earlier: self._fitted_in(earlier, aid, leaf))
             self._explained[aid.id, leaf] = Typesetting(None, misfit_faults(aid, outcome, culprit))
         return self._explained[aid.id, leaf]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from aids.geometry import MM, Size
 from aids.model.composed import Part
@@ -11,12 +12,10 @@ from aids.model.game import Aid
 from aids.model.resolved import ResolvedGame
 from aids.records import NamedTuple
 from aids.typeset.blocks import Context
-from aids.typeset.cards.backs import paint_backdrop
 from aids.typeset.cards.flowing import flowing
 from aids.typeset.columns.fitting import Fit, Limits, NoFit, fit
 from aids.typeset.columns.galley import Galley
 from aids.typeset.columns.makeup import ColumnSet
-from aids.typeset.columns.overflow import Overflow, overflow
 from aids.typeset.columns.painting import paint_column
 from aids.typeset.columns.placing import place_columns
 from aids.typeset.columns.story import Story
@@ -24,6 +23,8 @@ from aids.typeset.frame import Frame
 from aids.typeset.stacking import stack
 from aids.typeset.text.typesetter import Typesetter
 
+if TYPE_CHECKING:
+    from aids.typeset.columns.overflow import Overflow
 _FACES_OF_A_PIECE = 2
 
 
@@ -71,6 +72,8 @@ def set_flowing(parts: Sequence[Part], limits: Limits, job: Job) -> Setting | Mi
     fitted = fit(_distinct_stories(framed), limits)
     if isinstance(fitted, NoFit):
         leading = job.typesetter.leading
+        from aids.typeset.columns.overflow import overflow
+
         overflows = (overflow(story, aid, limits.least, fitted.sides, leading) for story in fitted.stories)
         return Misfit(tuple(overflows), limits.least)
 
@@ -141,5 +144,9 @@ def _paint_face(
         regions += painted.regions
         bookmarks += painted.bookmarks
     under, after = frame.paint(folio)
-    backdrop = paint_backdrop(framed.part, frame.edge, frame.ground, job.typesetter)
+    backdrop: list[Mark] = []
+    if framed.part.backdrop or framed.part.glows:
+        from aids.typeset.cards.backs import paint_backdrop
+
+        backdrop = paint_backdrop(framed.part, frame.edge, frame.ground, job.typesetter)
     return Face(job.size, (*under, *backdrop, *marks, *after), tuple(regions), tuple(bookmarks), job.inset)

@@ -9,7 +9,6 @@ from aids.model.composed import Element, Emblem, Entry, Prose, Section
 from aids.model.resolved import ResolvedRule
 from aids.records import NamedTuple
 from aids.typeset.blocks import Context
-from aids.typeset.blocks.emblem import EmblemLayout
 from aids.typeset.blocks.heading import HeadingLayout
 from aids.typeset.blocks.layout import (
     NESTED_RULE_BREAK_COST,
@@ -77,6 +76,8 @@ class _Stacker:
             elif isinstance(element, Prose):
                 self._add_content([next(paragraphs)], nesting)
             elif isinstance(element, Emblem):
+                from aids.typeset.blocks.emblem import EmblemLayout
+
                 self._add_content([EmblemLayout(element, context)], nesting)
             else:
                 self._add_content(context.layouts([element]), nesting)

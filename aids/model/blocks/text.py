@@ -11,6 +11,8 @@ from aids.model.text import Text
 
 @dataclass(frozen=True, eq=False)
 class TextBlock(Block):
+    """Paragraphs and lists."""
+
     kind = "text"
 
     text: Text

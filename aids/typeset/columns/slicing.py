@@ -59,7 +59,7 @@ class SizedLayout(NamedTuple):
     bottom_padding: float = 0
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class GalleySlice:
     """A slice among its neighbours. The gap and the costs are those before it; `break_costs` settles the costs."""
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from aids.geometry import Box, Size
 from aids.model.composed import Part
 from aids.model.face import OVERSHOOT, Mark, Role, grouped
-from aids.typeset.frame.ornaments import back_ornament
 from aids.typeset.frame.paper import paper
 from aids.typeset.frame.proportions import proportions
 from aids.typeset.frame.small_print import SmallPrint
@@ -45,5 +44,7 @@ class Frame:
     def _paint_ground(self) -> list[Mark]:
         marks = list(self._paper.marks)
         if self._colored_ground:
+            from aids.typeset.frame.ornaments import back_ornament
+
             marks += back_ornament(self._typesetter.theme, self.edge, self.ground)
         return grouped(Role.DECORATION, marks)

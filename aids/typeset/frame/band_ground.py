@@ -10,8 +10,6 @@ from aids.model.color import READABLE, WHITE, contrast, ink_on, legible, mix
 from aids.model.face import Line, Mark, Rect
 from aids.records import NamedTuple
 from aids.typeset.frame.band_edge import EDGE_CONTRAST, band_edge, looks_like, open_edge
-from aids.typeset.frame.covering import covering_band
-from aids.typeset.frame.ornaments import band_ornament
 from aids.typeset.frame.paper import Paper
 from aids.typeset.frame.proportions import Proportions
 from aids.typeset.text.typesetter import Typesetter
@@ -52,7 +50,11 @@ class BandGround:
         reads_on_paper = contrast(self._color, paper.ground) >= READABLE
         self._is_open = theme.style["header"] == "open" and not own_color and reads_on_paper
         backdrop = None if own_color or self._is_open else theme.backdrop("header")
-        self._covering = covering_band(backdrop, band, colors["accent"]) if backdrop else None
+        self._covering = None
+        if backdrop:
+            from aids.typeset.frame.covering import covering_band
+
+            self._covering = covering_band(backdrop, band, colors["accent"])
 
     def under(self, words: Box | None, is_subtitle: bool) -> Footing:
         footing = self._footing(words, _BUSY_CONTRAST)
@@ -97,7 +99,10 @@ class BandGround:
         marks: list[Mark] = [Rect(area.x, area.y, area.width, band.bottom - area.y, self._color)]
         if self._covering:
             marks += self._covering.paint()
-        if self._covering is None or self._covering.backdrop.takes_ornament:
+        has_ornament = self._typesetter.theme.style["ornament"] != "none"
+        if has_ornament and (self._covering is None or self._covering.backdrop.takes_ornament):
+            from aids.typeset.frame.ornaments import band_ornament
+
             marks += band_ornament(self._typesetter.theme, band, self._color, occupied)
         line, plain_color = Box(area.x, band.bottom, area.width, weight), None if self._covering else self._color
         return marks + band_edge(self._typesetter.theme, line, band, plain_color, self._paper.ground)

@@ -6,7 +6,6 @@ from aids.geometry import MM, SAFE, Box
 from aids.model.color import WHITE, contrast
 from aids.model.face import Mark, Rect
 from aids.records import NamedTuple
-from aids.typeset.frame.covering import covering_face
 from aids.typeset.text.typesetter import Typesetter
 
 _BUSY_CONTRAST = 1.8
@@ -28,6 +27,8 @@ def paper(typesetter: Typesetter, colored_ground: str | None, face: Box, painted
     backdrop = typesetter.theme.backdrop("paper")
     if colored_ground or backdrop is None:
         return Paper(color, tuple(marks))
+    from aids.typeset.frame.covering import covering_face
+
     covering = covering_face(backdrop, face, typesetter.colors["accent"])
     marks += covering.paint()
     shades = covering.shades(face.grown(-SAFE))

@@ -14,7 +14,6 @@ from aids.model.face import Figure, Group, Mark, Rect, Role, Run, grouped
 from aids.model.glyphs import Cluster
 from aids.model.text import Text
 from aids.model.theme import Theme
-from aids.typeset.text.capitals import capitals
 from aids.typeset.text.chunks import (
     ICON_BEARING_EM,
     ICON_SIZE_EM,
@@ -25,7 +24,6 @@ from aids.typeset.text.chunks import (
     line_atoms,
     total_width,
 )
-from aids.typeset.text.edged import edged
 from aids.typeset.text.finishes import finishes_of, rejoined
 from aids.typeset.text.lines import MeasuredText, joined_by_line_breaks, line_width
 from aids.typeset.text.metrics import metrics
@@ -104,6 +102,8 @@ class Typesetter:
         """Words stay as typed if no font has their capitals. A tag always does."""
         if not isinstance(phrase, Words):
             return phrase
+        from aids.typeset.text.capitals import capitals
+
         text = capitals(phrase.text, self.language)
         style = self.title.style(bold=True, italic=phrase.italic)
         if text == phrase.text or not all(map(style.font_for, set(text) - set(phrase.text))):
@@ -127,6 +127,8 @@ class Typesetter:
         if icon.color:
             color = icon.color
             if contrast(color, ground) < _ICON_CONTRAST:
+                from aids.typeset.text.edged import edged
+
                 art = edged(art, legible(color, ground))
         elif self.saves_ink:
             color = legible(mix(color, WHITE, _INK_SAVER_ICON_WHITE_SHARE), ground, _INK_SAVER_ICON_CONTRAST)
