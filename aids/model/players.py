@@ -65,7 +65,7 @@ class PlayerCounts:
         return max(highs) if len(highs) == len(self.ranges) else None
 
     def each(self) -> list[int]:
-        return [players for players in range(1, MOST_PLAYERS + 1) if self.includes(players)]
+        return sorted({players for low, high in self.ranges for players in range(low, (high or MOST_PLAYERS) + 1)})
 
     def includes(self, players: int) -> bool:
         return any(low <= players and (high is None or players <= high) for low, high in self.ranges)
