@@ -10,7 +10,7 @@ from aids.diagnostics import Place, did_you_mean
 from aids.geometry import PAGE, PAPERS, SIZES, Size, parse_size, size_name
 from aids.impose import METHODS
 from aids.load import keys
-from aids.load.fields import choice, color, count, fields, items, key_name, names, switch, word
+from aids.load.fields import choice, chosen, color, count, fields, items, key_name, names, switch, word
 from aids.load.icons import find_icon
 from aids.load.ids import slug
 from aids.load.markup import read_words
@@ -113,7 +113,7 @@ def _aid(reader: Reader, node: Node, known_keys: Collection[str]) -> WrittenAid:
         color=color(reader, given.get("color")),
         colors=tuple(filter(None, (color(reader, item) for item in items(given.get("colors"))))),
         backs=_backs(reader, given.get("backs")),
-        fits_each=_fits_each(reader, given.get("fit")),
+        fits_each=chosen(reader, given.get("fit"), "fit") == "each",
     )
     rule_names = {
         key: tuple(RuleName(typed, place) for typed, place in names(reader, given[key], "a rule's id"))
@@ -160,8 +160,3 @@ def _backs(reader: Reader, node: Node | None) -> Literal["title", "plain"] | Ico
     if "." in typed:
         return find_icon(reader, typed, node.place) or "title"
     return "plain" if choice(reader, typed, node.place, "kind of backs", ("title", "plain")) == "plain" else "title"
-
-
-def _fits_each(reader: Reader, node: Node | None) -> bool:
-    typed = word(reader, node, "fit")
-    return bool(node and typed and choice(reader, typed, node.place, "fit", keys.CHOICES["fit"]) == "each")

@@ -115,7 +115,9 @@ def _patches(reader: Reader, node: Node) -> list[Patch]:
     (action,) = actions
     named = given.pop(action)
     targets = _targets(reader, action, named)
-    rule_keys = {key: value for key, value in given.items() if key in keys.RULE}
+    # "row" is a kind of block, but in an edit it names a row of a table.
+    not_of_the_rule = keys.EDIT if action == "edit" else ()
+    rule_keys = {key: value for key, value in given.items() if key in keys.RULE and key not in not_of_the_rule}
     rule = read_rule(reader, rule_keys, node.place, 1)
     if not targets:
         return report_lack(f'"{action}" needs the id of a rule after its colon', named.place)

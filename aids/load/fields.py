@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
 
 from aids.diagnostics import Place, did_you_mean
-from aids.load.keys import BLOCKS, FORMAT, SPELLINGS
+from aids.load.keys import BLOCKS, CHOICES, FORMAT, SPELLINGS
 from aids.load.mend import quote_from, write_instead
 from aids.load.nodes import Items, Node, Pairs, Scalar, is_blank, rest_of_line
 from aids.load.reader import Reader
@@ -172,6 +172,12 @@ def choice(reader: Reader, value: str, place: Place, what: str, choices: Collect
     hint = f"{did_you_mean(value, choices)} The choices are: {', '.join(choices)}.".strip()
     reader.error(f'unknown {what} "{value}"', place, hint)
     return None
+
+
+def chosen(reader: Reader, node: Node | None, key: str) -> str | None:
+    """The value of a key that takes one of a few words, which `CHOICES` lists."""
+    typed = word(reader, node, key)
+    return choice(reader, typed, node.place, key, CHOICES[key]) if node and typed else None
 
 
 def color(reader: Reader, node: Node | None) -> str | None:

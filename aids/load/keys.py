@@ -49,7 +49,10 @@ BLOCKS = {
     "stats": Key("legend", "Labels with their values, set as a strip."),
     "text": Key("text", "The rule. Use **bold**, *italic* and {icon}. A list makes bullets."),
     "table": Key("table", "A table, shown under the text."),
-    "image": Key("words", "A picture file: PNG, JPEG or SVG."),
+    "image": Key("image", "A picture file: PNG, JPEG or SVG; or its file, with a width, a caption and the like."),
+    "flow": Key("flow", "Steps and questions, drawn as a chart with arrows."),
+    "track": Key("track", "Spaces for a marker, printed true to size."),
+    "row": Key("body", "Blocks side by side."),
     "example": Key("text", "An example of the rule, in a box led by that word."),
     "note": Key("text", "A reminder or an exception, in a box."),
 }
@@ -67,6 +70,9 @@ RULE = {
     "body": Key("body", "Its blocks in order, for two tables, or text after a picture."),
     "rules": Key("rules", "Its child rules."),
     "numbered": Key("switch", "Whether to count the child rules 1, 2, 3."),
+    "layout": Key("choice", "grid sets the child rules as a key: large icons with captions."),
+    "span": Key("choice", "all sets it across all the columns."),
+    "break": Key("choice", "Starts a new column or a new side with it."),
     "players": Key("list", "The numbers of players that it is for, such as 2 or 1-2, 5+."),
     "from": Key("spreadsheet", "A CSV, TSV, XLSX or ODS file, of whose rows to make child rules."),
     "count": Key("count", "How many of its card to print."),
@@ -95,7 +101,9 @@ EDIT = {
 
 REMOVE = {"struck": Key("switch", "Whether to leave the rule's title, struck through.")}
 
-CHANGE = ACTIONS | EDIT | REMOVE | RULE
+CHANGE = (
+    ACTIONS | EDIT | REMOVE | RULE | {"row": Key("body", "Blocks side by side; in an edit, the first cell of the row.")}
+)
 
 CARD_COLUMNS = ("title", "id", "text", "brief", "icon", "color", "tags", "image", "count", "cost", "back")
 """The keys of a rule that a spreadsheet's columns may fill."""
@@ -115,11 +123,58 @@ TABLE_VALUE = {
 }
 
 TABLE = {
-    "columns": Key("list", "The headings."),
+    "columns": Key("headings", "The headings. One may be a group, such as {Odds: [Even, Double]}."),
     "rows": Key("rows", "Each row is a list with one cell for every column."),
     "legend": Key("legend", "What each code in the cells means."),
     "colors": Key("colors", "The colour of the cells that hold each code."),
     "by": Key("choice", "players: the first column holds player counts, and --players highlights the row."),
+    "notes": Key("legend", "What each sign in the cells means, such as * or †."),
+    "widths": Key("legend", "The width of the column under each heading, in mm or %."),
+    "align": Key("alignments", "Where the words stand in the column under each heading: left, center or right."),
+    "blank": Key("blank", "How many columns to write in, or players for one each."),
+    "total": Key("switch", "Whether to set the last row off as a total."),
+    "from": Key("grid-file", "A CSV, TSV, XLSX or ODS file, in place of rows, and of columns if those are left out."),
+}
+
+GRID_FILE = {key: SPREADSHEET[key] for key in ("file", "sheet")}
+
+CELL = {
+    "text": Key("words", "What the cell says."),
+    "span": Key("positive", "How many columns it takes."),
+    "image": Key("words", "A picture file: PNG, JPEG or SVG."),
+}
+
+IMAGE = {
+    "file": Key("words", "A picture file: PNG, JPEG or SVG."),
+    "width": Key("words", "In mm, or in % of the column."),
+    "side": Key("choice", "Sets it beside the rule's text."),
+    "caption": Key("words", "Words under it."),
+    "alt": Key("words", "What it shows, for those who can't see it."),
+    "callouts": Key("callouts", "Labels, each with a line to a place in the picture."),
+}
+
+CALLOUT = {
+    "text": Key("words", "The label."),
+    "at": Key("point", "Where its line ends: [x, y], in % of the picture from its top left corner."),
+}
+
+STEP = {
+    "title": Key("words", "The step's name."),
+    "id": Key("words", "What other steps call it. If left out: the title in lower case, with hyphens."),
+    "text": Key("text", "What to do."),
+    "next": Key("words", "The id of the step to go to. If left out: the following one."),
+    "ask": Key("words", "A question, in place of a title."),
+    "yes": Key("words", "The id of the step to go to if the answer is yes. If left out: the following one."),
+    "no": Key("words", "The id of the step to go to if the answer is no. If left out: the following one."),
+}
+
+TRACK = {
+    "from": Key("words", "The number of the first space."),
+    "to": Key("words", "The number of the last space."),
+    "spaces": Key("list", "What stands in each space, in place of from and to."),
+    "labels": Key("legend", "Words for some of the spaces."),
+    "colors": Key("colors", "The colour of the spaces that have each label."),
+    "box": Key("words", "The edge of a space, such as 16mm, so that a marker fits."),
 }
 
 AID = {
@@ -128,6 +183,7 @@ AID = {
     "size": Key("size", "A named size, measures such as 63 x 88 mm, or page for the paper itself."),
     "landscape": Key("switch", "Whether to turn the size on its side."),
     "sides": Key("sides", "How many sides, or auto: as few as hold the text at 8.5 pt."),
+    "panels": Key("panels", "Makes one piece of 2 to 5 panels, folded to its size, with twice that many faces."),
     "show": Key("list", "The ids of the rules to show, flowing over the sides. If left out: every rule."),
     "front": Key("list", "The ids of the rules on the front, in place of show."),
     "back": Key("list", "The ids of the rules on the back."),
@@ -149,6 +205,17 @@ CHANGED_AID = {"edit": Key("words", "The id of the aid whose keys to set; it kee
 ICON = {
     "icon": Key("words", "A bundled icon, or an SVG or PNG file."),
     "color": Key("color", "Its colour. If left out: that of the rule it stands in."),
+    "shape": Key("choice", "A shape in that colour, for the icon or a number to stand on."),
 }
 
-CHOICES = {"by": ("players",), "fit": ("all", "each")}
+ALIGNMENTS = ("left", "center", "right")
+
+CHOICES = {
+    "by": ("players",),
+    "fit": ("all", "each"),
+    "layout": ("list", "grid"),
+    "span": ("column", "all"),
+    "break": ("none", "column", "side"),
+    "side": ("left", "right"),
+    "shape": ("disc", "square", "hex", "shield"),
+}

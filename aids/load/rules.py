@@ -9,7 +9,7 @@ from aids.diagnostics import Place, Spreadsheet, did_you_mean
 from aids.load import keys
 from aids.load.blocks import read_blocks
 from aids.load.blocks.text import read_text_block
-from aids.load.fields import color, fields, items, key_name, switch, word
+from aids.load.fields import chosen, color, fields, items, key_name, switch, word
 from aids.load.icons import find_icon
 from aids.load.ids import slug
 from aids.load.markup import read_words
@@ -17,8 +17,10 @@ from aids.load.nodes import Items, Node, Pairs, is_blank
 from aids.load.reader import Reader
 from aids.load.values import read_players
 from aids.model.art import Icon
-from aids.model.game import MOST_COPIES, Label, Rule
+from aids.model.game import MOST_COPIES, Break, Label, Rule
 from aids.model.text import NO_TEXT, Text
+
+_BREAKS: Mapping[str | None, Break] = {"column": "column", "side": "side"}
 
 
 def read_rules(reader: Reader, node: Node | None, depth: int = 1) -> tuple[Rule, ...]:
@@ -72,6 +74,9 @@ def read_rule(reader: Reader, given: Mapping[str, Node], place: Place, depth: in
         copies=_copies(reader, given.get("count")),
         cost=read_words(reader, given.get("cost"), "a cost"),
         back=(back,) if back else (),
+        is_grid=chosen(reader, given.get("layout"), "layout") == "grid",
+        spans_columns=chosen(reader, given.get("span"), "span") == "all",
+        break_before=_BREAKS.get(chosen(reader, given.get("break"), "break")),
     )
 
 

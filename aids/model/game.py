@@ -17,6 +17,7 @@ from aids.model.values import Value
 from aids.records import NamedTuple
 
 MOST_COPIES = MOST_SIDES = 1000
+MOST_PANELS = 5
 
 
 class Label(NamedTuple):
@@ -31,6 +32,9 @@ class Label(NamedTuple):
     def mark(self) -> str:
         """The colour of the words that it marks."""
         return self.color or THEME_MARK
+
+
+Break = Literal["column", "side"]
 
 
 class Rule(NamedTuple):
@@ -64,6 +68,10 @@ class Rule(NamedTuple):
     cost: Text = NO_TEXT
     back: tuple[Block, ...] = ()
     """What the back of its card says."""
+    is_grid: bool = False
+    """Whether its children are set as a key of large icons."""
+    spans_columns: bool = False
+    break_before: Break | None = None
 
     @property
     def has_content(self) -> bool:
@@ -111,6 +119,8 @@ class Aid(NamedTuple):
     """Of a deck. An `Icon` is a picture that fills the back."""
     fits_each: bool = False
     """Whether each card of a deck has a type size of its own."""
+    panels: int = 1
+    """More than one make a single piece, which is folded to `size`."""
 
     @property
     def name(self) -> Text:

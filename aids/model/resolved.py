@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from aids.diagnostics import Place
 from aids.model.art import Icon
 from aids.model.blocks import Block, texts_in
-from aids.model.game import Aid, Change, walk
+from aids.model.game import Aid, Break, Change, walk
 from aids.model.text import NO_TEXT, Text
 from aids.model.theme import Theme
 from aids.records import NamedTuple
@@ -46,6 +46,10 @@ class ResolvedRule(NamedTuple):
     cost: Text = NO_TEXT
     back: tuple[Block, ...] = ()
     """What the back of its card says."""
+    is_grid: bool = False
+    """Whether its children are set as a key of large icons."""
+    spans_columns: bool = False
+    break_before: Break | None = None
 
     @property
     def last_written_at(self) -> Place:

@@ -24,6 +24,18 @@ _HINT = (
 _STAT = "stat "
 """Before its label, in the name of a stat's part."""
 
+PLAIN_SETTINGS = {
+    "id": "id",
+    "color": "color",
+    "numbered": "numbered",
+    "players": "players",
+    "count": "copies",
+    "layout": "is_grid",
+    "span": "spans_columns",
+    "break": "break_before",
+}
+"""The keys of a rule that hold no words, each with its field."""
+
 Wording = tuple[str, ...]
 """What stands in a part, in a form that can be compared: its sentences, its rows or its value."""
 
@@ -89,10 +101,8 @@ def parts_of(body: Body) -> set[str]:
 def wording_in(rule: Rule, part: str) -> Wording:
     if part.startswith(_STAT):
         return stat_parts(rule.body).get(part, ())
-    if part == "count":
-        return (str(rule.copies),)
-    if part in ("id", "color", "numbered", "players"):
-        return (str(getattr(rule, part)),)
+    if part in PLAIN_SETTINGS:
+        return (str(getattr(rule, PLAIN_SETTINGS[part])),)
     if part == "icon":
         return (rule.icon.name,) if rule.icon else ()
     if part in keys.BLOCKS:

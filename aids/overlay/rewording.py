@@ -12,13 +12,13 @@ from aids.model.blocks.text import running_text
 from aids.model.game import Rule
 from aids.model.text import NO_TEXT, Style
 from aids.overlay import bodies
-from aids.overlay.claims import Wording, parts_of, stat_parts, wording_in
+from aids.overlay.claims import PLAIN_SETTINGS, Wording, parts_of, stat_parts, wording_in
 from aids.overlay.marking import is_written_anew, marked_blocks, marked_text
 from aids.overlay.wording import sentences
 from aids.records import NamedTuple
 
-_SETTINGS = frozenset(("id", "title", "icon", "color", "numbered", "players", "count", "cost"))
-"""The keys that `append` sets, as `replace` does."""
+_SETTINGS = {"title": "title", "icon": "icon", "cost": "cost", **PLAIN_SETTINGS}
+"""The keys that `append` sets, as `replace` does, each with its field."""
 
 
 class Reworded(NamedTuple):
@@ -64,7 +64,7 @@ def appended(rule: Rule, patch: Patch, mark: str | None) -> Reworded:
     addition = patch.rule._replace(body=tuple(bodies.as_excerpt(block, body) for block in patch.rule.body))
     written = {part: wording_in(addition, part) for part in _written_parts(patch)}
     set_kinds = {block.kind for block in patch.rule.body if not block.takes_append}
-    overwritten = (patch.keys & _SETTINGS).union(set_kinds, stat_parts(patch.rule.body))
+    overwritten = patch.keys.intersection(_SETTINGS).union(set_kinds, stat_parts(patch.rule.body))
     return Reworded(result, written, overwritten, _brief_alone(rule, patch, mark))
 
 
@@ -122,9 +122,7 @@ def _written_parts(patch: Patch) -> frozenset[str]:
 
 
 def _with_settings(rule: Rule, patch: Patch, mark: str | None) -> Rule:
-    given: dict[str, Any] = {key: getattr(patch.rule, key) for key in patch.keys & _SETTINGS - {"count"}}
-    if "count" in patch.keys:
-        given["copies"] = patch.rule.copies
+    given: dict[str, Any] = {field: getattr(patch.rule, field) for key, field in _SETTINGS.items() if key in patch.keys}
     for key in given.keys() & {"title", "cost"}:
         given[key] = marked_text(getattr(rule, key), given[key], mark)
     return rule._replace(**given)

@@ -137,6 +137,9 @@ class _Resolver:
             copies=rule.copies,
             cost=self._text(rule.cost),
             back=self._blocks(rule.back),
+            is_grid=rule.is_grid,
+            spans_columns=rule.spans_columns,
+            break_before=rule.break_before,
         )
 
     def _blocks(self, blocks: tuple[Block, ...]) -> tuple[Block, ...]:

@@ -10,7 +10,7 @@ from aids.impose import METHODS
 from aids.load import keys, theme_keys
 from aids.load.aids import SIZE_NAMES
 from aids.load.themes import theme_names
-from aids.model.game import MOST_COPIES, MOST_SIDES
+from aids.model.game import MOST_COPIES, MOST_PANELS, MOST_SIDES
 
 SCHEMA_FILE = "player-aids.schema.json"
 Schema = dict[str, Any]
@@ -73,8 +73,19 @@ def schema() -> Schema:
         "rules": {"type": ["array", "null"], "items": _any(_kind("rule"), {"type": ["string", "number"]})},
         "rule": _object(keys.RULE),
         "body": _some(_any(words, _object(keys.BLOCKS))),
-        "table": _object(keys.TABLE, "rows"),
-        "rows": {"type": "array", "items": {"type": "array", "items": words}},
+        "table": _object(keys.TABLE) | _any({"required": ["rows"]}, {"required": ["from"]}),
+        "headings": _some(_any(_kind("cell"), _by_name({"type": "array", "items": _kind("cell")}))),
+        "rows": {"type": "array", "items": {"type": "array", "items": _kind("cell")}},
+        "cell": _any(words, _object(keys.CELL)),
+        "positive": {"type": "integer", "minimum": 1},
+        "alignments": _by_name({"enum": [*keys.ALIGNMENTS, "centre"]}),
+        "blank": _any({"type": "integer", "minimum": 0}, {"enum": ["players"]}),
+        "grid-file": _any(words, _object(keys.GRID_FILE, "file")),
+        "image": _any(words, _object(keys.IMAGE)),
+        "callouts": _some(_object(keys.CALLOUT, "text", "at")),
+        "point": {"type": "array", "items": words, "minItems": 2, "maxItems": 2},
+        "flow": _some(_any(words, _object(keys.STEP))),
+        "track": _any({"type": "null"}, _object(keys.TRACK)),
         "legend": _by_name(words),
         "colors": _by_name(_kind("color")),
         "changes": {"type": ["array", "null"], "items": change},
@@ -86,6 +97,7 @@ def schema() -> Schema:
         "backs": _named(("title", "plain")),
         "size": _named(SIZE_NAMES),
         "sides": _any(_count(MOST_SIDES), {"enum": ["auto"]}),
+        "panels": _count(MOST_PANELS),
         "columns": _any(_count(keys.MOST_COLUMNS), {"enum": ["auto"]}),
         "copies": _any(_count(MOST_COPIES), {"enum": ["players"]}),
         "methods": _some({"enum": list(METHODS)}),

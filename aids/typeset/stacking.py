@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from aids.model.color import contrast, mix
 from aids.model.composed import Element, Emblem, Entry, Prose, Section
+from aids.model.game import Break
 from aids.model.resolved import ResolvedRule
 from aids.records import NamedTuple
 from aids.typeset.blocks import Context
@@ -44,6 +45,7 @@ class _Nesting(NamedTuple):
     indent_em: float = 0
     highlight: Highlight | None = None
     panel: Panel | None = None
+    spans_columns: bool = False
 
 
 def stack(elements: Sequence[Element], rule: ResolvedRule | None, context: Context) -> list[Passage]:
@@ -60,9 +62,10 @@ class _Stacker:
         self._rule_gap = Gap(spacing["rules"], _RULE_GAP_STRETCH_EM, RULE_BREAK_COST)
         self._nested_gap = Gap(_NESTED_GAP_SHARE * spacing["rules"], _NESTED_GAP_STRETCH_EM, NESTED_RULE_BREAK_COST)
         self.passages: list[Passage] = []
-        # These two wait for the next layout: the gap of the passage that it starts, and the marker to go beside it.
+        # These wait for the next layout: the gap and break of the passage that it starts, and the marker beside it.
         self._opening: Gap | None = _FIRST_GAP
         self._marker: Marker | None = None
+        self._break_before: Break | None = None
 
     def add_elements(self, siblings: Sequence[Element], nesting: _Nesting) -> None:
         context = nesting.context
@@ -93,6 +96,7 @@ class _Stacker:
         if section.heading:
             heading = SectionHeading(HeadingLayout(section, context), HeadingLayout(section, context, is_reminder=True))
         inner = outer._replace(context=context, rule=section.rule, heading=heading, depth=0, panel=panel)
+        inner = self._placed_as_asked(section.rule, inner)
         self._opening = self._section_gap
         if heading:
             self._add_layout(heading.layout, inner)
@@ -118,8 +122,18 @@ class _Stacker:
                 self._start_passage(depth)
             self._marker = Marker(gutter_em, context.color, entry.icon, entry.number)
             indent_em += gutter_em
-        inner = _Nesting(context, entry.rule or outer.rule, outer.heading, depth, indent_em, highlight, outer.panel)
-        self.add_elements(entry.elements, inner)
+        inner = outer._replace(
+            context=context, rule=entry.rule or outer.rule, depth=depth, indent_em=indent_em, highlight=highlight
+        )
+        self.add_elements(entry.elements, self._placed_as_asked(entry.rule, inner))
+
+    def _placed_as_asked(self, rule: ResolvedRule | None, nesting: _Nesting) -> _Nesting:
+        """With the `span` of the rule that starts here. Its `break` waits for the next passage."""
+        if rule is None:
+            return nesting
+        if rule.break_before and self._break_before != "side":
+            self._break_before = rule.break_before
+        return nesting._replace(spans_columns=True) if rule.spans_columns else nesting
 
     def _add_content(self, layouts: Sequence[Layout], nesting: _Nesting) -> None:
         if self.passages and self.passages[-1].rule is not nesting.rule:
@@ -139,7 +153,18 @@ class _Stacker:
         above = self.passages[-1].members[-1].layout if self.passages else None
         gap = gap_between(above, layout, self._opening)
         if self._opening:
-            self.passages.append(Passage([], nesting.rule, nesting.heading, nesting.depth, nesting.panel))
+            self.passages.append(
+                Passage(
+                    members=[],
+                    rule=nesting.rule,
+                    heading=nesting.heading,
+                    depth=nesting.depth,
+                    panel=nesting.panel,
+                    spans_columns=nesting.spans_columns,
+                    break_before=self._break_before,
+                )
+            )
+            self._break_before = None
         stacked = Stacked(layout, gap, nesting.context.ground, nesting.indent_em, self._marker, nesting.highlight)
         self.passages[-1].members.append(stacked)
         if nesting.highlight:

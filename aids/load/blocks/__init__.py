@@ -21,6 +21,9 @@ READERS = {
     "text": "aids.load.blocks.text:read_text_block",
     "table": "aids.load.blocks.table:read_table",
     "image": "aids.load.blocks.image:read_image",
+    "flow": "aids.load.blocks.flow:read_flow",
+    "track": "aids.load.blocks.track:read_track",
+    "row": "aids.load.blocks.row:read_row",
     "example": "aids.load.blocks.example:read_example",
     "note": "aids.load.blocks.note:read_note",
 }

@@ -19,6 +19,9 @@ LAYOUTS = {
     "text": "aids.typeset.blocks.text:text_layouts",
     "table": "aids.typeset.blocks.table:table_layouts",
     "image": "aids.typeset.blocks.image:image_layouts",
+    "flow": "aids.typeset.blocks.flow:flow_layouts",
+    "track": "aids.typeset.blocks.track:track_layouts",
+    "row": "aids.typeset.blocks.row:row_layouts",
     "example": "aids.typeset.blocks.example:example_layouts",
     "note": "aids.typeset.blocks.note:note_layouts",
 }

@@ -123,6 +123,13 @@ class Layout(ABC):
     bookmark: str | None = None
     """Its title in the PDF's outline."""
 
+    stands_beside_text: bool = False
+    """Whether `beside` is to be asked for one layout of it and its rule's text."""
+
+    def beside(self, text: Sequence[Layout]) -> Sequence[Layout]:
+        """What stands in place of it and of those paragraphs."""
+        return (*text, self)
+
     @abstractmethod
     def slices(self, room: Room) -> Sequence[Slice]:
         """From the top down; one at least. It is called for every type size that is tried."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from aids.model.game import Break
 from aids.model.resolved import ResolvedRule
 from aids.records import NamedTuple
 from aids.typeset.blocks.layout import Gap, Layout
@@ -62,3 +63,6 @@ class Passage(NamedTuple):
     depth: int = 0
     """0 for a section's own passage, 1 for that of a rule in it, and so on."""
     panel: Panel | None = None
+    spans_columns: bool = False
+    """Whether its rule, or one that it is in, asks to be set across all the columns."""
+    break_before: Break | None = None

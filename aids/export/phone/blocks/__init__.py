@@ -18,6 +18,9 @@ VIEWS = {
     "text": "aids.export.phone.blocks.text:text_values",
     "table": "aids.export.phone.blocks.table:table_values",
     "image": "aids.export.phone.blocks.image:image_values",
+    "flow": "aids.export.phone.blocks.flow:flow_values",
+    "track": "aids.export.phone.blocks.track:track_values",
+    "row": "aids.export.phone.blocks.row:row_values",
     "example": "aids.export.phone.blocks.example:example_values",
     "note": "aids.export.phone.blocks.note:note_values",
 }
