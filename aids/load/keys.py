@@ -101,9 +101,8 @@ EDIT = {
 
 REMOVE = {"struck": Key("switch", "Whether to leave the rule's title, struck through.")}
 
-CHANGE = (
-    ACTIONS | EDIT | REMOVE | RULE | {"row": Key("body", "Blocks side by side; in an edit, the first cell of the row.")}
-)
+CHANGE = ACTIONS | EDIT | REMOVE | RULE
+CHANGE["row"] = Key("body", "Blocks side by side. In an edit: the row of the cell to change, by its first cell.")
 
 CARD_COLUMNS = ("title", "id", "text", "brief", "icon", "color", "tags", "image", "count", "cost", "back")
 """The keys of a rule that a spreadsheet's columns may fill."""
