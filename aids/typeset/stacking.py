@@ -68,22 +68,14 @@ class _Stacker:
         self._break_before: Break | None = None
 
     def add_elements(self, siblings: Sequence[Element], nesting: _Nesting) -> None:
-        context = nesting.context
-        paragraphs = iter(paragraph_layouts([one for one in siblings if isinstance(one, Prose)], context))
         gutter_em = _shared_gutter_em(siblings)
-        for element in siblings:
+        for element, layouts in zip(siblings, _own_layouts(siblings, nesting.context), strict=True):
             if isinstance(element, Section):
                 self._add_section(element, nesting)
             elif isinstance(element, Entry):
                 self._add_entry(element, nesting, gutter_em)
-            elif isinstance(element, Prose):
-                self._add_content([next(paragraphs)], nesting)
-            elif isinstance(element, Emblem):
-                from aids.typeset.blocks.emblem import EmblemLayout
-
-                self._add_content([EmblemLayout(element, context)], nesting)
-            else:
-                self._add_content(context.layouts([element]), nesting)
+            elif layouts:
+                self._add_content(layouts, nesting)
 
     def _add_section(self, section: Section, outer: _Nesting) -> None:
         context = outer.context._replace(color=section.color or outer.context.color)
@@ -170,6 +162,28 @@ class _Stacker:
         if nesting.highlight:
             nesting.highlight.layouts.append(layout)
         self._opening = self._marker = None
+
+
+def _own_layouts(siblings: Sequence[Element], context: Context) -> list[list[Layout]]:
+    """Those of each sibling. A section or an entry has none of its own."""
+    paragraphs = iter(paragraph_layouts([one for one in siblings if isinstance(one, Prose)], context))
+    layouts: list[list[Layout]] = []
+    for element in siblings:
+        if isinstance(element, Section | Entry):
+            layouts.append([])
+        elif isinstance(element, Prose):
+            layouts.append([next(paragraphs)])
+        elif isinstance(element, Emblem):
+            from aids.typeset.blocks.emblem import EmblemLayout
+
+            layouts.append([EmblemLayout(element, context)])
+        else:
+            layouts.append(context.layouts([element]))
+    if any(own[0].stands_beside_text for own in layouts if own):
+        from aids.typeset.beside import set_beside_text
+
+        return set_beside_text(siblings, layouts)
+    return layouts
 
 
 def _panel_tint(color: str, ground: str) -> str:
