@@ -18,7 +18,7 @@ from aids.load.nodes import Node, Pairs, Scalar, is_blank
 from aids.load.reader import Reader
 from aids.load.themes import read_theme
 from aids.model.art import Icon
-from aids.model.game import MOST_COPIES, MOST_SIDES, Aid
+from aids.model.game import MOST_COPIES, MOST_PANELS, MOST_SIDES, Aid
 from aids.model.text import Text
 from aids.model.theme import Theme
 from aids.records import NamedTuple
@@ -114,13 +114,18 @@ def _aid(reader: Reader, node: Node, known_keys: Collection[str]) -> WrittenAid:
         colors=tuple(filter(None, (color(reader, item) for item in items(given.get("colors"))))),
         backs=_backs(reader, given.get("backs")),
         fits_each=chosen(reader, given.get("fit"), "fit") == "each",
+        panels=_panels(reader, given.get("panels")),
     )
     rule_names = {
         key: tuple(RuleName(typed, place) for typed, place in names(reader, given[key], "a rule's id"))
         for key in _RULE_KEYS
         if not is_blank(given.get(key))
     }
-    return WrittenAid(aid, rule_names, {key: value.place for key, value in given.items()})
+    places = {key: value.place for key, value in given.items()}
+    if aid.is_folded:
+        # Panels settle the number of sides, so an edit that gives them sets the old number aside.
+        places.setdefault("sides", places["panels"])
+    return WrittenAid(aid, rule_names, places)
 
 
 def _id(reader: Reader, node: Node | None, title: Text) -> str:
@@ -138,6 +143,18 @@ def _size(reader: Reader, node: Node | None, landscape: bool) -> Size | None:
     except ValueError as error:
         reader.error(str(error), node.place if node else None, size_hint(typed))
         return SIZES["sheet"]
+
+
+def _panels(reader: Reader, node: Node | None) -> int:
+    """1 is a flat piece, by which house rules can undo a fold."""
+    typed = word(reader, node, "panels")
+    if node is None or typed is None:
+        return 1
+    if typed not in map(str, range(1, MOST_PANELS + 1)):
+        hint = "Two panels make a folder of 4 faces, and three a concertina of 6. For more pages, use --method booklet."
+        reader.error(f'panels should be a whole number from 2 to {MOST_PANELS}, not "{typed}"', node.place, hint)
+        return 1
+    return int(typed)
 
 
 def _count_or_auto(reader: Reader, node: Node | None, key: str, most: int) -> int | None:

@@ -131,6 +131,15 @@ class Aid(NamedTuple):
         return self.each is not None
 
     @property
+    def is_folded(self) -> bool:
+        return self.panels > 1
+
+    @property
+    def folded_faces(self) -> int:
+        """A panel has a face on each side of the paper."""
+        return 2 * self.panels
+
+    @property
     def is_placed_by_hand(self) -> bool:
         """Whether the file says what goes on each face, so that nothing flows from one to the next."""
         return self.is_deck or self.front is not None or self.back is not None
