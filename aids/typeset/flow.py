@@ -122,7 +122,9 @@ def _framed_story(part: Part, job: Job) -> _FramedStory:
     frame = Frame(typesetter, part, job.size, job.inset)
     context = Context(typesetter, game.theme.palette[0], frame.ground, game.words)
     column_gap = game.theme.spacing["columns"] * MM
-    story = Story(stack(part.elements, part.rule, context), frame.text_area, column_gap, part.columns, job.tick)
+    passages = stack(part.elements, part.rule, context)
+    may_run_on = not job.aid.is_placed_by_hand
+    story = Story(passages, frame.text_area, column_gap, part.columns, job.tick, may_run_on)
     return _FramedStory(part, frame, story)
 
 

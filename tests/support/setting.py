@@ -58,3 +58,12 @@ def galley_of_bars(bars, across, height):
     """In 10 pt type, with no gaps. A bar is its height and the cost of a break before it, and is a rule of its own."""
     passages = [Passage([Stacked(Bar(tall), Gap(0, 0, cost), "#ffffff")]) for tall, cost in bars]
     return Galley(passages, 10, Columns(across, 100, 0, 100 * across, height, 100))
+
+
+def sections(keys, aid, rules=2, text=SENTENCE * 2):
+    """A section for each of `keys`, on a line of its own from line 3. Their ids run s0, s1; their rules' s0-0, s0-1."""
+    lines = ["game: Test", "rules:"]
+    for number, own in enumerate(keys):
+        children = ", ".join(f"{{id: s{number}-{n}, title: Rule {n}, text: {text}}}" for n in range(rules))
+        lines.append(f"  - {{id: s{number}, title: Section {number}, rules: [{children}], {own}}}")
+    return write("\n".join([*lines, f"aids: [{{id: a, {aid}}}]"]))

@@ -6,7 +6,8 @@ In the order of the work:
     story       the columns at a type size, and a trial of the stack in them
     panels      the padding and gaps of sections that lie on panels, and their shapes
     spanning    which layouts go across all the columns
-    galley      the stack at one size, as one long column of slices; `slicing` cuts them, `break_costs` prices them
+    galley      the stack at one size, as one long column of slices; `slicing` cuts them, `break_costs` prices them,
+                and `asked_breaks` finds those that rules ask for
     makeup      how much of a galley a side holds; `balancing` shares that among its columns
     sides       where each side ends
     fitting     the number of sides and the type size; `overflow` explains a failure

@@ -56,8 +56,9 @@ def balance(galley: Galley, portion: Portion, height: float) -> Balance:
     for number, full_column in enumerate(fullest[:-1], 1):
         ideal = bisect_left(galley.bottoms, top + number * level, portion.start, portion.end)
         # With the fullest among them, one way always gets through.
-        ends = sorted({full_column.end, *_breaks_near(galley, portion, ideal)})
-        ways = _with_another_column(galley, portion, ways, ends, level, height)
+        ends = {full_column.end, *_breaks_near(galley, portion, ideal)}
+        ends.update(place for place in galley.asked_breaks.columns if portion.start < place < portion.end)
+        ways = _with_another_column(galley, portion, ways, sorted(ends), level, height)
     (best,) = _with_another_column(galley, portion, ways, [portion.end], level, height)
     return Balance(best.cost, [portion.part(start, end) for start, end in pairwise(best.breaks)])
 
@@ -90,6 +91,8 @@ def _with_another_column(
         for way in ways:
             start = way.breaks[-1]
             if start > end or way.cost + break_cost >= least_cost:
+                continue
+            if galley.asked_breaks.columns and end > galley.latest_column_end(start):
                 continue
             height = galley.bottoms[end - 1] - way.next_top if start < end else 0
             if height > most_height + TOLERANCE_PT:

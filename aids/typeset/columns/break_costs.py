@@ -9,7 +9,8 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
 
-from aids.typeset.blocks.layout import NEVER, SECTION_BREAK_COST
+from aids.typeset.blocks.layout import NEVER, RULE_BREAK_COST, SECTION_BREAK_COST
+from aids.typeset.columns.asked_breaks import AskedBreaks
 from aids.typeset.columns.slicing import Columns, GalleySlice
 
 _SIDE_BREAK_FACTOR = 7.0
@@ -94,6 +95,16 @@ def allow_last_resorts(slices: Sequence[GalleySlice]) -> None:
         if not above.owner.stacked.layout.keeps_with_next:
             one.column_break_cost = min(one.column_break_cost, _LAST_RESORT_COST)
             one.side_break_cost = min(one.side_break_cost, one.column_break_cost + _LAST_RESORT_COST)
+
+
+def allow_asked_breaks(slices: Sequence[GalleySlice], breaks: AskedBreaks) -> None:
+    """What the user asks for is free, whatever good setting says."""
+    for place in breaks.columns:
+        one = slices[place]
+        one.column_break_cost = SECTION_BREAK_COST
+        one.side_break_cost = min(one.side_break_cost, _SIDE_BREAK_FACTOR * RULE_BREAK_COST)
+    for place in breaks.sides:
+        slices[place].side_break_cost = SECTION_BREAK_COST
 
 
 def charge_for_scraps(slices: Sequence[GalleySlice], bottoms: Sequence[float], size: float) -> None:

@@ -189,7 +189,7 @@ def _sizes_near(largest: float, sides: int, limits: Limits) -> list[float]:
 def _division(story: Story, sides: int, size: float, relaxed: bool) -> Division:
     trial = story.trial(size, relaxed)
     across = story.columns(size).across
-    while across > 1 and not story.fixed_across and trial.needs.load < _SPARSE_SHARE * sides:
+    while across > 1 and trial.needs.load < _SPARSE_SHARE * sides and not story.counts_on_columns:
         across -= 1
         in_fewer_columns = story.trial(size, relaxed, across)
         if not in_fewer_columns.fits(sides):

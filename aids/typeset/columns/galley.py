@@ -11,7 +11,8 @@ from itertools import accumulate, groupby
 
 from aids.records import NamedTuple
 from aids.typeset.blocks.layout import GAP_UNDER_HEADING, NEVER, Layout, Room
-from aids.typeset.columns.break_costs import allow_last_resorts, charge_for_scraps, price_passages
+from aids.typeset.columns.asked_breaks import asked_breaks
+from aids.typeset.columns.break_costs import allow_asked_breaks, allow_last_resorts, charge_for_scraps, price_passages
 from aids.typeset.columns.panels import part_panels
 from aids.typeset.columns.slicing import TOLERANCE_PT, Columns, GalleySlice, SizedLayout, galley_slices, sized
 from aids.typeset.columns.spanning import spanning_layouts
@@ -85,6 +86,16 @@ class Galley:
         if relaxed:
             allow_last_resorts(self.slices)
         charge_for_scraps(self.slices, self.bottoms, size)
+        self.asked_breaks = asked_breaks(by_passage, columns)
+        allow_asked_breaks(self.slices, self.asked_breaks)
+
+    def latest_column_end(self, start: int) -> int:
+        """The next place where a rule asks for a new column, or else the end."""
+        return _first_after(start, self.asked_breaks.columns, self.end)
+
+    def latest_side_end(self, start: int) -> int:
+        """The next place where a rule asks for a new side, or else the end."""
+        return _first_after(start, self.asked_breaks.sides, self.end)
 
     def side_break_cost(self, place: int) -> float:
         return self.slices[place].side_break_cost if place < self.end else 0
@@ -148,12 +159,19 @@ class Galley:
             if start < portion.end:
                 lowest = self.top(start, after_break) + height + TOLERANCE_PT
                 end = bisect_right(self.bottoms, lowest, start, portion.end)
+                if self.asked_breaks.columns:
+                    end = min(end, self.latest_column_end(start))
             if number < across:
                 while start < end < portion.end and self.slices[end].column_break_cost == NEVER:
                     end -= 1
             columns.append(Portion(start, end, after_break))
             start = end
         return columns
+
+
+def _first_after(start: int, places: Sequence[int], otherwise: int) -> int:
+    index = bisect_right(places, start)
+    return places[index] if index < len(places) else otherwise
 
 
 def _segments(owners: Sequence[SizedLayout]) -> list[Segment]:

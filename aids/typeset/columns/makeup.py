@@ -41,14 +41,15 @@ def reach(galley: Galley, start: int) -> Reach:
     height = galley.columns.height
     end = start
     used = taken = 0.0
-    while end < galley.end:
+    latest_end = galley.latest_side_end(start)
+    while end < latest_end:
         segment = galley.segment_at(end)
-        portion = Portion(end, segment.end, after_break=end == start)
+        portion = Portion(end, min(segment.end, latest_end), after_break=end == start)
         across = 1 if segment.is_spanning else galley.columns.across
         used += _space_above(galley, portion)
         end = galley.fill(portion, across, height - used)[-1].end
         taken = used + galley.height(portion.part(portion.start, end)) / across
-        if end < segment.end or end == galley.end:
+        if end < segment.end or end == latest_end:
             break
         used += _least_height(galley, portion)
     while end > start and galley.side_break_cost(end) == NEVER:
@@ -103,6 +104,8 @@ def _least_height(galley: Galley, portion: Portion) -> float:
     if galley.slices[portion.start].owner.is_spanning:
         return galley.height(portion)
     too_low, enough = 0.0, galley.height(portion)
+    if galley.asked_breaks.columns:
+        enough = max(map(galley.height, galley.fill(portion, galley.columns.across, math.inf)))
     while enough - too_low > _HEIGHT_PRECISION_PT:
         height = (too_low + enough) / 2
         columns = galley.fill(portion, galley.columns.across, height)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect_left
 
 from aids.diagnostics import counted
 from aids.geometry import MM
@@ -31,9 +32,30 @@ def overflow(story: Story, aid: Aid, size: float, sides: int, leading: float) ->
     if trial.too_wide:
         return _too_wide(trial.too_wide, aid)
     assert trial.galley
+    if story.passages_with_breaks:
+        unbroken = story.with_first_breaks(0)
+        if unbroken.trial(size, relaxed=True).fits(sides):
+            return _break_too_many(story, aid, size, sides)
+        return overflow(unbroken, aid, size, sides, leading)
     if trial.needs.stuck_at is not None:
         return _too_tall(trial.galley, trial.needs.stuck_at)
     return _too_long(trial.galley, sides, leading * size, _hint_for_length(aid, trial.needs.sides))
+
+
+def _break_too_many(story: Story, aid: Aid, size: float, sides: int) -> Overflow:
+    """For a story that would fit without its breaks. It names the first that it can't afford."""
+
+    def overflows_with(break_count: int) -> bool:
+        return not story.with_first_breaks(break_count).trial(size, relaxed=True).fits(sides)
+
+    passages = story.passages_with_breaks
+    passage = passages[bisect_left(range(1, len(passages)), True, key=overflows_with)]
+    what = f'has "break: {passage.break_before}", which leaves too little room on {counted(sides, "side")}'
+    needed = story.trial(size, relaxed=True).needs.sides
+    remedy = "give the aid a larger size"
+    if not aid.is_placed_by_hand and sides < needed <= MOST_SIDES:
+        remedy = f'allow "sides: {needed}"'
+    return Overflow(passage.rule, what, f"It fits without that break. Take it out, or {remedy}.")
 
 
 def _too_wide(error: TooWideError, aid: Aid) -> Overflow:

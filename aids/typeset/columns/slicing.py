@@ -31,6 +31,8 @@ class Columns(NamedTuple):
     """That is easy to read."""
     panel_padding: float = 0
     """On each side of what lies on a panel. Panels are `gap` apart, down as well as across."""
+    may_run_on: bool = True
+    """Whether a rule's `break` may lead to another side."""
 
     def padding_of(self, passage: Passage) -> float:
         return self.panel_padding if passage.panel else 0

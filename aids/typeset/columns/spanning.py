@@ -13,7 +13,7 @@ _FEW_WORDS_EM = 130.0
 
 
 def spanning_layouts(passages: Sequence[Passage], column_width_em: float) -> set[Layout]:
-    """Those too wide for a column, and the few words that lead into and out of them."""
+    """Those that ask to, those too wide for a column, and the few words that lead into and out of them."""
     spanning: set[Layout] = set()
     for _, section in groupby(passages, lambda passage: passage.heading):
         spanning |= _spanning_in_section(list(section), column_width_em)
@@ -21,24 +21,28 @@ def spanning_layouts(passages: Sequence[Passage], column_width_em: float) -> set
         return spanning
     # What lies between them and couldn't fill its columns spans too, rather than leave a hole beside it.
     shallow: list[Layout] = []
+    column_starts = _column_starts(passages)
     for is_spanning, neighbours in groupby(_layouts_of(passages), spanning.__contains__):
         layouts = list(neighbours)
-        if not is_spanning and _is_shallow(layouts):
+        if not is_spanning and column_starts.isdisjoint(layouts) and _is_shallow(layouts):
             shallow += layouts
     return spanning.union(shallow)
 
 
 def _spanning_in_section(passages: Sequence[Passage], column_width_em: float) -> set[Layout]:
     layouts = _layouts_of(passages)
+    if all(passage.spans_columns for passage in passages):
+        return set(layouts)
     spanning: set[Layout] = set()
 
     def few_words_between(start: int, end: int) -> bool:
-        return _are_few_words(layout for layout in layouts[start:end] if layout not in spanning)
+        between = (layout for layout in layouts[start:end] if layout not in spanning)
+        return _are_few_words(between) and _column_starts(passages).isdisjoint(layouts[start + 1 : end])
 
     passage_start = 0
     for passage in passages:
         for index, stacked in enumerate(passage.members, passage_start):
-            if not _is_too_wide(stacked, column_width_em):
+            if not passage.spans_columns and not _is_too_wide(stacked, column_width_em):
                 continue
             # It takes along a few words that lead into it: from the start of its section, or else of its rule.
             if few_words_between(0, index):
@@ -52,6 +56,8 @@ def _spanning_in_section(passages: Sequence[Passage], column_width_em: float) ->
                 end += 1
             if few_words_between(end, len(layouts)):
                 end = len(layouts)
+            while start > 0 and layouts[start - 1].keeps_with_next:
+                start -= 1
             spanning.update(layouts[start:end])
         passage_start += len(passage.members)
     return spanning
@@ -59,6 +65,11 @@ def _spanning_in_section(passages: Sequence[Passage], column_width_em: float) ->
 
 def _layouts_of(passages: Iterable[Passage]) -> list[Layout]:
     return [stacked.layout for passage in passages for stacked in passage.members]
+
+
+def _column_starts(passages: Iterable[Passage]) -> set[Layout]:
+    """Those that ask for a new column. They are never taken across for being few words."""
+    return {passage.members[0].layout for passage in passages if passage.break_before == "column"}
 
 
 def _is_too_wide(stacked: Stacked, column_width_em: float) -> bool:

@@ -56,14 +56,35 @@ class Story:
         column_gap: float,
         fixed_across: int | None = None,
         tick: Callable[[], None] = lambda: None,
+        may_run_on: bool = False,
     ) -> None:
-        """`box` is its room on each face; `fixed_across` is the number of columns, if the user has chosen it."""
+        """`box` is its room on each face; `fixed_across` is the number of columns, if the user has chosen it.
+
+        Unless it `may_run_on`, its face has been chosen for it, and a `break` that would leave that face is ignored.
+        """
+        self._may_run_on = may_run_on
         self.box, self.fixed_across = box, fixed_across
         self._passages, self._column_gap, self._tick = passages, column_gap, tick
         self._typical_line = _typical_line(passages[:_PASSAGES_SAMPLED])
         self._panel = next((passage.panel for passage in passages if passage.panel), None)
         # Without this cache, a cold build of ten sheets takes 12 % more instructions.
         self._trials: dict[tuple[float, bool, int | None], Trial] = {}
+
+    @property
+    def counts_on_columns(self) -> bool:
+        """Whether the user has said how many there are, or how a rule stands in them."""
+        is_placed = any(passage.spans_columns or passage.break_before == "column" for passage in self._passages)
+        return is_placed or bool(self.fixed_across)
+
+    @property
+    def passages_with_breaks(self) -> list[Passage]:
+        return [passage for passage in self._passages if passage.break_before]
+
+    def with_first_breaks(self, count: int) -> Story:
+        """The same, but that the later passages with breaks have lost them."""
+        lost = {id(passage) for passage in self.passages_with_breaks[count:]}
+        passages = [one._replace(break_before=None) if id(one) in lost else one for one in self._passages]
+        return Story(passages, self.box, self._column_gap, self.fixed_across, self._tick, self._may_run_on)
 
     def columns(self, size: float, across: int | None = None) -> Columns:
         """As many as the user chose, or else `across`, or else as many as give lines of a readable length."""
@@ -75,7 +96,7 @@ class Story:
         width = self._column_width(across, gap)
         if self.fixed_across:
             longest_line = max(longest_line, width)
-        return Columns(across, width, gap, self.box.width, self.box.height, longest_line, padding)
+        return Columns(across, width, gap, self.box.width, self.box.height, longest_line, padding, self._may_run_on)
 
     def _column_width(self, across: int, gap: float) -> float:
         return (self.box.width + gap) / across - gap
