@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from aids.diagnostics import Place, did_you_mean
 from aids.load import keys
-from aids.load.fields import color, fields, key_name, pairs, word
+from aids.load.fields import chosen, color, fields, key_name, pairs, word
 from aids.load.nodes import Node, Pairs
 from aids.load.pictures import read_art
 from aids.load.reader import Reader
-from aids.model.art import Bitmap, Drawing, Icon
+from aids.model.art import LONGEST_FIGURE, Art, Bitmap, Drawing, Icon, Shape
+from aids.model.color import contrast
 from aids.resources.icons import bundled_icon, icon_names
 
 _MOST_SUGGESTIONS = 30
@@ -23,6 +24,9 @@ def find_icon(reader: Reader, name: str, place: Place) -> Icon | None:
     key = icon_key(name)
     if icon := reader.icons.get(key) or bundled_icon(key):
         return icon
+    own_name, _, figure = name.strip("{} ").partition(":")
+    if figure and (icon := reader.icons.get(icon_key(own_name))) and icon.shape and "{" not in figure:
+        return inscribed(reader, icon, figure.strip(), place)
     if "." in name:
         art = read_art(reader, name, place)
         file_name = name.replace("\\", "/").rpartition("/")[2]
@@ -35,19 +39,56 @@ def find_icon(reader: Reader, name: str, place: Place) -> Icon | None:
     return None
 
 
+def inscribed(reader: Reader, icon: Icon, figure: str, place: Place) -> Icon:
+    """A shape with that figure in it."""
+    if len(figure) > LONGEST_FIGURE:
+        message = f'"{figure}" is too long to go in an icon: the limit is {LONGEST_FIGURE} characters'
+        reader.error(message, place, f"Write it beside the icon: {figure} {{{icon.name}}}")
+        return icon
+    return icon._replace(figure=figure)
+
+
 def read_icons(reader: Reader, node: Node | None) -> None:
     """Add a file's `icons` to those that the reader knows."""
     for key, value in pairs(reader, node, "icons", key_name):
         given = fields(reader, value, keys.ICON, "an icon") if isinstance(value, Pairs) else {"icon": value}
         name = icon_key(key.value)
-        target = word(reader, given.get("icon"), "an icon") or name
-        # A stand-in for a faulty icon keeps its every use from being reported too.
-        icon = find_icon(reader, target, given.get("icon", key).place) or Icon(
-            name, Drawing(width=1, height=1, outlines=())
-        )
-        if own_color := color(reader, given.get("color")):
+        target = word(reader, given.get("icon"), "an icon")
+        icon = None
+        if target or "shape" not in given:
+            # A stand-in for a faulty icon keeps its every use from being reported too.
+            stand_in = Icon(name, Drawing(width=1, height=1, outlines=()))
+            icon = find_icon(reader, target or name, given.get("icon", key).place) or stand_in
+        own_color = color(reader, given.get("color"))
+        kind = chosen(reader, given.get("shape"), "shape")
+        if icon is None or kind or icon.shape:
+            icon = _on_shape(icon, kind, own_color)
+        elif own_color:
             icon = _recolored(icon, own_color)
         reader.icons[name] = icon._replace(name=name)
+
+
+def _on_shape(icon: Icon | None, kind: str | None, own_color: str | None) -> Icon:
+    """An icon that has a shape already keeps whatever is not given anew."""
+    from aids.model.shapes import shaped_icon
+
+    old = Shape("disc")
+    if icon:
+        old = icon.shape or old._replace(picture=icon.art)
+    fill = own_color or old.color
+    shape = Shape(kind or old.kind, fill, old.picture and _showing_on(old.picture, fill))
+    return shaped_icon("", shape, icon.authors if icon else ())
+
+
+def _showing_on(art: Art, fill: str | None) -> Art:
+    """An SVG in one colour keeps that only where it is sure to show."""
+    from aids.model.shapes import PICTURE_CONTRAST
+
+    if isinstance(art, Bitmap) or art.only_color in (None, "ink"):
+        return art
+    if fill and art.only_color and contrast(art.only_color, fill) >= PICTURE_CONTRAST:
+        return art
+    return art.in_ink()
 
 
 def _recolored(icon: Icon, own_color: str) -> Icon:

@@ -32,6 +32,7 @@ _TOKEN = re.compile(
     rf"\\(?P<escaped>{_ESCAPED_SIGN})"
     r"|(?<!(?<!\\)\{)\{(?P<name>[^\W\d_][\w-]*|\d+[^\W\d_][\w-]*)\}(?!\})"
     r"|(?<!(?<!\\)\{)\{see:(?P<rule>[\w/-]+)\}(?!\})"
+    r"|(?<!(?<!\\)\{)\{(?P<own>\w[\w-]{0,79}):(?P<figure>[^{}\n]{1,80}| ?\{[\w-]{1,80}\} ?)\}(?!\})"
     r"|(?P<stars>\*+)"
     r"|(?P<tildes>~+)"
 )
@@ -118,7 +119,7 @@ def _with_words(inlines: Iterable[Inline], words: Iterator[str]) -> tuple[Inline
 def _marked_up(reader: Reader, typed: str, place: Place) -> tuple[Inline, ...]:
     tree = _Tree()
     done = 0
-    for token in _TOKEN.finditer(typed):
+    while token := _TOKEN.search(typed, done):
         tree.add(typed[done : token.start()])
         done = token.end()
         before, after = typed[token.start() - 1 : token.start()], typed[done : done + 1]
@@ -129,6 +130,12 @@ def _marked_up(reader: Reader, typed: str, place: Place) -> tuple[Inline, ...]:
         elif token["rule"]:
             reader.references.append(Reference(token["rule"], place.find(token[0])))
             tree.add(reader.references[-1])
+        elif token["own"]:
+            figure = _figure(reader, token, place)
+            if not figure:  # the brace is text, and what follows it may hold markup
+                figure, done = ["{"], token.start() + 1
+            for inline in figure:
+                tree.add(inline)
         elif token["stars"]:
             tree.add_stars(len(token["stars"]), before, after)
         elif token["tildes"] == _STRIKE:
@@ -150,6 +157,12 @@ def _named(reader: Reader, name: str, place: Place) -> Inline | None:
     if name == _BREAK_NAME and name not in reader.icons:
         return LINE_BREAK
     return find_icon(reader, name, place)
+
+
+def _figure(reader: Reader, token: re.Match[str], place: Place) -> list[Inline]:
+    from aids.load.figures import read_figure
+
+    return read_figure(reader, token["own"], token["figure"], place.find(token[0]))
 
 
 class _Opening:

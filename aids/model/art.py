@@ -96,6 +96,19 @@ class Illustration(NamedTuple):
 Art = Drawing | Bitmap | Illustration
 
 
+LONGEST_FIGURE = 8
+"""In characters, within a shape."""
+
+
+class Shape(NamedTuple):
+    kind: str
+    """Disc, square, hex or shield."""
+    color: str | None = None
+    """None takes the colour of its rule."""
+    picture: Art | None = None
+    """What lies on it."""
+
+
 class Icon(NamedTuple):
     name: str
     """As the game file calls it."""
@@ -104,3 +117,11 @@ class Icon(NamedTuple):
     """None takes the colour of its rule."""
     authors: tuple[str, ...] = ()
     """Whom the licence asks to credit; empty for the user's own."""
+    shape: Shape | None = None
+    """With this, `art` is the bare shape, and `color` is None: like a picture in colours, it keeps its own."""
+    figure: str = ""
+    """The number or letters within its shape."""
+
+    @property
+    def markup(self) -> str:
+        return f"{{{self.name}:{self.figure}}}" if self.figure else f"{{{self.name}}}"

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
 from aids.diagnostics import Place
-from aids.model.art import Icon
+from aids.model.art import LONGEST_FIGURE, Icon
 from aids.records import NamedTuple
 
 LINE_BREAK = "\n"
@@ -47,6 +47,8 @@ class Style(NamedTuple):
     """The colour in which words that a house rule brought are marked."""
     link: str | None = None
     """The path of the rule that the words refer to."""
+    in_icon: Icon | None = None
+    """Of a value: the shape in which its figure is to stand, once it has one."""
 
     def within(self, outer: Style) -> Style:
         return Style(
@@ -56,6 +58,7 @@ class Style(NamedTuple):
             struck=self.struck or outer.struck,
             mark=self.mark or outer.mark,
             link=self.link or outer.link,
+            in_icon=self.in_icon or outer.in_icon,
         )
 
 
@@ -82,7 +85,11 @@ class Span(NamedTuple):
 
     @property
     def plain(self) -> str:
-        return f"{{{self.icon.name}}}" if self.icon else self.text.replace(LINE_BREAK, " ")
+        if self.icon:
+            return self.icon.markup
+        if self.style.in_icon:
+            return self.style.in_icon._replace(figure=self.text).markup
+        return self.text.replace(LINE_BREAK, " ")
 
     def as_inline(self) -> Inline:
         leaf = self.icon or self.placeholder or self.text
@@ -105,12 +112,30 @@ def spans_of(inlines: Iterable[Inline], style: Style = PLAIN) -> Iterator[Span]:
 def inlines_of(spans: Iterable[Span]) -> tuple[Inline, ...]:
     """Neighbouring words of one style become one string, since letters are kerned only within a string."""
     inlines = []
+    spans = _with_figures_in_icons(spans)
     for (style, is_words), run in groupby(spans, lambda span: (span.style, not (span.icon or span.placeholder))):
         if not is_words:
             inlines += [span.as_inline() for span in run]
         elif words := "".join(span.text for span in run):
             inlines.append(Span(words, style).as_inline())
     return tuple(inlines)
+
+
+def _with_figures_in_icons(spans: Iterable[Span]) -> Iterator[Span]:
+    """The words that have taken the place of the value in `{coin:{wage}}` go into the coin, or else before it."""
+    for icon, run in groupby(spans, lambda span: None if span.placeholder else span.style.in_icon):
+        if icon is None:
+            yield from run
+            continue
+        words = [span._replace(style=span.style._replace(in_icon=None)) for span in run]
+        for span in words:
+            yield Span("", span.style, icon._replace(figure=span.text)) if _is_figure(span.text) else span
+        if not any(_is_figure(span.text) for span in words):
+            yield from (Span(" ", words[-1].style), Span("", words[-1].style, icon))
+
+
+def _is_figure(text: str) -> bool:
+    return 0 < len(text) <= LONGEST_FIGURE and not any(character.isspace() for character in text)
 
 
 class Paragraph(NamedTuple):

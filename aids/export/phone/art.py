@@ -27,7 +27,17 @@ class Sprites:
 
     def icon(self, icon: Icon) -> str:
         self.authors.update(icon.authors)
-        return self.name(icon.art, is_icon=True)
+        picture = icon.shape.picture if icon.shape else None
+        return self.name(picture or icon.art, is_icon=True)
+
+    def shape(self, icon: Icon) -> dict[str, object]:
+        """Written out where it stands, since it holds text, and takes its colours from there."""
+        from aids.export.phone.shaped import shape_values
+
+        return shape_values(icon)
+
+    def path(self, outline: Outline) -> dict[str, object]:
+        return _path_attributes(outline)
 
     def name(self, art: Art, is_icon: bool = False) -> str:
         return self._names.setdefault((art, is_icon), f"art{len(self._names)}")

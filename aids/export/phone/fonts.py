@@ -41,7 +41,7 @@ def font_faces(game: ResolvedGame) -> str:
 
 def _graphemes(game: ResolvedGame) -> set[str]:
     texts = {_ALWAYS_WANTED, *game.words.values()}
-    texts.update(span.text for text in game.texts() for span in text.spans)
+    texts.update(span.icon.figure if span.icon else span.text for text in game.texts() for span in text.spans)
     texts.update(change.was.plain for change in game.changes)
     if game.theme.style["headings"] == "capitals":
         texts |= {capitals(text, game.language) for text in texts}

@@ -58,10 +58,11 @@ def _first_bold_in(font: Font, game: ResolvedGame) -> Place | None:
 def _missing_in(paragraph: Paragraph, typesetter: Typesetter) -> list[str]:
     missing = []
     for span in paragraph.spans:
-        if span.text.isascii() and span.text.isprintable():  # the last of the fallback fonts has all of these
+        words = span.icon.figure if span.icon else span.text
+        if words.isascii() and words.isprintable():  # the last of the fallback fonts has all of these
             continue
         style = typesetter.body.style(span.style.bold, span.style.italic)
-        for character in dict.fromkeys(span.text):
+        for character in dict.fromkeys(words):
             is_control = character < " "
             if character not in INVISIBLE and (is_control or not style.font_for(character)):
                 missing.append(character)

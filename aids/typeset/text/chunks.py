@@ -113,9 +113,8 @@ class Style:
                 self._spaces[font] = self.space._replace(parts=(*own.parts, kern), font=font)
         return self._spaces[font]
 
-    def icon(self, icon: Icon) -> Chunk:
-        width = (ICON_SIZE_EM + 2 * ICON_BEARING_EM) * self.scale
-        return Chunk.of([Atom(width, style=self, icon=icon)], self.space)
+    def icon(self, icon: Icon, width: float) -> Chunk:
+        return Chunk.of([Atom(width * self.scale, style=self, icon=icon)], self.space)
 
     def font_for(self, text: str) -> Font | None:
         """The first that has all of it."""

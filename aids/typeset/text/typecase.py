@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache
 
+from aids.model.art import Icon
 from aids.model.composed import WIDE_SPACE, Phrase, Tag, Words
 from aids.model.glyphs import KERN_UNITS_PER_EM
 from aids.model.theme import Family
-from aids.typeset.text.chunks import Atom, Chunk, Pill, Style, line_atoms
+from aids.typeset.text.chunks import ICON_BEARING_EM, ICON_SIZE_EM, Atom, Chunk, Pill, Style, line_atoms
 from aids.typeset.text.joins import breaks_at_spaces, may_break_between, stay_together, unspaced_pieces
 
 _TAG_SCALE = 0.82
@@ -36,8 +37,16 @@ class Typecase:
             self._styles[key] = Style(tuple(dict.fromkeys(fonts)), color)
         return self._styles[key]
 
+    def icon_width(self, icon: Icon) -> float:
+        """In ems, with the blank room beside it."""
+        if icon.shape:
+            from aids.typeset.text.shaped import inline_width
+
+            return inline_width(icon.shape, icon.figure, self.style(bold=True))
+        return ICON_SIZE_EM + 2 * ICON_BEARING_EM
+
     def chunks(self, phrases: Iterable[Phrase], bold: bool = False) -> list[Chunk]:
-        stick = _Stick()
+        stick = _Stick(self)
         after_wide_spaces = []
         for phrase in phrases:
             if phrase is WIDE_SPACE:
@@ -55,7 +64,7 @@ class Typecase:
 
     def _tag(self, tag: Tag) -> Chunk:
         style = Style(self.style(bold=True).fonts, None, _TAG_SCALE, Pill(tag.color))
-        stick = _Stick()
+        stick = _Stick(self)
         for words in tag.words:
             stick.add_words(words, style)
         padding, bearing = Atom(_TAG_PADDING_EM, style=style), Atom(_TAG_BEARING_EM)
@@ -71,7 +80,8 @@ def typecase(family: Family, fallback: tuple[Family, ...]) -> Typecase:
 class _Stick:
     """Gathers a paragraph, as a composing stick does, and joins the chunks that a line break must not part."""
 
-    def __init__(self) -> None:
+    def __init__(self, case: Typecase) -> None:
+        self._case = case
         self.chunks: list[Chunk] = []
         self._space_is_due = False
 
@@ -80,7 +90,7 @@ class _Stick:
 
     def add_words(self, words: Words, style: Style) -> None:
         if words.icon:
-            self.add(style.icon(words.icon))
+            self.add(style.icon(words.icon, self._case.icon_width(words.icon)))
             return
         if words.text.startswith(" "):
             self.add_space()

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 
+from aids.geometry import Box
 from aids.model.art import Icon
 from aids.model.color import WHITE, contrast, ink_on, legible, mix
 from aids.model.composed import Phrase, Words, split_at_line_breaks
@@ -121,8 +122,12 @@ class Typesetter:
         """The paper with a little of `color`."""
         return mix(self.paper, color, share)
 
-    def paint_icon(self, icon: Icon, x: float, y: float, size: float, color: str, ground: str) -> Figure:
+    def paint_icon(self, icon: Icon, x: float, y: float, size: float, color: str, ground: str) -> Figure | Group:
         """An icon centred in a square. It is in `color` unless it has its own, which is never shaded."""
+        if icon.shape:
+            from aids.typeset.text.shaped import paint_shaped
+
+            return paint_shaped(icon, Box(x, y, size, size), color, ground, self)
         art = icon.art
         if icon.color:
             color = icon.color
@@ -236,7 +241,7 @@ class Typesetter:
             parts: list[Cluster | int] = []
             for atom in neighbours:
                 if atom.icon:
-                    marks.append(self._inline_icon(atom.icon, x, y, size, style.scale, style.color or accent, ground))
+                    marks.append(self._inline_icon(atom, x, y, size, style.color or accent, ground))
                 parts += atom.parts
                 x += atom.width * size
             if font:
@@ -244,10 +249,14 @@ class Typesetter:
                 marks.append(Run(start, y, x - start, tuple(parts), font, size * style.scale, ink))
         return marks, x
 
-    def _inline_icon(
-        self, icon: Icon, x: float, y: float, size: float, scale: float, color: str, ground: str
-    ) -> Figure:
+    def _inline_icon(self, atom: Atom, x: float, y: float, size: float, color: str, ground: str) -> Mark:
         """Centred on the capitals and figures beside it."""
+        assert atom.icon and atom.style
+        icon, scale = atom.icon, atom.style.scale
+        if icon.shape:
+            from aids.typeset.text.shaped import inline_box, paint_shaped
+
+            return paint_shaped(icon, inline_box(atom, x, y, size, self), color, ground, self)
         edge = ICON_SIZE_EM * size * scale
         top = y - (self.cap_height * size * scale + edge) / 2
         return self.paint_icon(icon, x + ICON_BEARING_EM * size * scale, top, edge, color, ground)
@@ -262,7 +271,8 @@ class Typesetter:
 def _strokes_through(painted: list[Mark], baseline: float, size: float) -> list[Mark]:
     """Each in the colour of what it strikes."""
     top = baseline - _STRIKE_ABOVE_BASELINE_EM * size
-    struck = (mark for mark in painted if isinstance(mark, Run | Figure))
+    outermost = (mark.marks[0] if isinstance(mark, Group) else mark for mark in painted)  # of a group, its shape
+    struck = (mark for mark in outermost if isinstance(mark, Run | Figure))
     return [Rect(mark.x, top, mark.width, _STRIKE_EM * size, mark.color) for mark in struck]
 
 

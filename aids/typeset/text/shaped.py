@@ -1,0 +1,91 @@
+"""Measure and paint an icon that has a shape, with its picture and its figure."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from aids.geometry import Box
+from aids.model.art import Icon, Shape
+from aids.model.color import BLACK, READABLE, WHITE, legible, mix
+from aids.model.face import Figure, Group, Mark, Role, Run
+from aids.model.shapes import PICTURE_CONTRAST, Arrangement, arranged, drawing, ink_on_shape
+from aids.records import NamedTuple
+from aids.typeset.text.chunks import Atom, Style, total_width
+
+if TYPE_CHECKING:
+    from aids.typeset.text.typesetter import Typesetter
+
+_INLINE_HEIGHT_EM = 1.15
+_BEARING_EM = 0.05
+"""Blank room on each side."""
+_LEAST_GAP_BETWEEN_LINES_EM = 0.07
+_MARKED_HEIGHT_EM, _MARKED_RISE_EM = 1.0, 0.02
+"""A shape that a house rule brought is smaller and higher, to leave the mark's underline whole."""
+_EDGE_BLACK_SHARE = 0.3
+_INK_SAVER_WHITE_SHARE = 0.75
+_INK_SAVER_CONTRAST = 7
+
+
+class _Colors(NamedTuple):
+    fill: str
+    edge: str
+    picture: str
+    figure: str
+
+
+def inline_width(shape: Shape, figure: str, bold: Style) -> float:
+    """In ems, with the blank room beside it."""
+    return arranged(shape, total_width(_atoms(figure, bold))).width * _INLINE_HEIGHT_EM + 2 * _BEARING_EM
+
+
+def inline_box(atom: Atom, x: float, baseline: float, size: float, typesetter: Typesetter) -> Box:
+    """Centred on the capitals beside it, and never as high as a line, so that it touches no shape in the next."""
+    em = size * atom.style.scale if atom.style else size
+    height = min(_INLINE_HEIGHT_EM, typesetter.leading - _LEAST_GAP_BETWEEN_LINES_EM) * em
+    middle = baseline - typesetter.cap_height * em / 2
+    if atom.finish.mark:
+        height, middle = _MARKED_HEIGHT_EM * em, middle - _MARKED_RISE_EM * em
+    return Box(x + _BEARING_EM * em, middle - height / 2, atom.width * size - 2 * _BEARING_EM * em, height)
+
+
+def paint_shaped(icon: Icon, room: Box, color: str, ground: str, typesetter: Typesetter) -> Group:
+    """As large as fits `room`, and centred in it. It is in `color` unless it has its own."""
+    shape = icon.shape
+    assert shape
+    atoms = _atoms(icon.figure, typesetter.body.style(bold=True))
+    layout = arranged(shape, total_width(atoms))
+    height = min(room.height, room.width / layout.width)
+    centre, middle = room.centre
+    box = Box(centre - layout.width * height / 2, middle - height / 2, layout.width * height, height)
+    colors = _colors(shape.color or color, ground, typesetter.saves_ink)
+    marks: list[Mark] = [Figure(*box, drawing(shape.kind, layout.width, colors.fill, colors.edge), colors.edge, ground)]
+    marks += _paint_figure(atoms, layout, box, colors.figure, typesetter.cap_height)
+    if shape.picture and layout.picture:
+        left, top, width, depth = (share * height for share in layout.picture)
+        marks.append(Figure(box.x + left, box.y + top, width, depth, shape.picture, colors.picture, colors.fill))
+    return Group(Role.FIGURE, tuple(marks))
+
+
+def _atoms(figure: str, bold: Style) -> tuple[Atom, ...]:
+    return bold.atoms(figure) if figure else ()
+
+
+def _paint_figure(atoms: tuple[Atom, ...], layout: Arrangement, box: Box, ink: str, cap_height: float) -> list[Run]:
+    size = layout.figure_size * box.height
+    x = box.x + layout.figure_centre * box.height - total_width(atoms) * size / 2
+    baseline = box.y + layout.middle * box.height + cap_height * size / 2
+    runs = []
+    for atom in atoms:
+        if atom.font:
+            runs.append(Run(x, baseline, atom.width * size, atom.parts, atom.font, size, ink))
+        x += atom.width * size
+    return runs
+
+
+def _colors(color: str, ground: str, saves_ink: bool) -> _Colors:
+    """The edge is darker than the shape, unless the ground is so dark that only a lighter one shows."""
+    edge = legible(mix(color, BLACK, _EDGE_BLACK_SHARE), ground, PICTURE_CONTRAST)
+    if saves_ink:
+        tint = mix(color, WHITE, _INK_SAVER_WHITE_SHARE)
+        return _Colors(tint, edge, legible(color, tint), legible(color, tint, _INK_SAVER_CONTRAST))
+    return _Colors(color, edge, ink_on_shape(color, PICTURE_CONTRAST), ink_on_shape(color, READABLE))
