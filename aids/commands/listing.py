@@ -63,7 +63,9 @@ def _about_aid(aid: Aid) -> str:
     facts = [_size_name(aid.size)]
     if aid.is_deck:
         facts.append("a deck")
-    if aid.sides:
+    if aid.is_folded:
+        facts.append(counted(aid.panels, "panel"))
+    elif aid.sides:
         facts.append(counted(aid.sides, "side"))
     facts += aid.methods
     return f"{aid.title.plain} ({', '.join(facts)})".strip()

@@ -50,7 +50,8 @@ def cover(
     methods = [method for method in METHODS.values() if any(entry.method is method for entry in entries)]
     sections = [write.contents(entries, cover_pages), write.printing(printer, cover_pages)]
     if not all(entry.job.is_whole_page for entry in entries):
-        sections.append(write.cutting(methods))
+        sections.append(write.cutting(methods, has_folds=any(entry.job.is_folded for entry in entries)))
+    sections += write.foldings(entries)
     sections += write.assemblies(entries)
     if any(method.can_be_laminated for method in methods):
         sections.append(write.laminating())
@@ -123,13 +124,32 @@ class _Sections:
             settings.append(self._rule("First time?", starred(trial)))
         return self._rule("Print", children=settings)
 
-    def cutting(self, methods: Sequence[Method]) -> Rule:
+    def cutting(self, methods: Sequence[Method], has_folds: bool) -> Rule:
         steps = [
             "Lay a steel ruler between two facing trim marks on the front.",
             "Cut *from mark to mark*, not out to the paper’s edge, so that the other marks stay.",
         ]
+        if has_folds:
+            steps.insert(0, "First score between facing *dashed* marks with a blunt point. Don’t cut there.")
         steps += [method.cutting_step for method in methods if method.cutting_step]
         return self._steps("Cut", "cut", steps)
+
+    def foldings(self, entries: Sequence[KitEntry]) -> list[Rule]:
+        """A section for each way in which the kit's pieces are folded."""
+        names_by_fold: dict[tuple[int, bool], list[Text]] = {}
+        for entry in entries:
+            if entry.job.is_folded:
+                names_by_fold.setdefault((entry.job.panels, entry.job.is_landscape), []).append(entry.set_aid.aid.name)
+        return [self._folding(names, *fold) for fold, names in names_by_fold.items()]
+
+    def _folding(self, names: Sequence[Text], panels: int, is_landscape: bool) -> Rule:
+        from aids.cover.folding import folding_diagram, folding_steps
+
+        theme = self._game.theme
+        listed = [inline for name in names for inline in (", ", *name.inlines)]
+        section = self._steps("", "", folding_steps(panels, is_landscape))
+        drawing = folding_diagram(panels, is_landscape, theme.palette[0], theme.ink_saver)
+        return section._replace(title=Text.line(("Fold: ", *listed[1:])), body=(Image(self._game.place, drawing),))
 
     def assemblies(self, entries: Sequence[KitEntry]) -> list[Rule]:
         """A section for each method that needs one, if the kit uses the method or can point to files that do."""
@@ -208,4 +228,6 @@ def _page_range(entry: KitEntry, cover_pages: int) -> str:
 def _what_it_makes(entry: KitEntry) -> str:
     unbroken_size = str(entry.set_aid.size).replace(" ", "\xa0")
     pieces = f"{entry.pieces} of {unbroken_size}"
-    return f"{pieces}: {entry.method.finish}" if entry.method.needs_finishing(entry.job) else pieces
+    if not entry.method.needs_finishing(entry.job):
+        return pieces
+    return f"{pieces}: {entry.method.finish_of(entry.job)}"

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from aids.geometry import MM, PAPERS, UNPRINTABLE, Box
+from aids.geometry import MM, PAPERS, SIZES, UNPRINTABLE, Box
 from aids.impose.flat import DUPLEX, SINGLE
 from aids.impose.method import Method
-from aids.impose.plan import Job, Plan, Printer, Slot, UnsuitedError
+from aids.impose.plan import Job, Plan, Printer, UnsuitedError, on_sheet
 from aids.impose.press import PRESS
 from aids.model.face import Face, Run, leaves
+from aids.model.game import FOLDER_PANELS
 
 _MOST_PAPERS_NAMED = 2
 _ROUNDING = 0.001 * MM
@@ -22,7 +23,7 @@ _DESCENT_EM = 0.2
 
 def _plan_if_suited(method: Method, job: Job, printer: Printer) -> Plan | None:
     try:
-        return method.impose(job, printer)
+        return method.plan(job, printer)
     except UnsuitedError:
         return None
 
@@ -40,7 +41,29 @@ def remedies(method: Method, job: Job, printer: Printer) -> str:
         ways.append("--bleed 0")
     if not ways:
         ways.append(f"--method {PRESS.name} for a print shop")
+    if job.is_folded:
+        ways += _smaller_folds(method, job, printer)
     return f"It is never scaled down. Use {', or '.join(ways)}."
+
+
+def _smaller_folds(method: Method, job: Job, printer: Printer) -> list[str]:
+    """The most panels of its size that would fit, and the largest size for all its panels."""
+    fewer = [
+        f'"panels: {panels}"'
+        for panels in range(job.panels - 1, 1, -1)
+        if _plan_if_suited(method, job._replace(panels=panels), printer)
+    ]
+    smaller = [
+        f'"size: {name}"'
+        for name, size in SIZES.items()
+        if _plan_if_suited(method, job._replace(size=size.turned() if job.is_landscape else size), printer)
+    ]
+    return fewer[:1] + smaller[:1]
+
+
+def how_to_fold(job: Job) -> str:
+    way = "in half" if job.panels == FOLDER_PANELS else "in a zigzag"
+    return f"Fold {way} at the dashed marks, with side 1 outside and sides 2 and 3 face to face."
 
 
 def sheets_without_bleed(method: Method, job: Job, printer: Printer, plan: Plan) -> int | None:
@@ -68,26 +91,13 @@ def puts_words_off_paper(faces: Sequence[Face], plan: Plan) -> bool:
         if slot.face is None or _holds(paper, slot.box):
             continue
         for mark in leaves(faces[slot.face].marks):
-            if isinstance(mark, Run) and not _holds(paper, _on_sheet(_box_of(mark), slot)):
+            if isinstance(mark, Run) and not _holds(paper, on_sheet(_box_of(mark), slot)):
                 return True
     return False
 
 
 def _box_of(run: Run) -> Box:
     return Box(run.x, run.y - _ASCENT_EM * run.size, run.width, (_ASCENT_EM + _DESCENT_EM) * run.size)
-
-
-def _on_sheet(box: Box, slot: Slot) -> Box:
-    """Where a box on a face lies, once the face is turned and in its slot."""
-    place = slot.box
-    turn = slot.turn % 360
-    if turn == 90:
-        return Box(place.right - box.bottom, place.y + box.x, box.height, box.width)
-    if turn == 180:
-        return Box(place.right - box.right, place.bottom - box.bottom, box.width, box.height)
-    if turn == 270:
-        return Box(place.x + box.y, place.bottom - box.right, box.height, box.width)
-    return Box(place.x + box.x, place.y + box.y, box.width, box.height)
 
 
 def _holds(outer: Box, inner: Box) -> bool:

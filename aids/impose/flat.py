@@ -48,5 +48,5 @@ def _front_sides(job: Job, faces: list[int], printer: Printer) -> list[SheetSide
 
 
 SINGLE = Method("single", _single, ONE_SIDED)
-DUPLEX = Method("duplex", _duplex, TWO_SIDED)
-MANUAL = Method("manual", _manual, TWO_PASSES)
+DUPLEX = Method("duplex", _duplex, TWO_SIDED, takes_panels=True)
+MANUAL = Method("manual", _manual, TWO_PASSES, takes_panels=True)

@@ -6,8 +6,11 @@ from collections.abc import Callable
 
 from aids.geometry import Size
 from aids.impose.feeds import Feed
-from aids.impose.plan import Job, Plan, Printer
+from aids.impose.plan import Job, Plan, Printer, UnsuitedError
 from aids.records import NamedTuple
+
+NO_PANELS = "a piece with panels is one strip of paper, printed on both sides"
+"""Why a method can't make one."""
 
 
 class Binding(NamedTuple):
@@ -33,13 +36,15 @@ class Method(NamedTuple):
     name: str
     """As `--method` and game files give it, and the end of its files' names."""
     impose: Callable[[Job, Printer], Plan]
-    """Raises UnsuitedError for a job that it can't make."""
+    """For flat pieces. `plan` takes folded ones too."""
     feed: Feed
     binding: Binding | None = None
     is_for_press: bool = False
     """Its file is a PDF/X for a print shop."""
     makes_pairs: bool = False
     """It makes an even number of each piece."""
+    takes_panels: bool = False
+    """It can make a folded piece, since it prints a flat one's back behind its front."""
 
     finish: str = "cut"
     """What to do with the printed sheets."""
@@ -56,6 +61,19 @@ class Method(NamedTuple):
     def suits_kit(self) -> bool:
         """The kit goes through a home printer once."""
         return self.feed.passes == 1 and not self.is_for_press
+
+    def plan(self, job: Job, printer: Printer) -> Plan:
+        """Raises UnsuitedError for a job that it can't make."""
+        if not job.is_folded:
+            return self.impose(job, printer)
+        if not self.takes_panels:
+            raise UnsuitedError(NO_PANELS)
+        from aids.impose.panels import impose_spreads
+
+        return impose_spreads(self.impose, job, printer)
+
+    def finish_of(self, job: Job) -> str:
+        return f"score, {self.finish}, fold" if job.is_folded else self.finish
 
     def file_name(self, aid_id: str) -> str:
         return f"{aid_id}-{self.name}.pdf"

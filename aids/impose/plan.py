@@ -62,6 +62,19 @@ class Job(NamedTuple):
     copies: int = 1
     is_whole_page: bool = False
     """Each face is the paper itself, so nothing is cut."""
+    panels: int = 1
+    """Of each piece. A folded one has two faces to a panel, of which its `front` and `back` are the first two."""
+
+    @property
+    def is_folded(self) -> bool:
+        return self.panels > 1
+
+    @property
+    def open_size(self) -> Size:
+        """Of a piece that lies flat. Panels are joined by their long edges."""
+        if self.is_landscape:
+            return Size(self.size.width, self.panels * self.size.height)
+        return Size(self.panels * self.size.width, self.size.height)
 
     @property
     def one_copy(self) -> list[Piece]:
@@ -101,6 +114,19 @@ class Slot(NamedTuple):
     turn: int
     """Degrees clockwise."""
     bleed: Bleed
+
+
+def on_sheet(box: Box, slot: Slot) -> Box:
+    """Where a box on a face lies, once the face is turned and in its slot."""
+    place = slot.box
+    turn = slot.turn % 360
+    if turn == 90:
+        return Box(place.right - box.bottom, place.y + box.x, box.height, box.width)
+    if turn == 180:
+        return Box(place.right - box.right, place.bottom - box.bottom, box.width, box.height)
+    if turn == 270:
+        return Box(place.x + box.y, place.bottom - box.right, box.height, box.width)
+    return Box(place.x + box.x, place.y + box.y, box.width, box.height)
 
 
 class Stroke(NamedTuple):

@@ -27,4 +27,4 @@ def _impose(job: Job, printer: Printer) -> Plan:
     return Plan(page, sides, job.piece_count)
 
 
-PRESS = Method("press", _impose, ONE_SIDED, is_for_press=True)
+PRESS = Method("press", _impose, ONE_SIDED, is_for_press=True, takes_panels=True)

@@ -46,5 +46,6 @@ SAME_PAGE = Method(
     _impose,
     TWO_SIDED,
     makes_pairs=True,
+    takes_panels=True,
     cutting_step="Where a page shows a front beside its back, cut out both: each is a finished card.",
 )

@@ -18,6 +18,8 @@ from aids.records import NamedTuple
 
 MOST_COPIES = MOST_SIDES = 1000
 MOST_PANELS = 5
+FOLDER_PANELS = 2
+"""More make a concertina."""
 
 
 class Label(NamedTuple):
@@ -135,9 +137,9 @@ class Aid(NamedTuple):
         return self.panels > 1
 
     @property
-    def folded_faces(self) -> int:
-        """A panel has a face on each side of the paper."""
-        return 2 * self.panels
+    def fixed_faces(self) -> int | None:
+        """How many its text flows over, if the file says. A panel has one on each side of the paper."""
+        return 2 * self.panels if self.is_folded else self.sides
 
     @property
     def is_placed_by_hand(self) -> bool:

@@ -82,9 +82,21 @@ class Compositor:
         if (aid.id, leaf) not in self._explained:
             from aids.pipeline.blame import find_culprit, misfit_faults
 
+            if aid.is_folded:
+                outcome = self._advised_on_panels(outcome, aid, leaf)
             culprit = find_culprit(self.edition, aid, lambda earlier: self._fitted_in(earlier, aid, leaf))
             self._explained[aid.id, leaf] = Typesetting(None, misfit_faults(aid, outcome, culprit))
         return self._explained[aid.id, leaf]
+
+    def _advised_on_panels(self, misfit: Misfit, aid: Aid, leaf: Leaf) -> Misfit:
+        from aids.pipeline.folding import with_advice_on_panels
+
+        game = with_look_of(aid, self.edition.game, self.edition.resolved, self.edition.players)
+        least = misfit.type_size
+        unbounded = set_in_type(game, aid, leaf.size, Limits(least, least, least, sides=None), inset=0)
+        if isinstance(unbounded, Misfit):
+            return misfit
+        return with_advice_on_panels(misfit, len(unbounded.set_aid.faces))
 
     def overflows(self, aid: Aid) -> bool:
         """For a caller that can do without the aid."""
@@ -106,6 +118,13 @@ class Compositor:
         game = self.edition.resolved
         if has_errors(self.edition.faults) and not any(shown_rules(game.rules, aid)):
             return Typesetting(None, ())  # the reason is among the edition's faults
+        if aid.is_folded:
+            from aids.pipeline.folding import blank_faces, clashes, whole_page_fault
+
+            if any(clashes(aid)):
+                return Typesetting(None, ())  # these too are among the edition's faults
+            if not leaf.is_trimmed:
+                return Typesetting(None, (whole_page_fault(aid),))
         trials = []
         for colored in in_each_color(aid):
             try:
@@ -119,7 +138,10 @@ class Compositor:
         if not set_aid.pieces:
             message = f'the deck "{aid.id}" has no card to print: every count is 0'
             return Typesetting(None, (Fault(message, aid.place, "Give a card a count of 1 or more."),))
-        return Typesetting(set_aid, distinct([warning for trial in trials for warning in trial.warnings]))
+        warnings = [warning for trial in trials for warning in trial.warnings]
+        if aid.is_folded:
+            warnings += blank_faces(trials[0].set_aid)
+        return Typesetting(set_aid, distinct(warnings))
 
     def _fitted_in(self, earlier: Game, aid: Aid, leaf: Leaf) -> bool:
         """An aid that was only written later did not overflow yet, so it counts as having fitted."""
@@ -153,6 +175,8 @@ class Compositor:
             most *= _INK_SAVER_TYPE
         most = max(least, most)
         comfortable = max(least, min(theme.type["comfortable"], most))
+        if aid.is_folded:
+            return Limits(least, comfortable, most, aid.fixed_faces)
         if leaf.binding:
             if aid.is_placed_by_hand:
                 return Limits(least, comfortable, most, sides=None)

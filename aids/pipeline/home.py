@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from aids.diagnostics import counted
+from aids.impose.advice import how_to_fold
 from aids.impose.plan import Printer
 from aids.pdf import write_pdf
 from aids.pipeline.order import Progress
@@ -22,7 +23,9 @@ def home_pdf(edition: Edition, printing: Printing, printer: Printer, progress: P
     )
     advice = method.feed.advice(method.sheets(printing.plan), printer)
     if method.needs_finishing(printing.job):
-        advice += f" Then {method.finish}: {counted(printing.plan.pieces, method.makes)}."
+        advice += f" Then {method.finish_of(printing.job)}: {counted(printing.plan.pieces, method.makes)}."
+    if printing.job.is_folded:
+        advice += f" {how_to_fold(printing.job)}"
     spares = printing.plan.pieces - printing.job.piece_count
     if method.makes_pairs and spares and printing.set_aid.aid.is_deck:
         advice += f" They come in pairs, which leaves {spares} to spare."

@@ -26,7 +26,7 @@ def is_surely_too_long(job: Job, method: Method, printer: Printer) -> bool:
     piece = Piece(0, 1 if job.has_backs else None)
     sample = job._replace(pieces=(piece,) * _SAMPLE_PIECES, copies=_SAMPLE_COPIES)
     try:
-        plan = method.impose(sample, printer)
+        plan = method.plan(sample, printer)
     except UnsuitedError:
         return face_count > _MOST_FACES_TRIED
     full_pages = len(plan.sides) - _PAGES_OF_A_SHEET

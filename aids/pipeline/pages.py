@@ -47,11 +47,12 @@ def home_pages(printing: Printing, printer: Printer, feed: Feed) -> list[Page]:
 
 
 def press_pages(set_aid: SetAid, plan: Plan) -> list[Page]:
-    """For a plan with one face to a page. Each page says where its trim and bleed are."""
+    """For a plan with one face or spread to a page. Each page says where its trim and bleed are."""
     pages = []
     for page, side in zip(pages_of(set_aid, plan), plan.sides, strict=True):
-        (slot,) = side.slots
-        pages.append(page._replace(trim_box=slot.box, bleed_box=slot.box.grown(slot.bleed.top)))
+        first, last = min(slot.box for slot in side.slots), max(slot.box for slot in side.slots)
+        trim = Box(first.x, first.y, last.right - first.x, last.bottom - first.y)
+        pages.append(page._replace(trim_box=trim, bleed_box=trim.grown(max(side.slots[0].bleed))))
     return pages
 
 

@@ -21,12 +21,14 @@ def pieces_of(game: ResolvedGame, aid: Aid, face_counts: Sequence[int]) -> list[
     """`face_counts` has the number of faces in each of the aid's colours, or just one number."""
     cards = cards_of(game, aid)
     faces_of_a_piece = 1 if aid.is_deck and aid.sides == 1 else 2
+    if aid.is_folded:
+        faces_of_a_piece = 2 * aid.panels
     pieces: list[Piece] = []
     start = 0
     for color_number, face_count in enumerate(face_counts):
         end = start + face_count
         for position, front in enumerate(range(start, end, faces_of_a_piece)):
-            back = front + 1 if faces_of_a_piece == 2 and front + 1 < end else None
+            back = front + 1 if faces_of_a_piece > 1 and front + 1 < end else None
             piece = Piece(front, back, number=len(pieces) + 1, color_number=color_number)
             if cards:
                 piece = piece._replace(quantity=cards[position].copies, card=cards[position])

@@ -58,23 +58,24 @@ def _uploads(compositor: Compositor, aids: list[Aid], service: Service, order: O
         return 2 * job.piece_count > MOST_PAGES
 
     takes_pdf = service.ink_limit is not None
-    if takes_pdf and (too_long := [aid for aid in aids if is_too_long(aid)]):
+    if takes_pdf and (too_long := [aid for aid in aids if not aid.is_folded and is_too_long(aid)]):
         return Schedule(faults=tuple(too_many_pages(aid) for aid in too_long))
     return schedule_uploads(compositor, aids, service, order, printer)
 
 
 def _fit_for_large_print(compositor: Compositor, aids: list[Aid], min_type: float) -> tuple[list[Aid], Schedule]:
-    """The aids to go on with, and what trying the decks brought up.
+    """The aids to go on with, and what trying the decks and folded pieces brought up.
 
-    A card of a deck can't be given more sides. That must not keep the game's other aids from being made.
+    Neither can be given more sides. That must not keep the game's other aids from being made.
     """
     kept = []
     faults: list[Fault] = []
     skipped = []
     for aid in aids:
-        if aid.is_deck:
+        if aid.is_deck or aid.is_folded:
             if compositor.overflows(aid):
-                message = f'the cards of "{aid.id}" don\'t hold their text at {min_type:g} pt'
+                parts = "cards" if aid.is_deck else "panels"
+                message = f'the {parts} of "{aid.id}" don\'t hold their text at {min_type:g} pt'
                 skipped.append(Fault(message, aid.place, f"Try --aid {aid.id} with a larger --size."))
                 continue
             faults += compositor.set(aid).faults

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from aids.diagnostics import Fault, counted, warning
 from aids.geometry import MM
-from aids.impose.plan import Plan, Printer
+from aids.impose.plan import Job, Plan, Printer
 from aids.model.face import Line, SetAid
+from aids.model.game import FOLDER_PANELS
 from aids.model.page import Page
 from aids.model.profile import Profile
 from aids.pdf import write_pdf
@@ -88,7 +89,17 @@ def _what_to_order(printing: Printing, printer: Printer, profile: Profile) -> st
         quantity = counted(job.piece_count, "piece")
     sides = "two-sided (4/4), head to head" if job.has_backs else "one-sided (4/0)"
     return (
-        f"Order {quantity}: trim size {job.size}, {sides}, on coated card stock of 300 to 350 g/m², "
-        f"matt laminated. The file is {VERSION} for {profile.name}, "
+        f"Order {quantity}: trim size {job.open_size}, {sides}, on coated card stock of 300 to 350 g/m², "
+        f"matt laminated.{_folding_to_order(job)} The file is {VERSION} for {profile.name}, "
         f"with {printer.bleed / MM:g} mm bleed and at most {INK_LIMIT} % ink."
     )
+
+
+def _folding_to_order(job: Job) -> str:
+    if not job.is_folded:
+        return ""
+    fold = "a half fold" if job.panels == FOLDER_PANELS else f"a concertina fold of {job.panels} equal panels"
+    words = f" Have it creased at the dashed marks, for {fold}, to {job.size}. The outside comes first, then the inside"
+    if job.is_landscape:
+        return f"{words}, which is meant to be upside down."
+    return f"{words}."

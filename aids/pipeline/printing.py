@@ -5,8 +5,8 @@ from __future__ import annotations
 from aids.diagnostics import Fault, counted, warning
 from aids.impose import METHODS, usual_method
 from aids.impose.advice import puts_words_off_paper, reaches_margin, remedies, sheets_without_bleed
-from aids.impose.flat import DUPLEX
-from aids.impose.method import Method
+from aids.impose.flat import DUPLEX, MANUAL
+from aids.impose.method import NO_PANELS, Method
 from aids.impose.plan import Job, Plan, Printer, UnsuitedError
 from aids.model.face import SetAid
 from aids.model.game import Aid
@@ -45,20 +45,24 @@ def own_methods(aid: Aid) -> list[Method]:
 
 
 def job_of(set_aid: SetAid, copies: int | None = None) -> Job:
-    return Job(set_aid.size, set_aid.pieces, copies or set_aid.aid.copies, is_whole_page=bool(set_aid.faces[0].inset))
+    aid, is_whole_page = set_aid.aid, bool(set_aid.faces[0].inset)
+    return Job(set_aid.size, set_aid.pieces, copies or aid.copies, is_whole_page, aid.panels)
 
 
 def least_job_of(compositor: Compositor, aid: Aid, asked: Method | None, copies: int | None) -> Job:
     """As far as the file tells, before anything is set in type."""
     game = compositor.edition.resolved
-    face_count = len(shares(game.rules, aid)) if aid.is_placed_by_hand else (aid.sides or 1)
+    face_count = len(shares(game.rules, aid)) if aid.is_placed_by_hand else (aid.fixed_faces or 1)
     pieces = to_print(pieces_of(game, aid, [face_count] * (len(aid.colors) or 1)), compositor.card_paths)
     leaf = compositor.leaf(aid, asked.binding if asked else None)
-    return Job(leaf.size, pieces, copies or aid.copies, is_whole_page=not leaf.is_trimmed)
+    return Job(leaf.size, pieces, copies or aid.copies, is_whole_page=not leaf.is_trimmed, panels=aid.panels)
 
 
 def impose(compositor: Compositor, aid: Aid, asked: Method | None, printer: Printer, copies: int | None) -> Imposition:
     """By the usual method, if none is asked for."""
+    if asked and aid.is_folded and not asked.takes_panels:
+        hint = f"Use --method {DUPLEX.name}, or --method {MANUAL.name} if your printer prints only one side."
+        return Imposition(None, refusal=_refusal(aid, asked, NO_PANELS, hint))
     if asked and asked.binding and compositor.makes_cards(aid):
         reason = f"cards can't be bound as a {asked.makes}"
         return Imposition(None, refusal=_refusal(aid, asked, reason, f"Use --method {DUPLEX.name}."))
@@ -73,7 +77,7 @@ def impose(compositor: Compositor, aid: Aid, asked: Method | None, printer: Prin
     if is_surely_too_long(job, method, printer):
         return Imposition(None, (*faults, too_many_pages(aid)))
     try:
-        printing = Printing(set_aid, method, job, method.impose(job, printer))
+        printing = Printing(set_aid, method, job, method.plan(job, printer))
     except UnsuitedError as error:
         return Imposition(None, faults, _refusal(aid, asked, str(error), remedies(asked or DUPLEX, job, printer)))
     if len(printing.plan.sides) > MOST_PAGES:
@@ -92,9 +96,13 @@ def _offset_faults(printing: Printing, printer: Printer) -> tuple[Fault, ...]:
     aid = printing.set_aid.aid
     if puts_words_off_paper(printing.set_aid.faces, printing.plan):
         message = f'{printer.offset_phrase} pushes words of "{aid.id}" off the paper'
-        return (Fault(message, aid.place, "Use a smaller --offset, larger paper, or --method fold."),)
+        hint = "Use a smaller --offset, larger paper, or --method fold."
+        if aid.is_folded:
+            hint = "Use a smaller --offset, or larger paper."
+        return (Fault(message, aid.place, hint),)
     message = f'the offset {printer.offset_name} pushes "{aid.id}" into the margin, where a printer may not print'
-    return (warning(message, aid.place, "Try one sheet first, or use larger paper or --method fold."),)
+    other_ways = "larger paper" if aid.is_folded else "larger paper or --method fold"
+    return (warning(message, aid.place, f"Try one sheet first, or use {other_ways}."),)
 
 
 def _savings(printing: Printing, printer: Printer) -> tuple[str, ...]:

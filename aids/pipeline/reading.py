@@ -83,6 +83,7 @@ def read_edition(
     faults = (
         *reader.faults,
         *overlaid.faults,
+        *_fold_faults(game),
         *slips,
         *resolution.faults,
         *font_faults(resolved),
@@ -95,3 +96,12 @@ def read_edition(
 
 def _with_ink_saver(game: Game, ink_saver: bool) -> Game:
     return game._replace(theme=game.theme._replace(ink_saver=ink_saver))
+
+
+def _fold_faults(game: Game) -> list[Fault]:
+    folded = [aid for aid in game.aids if aid.is_folded]
+    if not folded:
+        return []
+    from aids.pipeline.folding import clashes
+
+    return [fault for aid in folded for fault in clashes(aid)]

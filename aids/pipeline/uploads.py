@@ -34,6 +34,10 @@ def schedule_uploads(
 
 
 def _schedule_aid(compositor: Compositor, aid: Aid, service: Service, order: Order, printer: Printer) -> Schedule:
+    if aid.is_folded:
+        message = f'the aid "{aid.id}" can\'t be made as cards: it has panels, and {service.title} gets flat cards'
+        hint = 'Use --method press for a print shop, or "sides" in place of "panels" for loose cards.'
+        return refused(Fault(message, aid.place, hint), may_skip=not order.aids)
     try:
         card_of(service, compositor.trim(aid) or printer.paper)
     except UnsuitedError as error:
