@@ -7,6 +7,9 @@ from aids.model.players import PlayerCounts
 from aids.model.text import NO_TEXT, Inline, Reference, Text
 from aids.records import NamedTuple
 
+NUMBER_OF_PLAYERS = "number of players"
+"""The name of a value that every game has: that of `--players`, or else the most that it takes. No text can type it."""
+
 
 class Case(NamedTuple):
     players: PlayerCounts

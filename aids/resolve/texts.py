@@ -9,7 +9,7 @@ from aids.model.cases import cases_of
 from aids.model.game import Game
 from aids.model.players import PlayerCounts
 from aids.model.text import BOLD, LINE_BREAK, THEME_MARK, Inline, Reference, Span, Style, Text, ValueName
-from aids.model.values import Case, Value
+from aids.model.values import NUMBER_OF_PLAYERS, Case, Value
 from aids.records import NamedTuple
 from aids.resolve.players import players_words
 
@@ -91,12 +91,22 @@ class TextResolver:
             self.faults.append(warning(message, target.removed_at, hint))
 
     def _value(self, name: ValueName) -> tuple[Span, ...]:
+        if name.name == NUMBER_OF_PLAYERS:
+            return self._number_of_players(name)
         value = self._game.values.get(name.name)
         if value is None:  # in a file that could not be applied
             return (Span(name.name),)
         if value.name not in self._wordings:
             self._wordings[value.name] = self._wording(value).styled(Style(mark=value.mark))
         return self._expand(_Expansion(value.name, is_value=True), self._wordings[value.name], name)
+
+    def _number_of_players(self, name: ValueName) -> tuple[Span, ...]:
+        count = self._players or (self._game.players.most if self._game.players else None)
+        if not count:
+            message = "this table has a column for each player, and their number is not known"
+            hint = 'Give the game the most that it takes, as in "players: 2-5", or build with --players.'
+            self.faults.append(Fault(message, name.place, hint))
+        return (Span(str(count or 1)),)
 
     def _expand(self, expansion: _Expansion, text: Text, used: ValueName | Reference) -> tuple[Span, ...]:
         stand_in = (Span(expansion.name),)

@@ -37,6 +37,36 @@ def read_grid(
 
     `known_headings`, in the form of `heading_name`, help to tell the headings from a title above them.
     """
+    filled = _read_cells(reader, file, sheet, known_headings)
+    if filled is None:
+        return None
+    source, cells = filled
+    grid = _grid_of(source, known_headings)
+    _warn_of_doubts(reader, source, cells, first_row=grid.headings[0].place.line if grid.headings else 1)
+    if not grid.rows:
+        hint = "Put headings in one row, such as Title and Text, and fill the rows below it."
+        reader.error("this spreadsheet has no rows below its headings", Place(source), hint)
+        return None
+    return grid
+
+
+def read_rows(reader: Reader, file: Node, sheet: Node | None) -> list[list[Scalar]] | None:
+    """Every row and column that holds something, with no guess at headings. None after a fault."""
+    filled = _read_cells(reader, file, sheet, known_headings=())
+    if filled is None:
+        return None
+    source, cells = filled
+    _warn_of_doubts(reader, source, cells, first_row=1)
+    if not cells:
+        reader.error("this spreadsheet is empty", Place(source))
+        return None
+    columns = sorted({cell.column for cell in cells})
+    return [[_scalar(source, row, column) for column in columns] for row in sorted({cell.row for cell in cells})]
+
+
+def _read_cells(
+    reader: Reader, file: Node | Path, sheet: Node | None, known_headings: Collection[str]
+) -> tuple[Spreadsheet, list[Cell]] | None:
     path, named_at = (file, None) if isinstance(file, Path) else (_path_of(reader, file), file.place)
     if path is None:
         return None
@@ -50,13 +80,7 @@ def read_grid(
         return None
     source = Spreadsheet(str(path), {(cell.row, cell.column): cell.text for cell in cells}, opened.name)
     reader.sources[source] = path
-    grid = _grid_of(source, known_headings)
-    _warn_of_doubts(reader, source, cells, first_row=grid.headings[0].place.line if grid.headings else 1)
-    if not grid.rows:
-        hint = "Put headings in one row, such as Title and Text, and fill the rows below it."
-        reader.error("this spreadsheet has no rows below its headings", Place(source), hint)
-        return None
-    return grid
+    return source, cells
 
 
 def _path_of(reader: Reader, file: Node) -> Path | None:

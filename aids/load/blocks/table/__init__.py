@@ -1,0 +1,170 @@
+"""Read `table`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from aids.diagnostics import Place, counted
+from aids.load import keys
+from aids.load.blocks.table.cells import Cell, read_header, read_row
+from aids.load.fields import choice, color, fields, items, pairs, switch, word
+from aids.load.markup import read_cell, read_words
+from aids.load.nodes import Items, Node, Pairs, Scalar, is_blank
+from aids.load.reader import Reader
+from aids.model.blocks.table import Table
+from aids.model.blocks.table.parts import HEADINGS, ColumnSetting, LegendEntry, Position
+from aids.model.text import NO_TEXT, Text, ValueName
+from aids.model.values import NUMBER_OF_PLAYERS
+
+_DECIMAL_COMMA = re.compile(r", \d+,\d+[,\]]")
+_MOST_BLANK_COLUMNS = 99
+
+
+def read_table(reader: Reader, node: Node) -> Table | None:
+    if is_blank(node):
+        return None
+    if not isinstance(node, Pairs):
+        hint = "Leave it empty for no table, or write:\ntable:\n  columns: [d6, Result]\n  rows:\n    - [1, Miss]"
+        reader.error('a table should have "rows" on the lines below it', node.place, hint)
+        return None
+    given = fields(reader, node, keys.TABLE, "a table")
+    if not is_blank(given.get("from")):
+        from aids.load.spreadsheets.tables import read_columns_and_rows
+
+        if (from_file := read_columns_and_rows(reader, given)) is None:
+            return None
+        given |= from_file
+    header = read_header(reader, given.get("columns"))
+    blank = _blank(reader, given.get("blank"))
+    rows = _rows(reader, given.get("rows"), len(header.cells), blank)
+    if not rows:
+        reader.error("this table has no rows", node.place, 'List them under "rows:", each like "- [1, Miss]".')
+        return None
+    numbered = [(HEADINGS, header.cells), *enumerate(rows)]
+    cells = [(Position(row, column), cell) for row, own in numbered for column, cell in enumerate(own)]
+    table = Table(
+        node.place,
+        columns=tuple(cell.text for cell in header.cells),
+        rows=tuple(tuple(cell.text for cell in row) for row in rows),
+        legend=_legend(reader, given.get("legend")),
+        colors={},
+        by_players=_by_players(reader, given.get("by")),
+        groups=tuple(header.groups),
+        spans={position: cell.span for position, cell in cells if cell.span > 1},
+        images={position: cell.image for position, cell in cells if cell.image},
+        notes=_notes(reader, given.get("notes")),
+        settings=tuple(_settings(reader, given)),
+        blank=blank,
+        has_total=None if is_blank(given.get("total")) else switch(reader, given["total"], "total"),
+    )
+    return replace(table, colors=_colors(reader, given.get("colors"), table)).with_settings_placed()
+
+
+def _by_players(reader: Reader, node: Node | None) -> Place | None:
+    typed = word(reader, node, "by")
+    return (
+        node.place if node and typed and choice(reader, typed, node.place, "kind of rows", keys.CHOICES["by"]) else None
+    )
+
+
+def _blank(reader: Reader, node: Node | None) -> int | Text | None:
+    typed = word(reader, node, "blank")
+    if node is None or typed is None:
+        return None
+    if typed.lower() == "players":
+        return Text.line([ValueName(NUMBER_OF_PLAYERS, node.place)], node.place)
+    if re.fullmatch("[0-9]{1,9}", typed) and int(typed) <= _MOST_BLANK_COLUMNS:
+        return int(typed)
+    hint = f'Give the number of columns to write in, up to {_MOST_BLANK_COLUMNS}, or "players" for one each.'
+    reader.error(f'blank can\'t be "{typed}"', node.place, hint)
+    return None
+
+
+def _rows(reader: Reader, node: Node | None, heading_count: int, blank: int | Text | None) -> list[list[Cell]]:
+    """A row of the wrong length is reported, and then cut or padded, so that the rest can be checked."""
+    typed_rows = [(item, cells) for item in items(node) if (cells := read_row(reader, item))]
+    if not typed_rows:
+        return []
+    lengths = [len(cells) for _, cells in typed_rows]
+    width = heading_count or lengths[0]
+    most_blank = _MOST_BLANK_COLUMNS if isinstance(blank, Text) else blank or 0
+    if 0 < heading_count - max(lengths) <= most_blank:  # the other headings are those of the columns to write in
+        width = max(lengths)
+    rows = []
+    for item, cells in typed_rows:
+        if len(cells) != width:
+            _report_length(reader, item.place, cells, width)
+        elif not heading_count and isinstance(item, Items) and _DECIMAL_COMMA.search(item.typed):
+            reader.warn("a comma between digits starts a new cell", item.place, 'For one cell, write "3,25" in quotes.')
+        padded = (cells + [Cell()] * width)[:width]
+        rows.append([cell._replace(span=min(cell.span, width - column)) for column, cell in enumerate(padded)])
+    return rows
+
+
+def _report_length(reader: Reader, place: Place, cells: list[Cell], width: int) -> None:
+    has_spans = any(cell.span > 1 for cell in cells)
+    length = f"it spans {len(cells)} columns" if has_spans else f"it has {counted(len(cells), 'cell')}"
+    counts = f"{length}, and the table has {width} columns"
+    if len(cells) < width:
+        reader.error(f"this row is too short: {counts}", place, 'Write "" for an empty cell.')
+    elif has_spans:
+        reader.error(f"this row is too long: {counts}", place, "Leave out the cells that a span covers.")
+    else:
+        reader.error(f"this row is too long: {counts}", place, "A cell with a comma in it needs quotes.")
+
+
+def _legend(reader: Reader, node: Node | None) -> tuple[LegendEntry, ...]:
+    legend = []
+    for code, meaning in pairs(reader, node, "a legend"):
+        entry = LegendEntry(read_cell(reader, code), read_words(reader, meaning, "a code's meaning"))
+        if not entry.meaning:
+            hint = "Between { and }, text with a comma in it needs quotes."
+            reader.error(f'the code "{code.value}" has no meaning', code.place, hint)
+        legend.append(entry)
+    return tuple(legend)
+
+
+def _notes(reader: Reader, node: Node | None) -> tuple[LegendEntry, ...]:
+    """Words alone are a note on the whole table, which has no sign."""
+    if isinstance(node, Scalar) and not is_blank(node):
+        return (LegendEntry(NO_TEXT, read_words(reader, node, "a note")),)
+    notes = []
+    for sign, words in pairs(reader, node, "a table's notes"):
+        is_stars = not sign.value.strip("*")  # which are not emphasis here
+        code = Text.of(sign.value, sign.place) if is_stars else read_cell(reader, sign)
+        note = LegendEntry(code, read_words(reader, words, "a note"))
+        if not note.meaning:
+            hint = "Between { and }, text with a comma in it needs quotes."
+            reader.error(f'the sign "{sign.value}" has no note', sign.place, hint)
+        notes.append(note)
+    return tuple(notes)
+
+
+def _settings(reader: Reader, given: Mapping[str, Node]) -> Iterator[ColumnSetting]:
+    for heading, node in pairs(reader, given.get("widths"), "a table's widths"):
+        from aids.load.lengths import read_length
+
+        if width := read_length(reader, node, "a column's width"):
+            yield ColumnSetting(read_cell(reader, heading), width=width)
+    for heading, node in pairs(reader, given.get("align"), "a table's alignments"):
+        typed = word(reader, node, "an alignment")
+        spelling = "center" if typed and typed.lower() == "centre" else typed
+        if spelling and (alignment := choice(reader, spelling, node.place, "alignment", keys.ALIGNMENTS)):
+            yield ColumnSetting(read_cell(reader, heading), alignment=alignment)
+
+
+def _colors(reader: Reader, node: Node | None, table: Table) -> dict[str, str]:
+    if node is None:
+        return {}
+    codes = {code for row in table.rows for cell in row for code in (cell.plain, table.code_of(cell))}
+    codes |= {entry.code.plain for entry in table.legend}
+    colors = {}
+    for key, value in pairs(reader, node, "a table's colors"):
+        code = read_cell(reader, key).plain
+        if shade := color(reader, value):
+            colors[code] = shade
+        if code not in codes:
+            reader.warn(f'"{code}" has a colour, but no cell holds it', key.place)
+    return colors
