@@ -1,0 +1,135 @@
+"""Read `flow`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from aids.diagnostics import Place, did_you_mean
+from aids.load import keys
+from aids.load.fields import fields, items, key_name, word
+from aids.load.ids import slug
+from aids.load.markup import read_text, read_words
+from aids.load.nodes import Node, Pairs, is_blank
+from aids.load.reader import Reader
+from aids.model.blocks.flow import END, MOST_STEPS, Exit, ExitKey, Flow, Step, too_many_steps
+from aids.model.text import Text
+
+_EXIT_KEYS: tuple[ExitKey, ...] = ("next", "yes", "no")
+_MOST_IDS_LISTED = 12
+
+_Given = Mapping[str, Node]
+
+
+def read_flow(reader: Reader, node: Node) -> Flow | None:
+    listed = items(node)
+    if len(listed) > MOST_STEPS:
+        reader.faults.append(too_many_steps(listed[MOST_STEPS].place))
+        return None
+    earlier_faults = len(reader.faults)
+    givens = [_step_keys(reader, item) for item in listed]
+    steps = [_read_step(reader, given, item.place) for given, item in zip(givens, listed, strict=True)]
+    steps = _with_own_ids(reader, steps, givens)
+    steps = [step._replace(exits=_read_exits(reader, givens[at], at, steps)) for at, step in enumerate(steps)]
+    if not steps or any(fault.severity == "error" for fault in reader.faults[earlier_faults:]):
+        return None
+    flow = Flow(node.place, tuple(steps))
+    _warn_of_unreachable_steps(reader, flow)
+    return flow
+
+
+def _step_keys(reader: Reader, item: Node) -> _Given:
+    """Bare words are a step's text; so is "{anchor}", which YAML takes for a key with no value."""
+    if not isinstance(item, Pairs) or (item.typed and ":" not in item.typed):
+        return {"text": item}
+    if len(item.pairs) == 1:
+        ((key, _),) = item.pairs
+        if key_name(key.value) not in keys.STEP:
+            example = f"Write a step like this:\n- title: {key.value}\n  text: …"
+            hint = did_you_mean(key_name(key.value), keys.STEP) or example
+            reader.error(f'unknown key "{key.value}" in a step', key.place, hint)
+            return {}
+    return fields(reader, item, keys.STEP, "a step")
+
+
+def _read_step(reader: Reader, given: _Given, place: Place) -> Step:
+    """Still without its exits, and with an id that another may have too."""
+    earlier_faults = len(reader.faults)
+    title = read_words(reader, given.get("title"), "a title")
+    ask = read_words(reader, given.get("ask"), "a question")
+    text = read_text(reader, given.get("text"), "a step's text")
+    step = Step("", place, title, text, ask, is_question=bool(ask), exits=())
+    if given and not step.name and len(reader.faults) == earlier_faults:
+        hint = 'Give it a "title", a "text" or an "ask". A key of the step above takes no dash.'
+        reader.error("this step is empty", place, hint)
+    return step._replace(id=slug(word(reader, given.get("id"), "an id") or ""))
+
+
+def _with_own_ids(reader: Reader, steps: Sequence[Step], givens: Sequence[_Given]) -> list[Step]:
+    """An id that is typed twice is an error; a second "Move" is `move-2`."""
+    taken: dict[str, Step] = {}
+    for step, given in zip(steps, givens, strict=True):
+        if step.id and (first := taken.setdefault(step.id, step)) is not step:
+            message = f'duplicate id "{step.id}": the step on line {first.place.line} has it too'
+            reader.error(message, given["id"].place)
+    named = []
+    for step in steps:
+        if not step.id:
+            stem = own = _id_from(step.name)
+            count = 1
+            while own in taken:
+                count += 1
+                own = f"{stem}-{count}"
+            step = taken[own] = step._replace(id=own)
+        named.append(step)
+    return named
+
+
+def _id_from(name: Text) -> str:
+    """The names of its icons count only if it has no words."""
+    return slug("".join(span.text for span in name.spans)) or slug(name.plain) or "step"
+
+
+def _read_exits(reader: Reader, given: _Given, position: int, steps: Sequence[Step]) -> tuple[Exit, ...]:
+    ids = [step.id for step in steps]
+    is_question = steps[position].is_question
+    exits = []
+    for key in _EXIT_KEYS:
+        node = given.get(key)
+        if node is None or is_blank(node):
+            continue
+        if key == "next" and is_question:
+            reader.error('a question has no "next"', node.place, 'Name its steps with "yes" and "no".')
+        elif key != "next" and not is_question:
+            hint = 'Put the question after "ask:", or name the step to go to with "next".'
+            reader.error(f'"{key}" needs a question', node.place, hint)
+        elif typed := word(reader, node, f'"{key}"'):
+            if slug(typed) in ids:
+                exits.append(Exit(key, ids.index(slug(typed)) - position))
+            elif slug(typed) == END:
+                exits.append(Exit(key, None))
+            else:
+                reader.error(f'unknown step id "{typed}"', node.place, _hint_for_id(slug(typed), steps))
+    return tuple(exits)
+
+
+def _hint_for_id(typed: str, steps: Sequence[Step]) -> str:
+    ids = [step.id for step in steps]
+    meant = [step.id for step in steps if _id_from(step.name) == typed]
+    meant += [one for one in ids if one.startswith(f"{typed}-")]
+    if near := (f'Did you mean "{meant[0]}"?' if meant else did_you_mean(typed, [*ids, END])):
+        return near
+    listed = ", ".join(ids[:_MOST_IDS_LISTED]) + (", …" if len(ids) > _MOST_IDS_LISTED else "")
+    return f'A jump names a step of its own list, or "{END}". The ids here are: {listed}.'
+
+
+def _warn_of_unreachable_steps(reader: Reader, flow: Flow) -> None:
+    reached, waiting = {0}, [0]
+    while waiting:
+        for arrow in flow.arrows_from(waiting.pop()):
+            if arrow.target is not None and arrow.target not in reached:
+                reached.add(arrow.target)
+                waiting.append(arrow.target)
+    for position, step in enumerate(flow.steps):
+        if position not in reached:
+            hint = 'No path from the first step leads here. Name it after a "next", "yes" or "no", or remove it.'
+            reader.warn(f'the step "{step.id}" can\'t be reached', step.place, hint)

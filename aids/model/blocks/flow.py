@@ -1,0 +1,139 @@
+"""`flow`: steps and questions, and where each leads."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from aids.diagnostics import Fault, InputError, Place
+from aids.model.blocks import Block
+from aids.model.text import NO_TEXT, Inline, Text
+from aids.records import NamedTuple
+
+END = "end"
+"""What a jump names to end its branch, unless a step has that id."""
+MOST_STEPS = 100
+_LONGEST_NAME = 36
+"""In characters. A step whose first words are longer is known by its number."""
+
+ExitKey = Literal["next", "yes", "no"]
+
+
+class Exit(NamedTuple):
+    """Where the file says that a step leads."""
+
+    key: ExitKey
+    distance: int | None
+    """In steps, forward; None ends the branch. It doesn't rest on any words, so no edit breaks it."""
+
+
+class Step(NamedTuple):
+    id: str
+    place: Place
+    title: Text
+    text: Text
+    ask: Text
+    is_question: bool
+    exits: tuple[Exit, ...]
+    """Only those that were given."""
+
+    @property
+    def wording(self) -> list[tuple[Text, bool]]:
+        """Its texts from the top down, each with whether it is bold. A question with no title stands in for one."""
+        if self.title:
+            parts = [(self.title, True), (self.text, False), (self.ask, True)]
+        else:
+            parts = [(self.ask, True), (self.text, False)]
+        return [(text, is_bold) for text, is_bold in parts if text]
+
+    @property
+    def name(self) -> Text:
+        return self.title or self.ask or self.text
+
+
+class Arrow(NamedTuple):
+    """From one step to another, by their positions."""
+
+    source: int
+    target: int | None
+    """None for the end."""
+    answers: tuple[ExitKey, ...] = ()
+    """Both, if a question's answers lead the same way."""
+
+    @property
+    def goes_on(self) -> bool:
+        return self.target == self.source + 1
+
+    @property
+    def is_jump(self) -> bool:
+        return self.target is not None and not self.goes_on
+
+
+@dataclass(frozen=True, eq=False)
+class Flow(Block):
+    kind = "flow"
+
+    steps: tuple[Step, ...]
+
+    def arrows_from(self, position: int) -> list[Arrow]:
+        """None from a last step that is no question and names no way on: the chart plainly ends there."""
+        step = self.steps[position]
+        distances = dict(step.exits)
+
+        def target(key: ExitKey) -> int | None:
+            distance = distances.get(key, 1)
+            if distance is None or position + distance == len(self.steps):
+                return None
+            return position + distance
+
+        if not step.is_question:
+            is_last = position == len(self.steps) - 1
+            return [] if is_last and not step.exits else [Arrow(position, target("next"))]
+        if target("yes") == target("no"):
+            return [Arrow(position, target("yes"), ("yes", "no"))]
+        return [Arrow(position, target("yes"), ("yes",)), Arrow(position, target("no"), ("no",))]
+
+    def is_known_by_name(self, position: int) -> bool:
+        """Whether "go to" and its name are short, and mean this step alone."""
+        name = self.steps[position].name.plain.casefold()
+        namesakes = [step for step in self.steps if step.name.plain.casefold() == name]
+        return 0 < len(name) <= _LONGEST_NAME and len(namesakes) == 1
+
+    def texts(self) -> Iterable[Text]:
+        return (text for step in self.steps for text in (step.title, step.ask, step.text))
+
+    def with_texts(self, change: Callable[[Text], Text]) -> Flow:
+        steps = (
+            step._replace(title=change(step.title), ask=change(step.ask), text=change(step.text)) for step in self.steps
+        )
+        return Flow(self.place, tuple(steps))
+
+    def passages(self) -> Iterator[Text]:
+        """With their jumps as typed, since a house rule may change nothing else."""
+        for position, step in enumerate(self.steps):
+            inlines: list[Inline] = []
+            for text, _ in step.wording:
+                inlines += [" – ", *text.inlines] if inlines else text.inlines
+            for key, distance in step.exits:
+                inlines.append(f" ({key}: {END if distance is None else self.steps[position + distance].id})")
+            yield Text.line(inlines)
+
+    def predecessors(self, old: Flow) -> Iterator[Text]:
+        """A step follows on from the one with its id, or else from one that stood in its place and is gone."""
+        old_by_id = {step.id: step for step in old.steps}
+        ids = {step.id for step in self.steps}
+        gone = {position: step for position, step in enumerate(old.steps) if step.id not in ids}
+        for position, step in enumerate(self.steps):
+            before = old_by_id.get(step.id) or gone.get(position)
+            yield from (before.title, before.ask, before.text) if before else (NO_TEXT, NO_TEXT, NO_TEXT)
+
+    def followed_by(self, more: Flow) -> tuple[Block, ...]:
+        """One chart: what ran off the end now goes on to the new steps."""
+        if len(self.steps) + len(more.steps) > MOST_STEPS:
+            raise InputError(too_many_steps(more.place))
+        return (Flow(self.place, self.steps + more.steps),)
+
+
+def too_many_steps(place: Place) -> Fault:
+    return Fault(f"this flow has too many steps: the limit is {MOST_STEPS}", place, "Split it among several rules.")

@@ -1,0 +1,102 @@
+"""The words of a chart, measured: in its boxes, beside its arrows, and on the tags that stand in for arrows."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from aids.model.blocks.flow import Arrow, Flow
+from aids.model.composed import Prose, Words, prose_of
+from aids.model.face import Mark
+from aids.model.text import Text
+from aids.typeset.blocks import Context
+from aids.typeset.blocks.flow.look import Look
+from aids.typeset.blocks.layout import Gap, PlacedSlice, Room
+from aids.typeset.blocks.pile import Pile
+from aids.typeset.blocks.text import paragraph_layouts
+
+_CLOSE = Gap(height_em=0)
+_LIST_INDENT_EM = 1.5
+
+
+class Caption:
+    """The paragraphs of one box or tag. Its lengths are in ems."""
+
+    def __init__(self, paragraphs: Sequence[Prose], context: Context) -> None:
+        paragraphs = paragraphs or [Prose(())]
+        layouts = paragraph_layouts(paragraphs, context)
+        for layout in layouts:
+            layout.gap_above = _CLOSE
+        self._pile = Pile(layouts)
+        indent = _LIST_INDENT_EM if any(prose.marker for prose in paragraphs) else 0
+        self.width = self._pile.widths.natural_em + indent
+        self.longest_word = max(text.widest for text in self._pile.running_text) + indent
+
+    def height(self, measure: float, size: float) -> float:
+        return sum(line.height for line in self._pile.slices(Room(size, measure * size, math.inf))) / size
+
+    def paint(self, x: float, y: float, measure: float, size: float) -> list[Mark]:
+        """`x` and `y` are in points."""
+        room = Room(size, measure * size, math.inf)
+        placed = []
+        for position, line in enumerate(self._pile.slices(room)):
+            placed.append(PlacedSlice(position, y, line.height))
+            y += line.height
+        return self._pile.paint(placed, x, room)
+
+
+class Wording:
+    """`is_numbered` leads each step with its number, by which the tags then name it."""
+
+    def __init__(self, flow: Flow, context: Context, look: Look, is_numbered: bool) -> None:
+        self._flow, self._context, self._look, self._is_numbered = flow, context, look, is_numbered
+        self.steps = [self._step(position) for position in range(len(flow.steps))]
+
+    def _step(self, position: int) -> Caption:
+        step, look, context = self._flow.steps[position], self._look, self._context
+        if step.is_question:
+            title_color = look.question_ink
+            context = context._replace(color=title_color, ground=look.question_fill or context.ground)
+        else:
+            title_color = look.title
+            context = context.on(look.step_fill or context.ground)
+        paragraphs = []
+        for text, is_bold in step.wording:
+            if is_bold:
+                paragraphs.append(Prose(_in_bold(text, title_color)))
+            else:
+                paragraphs += prose_of(text)
+        if self._is_numbered:
+            number = Words(f"{position + 1}. ", bold=True, color=title_color)
+            if paragraphs and not paragraphs[0].marker:
+                paragraphs[0] = Prose((number, *paragraphs[0].phrases))
+            else:
+                paragraphs.insert(0, Prose((number,)))
+        # A list has a left edge, which the other lines of its box share.
+        has_list = any(prose.marker for prose in paragraphs)
+        return Caption([prose._replace(centered=not has_list) for prose in paragraphs], context)
+
+    def label(self, arrow: Arrow) -> str:
+        return " / ".join(self._context.words[answer] for answer in arrow.answers)
+
+    def label_width(self, arrow: Arrow) -> float:
+        if not arrow.answers:
+            return 0
+        return self._context.typesetter.measure((Words(self.label(arrow)),), bold=True).width
+
+    def tag(self, arrow: Arrow) -> Caption:
+        """It says "End", or where to go."""
+        words = self._context.words
+        if arrow.target is None:
+            phrases = [Words(words["end"], bold=True)]
+        else:
+            name = Text.of(str(arrow.target + 1)) if self._is_numbered else self._flow.steps[arrow.target].name
+            before, _, after = words["go-to"].partition("{}")
+            phrases = [Words(before), *_in_bold(name, None), Words(after)]
+        context = self._context.on(self._look.tag_fill or self._context.ground)
+        said = tuple(phrase for phrase in phrases if phrase.text or phrase.icon)
+        return Caption([Prose(said, centered=True)], context)
+
+
+def _in_bold(text: Text, color: str | None) -> tuple[Words, ...]:
+    return tuple(Words.of(span)._replace(bold=True, color=span.style.color or color) for span in text.spans)
