@@ -50,6 +50,11 @@ def read_blocks(reader: Reader, given: Mapping[str, Node]) -> tuple[Block, ...]:
     return tuple(block for block in blocks if block)
 
 
+def read_body(reader: Reader, body: Node) -> tuple[Block, ...]:
+    """A list of blocks, for a block that holds others."""
+    return read_blocks(reader, {"body": body})
+
+
 def _listed(reader: Reader, body: Node | None) -> Iterator[tuple[str, Node]]:
     """The kind and value of each block in a list. Bare words are text."""
     for item in items(body):
@@ -73,5 +78,7 @@ def _hint_for(key: str) -> str:
         return f'"{key}" is a key of the rule itself: start it in the same column as "body".'
     if key_name(key) in keys.TABLE:
         return f'"{key}" is a key of a table: indent it under its block, further than the word "table".'
+    if key_name(key) in keys.TRACK:
+        return f'"{key}" is a key of a track: indent it under its block, further than the word "track".'
     near = did_you_mean(key_name(key), keys.BLOCKS)
     return near or f"The kinds are: {', '.join(keys.BLOCKS)}. Text with a colon in it needs quotes."

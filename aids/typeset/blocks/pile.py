@@ -2,28 +2,40 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from itertools import pairwise
 
 from aids.model.face import Mark
-from aids.typeset.blocks.layout import Layout, PlacedSlice, Room, Slice, WidthRange, gap_between
+from aids.typeset.blocks.layout import Gap, Layout, PlacedSlice, Room, Slice, WidthRange, gap_between
 
 
-class Pile(Layout):
+class TrueSized(Layout):
+    """A layout that may hold something of a true size, whose widths in ems therefore depend on the type size.
+
+    Its `widths` are those at the least type size, where they are greatest.
+    """
+
+    @abstractmethod
+    def widths_at(self, size: float) -> WidthRange: ...
+
+
+class Pile(TrueSized):
     """One or more layouts, each under the last, with the gaps and breaks that they would have in a column."""
 
-    def __init__(self, layouts: Sequence[Layout]) -> None:
+    def __init__(self, layouts: Sequence[Layout], gap_above: Gap | None = None) -> None:
+        """Without a `gap_above` of its own, it has that of the first layout."""
         self._layouts = layouts
-        self.widths = WidthRange(
-            least_em=max(layout.widths.least_em for layout in layouts),
-            comfortable_em=max(layout.widths.comfortable_em for layout in layouts),
-            natural_em=max(layout.widths.natural_em for layout in layouts),
-        )
+        self.widths = _widest([layout.widths for layout in layouts])
+        self.may_give_up_indent = any(layout.may_give_up_indent for layout in layouts)
         self.keeps_to_measure = all(layout.keeps_to_measure for layout in layouts)
-        self.gap_above = layouts[0].gap_above
+        self.gap_above = gap_above or layouts[0].gap_above
         self.space_below_em = layouts[-1].space_below_em
         self.length_em = sum(layout.length_em for layout in layouts)
         self.running_text = [text for layout in layouts for text in layout.running_text]
+
+    def widths_at(self, size: float) -> WidthRange:
+        return _widest([one.widths_at(size) if isinstance(one, TrueSized) else one.widths for one in self._layouts])
 
     def slices(self, room: Room) -> list[Slice]:
         slices = list(self._layouts[0].slices(room))
@@ -51,3 +63,11 @@ class Pile(Layout):
                 marks += layout.paint(own, x, room)
             start = end
         return marks
+
+
+def _widest(ranges: Sequence[WidthRange]) -> WidthRange:
+    return WidthRange(
+        least_em=max(widths.least_em for widths in ranges),
+        comfortable_em=max(widths.comfortable_em for widths in ranges),
+        natural_em=max(widths.natural_em for widths in ranges),
+    )

@@ -1,0 +1,147 @@
+"""`track`: spaces in rows that read from left to right. Each row is a slice."""
+
+from __future__ import annotations
+
+import math
+import textwrap
+from collections.abc import Sequence
+
+from aids.diagnostics import Fault, InputError
+from aids.geometry import MM, Box
+from aids.model.blocks.track import Track
+from aids.model.face import Group, Mark, Role, grouped
+from aids.records import NamedTuple
+from aids.typeset.blocks import Context
+from aids.typeset.blocks.layout import (
+    DISPLAY_BREAK_COST,
+    DISPLAY_SPACE_BELOW_EM,
+    NEVER,
+    ROW_BREAK_COST,
+    Gap,
+    Layout,
+    PlacedSlice,
+    Room,
+    Slice,
+    WidthRange,
+)
+from aids.typeset.blocks.pile import TrueSized
+from aids.typeset.blocks.track.lettering import LEAST_SIZE_PT, Lettering, LetterSizes
+from aids.typeset.blocks.track.outlines import paint_return, paint_space
+from aids.typeset.blocks.track.wrapping import TEN, runs_in_tens, spaces_across
+
+# Of a space, where the file gives no `box`.
+_LEAST_EDGE_EM = 2.4
+_MOST_WIDTH_EM = 5.5
+_MOST_HEIGHT_EM = 4.0
+
+_MOST_GAP_SHARE = 0.2
+"""Of a space's width. If gaps up to this wide bring a row out to both margins, it has them."""
+_RADIUS_TO_GAP = 1.5
+_RETURN_HEIGHT_EM = 1.1
+_LONGEST_SINGLE_ROW_PT = 175 * MM
+"""About the width of a sheet. A score track that is longer asks for room for ten spaces, not for all."""
+_LONG_TRACK_SHARE = 0.45
+"""Of a column's height. A shorter track is never divided."""
+_TOLERANCE_PT = 1e-6
+_HINT_GROWTH = 1.04
+"""From one box to the next that is tried for a hint, so that very long words don't take long."""
+_LONGEST_QUOTED = 60
+
+
+class _Grid(NamedTuple):
+    """The spaces in one room. Lengths are in points."""
+
+    across: int
+    width: float
+    height: float
+    gap: float
+    letter_sizes: LetterSizes
+
+
+def track_layouts(track: Track, context: Context) -> list[Layout]:
+    """Raises InputError if a space's words can't be made to fit its `box`."""
+    lettering = Lettering(track, context)
+    if track.box:
+        _check_box(track, track.box, lettering)
+    return [TrackLayout(track, lettering, context)]
+
+
+def _check_box(track: Track, box: float, lettering: Lettering) -> None:
+    words = lettering.misfit(box)
+    if words is None:
+        return
+    enough_mm = math.floor(box / MM) + 1
+    while lettering.misfit(enough_mm * MM) is not None:
+        enough_mm = max(enough_mm + 1, math.floor(enough_mm * _HINT_GROWTH))
+    quoted = textwrap.shorten(words.plain, _LONGEST_QUOTED, placeholder="…")
+    message = f'"{quoted}" doesn\'t fit in a box of {round(box / MM, 2):g} mm, even at {LEAST_SIZE_PT} pt'
+    hint = f'Shorten it, give "box: {enough_mm}mm" or more, or leave "box" out.'
+    raise InputError(Fault(message, words.place or track.place, hint))
+
+
+class TrackLayout(TrueSized):
+    gap_above = Gap(height_em=0.45, break_cost=NEVER)
+    space_below_em = DISPLAY_SPACE_BELOW_EM
+    break_cost_in_long_rule = DISPLAY_BREAK_COST
+    may_give_up_indent = True
+
+    def __init__(self, track: Track, lettering: Lettering, context: Context) -> None:
+        self._track, self._lettering, self._context = track, lettering, context
+        self._count = len(track.spaces)
+        self.widths = self.widths_at(context.typesetter.theme.type["min"])
+        self.is_compact = self._count <= 2 * TEN
+
+    def _least_width(self, size: float) -> float:
+        """Of a space."""
+        return self._track.box or max(_LEAST_EDGE_EM * size, self._lettering.wanted_width(size))
+
+    def widths_at(self, size: float) -> WidthRange:
+        width = self._least_width(size)
+        in_a_row = self._count
+        if runs_in_tens(self._count, self._track.is_counted) and self._count * width > _LONGEST_SINGLE_ROW_PT:
+            in_a_row = TEN
+        return WidthRange(width / size, in_a_row * width / size, in_a_row * width / size)
+
+    def _grid(self, room: Room) -> _Grid:
+        most_across = max(1, math.floor((room.width + _TOLERANCE_PT) / self._least_width(room.size)))
+        across = spaces_across(self._count, most_across, self._track.is_counted)
+        if box := self._track.box:
+            gap = (room.width - across * box) / max(across - 1, 1)
+            if not 0 < gap <= _MOST_GAP_SHARE * box:
+                gap = 0
+            return _Grid(across, box, box, gap, self._lettering.sizes_in_box(box, room.size))
+        width = min(room.width / across, max(_MOST_WIDTH_EM * room.size, self._least_width(room.size)))
+        height = max(self._lettering.height(width, room.size), min(width, _MOST_HEIGHT_EM * room.size))
+        return _Grid(across, width, height, 0, self._lettering.sizes(room.size))
+
+    def slices(self, room: Room) -> list[Slice]:
+        if self._least_width(room.size) > room.width + _TOLERANCE_PT:
+            # `widths` tells columns of this only down to the theme's least type size. Below that, no column holds it.
+            return [Slice(room.height + self._least_width(room.size) - room.width)]
+        grid = self._grid(room)
+        row_count = math.ceil(self._count / grid.across)
+        # Numbers show by themselves which way they run; names need an arrow from each row to the next.
+        arrow, gap = (0, grid.gap) if self._track.is_counted else (_RETURN_HEIGHT_EM * room.size, 0)
+        heights = [grid.height + arrow] * (row_count - 1) + [grid.height]
+        cost = ROW_BREAK_COST if sum(heights) > _LONG_TRACK_SHARE * room.height else NEVER
+        return [Slice(height, break_cost=cost, space_above=gap) for height in heights]
+
+    def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
+        grid = self._grid(room)
+        radius = min(self._context.typesetter.theme.spacing["corners"] * room.size, _RADIUS_TO_GAP * grid.gap)
+        lefts = [x + column * (grid.width + grid.gap) for column in range(grid.across)]
+        outlines: list[Mark] = []
+        rows: list[Mark] = []
+        for place in placed:
+            positions = range(self._count)[place.position * grid.across :][: grid.across]
+            boxes = [Box(left, place.y, grid.width, grid.height) for left in lefts]
+            cells = []
+            for position, box in zip(positions, boxes, strict=False):
+                space = paint_space(box, radius, self._track.spaces[position].color, self._context)
+                outlines += space.marks
+                words = self._lettering.paint(position, box, grid.letter_sizes, space.ground)
+                cells.append(Group(Role.CELL, tuple(words)))
+            rows.append(Group(Role.ROW, tuple(cells)))
+            if not self._track.is_counted and positions.stop < self._count:
+                outlines += paint_return(boxes[-1], boxes[0], _RETURN_HEIGHT_EM * room.size, self._context)
+        return grouped(Role.TABLE, grouped(Role.DECORATION, outlines) + rows)

@@ -1,0 +1,2 @@
+- text: Quince jelly
+- note: Stewed rhubarb
