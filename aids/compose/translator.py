@@ -17,6 +17,8 @@ from aids.model.composed import (
     Element,
     Emblem,
     Entry,
+    Grid,
+    GridCell,
     Part,
     Phrase,
     Prose,
@@ -135,6 +137,8 @@ class Translator:
         if node.tag == "p":
             tokens = self._contents(node, _Style(lead_color=inherited_color))
             return _paragraphs(tokens, centered=node.get("align") == "center")
+        if node.tag == "grid":
+            return self._grid(node, inherited_color)
         color = self._tags.color(node, "color") or inherited_color
         icon = self._tags.icon(node, "icon")
         rule = self._tags.held_of_kind(node, "rule", ResolvedRule)
@@ -154,8 +158,33 @@ class Translator:
             number=node.get("number", ""),
             bullet=bool(node.get("bullet")),
             box=self._tags.color(node, "box"),
+            is_subheading=bool(node.get("subheading")),
         )
         return [entry] if entry.elements else []
+
+    def _grid(self, node: Node, inherited_color: str | None) -> list[Element]:
+        if has_loose_words(node) or any(child.tag != "cell" for child in node):
+            self._tags.fail(node, "a <grid> holds only <cell> tags")
+        cells = [self._cell(child, inherited_color) for child in node]
+        filled = tuple(cell for cell in cells if cell.caption or cell.icon or cell.number)
+        return [Grid(filled)] if filled else []
+
+    def _cell(self, node: Node, inherited_color: str | None) -> GridCell:
+        color = self._tags.color(node, "color") or inherited_color
+        caption = []
+        for element in self._elements(node, color):
+            if not isinstance(element, Prose):
+                hint = "Place a rule's body in its cell only if rule.is_caption, and otherwise in an <entry>."
+                self._tags.fail(node, "a <cell> holds only paragraphs", hint)
+            caption.append(element)
+        return GridCell(
+            caption=tuple(caption),
+            rule=self._tags.held_of_kind(node, "rule", ResolvedRule),
+            color=color,
+            icon=self._tags.icon(node, "icon"),
+            number=node.get("number", ""),
+            box=self._tags.color(node, "box"),
+        )
 
     def _line(self, node: Node | None) -> tuple[Phrase, ...]:
         """A tag's contents as one run of words."""

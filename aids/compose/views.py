@@ -71,6 +71,13 @@ class RuleView(NamedTuple):
     among_icons: bool
     """Whether it or a sibling has an icon."""
     bullet: str
+    subheading: str
+    """Not empty if it has a title, and so has one of its children."""
+    is_grid: bool
+    in_grid: bool
+    """Whether it is shown as a child of a rule that is a grid."""
+    is_caption: bool
+    """Whether it is in a grid, and all that it has suits a cell."""
     rules: tuple[RuleView, ...]
 
 
@@ -103,17 +110,17 @@ class Handles:
             ref=self._number(rule), back=self._blocks(rule.back), is_back_short=_is_short(running_text(rule.back))
         )
 
-    def rules(self, rules: tuple[ResolvedRule, ...], depth: int = 0) -> tuple[RuleView, ...]:
+    def rules(self, rules: tuple[ResolvedRule, ...], depth: int = 0, in_grid: bool = False) -> tuple[RuleView, ...]:
         among_icons = any(rule.icon for rule in rules)
         views = []
         for rule in rules:
             # Siblings share one gutter; below a section's own children, bullets show the nesting.
             is_untitled_among_others = not rule.title and len(rules) > 1
             has_bullet = among_icons or depth > 1 or is_untitled_among_others
-            views.append(self._rule(rule, depth, among_icons, has_bullet))
+            views.append(self._rule(rule, depth, among_icons, has_bullet, in_grid))
         return tuple(views)
 
-    def _rule(self, rule: ResolvedRule, depth: int, among_icons: bool, has_bullet: bool) -> RuleView:
+    def _rule(self, rule: ResolvedRule, depth: int, among_icons: bool, has_bullet: bool, in_grid: bool) -> RuleView:
         blocks = rule.blocks(self._in_brief) + rule.back
         by_kind: dict[str, list[Block]] = {}
         for block in blocks:
@@ -149,7 +156,11 @@ class Handles:
             number=str(rule.number or ""),
             among_icons=among_icons,
             bullet="yes" if has_bullet else "",
-            rules=self.rules(rule.rules, depth + 1),
+            subheading="yes" if rule.heads_titled_rules else "",
+            is_grid=rule.is_grid,
+            in_grid=in_grid,
+            is_caption=in_grid and rule.is_caption(self._in_brief),
+            rules=self.rules(rule.rules, depth + 1, rule.is_grid),
         )
 
     def _number(self, thing: Held) -> str:

@@ -104,6 +104,25 @@ class Entry(NamedTuple):
     number: str = ""
     bullet: bool = False
     box: str | None = None
+    is_subheading: bool = False
+    """Whether its first paragraph heads the entries in it, and is to outweigh them."""
+
+
+class GridCell(NamedTuple):
+    """A large icon, or else a number, with a caption; on a tinted box if `box` is a colour."""
+
+    caption: tuple[Prose, ...]
+    rule: ResolvedRule | None = None
+    color: str | None = None
+    icon: Icon | None = None
+    number: str = ""
+    box: str | None = None
+
+
+class Grid(NamedTuple):
+    """Cells in even rows."""
+
+    cells: tuple[GridCell, ...]
 
 
 class Section(NamedTuple):
@@ -116,7 +135,7 @@ class Section(NamedTuple):
     icon: Icon | None = None
 
 
-Element = Prose | Emblem | Entry | Section | Block
+Element = Prose | Emblem | Entry | Grid | Section | Block
 """Where a template places a block of text, that has become `Prose`, joined to the title that runs in before it."""
 
 

@@ -12,6 +12,9 @@ from aids.model.text import NO_TEXT, Text
 from aids.model.theme import Theme
 from aids.records import NamedTuple
 
+_LONGEST_CAPTION = 160
+"""In characters."""
+
 
 class ResolvedLabel(NamedTuple):
     text: Text
@@ -54,6 +57,21 @@ class ResolvedRule(NamedTuple):
     @property
     def last_written_at(self) -> Place:
         return self.changed_at or self.place
+
+    @property
+    def heads_titled_rules(self) -> bool:
+        """Whether it is to outweigh its children, as a phase does its steps."""
+        return bool(self.title) and any(child.title for child in self.rules)
+
+    def is_caption(self, in_brief: bool) -> bool:
+        """Whether all that it has can stand under its icon in a grid: a little text, with no list."""
+        blocks = self.blocks(in_brief) + self.back
+        if self.rules or any(block.kind != "text" for block in blocks):
+            return False
+        texts = list(texts_in(blocks))
+        if any(paragraph.marker for text in texts for paragraph in text.paragraphs):
+            return False
+        return sum(len(text.plain) for text in texts) <= _LONGEST_CAPTION
 
     def blocks(self, in_brief: bool) -> tuple[Block, ...]:
         return self.brief if in_brief and self.brief else self.body

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from aids.model.color import contrast, mix
-from aids.model.composed import Element, Emblem, Entry, Prose, Section
+from aids.model.composed import Element, Emblem, Entry, Grid, Prose, Section
 from aids.model.game import Break
 from aids.model.resolved import ResolvedRule
 from aids.records import NamedTuple
@@ -46,17 +46,20 @@ class _Nesting(NamedTuple):
     highlight: Highlight | None = None
     panel: Panel | None = None
     spans_columns: bool = False
+    number_depth: int = 0
+    is_under_subheading: bool = False
 
 
 def stack(elements: Sequence[Element], rule: ResolvedRule | None, context: Context) -> list[Passage]:
     """`rule` is the one that the elements belong to, unless they name their own."""
-    stacker = _Stacker(context)
+    stacker = _Stacker(context, _final_element(elements))
     stacker.add_elements(elements, _Nesting(context, rule))
     return stacker.passages
 
 
 class _Stacker:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, final_element: Element | None) -> None:
+        self._final_element = final_element
         spacing = context.typesetter.theme.spacing
         self._section_gap = Gap(spacing["sections"], _SECTION_GAP_STRETCH_EM, SECTION_BREAK_COST)
         self._rule_gap = Gap(spacing["rules"], _RULE_GAP_STRETCH_EM, RULE_BREAK_COST)
@@ -67,15 +70,37 @@ class _Stacker:
         self._marker: Marker | None = None
         self._break_before: Break | None = None
 
-    def add_elements(self, siblings: Sequence[Element], nesting: _Nesting) -> None:
+    def add_elements(self, siblings: Sequence[Element], nesting: _Nesting, has_subheading: bool = False) -> None:
+        """With `has_subheading`, the first of them heads the others."""
         gutter_em = _shared_gutter_em(siblings)
-        for element, layouts in zip(siblings, _own_layouts(siblings, nesting.context), strict=True):
+        own_layouts = _own_layouts(siblings, nesting.context)
+        if has_subheading:
+            # A highlight is ground enough, and a paragraph beside a picture has no layout of its own.
+            if isinstance(siblings[0], Prose) and own_layouts[0] and not nesting.highlight:
+                own_layouts[0] = [self._subheading(siblings[0], nesting)]
+            nesting = nesting._replace(is_under_subheading=True)
+        for element, layouts in zip(siblings, own_layouts, strict=True):
             if isinstance(element, Section):
                 self._add_section(element, nesting)
             elif isinstance(element, Entry):
                 self._add_entry(element, nesting, gutter_em)
+            elif isinstance(element, Grid):
+                self._add_grid(element, nesting)
             elif layouts:
                 self._add_content(layouts, nesting)
+
+    def _subheading(self, prose: Prose, nesting: _Nesting) -> Layout:
+        from aids.typeset.blocks.subheading import SubheadingLayout
+
+        marker, self._marker = self._marker, None
+        return SubheadingLayout(prose, nesting.context, marker, is_nested=nesting.is_under_subheading)
+
+    def _add_grid(self, grid: Grid, nesting: _Nesting) -> None:
+        from aids.typeset.blocks.grid import GridLayout
+
+        above = [stacked.layout for passage in self.passages for stacked in passage.members]
+        is_alone = grid is self._final_element and len(self.passages) <= 1
+        self._add_content([GridLayout(grid, nesting.context, alone_under=above if is_alone else None)], nesting)
 
     def _add_section(self, section: Section, outer: _Nesting) -> None:
         context = outer.context._replace(color=section.color or outer.context.color)
@@ -112,12 +137,14 @@ class _Stacker:
             if self._marker:
                 self._add_layout(BlankLine(outer.context), outer)
                 self._start_passage(depth)
-            self._marker = Marker(gutter_em, context.color, entry.icon, entry.number)
+            self._marker = Marker(gutter_em, context.color, entry.icon, entry.number, outer.number_depth)
             indent_em += gutter_em
         inner = outer._replace(
             context=context, rule=entry.rule or outer.rule, depth=depth, indent_em=indent_em, highlight=highlight
         )
-        self.add_elements(entry.elements, self._placed_as_asked(entry.rule, inner))
+        if entry.number and not entry.icon:
+            inner = inner._replace(number_depth=outer.number_depth + 1)
+        self.add_elements(entry.elements, self._placed_as_asked(entry.rule, inner), entry.is_subheading)
 
     def _placed_as_asked(self, rule: ResolvedRule | None, nesting: _Nesting) -> _Nesting:
         """With the `span` of the rule that starts here. Its `break` waits for the next passage."""
@@ -164,12 +191,19 @@ class _Stacker:
         self._opening = self._marker = None
 
 
+def _final_element(elements: Sequence[Element]) -> Element | None:
+    if not elements:
+        return None
+    last = elements[-1]
+    return _final_element(last.elements) if isinstance(last, Section | Entry) else last
+
+
 def _own_layouts(siblings: Sequence[Element], context: Context) -> list[list[Layout]]:
-    """Those of each sibling. A section or an entry has none of its own."""
+    """Those of each sibling. Sections, entries and grids get theirs as they are added."""
     paragraphs = iter(paragraph_layouts([one for one in siblings if isinstance(one, Prose)], context))
     layouts: list[list[Layout]] = []
     for element in siblings:
-        if isinstance(element, Section | Entry):
+        if isinstance(element, Section | Entry | Grid):
             layouts.append([])
         elif isinstance(element, Prose):
             layouts.append([next(paragraphs)])

@@ -29,6 +29,8 @@ _INK_IN_LINE = 0.25
 _PAPER_IN_GLARING_FILL = 0.3
 _COLOR_IN_WASH = 0.11
 _COLOR_IN_TINT = 0.2
+_HEADER_INK_IN_DIMMED_HEADER = 0.4
+_ART_IN_DIMMED_HEADER = 0.2
 
 
 class Palette:
@@ -52,6 +54,8 @@ class Palette:
                 paper=mix(_NIGHT, colors["header"], _HEADER_IN_NIGHT_PAPER),
                 ink=mix(colors["paper"], BLACK, _BLACK_IN_NIGHT_INK),
             )
+            if luminance(colors["header"]) > _GLARING_FILL:
+                night += f"\n:root {{{_variables(self._dimmed_header())}}}"
         return f"{day}\n@media (prefers-color-scheme: dark) {{\n{night}\n}}"
 
     def header_art_style(self) -> str:
@@ -63,6 +67,13 @@ class Palette:
         if ink := shades.ink(colors["header-ink"], colors["ink"]):
             return _variables({"art-ink": ink, "art-plate": "transparent"})
         return _variables({"art-ink": "var(--header-ink)", "art-plate": "var(--header)"})
+
+    def _dimmed_header(self) -> dict[str, str]:
+        """For the night: a pale header changes places with its ink, and its picture shows only faintly."""
+        pale = self._colors["header"]
+        dark = mix(_NIGHT, legible(self._colors["header-ink"], pale), _HEADER_INK_IN_DIMMED_HEADER)
+        ink = legible(pale, mix(dark, WHITE, _ART_IN_DIMMED_HEADER))
+        return {"header": dark, "header-ink": ink, "dimmed-art-ink": ink, "art-opacity": str(_ART_IN_DIMMED_HEADER)}
 
     def _scheme(self, paper: str, ink: str) -> str:
         colors = self._colors

@@ -14,6 +14,8 @@ from aids.records import NamedTuple
 
 _SECTION_LEVEL, _DEEPEST_LEVEL = 2, 6
 """Of HTML's headings."""
+_LONGEST_TEXT_OF_THREE, _LONGEST_WORD_OF_THREE = 30, 10
+"""In characters: what a cell holds well, with three of them across a phone."""
 
 
 class Stretch(NamedTuple):
@@ -35,6 +37,26 @@ class PhoneRule(NamedTuple):
     """What the switch shows in place of the blocks that it hides."""
     back: list[BlockView]
     rules: list[PhoneRule]
+    number_depth: int
+    """How many of the rules that it is in have a number in their gutter."""
+
+    @property
+    def number_form(self) -> str:
+        """A CSS class, never that of the number above it."""
+        if self.number_depth == 0:
+            return "fill"
+        return "ring" if self.number_depth % 2 else "plain"
+
+    @property
+    def cells_across(self) -> int:
+        """If it is a grid: as many as a phone has room for."""
+        cells = [view.rule for view in self.rules if view.rule.is_caption(in_brief=False)]
+        texts = [text.plain for cell in cells for text in cell.texts()]
+        longest_text = max(map(len, texts), default=0)
+        longest_word = max((len(word) for text in texts for word in text.split()), default=0)
+        if longest_text > _LONGEST_TEXT_OF_THREE or longest_word > _LONGEST_WORD_OF_THREE:
+            return 2
+        return 3
 
 
 class PhoneRules:
@@ -42,21 +64,22 @@ class PhoneRules:
         self._blocks, self._shown_paths = blocks, shown_paths
 
     def sections(self, rules: Iterable[ResolvedRule]) -> list[PhoneRule]:
-        return self._rules(rules, _SECTION_LEVEL)
+        return self._rules(rules, _SECTION_LEVEL, number_depth=0)
 
-    def _rules(self, rules: Iterable[ResolvedRule], level: int) -> list[PhoneRule]:
+    def _rules(self, rules: Iterable[ResolvedRule], level: int, number_depth: int) -> list[PhoneRule]:
         """A rule that isn't shown stays, as a bare heading, if any below it is."""
         views = []
         for rule in rules:
             if rule.path in self._shown_paths:
-                views.append(self._rule(rule, level))
+                views.append(self._rule(rule, level, number_depth))
             elif any(descendant.path in self._shown_paths for descendant in walk(rule.rules)):
                 bare = rule._replace(icon=None, tags=(), labels=(), body=(), brief=(), cost=NO_TEXT, back=(), copies=1)
-                views.append(self._rule(bare, level))
+                views.append(self._rule(bare, level, number_depth))
         return views
 
-    def _rule(self, rule: ResolvedRule, level: int) -> PhoneRule:
+    def _rule(self, rule: ResolvedRule, level: int, number_depth: int) -> PhoneRule:
         palette = self._blocks.palette
+        inner_depth = number_depth + 1 if rule.number and not rule.icon else number_depth
         return PhoneRule(
             rule=rule,
             anchor=anchor(rule.path),
@@ -66,7 +89,8 @@ class PhoneRules:
             body=self._stretches(rule.body),
             brief=[self._blocks.view(block) for block in rule.brief if not block.stays_in_brief],
             back=[self._blocks.view(block) for block in rule.back],
-            rules=self._rules(rule.rules, level + 1 if rule.title else level),
+            rules=self._rules(rule.rules, level + 1 if rule.title else level, inner_depth),
+            number_depth=number_depth,
         )
 
     def _stretches(self, body: Iterable[Block]) -> list[Stretch]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from aids.model.art import Icon
 from aids.model.color import WHITE, ink_on, legible
 from aids.model.composed import Words
@@ -19,6 +21,10 @@ _BULLET_DROP_EM = 0.07
 """From the middle of the capitals towards that of the small letters."""
 _DISC_EM = 1.24
 _DISC_OUTLINE_PT = 0.4
+_NESTED_SHARE = 0.9
+"""The size of a nested number's outline and figure, against those of the outermost."""
+_NESTED_OUTLINE_EM = 0.06
+_SQUARE_RADIUS_EM = 0.15
 _NUMBER_SIZE_EM = 0.88
 _WIDEST_NUMBER_EM = 1
 _NARROWEST_NUMBER_EM = 0.1
@@ -32,6 +38,8 @@ class Marker(NamedTuple):
     color: str
     icon: Icon | None
     number: str
+    number_depth: int = 0
+    """How many of the entries that it is in have a number for their marker."""
 
     def paint(self, typesetter: Typesetter, x: float, y: float, size: float, ground: str) -> list[Mark]:
         """`x` and `y` are the top left of the entry's first line."""
@@ -50,20 +58,35 @@ class Marker(NamedTuple):
     def _paint_number(
         self, typesetter: Typesetter, centre: float, middle: float, size: float, ground: str
     ) -> list[Mark]:
-        color = legible(self.color, ground)
+        color = ink = legible(self.color, ground)
+        form = _form(self.number_depth, typesetter.saves_ink)
+        outline = _DISC_OUTLINE_PT
+        if self.number_depth and form != "plain":
+            outline = _NESTED_OUTLINE_EM * size
+            size *= _NESTED_SHARE
         disc = _disc(centre, middle, _DISC_EM * size, color)
-        if typesetter.saves_ink:
-            disc = disc._replace(fill=None, stroke=color, stroke_width=_DISC_OUTLINE_PT)
-            ink = color
-        else:
+        if form == "disc":
             ink = ink_on(color, WHITE)
+        else:
+            disc = disc._replace(fill=None, stroke=color, stroke_width=outline)
+        if form == "square":
+            disc = disc._replace(radius=_SQUARE_RADIUS_EM * size)
         width_em = max(typesetter.measure((Words(self.number),), bold=True).width, _NARROWEST_NUMBER_EM)
         number_size = size * min(_NUMBER_SIZE_EM, _WIDEST_NUMBER_EM / width_em)
         baseline = middle + typesetter.cap_height * number_size / 2 - _NUMBER_RISE_EM * size
         number = typesetter.paint_label(
             self.number, centre, baseline, number_size, ink, disc.fill or ground, ALIGN_CENTRE
         )
-        return grouped(Role.DECORATION, [disc]) + grouped(Role.PARAGRAPH, number)
+        return grouped(Role.DECORATION, [] if form == "plain" else [disc]) + grouped(Role.PARAGRAPH, number)
+
+
+def _form(number_depth: int, saves_ink: bool) -> Literal["disc", "ring", "square", "plain"]:
+    """Never that of the number above it."""
+    if number_depth == 0:
+        return "ring" if saves_ink else "disc"
+    if number_depth % 2:
+        return "plain" if saves_ink else "ring"
+    return "square" if saves_ink else "plain"
 
 
 def _disc(centre: float, middle: float, diameter: float, color: str) -> Rect:
