@@ -99,7 +99,9 @@ def themed(template):
 def test_a_template_that_knows_no_grids_lists_the_children():
     theme = themed("""
         {% macro section(rule) %}<p>{{ rule.body }}</p>{{ entries(rule.rules) }}{% endmacro %}
-        {% macro entries(rules) %}{% for rule in rules %}<p>{{ rule.title }} {{ rule.body }}</p>{% endfor %}{% endmacro %}
+        {% macro entries(rules) %}
+        {% for rule in rules %}<p>{{ rule.title }} {{ rule.body }}</p>{% endfor %}
+        {% endmacro %}
     """)
     assert "Good0 sells well Good1 sells well" in printed(game(goods(2)), theme=theme)
 

@@ -13,7 +13,7 @@ from aids.typeset.blocks.text import ParagraphLayout
 from aids.typeset.columns.markers import Marker
 
 _TINT_SHARE, _NESTED_TINT_SHARE = 0.17, 0.08
-_LINE_EM, _NESTED_LINE_EM = 0.07, 0.025
+_LINE_EM, _NESTED_LINE_EM = 0.045, 0.022
 """The ink-saver has a line under it in place of the tint."""
 _OVERHANG_EM = 0.2
 """At each side."""
