@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from aids.geometry import Box
 from aids.model.art import Art, Drawing, Icon, Outline, Shape
-from aids.model.color import BLACK, WHITE, contrast, legible, mix
+from aids.model.color import BLACK, READABLE, WHITE, contrast, legible, mix
 from aids.records import NamedTuple
 
 GRID = 100
@@ -95,21 +95,22 @@ def _centred(art: Art, x: float, y: float, edge: float) -> Box:
     return Box(x - width / 2, y - height / 2, width, height)
 
 
-def ink_on_shape(fill: str, least_contrast: float) -> str:
-    """White where that shows, else a very dark shade of the shape's own colour."""
+def ink_on_shape(fill: str, has_figure: bool) -> str:
+    """White where that shows, else a very dark shade of the shape's own colour. Type needs more contrast."""
+    least_contrast = READABLE if has_figure else PICTURE_CONTRAST
     if contrast(WHITE, fill) >= least_contrast:
         return WHITE
     return legible(mix(fill, BLACK, _DARK_INK_BLACK_SHARE), fill, least_contrast)
 
 
-def drawing(kind: str, width: float, fill: str, edge: str | None) -> Drawing:
+def drawing(kind: str, width: float, fill: str, edge: str | None, weight: float = EDGE) -> Drawing:
     """The edge lies within its box."""
-    outline = Outline(_path(kind, width), fill, stroke=edge, stroke_width=EDGE * GRID)
+    outline = Outline(_path(kind, width, weight), fill, stroke=edge, stroke_width=weight * GRID)
     return Drawing(round(width * GRID, 2), GRID, (outline,))
 
 
-def _path(kind: str, width: float) -> str:
-    box = Box(0, 0, width, 1).grown(-EDGE / 2)
+def _path(kind: str, width: float, edge_weight: float) -> str:
+    box = Box(0, 0, width, 1).grown(-edge_weight / 2)
     if kind == "disc":
         steps = _rounded(box, box.height / 2)
     elif kind == "square":

@@ -5,8 +5,7 @@ from __future__ import annotations
 import unicodedata
 
 from aids.model.art import Icon
-from aids.model.color import READABLE
-from aids.model.shapes import GRID, PICTURE_CONTRAST, arranged, drawing, ink_on_shape
+from aids.model.shapes import GRID, arranged, drawing, ink_on_shape
 
 _FIGURE_EM, _NARROW_EM, _WIDE_EM, _LETTER_EM = 0.58, 0.34, 1.0, 0.68
 """The browser sets the figure, so its width is judged from its characters, on the generous side."""
@@ -23,8 +22,7 @@ def shape_values(icon: Icon) -> dict[str, object]:
     return {
         "drawing": drawing(shape.kind, layout.width, fill="ink", edge="ink"),
         "fill": shape.color or _RULE_FILL,
-        "picture_ink": ink_on_shape(shape.color, PICTURE_CONTRAST) if shape.color else _RULE_INK,
-        "figure_ink": ink_on_shape(shape.color, READABLE) if shape.color else _RULE_INK,
+        "ink": ink_on_shape(shape.color, has_figure=bool(icon.figure)) if shape.color else _RULE_INK,
         "picture": layout.picture and {name: _on_grid(share) for name, share in layout.picture._asdict().items()},
         "figure_centre": _on_grid(layout.figure_centre),
         "figure_size": _on_grid(layout.figure_size),

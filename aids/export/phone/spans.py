@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import Literal
 
 from aids.model.text import Span
 
 _WORD_JOINER = "\u2060"
+_NO_BREAK_SPACE = "\xa0"
+_CLOSING_SIGNS = tuple("….,:;!?)]”’")
 
 
 def runs(spans: Iterable[Span], quality: Literal["mark", "link"]) -> list[tuple[str | None, list[Span]]]:
@@ -17,10 +19,28 @@ def runs(spans: Iterable[Span], quality: Literal["mark", "link"]) -> list[tuple[
 
 
 def icons_joined(spans: Iterable[Span]) -> Iterator[Span]:
-    """No line may break between an icon and the figure or word that it touches."""
-    touches_previous = False
-    for span in spans:
-        if span.icon and touches_previous:
-            yield Span(_WORD_JOINER, span.style)
+    """No line may break between an icon and what it touches, nor between a number and the icon that it counts."""
+    previous = None
+    for span in _numbers_joined(list(spans)):
+        if previous and (span.icon or previous.icon) and _touch(previous, span):
+            yield Span(_WORD_JOINER, span.style if span.icon else previous.style)
         yield span
-        touches_previous = not span.text.endswith(" ")
+        previous = span
+
+
+def _touch(first: Span, second: Span) -> bool:
+    if first.icon and not second.icon:
+        return second.text.startswith(_CLOSING_SIGNS)
+    return not first.text.endswith(" ")
+
+
+def _numbers_joined(spans: list[Span]) -> Iterator[Span]:
+    """The space after a bold number is a span of its own."""
+    words = ""
+    for span, following in zip_longest(spans, spans[1:]):
+        words = "" if span.icon else words[-1:] + span.text
+        is_before_icon = following and following.icon and not following.icon.figure
+        if is_before_icon and words.endswith(" ") and words[-2:-1].isdigit():
+            yield span._replace(text=span.text[:-1] + _NO_BREAK_SPACE)
+        else:
+            yield span

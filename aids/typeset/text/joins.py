@@ -10,6 +10,7 @@ from aids.model.clusters import clusters
 from aids.typeset.text.chunks import ZERO_WIDTH_SPACE, Chunk
 
 _NEVER_FIRST = "…,.:;!?)]}”’%"
+_CLAUSE_ENDS = tuple("….,:;!?)”")
 _EM_DASH, _OPENING_GUILLEMET = "—", "«"
 _LONE_SIGNS = frozenset("–—:;?!»%·−×→")
 """Set off by a space, they still stay with the word before."""
@@ -91,9 +92,22 @@ def stay_together(before: Chunk, after: Chunk) -> bool:
     if right.text in _LONE_SIGNS or left.text == _OPENING_GUILLEMET:
         return True
     # A number stays with the icon that it counts, and any other icon with the word that it stands before.
+    # An icon with a figure in it needs neither.
     if right.icon:
-        return _ends_in_digit(left.text)
-    return left.icon is not None and not _ends_in_counted_icon(before)
+        return _ends_in_digit(left.text) and not right.icon.figure
+    return left.icon is not None and not left.icon.figure and not _ends_in_counted_icon(before)
+
+
+def parts_a_number(before: Chunk, after: Chunk, ends_paragraph: bool) -> bool:
+    """Whether a break between these parts a number from its noun, as in "7 stalls" and in "after round 7."."""
+    if not before.atoms or not after.atoms:
+        return False
+    last, first = before.atoms[-1].text[-1:], after.atoms[0].text[:1]
+    if first.isalpha():
+        return last.isnumeric() and not last.isalpha()  # the numerals of Chinese are letters
+    if not (first.isnumeric() and last.isalpha()) or after.atoms[-1].icon:
+        return False
+    return ends_paragraph or after.atoms[-1].text.endswith(_CLAUSE_ENDS)
 
 
 def _ends_in_counted_icon(chunk: Chunk) -> bool:

@@ -13,7 +13,7 @@ from aids.typeset.text.chunks import Chunk, Finish
 from aids.typeset.text.cuts import narrowed
 from aids.typeset.text.finishes import finished
 from aids.typeset.text.long_line import TOLERANCE_EM, Fit, LongLine
-from aids.typeset.text.rag import even_breaks, hyphenated
+from aids.typeset.text.rag import even_breaks, filled_breaks, hyphenated
 
 
 class MeasuredText:
@@ -58,7 +58,10 @@ class MeasuredText:
         key = measure, balanced, filled
         if key not in self._lines:
             fit = self._fit(measure)
-            breaks = fit.latest_breaks if filled else even_breaks(fit.text, fit.latest_breaks, measure, balanced)
+            if filled:
+                breaks = filled_breaks(fit.text, fit.latest_breaks, measure)
+            else:
+                breaks = even_breaks(fit.text, fit.latest_breaks, measure, balanced)
             self._lines[key] = [fit.text.chunks[start:end] for start, end in pairwise([0, *breaks])]
         return self._lines[key]
 

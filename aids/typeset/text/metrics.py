@@ -71,6 +71,9 @@ class Metrics:
         self._scripts: dict[str, str | None] = {}
         self.cap_height = self._font.height("H") or _USUAL_CAP_HEIGHT_EM
 
+    def digit_height(self) -> float:
+        return self._font.height("1") or self.cap_height
+
     def has(self, text: str) -> bool:
         """Whether it has every character, as typed or with accents and their letters as one."""
         if self._has_each(text):

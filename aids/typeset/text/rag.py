@@ -11,13 +11,16 @@ import math
 from aids.records import NamedTuple
 from aids.typeset.text.chunks import Chunk
 from aids.typeset.text.cuts import split
+from aids.typeset.text.joins import parts_a_number
 from aids.typeset.text.long_line import TOLERANCE_EM, Fit, LongLine
 
 _HYPHEN_COST = 45.0
-_NUMBER_COST = 30.0
-"""For parting a number from what it counts."""
+_NUMBER_COST = 500.0
+"""For parting a number from its noun. It is done only where the paragraph would otherwise need another line."""
 _RUNT_COST = 400.0
 """For a last line of one short word."""
+_LONE_WORD_COST = 60.0
+"""For a last line of one longer word."""
 _SHORT_WORD_EM = 5.5
 _FREE_LAST_SLACK_SHARE = 0.8
 """Of the measure: a last line may fall short by this much at no cost."""
@@ -82,7 +85,7 @@ def _cheapest_break(text: LongLine, starts: list[_Break], end: int, measure: flo
     if best_start is None:
         return None
     if not is_last:
-        least_cost += _cost_of_break_after(text.chunks[end - 1])
+        least_cost += _cost_of_break(text, end)
     return _Break(end, least_cost, best_start)
 
 
@@ -90,15 +93,36 @@ def _last_line_cost(chunk_count: int, slack: float, measure: float) -> float:
     if chunk_count == 1 and measure - slack < _SHORT_WORD_EM:
         return _RUNT_COST
     excess_slack = max(0.0, slack - _FREE_LAST_SLACK_SHARE * measure)
-    return _LAST_SLACK_WEIGHT * excess_slack**2
+    cost = _LAST_SLACK_WEIGHT * excess_slack**2
+    if chunk_count == 1:
+        cost += _LONE_WORD_COST
+    return cost
 
 
-def _cost_of_break_after(chunk: Chunk) -> float:
-    if chunk.hyphen:
+def _cost_of_break(text: LongLine, at: int) -> float:
+    if text.chunks[at - 1].hyphen:
         return _HYPHEN_COST
-    if chunk.atoms and chunk.atoms[-1].text.isdigit():
-        return _NUMBER_COST
-    return 0
+    return _NUMBER_COST if _parts_a_number(text, at) else 0
+
+
+def _parts_a_number(text: LongLine, at: int) -> bool:
+    chunks = text.chunks
+    return at < len(chunks) and parts_a_number(chunks[at - 1], chunks[at], ends_paragraph=at + 1 == len(chunks))
+
+
+def filled_breaks(text: LongLine, latest_breaks: list[int], measure: float) -> list[int]:
+    """Each line takes all that fits, but leaves a number with its noun if that needs no further line."""
+    if not any(_parts_a_number(text, at) for at in latest_breaks):
+        return latest_breaks
+    breaks = []
+    start = 0
+    for earliest in text.earliest_breaks(measure, len(latest_breaks)):
+        end = text.latest_break(start, text.lefts[start], measure)
+        if end > max(earliest, start + 1) and _parts_a_number(text, end):
+            end -= 1
+        breaks.append(end)
+        start = end
+    return breaks
 
 
 def hyphenated(text: LongLine, measure: float, language: str) -> Fit:

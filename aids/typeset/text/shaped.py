@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 from aids.geometry import Box
 from aids.model.art import Icon, Shape
-from aids.model.color import BLACK, READABLE, WHITE, legible, mix
+from aids.model.color import BLACK, WHITE, legible, mix
 from aids.model.face import Figure, Group, Mark, Role, Run
-from aids.model.shapes import PICTURE_CONTRAST, Arrangement, arranged, drawing, ink_on_shape
+from aids.model.shapes import EDGE, PICTURE_CONTRAST, Arrangement, arranged, drawing, ink_on_shape
 from aids.records import NamedTuple
 from aids.typeset.text.chunks import Atom, Style, total_width
+from aids.typeset.text.metrics import metrics
 
 if TYPE_CHECKING:
     from aids.typeset.text.typesetter import Typesetter
@@ -21,6 +22,7 @@ _BEARING_EM = 0.05
 _LEAST_GAP_BETWEEN_LINES_EM = 0.07
 _MARKED_HEIGHT_EM, _MARKED_RISE_EM = 1.0, 0.02
 """A shape that a house rule brought is smaller and higher, to leave the mark's underline whole."""
+_HEAVIEST_EDGE_PT = 1.1
 _EDGE_BLACK_SHARE = 0.3
 _INK_SAVER_WHITE_SHARE = 0.75
 _INK_SAVER_CONTRAST = 7
@@ -29,8 +31,7 @@ _INK_SAVER_CONTRAST = 7
 class _Colors(NamedTuple):
     fill: str
     edge: str
-    picture: str
-    figure: str
+    ink: str
 
 
 def inline_width(shape: Shape, figure: str, bold: Style) -> float:
@@ -57,12 +58,13 @@ def paint_shaped(icon: Icon, room: Box, color: str, ground: str, typesetter: Typ
     height = min(room.height, room.width / layout.width)
     centre, middle = room.centre
     box = Box(centre - layout.width * height / 2, middle - height / 2, layout.width * height, height)
-    colors = _colors(shape.color or color, ground, typesetter.saves_ink)
-    marks: list[Mark] = [Figure(*box, drawing(shape.kind, layout.width, colors.fill, colors.edge), colors.edge, ground)]
-    marks += _paint_figure(atoms, layout, box, colors.figure, typesetter.cap_height)
+    colors = _colors(shape.color or color, ground, typesetter.saves_ink, has_figure=bool(atoms))
+    outline = drawing(shape.kind, layout.width, colors.fill, colors.edge, min(EDGE, _HEAVIEST_EDGE_PT / height))
+    marks: list[Mark] = [Figure(*box, outline, colors.edge, ground)]
+    marks += _paint_figure(atoms, layout, box, colors.ink)
     if shape.picture and layout.picture:
         left, top, width, depth = (share * height for share in layout.picture)
-        marks.append(Figure(box.x + left, box.y + top, width, depth, shape.picture, colors.picture, colors.fill))
+        marks.append(Figure(box.x + left, box.y + top, width, depth, shape.picture, colors.ink, colors.fill))
     return Group(Role.FIGURE, tuple(marks))
 
 
@@ -70,10 +72,12 @@ def _atoms(figure: str, bold: Style) -> tuple[Atom, ...]:
     return bold.atoms(figure) if figure else ()
 
 
-def _paint_figure(atoms: tuple[Atom, ...], layout: Arrangement, box: Box, ink: str, cap_height: float) -> list[Run]:
+def _paint_figure(atoms: tuple[Atom, ...], layout: Arrangement, box: Box, ink: str) -> list[Run]:
+    if not atoms:
+        return []
     size = layout.figure_size * box.height
     x = box.x + layout.figure_centre * box.height - total_width(atoms) * size / 2
-    baseline = box.y + layout.middle * box.height + cap_height * size / 2
+    baseline = box.y + layout.middle * box.height + _height_em(atoms) * size / 2
     runs = []
     for atom in atoms:
         if atom.font:
@@ -82,10 +86,18 @@ def _paint_figure(atoms: tuple[Atom, ...], layout: Arrangement, box: Box, ink: s
     return runs
 
 
-def _colors(color: str, ground: str, saves_ink: bool) -> _Colors:
+def _height_em(atoms: tuple[Atom, ...]) -> float:
+    """In some fonts, digits are lower than capitals."""
+    first = atoms[0]
+    assert first.font
+    font = metrics(first.font)
+    return font.digit_height() if any(map(str.isdigit, first.text)) else font.cap_height
+
+
+def _colors(color: str, ground: str, saves_ink: bool, has_figure: bool) -> _Colors:
     """The edge is darker than the shape, unless the ground is so dark that only a lighter one shows."""
     edge = legible(mix(color, BLACK, _EDGE_BLACK_SHARE), ground, PICTURE_CONTRAST)
     if saves_ink:
         tint = mix(color, WHITE, _INK_SAVER_WHITE_SHARE)
-        return _Colors(tint, edge, legible(color, tint), legible(color, tint, _INK_SAVER_CONTRAST))
-    return _Colors(color, edge, ink_on_shape(color, PICTURE_CONTRAST), ink_on_shape(color, READABLE))
+        return _Colors(tint, edge, legible(color, tint, _INK_SAVER_CONTRAST))
+    return _Colors(color, edge, ink_on_shape(color, has_figure))

@@ -71,7 +71,7 @@ def test_balanced_lines_are_the_most_even_that_there_are():
 def test_the_rag_is_never_worse_than_filling_each_line_and_is_often_better():
     gains = []
     for widths, measure in CASES:
-        widths = [*widths, 6]  # a last word so long that the last line is never at fault
+        widths = [*widths, measure]  # a last word so long that the last line is never at fault
         *even, _ = set_lines(widths, measure)
         *filled, _ = set_lines(widths, measure, filled=True)
         gains.append(raggedness(filled, measure) - raggedness(even, measure))
@@ -84,9 +84,10 @@ def test_a_word_moves_down_to_fill_a_hole():
     assert set_lines([6, 2, 1.5, 3, 9, 8], 10) == [[6], [2, 1.5, 3], [9], [8]]
 
 
-def test_a_short_word_is_not_left_alone_on_the_last_line_but_a_long_one_may_be():
+def test_a_word_is_not_left_alone_on_the_last_line_unless_it_is_long_and_another_would_leave_a_hole():
     assert set_lines([3, 3, 3, 4], 10) == [[3, 3], [3, 4]]
-    assert set_lines([3, 3, 3, 6], 10) == [[3, 3, 3], [6]]
+    assert set_lines([3, 3, 3, 6], 10) == [[3, 3], [3, 6]]
+    assert set_lines([10, 9, 6], 20) == [[10, 9], [6]]
 
 
 def test_a_last_line_of_tiny_words_takes_another():
