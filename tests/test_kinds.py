@@ -95,13 +95,10 @@ def test_its_words_reach_the_character_check(kind):
     assert ["U+9F8D" in fault.message for fault in faults] == [True] * fruit(kind).count("Quince")
 
 
-def test_edit_changes_a_word_in_it_if_it_has_words(kind):
+def test_edit_changes_a_word_in_it(kind):
     saved(game_with({kind: sample(kind)}))
     change = {"edit": "rule", "find": "Quince", "to": "Medlar"}
     ours = saved({"extends": "game.yaml", "changes": [change]}, "ours.yaml")
-    if kind == "image":
-        assert 'does not say "Quince"' in fault(ours).message
-        return
     assert "Quince" in fruit(kind)
     for text in texts_of(ours)[:3]:
         assert re.findall("Quince|Medlar|rhubarb", text) == [word.replace("Quince", "Medlar") for word in fruit(kind)]

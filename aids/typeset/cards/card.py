@@ -16,7 +16,7 @@ from aids.model.resolved import ResolvedGame
 from aids.records import NamedTuple
 from aids.typeset.blocks import Context
 from aids.typeset.cards.backs import paint_backdrop
-from aids.typeset.cards.flowing import without
+from aids.typeset.cards.flowing import with_plain_window, without
 from aids.typeset.cards.foot import Foot
 from aids.typeset.cards.head import Head
 from aids.typeset.cards.window import paint_icon, paint_picture
@@ -54,6 +54,9 @@ class Card:
         self, part: Part, game: ResolvedGame, typesetter: Typesetter, size: Size, inset: float, tick: Callable[[], None]
     ) -> None:
         assert part.places
+        title = _title(part, part.places)
+        part = with_plain_window(part)
+        assert part.places
         self._part, self._places, self._size, self._inset, self._tick = part, part.places, size, inset, tick
         self._frame = Frame(typesetter, Part(elements=(), ground=part.ground, rule=part.rule), size, inset)
         self._face = proportions(self._frame.edge, game.theme)
@@ -61,7 +64,7 @@ class Card:
         self._column_gap = game.theme.spacing["columns"] * MM
         color = part.header_color or game.theme.colors["header"]
         self._context = Context(typesetter, color, self._frame.ground, game.words)
-        self._head = Head(_title(part, part.places), part.places.cost, color, self._face, typesetter)
+        self._head = Head(title, part.places.cost, color, self._face, typesetter)
         self.foot = Foot(part.places, part.footer, self._face, self._context)
         self._passages = stack(without(part.elements, part.places.blocks), part.rule, self._context)
 
@@ -149,7 +152,7 @@ class Card:
 
     def _paint_window(self, window: Box) -> list[Mark]:
         if isinstance(self._places.picture, Image):
-            return paint_picture(self._places.picture.art, window, self._context)
+            return paint_picture(self._places.picture, window, self._context)
         return paint_icon(self._places.icon, window, self._context) if self._places.icon else []
 
     def _painted(self, middle: list[Mark], regions: list[Region], has_tag_row: bool) -> Face:

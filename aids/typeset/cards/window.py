@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from aids.geometry import Box
 from aids.model.art import Art, Drawing, Icon
+from aids.model.blocks.image import Image
 from aids.model.color import WHITE, ink_on, legible
-from aids.model.face import Figure, Mark, Rect, Role, grouped
+from aids.model.face import Figure, Group, Mark, Rect, Role, grouped
 from aids.typeset.blocks import Context
 from aids.typeset.cards.glow import glow
 
@@ -18,9 +19,9 @@ _GLOW_WHITE_SHARE, _TINT_GLOW_WHITE_SHARE = 0.2, 0.55
 _OUTLINE_PT = 0.5
 
 
-def paint_picture(art: Art, window: Box, context: Context) -> list[Mark]:
+def paint_picture(image: Image, window: Box, context: Context) -> list[Mark]:
     """Whole, on a tinted panel where it leaves some of the window bare."""
-    panel = _panel(window, _tint(context), context)
+    art, panel = image.art, _panel(window, _tint(context), context)
     ground = panel.fill or context.ground
     scale = min(window.width / art.width, window.height / art.height)
     width, height = art.width * scale, art.height * scale
@@ -28,7 +29,7 @@ def paint_picture(art: Art, window: Box, context: Context) -> list[Mark]:
     figure = Figure(
         centre_x - width / 2, centre_y - height / 2, width, height, art, legible(context.color, ground), ground
     )
-    return grouped(Role.DECORATION, [panel._replace(radius=0)]) + grouped(Role.FIGURE, [figure])
+    return [*grouped(Role.DECORATION, [panel._replace(radius=0)]), Group(Role.FIGURE, (figure,), alt=image.alt)]
 
 
 def paint_icon(icon: Icon, window: Box, context: Context) -> list[Mark]:

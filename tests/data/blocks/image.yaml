@@ -1,1 +1,5 @@
-dot.svg
+file: dot.svg
+alt: A dot
+caption: Quince
+callouts:
+  - {text: rhubarb, at: [44, 33]}

@@ -1,0 +1,131 @@
+"""Where labels stand beside a picture, so that no two overlap and no two of their lines, the *leaders*, cross.
+
+The points are parted by an upright line, so the leaders of one side never meet those of the other. On each side the
+labels are given out from the top, each to the point that lies highest as seen from where its leader starts. All the
+points and labels that remain then lie below that leader, so none of theirs can cross it.
+
+Lengths are in any one unit, from the picture's top left corner.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from aids.geometry import Point, Size
+from aids.records import NamedTuple
+
+_MOST_PASSES = 4
+"""Labels of unlike heights move when they change places, and may then do better to change again."""
+_SLOPE_DIGITS = 9
+
+
+class Label(NamedTuple):
+    number: int
+    """From 0, among the picture's callouts."""
+    point: Point
+    height: float
+    """With the space that it keeps from the next."""
+
+
+class Leader(NamedTuple):
+    number: int
+    start: Point
+    """At its label."""
+    end: Point
+
+
+class Sides(NamedTuple):
+    """The numbers of the callouts on each."""
+
+    left: list[int]
+    right: list[int]
+
+
+def nearer_sides(points: Sequence[Point], width: float) -> Sides:
+    return _parted(points, sum(1 for x, _ in points if x < width / 2))
+
+
+def sides_of_at_most(most: int, points: Sequence[Point], width: float) -> Sides:
+    """The nearer sides, but with no more than `most` on either, or else with half on each."""
+    most = max(most, (len(points) + 1) // 2)
+    on_left = len(nearer_sides(points, width).left)
+    return _parted(points, max(len(points) - most, min(on_left, most)))
+
+
+def _parted(points: Sequence[Point], on_left: int) -> Sides:
+    numbers = sorted(range(len(points)), key=lambda number: points[number])
+    return Sides(numbers[:on_left], numbers[on_left:])
+
+
+def leaders_from(x: float, labels: Sequence[Label], top: float, bottom: float) -> list[Leader]:
+    """For the labels of one side, which lies clear of their points. Each label hangs from its leader's start.
+
+    They keep between `top` and `bottom` if they can.
+    """
+    order = sorted(labels, key=lambda label: label.point[1])
+    leaders: list[Leader] = []
+    for _ in range(_MOST_PASSES):
+        waiting, given_out, leaders = list(order), [], []
+        y = float("-inf")
+        for wanted in _spread(order, top, bottom):
+            y = max(y, wanted)
+            label = _highest_from((x, y), waiting)
+            waiting.remove(label)
+            given_out.append(label)
+            leaders.append(Leader(label.number, (x, y), label.point))
+            y += label.height
+        if given_out == order:
+            break
+        order = given_out
+    return leaders
+
+
+def leaders_to_discs(points: Sequence[Point], picture: Size, reach: float, pitch: float) -> list[Leader]:
+    """In the order of the points. They start `reach` outside the picture's sides, and at least `pitch` apart."""
+    sides = sides_of_at_most(int(picture.height / pitch), points, picture.width)
+    leaders: list[Leader] = []
+    for side, x in ((sides.left, -reach), (sides.right, picture.width + reach)):
+        labels = [Label(number, points[number], pitch) for number in side]
+        leaders += leaders_from(x, labels, top=pitch / 2, bottom=picture.height + pitch / 2)
+    return sorted(leaders)
+
+
+def _highest_from(start: Point, labels: Sequence[Label]) -> Label:
+    """Of two in line, the nearer: its leader stops short of the other."""
+
+    def slope_and_distance(label: Label) -> tuple[float, float]:
+        across, down = abs(label.point[0] - start[0]), label.point[1] - start[1]
+        return round(down / across, _SLOPE_DIGITS), across
+
+    return min(labels, key=slope_and_distance)
+
+
+def _spread(labels: Sequence[Label], top: float, bottom: float) -> list[float]:
+    """The y of each, in this order: level with its point, unless it must share that level with its neighbours."""
+    clusters: list[list[Label]] = []
+    for label in labels:
+        clusters.append([label])
+        while len(clusters) > 1:
+            above, below = clusters[-2:]
+            if _top_of(above, top, bottom) + sum(one.height for one in above) <= _top_of(below, top, bottom):
+                break
+            clusters[-2:] = [above + below]
+    levels = []
+    for cluster in clusters:
+        y = _top_of(cluster, top, bottom)
+        for label in cluster:
+            levels.append(y)
+            y += label.height
+    return levels
+
+
+def _top_of(cluster: Sequence[Label], top: float, bottom: float) -> float:
+    """For labels that touch. If they are too tall for the bounds, they pass both alike."""
+    height, wanted = 0.0, []
+    for label in cluster:
+        wanted.append(label.point[1] - height)
+        height += label.height
+    if height > bottom - top:
+        return (top + bottom - height) / 2
+    return max(top, min(fmean(wanted), bottom - height))
