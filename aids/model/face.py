@@ -91,6 +91,8 @@ class Group(NamedTuple):
     marks: tuple[Mark, ...]
     link: str | None = None
     """The path of the rule that it leads to."""
+    alt: str = ""
+    """What a figure shows, for those who can't see it."""
 
 
 Leaf = Run | Rect | Line | Figure

@@ -16,6 +16,7 @@ from aids.typeset.blocks.layout import (
     PlacedSlice,
     Room,
     Slice,
+    WidthRange,
     gap_between,
 )
 from aids.typeset.blocks.pile import Pile
@@ -32,8 +33,8 @@ _DROP_EM = 0.2
 _SPACE_UNDER_PICTURE_EM = 0.15
 _TALLEST_SHARE = 0.8
 """Of a column. No break divides a picture and the lines beside it."""
-_WIDEST_IN_MEASURE_PT = 140
-"""A readable line is longer than this at any type size."""
+_WIDEST_IN_MEASURE_EM = 22
+"""Beside a wider picture, the text is short enough to read without a limit on the width of the two."""
 
 
 class _Wrap(NamedTuple):
@@ -54,13 +55,14 @@ class BesideLayout(Layout):
         self._picture, self._text, self._is_on_left = picture, text, is_on_left
         self._stacked = Pile([*text, picture])
         self._wraps: dict[Room, _Wrap | None] = {}
-        self.widths = picture.widths
-        self.keeps_to_measure = picture.widths.least_pt <= _WIDEST_IN_MEASURE_PT and not picture.widths.least_em
-        if self.keeps_to_measure:
-            self.widths = self.widths._replace(natural_em=math.inf)
+        self.widths = self._stacked.widths
+        self.keeps_to_measure = picture.widths.least_em <= _WIDEST_IN_MEASURE_EM
         self.gap_above = text[0].gap_above
         self.space_below_em = DISPLAY_SPACE_BELOW_EM
         self.running_text = self._stacked.running_text
+
+    def widths_at(self, size: float) -> WidthRange:
+        return self._picture.widths_at(size)
 
     def _wrap(self, room: Room) -> _Wrap | None:
         """None if they must be stacked. Finding where to divide a paragraph sets it several times, so it is kept."""

@@ -21,8 +21,6 @@ from aids.typeset.text.lines import line_width
 _LEAST_SHARE_AMONG_LABELS = 0.4
 """Of the room. A picture without a width shrinks as far as this for its callouts' words."""
 _LEAST_SHARE_AMONG_NUMBERS = 0.25
-_SMALLEST_TYPE_PT = 4
-"""No aid has smaller, so a true width is never more ems than at this size."""
 
 _CAPTION_SHARE = 0.92
 """Of the type size."""
@@ -39,16 +37,20 @@ _NARROWEST_CAPTION_EM = 6
 
 class CaptionedLayout(PictureLayout):
     def __init__(self, image: Image, context: Context) -> None:
-        super().__init__(image, context)
         self._caption = context.typesetter.measure_text(image.caption.styled(ITALIC)) if image.caption else None
         self._labels, self._key = Labels(image.callouts, context), Key(image.callouts, context)
+        super().__init__(image, context)
         self.stands_beside_text = image.side is not None
-        if self._true_width and image.callouts:
-            # Its numbers need room across only where they can't stand at its sides.
-            self.widths = WidthRange(least_em=self._least_for_numbers_em(), least_pt=self._true_width)
+        # Only the picture itself is worth the indent: labels can wrap.
+        self.may_give_up_indent = self.may_give_up_indent and not image.callouts
 
-    def _least_for_numbers_em(self) -> float:
-        return min(self._key.row_of_numbers_em, self._true_width / _SMALLEST_TYPE_PT + 2 * MARGIN_EM)
+    def widths_at(self, size: float) -> WidthRange:
+        """The numbers of a key need a margin at each side of the picture, or else a row above and below it."""
+        if not self._true_width:
+            return WidthRange()
+        picture_em = self._true_width / size
+        least_em = max(picture_em, min(self._key.row_of_numbers_em, picture_em + 2 * MARGIN_EM))
+        return WidthRange(least_em=least_em, natural_em=max(least_em, picture_em + self._labels.margins_em()))
 
     def beside(self, text: Sequence[Layout]) -> Sequence[Layout]:
         from aids.typeset.blocks.image.beside import BesideLayout
@@ -65,7 +67,7 @@ class CaptionedLayout(PictureLayout):
             caption_em = max(self._caption.widest, min(self._caption.width, _NARROWEST_CAPTION_EM))
             whole = max(whole, caption_em * _caption_size(room))
         layout = CaptionedLayout(replace(self._image, width=Length(points=width)), self._context)
-        return layout, max(whole, layout.widths.least_em * room.size)
+        return layout, max(whole, layout.widths_at(room.size).least_em * room.size)
 
     def _diagram(self, room: Room) -> Diagram:
         picture = self.picture_size(room)
@@ -84,7 +86,7 @@ class CaptionedLayout(PictureLayout):
         width = max(room.width - margins_em * room.size, least_share * room.width)
         return self._size_at(min(picture.width, width))
 
-    def slices(self, room: Room) -> list[Slice]:
+    def _slices(self, room: Room) -> list[Slice]:
         diagram = self._diagram(room)
         key = self._key.slices(room) if diagram.discs else []
         return [Slice(diagram.height), *self._caption_slices(room), *key]

@@ -30,6 +30,7 @@ _TALLEST_WIDTH_SHARE = 0.6
 
 _TALLEST_SHARE_WITH_PERCENTAGE = 0.75
 """Of the column's height. It leaves room for a heading and a caption."""
+_TOLERANCE_PT = 1e-6
 
 
 class PictureLayout(Layout):
@@ -40,7 +41,11 @@ class PictureLayout(Layout):
     def __init__(self, image: Image, context: Context) -> None:
         self._image, self._art, self._context = image, image.art, context
         self._true_width = image.width.points if image.width else 0
-        self.widths = WidthRange(least_pt=self._true_width)
+        self.may_give_up_indent = bool(self._true_width)
+        self.widths = self.widths_at(context.typesetter.theme.type["min"])
+
+    def widths_at(self, size: float) -> WidthRange:
+        return WidthRange(least_em=self._true_width / size, natural_em=self._true_width / size)
 
     def picture_size(self, room: Room) -> Size:
         art, width = self._art, self._image.width
@@ -59,6 +64,12 @@ class PictureLayout(Layout):
         return Size(width, width * self._art.height / self._art.width)
 
     def slices(self, room: Room) -> list[Slice]:
+        if self._true_width > room.width + _TOLERANCE_PT:
+            # `widths` tells columns of this only down to the theme's least type size. Below that, no column holds it.
+            return [Slice(room.height + self._true_width - room.width)]
+        return self._slices(room)
+
+    def _slices(self, room: Room) -> list[Slice]:
         return [Slice(self.picture_size(room).height)]
 
     def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
