@@ -94,8 +94,8 @@ class BlockReader:
             elif is_one_text or inline.found.pixels <= largest_icon:
                 spans.append(Span("", icon=self._pictures.icon(inline.found)))
             else:
-                spans.append(Span(f" {inline.description} "))
-                pictures.append(Picture(inline.found.file))
+                spans.append(Span(" "))
+                pictures.append(Picture(inline.found.file, inline.description, inline.found.width))
         if not (words := trimmed(spans)):
             return pictures
         is_only_links = links and not re.search(r"\w", unlinked)

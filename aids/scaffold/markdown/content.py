@@ -35,6 +35,9 @@ class Table(NamedTuple):
 
 class Picture(NamedTuple):
     file: str
+    alt: str = ""
+    width: str = ""
+    """As a game file gives it."""
 
 
 class Box(NamedTuple):

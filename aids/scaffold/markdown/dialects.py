@@ -55,9 +55,8 @@ def _inline_rule(
 def _wiki_link(link: re.Match[str]) -> str:
     target, words = link["target"].strip(), (link["words"] or "").strip()
     if link["embed"] and _PICTURE_FILE.fullmatch(target):
-        size = re.fullmatch(r"(\d+)(?:x\d+)?", words)
-        described = f'width="{size[1]}"' if size else f'alt="{escape(words)}"'
-        return f'<img src="{escape(target)}" {described}>'
+        alt = f"|{words}" if re.fullmatch(r"\d+(?:x\d+)?", words) else words  # a size follows a bar, as in Markdown
+        return f'<img src="{escape(target)}" alt="{escape(alt)}">'
     note, _, heading = target.partition("#")
     if heading.startswith("^"):
         heading = ""

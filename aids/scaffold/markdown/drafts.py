@@ -67,9 +67,16 @@ def _written(blocks: Iterable[Block], text_key: str) -> Iterator[_Written]:
             if isinstance(part, Table):
                 yield _Written("table", _table_lines(part))
             elif isinstance(part, Picture):
-                yield _Written("image", [f"image: {scalar(part.file)}"])
+                yield _Written("image", _picture_lines(part))
             elif isinstance(part, Box):
                 yield from _written(part.blocks, part.key)
+
+
+def _picture_lines(picture: Picture) -> list[str]:
+    given = {"width": picture.width, "alt": " ".join(picture.alt.split())}
+    if more := [f"  {key}: {scalar(value)}" for key, value in given.items() if value]:
+        return ["image:", f"  file: {scalar(picture.file)}", *more]
+    return [f"image: {scalar(picture.file)}"]
 
 
 def _table_lines(table: Table) -> list[str]:

@@ -21,6 +21,10 @@ from aids.scaffold.markdown.remarks import Omission, Remarks
 _ON_THE_WEB = re.compile(r"(?:[a-z][a-z+.-]+:|[/\\]{2})", re.IGNORECASE)
 _BADGE = re.compile(r"shields\.io|badge|travis-ci|codecov|licensebuttons|creativecommons\.org", re.IGNORECASE)
 _SAYS_NOTHING = re.compile(r"(?:alt|alt[ -]text|image|img|picture|screenshot|logo)?[\s\d]*|.*\.\w{3,4}", re.IGNORECASE)
+_SIZE_AFTER_BAR = re.compile(r"\|\s*(?P<width>[0-9]+)(?:x(?P<height>[0-9]+))?\s*$")
+_MM_PER_PIXEL = 25.4 / 96
+_WIDEST_MM, _TALLEST_MM = 80, 120
+"""What a column of a sheet holds with ease."""
 
 
 class Found(NamedTuple):
@@ -29,6 +33,8 @@ class Found(NamedTuple):
     art: Art
     pixels: float
     """Its longer edge, or the size that the notes give it."""
+    width: str
+    """As a game file gives it; empty if the notes give none."""
 
 
 def vault_of(notes: Path) -> Path | None:
@@ -44,6 +50,32 @@ def description(picture: Element) -> str:
 
 def _is_badge(address: str) -> bool:
     return bool(_ON_THE_WEB.match(address) and _BADGE.search(address))
+
+
+def _given(picture: Element, dimension: str) -> str:
+    """Its width or height: from its style, its attribute, or Obsidian's `![words|200]`."""
+    if styled := re.search(rf"(?:^|;)\s*{dimension}\s*:([^;]*)", picture.attributes.get("style", "")):
+        return styled[1].strip()
+    after_bar = _SIZE_AFTER_BAR.search(picture.attributes.get("alt", ""))
+    return picture.attributes.get(dimension, "").strip() or (after_bar and after_bar[dimension]) or ""
+
+
+def _pixels(given: str) -> float:
+    """0 unless it is in pixels."""
+    found = re.fullmatch(r"([0-9]{1,6}(?:\.[0-9]+)?)(?:px)?", given)
+    return float(found[1]) if found else 0
+
+
+def _printed_width(width: str, height: str, art: Art) -> str:
+    """As large as on the screen, unless a column might not hold that."""
+    if share := re.fullmatch(r"([1-9][0-9]{0,2})(?:\.[0-9]+)?\s*%", width):
+        return f"{min(int(share[1]), 100)}%"
+    width_mm = round((_pixels(width) or _pixels(height) * art.width / art.height) * _MM_PER_PIXEL)
+    if width_mm > _WIDEST_MM:
+        return "100%"
+    if not width_mm or width_mm * art.height / art.width > _TALLEST_MM:
+        return ""
+    return f"{width_mm}mm"
 
 
 class Pictures:
@@ -69,9 +101,9 @@ class Pictures:
             hint = "Save it as PNG, JPEG or SVG."
             self._remarks.warn(f'the picture "{name}" can\'t be read, and is left out', picture.line, hint)
             return None
-        given = picture.attributes.get("width") or picture.attributes.get("height", "")
-        size = re.fullmatch(r"(\d+)(?:px)?", given)
-        return Found(path_from(self._game_folder, path), art, float(size[1]) if size else max(art.width, art.height))
+        width, height = _given(picture, "width"), _given(picture, "height")
+        pixels = _pixels(width) or _pixels(height) or max(art.width, art.height)
+        return Found(path_from(self._game_folder, path), art, pixels, _printed_width(width, height, art))
 
     def icon(self, found: Found) -> Icon:
         if found.file not in self.icons:
