@@ -11,7 +11,7 @@ from aids.load.keys import BLOCKS
 from aids.model.blocks import texts_in
 from aids.model.text import Text
 from aids.scaffold.schema import schema
-from tests.support import DATA, fault, in_order, pictures, read, rule, write
+from tests.support import DATA, in_order, pictures, read, rule, write
 from tests.support.generated import THEMES
 
 pytestmark = pytest.mark.parametrize("kind", BLOCKS)

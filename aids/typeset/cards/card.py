@@ -16,10 +16,10 @@ from aids.model.resolved import ResolvedGame
 from aids.records import NamedTuple
 from aids.typeset.blocks import Context
 from aids.typeset.cards.backs import paint_backdrop
-from aids.typeset.cards.flowing import with_plain_window, without
+from aids.typeset.cards.flowing import without, without_window
 from aids.typeset.cards.foot import Foot
 from aids.typeset.cards.head import Head
-from aids.typeset.cards.window import paint_icon, paint_picture
+from aids.typeset.cards.window import Caption, paint_icon, paint_picture
 from aids.typeset.columns.painting import paint_column
 from aids.typeset.columns.placing import place_columns
 from aids.typeset.columns.sides import divide
@@ -54,24 +54,37 @@ class Card:
         self, part: Part, game: ResolvedGame, typesetter: Typesetter, size: Size, inset: float, tick: Callable[[], None]
     ) -> None:
         assert part.places
-        title = _title(part, part.places)
-        part = with_plain_window(part)
-        assert part.places
-        self._part, self._places, self._size, self._inset, self._tick = part, part.places, size, inset, tick
+        self._size, self._inset, self._tick = size, inset, tick
         self._frame = Frame(typesetter, Part(elements=(), ground=part.ground, rule=part.rule), size, inset)
         self._face = proportions(self._frame.edge, game.theme)
         self._is_wide = size.width > _WIDE_RATIO * size.height
         self._column_gap = game.theme.spacing["columns"] * MM
         color = part.header_color or game.theme.colors["header"]
         self._context = Context(typesetter, color, self._frame.ground, game.words)
-        self._head = Head(title, part.places.cost, color, self._face, typesetter)
+        self._head = Head(_title(part, part.places), part.places.cost, color, self._face, typesetter)
         self.foot = Foot(part.places, part.footer, self._face, self._context)
+
+        self._caption: Caption | None = None
+        if isinstance(picture := part.places.picture, Image):
+            caption = Caption(picture.caption, self._face.width, self._context) if picture.caption else None
+            if self._suits_window(picture, caption):
+                self._caption = caption
+            else:
+                part = without_window(part, picture)
+        assert part.places
+        self._part, self._places = part, part.places
         self._passages = stack(without(part.elements, part.places.blocks), part.rule, self._context)
+
+    def _suits_window(self, picture: Image, caption: Caption | None) -> bool:
+        """A window chooses its picture's size and place, and has room for no words but a short caption under it."""
+        if picture.width or picture.side or picture.callouts:
+            return False
+        return caption is None or (caption.is_short and not self._is_wide)
 
     def largest_size(self, sizes: Sequence[float], has_tag_row: bool) -> float | None:
         """Of `sizes`, which run downward. None if the fixed places can't hold the card."""
         room = self._room(has_tag_row)
-        if not self._head.fits or room.height <= 0:
+        if not self._head.fits or room.height <= 2 * self._caption_height:
             return None
 
         def fits(size: float) -> bool:
@@ -117,7 +130,12 @@ class Card:
         largeness = max(0.0, min((size - _SMALL_TYPE_PT) / (_LARGE_TYPE_PT - _SMALL_TYPE_PT), 1))
         most_share = _MOST_SHARE_BESIDE_TEXT if self._is_wide else _LEAST_SHARE_AT_LARGE_TYPE
         share = _LEAST_SHARE_AT_SMALL_TYPE + largeness * (most_share - _LEAST_SHARE_AT_SMALL_TYPE)
-        return min(share * (room.width if self._is_wide else room.height), self._most_reach(room))
+        least = share * (room.width if self._is_wide else room.height) + self._caption_height
+        return min(least, self._most_reach(room))
+
+    @property
+    def _caption_height(self) -> float:
+        return self._caption.height if self._caption else 0
 
     def _most_reach(self, room: Box) -> float:
         """A picture that is as wide as the card, or as high, has no use for more."""
@@ -128,7 +146,9 @@ class Card:
                 min(most, room.height * picture.art.width / picture.art.height) if isinstance(picture, Image) else most
             )
         most = _MOST_SHARE * room.height
-        return min(most, room.width * picture.art.height / picture.art.width) if isinstance(picture, Image) else most
+        if isinstance(picture, Image):
+            most = min(most, room.width * picture.art.height / picture.art.width)
+        return most + self._caption_height
 
     def _grown_reach(self, room: Box, least: float, fullness: float, size: float) -> float:
         if not least:
@@ -152,7 +172,9 @@ class Card:
 
     def _paint_window(self, window: Box) -> list[Mark]:
         if isinstance(self._places.picture, Image):
-            return paint_picture(self._places.picture, window, self._context)
+            window = window._replace(height=window.height - self._caption_height)
+            caption = self._caption.paint(window) if self._caption else []
+            return paint_picture(self._places.picture, window, self._context) + caption
         return paint_icon(self._places.icon, window, self._context) if self._places.icon else []
 
     def _painted(self, middle: list[Mark], regions: list[Region], has_tag_row: bool) -> Face:

@@ -7,7 +7,6 @@ from collections.abc import Collection, Iterable, Iterator
 from aids.model.blocks import Block
 from aids.model.blocks.image import Image
 from aids.model.composed import Element, Emblem, Entry, Part, Prose, Section, Words
-from aids.model.text import ITALIC
 
 
 def without(elements: Iterable[Element], blocks: Collection[Block]) -> tuple[Element, ...]:
@@ -22,23 +21,13 @@ def without(elements: Iterable[Element], blocks: Collection[Block]) -> tuple[Ele
     return tuple(kept)
 
 
-def with_plain_window(part: Part) -> Part:
-    """A window shows a picture and no more, at a size of its own choosing.
-
-    So a caption opens the text. A picture with a width, a side or callouts goes there whole, and leaves no window.
-    """
-    places = part.places
-    if places is None or not isinstance(places.picture, Image):
-        return part
-    image = places.picture
-    if image.width or image.side or image.callouts:
-        if not (image.side and image in _blocks_in(part.elements)):
-            part = part._replace(elements=_opened_with([image], part._replace(elements=without(part.elements, [image]))))
-        return part._replace(places=places._replace(picture=None, icon=None))
-    if image.caption:
-        caption = Prose(tuple(map(Words.of, image.caption.styled(ITALIC).spans)), centered=True)
-        return part._replace(elements=_opened_with([caption], part))
-    return part
+def without_window(part: Part, image: Image) -> Part:
+    """The picture opens the text, unless it is there already and has a side to stand on."""
+    if not (image.side and image in _blocks_in(part.elements)):
+        rest = part._replace(elements=without(part.elements, [image]))
+        part = part._replace(elements=_opened_with([image], rest))
+    assert part.places
+    return part._replace(places=part.places._replace(picture=None, icon=None))
 
 
 def flowing(part: Part) -> Part:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from aids.geometry import Box
-from aids.model.art import Art, Drawing, Icon
+from aids.model.art import Drawing, Icon
 from aids.model.blocks.image import Image
 from aids.model.color import WHITE, ink_on, legible
 from aids.model.face import Figure, Group, Mark, Rect, Role, grouped
+from aids.model.text import ITALIC, Text
 from aids.typeset.blocks import Context
 from aids.typeset.cards.glow import glow
+from aids.typeset.text.lines import line_width
 
 _ICON_SHARE = 0.8
 """Of the panel's shorter side."""
@@ -17,6 +19,29 @@ _CORNER_RADIUS_PT_PER_EM = 14
 _TINT_SHARE = 0.16
 _GLOW_WHITE_SHARE, _TINT_GLOW_WHITE_SHARE = 0.2, 0.55
 _OUTLINE_PT = 0.5
+_CAPTION_PT = 7.5
+_SPACE_ABOVE_CAPTION_PT = 1.5
+_MOST_CAPTION_LINES = 2
+
+
+class Caption:
+    """Under a window, in one size on every card."""
+
+    def __init__(self, text: Text, width: float, context: Context) -> None:
+        self._context = context
+        self._lines = context.typesetter.measure_text(text.styled(ITALIC)).lines(width / _CAPTION_PT, balanced=True)
+        self.is_short = len(self._lines) <= _MOST_CAPTION_LINES
+        self.height = _SPACE_ABOVE_CAPTION_PT + len(self._lines) * context.typesetter.leading * _CAPTION_PT
+
+    def paint(self, window: Box) -> list[Mark]:
+        typesetter, color, ground = self._context.typesetter, self._context.color, self._context.ground
+        baseline = window.bottom + _SPACE_ABOVE_CAPTION_PT + typesetter.baseline(_CAPTION_PT)
+        marks: list[Mark] = []
+        for line in self._lines:
+            left = window.x + (window.width - line_width(line) * _CAPTION_PT) / 2
+            marks += typesetter.paint_line(line, left, baseline, _CAPTION_PT, typesetter.ink, ground, color)
+            baseline += typesetter.leading * _CAPTION_PT
+        return grouped(Role.PARAGRAPH, marks)
 
 
 def paint_picture(image: Image, window: Box, context: Context) -> list[Mark]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from aids.export.phone.blocks import BlockViews
 from aids.geometry import Size
 from aids.model.blocks.image import Image
+from aids.records import NamedTuple
 
 _POINTS_PER_REM = 8
 """A true width grows about as much as the type does."""
@@ -15,34 +16,54 @@ _PITCH_PX = 21
 _TALLEST_VIEWPORT_PERCENT = 70
 
 
+class Pin(NamedTuple):
+    """A callout's number."""
+
+    is_on_left: bool
+    top_percent: float
+
+
+class Diagram(NamedTuple):
+    """A picture with its leaders, as an SVG."""
+
+    view_box: str
+    picture: Size
+    leaders: str
+    dots: str
+    """Like `leaders`, a path."""
+    pins: list[Pin]
+    widest_vh: int
+
+
 def image_values(image: Image, views: BlockViews) -> dict[str, object]:
-    return {"image": image, "width": _css_width(image), "diagram": _diagram(image) if image.callouts else None}
+    return {"image": image, "style": _style(image), "diagram": _diagram(image) if image.callouts else None}
 
 
-def _css_width(image: Image) -> str:
+def _style(image: Image) -> str:
+    """Beside text, a share is still of the whole rule's width."""
     if image.width is None:
         return ""
     if image.width.points:
-        return f"{image.width.points / _POINTS_PER_REM:.2f}rem"
-    return f"{100 * image.width.share:g}%"
+        width = f"{image.width.points / _POINTS_PER_REM:.2f}rem"
+        return f"--width: {width}; --beside: {width}"
+    percent = f"{100 * image.width.share:g}"
+    return f"--width: {percent}%; --beside: {percent}cqw"
 
 
-def _diagram(image: Image) -> dict[str, object]:
-    """`left`, `top`, `width` and `height` are of the frame that holds the picture and its leaders."""
+def _diagram(image: Image) -> Diagram:
     from aids.typeset.blocks.image.leaders import leaders_to_discs
 
-    picture = Size(_NARROWEST_PX, _NARROWEST_PX * image.art.height / image.art.width)
+    picture = Size(_NARROWEST_PX, round(_NARROWEST_PX * image.art.height / image.art.width, 2))
     points = [(callout.at[0] * picture.width, callout.at[1] * picture.height) for callout in image.callouts]
     leaders = leaders_to_discs(points, picture, _REACH_PX, _PITCH_PX)
     levels = [leader.start[1] for leader in leaders]
     top, bottom = min(0, min(levels) - _PITCH_PX / 2), max(picture.height, max(levels) + _PITCH_PX / 2)
-    width = picture.width + 2 * _REACH_PX
-    return {
-        "picture": picture,
-        "leaders": leaders,
-        "left": -_REACH_PX,
-        "top": top,
-        "width": width,
-        "height": bottom - top,
-        "widest_vh": _TALLEST_VIEWPORT_PERCENT * width / (bottom - top),
-    }
+    width, height = picture.width + 2 * _REACH_PX, bottom - top
+    return Diagram(
+        view_box=f"{-_REACH_PX} {top:.2f} {width} {height:.2f}",
+        picture=picture,
+        leaders="".join("M{:.2f} {:.2f}L{:.2f} {:.2f}".format(*leader.start, *leader.end) for leader in leaders),
+        dots="".join(f"M{x:.2f} {y:.2f}h.01" for x, y in points),
+        pins=[Pin(x < 0, round(100 * (y - top) / height, 2)) for _, (x, y), _ in leaders],
+        widest_vh=round(_TALLEST_VIEWPORT_PERCENT * width / height),
+    )

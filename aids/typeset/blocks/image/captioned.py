@@ -18,7 +18,7 @@ from aids.typeset.blocks.image.picture import PictureLayout, paint_figure
 from aids.typeset.blocks.layout import LINE_BREAK_COST, NEVER, Layout, PlacedSlice, Room, Slice, WidthRange
 from aids.typeset.text.lines import line_width
 
-_LEAST_SHARE_AMONG_LABELS = 0.4
+_LEAST_SHARE_AMONG_LABELS = 0.48
 """Of the room. A picture without a width shrinks as far as this for its callouts' words."""
 _LEAST_SHARE_AMONG_NUMBERS = 0.25
 

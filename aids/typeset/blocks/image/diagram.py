@@ -64,7 +64,7 @@ def _entry(start: Point, end: Point, picture: Box) -> Point:
 
 
 def paint_words(text: MeasuredText, area: Box, align: float, size: float, context: Context) -> list[Mark]:
-    """As a paragraph, from the top of the area. `align` is the share of each line's spare room that lies to its left."""
+    """From the top of the area. `align` is the share of each line's spare room that lies to its left."""
     typesetter = context.typesetter
     marks: list[Mark] = []
     for row, line in enumerate(text.lines(area.width / size, balanced=True)):
