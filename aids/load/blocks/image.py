@@ -23,6 +23,7 @@ def read_image(reader: Reader, node: Node) -> Image | None:
     if not isinstance(node, Pairs):
         art = _file(reader, node)
         return Image(node.place, art) if art else None
+    earlier_faults = len(reader.faults)
     given = fields(reader, node, keys.IMAGE, "an image")
     alt = as_typed(reader, given["alt"], "alt") if "alt" in given else ""
     image = Image(
@@ -35,7 +36,9 @@ def read_image(reader: Reader, node: Node) -> Image | None:
         callouts=_callouts(reader, given.get("callouts")),
         given=frozenset(given),
     )
-    return image if given else None
+    if image.file is None and (not given or len(reader.faults) > earlier_faults):
+        return None  # so that a file that is misspelt or unreadable is not also reported as left out
+    return image
 
 
 def _file(reader: Reader, node: Node) -> Art | None:

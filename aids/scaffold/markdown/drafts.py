@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from aids.load.keys import BLOCKS
-from aids.model.text import Paragraph
+from aids.model.text import Paragraph, Span
 from aids.records import NamedTuple
 from aids.scaffold.emit import item, markup, scalar, text_lines
 from aids.scaffold.markdown.content import Block, Box, Picture, Table, Words, flattened
@@ -73,7 +73,9 @@ def _written(blocks: Iterable[Block], text_key: str) -> Iterator[_Written]:
 
 
 def _picture_lines(picture: Picture) -> list[str]:
-    given = {"width": picture.width, "alt": " ".join(picture.alt.split())}
+    """Its description is its caption too, so that every word of the notes prints."""
+    alt = " ".join(picture.alt.split())
+    given = {"width": picture.width, "caption": markup((Span(alt),)) if alt else "", "alt": alt}
     if more := [f"  {key}: {scalar(value)}" for key, value in given.items() if value]:
         return ["image:", f"  file: {scalar(picture.file)}", *more]
     return [f"image: {scalar(picture.file)}"]

@@ -44,7 +44,7 @@ def vault_of(notes: Path) -> Path | None:
 
 def description(picture: Element) -> str:
     """Its words for those who can't see it, unless an editor filled them in, or it is a badge."""
-    words = picture.attributes.get("alt", "").partition("|")[0].strip()
+    words = picture.attributes.get("alt", "").partition("|")[0].removesuffix("\\").strip()
     return "" if _SAYS_NOTHING.fullmatch(words) or _is_badge(picture.attributes.get("src", "")) else words
 
 

@@ -1,0 +1,54 @@
+"""Pictures on the phone page."""
+
+from itertools import combinations
+
+import pytest
+
+import aids
+from tests.support import one_rule, write
+
+CALLOUTS = ", ".join(f"{{text: Label {number}, at: [{20 + number}, 50]}}" for number in range(1, 13))
+
+
+@pytest.fixture
+def opened(browser):
+    context = browser.new_context()
+
+    def open_page(lines, width, scheme="light"):
+        write('<svg viewBox="0 0 9 6"><circle cx="4" cy="3" r="3"/></svg>', "dot.svg")
+        (file,) = aids.build(one_rule(lines), formats="html").files
+        page = context.new_page()
+        page.set_viewport_size({"width": width, "height": 740})
+        page.emulate_media(color_scheme=scheme)
+        page.goto(file.resolve().as_uri())
+        return page
+
+    yield open_page
+    context.close()
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(360, "light"), (180, "dark")])
+def test_callouts_read_as_a_list_and_their_numbers_keep_apart(opened, serious_violations, width, scheme):
+    image = f"{{file: dot.svg, alt: A dot, caption: The sun, callouts: [{CALLOUTS}]}}"
+    page = opened(f"rules: [{{title: Sun, icon: anchor, image: {image}}}]", width, scheme)
+    figure = page.get_by_role("figure")
+    assert figure.get_by_role("img", name="A dot").is_visible() and figure.get_by_text("The sun").is_visible()
+    assert figure.get_by_role("listitem").all_text_contents() == [f"{n} Label {n}" for n in range(1, 13)]
+    pins = [pin.bounding_box() for pin in page.locator(".diagram .pin").all()]
+    assert len(pins) == 12 and all(0 <= pin["x"] <= width - pin["width"] and pin["height"] > 18 for pin in pins)
+    assert all(one["x"] != other["x"] or abs(one["y"] - other["y"]) > 19 for one, other in combinations(pins, 2))
+    assert page.evaluate("document.documentElement.scrollWidth") <= max(
+        width, page.locator("nav").evaluate("nav => nav.scrollWidth")
+    )
+    assert not serious_violations(page)
+
+
+@pytest.mark.parametrize(("side", "width"), [("left", 360), ("right", 360), ("right", 180)])
+def test_a_picture_stands_beside_the_text_unless_the_screen_is_narrow(opened, side, width):
+    page = opened(f"text: Some words.\nimage: {{file: dot.svg, side: {side}, width: 30%}}", width)
+    picture, text = page.locator(".picture").bounding_box(), page.get_by_text("Some words.").bounding_box()
+    assert picture["width"] == pytest.approx(0.3 * page.locator(".own").bounding_box()["width"], abs=1)
+    if width == 180:
+        assert picture["y"] > text["y"] + text["height"]
+    else:
+        assert abs(picture["y"] - text["y"]) < 12 and (picture["x"] < text["x"]) == (side == "left")
