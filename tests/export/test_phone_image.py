@@ -28,7 +28,7 @@ def opened(browser):
 
 
 @pytest.mark.parametrize(("width", "scheme"), [(360, "light"), (180, "dark")])
-def test_callouts_read_as_a_list_and_their_numbers_keep_apart(opened, serious_violations, width, scheme):
+def test_callouts_read_as_a_list_and_their_numbers_keep_apart(opened, width, scheme):
     image = f"{{file: dot.svg, alt: A dot, caption: The sun, callouts: [{CALLOUTS}]}}"
     page = opened(f"rules: [{{title: Sun, icon: anchor, image: {image}}}]", width, scheme)
     figure = page.get_by_role("figure")
@@ -37,9 +37,12 @@ def test_callouts_read_as_a_list_and_their_numbers_keep_apart(opened, serious_vi
     pins = [pin.bounding_box() for pin in page.locator(".diagram .pin").all()]
     assert len(pins) == 12 and all(0 <= pin["x"] <= width - pin["width"] and pin["height"] > 18 for pin in pins)
     assert all(one["x"] != other["x"] or abs(one["y"] - other["y"]) > 19 for one, other in combinations(pins, 2))
-    assert page.evaluate("document.documentElement.scrollWidth") <= max(
-        width, page.locator("nav").evaluate("nav => nav.scrollWidth")
-    )
+    assert page.locator("main").evaluate("main => main.scrollWidth") == width
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious(opened, serious_violations, scheme):
+    page = opened(f"image: {{file: dot.svg, caption: The sun, callouts: [{CALLOUTS}]}}", 360, scheme)
     assert not serious_violations(page)
 
 

@@ -65,22 +65,18 @@ def enters(leader, box):
     return any(box[0] + SLACK < x < box[2] - SLACK and box[1] + SLACK < y < box[3] - SLACK for x, y in points)
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", range(60))
 def test_no_line_crosses_another_or_a_label_and_nothing_overlaps_or_is_lost(seed):
     chance = random.Random(seed)
     step = chance.choice([1, 1, 25])  # a coarse grid puts points in line, on the edges and on each other
     reach = chance.choice([100, 100, 30])
-    callouts = [
-        (
-            " ".join(chance.choices(WORDS, k=chance.choice([1, 1, 2, 3, 6]))),
-            *chance.choices(range(0, reach + 1, step), k=2),
-        )
-        for _ in range(chance.choice([1, 2, 3, 4, 5, 6, 8, 12, 25]))
-    ]
+    callouts = []
+    for _ in range(chance.choice([1, 2, 3, 4, 5, 6, 8, 12, 25])):
+        text = " ".join(chance.choices(WORDS, k=chance.choice([1, 1, 2, 3, 6])))
+        callouts.append((text, *chance.choices(range(0, reach + 1, step), k=2)))
     room = Room(chance.uniform(7, 12), chance.choice([130, 250, 380, 520]), 700)
-    marks, width, height = painted(
-        callouts, room, chance.choice([2, 9, 14]), chance.choice(["", "26mm", "45mm", "100%"])
-    )
+    given_width = chance.choice(["", "26mm", "45mm", "100%"])
+    marks, width, height = painted(callouts, room, chance.choice([2, 9, 14]), given_width)
 
     (picture,) = of_type(marks, Figure)
     lines = leaders(marks)

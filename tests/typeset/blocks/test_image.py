@@ -74,10 +74,10 @@ def test_text_runs_beside_a_picture_and_then_under_it(side, text):
 
 @pytest.mark.usefixtures("_square")
 def test_a_long_text_beside_a_picture_goes_on_overleaf():
-    lines = f"text: {SENTENCE * 30}\nimage: {{file: dot.svg, side: right}}"
+    lines = f"text: {SENTENCE * 22}\nimage: {{file: dot.svg, side: right}}"
     (typeset,) = set_aids(one_rule(lines, "aids: [{size: poker, sides: 2}]"))
     assert len(typeset.faces) == 2
-    assert "".join(run.text for run in runs(typeset)).count("pawn") == 30
+    assert "".join(run.text for run in runs(typeset)).count("pawn") == 22
 
 
 @pytest.mark.usefixtures("_square")
