@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from aids.diagnostics import Place
 from aids.load.icons import find_icon, icon_key
 from aids.load.reader import Reader
+from aids.model.art import Icon
 from aids.model.text import (
     BOLD,
     ITALIC,
@@ -187,7 +188,11 @@ class _Tree:
         return any(opening.stars >= _BOLD_STARS and not opening.is_in_word for opening in self._open)
 
     def add(self, inline: Inline) -> None:
-        _extend(self._open[-1].inlines, [inline])
+        """A value that touches an empty shape, as in `{wage}{coin}`, goes into it."""
+        inlines = self._open[-1].inlines
+        if isinstance(inline, Icon) and inline.is_empty_shape and inlines and isinstance(inlines[-1], ValueName):
+            inline = Styled((inlines.pop(),), Style(in_icon=inline))
+        _extend(inlines, [inline])
 
     def add_stars(self, stars: int, before: str, after: str) -> None:
         """Stars close after a word and open before one. `before` and `after` are the characters beside them."""

@@ -123,5 +123,9 @@ class Icon(NamedTuple):
     """The number or letters within its shape."""
 
     @property
+    def is_empty_shape(self) -> bool:
+        return self.shape is not None and not self.shape.picture and not self.figure
+
+    @property
     def markup(self) -> str:
         return f"{{{self.name}:{self.figure}}}" if self.figure else f"{{{self.name}}}"

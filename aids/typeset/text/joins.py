@@ -92,10 +92,10 @@ def stay_together(before: Chunk, after: Chunk) -> bool:
     if right.text in _LONE_SIGNS or left.text == _OPENING_GUILLEMET:
         return True
     # A number stays with the icon that it counts, and any other icon with the word that it stands before.
-    # An icon with a figure in it needs neither.
+    # A shape is a noun itself, and one with a figure in it is counted already.
     if right.icon:
         return _ends_in_digit(left.text) and not right.icon.figure
-    return left.icon is not None and not left.icon.figure and not _ends_in_counted_icon(before)
+    return left.icon is not None and not left.icon.shape and not _ends_in_counted_icon(before)
 
 
 def parts_a_number(before: Chunk, after: Chunk, ends_paragraph: bool) -> bool:

@@ -129,6 +129,9 @@ def test_the_author_of_an_icon_on_a_shape_is_credited():
     ("typed", "players", "figures", "words"),
     [
         ("{coin:{wage}}", None, ["2"], "Pay 2 now"),
+        ("{wage}{coin}", None, ["2"], "Pay 2 now"),
+        ("{wage}{woods}", None, [""], "Pay 2 now"),
+        ("{wage} {coin}", None, [""], "Pay 2 now"),
         ("{coin:{fee}}", 3, ["7"], "Pay 7 now"),
         ("{coin:{fee}}", None, ["8", "7"], "Pay 8 (2 players), 7 (3–4) now"),
         ("{coin:{lots}}", None, [""], "Pay a great many now"),
