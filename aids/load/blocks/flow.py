@@ -58,7 +58,7 @@ def _read_step(reader: Reader, given: _Given, place: Place) -> Step:
     ask = read_words(reader, given.get("ask"), "a question")
     text = read_text(reader, given.get("text"), "a step's text")
     step = Step("", place, title, text, ask, is_question=bool(ask), exits=())
-    if given and not step.name and len(reader.faults) == earlier_faults:
+    if given and not step.wording and len(reader.faults) == earlier_faults:
         hint = 'Give it a "title", a "text" or an "ask". A key of the step above takes no dash.'
         reader.error("this step is empty", place, hint)
     return step._replace(id=slug(word(reader, given.get("id"), "an id") or ""))

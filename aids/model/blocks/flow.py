@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from aids.diagnostics import Fault, InputError, Place
 from aids.model.blocks import Block
-from aids.model.text import NO_TEXT, Inline, Text
+from aids.model.text import NO_TEXT, Inline, Span, Text
 from aids.records import NamedTuple
 
 END = "end"
@@ -49,7 +50,13 @@ class Step(NamedTuple):
 
     @property
     def name(self) -> Text:
-        return self.title or self.ask or self.text
+        """What other steps call it: its first words, without a sentence's full stop."""
+        return self.title or self.ask or self.text.with_spans(_without_full_stop)
+
+
+def _without_full_stop(spans: tuple[Span, ...]) -> tuple[Span, ...]:
+    *others, last = spans
+    return *others, last._replace(text=last.text.removesuffix("."))
 
 
 class Arrow(NamedTuple):
@@ -96,9 +103,12 @@ class Flow(Block):
 
     def is_known_by_name(self, position: int) -> bool:
         """Whether "go to" and its name are short, and mean this step alone."""
-        name = self.steps[position].name.plain.casefold()
-        namesakes = [step for step in self.steps if step.name.plain.casefold() == name]
-        return 0 < len(name) <= _LONGEST_NAME and len(namesakes) == 1
+        name = self._plain_names[position]
+        return 0 < len(name) <= _LONGEST_NAME and self._plain_names.count(name) == 1
+
+    @cached_property
+    def _plain_names(self) -> list[str]:
+        return [step.name.plain.casefold() for step in self.steps]
 
     def texts(self) -> Iterable[Text]:
         return (text for step in self.steps for text in (step.title, step.ask, step.text))

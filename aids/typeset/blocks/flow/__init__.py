@@ -39,8 +39,8 @@ _MOST_JUMPS_ABREAST = 6
 """No eye follows more."""
 _MOST_WIDTH_ASKED_EM = 14
 """For the sake of its lanes. A mini card has this much, at the smallest type."""
-_HEADROOM_EM = 4.5
-"""For the headings over a run."""
+_HEADROOM_EM, _SAFE_HEADROOM_EM = 2.7, 5.5
+"""For a heading over a run. If that is too little the type gets smaller, so the smallest type allows for two."""
 _TALLEST_WHOLE_SHARE = 0.6
 """Of a column. A chart that is no taller is only divided as a last resort."""
 _BREAK_COST = 2 * ROW_BREAK_COST
@@ -101,7 +101,9 @@ class FlowLayout(Layout):
         if room not in self._charts:
             drawn = self._drawable
             chart = self._chart_with(drawn, room)
-            while unwanted := _crowded_out(chart, room) or _in_the_way_of_a_break(chart, room):
+            is_smallest = room.size <= self._context.typesetter.theme.type["min"]
+            tallest_em = room.height / room.size - (_SAFE_HEADROOM_EM if is_smallest else _HEADROOM_EM)
+            while unwanted := _crowded_out(chart, room) or _in_the_way_of_a_break(chart, tallest_em):
                 drawn = tuple(jump for jump in drawn if jump not in unwanted)
                 chart = self._chart_with(drawn, room)
             self._charts[room] = chart
@@ -135,13 +137,12 @@ def _crowded_out(chart: Chart, room: Room) -> list[Arrow]:
     return [route.jump for route in chart.routes if (route.side, route.lane) == (outermost.side, outermost.lane)]
 
 
-def _in_the_way_of_a_break(chart: Chart, room: Room) -> list[Arrow]:
+def _in_the_way_of_a_break(chart: Chart, tallest_em: float) -> list[Arrow]:
     """For each run that no column holds, the fewest jumps that let a column end within it."""
-    tallest = room.height / room.size - _HEADROOM_EM
     unwanted: list[Arrow] = []
     for run in chart.runs():
-        if len(run) > 1 and chart.height(run) > tallest:
-            breaks = [at for at in run[1:] if chart.height(range(run.start, at)) <= tallest] or [run[1]]
+        if len(run) > 1 and chart.height(run) > tallest_em:
+            breaks = [at for at in run[1:] if chart.height(range(run.start, at)) <= tallest_em] or [run[1]]
             cuts = [chart.passing_above(at) for at in reversed(breaks)]
             fewest = min(cuts, key=len)
             unwanted += fewest

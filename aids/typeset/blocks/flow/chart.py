@@ -19,7 +19,9 @@ from aids.typeset.blocks.layout import Room
 POINT_EM = 0.95
 """How far the points of a question stand out."""
 LABEL_SPACE_EM = 0.35
-"""On each side of a label."""
+"""Between a label and the box or arrow that it stands by."""
+_LABEL_TO_LANE_EM = 0.5
+"""Enough for a bridge over the lane."""
 TAG_PADDING_EM = 0.55
 _STEP_PADDING_EM = 0.6
 _QUESTION_PADDING_EM = POINT_EM + 0.15
@@ -29,7 +31,7 @@ _TAG_END_PADDING_EM = 0.1
 _LOWEST_QUESTION_EM = 2.3
 
 _NARROWEST_BOX_EM, _USUAL_BOX_EM, _WIDEST_BOX_EM = 7.5, 13, 22
-_LONGEST_WHOLE_WORD_EM = 9
+_LONGEST_WHOLE_WORD_EM, _LONGEST_WHOLE_TAG_WORD_EM = 9, 5
 _SLACK_EM = 0.3
 """So that the longest line doesn't quite fill its box."""
 
@@ -107,7 +109,7 @@ class Chart:
 
     def _first_lane(self, side: Side) -> float:
         labels = (self.wording.label_width(route.jump) for route in self.routes if route.side is side)
-        return max(_FIRST_LANE_EM, max(labels, default=0) + 2 * LABEL_SPACE_EM)
+        return max(_FIRST_LANE_EM, max(labels, default=0) + LABEL_SPACE_EM + _LABEL_TO_LANE_EM)
 
     def _margin(self, side: Side) -> float:
         lanes = [route.lane for route in self.routes if route.side is side]
@@ -117,10 +119,15 @@ class Chart:
         return _QUESTION_PADDING_EM if self.flow.steps[position].is_question else _STEP_PADDING_EM
 
     def _least_box_width(self, position: int, dropping: Sequence[Arrow]) -> float:
-        """For its longest word, and for the labels under it: each has half the width, or a quarter if there are two."""
+        """For its longest word, and for the labels and tags under it, which share its width."""
         word = min(self.wording.steps[position].longest_word, _LONGEST_WHOLE_WORD_EM)
-        label = max(map(self.wording.label_width, dropping), default=0) + LABEL_SPACE_EM
-        return max(_NARROWEST_BOX_EM, word + 2 * self._padding(position), 2 * len(dropping) * label)
+        widths = [_NARROWEST_BOX_EM, word + 2 * self._padding(position)]
+        for arrow in dropping:
+            widths.append(len(dropping) * 2 * (self.wording.label_width(arrow) + LABEL_SPACE_EM))
+            if not arrow.goes_on:
+                word = min(self.wording.tag(arrow).longest_word, _LONGEST_WHOLE_TAG_WORD_EM)
+                widths.append(len(dropping) * (word + 2 * TAG_PADDING_EM + _TAG_CLEARANCE_EM))
+        return max(widths)
 
     def _row(self, position: int, dropping: Sequence[Arrow]) -> Row:
         measure = self.box_width - 2 * self._padding(position)

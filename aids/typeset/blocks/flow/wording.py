@@ -51,6 +51,7 @@ class Wording:
     def __init__(self, flow: Flow, context: Context, look: Look, is_numbered: bool) -> None:
         self._flow, self._context, self._look, self._is_numbered = flow, context, look, is_numbered
         self.steps = [self._step(position) for position in range(len(flow.steps))]
+        self._tags: dict[int | None, Caption] = {}
 
     def _step(self, position: int) -> Caption:
         step, look, context = self._flow.steps[position], self._look, self._context
@@ -86,6 +87,11 @@ class Wording:
 
     def tag(self, arrow: Arrow) -> Caption:
         """It says "End", or where to go."""
+        if arrow.target not in self._tags:
+            self._tags[arrow.target] = self._tag(arrow)
+        return self._tags[arrow.target]
+
+    def _tag(self, arrow: Arrow) -> Caption:
         words = self._context.words
         if arrow.target is None:
             phrases = [Words(words["end"], bold=True)]
