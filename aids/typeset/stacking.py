@@ -29,6 +29,8 @@ _RULE_GAP_STRETCH_EM = 0.5
 _NESTED_GAP_STRETCH_EM = 0.26
 _NESTED_GAP_SHARE = 0.62
 """Of the gap between rules."""
+_LONGEST_INTRODUCTION_EM = 100
+"""Under more text than this, a grid doesn't grow to fill its face."""
 _HIGHLIGHT_TINT_SHARE = 0.11
 _PANEL_TINT_SHARES = (0.1, 0.13, 0.16, 0.2)
 _PANEL_CONTRAST = 1.12
@@ -98,9 +100,12 @@ class _Stacker:
     def _add_grid(self, grid: Grid, nesting: _Nesting) -> None:
         from aids.typeset.blocks.grid import GridLayout
 
-        above = [stacked.layout for passage in self.passages for stacked in passage.members]
-        is_alone = grid is self._final_element and len(self.passages) <= 1
-        self._add_content([GridLayout(grid, nesting.context, alone_under=above if is_alone else None)], nesting)
+        alone_under = None
+        if grid is self._final_element and len(self.passages) <= 1:
+            above = [stacked.layout for passage in self.passages for stacked in passage.members]
+            if sum(layout.length_em for layout in above if not layout.keeps_with_next) <= _LONGEST_INTRODUCTION_EM:
+                alone_under = above
+        self._add_content([GridLayout(grid, nesting.context, alone_under)], nesting)
 
     def _add_section(self, section: Section, outer: _Nesting) -> None:
         context = outer.context._replace(color=section.color or outer.context.color)

@@ -74,6 +74,14 @@ def test_a_grid_fills_the_back_of_a_card():
     assert min(icon.width for icon in icons) > typeset.size.width / 5
 
 
+@pytest.mark.parametrize("size", ["poker", "a6", "a5"])
+@pytest.mark.parametrize("text", ["Short.", "One.\n\nTwo.\n\nThree.", "Some words to lead in. " * 8])
+def test_filling_a_face_never_costs_a_grid_its_type_size(size, text):
+    aid = {"size": size, "show": ["goods"], "sides": 1}
+    (typeset,) = set_aids(game(goods(2 if size == "poker" else 12), aid, text=text), theme="meadow")
+    assert typeset.type_size >= 8.5
+
+
 def test_a_brief_makes_a_caption_of_a_long_rule():
     text = printed(game([ODD_CHILDREN[2] | {"brief": "terse"}], {"brief": True}))
     assert text.count("Long") == text.count("terse") == 1 and "ending" not in text

@@ -36,8 +36,10 @@ _SMALLEST_CAPTION_SHARE, _SMALLEST_SHRUNK_CAPTION_PT = 0.88, 8.5
 _LARGEST_ICON_PT = 30 * MM
 _LARGEST_ICON_SHARE = 0.72
 """Of a cell's width."""
-_AIR_EM = 3.2
-"""What it leaves of the face's height, for the gaps and padding around it."""
+_AIR_EM = 1.95
+"""What it leaves of the face's height, for the padding of a panel and a highlight."""
+_SHORTEST_MEASURE_EM = 20
+"""Prose keeps to a readable length of line, which is never less than this."""
 _WIDEST_ROW_GAP_EM = 1.6
 
 
@@ -89,8 +91,7 @@ class GridLayout(Layout):
         compact = self._in_rows(fewest_rows, room)
         if self._alone_under is None or not self._icon_em:
             return compact
-        height = room.height - _AIR_EM * room.size
-        height -= sum(one.height for layout in self._alone_under for one in layout.slices(room))
+        height = room.height - _AIR_EM * room.size - _most_height(self._alone_under, room)
         if compact.height() >= height:
             return compact
         row_counts = sorted({math.ceil(len(self._cells) / across) for across in range(1, most_across + 1)})
@@ -119,6 +120,16 @@ class GridLayout(Layout):
             is_icon_beside=is_list and self._icon_em > 0 and room.width_em >= _LEAST_WIDTH_FOR_ICON_BESIDE_EM,
         )
         return _Plan(rows, shape, _ROW_GAP_EM * room.size)
+
+
+def _most_height(layouts: Sequence[Layout], room: Room) -> float:
+    """With the gap under each."""
+    prose_room = room._replace(width=min(room.width, _SHORTEST_MEASURE_EM * room.size))
+    height = 0.0
+    for layout in layouts:
+        slices = layout.slices(prose_room if layout.keeps_to_measure else room)
+        height += sum(one.space_above + one.height for one in slices) + DISPLAY_SPACE_BELOW_EM * room.size
+    return height
 
 
 def _grown(plan: _Plan, height: float) -> _Plan:
