@@ -45,11 +45,14 @@ _DIGIT_HEIGHT = 10
 def folding_steps(panels: int, is_landscape: bool) -> list[str]:
     last_inside = panels + 1
     if panels == FOLDER_PANELS:
-        return ["Lay the piece with sides *2 and 3* up.", "Fold it in half, so that they meet and *side 1* is on top."]
+        return [
+            "Lay the piece with sides *2 and 3* up.",
+            "Fold 2 onto 3, so that *side\xa01* is on top.",
+        ]
     turn = "turn it over from the foot" if is_landscape else "turn it over"
     return [
         f"Lay the piece with sides *2 to {last_inside}* up, and fold 2 onto 3.",
-        "Fold the next crease the other way, and so on, in a *zigzag* with *side 1* on top.",
+        "Fold the next crease the other way, and so on, in a *zigzag* with *side\xa01* on top.",
         f"To read it, open it out; after side {last_inside}, {turn}.",
     ]
 

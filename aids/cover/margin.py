@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import product
+
 from aids.geometry import INCH, MM, PAPERS, Size
 from aids.model.color import BLACK, WHITE
 from aids.model.composed import Words
@@ -16,6 +19,7 @@ from aids.typeset.text.typesetter import Typesetter
 _SIZE_PT = 6.0
 _LEAST_SIZE_PT = 4.5
 """Rather than go below this, the credit gives way, and then the long ruler."""
+_SPREAD_SIZES_PT = (_SIZE_PT, 5.5, 5.0, _LEAST_SIZE_PT)
 _GAP_PT = 4
 """Between the ruler and the words."""
 _BLANK_PT = _GAP_PT + 2
@@ -37,31 +41,114 @@ class _Ruler(NamedTuple):
 
 _INCH_RULER = _Ruler("2 in", INCH / 2, 4)
 _METRIC_RULER = _Ruler("50 mm", 10 * MM, 5)
-_SHORT_RULER = _Ruler("20 mm", 10 * MM, 2)
+_SHORTER_RULERS = (_Ruler("40 mm", 10 * MM, 4), _Ruler("20 mm", 10 * MM, 2), _Ruler("10 mm", 10 * MM, 1))
 _INCH_PAPERS = (PAPERS["letter"], PAPERS["legal"], PAPERS["tabloid"])
 
 
-def margin_strip(theme: Theme, size: Size, words: str, paper: Size, icon_authors: tuple[str, ...] = ()) -> Face:
-    """A ruler and the words, centred together, with as much of the icons' credit as there is room for."""
-    typesetter = Typesetter(theme)
+class Stretch(NamedTuple):
+    """Part of the strip's length."""
 
-    def caption(ruler: _Ruler, *credit: str) -> list[Chunk]:
+    start: float
+    end: float
+
+    @property
+    def length(self) -> float:
+        return self.end - self.start
+
+
+class _Lettering(NamedTuple):
+    x: float
+    chunks: list[Chunk]
+
+
+class _Arrangement(NamedTuple):
+    ruler: _Ruler
+    ruler_x: float
+    type_size: float
+    letterings: list[_Lettering]
+
+
+def margin_strip(
+    theme: Theme,
+    size: Size,
+    words: str,
+    paper: Size,
+    icon_authors: tuple[str, ...] = (),
+    marks: Sequence[Stretch] = (),
+) -> Face:
+    """A ruler and the words, with as much of the icons' credit as there is room for.
+
+    They keep out of `marks`, the stretches beside trim and fold marks, unless the marks leave no room for them at all.
+    """
+    typesetter = Typesetter(theme)
+    credits = [(full_icon_credit(icon_authors),), (icon_credit(icon_authors),), ()] if icon_authors else [()]
+
+    def caption(ruler: _Ruler, credit: tuple[str, ...]) -> list[Chunk]:
         return typesetter.measure((Words("  ·  ".join((ruler.name, words, *credit))),)).chunks
 
-    def fits(ruler: _Ruler, line: list[Chunk]) -> bool:
-        return ruler.length + _BLANK_PT + line_width(line) * _LEAST_SIZE_PT <= size.width
+    whole = Stretch(0, size.width)
+    free = _between(marks, whole)
+    usual_ruler = _INCH_RULER if paper in _INCH_PAPERS else _METRIC_RULER
+    options = product((usual_ruler, *_SHORTER_RULERS), credits)
+    arrangements = (_arranged(ruler, caption(ruler, credit), free) for ruler, credit in options)
+    last_resort = _SHORTER_RULERS[-1]
+    arrangement = next(filter(None, arrangements), None) or _centred(last_resort, caption(last_resort, ()), whole)
 
-    ruler = _INCH_RULER if paper in _INCH_PAPERS else _METRIC_RULER
-    if not fits(ruler, caption(ruler)):
-        ruler = _SHORT_RULER
-    credits = (full_icon_credit(icon_authors), icon_credit(icon_authors)) if icon_authors else ()
-    credited = (caption(ruler, credit) for credit in credits)
-    line = next((line for line in credited if fits(ruler, line)), None) or caption(ruler)
-    type_size = min(_SIZE_PT, (size.width - ruler.length - _BLANK_PT) / line_width(line))
-    x = (size.width - ruler.length - _GAP_PT - line_width(line) * type_size) / 2
     baseline = size.height - _BASELINE_RISE_PT
-    lettering = typesetter.paint_line(line, x + ruler.length + _GAP_PT, baseline, type_size, BLACK, WHITE)
-    return Face(size, (*_paint_ruler(ruler, x, baseline), *lettering))
+    painted = _paint_ruler(arrangement.ruler, arrangement.ruler_x, baseline)
+    for x, chunks in arrangement.letterings:
+        painted += typesetter.paint_line(chunks, x, baseline, arrangement.type_size, BLACK, WHITE)
+    return Face(size, tuple(painted))
+
+
+def _between(marks: Sequence[Stretch], whole: Stretch) -> list[Stretch]:
+    free = []
+    start = whole.start
+    for mark in sorted(marks):
+        free.append(Stretch(start, mark.start))
+        start = max(start, mark.end)
+    return [*free, Stretch(start, whole.end)]
+
+
+def _arranged(ruler: _Ruler, line: list[Chunk], free: list[Stretch]) -> _Arrangement | None:
+    """In one stretch if that will hold it, or else over several."""
+    centred = _centred(ruler, line, max(free, key=lambda stretch: stretch.length))
+    if centred.type_size >= _LEAST_SIZE_PT:
+        return centred
+    return next(filter(None, (_spread(ruler, line, size, free) for size in _SPREAD_SIZES_PT)), None)
+
+
+def _centred(ruler: _Ruler, line: list[Chunk], stretch: Stretch) -> _Arrangement:
+    type_size = min(_SIZE_PT, (stretch.length - ruler.length - _BLANK_PT) / line_width(line))
+    x = stretch.start + (stretch.length - ruler.length - _GAP_PT - line_width(line) * type_size) / 2
+    return _Arrangement(ruler, x, type_size, [_Lettering(x + ruler.length + _GAP_PT, line)])
+
+
+def _spread(ruler: _Ruler, line: list[Chunk], type_size: float, free: list[Stretch]) -> _Arrangement | None:
+    """The ruler in the first stretch that holds it, and whole words in as many as they need from there."""
+    first = next((number for number, stretch in enumerate(free) if stretch.length >= ruler.length), None)
+    if first is None:
+        return None
+    ruler_x, end = free[first]
+    words = _words_of(line)
+    letterings = []
+    for stretch in (Stretch(ruler_x + ruler.length + _GAP_PT, end), *free[first + 1 :]):
+        held: list[Chunk] = []
+        while words and line_width(held + words[0]) * type_size <= stretch.length:
+            held += words.pop(0)
+        if held:
+            letterings.append(_Lettering(stretch.start, held))
+    return None if words else _Arrangement(ruler, ruler_x, type_size, letterings)
+
+
+def _words_of(line: list[Chunk]) -> list[list[Chunk]]:
+    """An address has several chunks, which must stay together to be copied."""
+    words: list[list[Chunk]] = []
+    for chunk in line:
+        if chunk.space or not words:
+            words.append([])
+        words[-1].append(chunk)
+    return words
 
 
 def _paint_ruler(ruler: _Ruler, x: float, baseline: float) -> list[Mark]:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from aids.compose import is_card
-from aids.cover.margin import margin_strip
-from aids.geometry import Box, Size
+from aids.cover.margin import Stretch, margin_strip
+from aids.geometry import MM, Box, Size
 from aids.impose.feeds import Feed
 from aids.impose.plan import Plan, Printer, SheetSide, Stroke
 from aids.load.reader import Reader
@@ -22,6 +23,8 @@ from aids.resources.icons import full_icon_credit
 _HAIRLINE = 0.25
 _FOLD_DASH = (1.6, 1.2)
 """Points of ink, then of gap."""
+_MARK_CLEARANCE = 1.5 * MM
+"""The ruler and its words keep this far from a mark, so that neither seems to be part of the other."""
 
 
 def about(game: Game, title: str, icon_authors: tuple[str, ...], flip: str | None = None) -> About:
@@ -64,7 +67,8 @@ def _page(set_aid: SetAid, side: SheetSide, paper: Size, margin_note: str) -> Pa
     ]
     if side.strip:
         has_small_print = not (set_aid.aid.is_deck or is_card(set_aid.size))
-        placements.append(_placed_strip(side.strip, margin_note, () if has_small_print else set_aid.authors, paper))
+        authors = () if has_small_print else set_aid.authors
+        placements.append(_placed_strip(side.strip, side.strokes, margin_note, authors, paper))
     return Page(paper, tuple(placements), tuple(_line(stroke) for stroke in side.strokes))
 
 
@@ -73,16 +77,28 @@ def _line(stroke: Stroke) -> Line:
     return Line(box.x, box.y, ((box.width, box.height),), BLACK, _HAIRLINE, _FOLD_DASH if stroke.is_fold else ())
 
 
-def _placed_strip(box: Box, note: str, icon_authors: tuple[str, ...], paper: Size) -> Placement:
-    if box.height > box.width:
-        return Placement(_strip(Size(box.height, box.width), note, icon_authors, paper), box, 270, Bleed.of(0))
-    return Placement(_strip(Size(box.width, box.height), note, icon_authors, paper), box, 0, Bleed.of(0))
+def _placed_strip(
+    box: Box, strokes: Sequence[Stroke], note: str, icon_authors: tuple[str, ...], paper: Size
+) -> Placement:
+    surroundings = (stroke.box.grown(_MARK_CLEARANCE) for stroke in strokes)
+    near = [around for around in surroundings if _overlap(around, box)]
+    if box.height > box.width:  # it reads upward
+        size, turn = Size(box.height, box.width), 270
+        marks = {Stretch(box.bottom - around.bottom, box.bottom - around.y) for around in near}
+    else:
+        size, turn = Size(box.width, box.height), 0
+        marks = {Stretch(around.x - box.x, around.right - box.x) for around in near}
+    return Placement(_strip(size, note, icon_authors, paper, tuple(sorted(marks))), box, turn, Bleed.of(0))
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
 
 
 @lru_cache(maxsize=32)
-def _strip(size: Size, note: str, icon_authors: tuple[str, ...], paper: Size) -> Face:
+def _strip(size: Size, note: str, icon_authors: tuple[str, ...], paper: Size, marks: tuple[Stretch, ...]) -> Face:
     """One object for all the pages that have it, so that a PDF stores it once.
 
     That also saves setting it for each page, at 0.3 ms of CPU time each.
     """
-    return margin_strip(plain_theme(Reader()), size, note, paper, icon_authors)
+    return margin_strip(plain_theme(Reader()), size, note, paper, icon_authors, marks)

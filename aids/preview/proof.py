@@ -9,7 +9,8 @@ from aids.commands.arguments import parse_printer
 from aids.diagnostics import Fault, InputError, distinct, has_errors
 from aids.export.png import face_page
 from aids.impose import METHODS
-from aids.impose.plan import USUAL_BLEED_MM, Printer
+from aids.impose.panels import inside, outside
+from aids.impose.plan import USUAL_BLEED_MM, Plan, Printer, SheetSide, Slot
 from aids.impose.services import DPI
 from aids.model.game import Aid
 from aids.model.players import PlayerCounts
@@ -19,7 +20,7 @@ from aids.pipeline.compositor import Compositor, Typesetting
 from aids.pipeline.formats.pdf import pdf_of
 from aids.pipeline.games import GameFiles
 from aids.pipeline.order import Sizing, Styling, no_progress
-from aids.pipeline.pages import about_aid
+from aids.pipeline.pages import about_aid, pages_of
 from aids.pipeline.printing import Printing, impose
 from aids.pipeline.reading import Inputs, read_edition
 from aids.pipeline.schedule import Product
@@ -55,9 +56,23 @@ class Proof:
         """The very file that `build` would write."""
         return pdf_of(self.edition, self.printing, self._printer, no_progress)
 
-    def face_pdf(self, number: int) -> bytes:
+    @cached_property
+    def spreads(self) -> dict[int, list[Slot]]:
+        """Of a folded piece: the faces of its outside and its inside, by the numbers of its front and its back."""
+        job = self.printing.job
+        if not job.is_folded:
+            return {}
+        spreads = {piece.front: outside(job, piece) for piece in job.pieces}
+        return spreads | {piece.front + 1: inside(job, piece) for piece in job.pieces}
+
+    def side_pdf(self, number: int) -> bytes:
+        """One side of a piece: a face, or all those of a spread. Raises LookupError if there is none."""
         set_aid = self.printing.set_aid
-        return write_pdf([face_page(set_aid.faces[number], DPI)], about_aid(self.edition.game, set_aid))
+        if self.spreads:
+            (page,) = pages_of(set_aid, Plan(self.printing.job.open_size, (SheetSide(tuple(self.spreads[number])),), 1))
+        else:
+            page = face_page(set_aid.faces[number], DPI)
+        return write_pdf([page], about_aid(self.edition.game, set_aid))
 
     def set_every_aid(self) -> dict[str, Typesetting]:
         """Each at its own size, by its id."""

@@ -95,12 +95,9 @@ class Proofs:
 
     def face_picture(self, key: str, number: int, width_in_pixels: int) -> bytes:
         proof = self._kept[key]
-        set_aid = proof.printing.set_aid
-        if number >= len(set_aid.faces):
-            raise LookupError
-        dpi = _dpi(set_aid.size, width_in_pixels)
+        dpi = _dpi(proof.printing.job.open_size, width_in_pixels)
         with self._lock:
-            (picture,) = render(proof.face_pdf(number), dpi)
+            (picture,) = render(proof.side_pdf(number), dpi)
         return as_bmp(picture)
 
     def sheet_picture(self, key: str, number: int, width_in_pixels: int) -> bytes:

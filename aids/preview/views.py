@@ -8,6 +8,8 @@ from typing import Any
 
 from aids.commands.shell import shell_word
 from aids.diagnostics import Fault, distinct, printable
+from aids.geometry import Box
+from aids.impose.plan import Slot
 from aids.load.ids import Index
 from aids.model.face import SetAid
 from aids.model.game import Game, walk
@@ -28,15 +30,18 @@ def shown(proof: Proof, choices: Choices) -> dict[str, Any]:
     return {
         "title": f"{proof.edition.resolved.title.plain}: {aid.name.plain}",
         "aid": aid.id,
-        "faceSize": printing.set_aid.size,
+        "faceSize": printing.job.open_size,
+        "spreads": {number: _placed(slots) for number, slots in proof.spreads.items()},
         "paperSize": plan.paper,
         "pieces": [(piece.front, piece.back) for piece in printing.job.pieces],
-        "sheets": [
-            [(slot.face, slot.box, slot.turn) for slot in side.slots if slot.face is not None] for side in plan.sides
-        ],
+        "sheets": [_placed(side.slots) for side in plan.sides],
         "pairs": method.feed.page_pairs(method.sheets(plan)),
         "command": _build_command(choices, printing),
     }
+
+
+def _placed(slots: Iterable[Slot]) -> list[tuple[int, Box, int]]:
+    return [(slot.face, slot.box, slot.turn) for slot in slots if slot.face is not None]
 
 
 def details(proof: Proof) -> dict[str, Any]:

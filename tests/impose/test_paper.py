@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 import pypdfium2
 import pytest
@@ -11,7 +12,8 @@ from hypothesis import strategies as st
 import aids
 from aids.model.face import Run, leaves
 from tests.support import set_aids, write
-from tests.support.paper import CLOSE, MM, on_piece, read_sides
+from tests.support.folded import leaflet
+from tests.support.paper import CLOSE, MM, crease, holds, mirror, on_piece, read_sides, strips, zigzag
 
 MARKER = r"[FB]\d\dq"
 SIZES = ["sheet", "half-sheet", "a5", "a6", "jumbo", "tarot", "poker", "bridge", "mini", "70x70mm", "2x6in"]
@@ -50,10 +52,6 @@ def which_face(word, corners, size, pieces):
         if text == word.text and abs(place - designed) < CLOSE
     )
     return found
-
-
-def holds(corners, point):
-    return corners[0].real < point.real < corners[1].real and corners[0].imag < point.imag < corners[1].imag
 
 
 def check_marks(side, bleed):
@@ -251,3 +249,93 @@ def test_a_folded_booklet_reads_in_order(sections, paper, flip):
     assert all(abs(word.up - first.up) < 1e-6 for word in order)
     assert [word.text for word in order] == sorted(word.text for word in order)
     assert len({word.text for word in order}) == sections
+
+
+def check_folded(strip, size):
+    """Fold a strip as the cover says, and read it both closed and open. `size` is that of the closed piece."""
+    panels = len(strip)
+    names = [f"F{n:02}q" for n in range(1, 2 * panels + 1)]
+    if not any(word.text == "F02q" for leaf in strip for word in leaf.upper):
+        strip = [leaf.swung(mirror(0, 1j)) for leaf in strip]
+    if strip[0].upper[0].text != "F02q":
+        strip = strip[::-1]
+
+    def reads_on(words):
+        """Upright and not mirrored, each a panel to the right of the last, or below it in a landscape piece."""
+        first = words[0]
+        step = -size.imag * first.up if size.real > size.imag else size.real * first.right
+        centres = [sum(next(leaf for leaf in shown if holds(leaf.corners, word.at)).corners) / 2 for word in words]
+        assert all(abs(word.up - first.up) < 1e-6 and abs(word.right - 1j * word.up) < 1e-6 for word in words)
+        assert all(abs(later - earlier - step) < CLOSE for earlier, later in pairwise(centres))
+
+    shown = strip
+    inside = [word for leaf in shown for word in leaf.upper]
+    assert [word.text for word in inside] == names[1 : panels + 1]
+    reads_on(inside)
+
+    pile = zigzag(strip)
+    (cover,) = pile[0].upper
+    assert cover.text == "F01q" and abs(cover.right - 1j * cover.up) < 1e-6
+    assert all(abs(leaf.corners[0] - pile[0].corners[0]) < CLOSE for leaf in pile)
+    assert abs(on_piece(cover, pile[0].corners)[0] - size) < CLOSE
+    # The cover opens to the left, or upward, on an inside that stands as it did.
+    (closed,) = strip[0].swung(crease(strip[0], strip[1])).upper
+    assert abs(closed.up - inside[0].up) < 1e-6
+
+    if panels == 2:
+        (last,) = pile[-1].under
+        assert last.text == "F04q" and abs(last.up - cover.up) < 1e-6
+    else:
+        shown = [leaf.swung(crease(strip[0], strip[1])) for leaf in reversed(strip)]
+        outside = [word for leaf in shown for word in leaf.upper]
+        assert [word.text for word in outside] == [*names[panels + 1 :], "F01q"]
+        assert abs(outside[0].up - inside[0].up) < 1e-6
+        reads_on(outside)
+
+
+CLOSED_MM = {"poker": 63.5 + 88.9j, "mini": 44.45 + 63.5j, "50x100mm": 50 + 100j}
+
+
+def closed_size(name, landscape):
+    size = CLOSED_MM[name] * MM
+    return complex(size.imag, size.real) if landscape else size
+
+
+@pytest.mark.parametrize("panels", [2, 3, 4, 5])
+@pytest.mark.parametrize("method", ["duplex", "same-page", "manual"])
+@settings(max_examples=8)
+@given(job=jobs, size=st.sampled_from(sorted(CLOSED_MM)))
+def test_panels_read_in_order_once_printed_cut_and_folded(method, panels, job, size):
+    options = {key: value for key, value in job.items() if key not in ("size", "landscape", "cards")}
+    path = leaflet(panels, f"size: {size}, landscape: {job['landscape']}")
+    try:
+        (file,) = aids.build(path, methods=method, **options).files
+    except aids.InputError as error:
+        assert "can't fit" in str(error) and "never scaled" in str(error)
+        assume(False)
+    pages = read_sides(file, MARKER)
+    fronts, backs = pages[::2], pages[1::2]
+    if method == "manual":
+        fronts, backs = pages[: len(pages) // 2], pages[len(pages) // 2 :][:: -1 if job["reverse"] else 1]
+    made = 0
+    for front, page in zip(fronts, backs, strict=True):
+        check_marks(front, job["bleed"])
+        back = page.seen_through(job["flip"], -complex(*job["offset"]) * MM)
+        for dashed in (False, True):
+            for ours, theirs in zip(front.cuts(dashed), back.cuts(dashed), strict=True):
+                assert ours == pytest.approx(theirs, abs=CLOSE)
+        for strip in strips(front, back):
+            assert len(strip) == panels
+            check_folded(strip, closed_size(size, job["landscape"]))
+            made += 1
+    assert made == job["copies"] + (job["copies"] % 2 if method == "same-page" else 0)
+
+
+@pytest.mark.parametrize("panels", [2, 3, 4, 5])
+@pytest.mark.parametrize("landscape", [False, True])
+def test_a_press_file_of_panels_folds_once_it_is_backed_head_to_head(panels, landscape):
+    report = aids.build(leaflet(panels, f"size: poker, landscape: {landscape}"), methods="press")
+    assert not report.warnings
+    outside, inside = read_sides(report.files[0], MARKER)
+    (strip,) = strips(outside, inside.seen_through("long"))
+    check_folded(strip, closed_size("poker", landscape))

@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import signal
@@ -14,6 +15,7 @@ import aids
 from aids.preview.proofs import Proofs
 from aids.preview.server import Server
 from tests.support import write
+from tests.support.folded import leaflet
 
 
 def get(preview, path, **headers):
@@ -87,3 +89,13 @@ def test_the_number_of_players_is_chosen_from_those_that_the_game_takes():
     assert "--players 3" in state["shown"]["command"]
     assert "--players" not in proofs.state({"players": ""})["shown"]["command"]
     assert "not 5" in proofs.state({"players": "5"})["faults"][0]["text"]
+
+
+def test_a_folded_piece_is_shown_open_with_its_outside_and_its_inside():
+    proofs = Proofs(str(leaflet(3)), ())
+    shown = proofs.state({})["shown"]
+    ((outside, inside),) = shown["pieces"]
+    assert [[face + 1 for face, _, _ in shown["spreads"][side]] for side in (outside, inside)] == [[5, 6, 1], [2, 3, 4]]
+    picture = Image.open(io.BytesIO(proofs.face_picture(shown["key"], inside, 750)))
+    assert picture.size == (750, 350)
+    assert len(proofs.details(shown["key"])["regions"]) == 6

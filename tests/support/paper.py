@@ -1,6 +1,7 @@
 """A printed sheet as a thing in the hand, read with pdfplumber. Points, from the top left of the front."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 import pdfplumber
@@ -91,3 +92,56 @@ def on_piece(word, corners):
 
     size = complex(abs(along(diagonal, word.right)), abs(along(diagonal, word.up)))
     return size, size / 2 + complex(along(word.at - centre, word.right), -along(word.at - centre, word.up))
+
+
+class Leaf(NamedTuple):
+    """One panel of a piece that is being folded: what is printed on it, as seen from above the table."""
+
+    corners: tuple[complex, complex]
+    upper: list[Word]
+    under: list[Word]
+    """Seen through the paper."""
+
+    def swung(self, move):
+        """Turned over, about the line that `move` mirrors in."""
+        ends = [move(corner) for corner in self.corners]
+        across, down = sorted(end.real for end in ends), sorted(end.imag for end in ends)
+        upper, under = (Side(0, 0, words, []).mapped(move).words for words in (self.under, self.upper))
+        return Leaf((complex(across[0], down[0]), complex(across[1], down[1])), upper, under)
+
+
+def mirror(point, way):
+    """The move that mirrors in the line through `point` along `way`."""
+    return lambda p: point + way * ((p - point) / way).conjugate()
+
+
+def holds(corners, point):
+    return corners[0].real < point.real < corners[1].real and corners[0].imag < point.imag < corners[1].imag
+
+
+def strips(front, back):
+    """Each piece that cutting gives, as its leaves between the dashed marks. `back` is seen through the front."""
+    pieces = {}
+    for word in front.words:
+        corners = front.piece_at(word.at, front.cuts(dashed=True))
+        upper, under = ([one for one in side.words if holds(corners, one.at)] for side in (front, back))
+        pieces.setdefault(front.piece_at(word.at), {})[corners] = Leaf(corners, upper, under)
+    return [[leaves[key] for key in sorted(leaves, key=lambda key: abs(key[0]))] for leaves in pieces.values()]
+
+
+def crease(leaf, neighbour):
+    """The mirror in the edge that two leaves of one size share."""
+    middle, other = sum(leaf.corners) / 2, sum(neighbour.corners) / 2
+    return mirror((middle + other) / 2, (other - middle) * 1j)
+
+
+def zigzag(leaves):
+    """The pile, from the top, when the first leaf is folded onto the second, the third under that, and so on."""
+    pile = [leaves[0]]
+    for done, (last, following) in enumerate(pairwise(leaves)):
+        pile = [leaf.swung(crease(last, following)) for leaf in reversed(pile)]
+        is_valley = done % 2 == 0
+        pile = [*pile, following] if is_valley else [following, *pile]
+    if len(leaves) % 2:  # that leaves the first leaf at the bottom
+        pile = [leaf.swung(crease(leaves[-2], leaves[-1])) for leaf in reversed(pile)]
+    return pile

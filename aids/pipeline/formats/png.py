@@ -51,9 +51,10 @@ def _schedule_aid(compositor: Compositor, aid: Aid, printer: Printer) -> Schedul
 def _face_pictures(edition: Edition, set_aid: SetAid, progress: Progress) -> Product:
     name = set_aid.aid.id
     pages = {Path(f"{name}-{face + 1}.png"): face_page(set_aid.faces[face], DPI) for face in set_aid.wanted_faces}
+    order = ", in reading order," if set_aid.aid.is_folded else ""
     return Product(
         png_files(edition, set_aid, pages, progress),
-        f"Each face at {DPI} dpi, without bleed.{_how_many(set_aid)}{credit_reminder(set_aid)}",
+        f"Each face{order} at {DPI} dpi, without bleed.{_how_many(set_aid)}{credit_reminder(set_aid)}",
         numbered="" if set_aid.is_reprint else rf"{re.escape(name)}-\d+\.png",
     )
 

@@ -17,7 +17,8 @@ function page(shown, kind, number, words) {
   const height = Math.round((width * size[1]) / size[0]);
   const picture = element("img", { alt: words, width, height, loading: "lazy", draggable: false });
   picture.dataset.address = `/${shown.key}/${kind}/${number}/${pixels}`;
-  layouts.set(picture, { size, faces: kind === "faces" ? [[number, [0, 0, ...size], 0]] : shown.sheets[number] });
+  const onPiece = shown.spreads[number] ?? [[number, [0, 0, ...size], 0]];
+  layouts.set(picture, { size, faces: kind === "faces" ? onPiece : shown.sheets[number] });
   return picture;
 }
 
@@ -30,11 +31,12 @@ function piece(shown, [front, back], at) {
   if (back === null) return figure(pictures, "", "One-sided");
   pictures.push(page(shown, "faces", back, `Piece ${at + 1}, back`));
   const side = element("span");
+  const [frontWord, backWord] = shown.spreads[front] ? ["Outside", "Inside"] : ["Front", "Back"];
   const button = element("button", { id: `turn-${at}` }, "Turn over");
   const made = figure(pictures, "piece", side, button);
   const show = () => {
     made.classList.toggle("turned", turned.has(name));
-    side.textContent = turned.has(name) ? "Back" : "Front";
+    side.textContent = turned.has(name) ? backWord : frontWord;
     pictures.forEach((picture, is) => (picture.ariaHidden = String(Boolean(is) !== turned.has(name))));
   };
   button.onclick = () => {

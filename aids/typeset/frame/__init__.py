@@ -5,6 +5,7 @@ from __future__ import annotations
 from aids.geometry import Box, Size
 from aids.model.composed import Part
 from aids.model.face import OVERSHOOT, Mark, Role, grouped
+from aids.typeset.frame.band_ground import WHOLE_BAND, BandShare
 from aids.typeset.frame.paper import paper
 from aids.typeset.frame.proportions import proportions
 from aids.typeset.frame.small_print import SmallPrint
@@ -38,8 +39,10 @@ class Frame:
 
     def paint(self, number: str) -> tuple[list[Mark], list[Mark]]:
         """What goes under the text, and what follows it in reading order."""
-        under = self._paint_ground() + self._title_band.paint(self._painted_area)
-        return under, self._small_print.paint(number, self.ground)
+        return self.paint_under(), self._small_print.paint(number, self.ground)
+
+    def paint_under(self, share: BandShare = WHOLE_BAND) -> list[Mark]:
+        return self._paint_ground() + self._title_band.paint(self._painted_area, share)
 
     def _paint_ground(self) -> list[Mark]:
         marks = list(self._paper.marks)

@@ -28,6 +28,25 @@ _INK_SAVER_RULE_WEIGHT_PT = 0.8
 _INK_SAVER_RULE_RISE_PT = 2
 
 
+class BandShare(NamedTuple):
+    """A face's part in a band that runs across several. Positions count from 0, at the left."""
+
+    position: int
+    faces: int
+    titled: tuple[int, ...]
+    """The positions that have the title. The last face has the logo."""
+
+    def widened(self, box: Box, face_width: float) -> Box:
+        return box._replace(x=box.x - self.position * face_width, width=box.width + (self.faces - 1) * face_width)
+
+    def seen_on(self, position: int, box: Box, face_width: float) -> Box:
+        """Where a box of the face at `position` lies, measured on this one."""
+        return box._replace(x=box.x + (position - self.position) * face_width)
+
+
+WHOLE_BAND = BandShare(position=0, faces=1, titled=(0,))
+
+
 class Footing(NamedTuple):
     """For some words, or the logo."""
 
@@ -41,9 +60,11 @@ class Footing(NamedTuple):
 class BandGround:
     """`own_color` is the part's. It is printed as it is, with no picture, even in a theme that has open titles."""
 
-    def __init__(self, typesetter: Typesetter, own_color: str | None, paper: Paper, band: Box) -> None:
+    def __init__(
+        self, typesetter: Typesetter, own_color: str | None, paper: Paper, band: Box, share: BandShare = WHOLE_BAND
+    ) -> None:
         theme, colors = typesetter.theme, typesetter.colors
-        self._typesetter, self._paper, self._band = typesetter, paper, band
+        self._typesetter, self._paper, self._band = typesetter, paper, share.widened(band, band.width)
         self._color = own_color or colors["header"]
         self._has_own_color = own_color is not None
         # A header colour that doesn't read on the paper can only be shown as a band.
@@ -54,7 +75,12 @@ class BandGround:
         if backdrop:
             from aids.typeset.frame.covering import covering_band
 
-            self._covering = covering_band(backdrop, band, colors["accent"])
+            self._covering = covering_band(backdrop, band, colors["accent"], has_folds=share.faces > 1)
+
+    @property
+    def is_filled(self) -> bool:
+        """Or else the title stands on the paper."""
+        return not (self._is_open or self._typesetter.saves_ink)
 
     def under(self, words: Box | None, is_subtitle: bool) -> Footing:
         footing = self._footing(words, _BUSY_CONTRAST)

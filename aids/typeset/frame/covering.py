@@ -14,6 +14,8 @@ _COVERED_BLEED = INCH / 8
 _LARGEST_BLEED = 20 * MM
 _OVERLAP_PT = 0.2
 """Of neighbouring copies, so that no hairline shows between them."""
+_PAST_A_FOLD_PT = 0.8
+"""A picture that ended just at a fold would show a pale hairline there on a screen."""
 
 
 class Covering(NamedTuple):
@@ -48,9 +50,12 @@ def covering_face(backdrop: Backdrop, face: Box, ink: str) -> Covering:
     return Covering(backdrop, ink, Box(x - width / 2, y - height / 2, width, height), face.grown(_LARGEST_BLEED))
 
 
-def covering_band(backdrop: Backdrop, band: Box, ink: str) -> Covering:
-    """It stands on the band's foot."""
-    width, height = _size_to_cover(backdrop, with_bleed_above(band, _COVERED_BLEED))
+def covering_band(backdrop: Backdrop, band: Box, ink: str, has_folds: bool = False) -> Covering:
+    """It stands on the band's foot. Between folds it is kept narrow, so that its ends meet the next face's."""
+    area = with_bleed_above(band, _COVERED_BLEED)
+    if has_folds:
+        area = area._replace(width=band.width + 2 * _PAST_A_FOLD_PT)
+    width, height = _size_to_cover(backdrop, area)
     x, _ = band.centre
     box = Box(x - width / 2, band.bottom - height, width, height)
     return Covering(backdrop, ink, box, with_bleed_above(band, _LARGEST_BLEED))

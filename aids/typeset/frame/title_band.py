@@ -7,7 +7,7 @@ from aids.model.art import Icon
 from aids.model.composed import Part
 from aids.model.face import Mark, Role, grouped
 from aids.records import NamedTuple
-from aids.typeset.frame.band_ground import BandGround, Footing
+from aids.typeset.frame.band_ground import WHOLE_BAND, BandGround, BandShare, Footing
 from aids.typeset.frame.paper import Paper
 from aids.typeset.frame.proportions import Proportions
 from aids.typeset.text.chunks import Chunk
@@ -156,25 +156,33 @@ class TitleBand:
         depth = self._height + self._rule_weight + _GAP_BELOW_PT + _GAP_BELOW_GROWTH_PT * face.scale
         return face.edge.y + depth
 
-    def paint(self, painted_area: Box) -> list[Mark]:
+    def paint(self, painted_area: Box, share: BandShare = WHOLE_BAND) -> list[Mark]:
         """The band runs to the top and sides of `painted_area`."""
         if self._is_empty:
             return []
         title, subtitle = self._placed_title(), self._placed_subtitle()
         title_box, subtitle_box = self._box_of(title), self._box_of(subtitle)
+        width = self._face.edge.width
         band = self._face.edge._replace(height=self._height)
-        ground = BandGround(self._typesetter, self._header_color, self._paper, band)
-        under_title = ground.under(title_box, is_subtitle=False)
-        under_subtitle = ground.under(subtitle_box, is_subtitle=True)
-        under_logo = ground.under_logo(self._logo_box)
-        occupied = [box for box in (title_box, subtitle_box, self._logo_box) if box]
-        decoration = ground.paint(painted_area, self._face, self._rule_weight, occupied)
-        decoration += [*under_title.plate, *under_subtitle.plate, *under_logo.plate]
-        return [
-            *grouped(Role.DECORATION, decoration + self._paint_logo(under_logo)),
-            *grouped(Role.HEADING, self._paint_lines(title, under_title)),
-            *grouped(Role.PARAGRAPH, self._paint_lines(subtitle, under_subtitle)),
-        ]
+        ground = BandGround(self._typesetter, self._header_color, self._paper, band, share)
+        if not ground.is_filled:
+            share = WHOLE_BAND  # with no band to join them, each face needs its own title
+        words = [box for box in (title_box, subtitle_box) if box]
+        occupied = [share.seen_on(position, box, width) for position in share.titled for box in words]
+        if self._logo_box:
+            occupied.append(share.seen_on(share.faces - 1, self._logo_box, width))
+        decoration = ground.paint(share.widened(painted_area, width), self._face, self._rule_weight, occupied)
+        lettering: list[Mark] = []
+        if share.position in share.titled:
+            under_title = ground.under(title_box, is_subtitle=False)
+            under_subtitle = ground.under(subtitle_box, is_subtitle=True)
+            decoration += [*under_title.plate, *under_subtitle.plate]
+            lettering += grouped(Role.HEADING, self._paint_lines(title, under_title))
+            lettering += grouped(Role.PARAGRAPH, self._paint_lines(subtitle, under_subtitle))
+        if share.position == share.faces - 1:
+            under_logo = ground.under_logo(self._logo_box)
+            decoration += [*under_logo.plate, *self._paint_logo(under_logo)]
+        return grouped(Role.DECORATION, decoration) + lettering
 
     def _placed_title(self) -> list[_PlacedLine]:
         lines, size = self._title
