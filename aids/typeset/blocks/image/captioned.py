@@ -119,7 +119,7 @@ class CaptionedLayout(PictureLayout):
                 if diagram.discs:
                     figure += self._key.paint_numbers(diagram, corner, room.size)
                 elif diagram.leaders:
-                    callouts += self._labels.paint(diagram, corner, room.size)
+                    callouts += self._labels.paint(diagram, corner)
             elif place.position < key_start:
                 caption += self._paint_caption_line(place.position - 1, diagram, x, place.y, room)
             else:

@@ -15,8 +15,7 @@ from aids.typeset.text.lines import MeasuredText, line_width
 _LEADER_PT = 0.5
 _CASING_PT = 0.3
 """A pale edge to each leader and dot, by which they show on a dark picture."""
-_DOT_EM = 0.34
-_DOT_CONTRAST = 3.0
+_DOT_EM = 0.38
 
 
 class Diagram(NamedTuple):
@@ -28,6 +27,7 @@ class Diagram(NamedTuple):
     """In the order of the callouts."""
     label_widths: Sequence[float] = ()
     """Of each callout's words. There are none if the leaders have numbers in their place."""
+    label_size: float = 0
     discs: Sequence[Box] = ()
     """Of those numbers, placed as the leaders are."""
 
@@ -35,7 +35,7 @@ class Diagram(NamedTuple):
 def paint_leaders(diagram: Diagram, corner: Point, size: float, context: Context) -> list[Mark]:
     """`corner` is the picture's top left."""
     typesetter, picture = context.typesetter, diagram.picture
-    dot_color = legible(typesetter.colors["accent"], WHITE, _DOT_CONTRAST)
+    dot_color = legible(typesetter.colors["accent"], WHITE)
     ink = legible(typesetter.ink, context.ground)
     radius = _DOT_EM * size / 2
     casings: list[Mark] = []

@@ -14,9 +14,9 @@ from aids.typeset.blocks.image.leaders import Label, Leader, Sides, leaders_from
 from aids.typeset.blocks.layout import Room
 from aids.typeset.text.typesetter import ALIGN_LEFT, ALIGN_RIGHT
 
-_SHORTEST_REACH_EM, _LONGEST_REACH_EM = 0.6, 1.7
+_SHORTEST_REACH_EM, _LONGEST_REACH_EM = 0.5, 1.7
 """Of a leader, past the edge of the picture."""
-_SPACE_TO_WORDS_EM = 0.3
+_SPACE_TO_WORDS_EM = 0.25
 _SPACE_BETWEEN_EM = 0.3
 _COMFORTABLE_WIDTH_EM = 7
 _WIDEST_EM = 16
@@ -25,6 +25,9 @@ _MOST_EXTRA_HEIGHT_SHARE, _MOST_EXTRA_LINES = 0.4, 3
 """The labels may be taller than the picture by the greater of these."""
 _TALLEST_SHARE = 0.8
 """Of a column."""
+_SIZE_SHARES = (1, 0.9, 0.8)
+"""Of the type size: words beside their places, though a little smaller, are read sooner than a key."""
+_LEAST_SIZE_PT = 7
 
 
 class Labels:
@@ -45,6 +48,14 @@ class Labels:
 
     def around(self, picture: Size, room: Room) -> Diagram | None:
         """None if there is no room for them."""
+        least = min(room.size, _LEAST_SIZE_PT)
+        for share in _SIZE_SHARES:
+            if diagram := self._shortest(picture, room._replace(size=max(share * room.size, least))):
+                return diagram
+        return None
+
+    def _shortest(self, picture: Size, room: Room) -> Diagram | None:
+        """With each at its nearer side, unless that makes it tall and half on each side doesn't."""
         line = self._context.typesetter.leading * room.size
         nearer = self._diagram(nearer_sides(self._shares, width=1), picture, room)
         if nearer and nearer.height <= picture.height + line:
@@ -85,7 +96,7 @@ class Labels:
         right_margin = right_em * size + gap if sides.right else 0
         spare = room.width - picture.width
         left = max(left_margin, min(spare / 2, spare - right_margin))
-        return Diagram(Box(left, -top, *picture), bottom - top, sorted(leaders), widths)
+        return Diagram(Box(left, -top, *picture), bottom - top, sorted(leaders), widths, label_size=size)
 
     def _measures_em(self, sides: Sides, spare_em: float) -> tuple[float, float]:
         """Each side has half, and what the other has no use for."""
@@ -105,8 +116,9 @@ class Labels:
         across, down = self._shares[number]
         return across * picture.width, down * picture.height
 
-    def paint(self, diagram: Diagram, corner: Point, size: float) -> list[Mark]:
+    def paint(self, diagram: Diagram, corner: Point) -> list[Mark]:
         """`corner` is the picture's top left."""
+        size = diagram.label_size
         marks: list[Mark] = []
         for text, leader, width in zip(self.texts, diagram.leaders, diagram.label_widths, strict=True):
             x, y = leader.start
