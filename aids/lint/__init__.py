@@ -14,7 +14,14 @@ from aids.model.game import Game, walk
 GAME_LINTS = (unshown_rules, counts_of_values, counts_of_tables)
 EDITION_LINTS = (unused_values, values_without_tables)
 """These take the game as it stands before and after each file of house rules."""
-BLOCK_LINTS = {"table": ("aids.lint.legends:legend_codes", "aids.lint.ranges:number_ranges")}
+BLOCK_LINTS = {
+    "table": (
+        "aids.lint.legends:legend_codes",
+        "aids.lint.ranges:number_ranges",
+        "aids.lint.tables:note_signs",
+        "aids.lint.tables:column_settings",
+    )
+}
 """By the kind of block that they take, if it has any. They are imported only for a game that has that kind."""
 
 

@@ -32,7 +32,8 @@ def _unknown_codes(table: Table, legend: Collection[str], known_code: re.Pattern
     """What looks like a code but isn't in the legend, each with the first cell that has it."""
     longest_code = max(_LONGEST_USUAL_CODE, *map(len, legend))
     longest_cell = 2 * longest_code + 1  # two codes, and a sign between them
-    columns = list(zip(*table.rows, strict=True))
+    rows = [[table.without_signs(cell) for cell in row] for row in table.rows]
+    columns = list(zip(*rows, strict=True))
     if len(columns) > 1:
         columns = columns[1:]  # the first names the rows
     unknown: dict[str, Text] = {}

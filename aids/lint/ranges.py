@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from aids.diagnostics import Fault, warning
 from aids.lint.values import has_rows_by_players
 from aids.model.blocks.table import Table
+from aids.model.blocks.table.parts import HEADINGS
 from aids.model.text import Text
 from aids.records import NamedTuple
 
@@ -28,14 +29,40 @@ class _Range(NamedTuple):
 
 
 def number_ranges(table: Table) -> Iterator[Fault]:
-    yield from _gaps_and_overlaps(_ranges(table.columns[1:]), is_die=False)
+    for headings in _sets_of_headings(table):
+        yield from _gaps_and_overlaps(_ranges(headings), is_die=False)
     if has_rows_by_players(table.by_players, table.place):
         return  # they have a lint of their own
-    row_ranges = _ranges([row[0] for row in table.rows])
     faces = _faces(table.columns[0].plain) if table.columns else None
-    yield from _gaps_and_overlaps(row_ranges, is_die=faces is not None)
-    if faces and row_ranges:
-        yield from _missing_faces(table.columns[0], faces, row_ranges)
+    for row_ranges in _sets_of_rows(table):
+        yield from _gaps_and_overlaps(row_ranges, is_die=faces is not None)
+        if faces and row_ranges:
+            yield from _missing_faces(table.columns[0], faces, row_ranges)
+
+
+def _sets_of_headings(table: Table) -> Iterable[list[Text]]:
+    """Those of each group count by themselves, as do the others after the first."""
+    sets: dict[int | None, list[Text]] = {}
+    for cell in table.cells_in(HEADINGS):
+        group = table.group_over(cell.start)
+        if group or cell.start > 0:
+            heading = table.without_signs(table.columns[cell.start])
+            sets.setdefault(group.columns.start if group else None, []).append(heading)
+    return sets.values()
+
+
+def _sets_of_rows(table: Table) -> list[list[_Range]]:
+    """A row that is one cell across the table divides it. The parts count by themselves if each starts afresh."""
+    parts: list[list[Text]] = [[]]
+    for number, row in enumerate(table.rows):
+        if table.column_count > 1 and len(table.cells_in(number)) == 1:
+            parts.append([])
+        elif number != table.total_row:
+            parts[-1].append(table.without_signs(row[0]))
+    apart = [_ranges(part) for part in parts if part]
+    if all(apart) and len({ranges[0].low for ranges in apart}) < len(apart):
+        return apart
+    return [_ranges([cell for part in parts for cell in part])]
 
 
 def _faces(heading: str) -> Sequence[int] | None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from aids.diagnostics import Fault, InputError
 from aids.load.changes import CellEdit, Patch, PhraseEdit
-from aids.model.blocks import texts_in
+from aids.model.blocks import texts_in, walk_blocks
 from aids.model.blocks.stats import Stats
 from aids.model.game import Rule
 from aids.model.text import Reference, Text, ValueName
@@ -52,13 +52,15 @@ def with_phrase_edited(
 
 
 def with_cell_edited(rule: Rule, patch: Patch, edit: CellEdit, mark: str | None) -> Reworded:
-    from aids.overlay.cells import find_cell  # only a game that has tables needs them
+    from aids.overlay.cells import find_cell, with_table  # only a game that has tables needs them
 
     cell = find_cell(rule, edit)
-    body = bodies.spliced(bodies.full_body(rule), cell.table, (cell.table_with(edit.to, mark),))
+    edited = cell.table_with(edit.to, mark)
+    body = tuple(with_table(block, cell.table, edited) for block in bodies.full_body(rule))
     result = rule._replace(body=body, brief=_given_brief(rule, patch, mark))
-    kind = cell.table.kind
-    part = f"cell {bodies.of_kind(rule.body, kind).index(cell.table)} {cell.row} {cell.column}"
+    kind = next(block.kind for block in rule.body if cell.table in walk_blocks((block,)))
+    tables = bodies.of_kind(tuple(walk_blocks(rule.body)), cell.table.kind)
+    part = f"cell {tables.index(cell.table)} {cell.row} {cell.column}"
     written = {kind: _new_wording(rule, result, kind), part: (edit.to.plain,)}
     return Reworded(result, written, frozenset((part, "brief")))
 

@@ -80,13 +80,16 @@ def _phrases_in(text: Text) -> Iterator[str]:
 def cell_of(rule: Rule) -> Cell | None:
     """At best a quantity."""
     tables = [block for block in rule.body if isinstance(block, Table)]
-    row_names = _name_counts(row[0] for table in tables for row in table.rows)
+    row_names = _name_counts(table.row_name(number) for table in tables for number in range(len(table.rows)))
     cells = [
-        Cell(markup(row[0].spans), heading, markup(row[column].spans), _is_a_quantity(row[column], table))
+        Cell(
+            markup(table.row_name(number).spans), heading, markup(row[column].spans), _is_a_quantity(row[column], table)
+        )
         for table in tables
         for column, heading in _named_columns(table)
-        for row in table.rows
-        if row[column] and row_names[_letters_of(row[0])] == 1
+        for number, row in enumerate(table.rows)
+        if row[column] and column > table.naming_column(number)
+        if row_names[_letters_of(table.row_name(number))] == 1
     ]
     return max(cells, key=lambda cell: cell.is_a_quantity, default=None)
 
@@ -101,7 +104,7 @@ def _named_columns(table: Table) -> Iterator[tuple[int, str]]:
     for column in range(1, table.column_count):
         if not table.columns:
             yield column, str(column + 1)
-        elif headings[_letters_of(table.columns[column])] == 1:
+        elif headings[_letters_of(table.columns[column])] == 1 and len(table.columns_named(table.columns[column])) == 1:
             yield column, markup(table.columns[column].spans)
 
 

@@ -112,6 +112,14 @@ class Table(Block):
         text = self.rows[row][column]
         return is_lone_icon(text) or (not text and Position(row, column) in self.images)
 
+    def write_in_columns(self) -> set[int]:
+        """Those of `blank`, and any of its own that has nothing below its heading."""
+        filled = {image.column for image in self.images if image.row != HEADINGS}
+        filled |= {column for row in self.rows for column, cell in enumerate(row) if cell}
+        # A column that only ever lies under a spanning cell is not empty.
+        starts = {cell.start for row in range(len(self.rows)) for cell in self.cells_in(row)}
+        return (starts - filled).union(range(self.column_count, self.column_count + self.blank_count))
+
     def naming_column(self, row: int) -> int:
         """That of the row's first cell; or of the next, if the first is a symbol and the next has words."""
         first = self.cells_in(row)[0]

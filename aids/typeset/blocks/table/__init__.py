@@ -1,4 +1,4 @@
-"""`table`: a grid of cells, and under it the legend of its codes."""
+"""`table`: a grid of cells, and under it the legend of its codes, and its notes."""
 
 from __future__ import annotations
 
@@ -23,4 +23,8 @@ def table_layouts(table: Table, context: Context) -> list[Layout]:
     layouts: list[Layout] = [TableLayout(table, grounds, context)]
     if table.legend:
         layouts.append(LegendLayout(table, grounds, context))
+    if table.notes:
+        from aids.typeset.blocks.table.notes import NotesLayout
+
+        layouts.append(NotesLayout(table, context))
     return layouts

@@ -9,10 +9,12 @@ import re
 
 from aids.model.blocks.table import Table
 from aids.records import NamedTuple
-from aids.typeset.blocks.table.cells import Cell, Row
-from aids.typeset.text.typesetter import Typesetter
+from aids.typeset.blocks.table.cells import Cell, Row, Tier
+from aids.typeset.blocks.table.needs import Needs
+from aids.typeset.text.typesetter import ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT, Typesetter
 
 _NUMBER = re.compile(r"[-+−×x$€£]?[0-9][0-9,]*?(?P<tail>(?:[.,][0-9]{1,2}|\.[0-9]+)?(?: ?%|\*+|\+)?)")
+_GIVEN = {"left": ALIGN_LEFT, "center": ALIGN_CENTRE, "right": ALIGN_RIGHT}
 _DASHES = "-–—"
 _ICON = re.compile(r"\{.*?\}")
 _WORD = re.compile(r"[^\W\d_]{4}")
@@ -26,53 +28,89 @@ _FIGURES_OVERHANG_EM = 0.3
 class Figures(NamedTuple):
     """A column of numbers. A number's tail is what follows its units: decimals, "%", stars."""
 
-    tails: list[float]
+    tails: dict[int, float]
     """The width of each, by the number of its row."""
     widest_head: float
     widest_tail: float
 
 
 class Alignment(NamedTuple):
-    """Of one column."""
+    """Of one column, or of one cell."""
 
-    is_centred: bool
+    side: float
+    """The share of the spare width that lies to the left of the words."""
     figures: Figures | None = None
+    is_given: bool = False
 
     def shift(self, row: Row, measure: float, line_width: float) -> float:
         """How far right of the cell's padding a line starts."""
         if self.figures and row.number is not None:
             units = (measure + self.figures.widest_head - self.figures.widest_tail) / 2
             return units - line_width + self.figures.tails[row.number]
-        return (measure - line_width) / 2 if self.is_centred else 0
+        return self.side * (measure - line_width)
 
 
-def align(table: Table, body: list[Cell], least_width: float, typesetter: Typesetter) -> Alignment:
-    """For the column that has these cells under its heading."""
-    holds_results = bool(table.colors) and not body[0].is_label
+_LEFT, _CENTRED = Alignment(ALIGN_LEFT), Alignment(ALIGN_CENTRE)
+
+
+def column_alignments(table: Table, rows: list[Row], needs: list[Needs], typesetter: Typesetter) -> list[Alignment]:
+    bodies: list[dict[int, Cell]] = [{} for _ in needs]
+    for row in rows:
+        for cell in row.cells:
+            if row.number is not None and len(cell.columns) == 1:
+                bodies[cell.columns.start][row.number] = cell
+    given = table.alignments()
+    return [
+        Alignment(_GIVEN[given[column]], is_given=True) if column in given else _align(table, body, own, typesetter)
+        for column, (body, own) in enumerate(zip(bodies, needs, strict=True))
+    ]
+
+
+def cell_alignment(cell: Cell, columns: list[Alignment]) -> Alignment:
+    """A group's heading is centred. A cell that spans follows its first column, unless it has others that go left."""
+    if cell.tier is Tier.UPPER:
+        return _CENTRED
+    first, *others = (columns[column] for column in cell.columns)
+    if not others or first.is_given:
+        return first
+    return _LEFT if any(column.side == ALIGN_LEFT for column in (first, *others)) else _CENTRED
+
+
+def _align(table: Table, body: dict[int, Cell], needs: Needs, typesetter: Typesetter) -> Alignment:
+    """For the column that has these cells under its heading, by the numbers of their rows."""
+    cells = body.values()
+    if not cells:
+        return _CENTRED
+    holds_results = bool(table.colors) and not any(cell.is_label for cell in cells)
     figures = None if holds_results else _figures(body, typesetter)
-    if figures and figures.widest_head + figures.widest_tail <= least_width + _FIGURES_OVERHANG_EM:
-        return Alignment(is_centred=True, figures=figures)
-    is_narrow = max(cell.text.width for cell in body) <= _WIDEST_CENTRED_EM
+    if figures and figures.widest_head + figures.widest_tail <= needs.least + _FIGURES_OVERHANG_EM:
+        return Alignment(ALIGN_CENTRE, figures)
+    is_narrow = max(cell.text.width for cell in cells) <= _WIDEST_CENTRED_EM
     if table.colors:
-        is_coded = all(cell.plain in table.colors or len(cell.plain) <= _LONGEST_CODE_CHARACTERS for cell in body)
-        return Alignment(is_centred=is_coded or is_narrow)
-    return Alignment(is_centred=is_narrow and not any(_WORD.search(_ICON.sub("", cell.plain)) for cell in body))
+        is_coded = all(cell.code in table.colors or len(cell.code) <= _LONGEST_CODE_CHARACTERS for cell in cells)
+        is_centred = is_coded or is_narrow
+    else:
+        is_centred = is_narrow and not any(_WORD.search(_ICON.sub("", cell.code)) for cell in cells)
+    return _CENTRED if is_centred or all(cell.image or cell.is_icon for cell in cells) else _LEFT
 
 
-def _figures(body: list[Cell], typesetter: Typesetter) -> Figures | None:
+def _figures(body: dict[int, Cell], typesetter: Typesetter) -> Figures | None:
     """None unless there are numbers, and nothing else but dashes and blanks."""
     style = typesetter.body.style()
-    tails: list[float] = []
+    tails: dict[int, float] = {}
     has_numbers = False
-    for cell in body:
-        if number := _NUMBER.fullmatch(cell.plain):
+    for row, cell in body.items():
+        if cell.image:
+            return None
+        if number := _NUMBER.fullmatch(cell.code):
             has_numbers = True
-            tails.append(style[number["tail"]].width if number["tail"] else 0)
-        elif cell.plain in _DASHES:
-            tails.append(0)
+            tail = (number["tail"] or "") + cell.signs
+            tails[row] = style[tail].width if tail else 0
+        elif cell.code in _DASHES:
+            tails[row] = 0
         else:
             return None
     if not has_numbers:
         return None
-    widest_head = max(cell.text.width - tail for cell, tail in zip(body, tails, strict=True))
-    return Figures(tails, widest_head, max(tails))
+    widest_head = max(cell.text.width - tails[row] for row, cell in body.items())
+    return Figures(tails, widest_head, max(tails.values()))

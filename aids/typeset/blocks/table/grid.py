@@ -7,8 +7,8 @@ from itertools import accumulate
 
 from aids.geometry import Box
 from aids.model.blocks.table import Table
-from aids.model.color import WHITE, ink_on
-from aids.model.face import Group, Mark, Role, grouped
+from aids.model.face import Mark, Role, grouped
+from aids.model.text import NO_TEXT
 from aids.typeset.blocks import Context
 from aids.typeset.blocks.layout import (
     DISPLAY_BREAK_COST,
@@ -20,22 +20,18 @@ from aids.typeset.blocks.layout import (
     PlacedSlice,
     Room,
     Slice,
-    WidthRange,
 )
-from aids.typeset.blocks.table.alignment import align
-from aids.typeset.blocks.table.cells import Row, measured_rows
+from aids.typeset.blocks.table.alignment import column_alignments
+from aids.typeset.blocks.table.cells import Row, Tier, measured_rows
+from aids.typeset.blocks.table.contents import ContentPainter
 from aids.typeset.blocks.table.grounds import Grounds
-from aids.typeset.blocks.table.widths import ColumnWidths, Needs, least_width, natural_width, share, with_fewer_lines
-from aids.typeset.text.lines import line_width
+from aids.typeset.blocks.table.heights import RowHeights
+from aids.typeset.blocks.table.needs import column_needs
+from aids.typeset.blocks.table.width_range import width_range
+from aids.typeset.blocks.table.widths import column_widths
+from aids.typeset.text.typesetter import ALIGN_CENTRE
 
-_ROW_STRETCH_EM = 0.34
-_NARROW_CELL_EM = 14.0
-"""In a cell narrower than this, each line takes all that fits: an even rag would only waste room."""
-
-_CRAMPED_RATIO = 2.4
-"""A table is cramped in a column that its natural width would fill this many times..."""
-_FEWEST_COLUMNS_TO_CRAMP = 3
-"""...unless it is a list of terms and meanings, which wraps well."""
+_TOLERANCE_PT = 0.05
 _MOST_COMPACT_ROWS = 13
 
 # As shares of a column's height.
@@ -51,36 +47,32 @@ class TableLayout(Layout):
     may_give_up_indent = True
 
     def __init__(self, table: Table, grounds: Grounds, context: Context) -> None:
-        self._grounds, self._context = grounds, context
-        self._rows = measured_rows(table, context.typesetter)
+        self._table, self._grounds, self._context = table, grounds, context
+        typesetter = context.typesetter
+        self._rows = measured_rows(table, typesetter, grounds.has_bold_labels)
         self._header = tuple(index for index, row in enumerate(self._rows) if row.is_header)
-        columns = range(table.column_count)
-        self._needs = [Needs.of([row.cells[column].text for row in self._rows]) for column in columns]
-        body = [row for row in self._rows if not row.is_header]
-        self._alignments = [
-            align(table, [row.cells[column] for row in body], needs.least, context.typesetter)
-            for column, needs in enumerate(self._needs)
-        ]
+        self._needs = column_needs(table, self._rows, nothing=typesetter.measure_text(NO_TEXT))
+        self._alignments = column_alignments(table, self._rows, self._needs, typesetter)
+        self.widths = width_range(self._needs, typesetter.theme.type)
+        self.is_compact = len(table.rows) <= _MOST_COMPACT_ROWS
 
-        natural_em = natural_width(self._needs)
-        comfortable_em = natural_em / _CRAMPED_RATIO if table.column_count >= _FEWEST_COLUMNS_TO_CRAMP else 0
-        self.widths = WidthRange(least_width(self._needs), comfortable_em, natural_em)
-        self.is_compact = len(body) <= _MOST_COMPACT_ROWS
-
-    def _column_widths(self, room: Room) -> ColumnWidths:
-        alike = all(alignment.is_centred for alignment in self._alignments)
-        return with_fewer_lines(share(self._needs, room.width_em, alike), self._needs)
+    def _heights(self, room: Room) -> RowHeights:
+        alike = all(alignment.side == ALIGN_CENTRE for alignment in self._alignments)
+        widths = column_widths(self._needs, room, alike)
+        padding_em, typesetter = self._grounds.row_padding_em, self._context.typesetter
+        return RowHeights(self._table, self._rows, self._needs, widths, room.size, padding_em, typesetter)
 
     def slices(self, room: Room) -> list[Slice]:
-        measures = self._column_widths(room).measures()
-        leading = self._context.typesetter.leading
-        padding_em = self._grounds.row_padding_em
-        heights = [(_line_count(row, measures) * leading + padding_em) * room.size for row in self._rows]
+        row_heights = self._heights(room)
+        excess = sum(row_heights.widths.outer) * room.size - room.width
+        if excess > _TOLERANCE_PT and any(column.given for column in self._needs):
+            # A range in ems can't say exactly what widths in mm need, so this says that no column holds it.
+            return [Slice(room.height + excess)]
+        heights = [row_heights.of(row) * room.size for row in self._rows]
         may_start_column = self._rows_that_may_start_column(heights, room)
         return [
             Slice(
                 height,
-                stretch=_ROW_STRETCH_EM * room.size,
                 break_cost=ROW_BREAK_COST if index in may_start_column else NEVER,
                 repeats=() if index in self._header else self._header,
             )
@@ -95,56 +87,32 @@ class TableLayout(Layout):
         return range(len(self._header) + fewest, len(heights) - fewest + 1)
 
     def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
-        widths, size = self._column_widths(room), room.size
-        lefts = [x + left * size for left in accumulate(widths.outer[:-1], initial=0.0)]
+        heights, size = self._heights(room), room.size
+        edges = [x + edge * size for edge in accumulate(heights.widths.outer, initial=0.0)]
+        width = edges[-1] - x if all(column.given for column in self._needs) else room.width
         top, bottom = placed[0].y, placed[-1].y + placed[-1].height
-        grounds = self._grounds.backdrop(Box(x, top, room.width, bottom - top), size)
+        contents = ContentPainter(self._context, self._grounds, self._alignments, heights, size)
+        grounds = self._grounds.backdrop(Box(x, top, width, bottom - top), size)
         frames: list[Mark] = []
         rows: list[Mark] = []
         for place in placed:
-            row = self._rows[place.position]
-            boxes = [
-                Box(left, place.y, width * size, place.height) for left, width in zip(lefts, widths.outer, strict=True)
-            ]
-            row_box = Box(x, place.y, room.width, place.height)
+            row, row_box = self._rows[place.position], Box(x, place.y, width, place.height)
+            boxes = _cell_boxes(row, row_box, edges, upper_tier=heights.upper_tier(row) * size)
             ground = self._grounds.paint(row, row_box, boxes, size)
             frames += self._grounds.frames(row, row_box, boxes, size)
             grounds += ground.marks
-            rows.append(self._paint_words(row, boxes, ground.colors, widths, size))
+            rows += contents.paint(row, boxes, ground.colors)
         return grouped(Role.TABLE, grouped(Role.DECORATION, grounds + frames) + rows)
 
-    def _paint_words(self, row: Row, boxes: list[Box], grounds: list[str], widths: ColumnWidths, size: float) -> Group:
-        typesetter, color = self._context.typesetter, self._context.color
-        ink = self._grounds.header_ink if row.is_header else typesetter.ink
-        measures = widths.measures()
-        most_lines = _line_count(row, measures)
-        cells = []
-        for column, cell in enumerate(row.cells):
-            box, measure = boxes[column], measures[column]
-            is_filled = not row.is_header and measure < _NARROW_CELL_EM
-            lines = cell.text.lines(measure, balanced=row.is_header, filled=is_filled)
-            spare = box.height - len(lines) * typesetter.leading * size
-            rim = (box.height - most_lines * typesetter.leading * size) / 2
-            baseline = box.y + self._space_above_words(row, spare, rim) + typesetter.baseline(size)
-            accent = ink_on(grounds[column], color, WHITE) if row.is_highlighted else color
-            marks: list[Mark] = []
-            for line in lines:
-                shift = self._alignments[column].shift(row, measure, line_width(line))
-                left = box.x + (widths.padding + shift) * size
-                marks += typesetter.paint_line(line, left, baseline, size, ink, grounds[column], accent)
-                baseline += typesetter.leading * size
-            cells.append(Group(Role.CELL, tuple(marks)))
-        return Group(Role.ROW, tuple(cells))
 
-    def _space_above_words(self, row: Row, spare: float, rim: float) -> float:
-        """Words are centred among results. Otherwise headings stand on the row's foot, and cells hang from its top.
-
-        `spare` is the height that this cell's words leave; `rim` is the space above those of the row's fullest cell.
-        """
-        if self._grounds.has_results:
-            return spare / 2
-        return spare - rim if row.is_header else rim
-
-
-def _line_count(row: Row, measures: list[float]) -> int:
-    return max([cell.text.count(measure) for cell, measure in zip(row.cells, measures, strict=True)])
+def _cell_boxes(row: Row, box: Box, edges: list[float], upper_tier: float) -> list[Box]:
+    tiers = {
+        Tier.BOTH: box,
+        Tier.UPPER: box._replace(height=upper_tier),
+        Tier.LOWER: box._replace(y=box.y + upper_tier, height=box.height - upper_tier),
+    }
+    boxes = []
+    for cell in row.cells:
+        left, right = edges[cell.columns.start], edges[cell.columns.stop]
+        boxes.append(tiers[cell.tier]._replace(x=left, width=right - left))
+    return boxes

@@ -30,7 +30,6 @@ _BETWEEN_COLUMNS_EM = 0.9
 _MOST_BETWEEN_COLUMNS_EM = 2.5
 """Of a legend on one line."""
 _BETWEEN_ROWS_EM = 0.2
-_ROW_STRETCH_EM = 0.1
 _NARROWEST_CODE_EM = 1.0
 _WIDEST_CODE_SHARE = 0.35
 _LONG_LEGEND_SHARE = 0.3
@@ -116,7 +115,7 @@ class LegendLayout(Layout):
         if sum(heights) > _LONG_LEGEND_SHARE * room.height:
             may_start_column = range(_FEWEST_ROWS_BESIDE_BREAK, len(heights) - _FEWEST_ROWS_BESIDE_BREAK + 1)
         return [
-            Slice(height, _ROW_STRETCH_EM * room.size, ROW_BREAK_COST if index in may_start_column else NEVER)
+            Slice(height, break_cost=ROW_BREAK_COST if index in may_start_column else NEVER)
             for index, height in enumerate(heights)
         ]
 

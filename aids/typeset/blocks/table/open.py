@@ -7,12 +7,13 @@ from aids.model.blocks.table import Table
 from aids.model.color import mix
 from aids.model.face import Mark, Rect
 from aids.typeset.blocks import Context
-from aids.typeset.blocks.table.cells import Cell, Row
+from aids.typeset.blocks.table.cells import Cell, Row, Tier
 from aids.typeset.blocks.table.grounds import RowGround, line_under
 from aids.typeset.blocks.table.striped import StripedGrounds
 
 _RADIUS_EM = 0.36
 _LINE_PT = 0.4
+_GROUP_TILE_SHARE = 0.12
 _HEADER_LINE_COLOR_SHARE = 0.55
 _INNER_LINE_COLOR_SHARE = 0.22
 # The eye follows the rows of a small table of short cells without lines between them.
@@ -26,9 +27,10 @@ class OpenGrounds(StripedGrounds):
     def __init__(self, table: Table, context: Context) -> None:
         super().__init__(table, context)
         self.header_ink = context.color
-        self._has_inner_lines = len(table.rows) > _MOST_UNLINED_ROWS or any(
-            len(text.plain) > _LONGEST_UNLINED_CELL_CHARACTERS for row in table.rows for text in row
-        )
+        lengths = [[len(text.plain) for text in row] for row in table.rows]
+        has_long_cell = max(map(max, lengths)) > _LONGEST_UNLINED_CELL_CHARACTERS
+        has_blank_row = not all(map(any, lengths))
+        self._has_inner_lines = len(table.rows) > _MOST_UNLINED_ROWS or has_long_cell or has_blank_row
 
     def swatch(self, color: str, box: Box, size: float) -> Rect:
         shape = super().swatch(color, box, size)
@@ -46,11 +48,14 @@ class OpenGrounds(StripedGrounds):
 
     def _has_line_under(self, row: Row) -> bool:
         is_above_highlight = row.number is not None and row.number + 1 == self._table.highlighted_row
-        return self._has_inner_lines and not (self._is_last(row) or row.is_highlighted or is_above_highlight)
+        is_open_end = self._is_last(row) and not all(cell.is_blank for cell in row.cells)
+        return self._has_inner_lines and not (is_open_end or row.is_highlighted or is_above_highlight)
 
     def _neutral_tile(self, row: Row, cell: Cell, area: Box, size: float) -> Rect:
-        if row.is_header or (cell.is_label and not row.is_highlighted):
+        if (row.is_header and cell.tier is not Tier.UPPER) or (cell.is_label and not row.is_highlighted):
             return Rect(*area, fill=None)
+        if row.is_header:
+            return Rect(*area, mix(self._context.ground, self._highlight_color, _GROUP_TILE_SHARE), _RADIUS_EM * size)
         return super()._neutral_tile(row, cell, area, size)._replace(radius=_RADIUS_EM * size)
 
     def _highlight_radius(self, size: float) -> float:

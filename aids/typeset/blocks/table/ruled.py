@@ -21,6 +21,7 @@ _HAIRLINE_INK_SHARE = 0.38
 _CHART_LINE_PT = 0.4
 _CHART_LINE_INK_SHARE = 0.78
 _INK_SAVER_HEADER_LINE_PT = 0.8
+_HEADER_LINE_INK_SHARE = 0.4
 _LABEL_INK_SHARE = 0.09
 _HIGHLIGHT_TINT_SHARE = 0.18
 
@@ -32,6 +33,7 @@ class RuledGrounds(Grounds):
     def __init__(self, table: Table, context: Context) -> None:
         super().__init__(table, context)
         typesetter = context.typesetter
+        self.has_bold_labels = not table.blank_count
         self._is_highlight_filled = False  # a dark row would be taken for another heading
         self._chart_line_color = mix(context.ground, typesetter.ink, _CHART_LINE_INK_SHARE)
         self._header_fill = typesetter.colors["header"]
@@ -63,7 +65,11 @@ class RuledGrounds(Grounds):
         cells = list(zip(row.cells, cell_boxes, strict=True))
         if not self._context.typesetter.saves_ink:
             fills = [self._fill(row, cell) for cell in row.cells]
-            return RowGround([self._framed(area, fill) for area, fill in zip(cell_boxes, fills, strict=True)], fills)
+            boxes = [self._framed(area, fill) for area, fill in zip(cell_boxes, fills, strict=True)]
+            if row.is_header and self._table.groups:  # the chart's dark lines would not show what a group covers
+                line_color = mix(self._header_fill, self.header_ink, _HEADER_LINE_INK_SHARE)
+                boxes = [shape._replace(stroke=line_color) for shape in boxes] + [self._framed(box, fill=None)]
+            return RowGround([*boxes], fills)
         # The results' outlines stand for their colours, and would be lost among the lines of a chart.
         plain = self._paint_plain(row, box)
         marks = plain.marks if row.is_header or self._is_last(row) else []

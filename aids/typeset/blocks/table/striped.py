@@ -15,21 +15,22 @@ from aids.typeset.blocks.table.grounds import Grounds, RowGround, line_under
 from aids.typeset.blocks.table.swatches import swatch
 
 _ROW_PADDING_EM = 0.26
-_TILED_ROW_PADDING_EM = 0.42
+"""With tiles as with stripes, so that the tables of a piece have rows of one height."""
 _HEADER_LINE_PT = 0.7
 _LAST_LINE_PT = 0.35
 _INNER_LINE_PT = 0.15
-_TILE_INSET_EM = 0.07
+_TILE_INSET_EM = 0.06
 _BACKDROP_OVERHANG_EM = 0.14
 _HEADER_TILE_INK_SHARE = 0.12
 _PLAIN_TILE_PANEL_SHARE = 0.4
 
 
 class StripedGrounds(Grounds):
+    row_padding_em = _ROW_PADDING_EM
+
     def __init__(self, table: Table, context: Context) -> None:
         self._has_backdrop = bool(table.colors) and is_on_panel(context)
         super().__init__(table, context.on(context.typesetter.paper) if self._has_backdrop else context)
-        self.row_padding_em = _TILED_ROW_PADDING_EM if self.has_results else _ROW_PADDING_EM
         self.header_ink = context.typesetter.ink if self.has_results else context.color
 
     def backdrop(self, box: Box, size: float) -> list[Mark]:
@@ -48,7 +49,7 @@ class StripedGrounds(Grounds):
         return RowGround(marks + self._line_under(row, box), [stripe or self._context.ground] * len(row.cells))
 
     def _paint_results(self, row: Row, box: Box, cell_boxes: Sequence[Box], size: float) -> RowGround:
-        tiles = [self._tile(row, column, cell_box, size) for column, cell_box in enumerate(cell_boxes)]
+        tiles = [self._tile(row, cell, area, size) for cell, area in zip(row.cells, cell_boxes, strict=True)]
         visible = [tile for tile in tiles if tile.fill or tile.stroke]
         return RowGround([*self._line_under(row, box), *visible], [tile.fill or self._context.ground for tile in tiles])
 
@@ -73,11 +74,10 @@ class StripedGrounds(Grounds):
             return []
         return [line_under(box, legible(self._context.color, self._context.ground), weight)]
 
-    def _tile(self, row: Row, column: int, box: Box, size: float) -> Rect:
-        cell = row.cells[column]
+    def _tile(self, row: Row, cell: Cell, box: Box, size: float) -> Rect:
         inset = _TILE_INSET_EM * size
-        left = inset if column > 0 else 0
-        right = inset if column < len(row.cells) - 1 else 0
+        left = inset if cell.columns.start > 0 else 0
+        right = inset if cell.columns.stop < self._table.column_count else 0
         area = Box(box.x + left, box.y + inset, box.width - left - right, box.height - 2 * inset)
         if color := self._result_color(row, cell):
             return self.swatch(color, area, size)

@@ -5,14 +5,15 @@ from __future__ import annotations
 from itertools import permutations
 
 from aids.records import NamedTuple
-from aids.typeset.text.lines import MeasuredText
+from aids.typeset.blocks.layout import Room
+from aids.typeset.blocks.table.needs import Needs
 
 # On each side of a cell.
-_PADDING_EM = 0.45
-_LEAST_PADDING_EM = 0.22
+PADDING_EM = 0.45
+LEAST_PADDING_EM = 0.22
 
-_NARROWEST_COLUMN_EM = 1.0
-_LONGEST_WHOLE_WORD_EM = 12.0
+_WIDEST_WRITE_IN_EM = 16.0
+_WRITE_IN_SHARE_OF_SPARE = 0.7
 _CLAIM_EXPONENT = 0.3
 """A column's claim grows more slowly than its text, so that short columns stay on one line and long ones wrap."""
 _LEAST_CLAIM_SQUARE_EM = 0.1
@@ -24,24 +25,6 @@ _MOST_CELLS_TIMES_COLUMNS = 600
 _MOVES_TRIED_PER_PAIR = 6
 
 
-class Needs(NamedTuple):
-    """Of one column, without its padding."""
-
-    cells: list[MeasuredText]
-    least: float
-    """Its longest word."""
-    most: float
-    """Its longest cell, on one line."""
-    mean: float
-
-    @classmethod
-    def of(cls, cells: list[MeasuredText]) -> Needs:
-        longest_word = max(cell.widest for cell in cells)
-        widths = [cell.width for cell in cells]
-        least = max(_NARROWEST_COLUMN_EM, min(longest_word, _LONGEST_WHOLE_WORD_EM))
-        return cls(cells, least, most=max(_NARROWEST_COLUMN_EM, *widths), mean=sum(widths) / len(widths))
-
-
 class ColumnWidths(NamedTuple):
     outer: list[float]
     """Of each column, with its padding."""
@@ -49,6 +32,10 @@ class ColumnWidths(NamedTuple):
 
     def measures(self) -> list[float]:
         return [width - 2 * self.padding for width in self.outer]
+
+    def measure_of(self, columns: range) -> float:
+        """Of a cell that takes these columns."""
+        return sum(self.outer[columns.start : columns.stop]) - 2 * self.padding
 
 
 class _Claim(NamedTuple):
@@ -64,25 +51,37 @@ class _Depth(NamedTuple):
     lines_in_all_cells: int
 
 
-def least_width(columns: list[Needs]) -> float:
-    return sum(column.least + 2 * _LEAST_PADDING_EM for column in columns)
-
-
 def natural_width(columns: list[Needs]) -> float:
-    return sum(column.most + 2 * _PADDING_EM for column in columns)
+    return sum(column.most + 2 * PADDING_EM for column in columns)
 
 
-def share(columns: list[Needs], width: float, alike: bool) -> ColumnWidths:
+def column_widths(columns: list[Needs], room: Room, alike: bool) -> ColumnWidths:
+    """A column has the width that its file gives it, or that of its longest word if that is more."""
+    given = {
+        at: max(column.given.within(room.width) / room.size, column.least + 2 * LEAST_PADDING_EM)
+        for at, column in enumerate(columns)
+        if column.given
+    }
+    others = [column for column in columns if not column.given]
+    shared = ColumnWidths([], PADDING_EM)
+    if others:
+        shared = _with_fewer_lines(_share(others, room.width_em - sum(given.values()), alike), others)
+    padding = min([shared.padding, *((width - columns[at].least) / 2 for at, width in given.items())])
+    remaining = iter(shared.outer)
+    return ColumnWidths([given[at] if at in given else next(remaining) for at in range(len(columns))], padding)
+
+
+def _share(columns: list[Needs], width: float, alike: bool) -> ColumnWidths:
     """`alike` gives the columns one width, as far as there is room."""
     count = len(columns)
     spare = width - natural_width(columns)
     if spare >= 0:
-        naturals = [column.most + 2 * _PADDING_EM for column in columns]
-        if alike:
-            return ColumnWidths(_apportion([_Claim(1.0, natural, width) for natural in naturals], width), _PADDING_EM)
-        # Half of what is spare is shared equally, and half in proportion.
-        widened = [natural + spare * (1 / count + natural / (width - spare)) / 2 for natural in naturals]
-        return ColumnWidths(widened, _PADDING_EM)
+        naturals = [column.most + 2 * PADDING_EM for column in columns]
+        if any(column.is_write_in for column in columns):
+            naturals = _with_room_to_write(naturals, columns, spare)
+        elif alike:
+            return ColumnWidths(_apportion([_Claim(1.0, natural, width) for natural in naturals], width), PADDING_EM)
+        return ColumnWidths(_widened(naturals, columns, width), PADDING_EM)
     padding = _tight_padding(columns, width)
     claims = [
         _Claim(max(column.mean * column.most, _LEAST_CLAIM_SQUARE_EM) ** _CLAIM_EXPONENT, column.least, column.most)
@@ -92,14 +91,32 @@ def share(columns: list[Needs], width: float, alike: bool) -> ColumnWidths:
     return ColumnWidths([measure + 2 * padding for measure in measures], padding)
 
 
+def _with_room_to_write(naturals: list[float], columns: list[Needs], spare: float) -> list[float]:
+    """The columns to write in take most of what is spare, and become alike."""
+    own = [natural for natural, column in zip(naturals, columns, strict=True) if column.is_write_in]
+    claims = [_Claim(1.0, natural, max(natural, _WIDEST_WRITE_IN_EM)) for natural in own]
+    widened = iter(_apportion(claims, sum(own) + _WRITE_IN_SHARE_OF_SPARE * spare))
+    return [next(widened) if column.is_write_in else natural for natural, column in zip(naturals, columns, strict=True)]
+
+
+def _widened(naturals: list[float], columns: list[Needs], width: float) -> list[float]:
+    """Half of what is spare is shared equally, and half in proportion. Symbols stay close to the words beside them."""
+    takers = {at for at, column in enumerate(columns) if not column.is_symbols} or set(range(len(columns)))
+    spare, taken = width - sum(naturals), sum(naturals[at] for at in takers)
+    return [
+        natural + spare * (1 / len(takers) + natural / taken) / 2 if at in takers else natural
+        for at, natural in enumerate(naturals)
+    ]
+
+
 def _tight_padding(columns: list[Needs], width: float) -> float:
     """Tighter cells are better than wrapped ones. If they must wrap anyway, they keep what padding they can."""
     edges = 2 * len(columns)
     without_wrapping = (width - sum(column.most for column in columns)) / edges
-    if without_wrapping >= _LEAST_PADDING_EM:
+    if without_wrapping >= LEAST_PADDING_EM:
         return without_wrapping
     without_cutting_words = (width - sum(column.least for column in columns)) / edges
-    return max(_LEAST_PADDING_EM, min(without_cutting_words, _PADDING_EM))
+    return max(LEAST_PADDING_EM, min(without_cutting_words, PADDING_EM))
 
 
 def _apportion(claims: list[_Claim], total: float) -> list[float]:
@@ -121,7 +138,7 @@ def _apportion(claims: list[_Claim], total: float) -> list[float]:
     return widths_at(low)
 
 
-def with_fewer_lines(widths: ColumnWidths, columns: list[Needs]) -> ColumnWidths:
+def _with_fewer_lines(widths: ColumnWidths, columns: list[Needs]) -> ColumnWidths:
     """The widths, with room moved from column to column wherever that lets a cell unwrap and the table get shorter."""
     cell_count = sum(len(column.cells) for column in columns)
     if cell_count * len(columns) > _MOST_CELLS_TIMES_COLUMNS:

@@ -1,0 +1,95 @@
+"""Paint what a row's cells hold: words, a large icon, or a picture over its words."""
+
+from __future__ import annotations
+
+from aids.geometry import Box
+from aids.model.color import WHITE, ink_on, legible
+from aids.model.face import Figure, Group, Mark, Role, grouped
+from aids.typeset.blocks import Context
+from aids.typeset.blocks.table.alignment import Alignment, cell_alignment
+from aids.typeset.blocks.table.cells import Cell, Row, Tier
+from aids.typeset.blocks.table.grounds import Grounds
+from aids.typeset.blocks.table.heights import RowHeights
+from aids.typeset.text.lines import line_width
+
+_NARROW_CELL_EM = 14.0
+"""In a cell narrower than this, each line takes all that fits: an even rag would only waste room."""
+
+
+class ContentPainter:
+    def __init__(
+        self, context: Context, style: Grounds, alignments: list[Alignment], heights: RowHeights, size: float
+    ) -> None:
+        self._context, self._style, self._alignments = context, style, alignments
+        self._heights, self._size = heights, size
+
+    def paint(self, row: Row, boxes: list[Box], grounds: list[str]) -> list[Mark]:
+        """To a reader, a header with groups is two rows."""
+        upper: list[Mark] = []
+        lower: list[Mark] = []
+        fullest = max(map(self._heights.content, row.cells))
+        for cell, box, ground in zip(row.cells, boxes, grounds, strict=True):
+            if cell.is_icon:
+                marks = self._paint_icon(row, cell, box, ground)
+            else:
+                top = box.y + self._space_above(row, cell, box, fullest)
+                marks = self._paint_picture(row, cell, box.x, top, ground)
+                marks += self._paint_words(row, cell, box.x, top, ground)
+            (lower if cell.tier is Tier.LOWER else upper).append(Group(Role.CELL, tuple(marks)))
+        return grouped(Role.ROW, upper) + grouped(Role.ROW, lower)
+
+    def _space_above(self, row: Row, cell: Cell, box: Box, fullest_em: float) -> float:
+        """Among results and symbols, words are centred. Else headings stand on the foot, and cells hang."""
+        spare = box.height - self._heights.content(cell) * self._size
+        has_symbols = any(other.is_icon or other.image for other in row.cells)
+        if self._style.has_results or has_symbols:
+            return spare / 2
+        if any(other.tier is Tier.UPPER for other in row.cells):
+            return spare - self._style.row_padding_em * self._size / 2
+        rim = (box.height - fullest_em * self._size) / 2
+        return spare - rim if row.is_header else rim
+
+    def _left(self, row: Row, cell: Cell, x: float, width_em: float) -> float:
+        """Of something so wide, in the cell that starts at x."""
+        widths = self._heights.widths
+        shift = cell_alignment(cell, self._alignments).shift(row, widths.measure_of(cell.columns), width_em)
+        return x + (widths.padding + shift) * self._size
+
+    def _inks(self, row: Row, ground: str) -> tuple[str, str]:
+        """For words, and for icons."""
+        color = self._context.color
+        ink = self._style.header_ink if row.is_header else self._context.typesetter.ink
+        return ink, ink_on(ground, color, WHITE) if row.is_highlighted else color
+
+    def _paint_words(self, row: Row, cell: Cell, x: float, top: float, ground: str) -> list[Mark]:
+        typesetter, size = self._context.typesetter, self._size
+        ink, accent = self._inks(row, ground)
+        measure = self._heights.widths.measure_of(cell.columns)
+        is_filled = not row.is_header and measure < _NARROW_CELL_EM
+        baseline = top + self._heights.picture_room(cell) * size + typesetter.baseline(size)
+        marks: list[Mark] = []
+        for line in cell.text.lines(measure, balanced=row.is_header, filled=is_filled):
+            left = self._left(row, cell, x, line_width(line))
+            marks += typesetter.paint_line(line, left, baseline, size, ink, ground, accent)
+            baseline += typesetter.leading * size
+        return marks
+
+    def _paint_icon(self, row: Row, cell: Cell, box: Box, ground: str) -> list[Mark]:
+        """As a line in larger type, so that it keeps its number and a house rule's mark."""
+        typesetter = self._context.typesetter
+        ink, accent = self._inks(row, ground)
+        width_em = self._heights.icon_width(row, cell)
+        size = self._size * width_em / cell.text.width
+        left = min(self._left(row, cell, box.x, width_em), box.right - width_em * self._size)
+        baseline = box.y + (box.height + typesetter.cap_height * size) / 2
+        line = [chunk for own in cell.text.lines(cell.text.width) for chunk in own]
+        return typesetter.paint_line(line, max(left, box.x), baseline, size, ink, ground, accent)
+
+    def _paint_picture(self, row: Row, cell: Cell, x: float, top: float, ground: str) -> list[Mark]:
+        if not cell.image:
+            return []
+        extent, size = self._heights.picture(cell), self._size
+        y = top + (self._heights.picture_room(cell) - extent.height) / 2 * size
+        left, color = self._left(row, cell, x, extent.width), legible(self._context.color, ground)
+        figure = Figure(left, y, extent.width * size, extent.height * size, cell.image, color, ground)
+        return grouped(Role.FIGURE, [figure])
