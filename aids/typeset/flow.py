@@ -17,7 +17,7 @@ from aids.typeset.columns.fitting import Fit, Limits, NoFit, fit
 from aids.typeset.columns.galley import Galley
 from aids.typeset.columns.makeup import ColumnSet
 from aids.typeset.columns.painting import paint_column
-from aids.typeset.columns.placing import place_columns
+from aids.typeset.columns.placing import most_stretch, place_columns
 from aids.typeset.columns.story import Story
 from aids.typeset.frame import Frame
 from aids.typeset.stacking import stack
@@ -85,6 +85,7 @@ def set_flowing(parts: Sequence[Part], limits: Limits, job: Job) -> Setting | Mi
             framed, fitted = numbered, fitted_with_numbers
 
     face_count = _face_count(framed, fitted)
+    stretch_ratio = None if aid.is_deck else _common_stretch(fitted)
     painted: dict[Story, list[Face]] = {}
     faces_before = 0
     for one in framed:
@@ -94,7 +95,7 @@ def set_flowing(parts: Sequence[Part], limits: Limits, job: Job) -> Setting | Mi
             for number, column_sets in enumerate(division.sides, faces_before + 1):
                 job.tick()
                 folio = f"{number} / {face_count}" if face_count > 1 and not aid.is_deck else ""
-                painted[one.story].append(_paint_face(one, division.galley, column_sets, folio, job))
+                painted[one.story].append(_paint_face(one, division.galley, column_sets, stretch_ratio, folio, job))
         faces_before += len(painted[one.story])
     return Setting([painted[one.story] for one in framed], fitted.size, fitted.fullness, fitted.relaxed)
 
@@ -116,6 +117,16 @@ def _face_count(framed: Sequence[_FramedStory], fitted: Fit) -> int:
     return sum(len(fitted.divisions[one.story].sides) for one in framed)
 
 
+def _common_stretch(fitted: Fit) -> float:
+    """That of the fullest side, so that gaps of one kind are the same on all of them."""
+    ratios = (
+        most_stretch(division.galley, column_sets, in_deck=False)
+        for division in fitted.divisions.values()
+        for column_sets in division.sides
+    )
+    return min(ratios, default=0)
+
+
 def _framed_story(part: Part, job: Job) -> _FramedStory:
     game, typesetter = job.game, job.typesetter
     part = flowing(part)
@@ -132,6 +143,7 @@ def _paint_face(
     framed: _FramedStory,
     galley: Galley,
     column_sets: Sequence[ColumnSet],
+    stretch_ratio: float | None,
     folio: str,
     job: Job,
 ) -> Face:
@@ -140,7 +152,7 @@ def _paint_face(
     marks: list[Mark] = []
     regions = [Region(frame.edge, card_rule.path, card_rule.last_written_at)] if card_rule else []
     bookmarks: list[Bookmark] = []
-    for column in place_columns(galley, column_sets, frame.text_area, in_deck=card_rule is not None):
+    for column in place_columns(galley, column_sets, frame.text_area, card_rule is not None, stretch_ratio):
         painted = paint_column(galley, column, job.typesetter)
         marks += painted.marks
         regions += painted.regions

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from functools import cache
-from itertools import combinations, groupby
+from itertools import combinations, groupby, pairwise
 from statistics import median
 
 import pytest
@@ -156,8 +156,40 @@ def test_each_card_has_one_rule_whole_on_its_front(case):
         assert "".join(re.findall(r"\w", own)) in "".join(re.findall(r"\w", text))
 
 
+def spread(lengths):
+    return max(lengths, default=0) - min(lengths, default=0)
+
+
+@only("short", "long", "tables")
+def test_gaps_of_one_kind_are_the_same_in_every_column_of_every_side(case):
+    game, typeset = case
+    plain = {rule.path for rule in walk(game.rules) if not rule.rules and not tables(rule)}
+    prose = {rule.path for rule in walk(game.rules) if rule.path in plain and len(text_block(rule).paragraphs) == 1}
+    between_rules, above_sections, between_lines = [], [], []
+    for face in typeset.faces:
+        for upper, lower in pairwise(face.regions):
+            is_in_one_column = (upper.box.x, upper.box.width) == (lower.box.x, lower.box.width)
+            if upper.path not in plain or not is_in_one_column:
+                continue
+            if lower.path in plain:
+                between_rules.append(lower.box.y - upper.box.bottom)
+            elif "/" not in lower.path and game.theme.style["sections"] != "panels":
+                above_sections.append(lower.box.y - upper.box.bottom)
+        between_lines += [closest_lines(face, one.box, typeset.type_size) for one in face.regions if one.path in prose]
+    assert any(between_lines)
+    assert spread(between_rules) < 0.01 and spread(above_sections) < 0.01
+    assert spread([distance for distance in between_lines if distance]) < 0.02
+
+
+def closest_lines(face, box, size):
+    """The least distance between two baselines in the box; None for a single line."""
+    runs = (mark for mark in leaves(face.marks) if isinstance(mark, Run) and mark.size == size)
+    baselines = {round(run.y, 3) for run in runs if box.x <= run.x <= box.right and box.y <= run.y <= box.bottom}
+    return min((lower - upper for upper, lower in pairwise(sorted(baselines))), default=None)
+
+
 def in_columns(seed):
-    """The faces of a generated game on a sheet of two or three columns, and the height of a line."""
+    """A generated game on a sheet of two or three columns."""
     game = yaml.safe_load(generated(seed))
     # So that `heads` finds a bar at the top of each column, and no rule under the title.
     game["theme"] = {"extends": game["theme"], "style": {"band": "solid", "sections": "open", "header": "band"}}
@@ -166,7 +198,7 @@ def in_columns(seed):
     (typeset,) = set_aids(write(yaml.safe_dump(game, sort_keys=False)))
     for face in typeset.faces:
         assert len(feet(face)) == across
-    return typeset.faces, 1.22 * typeset.type_size
+    return typeset
 
 
 def feet(face):
@@ -175,25 +207,28 @@ def feet(face):
 
 
 def heads(face):
-    bands = [mark for mark in leaves(face.marks) if isinstance(mark, Rect | Line) and mark.fill]
-    return {round(min(band.y for band in bands if round(band.x) == x), 1) for x in feet(face)}
+    """The top of the first band over each column, whether its own or one that it shares."""
+    top = min(region.box.y for region in face.regions)
+    bands = [mark for mark in leaves(face.marks) if isinstance(mark, Rect) and mark.fill and mark.x > 0]
+    bands = [band for band in bands if band.y + band.height > top - 4 * MM]
+    return {round(min(one.y for one in bands if one.x - 1 < x < one.x + one.width), 1) for x in feet(face)}
 
 
 @pytest.mark.parametrize("seed", seeds_of("long", "nested"))
-def test_columns_of_prose_start_level_and_end_level(seed):
-    faces, line = in_columns(seed)
-    for face in faces:
+def test_columns_of_prose_start_level_and_end_nearly_level(seed):
+    """None is stretched to match another, so one may end a few lines short rather than part a section."""
+    typeset = in_columns(seed)
+    for face in typeset.faces:
         assert len(heads(face)) == 1
-        assert max(feet(face).values()) - min(feet(face).values()) <= 2 * line
+        assert spread(feet(face).values()) <= face.size.height / 5
 
 
 @pytest.mark.parametrize("seed", seeds_of("tables"))
 def test_columns_with_tables_start_level_and_end_within_one_rule_of_level(seed):
     """A table is kept whole, even at the cost of a short column."""
-    faces, _ = in_columns(seed)
-    for face in faces:
+    for face in in_columns(seed).faces:
         assert len(heads(face)) == 1
-        assert max(feet(face).values()) - min(feet(face).values()) <= max(one.box.height for one in face.regions)
+        assert spread(feet(face).values()) <= max(one.box.height for one in face.regions)
 
 
 @only("long", "nested")

@@ -1,7 +1,7 @@
 """A theme's styles of heading, section and table."""
 
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations, groupby, pairwise
 
 import pytest
 import yaml
@@ -117,13 +117,16 @@ def test_panels_in_neighbouring_columns_start_and_end_level_and_are_filled(seed)
     game["aids"][0] |= {"size": "sheet", "columns": 2, "landscape": False}
     (typeset,) = set_aids(styled(game, PANELS))
     for face in typeset.faces:
-        panels = sorted(panels_of(face), key=lambda panel: (panel.x, panel.y))
-        ((left_foot, right_head),) = [pair for pair in pairwise(panels) if pair[0].x < pair[1].x]
-        assert right_head.y == pytest.approx(panels[0].y)
-        assert left_foot.y + left_foot.height == pytest.approx(panels[-1].y + panels[-1].height)
+        panels = sorted(panels_of(face), key=lambda panel: panel.y)
+        for is_across, neighbours in groupby(panels, lambda panel: panel.width > face.size.width / 2):
+            if not is_across:
+                beside = sorted(neighbours, key=lambda panel: (panel.x, panel.y))
+                ((left_foot, right_head),) = [pair for pair in pairwise(beside) if pair[0].x < pair[1].x]
+                assert right_head.y == pytest.approx(beside[0].y)
+                assert left_foot.y + left_foot.height == pytest.approx(beside[-1].y + beside[-1].height)
         for panel in panels:
             text_foot = max(region.box.bottom for region in face.regions if holds(panel, *middle(region.box)))
-            assert panel.y + panel.height - text_foot < 3 * typeset.type_size
+            assert panel.y + panel.height - text_foot < 3.8 * typeset.type_size  # three lines, with its padding
 
 
 @pytest.mark.parametrize(

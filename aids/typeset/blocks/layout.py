@@ -71,7 +71,7 @@ class Slice(NamedTuple):
 
     height: float
     stretch: float = 0
-    """How much taller it may be made, so that columns end level."""
+    """How much taller it may be made, to take up spare room. All of an aid takes the same share of that."""
     break_cost: float = NEVER
     """Of ending a column before it."""
     repeats: tuple[int, ...] = ()
@@ -139,7 +139,8 @@ class Layout(ABC):
         """The marks of some consecutive slices: those that one column holds, or one that is repeated."""
 
 
-GAP_UNDER_HEADING = Gap(height_em=0.42, stretch_em=0.14, break_cost=NEVER)
+GAP_UNDER_HEADING = Gap(height_em=0.42, stretch_em=0, break_cost=NEVER)
+"""It never stretches, so that the text under a heading starts level with that under a reminder."""
 
 
 def gap_between(above: Layout | None, below: Layout, opening: Gap | None = None) -> Gap:

@@ -11,5 +11,7 @@ In the order of the work:
     makeup      how much of a galley a side holds; `balancing` shares that among its columns
     sides       where each side ends
     fitting     the number of sides and the type size; `overflow` explains a failure
-    placing     where each column stands and how far it is stretched; `painting` makes its marks
+    regrouping  a column set of its own for a section that would go on beside itself
+    bands       which columns share one band
+    placing     where each column and panel stands, and how far all is stretched; `painting` makes its marks
 """

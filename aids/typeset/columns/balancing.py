@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from aids.records import NamedTuple
 from aids.typeset.blocks.layout import NEVER, SECTION_BREAK_COST
+from aids.typeset.columns.bands import goes_on_under_band
 from aids.typeset.columns.galley import Galley, Portion
 from aids.typeset.columns.slicing import TOLERANCE_PT
 
@@ -15,16 +16,18 @@ _SLICES_SEARCHED = 30
 _NEAREST_BREAKS = 3
 _BREAKS_SEARCHED_FOR_A_SECTION = 9
 
-# A column may be off level by part of a line and part of its stretch before that shows.
-_LINE_EM = 1.25
-_UNNOTICED_LINE_SHARE = 0.6
-_SHORT_COLUMN_STRETCH_SHARE = 0.5
-_LONG_COLUMN_STRETCH_SHARE = 0.4
+# A column may be off level by part of a line, and a little more the taller it is, before that looks like a slip.
+_UNNOTICED_EM = 0.75
+_UNNOTICED_HEIGHT_SHARE = 0.035
+_UNNOTICED_HEIGHT_SHARE_ON_PANELS = 0.02
+"""Their edges show it more."""
 _HIDDEN_UNEVENNESS_COST = 5
 """For being off by all of that allowance. It falls with the square."""
 _VISIBLE_UNEVENNESS_COST = 70
 """For each further allowance."""
 _EMPTY_COLUMN_COST = 500
+REMINDER_COST = 70
+"""For a column that has to say that its section goes on, having no band to share."""
 
 
 class Balance(NamedTuple):
@@ -83,6 +86,8 @@ def _with_another_column(
     galley: Galley, portion: Portion, ways: list[_Way], ends: list[int], level: float, most_height: float
 ) -> list[_Way]:
     """For each of `ends` that one more column can reach, the cheapest way there."""
+    share = _UNNOTICED_HEIGHT_SHARE_ON_PANELS if galley.columns.panel_padding else _UNNOTICED_HEIGHT_SHARE
+    allowance = _UNNOTICED_EM * galley.size + share * level
     longer = []
     for end in ends:
         text_remains = end < portion.end
@@ -97,7 +102,9 @@ def _with_another_column(
             height = galley.bottoms[end - 1] - way.next_top if start < end else 0
             if height > most_height + TOLERANCE_PT:
                 continue
-            column_cost = break_cost + _unevenness_cost(height, level, galley.stretch(start, end), galley.size)
+            column_cost = break_cost + _unevenness_cost(abs(height - level) / allowance)
+            if len(way.breaks) > 1 and start < end and _needs_reminder(galley, way.breaks[-2], start, end):
+                column_cost += REMINDER_COST
             if start == end and text_remains:
                 column_cost += _EMPTY_COLUMN_COST
             if way.cost + column_cost < least_cost:
@@ -108,11 +115,15 @@ def _with_another_column(
     return longer
 
 
-def _unevenness_cost(height: float, level: float, stretch: float, size: float) -> float:
-    """Little for as much as stretching can hide; past that it shows, and costs far more."""
-    stretch_share = _SHORT_COLUMN_STRETCH_SHARE if height < level else _LONG_COLUMN_STRETCH_SHARE
-    allowance = stretch * stretch_share + _UNNOTICED_LINE_SHARE * (_LINE_EM * size)
-    off_level = abs(height - level) / allowance
+def _needs_reminder(galley: Galley, previous_start: int, start: int, end: int) -> bool:
+    heading = galley.passage_at(start).heading
+    if not heading or heading is not galley.passage_at(start - 1).heading:
+        return False
+    return not goes_on_under_band(galley, previous_start, start, end)
+
+
+def _unevenness_cost(off_level: float) -> float:
+    """Little for as much as goes unnoticed, which is an `off_level` of 1; past that it shows, and costs far more."""
     if off_level < 1:
         return _HIDDEN_UNEVENNESS_COST * off_level * off_level
     return _HIDDEN_UNEVENNESS_COST + _VISIBLE_UNEVENNESS_COST * (off_level - 1)

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from aids.model.game import MOST_SIDES
 from aids.records import NamedTuple
 from aids.typeset.blocks.layout import RULE_BREAK_COST
+from aids.typeset.columns.balancing import REMINDER_COST
+from aids.typeset.columns.regrouping import regrouped
 from aids.typeset.columns.sides import Division, divide
 from aids.typeset.columns.story import Story
 
@@ -26,6 +28,9 @@ _LONG_AID_REDUCTIONS_PERCENT = (2,)
 _MOST_SIDES_OF_A_SHORT_AID = 6
 _COST_PER_PERCENT_PER_SIDE = 4.0
 _GOOD_ENOUGH_COST_PER_SIDE = 16.0
+_GOOD_ENOUGH_COST_PER_COLUMN_BREAK = RULE_BREAK_COST
+_GOOD_ENOUGH_COST_PER_COLUMN_BREAK_IN_SMALL_TYPE = RULE_BREAK_COST + 1.5 * REMINDER_COST
+"""Type that is below the comfortable size already is not given up to save a reminder, or a line of unevenness."""
 
 _SPARSE_SHARE = 0.55
 """Of its sides. Less text than this fills them better in fewer columns than in shallow ones."""
@@ -92,7 +97,16 @@ def _fit_on(stories: Sequence[Story], sides: int | None, limits: Limits, relaxed
     largest = _largest_size(attempt, limits)
     if largest is None:
         return None
-    return _best_near(largest, attempt, limits)
+    best = _best_near(largest, attempt, limits)
+    # Below the comfortable size the sides are full, and have no room for more column sets.
+    if best is None or best.size < limits.comfortable:
+        return best
+    return best._replace(divisions={story: _regrouped(division) for story, division in best.divisions.items()})
+
+
+def _regrouped(division: Division) -> Division:
+    """Only for the size that is chosen, since it makes up a side several times."""
+    return division._replace(sides=[regrouped(division.galley, column_sets) for column_sets in division.sides])
 
 
 def _sides_needed(story: Story, limits: Limits, relaxed: bool) -> int:
@@ -158,7 +172,10 @@ def _best_near(largest: float, attempt: _Attempt, limits: Limits) -> Fit | None:
     sides = max(attempt.sides.values())
     first_story = next(iter(attempt.sides))
     column_breaks = first_story.columns(largest).across - 1
-    good_enough = sides * max(_GOOD_ENOUGH_COST_PER_SIDE, RULE_BREAK_COST * column_breaks)
+    cost_per_break = _GOOD_ENOUGH_COST_PER_COLUMN_BREAK
+    if largest < limits.comfortable:
+        cost_per_break = _GOOD_ENOUGH_COST_PER_COLUMN_BREAK_IN_SMALL_TYPE
+    good_enough = sides * max(_GOOD_ENOUGH_COST_PER_SIDE, cost_per_break * column_breaks)
     best: Fit | None = None
     least_cost = math.inf
     for size in _sizes_near(largest, sides, limits):

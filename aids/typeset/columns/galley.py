@@ -107,17 +107,26 @@ class Galley:
     def segment_at(self, place: int) -> Segment:
         return self.segments[bisect_right(self.segments, place, key=lambda segment: segment.end)]
 
-    def repeats(self, place: int) -> list[Repeat]:
+    def passage_at(self, place: int) -> Passage:
+        return self.slices[place].owner.passage
+
+    def reminder(self, place: int) -> Repeat | None:
+        """The name of its section, for a column that starts here; None if the section itself does."""
+        owner = self.slices[place].owner
+        heading = owner.passage.heading
+        if not heading or heading.layout is owner.stacked.layout:
+            return None
+        padding = self.padding_at(place)
+        room = Room(self.size, self.columns.width_for(owner.is_spanning) - 2 * padding, self.columns.height)
+        (only_slice,) = heading.reminder.slices(room)
+        return Repeat(heading.reminder, 0, room, padding, only_slice.height, GAP_UNDER_HEADING.height_em * self.size)
+
+    def repeats(self, place: int, with_reminder: bool = True) -> list[Repeat]:
         """What a column that starts here says again first: its section's name, then what its layout asks for."""
         first = self.slices[place]
-        owner, heading = first.owner, first.owner.passage.heading
-        repeats = []
-        if heading and heading.layout is not owner.stacked.layout:
-            padding = self.padding_at(place)
-            room = Room(self.size, self.columns.width_for(owner.is_spanning) - 2 * padding, self.columns.height)
-            (reminder,) = heading.reminder.slices(room)
-            space_below = GAP_UNDER_HEADING.height_em * self.size
-            repeats.append(Repeat(heading.reminder, 0, room, padding, reminder.height, space_below))
+        owner = first.owner
+        reminder = self.reminder(place) if with_reminder else None
+        repeats = [reminder] if reminder else []
         for position in first.source.repeats:
             height = self.slices[place - first.position + position].height
             if position == 0:

@@ -6,6 +6,7 @@ A side is a pile of column sets, one for each segment of the galley that it hold
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 
 from aids.records import NamedTuple
 from aids.typeset.blocks.layout import NEVER
@@ -57,14 +58,19 @@ def reach(galley: Galley, start: int) -> Reach:
     return Reach(end, fullness=taken / height if height > 0 else math.inf)
 
 
-def make_up(galley: Galley, start: int, end: int) -> MadeUpSide:
-    """The cheapest column sets for slices that are within reach."""
-    portions = _portions(galley, start, end)
+def make_up(galley: Galley, start: int, end: int, cuts: Sequence[int] = ()) -> MadeUpSide:
+    """The cheapest column sets for slices that are within reach.
+
+    A further set starts at each of `cuts`. The cost is NEVER if there is no room for that.
+    """
+    portions = _portions(galley, start, end, cuts)
     # Each set may take its own least height and all that the others leave. A lone set needs no measuring for that.
     is_lone = len(portions) == 1
     least_heights = {portion: 0 if is_lone else _least_height(galley, portion) for portion in portions}
     needed = sum([least_heights[portion] + _space_above(galley, portion) for portion in portions])
     spare = galley.columns.height - needed
+    if cuts and spare < 0:
+        return MadeUpSide(NEVER, [])
     cost = 0.0
     column_sets = []
     for portion, least_height in least_heights.items():
@@ -80,12 +86,13 @@ def make_up(galley: Galley, start: int, end: int) -> MadeUpSide:
     return MadeUpSide(cost, column_sets)
 
 
-def _portions(galley: Galley, start: int, end: int) -> list[Portion]:
-    """What a side has of each segment."""
+def _portions(galley: Galley, start: int, end: int, cuts: Sequence[int]) -> list[Portion]:
+    """What a side has of each segment, parted at `cuts`."""
     portions = []
     place = start
     while place < end:
-        portion = Portion(place, min(galley.segment_at(place).end, end), after_break=place == start)
+        later_cuts = [cut for cut in cuts if cut > place]
+        portion = Portion(place, min(galley.segment_at(place).end, end, *later_cuts), after_break=place == start)
         portions.append(portion)
         place = portion.end
     return portions

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from aids.geometry import Box
@@ -10,7 +11,7 @@ from aids.model.color import legible
 from aids.model.face import Bookmark, Mark, Rect, Region, Role, grouped, leaves
 from aids.records import NamedTuple
 from aids.typeset.blocks.layout import PlacedSlice
-from aids.typeset.columns.galley import Galley
+from aids.typeset.columns.galley import Galley, Repeat
 from aids.typeset.columns.panels import panel_shape
 from aids.typeset.columns.placing import PlacedColumn
 from aids.typeset.columns.slicing import GalleySlice, SizedLayout
@@ -41,15 +42,26 @@ def paint_column(galley: Galley, column: PlacedColumn, typesetter: Typesetter) -
     portion, x = column.portion, column.x
     y = column.y + galley.padding_at(portion.start)
     marks: list[Mark] = []
-    if portion.after_break:
-        for repeat in galley.repeats(portion.start):
-            place = PlacedSlice(repeat.position, y, repeat.height)
-            marks += grouped(Role.DECORATION, leaves(repeat.layout.paint([place], x + repeat.indent, repeat.room)))
-            y += repeat.height + repeat.space_below
+    slices = galley.slices[portion.start : portion.end]
+    group, band = column.group, column.group.band
+    repeats = galley.repeats(portion.start, with_reminder=not group.is_shared) if portion.after_break else []
+    if band and portion is not group.columns[0]:
+        y += group.band_depth(galley)
+    elif band and band.is_reminder:
+        indent, space_below = galley.padding_at(portion.start), group.band_depth(galley) - band.height
+        repeats.insert(0, Repeat(band.layout, 0, band.room, indent, band.height, space_below))
+    elif band:
+        slices[0] = replace(slices[0], owner=slices[0].owner._replace(room=band.room), height=band.height)
+    for repeat in repeats:
+        place = PlacedSlice(repeat.position, y, repeat.height)
+        marks += grouped(Role.DECORATION, leaves(repeat.layout.paint([place], x + repeat.indent, repeat.room)))
+        y += repeat.height + repeat.space_below
 
-    layouts = _place_layouts(galley.slices[portion.start : portion.end], y, column)
+    layouts = _place_layouts(slices, y, column)
     width = galley.columns.width_for(layouts[0].owner.is_spanning)
-    marks = _paint_panels(layouts, galley, column, typesetter) + marks
+    padding = galley.columns.panel_padding
+    panels: list[Mark] = [panel_shape(one.panel, one.box, padding, galley.size, typesetter) for one in column.panels]
+    marks = grouped(Role.DECORATION, panels) + marks
     for neighbours in _sharing(layouts, lambda owner: owner.stacked.highlight):
         marks += _paint_highlight(
             neighbours, x, width - galley.columns.padding_of(neighbours[0].owner.passage), typesetter
@@ -103,24 +115,6 @@ def _place_layouts(slices: Sequence[GalleySlice], y: float, column: PlacedColumn
 def _sharing(layouts: Sequence[_PlacedLayout], get: Callable[[SizedLayout], object]) -> list[list[_PlacedLayout]]:
     """In lists of neighbours, for each of which `get` gives the very same object."""
     return [list(neighbours) for _, neighbours in groupby(layouts, lambda placed: id(get(placed.owner)))]
-
-
-def _paint_panels(
-    layouts: Sequence[_PlacedLayout], galley: Galley, column: PlacedColumn, typesetter: Typesetter
-) -> list[Mark]:
-    padding = galley.columns.panel_padding
-    if not padding:
-        return []
-    shapes: list[Mark] = []
-    for neighbours in _sharing(layouts, lambda owner: owner.passage.panel):
-        first, last = neighbours[0], neighbours[-1]
-        if panel := first.owner.passage.panel:
-            # The first also lies under what the column repeats.
-            top = column.y if first is layouts[0] else first.top - padding
-            bottom = last.bottom + padding + column.panel_foot
-            box = Box(column.x, top, galley.columns.width_for(first.owner.is_spanning), bottom - top)
-            shapes.append(panel_shape(panel, box, padding, galley.size, typesetter))
-    return grouped(Role.DECORATION, shapes)
 
 
 def _paint_highlight(layouts: Sequence[_PlacedLayout], x: float, width: float, typesetter: Typesetter) -> list[Mark]:

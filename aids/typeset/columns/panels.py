@@ -30,6 +30,11 @@ class PanelSpacing(NamedTuple):
     padding: float
 
 
+class PlacedPanel(NamedTuple):
+    panel: Panel
+    box: Box
+
+
 def panel_spacing(panel: Panel, size: float, box: Box, column_gap: float) -> PanelSpacing:
     """`box` is the room for text on a face. Gap and padding shrink together."""
     full_padding = _PADDING_EM * size

@@ -1,21 +1,23 @@
-"""Put a side's columns in their places, stretched to end level and to take up spare room."""
+"""Put a side's columns in their places. All are stretched alike, so one that has less to hold ends short."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import groupby
+from math import isclose
 
 from aids.geometry import MM, Box
 from aids.records import NamedTuple
+from aids.typeset.columns.bands import ColumnGroup, column_groups
 from aids.typeset.columns.galley import Galley, Portion
 from aids.typeset.columns.makeup import ColumnSet
+from aids.typeset.columns.panels import PlacedPanel
+from aids.typeset.columns.stack import Panel
 
-_MOST_STRETCH_RATIO = 1.7
-"""How far a column is stretched at most, times what its slices offer."""
-_LONE_COLUMN_FACTOR = 1.2
-"""How much further, if it has no neighbour to be compared with."""
-_MOST_PANEL_STRETCH_RATIO = 2.6
-"""A short column shows more on panels, so it is stretched further."""
+# How far a side is stretched at most, times what its slices offer.
+_MOST_STRETCH_RATIO = 1.5
+_MOST_STRETCH_RATIO_IN_DECK = 2.0
+_STRETCH_SEARCH_STEPS = 10
 _DEEPEST_EMPTY_FOOT_EM = 3.0
 """Rather than have more than this empty in each of its panels, a column ends short."""
 
@@ -33,74 +35,153 @@ class PlacedColumn(NamedTuple):
     y: float
     stretch_ratio: float
     """The share of its stretch that each slice and space takes."""
+    group: ColumnGroup
+    """Those that share its band. The first of them paints it."""
+    panels: tuple[PlacedPanel, ...] = ()
+    """Those that start in it. They may lie under later columns too."""
     panel_foot: float = 0
     """What each of its panels has empty at the foot, besides the padding, so that it ends level with its neighbours."""
 
 
-class _MeasuredSet(NamedTuple):
-    column_set: ColumnSet
+class _MeasuredColumn(NamedTuple):
     height: float
-    """Of its tallest column."""
     stretch: float
-    """It may grow as far as its stiffest column can follow."""
+
+    def stretched(self, ratio: float) -> float:
+        return self.height + ratio * self.stretch
 
 
-def place_columns(galley: Galley, column_sets: Sequence[ColumnSet], box: Box, in_deck: bool) -> list[PlacedColumn]:
-    """Those that hold anything, in reading order."""
+class _MeasuredSet(NamedTuple):
+    groups: list[ColumnGroup]
+    columns: dict[Portion, _MeasuredColumn]
+    space_above: float
+    space_stretch: float
+    joins_panel_above: bool
+
+    def height(self, stretch_ratio: float) -> float:
+        return max(column.stretched(stretch_ratio) for column in self.columns.values())
+
+
+def most_stretch(galley: Galley, column_sets: Sequence[ColumnSet], in_deck: bool) -> float:
+    """The ratio at which the side is full, or as loose as looks right."""
+    measured_sets = _measured_sets(galley, column_sets)
+    enough, too_much = 0.0, _MOST_STRETCH_RATIO_IN_DECK if in_deck else _MOST_STRETCH_RATIO
+    if _height(measured_sets, too_much) <= galley.columns.height:
+        return too_much
+    for _ in range(_STRETCH_SEARCH_STEPS):
+        ratio = (enough + too_much) / 2
+        if _height(measured_sets, ratio) <= galley.columns.height:
+            enough = ratio
+        else:
+            too_much = ratio
+    return enough
+
+
+def place_columns(
+    galley: Galley, column_sets: Sequence[ColumnSet], box: Box, in_deck: bool, stretch_ratio: float | None = None
+) -> list[PlacedColumn]:
+    """Those that hold anything, in reading order. Without a `stretch_ratio` the side takes the most that it can."""
     if not column_sets:
         return []
-    columns = galley.columns
-    measured_sets = [_measured(galley, column_set) for column_set in column_sets]
-    spare = box.height - sum(one.space_above for one in column_sets) - sum(one.height for one in measured_sets)
-    stretch = sum(one.stretch for one in measured_sets) + sum(one.space_stretch for one in column_sets)
-    most_share = _LONE_COLUMN_FACTOR if columns.across == 1 else 1
-    share = max(0.0, min(spare / stretch, most_share)) if stretch else 0
-    first_slice = galley.slices[column_sets[0].columns[0].start]
-    has_band = first_slice.owner.passage.heading is not None
-    y = box.y + _space_above_text(spare - share * stretch, box, in_deck, has_band)
+    if stretch_ratio is None:
+        stretch_ratio = most_stretch(galley, column_sets, in_deck)
+    measured_sets = _measured_sets(galley, column_sets)
+    has_band = galley.passage_at(column_sets[0].columns[0].start).heading is not None
+    y = box.y + _space_above_text(box.height - _height(measured_sets, stretch_ratio), box, in_deck, has_band)
 
-    most_ratio = _MOST_STRETCH_RATIO * max(1, share)
-    if columns.panel_padding:
-        most_ratio = _MOST_PANEL_STRETCH_RATIO
-    placed = []
+    placed: list[PlacedColumn] = []
     for measured in measured_sets:
-        column_set = measured.column_set
-        y += column_set.space_above + share * column_set.space_stretch
-        height = measured.height + share * measured.stretch
-        for number, portion in enumerate(column_set.columns):
-            if portion.start < portion.end:
-                x = box.x + number * (columns.width + columns.gap)
-                ratio = min(_ratio_to_reach(height, galley, portion), most_ratio)
-                placed.append(PlacedColumn(portion, x, y, ratio, _panel_foot(height, galley, portion, ratio)))
-        y += height
+        y += measured.space_above + stretch_ratio * measured.space_stretch
+        own = _place_set(galley, measured, box.x, y, stretch_ratio)
+        if measured.joins_panel_above:
+            placed = _on_one_panel(placed, own)
+        else:
+            placed += own
+        y += measured.height(stretch_ratio)
     return placed
 
 
-def _measured(galley: Galley, column_set: ColumnSet) -> _MeasuredSet:
-    height = max(map(galley.height, column_set.columns))
-    greatest_heights = [
-        galley.height(column) + _MOST_STRETCH_RATIO * galley.stretch(column.start, column.end)
-        for column in column_set.columns
-        if galley.height(column)
-    ]
-    return _MeasuredSet(column_set, height, stretch=max(0.0, min(greatest_heights, default=0) - height))
+def _measured_sets(galley: Galley, column_sets: Sequence[ColumnSet]) -> list[_MeasuredSet]:
+    measured_sets: list[_MeasuredSet] = []
+    for column_set in column_sets:
+        groups = column_groups(galley, column_set.columns)
+        columns = {
+            portion: _MeasuredColumn(height, galley.stretch(portion.start, portion.end))
+            for group in groups
+            for portion, height in zip(group.columns, group.heights(galley), strict=True)
+        }
+        start = column_set.columns[0].start
+        space_above, space_stretch = column_set.space_above, column_set.space_stretch
+        joins_panel_above = bool(measured_sets) and _share_a_panel(galley, measured_sets[-1].groups, groups, start)
+        if joins_panel_above:
+            # Each was measured with its own padding, which the one panel doesn't need.
+            first = galley.slices[start]
+            space_above = min(space_above, first.space_above - 2 * galley.padding_at(start))
+            space_stretch = first.space_stretch
+        measured_sets.append(_MeasuredSet(groups, columns, space_above, space_stretch, joins_panel_above))
+    return measured_sets
 
 
-def _ratio_to_reach(height: float, galley: Galley, column: Portion) -> float:
-    stretch = galley.stretch(column.start, column.end)
-    return (height - galley.height(column)) / stretch if stretch else 0
+def _share_a_panel(galley: Galley, upper: Sequence[ColumnGroup], lower: Sequence[ColumnGroup], place: int) -> bool:
+    """Whether one panel lies right across both of the column sets that meet at `place`."""
+    panel = galley.passage_at(place).panel
+    if not panel or panel is not galley.passage_at(place - 1).panel:
+        return False
+    return all(isclose(groups[0].width, galley.columns.full_width) for groups in (upper, lower))
 
 
-def _panel_foot(height: float, galley: Galley, column: Portion, stretch_ratio: float) -> float:
-    """Each panel's share of what the stretched column lacks of `height`."""
+def _height(measured_sets: Sequence[_MeasuredSet], stretch_ratio: float) -> float:
+    return sum(one.space_above + stretch_ratio * one.space_stretch + one.height(stretch_ratio) for one in measured_sets)
+
+
+def _panel_runs(galley: Galley, column: Portion) -> list[tuple[Panel, Portion]]:
+    """Each panel of a column, and what lies on it."""
     if not galley.columns.panel_padding:
-        return 0
-    panels = (one.owner.passage.panel for one in galley.slices[column.start : column.end])
-    count = len([panel for panel, _ in groupby(panels) if panel])
-    lacking = height - galley.height(column) - stretch_ratio * galley.stretch(column.start, column.end)
-    if not count or lacking > count * _DEEPEST_EMPTY_FOOT_EM * galley.size:
-        return 0
-    return lacking / count
+        return []
+    runs = []
+    for panel, neighbours in groupby(range(column.start, column.end), lambda place: galley.passage_at(place).panel):
+        places = list(neighbours)
+        if panel:
+            after_break = column.after_break and places[0] == column.start
+            runs.append((panel, Portion(places[0], places[-1] + 1, after_break)))
+    return runs
+
+
+def _place_set(galley: Galley, measured: _MeasuredSet, x: float, y: float, stretch_ratio: float) -> list[PlacedColumn]:
+    level = measured.height(stretch_ratio)
+    placed = []
+    for group in measured.groups:
+        height = max(measured.columns[portion].stretched(stretch_ratio) for portion in group.columns)
+        runs = _panel_runs(galley, group.columns[0])
+        foot = 0.0
+        if runs and level - height <= len(runs) * _DEEPEST_EMPTY_FOOT_EM * galley.size:
+            foot = (level - height) / len(runs)
+        panels = []
+        for number, (panel, run) in enumerate(runs):
+            top, bottom = (0, height) if group.is_shared else _extent(galley, group.columns[0], run, stretch_ratio)
+            panels.append(PlacedPanel(panel, Box(x, y + top + number * foot, group.width, bottom - top + foot)))
+        for portion in group.columns:
+            own_panels = tuple(panels) if portion is group.columns[0] else ()
+            placed.append(PlacedColumn(portion, x, y, stretch_ratio, group, own_panels, foot))
+            x += galley.columns.width + galley.columns.gap
+    return placed
+
+
+def _extent(galley: Galley, column: Portion, run: Portion, stretch_ratio: float) -> tuple[float, float]:
+    """The top and bottom of a panel, below the top of its column."""
+    bottom = galley.height(column._replace(end=run.end)) + stretch_ratio * galley.stretch(column.start, run.end)
+    return bottom - galley.height(run) - stretch_ratio * galley.stretch(run.start, run.end), bottom
+
+
+def _on_one_panel(upper: Sequence[PlacedColumn], lower: Sequence[PlacedColumn]) -> list[PlacedColumn]:
+    """Them all, with the last panel of `upper` grown to take the place of the first of `lower`."""
+    taken, *kept = lower[0].panels
+    columns = [*upper, lower[0]._replace(panels=tuple(kept)), *lower[1:]]
+    index = max(index for index, column in enumerate(upper) if column.panels)
+    *others, last = upper[index].panels
+    grown = last._replace(box=last.box._replace(height=taken.box.bottom - last.box.y))
+    columns[index] = upper[index]._replace(panels=(*others, grown))
+    return columns
 
 
 def _space_above_text(spare: float, box: Box, in_deck: bool, has_band: bool) -> float:

@@ -16,6 +16,8 @@ from aids.typeset.columns.stack import Passage
 # Across the text of a column. The rag takes a few, which brings real lines to between 35 and 60.
 _SHORTEST_LINE_CHARACTERS = 40
 _LONGEST_LINE_CHARACTERS = 61
+_SHORTEST_PLACED_LINE_CHARACTERS = 34
+"""Where a rule spans the columns or starts one, which takes it for granted that there are several."""
 
 _PASSAGES_SAMPLED = 60
 # A story with few words is judged as if it also had a line of ordinary ones.
@@ -63,18 +65,15 @@ class Story:
         Unless it `may_run_on`, its face has been chosen for it, and a `break` that would leave that face is ignored.
         """
         self._may_run_on = may_run_on
+        is_placed = any(passage.spans_columns or passage.break_before == "column" for passage in passages)
+        self.counts_on_columns = is_placed or bool(fixed_across)
+        """Whether the user has said how many there are, or how a rule stands in them."""
         self.box, self.fixed_across = box, fixed_across
         self._passages, self._column_gap, self._tick = passages, column_gap, tick
         self._typical_line = _typical_line(passages[:_PASSAGES_SAMPLED])
         self._panel = next((passage.panel for passage in passages if passage.panel), None)
         # Without this cache, a cold build of ten sheets takes 12 % more instructions.
         self._trials: dict[tuple[float, bool, int | None], Trial] = {}
-
-    @property
-    def counts_on_columns(self) -> bool:
-        """Whether the user has said how many there are, or how a rule stands in them."""
-        is_placed = any(passage.spans_columns or passage.break_before == "column" for passage in self._passages)
-        return is_placed or bool(self.fixed_across)
 
     @property
     def passages_with_breaks(self) -> list[Passage]:
@@ -103,7 +102,8 @@ class Story:
 
     def _readable_across(self, size: float, longest_line: float, gap: float, padding: float) -> int:
         across = math.ceil((self.box.width + gap) / (longest_line + 2 * padding + gap))
-        shortest_line = self._typical_line.width_em(_SHORTEST_LINE_CHARACTERS) * size
+        characters = _SHORTEST_PLACED_LINE_CHARACTERS if self.counts_on_columns else _SHORTEST_LINE_CHARACTERS
+        shortest_line = self._typical_line.width_em(characters) * size + padding
         # Between one count whose lines are too long and the next, whose are too short, the rag grows instead.
         if across > 1 and self._column_width(across, gap) < shortest_line:
             across -= 1

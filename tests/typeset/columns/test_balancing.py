@@ -12,8 +12,8 @@ from tests.support.setting import galley_of_bars
 
 
 def column_cost(height, level):
-    """For slices that can't stretch, in 10 pt type: 7.5 pt off level goes unnoticed."""
-    off = abs(height - level) / 7.5
+    """In 10 pt type, 7.5 pt and 3.5 % off level go unnoticed."""
+    off = abs(height - level) / (7.5 + 0.035 * level)
     return 5 * off**2 if off < 1 else 5 + 70 * (off - 1)
 
 
