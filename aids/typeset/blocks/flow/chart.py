@@ -31,14 +31,14 @@ _TAG_END_PADDING_EM = 0.1
 _LOWEST_QUESTION_EM = 2.3
 
 _NARROWEST_BOX_EM, _USUAL_BOX_EM, _WIDEST_BOX_EM = 7.5, 13, 22
-_LONGEST_WHOLE_WORD_EM, _LONGEST_WHOLE_TAG_WORD_EM = 9, 5
+_LONGEST_WHOLE_WORD_EM, _LONGEST_WHOLE_TAG_WORD_EM = 9, 4.5
 _SLACK_EM = 0.3
 """So that the longest line doesn't quite fill its box."""
 
 _DROP_EM, _LABELLED_DROP_EM = 1.15, 1.75
 _BETWEEN_BRANCHES_EM = 0.9
 """Above a box that no arrow drops to."""
-_TAG_CLEARANCE_EM = 0.5
+_TAG_CLEARANCE_EM = 0.75
 _FIRST_LANE_EM, _LANE_PITCH_EM = 1.4, 0.8
 _PORT_PITCH_EM, _LABELLED_PORT_PITCH_EM = 0.8, 1.5
 _RIM_EM = 0.1
@@ -83,7 +83,7 @@ class Chart:
 
         self.margins = self._margin(Side.LEFT) + self._margin(Side.RIGHT)
         self.least_box_width = max(self._least_box_width(at, arrows) for at, arrows in enumerate(dropping))
-        natural = max(caption.width + 2 * self._padding(at) for at, caption in enumerate(wording.steps)) + _SLACK_EM
+        natural = max(self._natural_box_width(at, arrows) for at, arrows in enumerate(dropping))
         self.natural_box_width = max(min(natural, _WIDEST_BOX_EM), _USUAL_BOX_EM, self.least_box_width)
         self.box_width = max(min(self.natural_box_width, room.width_em - self.margins), _NARROWEST_BOX_EM)
         spare = room.width_em - self.margins - self.box_width
@@ -128,6 +128,12 @@ class Chart:
                 word = min(self.wording.tag(arrow).longest_word, _LONGEST_WHOLE_TAG_WORD_EM)
                 widths.append(len(dropping) * (word + 2 * TAG_PADDING_EM + _TAG_CLEARANCE_EM))
         return max(widths)
+
+    def _natural_box_width(self, position: int, dropping: Sequence[Arrow]) -> float:
+        """For none of its words to wrap, nor those of its tags."""
+        own = self.wording.steps[position].width + 2 * self._padding(position) + _SLACK_EM
+        tag = max((self.wording.tag(arrow).width for arrow in dropping if not arrow.goes_on), default=0)
+        return max(own, len(dropping) * (tag + 2 * TAG_PADDING_EM + _TAG_CLEARANCE_EM + _SLACK_EM))
 
     def _row(self, position: int, dropping: Sequence[Arrow]) -> Row:
         measure = self.box_width - 2 * self._padding(position)

@@ -11,7 +11,7 @@ ROUNDEST_EM = 0.7
 _CUT_EM = 0.45
 _WHITE_IN_TINTED_PAPER = 0.7
 _COLOR_IN_WHITE_PAPER = 0.07
-_COLOR_IN_TAG = 0.16
+_COLOR_IN_TAG = 0.2
 _INK_IN_ARROWS = 0.35
 _TINTED_PAPER_LUMINANCES = (0.5, 0.94)
 
@@ -49,7 +49,7 @@ def look_of(context: Context) -> Look:
         question_fill=emphasis,
         question_outline=emphasis,
         question_ink=ink_on(emphasis, WHITE),
-        tag_fill=mix(ground, context.color, _COLOR_IN_TAG),
+        tag_fill=mix(_step_fill(context), context.color, _COLOR_IN_TAG),
         arrow=legible(mix(color, typesetter.ink, _INK_IN_ARROWS), ground),
         corner_em=_CUT_EM if is_cut else min(typesetter.theme.spacing["corners"], ROUNDEST_EM),
         is_cut=is_cut,

@@ -17,7 +17,7 @@ _HAIRLINE_INSET_EM = 0.16
 _HAIRLINE_FADE_SHARE = 0.45
 _HEAD_LENGTH_EM, _HEAD_HALF_WIDTH_EM = 0.5, 0.25
 _SHAFT_IN_HEAD_EM = 0.1
-_ROUNDEST_BEND_EM = 0.4
+_ROUNDEST_BEND_EM, _CUT_BEND_EM = 0.4, 0.22
 _ROUNDEST_TAG_EM = 0.7
 _BRIDGE_RADIUS_EM = 0.27
 _STROKES_IN_CURVE = 8
@@ -26,7 +26,7 @@ _STROKES_IN_CURVE = 8
 class Shapes:
     def __init__(self, look: Look, size: float) -> None:
         self._look, self._em = look, size
-        self._bend = min(look.corner_em, _ROUNDEST_BEND_EM) * size
+        self._bend = size * (_CUT_BEND_EM if look.is_cut else min(look.corner_em, _ROUNDEST_BEND_EM))
 
     def step(self, box: Box) -> list[Mark]:
         look, em = self._look, self._em

@@ -105,4 +105,6 @@ class Wording:
 
 
 def _in_bold(text: Text, color: str | None) -> tuple[Words, ...]:
-    return tuple(Words.of(span)._replace(bold=True, color=span.style.color or color) for span in text.spans)
+    """A house rule's words keep the colour of its mark."""
+    phrases = (Words.of(span)._replace(bold=True) for span in text.spans)
+    return tuple(words if words.color or words.mark else words._replace(color=color) for words in phrases)
