@@ -9,12 +9,12 @@ from aids.model.blocks.track import Track
 from aids.model.text import Text
 from aids.typeset.blocks.track.wrapping import spaces_across
 
-_ROOMS_REM = {"narrow": 9, "medium": 19.5, "wide": 36}
+_ROOMS_REM = {"narrow": 9, "indented": 16, "medium": 19.5, "wide": 36}
 """The widths at which `track.css` changes the number of spaces in a row."""
 _NAME_LETTER_REM = 0.66
 _DIGIT_REM = 0.5
 _LABEL_LETTER_REM = 0.4
-_PADDING_REM = 0.4
+_PADDING_REM = 0.5
 _LEAST_WIDTH_REM = 1.8
 _LEAST_NAMED_WIDTH_REM = 2.6
 """It holds a large icon."""

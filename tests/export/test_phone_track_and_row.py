@@ -1,0 +1,46 @@
+"""Tracks and rows on the phone page, as a browser lays them out."""
+
+import pytest
+
+import aids
+from tests.support import one_rule
+
+BOXES = "all => all.map(one => one.getBoundingClientRect().toJSON())"
+
+
+@pytest.fixture
+def shown(browser):
+    """A page with this rule, at that width. It must not scroll sideways."""
+    page = browser.new_page()
+
+    def show(lines, width):
+        (path,) = aids.build(one_rule(lines), formats="html").files
+        page.set_viewport_size({"width": width, "height": 740})
+        page.goto(path.resolve().as_uri())
+        assert page.evaluate("document.querySelector('main').scrollWidth") <= width
+        return page
+
+    yield show
+    page.close()
+
+
+@pytest.mark.parametrize(("width", "across"), [(180, 5), (360, 10)])
+def test_a_score_track_runs_in_fives_or_tens(shown, width, across):
+    spaces = shown("track: {to: 40}", width).locator(".track li")
+    boxes = spaces.evaluate_all(BOXES)
+    assert spaces.all_inner_texts() == [str(number) for number in range(1, 41)]
+    assert sum(box["top"] == boxes[0]["top"] for box in boxes) == across
+
+
+@pytest.mark.parametrize("width", [180, 360])
+def test_no_word_of_a_track_is_divided(shown, width):
+    page = shown("track: {spaces: [Dawn, Midnight, Dusk, Noon], labels: {Dusk: Reinforcements}}", width)
+    heights = [box["height"] for box in page.locator(".track b, .track small").evaluate_all(BOXES)]
+    assert len(heights) == 5 and max(heights) < 24
+
+
+@pytest.mark.parametrize(("width", "is_beside"), [(180, False), (360, True)])
+def test_a_row_is_side_by_side_where_there_is_room(shown, width, is_beside):
+    page = shown("row: [table: {rows: [[1, Miss], [2, Hit]]}, Roll a die for each unit that attacks.]", width)
+    left, right = page.locator(".row > div").evaluate_all(BOXES)
+    assert (right["left"] >= left["right"]) == is_beside and (right["top"] >= left["bottom"]) != is_beside
