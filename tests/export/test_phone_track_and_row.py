@@ -24,11 +24,11 @@ def shown(browser):
     page.close()
 
 
-@pytest.mark.parametrize(("width", "across"), [(180, 5), (360, 10)])
+@pytest.mark.parametrize(("width", "across"), [(300, 5), (360, 10)])
 def test_a_score_track_runs_in_fives_or_tens(shown, width, across):
-    spaces = shown("track: {to: 40}", width).locator(".track li")
+    spaces = shown("track: {to: 100}", width).locator(".track li")
     boxes = spaces.evaluate_all(BOXES)
-    assert spaces.all_inner_texts() == [str(number) for number in range(1, 41)]
+    assert spaces.all_inner_texts() == [str(number) for number in range(1, 101)]
     assert sum(box["top"] == boxes[0]["top"] for box in boxes) == across
 
 

@@ -12,7 +12,7 @@ from aids.typeset.blocks.track.wrapping import spaces_across
 _ROOMS_REM = {"narrow": 9, "indented": 16, "medium": 19.5, "wide": 36}
 """The widths at which `track.css` changes the number of spaces in a row."""
 _NAME_LETTER_REM = 0.66
-_DIGIT_REM = 0.5
+_DIGIT_REM = 0.48
 _LABEL_LETTER_REM = 0.4
 _PADDING_REM = 0.5
 _LEAST_WIDTH_REM = 1.8

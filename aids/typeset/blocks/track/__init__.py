@@ -31,8 +31,10 @@ from aids.typeset.blocks.track.wrapping import TEN, runs_in_tens, spaces_across
 
 # Of a space, where the file gives no `box`.
 _LEAST_EDGE_EM = 2.4
-_MOST_WIDTH_EM = 5.5
+_USUAL_WIDTH_EM = 5.5
 _MOST_HEIGHT_EM = 4.0
+_NEARLY_FULL_SHARE = 0.7
+"""A row of such spaces that would take more than this of its room takes just all of it."""
 
 _MOST_GAP_SHARE = 0.2
 """Of a space's width. If gaps up to this wide bring a row out to both margins, it has them."""
@@ -110,7 +112,9 @@ class TrackLayout(TrueSized):
             if not 0 < gap <= _MOST_GAP_SHARE * box:
                 gap = 0
             return _Grid(across, box, box, gap, self._lettering.sizes_in_box(box, room.size))
-        width = min(room.width / across, max(_MOST_WIDTH_EM * room.size, self._least_width(room.size)))
+        width = max(_USUAL_WIDTH_EM * room.size, self._least_width(room.size))
+        if across * width > _NEARLY_FULL_SHARE * room.width:
+            width = room.width / across
         height = max(self._lettering.height(width, room.size), min(width, _MOST_HEIGHT_EM * room.size))
         return _Grid(across, width, height, 0, self._lettering.sizes(room.size))
 
