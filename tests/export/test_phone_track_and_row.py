@@ -3,7 +3,7 @@
 import pytest
 
 import aids
-from tests.support import one_rule
+from tests.support import one_rule, write
 
 BOXES = "all => all.map(one => one.getBoundingClientRect().toJSON())"
 
@@ -44,3 +44,9 @@ def test_a_row_is_side_by_side_where_there_is_room(shown, width, is_beside):
     page = shown("row: [table: {rows: [[1, Miss], [2, Hit]]}, Roll a die for each unit that attacks.]", width)
     left, right = page.locator(".row > div").evaluate_all(BOXES)
     assert (right["left"] >= left["right"]) == is_beside and (right["top"] >= left["bottom"]) != is_beside
+
+
+def test_pictures_in_a_row_keep_one_size_when_they_wrap(shown):
+    write('<svg viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>', "dot.svg")
+    boxes = shown(f"row: [{'image: dot.svg, ' * 4}]", 360).locator(".row > div").evaluate_all(BOXES)
+    assert len({round(box["width"]) for box in boxes}) == 1 and len({box["top"] for box in boxes}) == 2

@@ -73,6 +73,10 @@ def test_an_edit_of_a_phrase_reaches_it():
     assert marked_words(after("{edit: rule, find: dusk, to: noon}")) == ["noon"]
 
 
+def test_an_edit_of_a_cell_reaches_it():
+    assert marked_words(after("{edit: rule, row: 3-4, column: Stalls, to: 20}")) == ["20"]
+
+
 def test_a_new_row_is_marked_only_where_its_blocks_differ():
     change = f"{{replace: rule, row: [note: New, Open six stalls., row: [{MARKET}, note: Shut at dusk.]]}}"
     assert marked_words(after(change)) == ["New", "six"]

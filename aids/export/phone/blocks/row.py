@@ -7,4 +7,7 @@ from aids.model.blocks.row import Row
 
 
 def row_values(row: Row, views: BlockViews) -> dict[str, object]:
-    return {"cells": [[views.view(block) for block in cell] for cell in row.cells]}
+    return {
+        "cells": [[views.view(block) for block in cell] for cell in row.cells],
+        "is_gallery": all(block.kind == "image" for block in row.children()),
+    }
