@@ -7,11 +7,17 @@ from pkgutil import resolve_name
 
 from aids.diagnostics import Fault
 from aids.lint.unshown import unshown_rules
-from aids.lint.values import counts_of_tables, counts_of_values, unused_values, values_without_tables
+from aids.lint.values import (
+    counts_of_tables,
+    counts_of_values,
+    unused_values,
+    values_under_groups,
+    values_without_tables,
+)
 from aids.model.blocks import walk_blocks
 from aids.model.game import Game, walk
 
-GAME_LINTS = (unshown_rules, counts_of_values, counts_of_tables)
+GAME_LINTS = (unshown_rules, counts_of_values, counts_of_tables, values_under_groups)
 EDITION_LINTS = (unused_values, values_without_tables)
 """These take the game as it stands before and after each file of house rules."""
 BLOCK_LINTS = {

@@ -13,7 +13,6 @@ _USUAL_SIGN = re.compile(r"(?:\*+|†+|‡+|§+|¶+)(?![\w*])")
 """Before a word or a number it means something else, as in "2*3" and "§4"."""
 _RAISED_NUMBER = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 """Taken for a sign only in a table that has such a note: elsewhere it is a power."""
-_TOLERANCE_SHARE = 1e-6
 
 
 def note_signs(table: Table) -> Iterator[Fault]:
@@ -41,14 +40,11 @@ def column_settings(table: Table) -> Iterator[Fault]:
         if not setting.columns:
             message = f'the table has no column "{setting.name.plain}"'
             yield Fault(message, setting.name.place, _columns_hint(table, setting.name.plain))
-    widths = {column: each for each in table.settings if each.width for column in each.columns}
-    shares = [setting.width.share for setting in widths.values() if setting.width and setting.width.share]
-    share = sum(shares)
-    has_others = len(shares) < max(len(table.columns), table.column_count + (1 if table.blank else 0))
-    if share > 1 + _TOLERANCE_SHARE or (has_others and share > 1 - _TOLERANCE_SHARE):
-        rest = ", which leaves nothing for the other columns" if has_others else ""
-        place = widths[max(widths)].name.place
-        yield Fault(f"these widths add up to {100 * share:g}%{rest}", place, "Make them narrower.")
+    if not table.has_sound_shares():
+        percent = 100 * sum(width.share for width in table.widths().values())
+        last = [setting for setting in table.settings if setting.width][-1]
+        hint = "Make them narrower. A column without a width in % needs some room too."
+        yield Fault(f"these widths add up to {percent:g}%", last.name.place, hint)
 
 
 def _columns_hint(table: Table, typed: str) -> str:
@@ -56,4 +52,7 @@ def _columns_hint(table: Table, typed: str) -> str:
     names = [name for name in dict.fromkeys((*headings, *(group.text.plain for group in table.groups))) if name]
     listed = f"The headings are: {', '.join(names)}." if names else ""
     by_number = f"A column may be named by its number, from 1 to {table.column_count}."
-    return " ".join(filter(None, (did_you_mean(typed, names), listed, by_number)))
+    nearest = did_you_mean(typed, map(str.lower, names))
+    for name in names:  # in its own case again
+        nearest = nearest.replace(f'"{name.lower()}"', f'"{name}"')
+    return " ".join(filter(None, (nearest, listed, by_number)))

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from aids.diagnostics import Fault, Place, did_you_mean, warning
 from aids.model.blocks import texts_in, walk_blocks
-from aids.model.cases import cases_of
+from aids.model.cases import cases_of, tables_of
 from aids.model.game import Game, Rule, walk
 from aids.model.players import MOST_PLAYERS, PlayerCounts
 from aids.model.text import Text, ValueName
@@ -56,6 +57,16 @@ def counts_of_values(game: Game) -> Iterator[Fault]:
         if game.players and cases and missing and not value.otherwise:
             message = f"{what} has no figure for {PlayerCounts.of(missing).in_english}"
             yield warning(message, value.place, 'Add one, or an "else".')
+
+
+def values_under_groups(game: Game) -> Iterator[Fault]:
+    """Groups may share headings, and a value reads one column."""
+    for value in game.values.values():
+        for table, columns in islice(tables_of(value, game), 1):
+            names = list(dict.fromkeys(table.full_heading(column).plain for column in columns))
+            if len(names) > 1 and table.groups:
+                message = f'the value "{value.name}" could be read from {len(names)} columns, and takes the first'
+                yield warning(message, value.place, "Say which: " + " or ".join(f'"{name}"' for name in names) + ".")
 
 
 def counts_of_tables(game: Game) -> Iterator[Fault]:

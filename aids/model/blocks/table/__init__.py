@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from aids.diagnostics import Fault, Place
 from aids.model.art import Art
 from aids.model.blocks import Block
+from aids.model.blocks.table.codes import whole_code, without_signs
 from aids.model.blocks.table.parts import (
     HEADINGS,
     ColumnName,
@@ -18,12 +19,13 @@ from aids.model.blocks.table.parts import (
     Position,
     is_lone_icon,
     name_key,
-    whole_code,
 )
+from aids.model.length import Length
 from aids.model.players import PlayerCounts
 from aids.model.text import NO_TEXT, Inline, Text
 
 _BETWEEN_GROUP_AND_HEADING = (" / ", ": ", ", ", " ")
+_DECIMALS_OF_SHARE = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -176,21 +178,23 @@ class Table(Block):
         """By column, for those that are given one."""
         return {column: each.alignment for each in self.settings if each.alignment for column in each.columns}
 
+    def widths(self) -> dict[int, Length]:
+        """By column, for those that are given one."""
+        return {column: each.width for each in self.settings if each.width for column in each.columns}
+
+    def has_sound_shares(self) -> bool:
+        """Whether the widths in % leave something for the other columns, or at least add up to no more than all."""
+        shares = [width.share for width in self.widths().values() if width.share]
+        has_others = len(shares) < max(len(self.columns), self.column_count + (1 if self.blank else 0))
+        total = round(sum(shares), _DECIMALS_OF_SHARE)
+        return total < 1 if has_others else total <= 1
+
     def signs(self) -> list[str]:
         """Those of the notes, longest first, so that "**" is not taken for "*"."""
         return sorted((note.code.plain for note in self.notes if note.code), key=len, reverse=True)
 
     def without_signs(self, text: Text) -> Text:
-        """Without the signs of notes at its end. A sign that is a letter or a digit must not end a longer word."""
-        if not self.notes or not text:
-            return text
-        *spans, last = text.spans
-        words = last.text
-        while sign := next((sign for sign in self.signs() if _ends_with_sign(words, sign)), None):
-            words = words.removesuffix(sign).rstrip()
-        if words == last.text:
-            return text
-        return text.with_spans(lambda _: (*spans, last._replace(text=words))) or text
+        return without_signs(text, self.signs()) if self.notes else text
 
     def code_of(self, cell: Text) -> str:
         """What its colour is known by: "DR*" is the code "DR" with a note, unless it has a colour of its own."""
@@ -263,13 +267,3 @@ class Table(Block):
         from aids.model.blocks.table.changes import joined
 
         return (joined(self, more),)
-
-
-def _ends_with_sign(words: str, sign: str) -> bool:
-    """The "a" of "DRa" and of "3a" is a sign, but not that of "Sea"; nor is the "1" of "11"."""
-    if not words.endswith(sign):
-        return False
-    before, first = words.removesuffix(sign)[-1:], sign[0]
-    if first.isdecimal():
-        return not before.isdecimal()
-    return not (first.isalpha() and before.isalpha() and before.islower() == first.islower())

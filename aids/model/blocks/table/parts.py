@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from aids.model.length import Length
 from aids.model.text import Text
 from aids.records import NamedTuple
@@ -58,14 +56,3 @@ def name_key(name: Text) -> str:
     """The same whatever its case, spaces and dashes. Its icons count only if it has no words."""
     words = "".join(span.text for span in name.spans).strip() or name.plain
     return "".join(words.split()).translate(_SAME_DASHES).casefold()
-
-
-def whole_code(code: str) -> str:
-    """A pattern that matches the code, but not as part of a longer word or number."""
-    if code[:1].isalpha():
-        same_kind = r"[^\W\d_]"
-    elif code.isdigit():
-        same_kind = r"\d"
-    else:
-        return re.escape(code)
-    return f"(?<!{same_kind}){re.escape(code)}(?!{same_kind})"

@@ -43,7 +43,7 @@ class Needs(NamedTuple):
 
 
 def column_needs(table: Table, rows: list[Row], nothing: MeasuredText) -> list[Needs]:
-    given = {column: setting.width for setting in table.settings if setting.width for column in setting.columns}
+    given = table.widths() if table.has_sound_shares() else {}  # a lint reports the others
     by_row = [{cell.columns.start: cell for cell in row.cells if len(cell.columns) == 1} for row in rows]
     body_start = 1 if rows[0].is_header else 0
     needs = []

@@ -16,8 +16,6 @@ _FEWEST_COLUMNS_TO_CRAMP = 3
 _EASY_MEASURE_EM = 14.0
 _EASY_MEASURE_OF_MEANINGS_EM = 9.0
 _EASY_WRITE_IN_EM = 3.2
-_LEAST_SHARE_LEFT = 0.01
-"""For the other columns, by those in %. Less is an error, which a lint reports."""
 
 
 def width_range(columns: list[Needs], type_sizes: Mapping[str, float]) -> WidthRange:
@@ -50,4 +48,4 @@ def _with_given(columns: list[Needs], widths: list[float], size: float) -> float
         else:
             fixed += max(column.given.points / size, column.least + 2 * LEAST_PADDING_EM)
     of_words = sum(column.least + 2 * LEAST_PADDING_EM for column in columns)
-    return max(of_words, fixed / max(1 - share, _LEAST_SHARE_LEFT)) if share else fixed
+    return max(of_words, fixed / (1 - share)) if fixed else of_words
