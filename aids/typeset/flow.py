@@ -17,7 +17,8 @@ from aids.typeset.columns.fitting import Fit, Limits, NoFit, fit
 from aids.typeset.columns.galley import Galley
 from aids.typeset.columns.makeup import ColumnSet
 from aids.typeset.columns.painting import paint_column
-from aids.typeset.columns.placing import most_stretch, place_columns
+from aids.typeset.columns.placing import place_columns
+from aids.typeset.columns.stretching import common_stretch
 from aids.typeset.columns.story import Story
 from aids.typeset.frame import Frame
 from aids.typeset.stacking import stack
@@ -85,7 +86,7 @@ def set_flowing(parts: Sequence[Part], limits: Limits, job: Job) -> Setting | Mi
             framed, fitted = numbered, fitted_with_numbers
 
     face_count = _face_count(framed, fitted)
-    stretch_ratio = None if aid.is_deck else _common_stretch(fitted)
+    stretch_ratio = None if aid.is_deck else common_stretch(fitted.divisions.values())
     painted: dict[Story, list[Face]] = {}
     faces_before = 0
     for one in framed:
@@ -115,16 +116,6 @@ def _distinct_stories(framed: Sequence[_FramedStory]) -> list[Story]:
 
 def _face_count(framed: Sequence[_FramedStory], fitted: Fit) -> int:
     return sum(len(fitted.divisions[one.story].sides) for one in framed)
-
-
-def _common_stretch(fitted: Fit) -> float:
-    """That of the fullest side, so that gaps of one kind are the same on all of them."""
-    ratios = (
-        most_stretch(division.galley, column_sets, in_deck=False)
-        for division in fitted.divisions.values()
-        for column_sets in division.sides
-    )
-    return min(ratios, default=0)
 
 
 def _framed_story(part: Part, job: Job) -> _FramedStory:

@@ -118,7 +118,7 @@ def test_panels_in_neighbouring_columns_start_and_end_level_and_are_filled(seed)
     (typeset,) = set_aids(styled(game, PANELS))
     for face in typeset.faces:
         panels = sorted(panels_of(face), key=lambda panel: panel.y)
-        for is_across, neighbours in groupby(panels, lambda panel: panel.width > face.size.width / 2):
+        for is_across, neighbours in groupby(panels, lambda panel: panel.width > typeset.size.width / 2):
             if not is_across:
                 beside = sorted(neighbours, key=lambda panel: (panel.x, panel.y))
                 ((left_foot, right_head),) = [pair for pair in pairwise(beside) if pair[0].x < pair[1].x]

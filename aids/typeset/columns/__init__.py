@@ -13,5 +13,6 @@ In the order of the work:
     fitting     the number of sides and the type size; `overflow` explains a failure
     regrouping  a column set of its own for a section that would go on beside itself
     bands       which columns share one band
-    placing     where each column and panel stands, and how far all is stretched; `painting` makes its marks
+    stretching  the one ratio by which all gaps grow
+    placing     where each column and panel stands; `painting` makes its marks
 """

@@ -19,14 +19,12 @@ _BREAKS_SEARCHED_FOR_A_SECTION = 9
 # A column may be off level by part of a line, and a little more the taller it is, before that looks like a slip.
 _UNNOTICED_EM = 0.75
 _UNNOTICED_HEIGHT_SHARE = 0.035
-_UNNOTICED_HEIGHT_SHARE_ON_PANELS = 0.02
-"""Their edges show it more."""
 _HIDDEN_UNEVENNESS_COST = 5
 """For being off by all of that allowance. It falls with the square."""
 _VISIBLE_UNEVENNESS_COST = 70
 """For each further allowance."""
 _EMPTY_COLUMN_COST = 500
-REMINDER_COST = 70
+REMINDER_COST = 90
 """For a column that has to say that its section goes on, having no band to share."""
 
 
@@ -54,16 +52,26 @@ def balance(galley: Galley, portion: Portion, height: float) -> Balance:
     if fullest[-1].end < portion.end:
         return Balance(NEVER, [*fullest[:-1], fullest[-1]._replace(end=portion.end)])
     top = galley.top(portion.start, portion.after_break)
-    level = galley.height(portion) / across
+    repeated = _depth_repeated(galley, portion)
+    level = (galley.height(portion) + (across - 1) * repeated) / across
     ways = [_Way(0.0, (portion.start,), top)]
     for number, full_column in enumerate(fullest[:-1], 1):
-        ideal = bisect_left(galley.bottoms, top + number * level, portion.start, portion.end)
+        ideal = bisect_left(galley.bottoms, top + number * (level - repeated) + repeated, portion.start, portion.end)
         # With the fullest among them, one way always gets through.
         ends = {full_column.end, *_breaks_near(galley, portion, ideal)}
         ends.update(place for place in galley.asked_breaks.columns if portion.start < place < portion.end)
         ways = _with_another_column(galley, portion, ways, sorted(ends), level, height)
     (best,) = _with_another_column(galley, portion, ways, [portion.end], level, height)
     return Balance(best.cost, [portion.part(start, end) for start, end in pairwise(best.breaks)])
+
+
+def _depth_repeated(galley: Galley, portion: Portion) -> float:
+    """What each further column takes for its band and panel, if all are sure to go on with one section."""
+    last = portion.end - 1
+    if galley.passage_at(portion.start).heading is not galley.passage_at(last).heading:
+        return 0
+    reminder = galley.reminder(last)
+    return reminder.height + reminder.space_below + 2 * galley.padding_at(last) if reminder else 0
 
 
 def _breaks_near(galley: Galley, portion: Portion, ideal: int) -> list[int]:
@@ -86,8 +94,7 @@ def _with_another_column(
     galley: Galley, portion: Portion, ways: list[_Way], ends: list[int], level: float, most_height: float
 ) -> list[_Way]:
     """For each of `ends` that one more column can reach, the cheapest way there."""
-    share = _UNNOTICED_HEIGHT_SHARE_ON_PANELS if galley.columns.panel_padding else _UNNOTICED_HEIGHT_SHARE
-    allowance = _UNNOTICED_EM * galley.size + share * level
+    allowance = _UNNOTICED_EM * galley.size + _UNNOTICED_HEIGHT_SHARE * level
     longer = []
     for end in ends:
         text_remains = end < portion.end

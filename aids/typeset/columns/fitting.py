@@ -9,6 +9,8 @@ from aids.model.game import MOST_SIDES
 from aids.records import NamedTuple
 from aids.typeset.blocks.layout import RULE_BREAK_COST
 from aids.typeset.columns.balancing import REMINDER_COST
+from aids.typeset.columns.placing import shortfalls_em
+from aids.typeset.columns.stretching import common_stretch
 from aids.typeset.columns.regrouping import regrouped
 from aids.typeset.columns.sides import Division, divide
 from aids.typeset.columns.story import Story
@@ -31,6 +33,8 @@ _GOOD_ENOUGH_COST_PER_SIDE = 16.0
 _GOOD_ENOUGH_COST_PER_COLUMN_BREAK = RULE_BREAK_COST
 _GOOD_ENOUGH_COST_PER_COLUMN_BREAK_IN_SMALL_TYPE = RULE_BREAK_COST + 1.5 * REMINDER_COST
 """Type that is below the comfortable size already is not given up to save a reminder, or a line of unevenness."""
+_COST_PER_UNFILLED_EM = 40.0
+_UNNOTICED_UNFILLED_EM = 2.0
 
 _SPARSE_SHARE = 0.55
 """Of its sides. Less text than this fills them better in fewer columns than in shallow ones."""
@@ -186,9 +190,19 @@ def _best_near(largest: float, attempt: _Attempt, limits: Limits) -> Fit | None:
             continue
         divisions = {story: _division(story, count, size, attempt.relaxed) for story, count in attempt.sides.items()}
         cost = max(division.cost for division in divisions.values()) + reduction_cost
+        cost += _unfilled_panels_cost(list(divisions.values()))
         if best is None or cost < least_cost:
             best, least_cost = Fit(size, divisions, attempt.fullness(size), attempt.relaxed), cost
     return best
+
+
+def _unfilled_panels_cost(divisions: Sequence[Division]) -> float:
+    """Smaller type leaves room to stretch, which may bring a column of many short rules level with its neighbour."""
+    if not any(division.galley.columns.panel_padding for division in divisions):
+        return 0
+    ratio = common_stretch(divisions)
+    shortfalls = (em for one in divisions for side in one.sides for em in shortfalls_em(one.galley, side, ratio))
+    return _COST_PER_UNFILLED_EM * sum(max(0, em - _UNNOTICED_UNFILLED_EM) for em in shortfalls)
 
 
 def _sizes_near(largest: float, sides: int, limits: Limits) -> list[float]:

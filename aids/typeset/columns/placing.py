@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from math import isclose
 
@@ -12,12 +12,10 @@ from aids.typeset.columns.bands import ColumnGroup, column_groups
 from aids.typeset.columns.galley import Galley, Portion
 from aids.typeset.columns.makeup import ColumnSet
 from aids.typeset.columns.panels import PlacedPanel
+from aids.typeset.columns.sides import Division
 from aids.typeset.columns.stack import Panel
+from aids.typeset.columns.stretching import MeasuredSet, height_of_side, measure_sets, most_stretch
 
-# How far a side is stretched at most, times what its slices offer.
-_MOST_STRETCH_RATIO = 1.5
-_MOST_STRETCH_RATIO_IN_DECK = 2.0
-_STRETCH_SEARCH_STEPS = 10
 _DEEPEST_EMPTY_FOOT_EM = 3.0
 """Rather than have more than this empty in each of its panels, a column ends short."""
 
@@ -43,38 +41,13 @@ class PlacedColumn(NamedTuple):
     """What each of its panels has empty at the foot, besides the padding, so that it ends level with its neighbours."""
 
 
-class _MeasuredColumn(NamedTuple):
-    height: float
-    stretch: float
-
-    def stretched(self, ratio: float) -> float:
-        return self.height + ratio * self.stretch
-
-
-class _MeasuredSet(NamedTuple):
-    groups: list[ColumnGroup]
-    columns: dict[Portion, _MeasuredColumn]
-    space_above: float
-    space_stretch: float
-    joins_panel_above: bool
-
-    def height(self, stretch_ratio: float) -> float:
-        return max(column.stretched(stretch_ratio) for column in self.columns.values())
-
-
-def most_stretch(galley: Galley, column_sets: Sequence[ColumnSet], in_deck: bool) -> float:
-    """The ratio at which the side is full, or as loose as looks right."""
-    measured_sets = _measured_sets(galley, column_sets)
-    enough, too_much = 0.0, _MOST_STRETCH_RATIO_IN_DECK if in_deck else _MOST_STRETCH_RATIO
-    if _height(measured_sets, too_much) <= galley.columns.height:
-        return too_much
-    for _ in range(_STRETCH_SEARCH_STEPS):
-        ratio = (enough + too_much) / 2
-        if _height(measured_sets, ratio) <= galley.columns.height:
-            enough = ratio
-        else:
-            too_much = ratio
-    return enough
+def shortfalls_em(galley: Galley, column_sets: Sequence[ColumnSet], stretch_ratio: float) -> Iterator[float]:
+    """For each column with panels, how much each of them would have empty if it ended level with its neighbours."""
+    for measured in measure_sets(galley, column_sets):
+        for group in measured.groups:
+            if runs := _panel_runs(galley, group.columns[0]):
+                lacking = measured.height(stretch_ratio) - measured.height_of(group, stretch_ratio)
+                yield lacking / len(runs) / galley.size
 
 
 def place_columns(
@@ -85,9 +58,9 @@ def place_columns(
         return []
     if stretch_ratio is None:
         stretch_ratio = most_stretch(galley, column_sets, in_deck)
-    measured_sets = _measured_sets(galley, column_sets)
+    measured_sets = measure_sets(galley, column_sets)
     has_band = galley.passage_at(column_sets[0].columns[0].start).heading is not None
-    y = box.y + _space_above_text(box.height - _height(measured_sets, stretch_ratio), box, in_deck, has_band)
+    y = box.y + _space_above_text(box.height - height_of_side(measured_sets, stretch_ratio), box, in_deck, has_band)
 
     placed: list[PlacedColumn] = []
     for measured in measured_sets:
@@ -99,39 +72,6 @@ def place_columns(
             placed += own
         y += measured.height(stretch_ratio)
     return placed
-
-
-def _measured_sets(galley: Galley, column_sets: Sequence[ColumnSet]) -> list[_MeasuredSet]:
-    measured_sets: list[_MeasuredSet] = []
-    for column_set in column_sets:
-        groups = column_groups(galley, column_set.columns)
-        columns = {
-            portion: _MeasuredColumn(height, galley.stretch(portion.start, portion.end))
-            for group in groups
-            for portion, height in zip(group.columns, group.heights(galley), strict=True)
-        }
-        start = column_set.columns[0].start
-        space_above, space_stretch = column_set.space_above, column_set.space_stretch
-        joins_panel_above = bool(measured_sets) and _share_a_panel(galley, measured_sets[-1].groups, groups, start)
-        if joins_panel_above:
-            # Each was measured with its own padding, which the one panel doesn't need.
-            first = galley.slices[start]
-            space_above = min(space_above, first.space_above - 2 * galley.padding_at(start))
-            space_stretch = first.space_stretch
-        measured_sets.append(_MeasuredSet(groups, columns, space_above, space_stretch, joins_panel_above))
-    return measured_sets
-
-
-def _share_a_panel(galley: Galley, upper: Sequence[ColumnGroup], lower: Sequence[ColumnGroup], place: int) -> bool:
-    """Whether one panel lies right across both of the column sets that meet at `place`."""
-    panel = galley.passage_at(place).panel
-    if not panel or panel is not galley.passage_at(place - 1).panel:
-        return False
-    return all(isclose(groups[0].width, galley.columns.full_width) for groups in (upper, lower))
-
-
-def _height(measured_sets: Sequence[_MeasuredSet], stretch_ratio: float) -> float:
-    return sum(one.space_above + stretch_ratio * one.space_stretch + one.height(stretch_ratio) for one in measured_sets)
 
 
 def _panel_runs(galley: Galley, column: Portion) -> list[tuple[Panel, Portion]]:
@@ -147,11 +87,11 @@ def _panel_runs(galley: Galley, column: Portion) -> list[tuple[Panel, Portion]]:
     return runs
 
 
-def _place_set(galley: Galley, measured: _MeasuredSet, x: float, y: float, stretch_ratio: float) -> list[PlacedColumn]:
+def _place_set(galley: Galley, measured: MeasuredSet, x: float, y: float, stretch_ratio: float) -> list[PlacedColumn]:
     level = measured.height(stretch_ratio)
     placed = []
     for group in measured.groups:
-        height = max(measured.columns[portion].stretched(stretch_ratio) for portion in group.columns)
+        height = measured.height_of(group, stretch_ratio)
         runs = _panel_runs(galley, group.columns[0])
         foot = 0.0
         if runs and level - height <= len(runs) * _DEEPEST_EMPTY_FOOT_EM * galley.size:
