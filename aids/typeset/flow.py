@@ -18,8 +18,8 @@ from aids.typeset.columns.galley import Galley
 from aids.typeset.columns.makeup import ColumnSet
 from aids.typeset.columns.painting import paint_column
 from aids.typeset.columns.placing import place_columns
-from aids.typeset.columns.stretching import common_stretch
 from aids.typeset.columns.story import Story
+from aids.typeset.columns.stretching import common_stretch
 from aids.typeset.frame import Frame
 from aids.typeset.stacking import stack
 from aids.typeset.text.typesetter import Typesetter

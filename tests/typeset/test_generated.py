@@ -225,10 +225,12 @@ def test_columns_of_prose_start_level_and_end_nearly_level(seed):
 
 @pytest.mark.parametrize("seed", seeds_of("tables"))
 def test_columns_with_tables_start_level_and_end_within_one_rule_of_level(seed):
-    """A table is kept whole, even at the cost of a short column."""
-    for face in in_columns(seed).faces:
+    """A table is kept whole, even at the cost of a short column. Keeping a section whole is worth two lines more."""
+    typeset = in_columns(seed)
+    two_lines = 2 * 1.22 * typeset.type_size
+    for face in typeset.faces:
         assert len(heads(face)) == 1
-        assert spread(feet(face).values()) <= max(one.box.height for one in face.regions)
+        assert spread(feet(face).values()) <= max(one.box.height for one in face.regions) + two_lines
 
 
 @only("long", "nested")

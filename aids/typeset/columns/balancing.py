@@ -19,6 +19,8 @@ _BREAKS_SEARCHED_FOR_A_SECTION = 9
 # A column may be off level by part of a line, and a little more the taller it is, before that looks like a slip.
 _UNNOTICED_EM = 0.75
 _UNNOTICED_HEIGHT_SHARE = 0.035
+_UNNOTICED_HEIGHT_SHARE_ON_PANELS = 0.027
+"""Their edges show it more."""
 _HIDDEN_UNEVENNESS_COST = 5
 """For being off by all of that allowance. It falls with the square."""
 _VISIBLE_UNEVENNESS_COST = 70
@@ -94,7 +96,8 @@ def _with_another_column(
     galley: Galley, portion: Portion, ways: list[_Way], ends: list[int], level: float, most_height: float
 ) -> list[_Way]:
     """For each of `ends` that one more column can reach, the cheapest way there."""
-    allowance = _UNNOTICED_EM * galley.size + _UNNOTICED_HEIGHT_SHARE * level
+    share = _UNNOTICED_HEIGHT_SHARE_ON_PANELS if galley.columns.panel_padding else _UNNOTICED_HEIGHT_SHARE
+    allowance = _UNNOTICED_EM * galley.size + share * level
     longer = []
     for end in ends:
         text_remains = end < portion.end

@@ -9,11 +9,12 @@ from aids.model.game import MOST_SIDES
 from aids.records import NamedTuple
 from aids.typeset.blocks.layout import RULE_BREAK_COST
 from aids.typeset.columns.balancing import REMINDER_COST
-from aids.typeset.columns.placing import shortfalls_em
-from aids.typeset.columns.stretching import common_stretch
+from aids.typeset.columns.column_count import division_of
+from aids.typeset.columns.placing import unfilled_panels_cost
 from aids.typeset.columns.regrouping import regrouped
-from aids.typeset.columns.sides import Division, divide
+from aids.typeset.columns.sides import Division
 from aids.typeset.columns.story import Story
+from aids.typeset.columns.stretching import common_stretch
 
 _STEPS_PER_PT = 10
 """Sizes are whole tenths of a point."""
@@ -33,11 +34,7 @@ _GOOD_ENOUGH_COST_PER_SIDE = 16.0
 _GOOD_ENOUGH_COST_PER_COLUMN_BREAK = RULE_BREAK_COST
 _GOOD_ENOUGH_COST_PER_COLUMN_BREAK_IN_SMALL_TYPE = RULE_BREAK_COST + 1.5 * REMINDER_COST
 """Type that is below the comfortable size already is not given up to save a reminder, or a line of unevenness."""
-_COST_PER_UNFILLED_EM = 40.0
-_UNNOTICED_UNFILLED_EM = 2.0
 
-_SPARSE_SHARE = 0.55
-"""Of its sides. Less text than this fills them better in fewer columns than in shallow ones."""
 
 
 class Limits(NamedTuple):
@@ -188,7 +185,7 @@ def _best_near(largest: float, attempt: _Attempt, limits: Limits) -> Fit | None:
             break
         if not attempt.fits(size):
             continue
-        divisions = {story: _division(story, count, size, attempt.relaxed) for story, count in attempt.sides.items()}
+        divisions = {story: division_of(story, count, size, attempt.relaxed) for story, count in attempt.sides.items()}
         cost = max(division.cost for division in divisions.values()) + reduction_cost
         cost += _unfilled_panels_cost(list(divisions.values()))
         if best is None or cost < least_cost:
@@ -201,8 +198,7 @@ def _unfilled_panels_cost(divisions: Sequence[Division]) -> float:
     if not any(division.galley.columns.panel_padding for division in divisions):
         return 0
     ratio = common_stretch(divisions)
-    shortfalls = (em for one in divisions for side in one.sides for em in shortfalls_em(one.galley, side, ratio))
-    return _COST_PER_UNFILLED_EM * sum(max(0, em - _UNNOTICED_UNFILLED_EM) for em in shortfalls)
+    return sum(unfilled_panels_cost(one.galley, side, ratio) for one in divisions for side in one.sides)
 
 
 def _sizes_near(largest: float, sides: int, limits: Limits) -> list[float]:
@@ -217,14 +213,3 @@ def _sizes_near(largest: float, sides: int, limits: Limits) -> list[float]:
     return sizes
 
 
-def _division(story: Story, sides: int, size: float, relaxed: bool) -> Division:
-    trial = story.trial(size, relaxed)
-    across = story.columns(size).across
-    while across > 1 and trial.needs.load < _SPARSE_SHARE * sides and not story.counts_on_columns:
-        across -= 1
-        in_fewer_columns = story.trial(size, relaxed, across)
-        if not in_fewer_columns.fits(sides):
-            break
-        trial = in_fewer_columns
-    assert trial.galley
-    return divide(trial.galley, sides)

@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
-from math import isclose
 
 from aids.geometry import MM, Box
 from aids.records import NamedTuple
-from aids.typeset.columns.bands import ColumnGroup, column_groups
+from aids.typeset.columns.bands import ColumnGroup
 from aids.typeset.columns.galley import Galley, Portion
 from aids.typeset.columns.makeup import ColumnSet
 from aids.typeset.columns.panels import PlacedPanel
-from aids.typeset.columns.sides import Division
 from aids.typeset.columns.stack import Panel
 from aids.typeset.columns.stretching import MeasuredSet, height_of_side, measure_sets, most_stretch
 
 _DEEPEST_EMPTY_FOOT_EM = 3.0
 """Rather than have more than this empty in each of its panels, a column ends short."""
+_UNNOTICED_EMPTY_FOOT_EM = 2.0
+_COST_PER_EMPTY_EM = 40.0
+_SHORT_COLUMN_COST = 120.0
 
 _TALLEST_CARD_TEXT_PT = 135 * MM
 _OPTICAL_CENTRE_SHARE = 0.44
@@ -41,13 +42,18 @@ class PlacedColumn(NamedTuple):
     """What each of its panels has empty at the foot, besides the padding, so that it ends level with its neighbours."""
 
 
-def shortfalls_em(galley: Galley, column_sets: Sequence[ColumnSet], stretch_ratio: float) -> Iterator[float]:
-    """For each column with panels, how much each of them would have empty if it ended level with its neighbours."""
+def unfilled_panels_cost(galley: Galley, column_sets: Sequence[ColumnSet], stretch_ratio: float) -> float:
+    """For what panels would have empty at the foot, if each column ended level with its neighbours."""
+    cost = 0.0
     for measured in measure_sets(galley, column_sets):
         for group in measured.groups:
             if runs := _panel_runs(galley, group.columns[0]):
                 lacking = measured.height(stretch_ratio) - measured.height_of(group, stretch_ratio)
-                yield lacking / len(runs) / galley.size
+                empty_em = lacking / len(runs) / galley.size
+                cost += _COST_PER_EMPTY_EM * max(0, empty_em - _UNNOTICED_EMPTY_FOOT_EM)
+                if empty_em > _DEEPEST_EMPTY_FOOT_EM:
+                    cost += _SHORT_COLUMN_COST
+    return cost
 
 
 def place_columns(

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from aids.typeset.columns.bands import column_groups
 from aids.typeset.columns.galley import Galley, Portion
 from aids.typeset.columns.makeup import ColumnSet, MadeUpSide, make_up
+from aids.typeset.columns.placing import unfilled_panels_cost
 
 _FURTHER_SET_COST = 5.0
 _REMINDER_SURCHARGE = 110.0
@@ -30,7 +31,7 @@ def regrouped(galley: Galley, column_sets: list[ColumnSet]) -> list[ColumnSet]:
 
 def _cost(galley: Galley, side: MadeUpSide) -> float:
     reminders = sum(len(_reminders_beside(galley, column_set)) for column_set in side.column_sets)
-    return side.cost + _REMINDER_SURCHARGE * reminders
+    return side.cost + _REMINDER_SURCHARGE * reminders + unfilled_panels_cost(galley, side.column_sets, stretch_ratio=0)
 
 
 def _reminders_beside(galley: Galley, column_set: ColumnSet) -> list[int]:

@@ -198,7 +198,9 @@ class _Divider:
                 if self._galley.side_break_cost(place) == SECTION_BREAK_COST:
                     ends.add(place)
                     break
-        return sorted(ends)
+        # A rule that asks for a new column gets a new side only if no column is left.
+        asked = self._galley.asked_breaks.columns
+        return sorted(end for end in ends if end == possible[-1] or end not in asked)
 
 
 def _loads_before(galley: Galley) -> list[float]:

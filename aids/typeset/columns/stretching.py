@@ -91,5 +91,3 @@ def _share_a_panel(galley: Galley, upper: Sequence[ColumnGroup], lower: Sequence
 
 def height_of_side(measured_sets: Sequence[MeasuredSet], stretch_ratio: float) -> float:
     return sum(one.space_above + stretch_ratio * one.space_stretch + one.height(stretch_ratio) for one in measured_sets)
-
-

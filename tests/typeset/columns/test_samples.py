@@ -40,3 +40,8 @@ def test_a_summary_has_level_panels_above_its_score_pad():
     rects = [mark for mark in leaves(summary.faces[0].marks) if isinstance(mark, Rect) and mark.radius]
     *_, left, right, _ = (rect for rect in rects if rect.height > 50 and rect.width > 0.42 * summary.size.width)
     assert left.x < right.x and left.y + left.height == pytest.approx(right.y + right.height)
+
+
+def test_the_chart_card_keeps_to_two_columns_in_a_theme_that_needs_smaller_type():
+    (charts,) = set_aids(SAMPLES / "river-crossing.yaml", theme="meadow")
+    assert arrangement(charts)["right"] == ["a-counter", "die-modifiers"]
