@@ -5,24 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from aids.model.game import Break
-from aids.records import NamedTuple
-from aids.typeset.columns.slicing import Columns, GalleySlice
-
-
-class AskedBreaks(NamedTuple):
-    """Places, in order."""
-
-    columns: list[int]
-    """Where a column must end. If it is the last, so does its side."""
-    sides: list[int]
+from aids.typeset.columns.slicing import AskedBreaks, Columns, GalleySlice
 
 
 def asked_breaks(passages: Sequence[Sequence[GalleySlice]], columns: Columns) -> AskedBreaks:
     """Only those that move something. `passages` has the slices of each."""
     breaks = AskedBreaks(columns=[], sides=[])
     asked = _by_place(passages)
-    if not asked:
-        return breaks
     slices = [one for own in passages for one in own]
     columns_left = columns.across - 1
     for place in range(1, len(slices)):

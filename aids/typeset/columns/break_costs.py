@@ -10,8 +10,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from aids.typeset.blocks.layout import NEVER, RULE_BREAK_COST, SECTION_BREAK_COST
-from aids.typeset.columns.asked_breaks import AskedBreaks
-from aids.typeset.columns.slicing import Columns, GalleySlice
+from aids.typeset.columns.slicing import AskedBreaks, Columns, GalleySlice
 
 _SIDE_BREAK_FACTOR = 7.0
 """How many times worse it is to end a side at a place than to end a column there."""

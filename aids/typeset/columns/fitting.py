@@ -11,7 +11,6 @@ from aids.typeset.blocks.layout import RULE_BREAK_COST
 from aids.typeset.columns.balancing import REMINDER_COST
 from aids.typeset.columns.column_count import division_of
 from aids.typeset.columns.placing import unfilled_panels_cost
-from aids.typeset.columns.regrouping import regrouped
 from aids.typeset.columns.sides import Division
 from aids.typeset.columns.story import Story
 from aids.typeset.columns.stretching import common_stretch
@@ -34,7 +33,6 @@ _GOOD_ENOUGH_COST_PER_SIDE = 16.0
 _GOOD_ENOUGH_COST_PER_COLUMN_BREAK = RULE_BREAK_COST
 _GOOD_ENOUGH_COST_PER_COLUMN_BREAK_IN_SMALL_TYPE = RULE_BREAK_COST + 1.5 * REMINDER_COST
 """Type that is below the comfortable size already is not given up to save a reminder, or a line of unevenness."""
-
 
 
 class Limits(NamedTuple):
@@ -107,6 +105,10 @@ def _fit_on(stories: Sequence[Story], sides: int | None, limits: Limits, relaxed
 
 def _regrouped(division: Division) -> Division:
     """Only for the size that is chosen, since it makes up a side several times."""
+    if division.galley.columns.across == 1:
+        return division
+    from aids.typeset.columns.regrouping import regrouped
+
     return division._replace(sides=[regrouped(division.galley, column_sets) for column_sets in division.sides])
 
 
@@ -211,5 +213,3 @@ def _sizes_near(largest: float, sides: int, limits: Limits) -> list[float]:
             break
         sizes.append(max(round(largest * (1 - percent / 100), 1), smallest))
     return sizes
-
-

@@ -11,10 +11,17 @@ from itertools import accumulate, groupby
 
 from aids.records import NamedTuple
 from aids.typeset.blocks.layout import GAP_UNDER_HEADING, NEVER, Layout, Room
-from aids.typeset.columns.asked_breaks import asked_breaks
 from aids.typeset.columns.break_costs import allow_asked_breaks, allow_last_resorts, charge_for_scraps, price_passages
 from aids.typeset.columns.panels import part_panels
-from aids.typeset.columns.slicing import TOLERANCE_PT, Columns, GalleySlice, SizedLayout, galley_slices, sized
+from aids.typeset.columns.slicing import (
+    TOLERANCE_PT,
+    AskedBreaks,
+    Columns,
+    GalleySlice,
+    SizedLayout,
+    galley_slices,
+    sized,
+)
 from aids.typeset.columns.spanning import spanning_layouts
 from aids.typeset.columns.stack import Passage
 
@@ -86,8 +93,12 @@ class Galley:
         if relaxed:
             allow_last_resorts(self.slices)
         charge_for_scraps(self.slices, self.bottoms, size)
-        self.asked_breaks = asked_breaks(by_passage, columns)
-        allow_asked_breaks(self.slices, self.asked_breaks)
+        self.asked_breaks = AskedBreaks(columns=[], sides=[])
+        if any(passage.break_before for passage in passages):
+            from aids.typeset.columns.asked_breaks import asked_breaks
+
+            self.asked_breaks = asked_breaks(by_passage, columns)
+            allow_asked_breaks(self.slices, self.asked_breaks)
 
     def latest_column_end(self, start: int) -> int:
         """The next place where a rule asks for a new column, or else the end."""

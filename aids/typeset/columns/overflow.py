@@ -55,7 +55,7 @@ def _break_too_many(story: Story, aid: Aid, size: float, sides: int) -> Overflow
     remedy = "give the aid a larger size"
     if not aid.is_placed_by_hand and sides < needed <= MOST_SIDES:
         remedy = f'allow "sides: {needed}"'
-    return Overflow(passage.rule, what, f"It fits without that break. Take it out, or {remedy}.")
+    return Overflow(passage.rule, what, f"It would fit without breaks. Use fewer of them, or {remedy}.")
 
 
 def _too_wide(error: TooWideError, aid: Aid) -> Overflow:

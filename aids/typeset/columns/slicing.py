@@ -41,6 +41,14 @@ class Columns(NamedTuple):
         return self.full_width if is_spanning else self.width
 
 
+class AskedBreaks(NamedTuple):
+    """Where rules ask for a break: places in a galley, in order."""
+
+    columns: list[int]
+    """Where a column must end. If it is the last, so does its side."""
+    sides: list[int]
+
+
 class TooWideError(Exception):
     def __init__(self, passage: Passage, excess: float) -> None:
         self.passage, self.excess = passage, excess

@@ -3,10 +3,13 @@
 import random
 
 import pytest
+import yaml
 
 import aids
-from tests.support import fault, set_aids, write
+from tests.support import fault, read, set_aids, write
+from tests.support.generated import generated
 from tests.support.setting import SENTENCE, sections
+from tests.typeset import test_generated as good_setting
 
 
 def starts(path):
@@ -95,3 +98,19 @@ def test_any_mix_of_breaks_and_spans_is_honoured(seed):
             assert side == side_before + 1
         elif keys[number] == "break: column" and keys[number - 1] != "span: all":
             assert side == side_before + 1 or own.box.x > before.box.right
+
+
+@pytest.mark.parametrize("seed", good_setting.seeds_of("short", "tables", "nested")[::3])
+def test_generated_games_with_breaks_and_spans_anywhere_lose_and_overlap_nothing(seed):
+    chance = random.Random(seed)
+    game = yaml.safe_load(generated(seed))
+    game["aids"][0]["size"] = "sheet"
+    rules = list(game["rules"])
+    for rule in rules:
+        rules += rule.get("rules", [])
+        rule |= chance.choice([{"span": "all"}, {"break": "column"}, {"break": "side"}, *[{}] * 9])
+    path = write(yaml.safe_dump(game, sort_keys=False))
+    case = read(path), set_aids(path)[0]
+    assert all(face.regions for face in case[1].faces)
+    good_setting.test_nothing_overlaps_or_leaves_the_safe_area(case)
+    good_setting.test_no_word_is_lost(case)
