@@ -82,6 +82,20 @@ def test_filling_a_face_never_costs_a_grid_its_type_size(size, text):
     assert typeset.type_size >= 8.5
 
 
+def test_each_child_is_the_topmost_region_at_its_icon():
+    face = set_aids(game(goods(5)))[0].faces[0]
+    for number, icon in enumerate(marks_of(face, Figure)):
+        x, y = icon.x + icon.width / 2, icon.y + icon.height / 2
+        under = [one for one in face.regions if one.box.x < x < one.box.right and one.box.y < y < one.box.bottom]
+        assert under[-1].path == f"goods/good{number}"
+
+
+def test_a_reference_says_where_a_child_is():
+    path = game(goods(2), {"size": "poker", "front": ["intro"], "back": ["goods"]})
+    write(path.read_text(encoding="utf-8").replace("Hello.", "See {see:good1}."))
+    assert "See Good1 (back)." in printed(path)
+
+
 def test_a_brief_makes_a_caption_of_a_long_rule():
     text = printed(game([ODD_CHILDREN[2] | {"brief": "terse"}], {"brief": True}))
     assert text.count("Long") == text.count("terse") == 1 and "ending" not in text

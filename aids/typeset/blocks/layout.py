@@ -9,7 +9,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from aids.model.face import Mark
+from aids.model.face import Mark, Region
 from aids.records import NamedTuple
 from aids.typeset.text.lines import MeasuredText
 
@@ -137,6 +137,10 @@ class Layout(ABC):
     @abstractmethod
     def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
         """The marks of some consecutive slices: those that one column holds, or one that is repeated."""
+
+    def regions(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> Sequence[Region]:
+        """Where other rules than its own lie in those slices, as a grid's children do."""
+        return ()
 
 
 GAP_UNDER_HEADING = Gap(height_em=0.42, stretch_em=0, break_cost=NEVER)

@@ -83,6 +83,9 @@ def paint_column(galley: Galley, column: PlacedColumn, typesetter: Typesetter) -
         if rule := first_layout.owner.passage.rule:
             box = Box(x, first_layout.top, width, last_layout.bottom - first_layout.top)
             regions.append(Region(box, rule.path, rule.last_written_at))
+        for placed in neighbours:
+            owner = placed.owner
+            regions += owner.stacked.layout.regions(placed.slices, x + owner.indent, owner.room)
     return PaintedColumn(marks, regions, bookmarks)
 
 
