@@ -40,6 +40,8 @@ def _places_of_bitmaps(game: ResolvedGame) -> dict[Bitmap, Place]:
         if picture and isinstance(picture.art, Bitmap):
             places[picture.art] = game.place
     for rule in walk(game.rules):
+        if rule.icon and rule.icon.shape and isinstance(rule.icon.shape.picture, Bitmap):
+            places[rule.icon.shape.picture] = rule.place
         if rule.icon and isinstance(rule.icon.art, Bitmap):
             places[rule.icon.art] = rule.place
         for block in walk_blocks(rule.body):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from aids.geometry import SAFE, Box
+from aids.model.art import Icon
 from aids.model.color import WHITE, ink_on, legible
 from aids.model.composed import Phrase, Words
 from aids.model.face import Line, Mark, Rect, Role, grouped
@@ -65,6 +66,7 @@ class Head:
             self.bottom = self._band_bottom + (_BAND_RULE_SHARE + _GAP_BELOW_SHARE) * depth
 
         self._cost = typesetter.measure(cost, bold=True)
+        self._cost_shape = _lone_shape(cost)
         self._house_mark = next((words.mark for words in cost if isinstance(words, Words) and words.mark), None)
         self._cost_size = _COST_SIZE_SHARE * depth
         self._title_width = face.width
@@ -81,6 +83,9 @@ class Head:
     def _badge(self) -> Box:
         """A disc, drawn out sideways for a long cost."""
         room = self._room
+        if self._cost_shape:
+            width = max(room.height, self._cost.width * self._cost_size)
+            return Box(room.right - width, room.y, width, room.height)
         width = max(room.height, self._cost.width * self._cost_size + 2 * _COST_PADDING_SHARE * room.height)
         return Box(room.right - width, room.y, width, room.height)
 
@@ -134,6 +139,11 @@ class Head:
         if not self._cost.chunks:
             return []
         typesetter, badge, size = self._typesetter, self._badge(), self._cost_size
+        if self._cost_shape:
+            from aids.typeset.text.shaped import paint_shaped
+
+            ground = self._color if is_on_band else paper
+            return [paint_shaped(self._cost_shape, badge, self._color, ground, typesetter)]
         if is_on_band or typesetter.saves_ink or self._house_mark:
             fill, ink = typesetter.paper, legible(self._color, typesetter.paper)
         else:
@@ -149,6 +159,14 @@ class Head:
         left, baseline = centre - line_width(line) * size / 2, middle + typesetter.cap_height * size / 2
         words = typesetter.paint_line(line, left, baseline, size, ink, fill)
         return grouped(Role.DECORATION, shapes) + grouped(Role.PARAGRAPH, words)
+
+
+def _lone_shape(cost: tuple[Phrase, ...]) -> Icon | None:
+    """Such a cost is its own badge, unless it needs the ring that marks a house rule."""
+    match cost:
+        case [Words(icon=icon, mark=None)] if icon and icon.shape:
+            return icon
+    return None
 
 
 def _largest_size(title: MeasuredText, full_size: float, width: float, depth: float) -> float:
