@@ -52,7 +52,7 @@ BLOCKS = {
     "image": Key("image", "A picture file: PNG, JPEG or SVG; or its file, with a width, a caption and the like."),
     "flow": Key("flow", "Steps and questions, drawn as a chart with arrows."),
     "track": Key("track", "Spaces for a marker, printed true to size."),
-    "row": Key("body", "Blocks side by side."),
+    "row": Key("row", "Blocks side by side."),
     "example": Key("text", "An example of the rule, in a box led by that word."),
     "note": Key("text", "A reminder or an exception, in a box."),
 }
@@ -102,7 +102,7 @@ EDIT = {
 REMOVE = {"struck": Key("switch", "Whether to leave the rule's title, struck through.")}
 
 CHANGE = ACTIONS | EDIT | REMOVE | RULE
-CHANGE["row"] = Key("body", "Blocks side by side. In an edit: the row of the cell to change, by its first cell.")
+CHANGE["row"] = Key("row", "Blocks side by side. In an edit: the row of the cell to change, by its first cell.")
 
 CARD_COLUMNS = ("title", "id", "text", "brief", "icon", "color", "tags", "image", "count", "cost", "back")
 """The keys of a rule that a spreadsheet's columns may fill."""

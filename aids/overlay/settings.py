@@ -99,6 +99,7 @@ def _settings_left_out(old: Aid, new: Aid, written: WrittenAid) -> list[str]:
     """The keys whose values the old aid had and the new one lacks, though it doesn't name them."""
     keys = ["title", "size", "sides", "show", "front", "back", "each", "hide", "brief", "columns", "copies", "methods"]
     keys += ["color", "colors", "theme"]
+    keys += ["panels"] if old.is_folded else []
     return [
         key
         for key in keys

@@ -82,21 +82,9 @@ class Compositor:
         if (aid.id, leaf) not in self._explained:
             from aids.pipeline.blame import find_culprit, misfit_faults
 
-            if aid.is_folded:
-                outcome = self._advised_on_panels(outcome, aid, leaf)
             culprit = find_culprit(self.edition, aid, lambda earlier: self._fitted_in(earlier, aid, leaf))
             self._explained[aid.id, leaf] = Typesetting(None, misfit_faults(aid, outcome, culprit))
         return self._explained[aid.id, leaf]
-
-    def _advised_on_panels(self, misfit: Misfit, aid: Aid, leaf: Leaf) -> Misfit:
-        from aids.pipeline.folding import with_advice_on_panels
-
-        game = with_look_of(aid, self.edition.game, self.edition.resolved, self.edition.players)
-        least = misfit.type_size
-        unbounded = set_in_type(game, aid, leaf.size, Limits(least, least, least, sides=None), inset=0)
-        if isinstance(unbounded, Misfit):
-            return misfit
-        return with_advice_on_panels(misfit, len(unbounded.set_aid.faces))
 
     def overflows(self, aid: Aid) -> bool:
         """For a caller that can do without the aid."""

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 
 from aids.diagnostics import Fault, counted, warning
 from aids.model.face import SetAid
-from aids.model.game import FOLDER_PANELS, MOST_PANELS, Aid
-from aids.typeset import Misfit
+from aids.model.game import FOLDER_PANELS, Aid
 
 
 def clashes(aid: Aid) -> Iterator[Fault]:
@@ -40,11 +39,3 @@ def blank_faces(set_aid: SetAid) -> list[Fault]:
     fewer = "fewer panels" if aid.panels > FOLDER_PANELS else 'a flat piece, without "panels"'
     message = f'the aid "{aid.id}" has too little text for its panels, and leaves {counted(blank, "face")} empty'
     return [warning(message, aid.place, f"Show more rules, or use {fewer}.")]
-
-
-def with_advice_on_panels(misfit: Misfit, faces_needed: int) -> Misfit:
-    """For text that is only too long. The usual advice is more sides, which a folded piece can't be given."""
-    panels = (faces_needed + 1) // 2
-    more_room = f'allow "panels: {panels}"' if panels <= MOST_PANELS else 'use "sides" in place of "panels"'
-    hint = f'Shorten the text, leave rules out with "hide", {more_room}, or give the aid a larger size.'
-    return misfit._replace(overflows=tuple(overflow._replace(hint=hint) for overflow in misfit.overflows))

@@ -73,6 +73,7 @@ def schema() -> Schema:
         "rules": {"type": ["array", "null"], "items": _any(_kind("rule"), {"type": ["string", "number"]})},
         "rule": _object(keys.RULE),
         "body": _some(_any(words, _object(keys.BLOCKS))),
+        "row": _some(_any(words, _object(keys.BLOCKS | {"body": keys.RULE["body"]}), {"type": "array"})),
         "table": _object(keys.TABLE) | _any({"required": ["rows"]}, {"required": ["from"]}),
         "headings": _some(_any(_kind("cell"), _by_name({"type": "array", "items": _kind("cell")}))),
         "rows": {"type": "array", "items": {"type": "array", "items": _kind("cell")}},

@@ -143,7 +143,11 @@ def _paint_face(
     marks: list[Mark] = []
     regions = [Region(frame.edge, card_rule.path, card_rule.last_written_at)] if card_rule else []
     bookmarks: list[Bookmark] = []
-    for column in place_columns(galley, column_sets, frame.text_area, card_rule is not None, stretch_ratio):
+    # The faces of a folded piece are seen side by side, so their texts start level.
+    columns = place_columns(
+        galley, column_sets, frame.text_area, card_rule is not None, stretch_ratio, job.aid.is_folded
+    )
+    for column in columns:
         painted = paint_column(galley, column, job.typesetter)
         marks += painted.marks
         regions += painted.regions

@@ -126,6 +126,10 @@ class Layout(ABC):
     stands_beside_text: bool = False
     """Whether `beside` is to be asked for one layout of it and its rule's text."""
 
+    def widths_at(self, size: float) -> WidthRange:
+        """They differ from `widths` where something has a true size, which is fewer ems in larger type."""
+        return self.widths
+
     def beside(self, text: Sequence[Layout]) -> Sequence[Layout]:
         """What stands in place of it and of those paragraphs."""
         return (*text, self)

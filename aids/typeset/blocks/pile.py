@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from abc import abstractmethod
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -10,17 +9,7 @@ from aids.model.face import Mark
 from aids.typeset.blocks.layout import Gap, Layout, PlacedSlice, Room, Slice, WidthRange, gap_between
 
 
-class TrueSized(Layout):
-    """A layout that may hold something of a true size, whose widths in ems therefore depend on the type size.
-
-    Its `widths` are those at the least type size, where they are greatest.
-    """
-
-    @abstractmethod
-    def widths_at(self, size: float) -> WidthRange: ...
-
-
-class Pile(TrueSized):
+class Pile(Layout):
     """One or more layouts, each under the last, with the gaps and breaks that they would have in a column."""
 
     def __init__(self, layouts: Sequence[Layout], gap_above: Gap | None = None) -> None:
@@ -35,7 +24,7 @@ class Pile(TrueSized):
         self.running_text = [text for layout in layouts for text in layout.running_text]
 
     def widths_at(self, size: float) -> WidthRange:
-        return _widest([one.widths_at(size) if isinstance(one, TrueSized) else one.widths for one in self._layouts])
+        return _widest([one.widths_at(size) for one in self._layouts])
 
     def slices(self, room: Room) -> list[Slice]:
         slices = list(self._layouts[0].slices(room))

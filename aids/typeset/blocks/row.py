@@ -24,7 +24,7 @@ from aids.typeset.blocks.layout import (
     Slice,
     WidthRange,
 )
-from aids.typeset.blocks.pile import Pile, TrueSized
+from aids.typeset.blocks.pile import Pile
 from aids.typeset.blocks.text import BlankLine
 
 _GUTTER_EM = 1.1
@@ -73,7 +73,7 @@ def _layouts(cell: Sequence[Block], context: Context) -> list[Layout]:
     return [layout for own in set_beside_text(siblings, layouts) for layout in own] or [BlankLine(context)]
 
 
-class RowLayout(TrueSized):
+class RowLayout(Layout):
     gap_above = Gap(height_em=0.45, break_cost=NEVER)
     space_below_em = DISPLAY_SPACE_BELOW_EM
     break_cost_in_long_rule = DISPLAY_BREAK_COST

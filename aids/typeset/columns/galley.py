@@ -63,7 +63,7 @@ class Galley:
         """`relaxed` allows, at a high cost, the breaks that good setting forbids. Raises TooWideError."""
         self.size, self.columns = size, columns
         text_width_em = (columns.width - 2 * columns.panel_padding) / size
-        spanning = spanning_layouts(passages, text_width_em) if columns.across > 1 else set()
+        spanning = spanning_layouts(passages, text_width_em, size) if columns.across > 1 else set()
         owners: list[SizedLayout] = []
         by_passage: list[list[GalleySlice]] = []
         for passage in passages:

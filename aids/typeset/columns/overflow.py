@@ -7,7 +7,7 @@ from bisect import bisect_left
 
 from aids.diagnostics import counted
 from aids.geometry import MM
-from aids.model.game import MOST_SIDES, Aid
+from aids.model.game import MOST_PANELS, MOST_SIDES, Aid
 from aids.model.resolved import ResolvedRule
 from aids.records import NamedTuple
 from aids.typeset.columns.galley import Galley, Portion
@@ -54,12 +54,13 @@ def _break_too_many(story: Story, aid: Aid, size: float, sides: int) -> Overflow
     needed = story.trial(size, relaxed=True).needs.sides
     remedy = "give the aid a larger size"
     if not aid.is_placed_by_hand and sides < needed <= MOST_SIDES:
-        remedy = f'allow "sides: {needed}"'
+        remedy = _more_sides(aid, needed)
     return Overflow(passage.rule, what, f"It would fit without breaks. Use fewer of them, or {remedy}.")
 
 
 def _too_wide(error: TooWideError, aid: Aid) -> Overflow:
-    hint = "Shorten its longest words, split its table, use fewer columns, or give the aid a larger size"
+    hint = "Shorten its longest words, make its table, picture or track's box narrower, use fewer columns, "
+    hint += "or give the aid a larger size"
     if not aid.landscape:
         hint += ', or "landscape: true"'
     return Overflow(error.passage.rule, f"is {math.ceil(error.excess / MM)} mm too wide", f"{hint}.")
@@ -95,7 +96,14 @@ def _hint_for_length(aid: Aid, sides_needed: int) -> str:
     remedies.append('leave rules out with "hide"')
     if aid.each is None:
         if aid.front is None and aid.back is None and sides_needed <= MOST_SIDES:
-            remedies.append(f'allow "sides: {sides_needed}"')
+            remedies.append(_more_sides(aid, sides_needed))
         else:
             remedies.append("move a rule to the other side")
     return f"{', '.join(remedies)}, or give the aid a larger size."
+
+
+def _more_sides(aid: Aid, sides_needed: int) -> str:
+    if not aid.is_folded:
+        return f'allow "sides: {sides_needed}"'
+    panels = math.ceil(sides_needed / 2)
+    return f'allow "panels: {panels}"' if panels <= MOST_PANELS else 'use "sides" in place of "panels"'

@@ -57,7 +57,12 @@ def unfilled_panels_cost(galley: Galley, column_sets: Sequence[ColumnSet], stret
 
 
 def place_columns(
-    galley: Galley, column_sets: Sequence[ColumnSet], box: Box, in_deck: bool, stretch_ratio: float | None = None
+    galley: Galley,
+    column_sets: Sequence[ColumnSet],
+    box: Box,
+    in_deck: bool,
+    stretch_ratio: float | None = None,
+    starts_at_top: bool = False,
 ) -> list[PlacedColumn]:
     """Those that hold anything, in reading order. Without a `stretch_ratio` the side takes the most that it can."""
     if not column_sets:
@@ -66,7 +71,9 @@ def place_columns(
         stretch_ratio = most_stretch(galley, column_sets, in_deck)
     measured_sets = measure_sets(galley, column_sets)
     has_band = galley.passage_at(column_sets[0].columns[0].start).heading is not None
-    y = box.y + _space_above_text(box.height - height_of_side(measured_sets, stretch_ratio), box, in_deck, has_band)
+    y = box.y
+    if not starts_at_top:
+        y += _space_above_text(box.height - height_of_side(measured_sets, stretch_ratio), box, in_deck, has_band)
 
     placed: list[PlacedColumn] = []
     for measured in measured_sets:

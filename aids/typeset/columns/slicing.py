@@ -97,11 +97,11 @@ def sized(stacked: Stacked, passage: Passage, size: float, columns: Columns, is_
     indent = _indent(stacked, size, width)
     if layout.keeps_to_measure and width > columns.longest_line:
         # A single line is easy to read at any length.
-        is_one_line = is_spanning and layout.widths.natural_em * size <= width - indent
+        is_one_line = is_spanning and layout.widths_at(size).natural_em * size <= width - indent
         if not is_one_line:
             width = columns.longest_line
     room = Room(size, width - indent, columns.height)
-    least = layout.widths.least_em * size
+    least = layout.widths_at(size).least_em * size
     if least and least > room.width + TOLERANCE_PT:
         raise TooWideError(passage, excess=least - room.width)
     if room.width < _NARROWEST_ROOM_EM * size:
@@ -121,7 +121,8 @@ def _indent(stacked: Stacked, size: float, width: float) -> float:
         return 0
     indent = min(stacked.indent_em * size, max(_DEEPEST_INDENT_SHARE * width, GUTTER_EM * size))
     layout = stacked.layout
-    if layout.may_give_up_indent and not stacked.is_held_to_indent and layout.widths.natural_em * size > width - indent:
+    may_give_up_indent = layout.may_give_up_indent and not stacked.is_held_to_indent
+    if may_give_up_indent and layout.widths_at(size).natural_em * size > width - indent:
         return 0
     return indent
 

@@ -12,11 +12,11 @@ _FEW_WORDS_EM = 130.0
 """Less text than this, beside something that spans, goes across the page with it."""
 
 
-def spanning_layouts(passages: Sequence[Passage], column_width_em: float) -> set[Layout]:
+def spanning_layouts(passages: Sequence[Passage], column_width_em: float, size: float) -> set[Layout]:
     """Those that ask to, those too wide for a column, and the few words that lead into and out of them."""
     spanning: set[Layout] = set()
     for _, section in groupby(passages, lambda passage: passage.heading):
-        spanning |= _spanning_in_section(list(section), column_width_em)
+        spanning |= _spanning_in_section(list(section), column_width_em, size)
     if not spanning:
         return spanning
     # What lies between them and couldn't fill its columns spans too, rather than leave a hole beside it.
@@ -29,7 +29,7 @@ def spanning_layouts(passages: Sequence[Passage], column_width_em: float) -> set
     return spanning.union(shallow)
 
 
-def _spanning_in_section(passages: Sequence[Passage], column_width_em: float) -> set[Layout]:
+def _spanning_in_section(passages: Sequence[Passage], column_width_em: float, size: float) -> set[Layout]:
     layouts = _layouts_of(passages)
     if all(passage.spans_columns for passage in passages):
         return set(layouts)
@@ -42,7 +42,7 @@ def _spanning_in_section(passages: Sequence[Passage], column_width_em: float) ->
     passage_start = 0
     for passage in passages:
         for index, stacked in enumerate(passage.members, passage_start):
-            if not passage.spans_columns and not _is_too_wide(stacked, column_width_em):
+            if not passage.spans_columns and not _is_too_wide(stacked, column_width_em, size):
                 continue
             # It takes along a few words that lead into it: from the start of its section, or else of its rule.
             if few_words_between(0, index):
@@ -72,15 +72,16 @@ def _column_starts(passages: Iterable[Passage]) -> set[Layout]:
     return {passage.members[0].layout for passage in passages if passage.break_before == "column"}
 
 
-def _is_too_wide(stacked: Stacked, column_width_em: float) -> bool:
+def _is_too_wide(stacked: Stacked, column_width_em: float, size: float) -> bool:
     layout = stacked.layout
-    if layout.widths.comfortable_em > max(column_width_em, 0):
+    widths = layout.widths_at(size)
+    if widths.comfortable_em > max(column_width_em, 0):
         return True
-    if not layout.widths.least_em:
+    if not widths.least_em:
         return False
     if layout.may_give_up_indent and not stacked.is_held_to_indent:
-        return layout.widths.least_em > column_width_em
-    return layout.widths.least_em > column_width_em - stacked.indent_em
+        return widths.least_em > column_width_em
+    return widths.least_em > column_width_em - stacked.indent_em
 
 
 def _is_shallow(layouts: Sequence[Layout]) -> bool:

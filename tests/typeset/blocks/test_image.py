@@ -110,3 +110,10 @@ def test_a_card_of_a_deck_loses_nothing_of_a_picture(keys, shape):
         assert not is_level or run.x > figure.x + figure.width or run.x + run.width < figure.x
     if "20mm" in keys:
         assert figure.width * 25.4 / 72 == pytest.approx(20)
+
+
+@pytest.mark.usefixtures("_square")
+def test_a_true_width_that_a_column_holds_stays_in_it_in_large_type():
+    (typeset,) = set_aids(one_rule("image: {file: wide.svg, width: 75mm}", "aids: [{size: sheet, columns: 2}]"))
+    figure, _ = figure_and_text(typeset)
+    assert typeset.type_size > 10 and figure.x + figure.width < typeset.size.width / 2

@@ -19,7 +19,7 @@ from aids.typeset.blocks.layout import (
     WidthRange,
     gap_between,
 )
-from aids.typeset.blocks.pile import Pile, TrueSized
+from aids.typeset.blocks.pile import Pile
 
 if TYPE_CHECKING:
     from aids.typeset.blocks.image.captioned import CaptionedLayout
@@ -50,7 +50,7 @@ class _Wrap(NamedTuple):
     """Between the last line beside the picture and the first one under it."""
 
 
-class BesideLayout(TrueSized):
+class BesideLayout(Layout):
     def __init__(self, picture: CaptionedLayout, text: Sequence[Layout], is_on_left: bool) -> None:
         self._picture, self._text, self._is_on_left = picture, text, is_on_left
         self._stacked = Pile([*text, picture])

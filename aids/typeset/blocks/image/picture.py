@@ -14,12 +14,12 @@ from aids.typeset.blocks.layout import (
     DISPLAY_SPACE_BELOW_EM,
     NEVER,
     Gap,
+    Layout,
     PlacedSlice,
     Room,
     Slice,
     WidthRange,
 )
-from aids.typeset.blocks.pile import TrueSized
 
 # A picture without a width shrinks with the type, so that a crowded aid can still fit.
 _COLUMN_HEIGHT_SHARE_PER_PT = 0.05
@@ -33,7 +33,7 @@ _TALLEST_SHARE_WITH_PERCENTAGE = 0.75
 _TOLERANCE_PT = 1e-6
 
 
-class PictureLayout(TrueSized):
+class PictureLayout(Layout):
     gap_above = Gap(height_em=0.45, break_cost=NEVER)
     space_below_em = DISPLAY_SPACE_BELOW_EM
     break_cost_in_long_rule = DISPLAY_BREAK_COST

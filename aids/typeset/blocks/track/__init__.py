@@ -24,7 +24,6 @@ from aids.typeset.blocks.layout import (
     Slice,
     WidthRange,
 )
-from aids.typeset.blocks.pile import TrueSized
 from aids.typeset.blocks.track.lettering import LEAST_SIZE_PT, Lettering, LetterSizes
 from aids.typeset.blocks.track.outlines import paint_return, paint_space
 from aids.typeset.blocks.track.wrapping import TEN, runs_in_tens, spaces_across
@@ -81,7 +80,7 @@ def _check_box(track: Track, box: float, lettering: Lettering) -> None:
     raise InputError(Fault(message, words.place or track.place, hint))
 
 
-class TrackLayout(TrueSized):
+class TrackLayout(Layout):
     gap_above = Gap(height_em=0.45, break_cost=NEVER)
     space_below_em = DISPLAY_SPACE_BELOW_EM
     break_cost_in_long_rule = DISPLAY_BREAK_COST
@@ -119,9 +118,6 @@ class TrackLayout(TrueSized):
         return _Grid(across, width, height, 0, self._lettering.sizes(room.size))
 
     def slices(self, room: Room) -> list[Slice]:
-        if self._least_width(room.size) > room.width + _TOLERANCE_PT:
-            # `widths` tells columns of this only down to the theme's least type size. Below that, no column holds it.
-            return [Slice(room.height + self._least_width(room.size) - room.width)]
         grid = self._grid(room)
         row_count = math.ceil(self._count / grid.across)
         # Numbers show by themselves which way they run; names need an arrow from each row to the next.
