@@ -4,6 +4,9 @@ import openpyxl
 import pytest
 
 import aids
+from aids.pipeline.games import GameFiles
+from aids.pipeline.order import Styling
+from aids.pipeline.reading import read_edition
 from tests.support import fault, one_rule, printed, read, rule, tables, write
 
 WEAPONS = [["Weapon", "Melee", "", "Ranged", ""], ["", "Hit", "Harm", "Hit", "Harm"], ["Bow", "5", "1", "4", "2"]]
@@ -94,3 +97,9 @@ def test_a_fault_in_a_spreadsheet_names_its_cell():
     write_csv([["Item", "Cost"], ["Rope", "5"], ["Cart", "{no-such-icon}"]])
     place = fault(one_rule("table: {from: t.csv}")).place
     assert (place.source.name, place.line, place.column) == ("t.csv", 3, 2)
+
+
+def test_the_spreadsheet_is_among_the_files_that_the_preview_watches():
+    write_csv([["Item", "Cost"], ["Rope", "5"]])
+    reading = read_edition(GameFiles(one_rule("table: {from: t.csv}"), ()), Styling(), None)
+    assert "t.csv" in {path.name for path, _ in reading.files}

@@ -14,6 +14,8 @@ _LARGE_ICON_MEASURE_EM = 1.5
 """A large icon takes its cell's padding too."""
 _LEAST_WRITE_IN_EM = 2.2
 _WRITE_IN_EM = 4.5
+_LEAST_PAD_LABEL_EM = 4.5
+"""Columns to write in would otherwise leave the names of the rows one word to a line."""
 _LEAST_PICTURE_EM = 2.0
 PICTURE_HEIGHT_EM = 3.6
 _WIDEST_PICTURE_EM = 8.0
@@ -50,6 +52,9 @@ def column_needs(table: Table, rows: list[Row], nothing: MeasuredText) -> list[N
     for column in range(table.column_count + table.blank_count):
         cells = [own.get(column) or Cell(nothing, range(column, column + 1)) for own in by_row]
         needs.append(_needs(cells, cells[body_start:], column >= table.column_count, given.get(column)))
+    if table.blank_count:
+        labels = needs[0]
+        needs[0] = labels._replace(least=max(labels.least, min(labels.most, _LEAST_PAD_LABEL_EM)))
     for row in rows:
         for cell in row.cells:
             if len(cell.columns) > 1 or row.is_header:  # a group's heading may stand over one column
