@@ -102,4 +102,4 @@ def test_a_fault_in_a_spreadsheet_names_its_cell():
 def test_the_spreadsheet_is_among_the_files_that_the_preview_watches():
     write_csv([["Item", "Cost"], ["Rope", "5"]])
     reading = read_edition(GameFiles(one_rule("table: {from: t.csv}"), ()), Styling(), None)
-    assert "t.csv" in {path.name for path, _ in reading.files}
+    assert "t.csv" in {path.name for path in reading.inputs.opened}
