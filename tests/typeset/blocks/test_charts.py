@@ -88,7 +88,8 @@ def test_widths_are_true_and_alignment_is_followed():
 @pytest.mark.parametrize("width", ["70mm", "300mm"])
 def test_widths_that_the_card_lacks_are_an_error(width):
     game = one_rule(f"table: {{rows: [[a, b]], widths: {{1: {width}}}}}", "aids: [{size: poker}]")
-    assert [fault.severity for fault in aids.check(game)] == ["error"]
+    (fault,) = aids.check(game)
+    assert fault.severity == "error" and "too wide" in fault.message
 
 
 @pytest.mark.parametrize("theme", [*STYLES, "occult"])
@@ -126,6 +127,14 @@ aids:"""
     at = by_text(typeset)
     assert at["Shift two columns left and the defender ignores DR"].y == at["Town"].y
     assert at["Woods"].y - at["Town"].y == pytest.approx(at["High"].y - at["Low"].y)
+
+
+def test_in_the_least_type_wrapped_sentences_stay_in_their_column():
+    """A span costs room, and an aid that only just fitted must still fit."""
+    keys = "rows: [[Township, Footsoldier, Motorised, Shift two columns left and the defender ignores DR]]"
+    game = one_rule(f"table: {{{keys}}}", "theme: {type: {min: 9, comfortable: 9, max: 9}}\naids: [{columns: 2}]")
+    (typeset,) = set_aids(game)
+    assert by_text(typeset)["Motorised"].x < typeset.size.width / 3
 
 
 def random_cells(chance, width):

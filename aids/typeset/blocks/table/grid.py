@@ -20,6 +20,7 @@ from aids.typeset.blocks.layout import (
     PlacedSlice,
     Room,
     Slice,
+    WidthRange,
 )
 from aids.typeset.blocks.table.alignment import column_alignments
 from aids.typeset.blocks.table.cells import Row, Tier, measured_rows
@@ -53,8 +54,11 @@ class TableLayout(Layout):
         self._header = tuple(index for index, row in enumerate(self._rows) if row.is_header)
         self._needs = column_needs(table, self._rows, nothing=typesetter.measure_text(NO_TEXT))
         self._alignments = column_alignments(table, self._rows, self._needs, typesetter)
-        self.widths = width_range(self._needs, typesetter.theme.type)
+        self.widths = self.widths_at(typesetter.theme.type["max"])
         self.is_compact = len(table.rows) <= _MOST_COMPACT_ROWS
+
+    def widths_at(self, size: float) -> WidthRange:
+        return width_range(self._needs, size, is_least_size=size <= self._context.typesetter.theme.type["min"])
 
     def _heights(self, room: Room) -> RowHeights:
         alike = all(alignment.side == ALIGN_CENTRE for alignment in self._alignments)
@@ -66,7 +70,7 @@ class TableLayout(Layout):
         row_heights = self._heights(room)
         excess = sum(row_heights.widths.outer) * room.size - room.width
         if excess > _TOLERANCE_PT and any(column.given for column in self._needs):
-            # A range in ems can't say exactly what widths in mm need, so this says that no column holds it.
+            # A column in % has grown to hold its longest word, which `widths_at` can't foresee. No column holds this.
             return [Slice(room.height + excess)]
         heights = [row_heights.of(row) * room.size for row in self._rows]
         may_start_column = self._rows_that_may_start_column(heights, room)

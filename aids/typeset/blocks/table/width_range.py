@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from aids.typeset.blocks.layout import WidthRange
 from aids.typeset.blocks.table.needs import Needs
 from aids.typeset.blocks.table.widths import LEAST_PADDING_EM, PADDING_EM, natural_width
@@ -18,16 +16,16 @@ _EASY_MEASURE_OF_MEANINGS_EM = 9.0
 _EASY_WRITE_IN_EM = 3.2
 
 
-def width_range(columns: list[Needs], type_sizes: Mapping[str, float]) -> WidthRange:
-    """A width in mm is fewest ems at the theme's largest type size, and most at its smallest."""
+def width_range(columns: list[Needs], size: float, is_least_size: bool) -> WidthRange:
+    """Spanning costs room, so in the least type a table spans only if it is badly cramped, and the aid still fits."""
     natural = natural_width(columns)
     is_list = len(columns) < _FEWEST_COLUMNS_TO_CRAMP
     comfortable = 0 if is_list else natural / _CRAMPED_RATIO
-    if any(column.prose or column.is_write_in or column.given for column in columns):
+    if not is_least_size and any(column.prose or column.is_write_in for column in columns):
         easy_measure = _EASY_MEASURE_OF_MEANINGS_EM if is_list else _EASY_MEASURE_EM
         easy = [_easy_measure(column, easy_measure) + 2 * PADDING_EM for column in columns]
-        comfortable = max(comfortable, _with_given(columns, easy, type_sizes["min"]))
-    least = _with_given(columns, [column.least + 2 * LEAST_PADDING_EM for column in columns], type_sizes["max"])
+        comfortable = max(comfortable, _with_given(columns, easy, size))
+    least = _with_given(columns, [column.least + 2 * LEAST_PADDING_EM for column in columns], size)
     return WidthRange(least, comfortable, max(natural, least))
 
 
