@@ -21,12 +21,13 @@ GAME_LINTS = (unshown_rules, counts_of_values, counts_of_tables, values_under_gr
 EDITION_LINTS = (unused_values, values_without_tables)
 """These take the game as it stands before and after each file of house rules."""
 BLOCK_LINTS = {
+    "flow": ("aids.lint.flows:dead_ends",),
     "table": (
         "aids.lint.legends:legend_codes",
         "aids.lint.ranges:number_ranges",
         "aids.lint.tables:note_signs",
         "aids.lint.tables:column_settings",
-    )
+    ),
 }
 """By the kind of block that they take, if it has any. They are imported only for a game that has that kind."""
 

@@ -72,7 +72,7 @@ def appended_brief(rule: Rule, patch: Patch, mark: str | None) -> Body:
         return ()
     if stands_alone:
         return rule.brief + more
-    excerpts = (block if of_kind(rule.brief, block.kind) else as_excerpt(block, rule.body) for block in more)
+    excerpts = (block if of_kind(rule.brief, block.kind) else _for_brief(block, rule.body) for block in more)
     return _followed_by(rule.brief, tuple(excerpts))
 
 
@@ -84,6 +84,11 @@ def _carrying_on(on_card: Body, more: Body) -> Body:
     """Of what is appended, that which carries on a block that the card shows: a short ending can't stand in for it."""
     kinds = {block.kind for block in on_card} - {TextBlock.kind}
     return tuple(block for block in more if block.kind in kinds)
+
+
+def _for_brief(block: Block, body: Body) -> Block:
+    own = of_kind(body, block.kind)
+    return own[-1].excerpt_with(block) if own else block
 
 
 def as_excerpt(block: Block, body: Body) -> Block:

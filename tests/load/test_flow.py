@@ -1,5 +1,7 @@
 """What a flow's keys mean, what house rules do to it, and its faults."""
 
+import re
+
 import pytest
 
 import aids
@@ -47,7 +49,7 @@ def test_where_each_step_leads(steps, targets):
     [
         ("{text: B, next: draw-a-chti}", 'unknown step id "draw-a-chti"', 'Did you mean "draw-a-chit"?'),
         ("{text: B, next: draw}", 'unknown step id "draw"', 'Did you mean "draw-a-chit"?'),
-        ("{text: B, next: Supply}", 'unknown step id "Supply"', 'Did you mean "first"?'),
+        ("{text: B, next: Supply}", 'unknown step id "supply"', 'Did you mean "first"?'),
         ("{text: B, next: zzz}", 'unknown step id "zzz"', "first, draw-a-chit, b."),
         ("{text: B, id: first}", 'duplicate id "first": the step on line 5', ""),
         ("{text: B, yes: first}", '"yes" needs a question', '"ask:"'),
@@ -81,6 +83,18 @@ def test_an_edit_of_a_title_keeps_the_jumps_to_it():
 def test_appended_steps_join_the_chart_where_it_ran_out():
     ours = changed("{append: rule, flow: [Tidy., {ask: Neat, no: tidy}]}")
     assert ways(ours) == [[1], [2], [3, 0], [4], [None, 3]]
+
+
+def test_an_appended_step_may_jump_to_an_old_one_and_a_brief_card_shows_both():
+    ours = changed("{append: rule, flow: [{text: Tidy., next: move}]}")
+    assert ways(ours) == [[1], [2], [3, 0], [1]]
+    one_rule(f"brief: Short.{ROUND}", "aids: [{size: poker, brief: true}]")
+    assert re.findall("Move|Tidy|End", printed(ours)) == ["Move", "Tidy"]
+
+
+def test_a_jump_to_no_step_in_house_rules_is_an_error_in_their_file():
+    found = fault(changed("{append: rule, flow: [{text: Tidy., next: mvoe}]}"))
+    assert (found.severity, found.place.line, found.hint) == ("error", 3, 'Did you mean "move"?')
 
 
 def test_a_replacement_marks_only_what_is_new():

@@ -1,4 +1,4 @@
-"""Read `flow`."""
+"""Read `flow`. A jump to no step is left to `lint`, since appended steps may name those of another file."""
 
 from __future__ import annotations
 
@@ -11,11 +11,10 @@ from aids.load.ids import slug
 from aids.load.markup import read_text, read_words
 from aids.load.nodes import Node, Pairs, is_blank
 from aids.load.reader import Reader
-from aids.model.blocks.flow import END, MOST_STEPS, Exit, ExitKey, Flow, Step, too_many_steps
+from aids.model.blocks.flow import MOST_STEPS, Exit, ExitKey, Flow, Step, linked, too_many_steps
 from aids.model.text import Text
 
 _EXIT_KEYS: tuple[ExitKey, ...] = ("next", "yes", "no")
-_MOST_IDS_LISTED = 12
 
 _Given = Mapping[str, Node]
 
@@ -29,12 +28,9 @@ def read_flow(reader: Reader, node: Node) -> Flow | None:
     givens = [_step_keys(reader, item) for item in listed]
     steps = [_read_step(reader, given, item.place) for given, item in zip(givens, listed, strict=True)]
     steps = _with_own_ids(reader, steps, givens)
-    steps = [step._replace(exits=_read_exits(reader, givens[at], at, steps)) for at, step in enumerate(steps)]
     if not steps or any(fault.severity == "error" for fault in reader.faults[earlier_faults:]):
         return None
-    flow = Flow(node.place, tuple(steps))
-    _warn_of_unreachable_steps(reader, flow)
-    return flow
+    return Flow(node.place, linked(steps))
 
 
 def _step_keys(reader: Reader, item: Node) -> _Given:
@@ -52,12 +48,12 @@ def _step_keys(reader: Reader, item: Node) -> _Given:
 
 
 def _read_step(reader: Reader, given: _Given, place: Place) -> Step:
-    """Still without its exits, and with an id that another may have too."""
+    """With an id only if one is typed."""
     earlier_faults = len(reader.faults)
     title = read_words(reader, given.get("title"), "a title")
     ask = read_words(reader, given.get("ask"), "a question")
     text = read_text(reader, given.get("text"), "a step's text")
-    step = Step("", place, title, text, ask, is_question=bool(ask), exits=())
+    step = Step("", place, title, text, ask, is_question=bool(ask), exits=_read_exits(reader, given, bool(ask)))
     if given and not step.wording and len(reader.faults) == earlier_faults:
         hint = 'Give it a "title", a "text" or an "ask". A key of the step above takes no dash.'
         reader.error("this step is empty", place, hint)
@@ -89,9 +85,7 @@ def _id_from(name: Text) -> str:
     return slug("".join(span.text for span in name.spans)) or slug(name.plain) or "step"
 
 
-def _read_exits(reader: Reader, given: _Given, position: int, steps: Sequence[Step]) -> tuple[Exit, ...]:
-    ids = [step.id for step in steps]
-    is_question = steps[position].is_question
+def _read_exits(reader: Reader, given: _Given, is_question: bool) -> tuple[Exit, ...]:
     exits = []
     for key in _EXIT_KEYS:
         node = given.get(key)
@@ -103,33 +97,5 @@ def _read_exits(reader: Reader, given: _Given, position: int, steps: Sequence[St
             hint = 'Put the question after "ask:", or name the step to go to with "next".'
             reader.error(f'"{key}" needs a question', node.place, hint)
         elif typed := word(reader, node, f'"{key}"'):
-            if slug(typed) in ids:
-                exits.append(Exit(key, ids.index(slug(typed)) - position))
-            elif slug(typed) == END:
-                exits.append(Exit(key, None))
-            else:
-                reader.error(f'unknown step id "{typed}"', node.place, _hint_for_id(slug(typed), steps))
+            exits.append(Exit(key, slug(typed) or typed, node.place))
     return tuple(exits)
-
-
-def _hint_for_id(typed: str, steps: Sequence[Step]) -> str:
-    ids = [step.id for step in steps]
-    meant = [step.id for step in steps if _id_from(step.name) == typed]
-    meant += [one for one in ids if one.startswith(f"{typed}-")]
-    if near := (f'Did you mean "{meant[0]}"?' if meant else did_you_mean(typed, [*ids, END])):
-        return near
-    listed = ", ".join(ids[:_MOST_IDS_LISTED]) + (", …" if len(ids) > _MOST_IDS_LISTED else "")
-    return f'A jump names a step of its own list, or "{END}". The ids here are: {listed}.'
-
-
-def _warn_of_unreachable_steps(reader: Reader, flow: Flow) -> None:
-    reached, waiting = {0}, [0]
-    while waiting:
-        for arrow in flow.arrows_from(waiting.pop()):
-            if arrow.target is not None and arrow.target not in reached:
-                reached.add(arrow.target)
-                waiting.append(arrow.target)
-    for position, step in enumerate(flow.steps):
-        if position not in reached:
-            hint = 'No path from the first step leads here. Name it after a "next", "yes" or "no", or remove it.'
-            reader.warn(f'the step "{step.id}" can\'t be reached', step.place, hint)

@@ -62,6 +62,10 @@ class Block(ABC):
         """What stands in its place after `replace`. A kind may keep those parts of itself that `new` leaves out."""
         return new
 
+    def excerpt_with(self, more: Self) -> Block:
+        """What a brief shows of `more`, which is appended to it."""
+        return self.replaced_by(more)
+
     def followed_by(self, more: Self) -> tuple[Block, ...]:
         """What stands in its place after `append`. Raises InputError if the two can't be joined."""
         return self, more

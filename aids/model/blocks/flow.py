@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -25,8 +25,10 @@ class Exit(NamedTuple):
     """Where the file says that a step leads."""
 
     key: ExitKey
-    distance: int | None
-    """In steps, forward; None ends the branch. It doesn't rest on any words, so no edit breaks it."""
+    id: str
+    place: Place
+    distance: int | None = None
+    """In steps, forward; None while no step has that id. Once found, a step is kept whatever house rules add."""
 
 
 class Step(NamedTuple):
@@ -86,7 +88,7 @@ class Flow(Block):
     def arrows_from(self, position: int) -> list[Arrow]:
         """None from a last step that is no question and names no way on: the chart plainly ends there."""
         step = self.steps[position]
-        distances = dict(step.exits)
+        distances = {one.key: one.distance for one in step.exits}
 
         def target(key: ExitKey) -> int | None:
             distance = distances.get(key, 1)
@@ -121,12 +123,11 @@ class Flow(Block):
 
     def passages(self) -> Iterator[Text]:
         """With their jumps as typed, since a house rule may change nothing else."""
-        for position, step in enumerate(self.steps):
+        for step in self.steps:
             inlines: list[Inline] = []
             for text, _ in step.wording:
                 inlines += [" – ", *text.inlines] if inlines else text.inlines
-            for key, distance in step.exits:
-                inlines.append(f" ({key}: {END if distance is None else self.steps[position + distance].id})")
+            inlines += [f" ({one.key}: {one.id})" for one in step.exits]
             yield Text.line(inlines)
 
     def predecessors(self, old: Flow) -> Iterator[Text]:
@@ -142,7 +143,23 @@ class Flow(Block):
         """One chart: what ran off the end now goes on to the new steps."""
         if len(self.steps) + len(more.steps) > MOST_STEPS:
             raise InputError(too_many_steps(more.place))
-        return (Flow(self.place, self.steps + more.steps),)
+        return (Flow(self.place, linked(self.steps + more.steps)),)
+
+    def excerpt_with(self, more: Flow) -> Block:
+        """All of the chart, since the new steps may jump to the old."""
+        return self.followed_by(more)[0]
+
+
+def linked(steps: Sequence[Step]) -> tuple[Step, ...]:
+    """With each exit that has no step yet led to the first that has its id."""
+    ids = [step.id for step in steps]
+
+    def found(one: Exit, position: int) -> Exit:
+        if one.distance is None and one.id in ids:
+            return one._replace(distance=ids.index(one.id) - position)
+        return one
+
+    return tuple(step._replace(exits=tuple(found(one, at) for one in step.exits)) for at, step in enumerate(steps))
 
 
 def too_many_steps(place: Place) -> Fault:
