@@ -108,15 +108,17 @@ rules:
     rules:
       - title: Deep Space
         icon: spaceship
-        text: |
-          Fight in rounds.
-
-          1. The Eldar total their combat value and roll a d6 on the table for {see:deep-space-table}:
-             that many Tyranid counters are destroyed.
-          2. The surviving Tyranids do the same to the Eldar.
-          3. The Eldar may retreat all their counters 1 area, which ends the fight. They can't retreat to the
-             Craftworld or into Tyranids.
-          4. If they stay, fight another round.
+        flow:
+          - title: Eldar fire
+            text: >
+              Total your combat value, and roll a d6 on the table for {see:deep-space-table}:
+              that many Tyranid counters are destroyed.
+          - title: Tyranids fire
+            text: The survivors do the same to the Eldar.
+          - ask: Do the Eldar retreat?
+            no: eldar-fire
+          - title: The fight ends
+            text: All their counters move 1 area, but not to the Craftworld or into Tyranids.
       - title: Craftworld
         icon: habitat-dome
         text: |
@@ -202,9 +204,10 @@ rules:
   - title: Craftworld combat
     id: craftworld-table
     color: "#962b22"
-    text: Find the column for attacker to defender.
     table:
-      columns: [d6, "1:3", "1:2", "1:1", "2:1", "3:1"]
+      columns:
+        - d6
+        - Combat ratio, attacker to defender: ["1:3", "1:2", "1:1", "2:1", "3:1"]
       rows:
         - [1, AA, AA, AA, AD, BC]
         - [2, AA, AD, AD, BC, BC]
@@ -223,9 +226,11 @@ rules:
   - title: Deep Space combat
     id: deep-space-table
     color: "#962b22"
-    text: Find the column for the firing side's total combat value. The result is how many enemy counters are destroyed.
+    text: The result is how many enemy counters are destroyed.
     table:
-      columns: [d6, 0–4, 5–9, 10–14, 15–19, 20–29, 30–39, 40–49, 50–59, 60+]
+      columns:
+        - d6
+        - Attacker's total combat value: [0–4, 5–9, 10–14, 15–19, 20–29, 30–39, 40–49, 50–59, 60+]
       rows:
         - [1, 0, 0, 0, 0, 0, 1, 1, 1, 2]
         - [2, 0, 0, 0, 0, 1, 1, 1, 2, 2]
@@ -234,9 +239,10 @@ rules:
         - [5, 0, 1, 1, 1, 2, 2, 2, 3, 3]
         - [6, 1, 1, 1, 2, 2, 2, 3, 3, 3]
       colors: {0: "#eef1f7", 1: "#f5e6ad", 2: "#f3c08a", 3: "#e8928b"}
+    layout: notes
     rules:
       - id: deep-space-note
-        text: "*Rows 1 to 4 are reconstructed: the fan summary has them a cell short. Check them against your game.*"
+        text: "Rows 1 to 4 are reconstructed: the fan summary has them a cell short. Check them against your game."
 
   - title: Special units
     color: "#7a2466"

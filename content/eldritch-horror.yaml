@@ -78,9 +78,12 @@ rules:
 
   - title: Each round
     id: round
-    text: >
-      Play the **Action**, **Encounter** and **Mythos** Phases, in that order.
-      Then the Lead Investigator token may be handed on.
+    flow:
+      - "**Action** Phase"
+      - "**Encounter** Phase"
+      - "**Mythos** Phase"
+      - text: The Lead Investigator token may be handed on.
+        next: action-phase
 
   - title: 1 · Action Phase
     id: action-phase

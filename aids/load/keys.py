@@ -70,7 +70,7 @@ RULE = {
     "body": Key("body", "Its blocks in order, for two tables, or text after a picture."),
     "rules": Key("rules", "Its child rules."),
     "numbered": Key("switch", "Whether to count the child rules 1, 2, 3."),
-    "layout": Key("choice", "grid sets the child rules as a key: large icons with captions."),
+    "layout": Key("choice", "grid sets the child rules as a key of large icons; notes, as notes under its table."),
     "span": Key("choice", "all sets it across all the columns."),
     "break": Key("choice", "Starts a new column or a new side with it."),
     "players": Key("list", "The numbers of players that it is for, such as 2 or 1-2, 5+."),
@@ -212,7 +212,7 @@ ALIGNMENTS = ("left", "center", "right")
 CHOICES = {
     "by": ("players",),
     "fit": ("all", "each"),
-    "layout": ("list", "grid"),
+    "layout": ("list", "grid", "notes"),
     "span": ("column", "all"),
     "break": ("none", "column", "side"),
     "side": ("left", "right"),

@@ -74,7 +74,7 @@ def read_rule(reader: Reader, given: Mapping[str, Node], place: Place, depth: in
         copies=_copies(reader, given.get("count")),
         cost=read_words(reader, given.get("cost"), "a cost"),
         back=(back,) if back else (),
-        is_grid=chosen(reader, given.get("layout"), "layout") == "grid",
+        layout=chosen(reader, given.get("layout"), "layout") or "list",
         spans_columns=chosen(reader, given.get("span"), "span") == "all",
         break_before=_BREAKS.get(chosen(reader, given.get("break"), "break")),
     )

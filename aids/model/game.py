@@ -70,8 +70,8 @@ class Rule(NamedTuple):
     cost: Text = NO_TEXT
     back: tuple[Block, ...] = ()
     """What the back of its card says."""
-    is_grid: bool = False
-    """Whether its children are set as a key of large icons."""
+    layout: str = "list"
+    """Of its children: "list", "grid" for a key of large icons, or "notes" for notes under its table."""
     spans_columns: bool = False
     break_before: Break | None = None
 

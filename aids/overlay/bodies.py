@@ -30,9 +30,14 @@ def full_body(rule: Rule) -> Body:
 
 
 def replaced(body: Body, patch: Patch) -> Body:
-    """Each kind that the change gives takes the place of the rule's own; an empty one takes that away."""
+    """Each kind that the change gives takes the place of the rule's own; an empty one takes that away.
+
+    In a rule with no text, new text takes the place of what stands for it.
+    """
     if "body" in patch.keys:
         return patch.rule.body
+    if "text" in patch.keys and not of_kind(body, TextBlock.kind):
+        body = tuple(block for block in body if not block.stands_for_text or block.kind in patch.keys)
     for kind in keys.BLOCKS:
         if kind in patch.keys:
             body = _with_set(body, kind, of_kind(patch.rule.body, kind))

@@ -30,7 +30,7 @@ PLAIN_SETTINGS = {
     "numbered": "numbered",
     "players": "players",
     "count": "copies",
-    "layout": "is_grid",
+    "layout": "layout",
     "span": "spans_columns",
     "break": "break_before",
 }

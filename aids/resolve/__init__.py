@@ -112,6 +112,10 @@ class _Resolver:
         return tuple(self._rule(rule, position if numbered else None) for position, rule in enumerate(shown, 1))
 
     def _rule(self, rule: Rule, number: int | None) -> ResolvedRule:
+        if rule.layout == "notes":
+            from aids.resolve.notes import with_children_as_notes
+
+            rule = with_children_as_notes(rule, self._game)
         body, brief = self._blocks(rule.body), self._blocks(rule.brief)
         tags = tuple(map(self._text, rule.tags))
         if rule.players and not self._players:
@@ -137,7 +141,7 @@ class _Resolver:
             copies=rule.copies,
             cost=self._text(rule.cost),
             back=self._blocks(rule.back),
-            is_grid=rule.is_grid,
+            is_grid=rule.layout == "grid",
             spans_columns=rule.spans_columns,
             break_before=rule.break_before,
         )

@@ -23,6 +23,8 @@ class Block(ABC):
     """Its key in a game file, and in each table of kinds."""
     stays_in_brief: ClassVar[bool] = False
     """Whether it shows beside a rule's short form, which stands in for the other blocks."""
+    stands_for_text: ClassVar[bool] = False
+    """Whether it is the wording of a rule that has no text, so that `replace` with a text takes it away."""
     takes_append: ClassVar[bool] = True
     """Whether `append` adds to what a rule has of this kind. If not, it sets it, as `replace` does."""
 

@@ -82,6 +82,7 @@ class Arrow(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Flow(Block):
     kind = "flow"
+    stands_for_text = True
 
     steps: tuple[Step, ...]
 
