@@ -19,7 +19,8 @@ from aids.export.png import render
 from aids.resources import CONTENT
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
-SPELLS = str(DOCS / "samples" / "hedge-magic.yaml")
+SAMPLES = DOCS / "samples"
+SPELLS = str(SAMPLES / "hedge-magic.yaml")
 _GAP, _DESK = 28, "#e9e7e2"
 
 
@@ -44,6 +45,18 @@ def faces(game: str, aid: str | tuple[()] = (), **options: object) -> list[Image
     return [Image.open(io.BytesIO(file.read_bytes())) for file in files]
 
 
+def market_day(aid: str) -> list[Image.Image]:
+    return faces(str(SAMPLES / "market-house-rules.yaml"), aid, players=4)
+
+
+def one_over_another(upper: Image.Image, lower: Image.Image) -> Image.Image:
+    gap = upper.height // 8
+    both = Image.new("RGB", (upper.width, upper.height + gap + lower.height), _DESK)
+    both.paste(upper, (0, 0))
+    both.paste(lower, (0, upper.height + gap))
+    return both
+
+
 def copy_example(page: str, name: str) -> str:
     text = (DOCS / page).read_text(encoding="utf-8")
     Path(name).write_text(re.findall(rf"```yaml\n# {name}\n(.*?)```", text, re.DOTALL)[-1], encoding="utf-8")
@@ -55,7 +68,11 @@ def printed() -> None:
     ours = faces(copy_example("house-rules.md", "ours.yaml"), "turn-card")
     reference = [faces("doom-of-the-eldar", "reference", ink_saver=saver)[0] for saver in (False, True)]
     spells = faces(SPELLS)
-    save("readme", [summary[0], ours[0], spells[0]], 0.29)
+    (charts,) = faces(str(SAMPLES / "river-crossing.yaml"))
+    market, turn_cards, leaflet = (market_day(aid) for aid in ("summary", "turn-card", "leaflet"))
+    save("readme", [summary[0], charts, market[0], one_over_another(spells[0], turn_cards[0])], 0.2)
+    save("samples", [charts, market[0]], 0.36)
+    save("market-cards", [*turn_cards[0:6:2], *leaflet[:3]], 0.33)
     save("cards", [spells[at] for at in (0, 2, 4, 1)], 0.45)
     save("summary", summary, 0.36)
     save("reference", reference, 0.36)

@@ -2,11 +2,13 @@
 
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+import aids
 from aids.cli import main
 from aids.compose.tags import ATTRIBUTES
 from aids.compose.views import RuleView
@@ -55,9 +57,16 @@ def test_the_house_rules_reach_the_card():
     assert Path("output/ours/kit.pdf").exists()
 
 
-@pytest.mark.parametrize("name", ["../README", "commands", "game-file", "on-screen", "printing", "themes"])
+@pytest.mark.parametrize("name", ["../README", "commands", "game-file", "on-screen", "printing", "tables", "themes"])
 def test_the_other_examples_work(name):
     assert follow(page(name))
+
+
+@pytest.mark.parametrize("name", ["diagrams", "game-file", "pictures"])
+def test_every_game_on_a_page_builds_without_a_warning(name):
+    shutil.copy(ROOT / "docs" / "samples" / "counter.svg", ".")
+    games = re.findall(r"^```yaml\n(# \S+\.yaml\ngame:.*?)^```", page(name), re.DOTALL | re.MULTILINE)
+    assert games and all(aids.build(write(game), strict=True).files for game in games)
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
@@ -76,6 +85,9 @@ def test_every_option_key_tag_and_layer_is_described():
     wanted = {
         "commands": [*main.commands, *(name for name in options if name.startswith("--"))],
         "game-file": [*keys.GAME, *keys.RULE, *keys.AID],
+        "tables": keys.TABLE,
+        "pictures": [*keys.IMAGE, *keys.ICON],
+        "diagrams": [*keys.STEP, *keys.TRACK],
         "house-rules": [*keys.ACTIONS, *keys.EDIT, *keys.REMOVE, *(keys.HOUSE_RULES.keys() - {"format", "changes"})],
         "themes": [
             *theme_keys.THEME_COLORS,

@@ -151,9 +151,17 @@ class Compositor:
         def set_game(credited: ResolvedGame) -> Trial | Misfit:
             return set_in_type(credited, aid, leaf.size, limits, inset, lambda: self._progress(step))
 
-        if aid.is_deck or is_card(leaf.size):  # their credit is in the margin of the sheet
-            return set_game(styled)
-        return set_with_credit(styled, limits.sides is None or limits.may_add_sides, set_game)
+        def set_credited(worded: ResolvedGame) -> Trial | Misfit:
+            if aid.is_deck or is_card(leaf.size):  # their credit is in the margin of the sheet
+                return set_game(worded)
+            return set_with_credit(worded, limits.sides is None or limits.may_add_sides, set_game)
+
+        outcome = set_credited(styled)
+        if isinstance(outcome, Misfit) or outcome.warnings:
+            from aids.pipeline.crowding import in_words_if_better
+
+            return in_words_if_better(outcome, styled, aid, set_credited)
+        return outcome
 
     def _limits(self, game: ResolvedGame, aid: Aid, leaf: Leaf) -> Limits:
         theme = game.theme

@@ -155,3 +155,10 @@ def test_a_new_brief_alone_is_warned_of():
 
 def test_add_with_the_new_rules_own_name_says_what_it_takes():
     assert "gets the new one" in fault(house(["add: Fishing, text: Take a card."])).hint
+
+
+@pytest.mark.parametrize(("text", "kinds"), [("", ["text"]), ("text: In turn., ", ["text", "flow"])])
+def test_new_text_takes_the_place_of_a_flow_only_in_a_rule_that_has_no_text(text, kinds):
+    write(f"game: Test\nrules: [{{title: Fight, {text}flow: [Roll, Hit]}}]")
+    game = read(write("extends: game.yaml\nchanges: [{replace: fight, text: Toss a coin.}]", "ours.yaml"))
+    assert [block.kind for block in game.rules[0].body] == kinds

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -85,6 +85,8 @@ class Flow(Block):
     stands_for_text = True
 
     steps: tuple[Step, ...]
+    is_bundled: bool = False
+    """Whether it is in a game that comes with the program: see `pipeline/crowding.py`."""
 
     def arrows_from(self, position: int) -> list[Arrow]:
         """None from a last step that is no question and names no way on: the chart plainly ends there."""
@@ -120,7 +122,7 @@ class Flow(Block):
         steps = (
             step._replace(title=change(step.title), ask=change(step.ask), text=change(step.text)) for step in self.steps
         )
-        return Flow(self.place, tuple(steps))
+        return replace(self, steps=tuple(steps))
 
     def passages(self) -> Iterator[Text]:
         """With their jumps as typed, since a house rule may change nothing else."""
@@ -144,7 +146,7 @@ class Flow(Block):
         """One chart: what ran off the end now goes on to the new steps."""
         if len(self.steps) + len(more.steps) > MOST_STEPS:
             raise InputError(too_many_steps(more.place))
-        return (Flow(self.place, linked(self.steps + more.steps)),)
+        return (replace(self, steps=linked(self.steps + more.steps)),)
 
     def excerpt_with(self, more: Flow) -> Block:
         """All of the chart, since the new steps may jump to the old."""
