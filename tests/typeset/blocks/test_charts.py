@@ -166,3 +166,15 @@ def test_nothing_in_a_generated_table_overlaps_or_leaves_the_face(seed):
     for one, other in combinations(boxes, 2):
         across, down = min(one[2], other[2]) - max(one[0], other[0]), min(one[3], other[3]) - max(one[1], other[1])
         assert min(across, down) < 0.1, (one, other)
+
+
+def test_columns_in_percent_give_way_to_one_that_grows_for_its_longest_word():
+    typeset = set_table("columns: [A, B], widths: {A: 5%, B: 95%}, rows: [[Simultaneously, Roll two dice]]")
+    word, beside = by_text(typeset)["Simultaneously"], by_text(typeset)["Roll two dice"]
+    assert word.x + word.width < beside.x < beside.x + beside.width < typeset.size.width
+
+
+def test_a_column_in_percent_whose_word_has_no_room_is_too_wide():
+    table = "table: {columns: [A, B], widths: {A: 5%, B: 48mm}, rows: [[Simultaneously, Roll]]}"
+    (error,) = aids.check(one_rule(table, "aids: [{size: poker}]"))
+    assert "too wide" in error.message and error.place.line == 3

@@ -32,7 +32,6 @@ from aids.typeset.blocks.table.width_range import width_range
 from aids.typeset.blocks.table.widths import column_widths
 from aids.typeset.text.typesetter import ALIGN_CENTRE
 
-_TOLERANCE_PT = 0.05
 _MOST_COMPACT_ROWS = 13
 
 # As shares of a column's height.
@@ -68,10 +67,6 @@ class TableLayout(Layout):
 
     def slices(self, room: Room) -> list[Slice]:
         row_heights = self._heights(room)
-        excess = sum(row_heights.widths.outer) * room.size - room.width
-        if excess > _TOLERANCE_PT and any(column.given for column in self._needs):
-            # A column in % has grown to hold its longest word, which `widths_at` can't foresee. No column holds this.
-            return [Slice(room.height + excess)]
         heights = [row_heights.of(row) * room.size for row in self._rows]
         may_start_column = self._rows_that_may_start_column(heights, room)
         return [

@@ -37,13 +37,14 @@ def _easy_measure(column: Needs, for_prose: float) -> float:
 
 def _with_given(columns: list[Needs], widths: list[float], size: float) -> float:
     """The width of a table whose columns have `widths`, but for those that its file gives one."""
-    fixed = share = 0.0
+    fixed = share = words_in_shares = 0.0
     for column, width in zip(columns, widths, strict=True):
         if not column.given:
             fixed += width
         elif column.given.share:
             share += column.given.share
+            words_in_shares += column.least + 2 * LEAST_PADDING_EM
         else:
             fixed += max(column.given.points / size, column.least + 2 * LEAST_PADDING_EM)
     of_words = sum(column.least + 2 * LEAST_PADDING_EM for column in columns)
-    return max(of_words, fixed / (1 - share)) if fixed else of_words
+    return max(fixed + words_in_shares, fixed / (1 - share)) if fixed else of_words

@@ -63,12 +63,27 @@ def column_widths(columns: list[Needs], room: Room, alike: bool) -> ColumnWidths
         if column.given
     }
     others = [column for column in columns if not column.given]
+    given = _within(given, columns, room.width_em - sum(column.least + 2 * LEAST_PADDING_EM for column in others))
     shared = ColumnWidths([], PADDING_EM)
     if others:
         shared = _with_fewer_lines(_share(others, room.width_em - sum(given.values()), alike), others)
     padding = min([shared.padding, *((width - columns[at].least) / 2 for at, width in given.items())])
     remaining = iter(shared.outer)
     return ColumnWidths([given[at] if at in given else next(remaining) for at in range(len(columns))], padding)
+
+
+def _within(given: dict[int, float], columns: list[Needs], width: float) -> dict[int, float]:
+    """Where a column has grown for its longest word, those in % give up what the table then lacks."""
+    excess = sum(given.values()) - width
+    spare = {
+        at: given[at] - column.least - 2 * LEAST_PADDING_EM
+        for at, column in enumerate(columns)
+        if column.given and column.given.share
+    }
+    if excess <= _TOLERANCE_EM or sum(spare.values()) <= _TOLERANCE_EM:
+        return given
+    share_given_up = min(1, excess / sum(spare.values()))
+    return {at: own - share_given_up * spare.get(at, 0) for at, own in given.items()}
 
 
 def _share(columns: list[Needs], width: float, alike: bool) -> ColumnWidths:
