@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from aids.diagnostics import Fault, InputError
 from aids.load import keys
 from aids.load.changes import Patch
-from aids.model.blocks import Block
+from aids.model.blocks import Block, walk_blocks
+from aids.model.blocks.row import Row
 from aids.model.blocks.text import TextBlock
 from aids.model.game import Rule
 from aids.overlay.marking import Body, all_marked
@@ -15,6 +17,18 @@ from aids.overlay.marking import Body, all_marked
 
 def of_kind(body: Body, kind: str) -> Body:
     return tuple(block for block in body if block.kind == kind)
+
+
+def reached(body: Body, kind: str) -> Body:
+    """What a change to that kind means: the rule's own blocks, or else those in its rows. Text is always its own."""
+    if kind == TextBlock.kind:
+        return of_kind(body, kind)
+    return of_kind(body, kind) or of_kind(tuple(walk_blocks(body)), kind)
+
+
+def _targets(body: Body, kind: str, patch: Patch) -> Body:
+    """A change that gives a row says itself what is in that."""
+    return of_kind(body, kind) if Row.kind in patch.keys else reached(body, kind)
 
 
 def in_full_only(body: Body) -> Body:
@@ -40,14 +54,14 @@ def replaced(body: Body, patch: Patch) -> Body:
         body = tuple(block for block in body if not block.stands_for_text or block.kind in patch.keys)
     for kind in keys.BLOCKS:
         if kind in patch.keys:
-            body = _with_set(body, kind, of_kind(patch.rule.body, kind))
+            body = _with_set(body, _targets(body, kind, patch), of_kind(patch.rule.body, kind))
     return body
 
 
 def losses(body: Body, patch: Patch) -> Iterator[Fault]:
     """Warnings of what `replaced` drops without having been told to."""
     for new in () if "body" in patch.keys else patch.rule.body:
-        for old in of_kind(body, new.kind):
+        for old in _targets(body, new.kind, patch):
             yield from old.losses_to(new)
 
 
@@ -58,10 +72,10 @@ def appended(body: Body, patch: Patch, mark: str | None) -> Body:
     for kind in keys.BLOCKS:
         if kind not in patch.keys:
             continue
-        if all(block.takes_append for block in of_kind(body, kind)):
+        if all(block.takes_append for block in reached(body, kind)):
             body = _followed_by(body, of_kind(more, kind))
         else:
-            body = _with_set(body, kind, of_kind(more, kind))
+            body = _with_set(body, reached(body, kind), of_kind(more, kind))
     return body
 
 
@@ -87,38 +101,39 @@ def appended_back(rule: Rule, patch: Patch, mark: str | None) -> Body:
 
 def _carrying_on(on_card: Body, more: Body) -> Body:
     """Of what is appended, that which carries on a block that the card shows: a short ending can't stand in for it."""
-    kinds = {block.kind for block in on_card} - {TextBlock.kind}
+    kinds = {block.kind for block in walk_blocks(on_card)} - {TextBlock.kind}
     return tuple(block for block in more if block.kind in kinds)
 
 
 def _for_brief(block: Block, body: Body) -> Block:
-    own = of_kind(body, block.kind)
+    own = reached(body, block.kind)
     return own[-1].excerpt_with(block) if own else block
 
 
 def as_excerpt(block: Block, body: Body) -> Block:
     """An appended block as it reads apart from `body`: new rows need their table's headings and legend."""
-    own = of_kind(body, block.kind)
+    own = reached(body, block.kind)
     return own[-1].replaced_by(block) if own else block
 
 
 def _followed_by(body: Body, more: Body) -> Body:
     """Each of `more` carries on the last block of its kind, or is put in where there is none."""
     for block in more:
-        own = of_kind(body, block.kind)
+        own = reached(body, block.kind)
         body = spliced(body, own[-1], own[-1].followed_by(block)) if own else _inserted(body, block)
     return body
 
 
-def _with_set(body: Body, kind: str, given: Body) -> Body:
-    own = of_kind(body, kind)
+def _with_set(body: Body, own: Body, given: Body) -> Body:
     if not given:
-        return tuple(block for block in body if block not in own)
+        for old in own:
+            body = spliced(body, old, ())
+        return body
     (new,) = given
     if not own:
         return _inserted(body, new)
     if len(own) > 1:
-        message = f'the rule has {len(own)} blocks of the kind "{kind}", so it is not clear which one this replaces'
+        message = f'the rule has {len(own)} blocks of the kind "{new.kind}", so it is not clear which one this replaces'
         hint = 'Use "edit" for a phrase or a cell, or "replace" with all of the blocks under "body".'
         raise InputError(Fault(message, new.place, hint))
     (old,) = own
@@ -134,5 +149,14 @@ def _inserted(body: Body, new: Block) -> Body:
 
 
 def spliced(body: Body, old: Block, new: Body) -> Body:
-    at = body.index(old)
-    return (*body[:at], *new, *body[at + 1 :])
+    """`old` may stand in a row. A cell that is left empty goes, and so does a row."""
+    result: list[Block] = []
+    for block in body:
+        if block is old:
+            result += new
+        elif isinstance(block, Row) and old in walk_blocks(block.children()):
+            if cells := tuple(filter(None, (spliced(cell, old, new) for cell in block.cells))):
+                result.append(replace(block, cells=cells))
+        else:
+            result.append(block)
+    return tuple(result)

@@ -11,7 +11,7 @@ from aids.diagnostics import Fault, Place, Source, warning
 from aids.load import keys
 from aids.model.blocks.stats import Stat, Stats
 from aids.model.game import Rule
-from aids.overlay.bodies import full_body, of_kind
+from aids.overlay.bodies import full_body, reached
 from aids.overlay.marking import Body
 from aids.overlay.wording import passages_of
 from aids.records import NamedTuple
@@ -106,7 +106,7 @@ def wording_in(rule: Rule, part: str) -> Wording:
     if part == "icon":
         return (rule.icon.name,) if rule.icon else ()
     if part in keys.BLOCKS:
-        texts = passages_of(of_kind(full_body(rule), part))
+        texts = passages_of(reached(full_body(rule), part))
     elif part in ("brief", "back"):
         texts = passages_of(getattr(rule, part))
     else:

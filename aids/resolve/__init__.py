@@ -188,7 +188,9 @@ def _full_form(body: tuple[Block, ...], brief: tuple[Block, ...]) -> tuple[Block
 
 
 def _short_form(body: tuple[Block, ...], brief: tuple[Block, ...]) -> tuple[Block, ...]:
-    staying = tuple(block for block in body if block.stays_in_brief)
+    # After an `append`, a brief may hold a whole row, whose picture must not show twice.
+    quoted = {block.place for block in brief if block.children()}
+    staying = tuple(part for block in body if block.place not in quoted for part in block.beside_brief())
     if not brief or staying == body:
         return ()
     return _with_brief(body, brief, kept=staying)

@@ -97,3 +97,39 @@ def test_a_coarse_picture_in_it_gets_a_warning():
 def test_a_brief_stands_in_for_it_unless_all_of_it_would_stay(row, stays):
     game = one_rule(f"text: Long.\nrow: {row}\nbrief: Short.", "aids: [{size: poker, brief: true}]")
     assert not aids.check(game) and ("Range" in printed(game)) == stays
+
+
+@pytest.mark.parametrize(
+    ("change", "rows"),
+    [
+        ("{replace: rule, table: {rows: [[2-4, 20]]}}", [["2–4", "20"]]),
+        ("{append: rule, table: {rows: [[1, 9]]}}", [["2", "14"], ["3–4", "16"], ["1", "9"]]),
+    ],
+)
+def test_a_change_to_the_table_of_a_rule_reaches_one_in_a_row(change, rows):
+    row = after(change)
+    assert kinds(row) == [["text"], [[["note"], ["table"]]]]
+    (table,) = row.cells[1][0].cells[1]
+    assert [heading.plain for heading in table.columns] == ["Players", "Stalls"]
+    assert [[cell.plain.replace("-", "–") for cell in line] for line in table.rows] == rows
+
+
+def test_a_block_that_is_taken_out_of_a_row_leaves_no_empty_cell():
+    assert kinds(after('{replace: rule, note: ""}')) == [["text"], [[["table"]]]]
+
+
+def test_a_table_that_comes_with_a_new_row_stands_beside_it():
+    one_rule(f"row: [Words, {MARKET}]", "players: 2-4")
+    ours = write("extends: game.yaml\nchanges: [{replace: rule, table: {rows: [[A, B]]}, row: [C, D]}]", "ours.yaml")
+    assert [block.kind for block in read(ours).rules[0].body] == ["table", "row"]
+
+
+@pytest.mark.parametrize("changes", ["[]", "[{append: rule, row: [More, image: {file: map.png, caption: Isle}]}]"])
+def test_a_picture_that_shares_a_row_with_text_stays_once_beside_a_brief(changes):
+    Image.new("RGB", (600, 300), "red").save("map.png")
+    one_rule("row: [Long., image: {file: map.png, caption: Coast}]\nbrief: Short.", "aids: [{size: a6, brief: true}]")
+    ours = write(f"extends: game.yaml\nchanges: {changes}", "ours.yaml")
+    text = printed(ours)
+    assert [text.count(word) for word in ("Short", "Long", "Coast", "Isle")] == [1, 0, 1, changes.count("Isle")]
+    page = aids.build(ours, formats="html").files[0].read_text(encoding="utf-8")
+    assert "Coast" in page.partition('class="text brief"')[2]

@@ -80,6 +80,7 @@ class PhoneRules:
     def _rule(self, rule: ResolvedRule, level: int, number_depth: int) -> PhoneRule:
         palette = self._blocks.palette
         inner_depth = number_depth + 1 if rule.number and not rule.icon else number_depth
+        always_shown = [block for block in rule.body if block.stays_in_brief]
         return PhoneRule(
             rule=rule,
             anchor=anchor(rule.path),
@@ -87,7 +88,7 @@ class PhoneRules:
             color=palette.name(rule.color),
             labels=[(label.text, palette.name(label.color)) for label in rule.labels],
             body=self._stretches(rule.body),
-            brief=[self._blocks.view(block) for block in rule.brief if not block.stays_in_brief],
+            brief=[self._blocks.view(block) for block in rule.brief if block not in always_shown],
             back=[self._blocks.view(block) for block in rule.back],
             rules=self._rules(rule.rules, level + 1 if rule.title else level, inner_depth),
             number_depth=number_depth,

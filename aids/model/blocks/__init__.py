@@ -41,6 +41,10 @@ class Block(ABC):
     def children(self) -> tuple[Block, ...]:
         return ()
 
+    def beside_brief(self) -> tuple[Block, ...]:
+        """What of it shows beside a rule's short form."""
+        return (self,) if self.stays_in_brief else ()
+
     def pictures(self) -> Iterable[Art]:
         return ()
 

@@ -27,6 +27,13 @@ class Row(Block):
     def with_children(self, change: Callable[[Block], Block]) -> Self:
         return replace(self, cells=tuple(tuple(map(change, cell)) for cell in self.cells))
 
+    def beside_brief(self) -> tuple[Block, ...]:
+        if self.stays_in_brief:
+            return (self,)
+        cells = (tuple(part for block in cell for part in block.beside_brief()) for cell in self.cells)
+        left = tuple(filter(None, cells))
+        return (StayingRow(self.place, left),) if len(left) > 1 else tuple(chain(*left))
+
     def with_texts(self, change: Callable[[Text], Text]) -> Self:
         return self.with_children(lambda block: block.with_texts(change))
 
