@@ -7,27 +7,44 @@ import yaml
 SHAPES = ("short", "long", "tables", "nested", "deck")
 SIZES = ("sheet", "half-sheet", "a5", "a6", "jumbo", "tarot", "poker", "bridge", "mini", "page", "100x100mm")
 THEMES = ("plain", "occult", "sci-fi", "field", "meadow", "parchment")
-_SMALL = ["a", "the", "to", "of", "in", "on", "or", "and", "if", "you", "may", "each", "your", "one", "then", "from"]
-_WORDS = (  # noqa: SIM905
+SMALL_WORDS = [
+    "a",
+    "the",
+    "to",
+    "of",
+    "in",
+    "on",
+    "or",
+    "and",
+    "if",
+    "you",
+    "may",
+    "each",
+    "your",
+    "one",
+    "then",
+    "from",
+]
+WORDS = (  # noqa: SIM905
     "draw card player token move space roll discard gain lose pay supply turn round score hand board adjacent "
     "opponent reveal choose place remove attack defence resource immediately otherwise simultaneously market "
     "building victory marker shuffle clockwise additional territory production exhausted worker harvest"
 ).split()
-_ICONS = ("two-coins", "rolling-dices", "anchor", "crossed-swords", "compass", "hourglass", "card-draw", "meeple")
-_COLORS = ("#2f6b34", "#ffd54a", "#8f2320", "#9fd3ff", "#6a2456", "#777777", "#ff5500", "#101010")
+ICONS = ("two-coins", "rolling-dices", "anchor", "crossed-swords", "compass", "hourglass", "card-draw", "meeple")
+COLORS = ("#2f6b34", "#ffd54a", "#8f2320", "#9fd3ff", "#6a2456", "#777777", "#ff5500", "#101010")
 
 
 class _Writer(random.Random):
     def title(self):
-        return " ".join(self.sample(_WORDS, self.choice((1, 1, 2, 2, 3)))).capitalize()
+        return " ".join(self.sample(WORDS, self.choice((1, 1, 2, 2, 3)))).capitalize()
 
     def sentence(self):
-        words = [self.choice(_SMALL if self.random() < 0.45 else _WORDS) for _ in range(self.randint(4, 15))]
+        words = [self.choice(SMALL_WORDS if self.random() < 0.45 else WORDS) for _ in range(self.randint(4, 15))]
         at, chance = self.randrange(1, len(words)), self.random()
         if chance < 0.2:
             words[at] = f"**{words[at]}**"
         elif chance < 0.35:
-            words[at] = f"{self.randint(1, 9)} {{{self.choice(_ICONS)}}}"
+            words[at] = f"{self.randint(1, 9)} {{{self.choice(ICONS)}}}"
         return " ".join(words).capitalize() + "."
 
     def text(self, most=3):
@@ -47,11 +64,11 @@ class _Writer(random.Random):
                 "columns": columns,
                 "rows": rows,
                 "legend": legend,
-                "colors": dict(zip(legend, self.sample(_COLORS, 3), strict=True)),
+                "colors": dict(zip(legend, self.sample(COLORS, 3), strict=True)),
             }
         kinds = [self.choice((self.title, lambda: str(self.choice((2, 15, 120))))) for _ in range(min(width, 4) - 1)]
         kinds[-1] = self.sentence if widest > 4 and self.random() < 0.4 else kinds[-1]
-        header = ["No.", *(self.choice(_WORDS[:18]).title() for _ in kinds)]
+        header = ["No.", *(self.choice(WORDS[:18]).title() for _ in kinds)]
         return {"columns": header, "rows": [row + [kind() for kind in kinds] for row in rows]}
 
     def rules(self, count, depth, tables, widest):
@@ -59,9 +76,9 @@ class _Writer(random.Random):
         for _ in range(count):
             rule = {"title": self.title(), "text": self.text()}
             if has_icons:
-                rule["icon"] = self.choice(_ICONS)
+                rule["icon"] = self.choice(ICONS)
             if self.random() < 0.12:
-                rule["tags"] = [self.choice(_WORDS[:18]).title()]
+                rule["tags"] = [self.choice(WORDS[:18]).title()]
             if self.random() < 0.04:
                 rule["house"] = True
             if self.random() < tables:
@@ -84,7 +101,7 @@ def generated(seed):
         children = writer.rules(writer.randint(2, most), 4 * (shape == "nested"), 0.6 * (shape == "tables"), widest)
         section = {"title": writer.title(), "id": f"s{number}", "numbered": writer.random() < 0.3, "rules": children}
         if writer.random() < 0.3:
-            section["color"] = writer.choice(_COLORS)
+            section["color"] = writer.choice(COLORS)
         sections.append(section)
     aid = {"id": "aid", "title": "Reference", "size": size, "landscape": seed % 7 == 3 and size != "mini"}
     if shape == "deck":

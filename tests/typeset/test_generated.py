@@ -11,11 +11,12 @@ import yaml
 
 from aids.geometry import MM
 from aids.model.color import WHITE
-from aids.model.face import Figure, Line, Rect, Run, leaves
+from aids.model.face import Line, Rect, Run, leaves
 from aids.model.game import walk
 from tests.support import read, set_aids, tables, text_block, write
 from tests.support.colors import contrast
 from tests.support.generated import SHAPES, generated
+from tests.support.ink import ink, inked, overlap
 
 SEEDS = range(66)
 
@@ -47,23 +48,6 @@ def case(request, cases):
     return cases(request.param)
 
 
-def ink(mark):
-    """Left, top, right, bottom. Letters reach from their ascenders to their descenders."""
-    if isinstance(mark, Run):
-        return mark.x, mark.y - 0.72 * mark.size, mark.x + mark.width, mark.y + 0.2 * mark.size
-    return mark.x, mark.y, mark.x + mark.width, mark.y + mark.height
-
-
-def inked(face, theme):
-    """Words, icons and pictures; not the theme's art, which lies under them and runs to the bleed."""
-    backdrops = [backdrop.art for backdrop in (theme.header_art, theme.paper_art) if backdrop]
-    return [
-        mark
-        for mark in leaves(face.marks)
-        if (isinstance(mark, Figure) and mark.art not in backdrops) or (isinstance(mark, Run) and mark.text.strip())
-    ]
-
-
 def lines_in(face, box, size):
     runs = (m for m in leaves(face.marks) if isinstance(m, Run) and m.size == size)
     inside = [run for run in runs if box.x - 1 <= run.x <= box.right and box.y <= run.y <= box.bottom]
@@ -78,7 +62,7 @@ def test_nothing_overlaps_or_leaves_the_safe_area(case):
         for left, top, right, bottom in boxes:
             assert min(left, top, face.size.width - right, face.size.height - bottom) >= rim - 0.01
         for a, b in combinations(boxes, 2):
-            assert min(a[2], b[2]) - max(a[0], b[0]) < 0.3 or min(a[3], b[3]) - max(a[1], b[1]) < 0.3, (a, b)
+            assert not overlap(a, b), (a, b)
 
 
 def test_no_word_is_lost(case):
