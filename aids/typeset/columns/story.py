@@ -29,6 +29,7 @@ _WIDEST_CHARACTER_EM = 0.56
 _DEEPEST_MEAN_INDENT_EM = 6
 
 _LONG_STORY_PASSAGES = 2000
+FEWEST_COLUMNS_BETWEEN_SPANS = 2
 
 
 class Trial(NamedTuple):
@@ -116,8 +117,19 @@ class Story:
             if len(self._passages) > _LONG_STORY_PASSAGES:
                 # Their galleys are large and seldom wanted twice: at forty sheets this saves 8 MiB of 106.
                 self._trials = dict(list(self._trials.items())[-1:])
-            self._trials[key] = self._try(size, relaxed, across)
+            trial = self._try(size, relaxed, across)
+            self._trials[key] = trial if across else self._in_wider_columns_if_shorter(trial, size, relaxed)
         return self._trials[key]
+
+    def _in_wider_columns_if_shorter(self, trial: Trial, size: float, relaxed: bool) -> Trial:
+        """Smaller type has narrower columns, and tables that then span them could take more sides than larger type."""
+        galley = trial.galley
+        if not galley or trial.fits(1) or len(galley.segments) == 1 or self.fixed_across or galley.asked_breaks.columns:
+            return trial
+        if galley.columns.across <= FEWEST_COLUMNS_BETWEEN_SPANS:
+            return trial
+        wider = self._try(size, relaxed, galley.columns.across - 1)
+        return wider if wider.fits(trial.needs.sides - 1) else trial
 
     def _try(self, size: float, relaxed: bool, across: int | None) -> Trial:
         try:

@@ -4,7 +4,7 @@ import pytest
 
 import aids
 from aids.geometry import MM
-from tests.support import ROOT, fault, set_aids
+from tests.support import ROOT, fault, set_aids, write
 from tests.support.setting import many_rules
 
 
@@ -48,3 +48,13 @@ def test_a_rule_is_torn_over_sides_only_as_a_last_resort_and_with_a_warning():
     front, back = typeset.faces
     assert front.regions[-1].path == back.regions[0].path == "part-0/rule-1"
     assert not aids.check(many_rules(3, "size: poker, sides: 3", sentences=8))
+
+
+@pytest.mark.parametrize("sides", ["1", "auto"])
+def test_a_chart_card_is_not_set_small_because_its_tables_would_span_narrow_columns(sides):
+    """At 8.5 pt the sheet would have three columns, too narrow for the tables. Larger type has two."""
+    write('<svg viewBox="0 0 9 9"><rect width="9" height="9"/></svg>', "counter.svg")
+    card = (ROOT / "tests" / "data" / "chart-card.yaml").read_text(encoding="utf-8")
+    (typeset,) = set_aids(write(card.replace("sides: 1", f"sides: {sides}")))
+    assert len(typeset.faces) == 1
+    assert typeset.type_size >= 9
