@@ -120,3 +120,12 @@ def test_without_room_they_are_a_numbered_key_under_the_picture():
     (picture,) = of_type(marks, Figure)
     under = [run.text for run in of_type(marks, Run) if run.y > picture.y + picture.height]
     assert under == ["1", "Unit size", "2", "Unit type", "3", "Strength", "4", "Movement"]
+
+
+@pytest.mark.parametrize("size", [8, 9, 10, 11, 12])
+def test_a_leader_keeps_clear_of_its_neighbours_point(size):
+    marks, _, _ = painted([("Attack", 13, 78), ("Defence", 42, 86)], Room(size, 240, 700), width="22mm")
+    at = {run.text: run for run in of_type(marks, Run)}
+    assert at["Attack"].y < at["Defence"].y
+    (_, point), (start, end) = leaders(marks)
+    assert abs(turn(start, end, point)) / math.dist(start, end) > 3

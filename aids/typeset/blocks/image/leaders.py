@@ -2,7 +2,8 @@
 
 The points are parted by an upright line, so the leaders of one side never meet those of the other. On each side the
 labels are given out from the top, each to the point that lies highest as seen from where its leader starts. All the
-points and labels that remain then lie below that leader, so none of theirs can cross it.
+points and labels that remain then lie below that leader, so none of theirs can cross it. They keep the order of their
+points' heights instead, if that leaves more room between the leaders.
 
 Lengths are in any one unit, from the picture's top left corner.
 """
@@ -10,6 +11,7 @@ Lengths are in any one unit, from the picture's top left corner.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import combinations
 from statistics import fmean
 
 from aids.geometry import Point, Size
@@ -64,6 +66,30 @@ def leaders_from(x: float, labels: Sequence[Label], top: float, bottom: float) -
     They keep between `top` and `bottom` if they can.
     """
     order = sorted(labels, key=lambda label: label.point[1])
+    untangled = _untangled(x, order, top, bottom)
+    levels = _spread(order, top, bottom)
+    by_height = [Leader(label.number, (x, y), label.point) for label, y in zip(order, levels, strict=True)]
+    return by_height if _clearance(by_height) > max(_clearance(untangled), 0) else untangled
+
+
+def _clearance(leaders: Sequence[Leader]) -> float:
+    """The least height between one leader's end and another leader. They are given from the top; under 0, two cross."""
+    gaps = []
+    for upper, lower in combinations(leaders, 2):
+        reach = min(_reach(upper), _reach(lower))
+        gaps.append(_y_at(lower, reach) - _y_at(upper, reach))
+    return round(min(gaps, default=0), _SLOPE_DIGITS)
+
+
+def _reach(leader: Leader) -> float:
+    return abs(leader.end[0] - leader.start[0])
+
+
+def _y_at(leader: Leader, reach: float) -> float:
+    return leader.start[1] + (leader.end[1] - leader.start[1]) * reach / _reach(leader)
+
+
+def _untangled(x: float, order: Sequence[Label], top: float, bottom: float) -> list[Leader]:
     leaders: list[Leader] = []
     for _ in range(_MOST_PASSES):
         waiting, given_out, leaders = list(order), [], []
