@@ -178,3 +178,24 @@ def test_a_column_in_percent_whose_word_has_no_room_is_too_wide():
     table = "table: {columns: [A, B], widths: {A: 5%, B: 48mm}, rows: [[Simultaneously, Roll]]}"
     (error,) = aids.check(one_rule(table, "aids: [{size: poker}]"))
     assert "too wide" in error.message and error.place.line == 3
+
+
+def test_a_coin_with_a_long_figure_is_as_tall_as_the_others():
+    table = "table: {blank: 2, rows: [[Run, '{coin:5}'], [Five, '{coin:100}'], [Chance, Add all the dice]]}"
+    (typeset,) = set_aids(one_rule(table, "icons: {coin: {shape: disc, color: gold}}\naids: [{size: a6}]"))
+    short, long = marks(typeset, Figure)
+    assert long.width > 1.1 * short.width
+    assert long.height == pytest.approx(short.height)
+
+
+def test_a_legend_takes_slightly_smaller_type_for_a_second_column():
+    keys = "rows: [[1, AE, AR], [2, DR, DE]], legend: {AE: Attacker lost, AR: Attacker flees,"
+    keys += " DR: Defender flees, DE: Defender lost}"
+    shares = []
+    for width in range(66, 100, 2):
+        at = by_text(set_table(keys, aid=f"size: {width}x140mm, columns: 1"))
+        first, third = at["Attacker lost"], at["Defender flees"]
+        if first.size < at["1"].size:
+            assert third.y == pytest.approx(first.y)
+        shares.append(first.size / at["1"].size)
+    assert 0.87 < min(shares) < max(shares) == 1

@@ -38,7 +38,7 @@ class RowHeights:
         padding: float,
         typesetter: Typesetter,
     ) -> None:
-        self.widths = widths
+        self.widths, self._typesetter = widths, typesetter
         self._needs, self._padding, self._leading = needs, padding, typesetter.leading
         self._one_line = typesetter.leading + padding
         self._pen_row = _PEN_ROW_PT / size if table.blank_count else 0
@@ -97,4 +97,15 @@ class RowHeights:
         """All the icons of a column are alike, however tall their rows. None is smaller than in a line of text."""
         height = self._one_line if row.is_header else self._least
         width = self.widths.measure_of(cell.columns) + 2 * self.widths.padding
-        return max(cell.text.width, min(min(height, width) - 2 * _ICON_MARGIN_EM, _LARGE_ICON_EM))
+        as_tall_as_others = min(height - 2 * _ICON_MARGIN_EM, _LARGE_ICON_EM) * self._widening(cell)
+        return max(cell.text.width, min(as_tall_as_others, width - 2 * _ICON_MARGIN_EM))
+
+    def _widening(self, cell: Cell) -> float:
+        """How many times wider a long figure, such as 100, makes its shape."""
+        icon = next((atom.icon for chunk in cell.text.chunks for atom in chunk.atoms if atom.icon), None)
+        if not (icon and icon.shape and icon.figure):
+            return 1
+        from aids.typeset.text.shaped import inline_width
+
+        bold = self._typesetter.body.style(bold=True)
+        return inline_width(icon.shape, icon.figure, bold) / inline_width(icon.shape, "", bold)

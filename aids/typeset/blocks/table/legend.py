@@ -35,6 +35,8 @@ _WIDEST_CODE_SHARE = 0.35
 _LONG_LEGEND_SHARE = 0.3
 """Of a column's height. Only a longer one is divided."""
 _FEWEST_ROWS_BESIDE_BREAK = 2
+_SMALLER_SIZE_SHARES = (0.94, 0.88)
+"""Of the type size, if that saves a row. The theme's comfortable size is the least."""
 
 
 class _Entry(NamedTuple):
@@ -72,6 +74,14 @@ class LegendLayout(Layout):
             for entry in table.legend
         ]
 
+    def _own_room(self, room: Room) -> Room:
+        """With the largest type that takes the fewest rows."""
+        comfortable = self._context.typesetter.theme.type["comfortable"]
+        if room.size <= comfortable:
+            return room
+        smaller = [room._replace(size=max(share * room.size, comfortable)) for share in _SMALLER_SIZE_SHARES]
+        return min([room, *smaller], key=lambda one: len(self._rows(one)))
+
     def _rows(self, room: Room) -> list[list[_Slot]]:
         if self._grounds.has_one_line_legend and (line := self._in_one_line(room)):
             return [line]
@@ -107,6 +117,7 @@ class LegendLayout(Layout):
         ]
 
     def slices(self, room: Room) -> list[Slice]:
+        room = self._own_room(room)
         heights = []
         for row in self._rows(room):
             height_em = max(slot.line_count for slot in row) * self._context.typesetter.leading + _BETWEEN_ROWS_EM
@@ -120,6 +131,7 @@ class LegendLayout(Layout):
         ]
 
     def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
+        room = self._own_room(room)
         rows, size = self._rows(room), room.size
         entries: list[Mark] = []
         for place in placed:
