@@ -30,7 +30,8 @@ def _hint_for_id(typed: str, steps: Sequence[Step]) -> str:
     if near := (f'Did you mean "{meant[0]}"?' if meant else did_you_mean(typed, [*ids, END])):
         return near
     listed = ", ".join(ids[:_MOST_IDS_LISTED]) + (", …" if len(ids) > _MOST_IDS_LISTED else "")
-    return f'A jump names a step of its own flow, or "{END}". The ids here are: {listed}.'
+    hint = f'A jump names a step of its own flow, or "{END}". The ids here are: {listed}.'
+    return f"{hint}\nTo say what happens next, add a step with those words."
 
 
 def _unreachable_steps(flow: Flow) -> Iterator[Fault]:

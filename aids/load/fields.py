@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
 
 from aids.diagnostics import Place, did_you_mean
-from aids.load.keys import BLOCKS, CHOICES, FORMAT, SPELLINGS
+from aids.load.keys import BLOCKS, CHOICES, FORMAT, IMAGE, SPELLINGS, TABLE, TRACK
 from aids.load.mend import quote_from, write_instead
 from aids.load.nodes import Items, Node, Pairs, Scalar, is_blank, rest_of_line
 from aids.load.reader import Reader
@@ -16,6 +16,9 @@ _YES = ("true", "yes", "on", "y", "1")
 _NO = ("false", "no", "off", "n", "0")
 _HIGHEST_FORMAT = 1_000_000
 _INDENT_BEFORE_NUMBER_SIGN = re.compile(r" +(?=#\d)")
+_KEYS_OF_BLOCKS = {"table": TABLE, "image": IMAGE, "track": TRACK}
+_LIKELY_MEANT = {"question": "ask", "if": "ask", "goto": "next", "go-to": "next", "src": "file", "fold": "panels"}
+"""Words that players try, and which are too unlike the key for a match by spelling."""
 
 
 # Asked some 400 times in a live rebuild of one sheet, which takes 0.06 ms with the cache and 0.21 ms without.
@@ -26,13 +29,14 @@ def key_name(key: str) -> str:
 
 
 def pairs(
-    reader: Reader, node: Node | None, what: str, name: Callable[[str], str] = str.strip
+    reader: Reader, node: Node | None, what: str, name: Callable[[str], str] = str.strip, example: str = ""
 ) -> Iterator[tuple[Scalar, Node]]:
     """The keys and values of a mapping, each key once."""
     if node is None or is_blank(node):
         return
     if not isinstance(node, Pairs):
-        reader.error(f'{what} should be lines of the form "key: value"', node.place)
+        hint = f"Write them like this: {example}" if example else ""
+        reader.error(f'{what} should be lines of the form "key: value"', node.place, hint)
         return
     seen: dict[str, Place] = {}
     for key, value in node.pairs:
@@ -55,11 +59,29 @@ def fields(reader: Reader, node: Node | None, known: Collection[str], what: str)
         if name in known:
             found[name] = value
             continue
-        hint = did_you_mean(name, known) or f"The keys of {what} are: {', '.join(known)}."
+        hint = _hint_for_block_key(name, found) or nearest_key(name, known)
+        hint = hint or f"The keys of {what} are: {', '.join(known)}."
         if isinstance(node, Pairs) and node.typed and is_blank(value):
             hint = "Between { and }, text with a comma in it needs quotes."
         reader.error(f'unknown key "{key.value}" in {what}', key.place, hint)
     return found
+
+
+def nearest_key(name: str, known: Collection[str]) -> str:
+    """A hint, or "" if no key is near in spelling or in meaning."""
+    meant = _LIKELY_MEANT.get(name)
+    return f'Did you mean "{meant}"?' if meant in known else did_you_mean(name, known)
+
+
+def _hint_for_block_key(name: str, keys_above: Collection[str]) -> str:
+    """For a key that stands level with its block, where it should be under it."""
+    for kind, own_keys in _KEYS_OF_BLOCKS.items():
+        if kind in keys_above and name in own_keys:
+            hint = f'"{name}" is a key of the {kind}: indent it further than the word "{kind}".'
+            if kind == "image":
+                hint += '\nThe name of the file then goes on a line of its own there too, after "file:".'
+            return hint
+    return ""
 
 
 def items(node: Node | None) -> list[Node]:

@@ -99,6 +99,9 @@ def _mended_signs(place: Place, line: str) -> Iterator[Mending]:
     if color := re.search(color_after_key, line):
         mended = re.sub(color_after_key, r'"\g<0>"', line)
         yield _mending("a colour needs quotes here, since # starts a comment", place, color.start(), mended)
+    if stars := re.match(r"(?P<indent> *)(?P<sign>\*+): ", line):
+        mended = f'{stars["indent"]}"{stars["sign"]}"{line[stars.end("sign") :]}'
+        yield _mending(f"the sign {stars['sign']} needs quotes", place, stars.start("sign"), mended)
     if up_to_colon := re.match(r"\s*(?:- +)*[A-Za-z]+:(?=\S)", line):
         yield _with_space("a key needs a space after its colon", place, line, up_to_colon.end())
     if up_to_dash := re.match(r"\s*-(?=[A-Za-z]+:)", line):

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from aids.diagnostics import Place, did_you_mean
+from aids.diagnostics import Place
 from aids.load import keys
-from aids.load.fields import fields, items, key_name, word
+from aids.load.fields import fields, items, key_name, nearest_key, word
 from aids.load.ids import slug
 from aids.load.markup import read_text, read_words
 from aids.load.nodes import Node, Pairs, is_blank
@@ -42,7 +42,7 @@ def _step_keys(reader: Reader, item: Node) -> _Given:
         ((key, _),) = item.pairs
         if key_name(key.value) not in keys.STEP:
             example = f"Write a step like this:\n- title: {key.value}\n  text: …"
-            hint = did_you_mean(key_name(key.value), keys.STEP) or example
+            hint = nearest_key(key_name(key.value), keys.STEP) or example
             reader.error(f'unknown key "{key.value}" in a step', key.place, hint)
             return {}
     return fields(reader, item, keys.STEP, "a step")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from aids.load import keys
 from aids.load.blocks import read_body
 from aids.load.fields import items, key_name, pairs
-from aids.load.nodes import Items, Node, Pairs
+from aids.load.nodes import Items, Node, Pairs, Scalar, is_blank
 from aids.load.reader import Reader
 from aids.model.blocks import Block
 from aids.model.blocks.row import Row, StayingRow
@@ -43,12 +43,21 @@ def _cell(reader: Reader, item: Node) -> tuple[Block, ...]:
     """One block, or several to stack: as a list, under "body", or as keys after one dash."""
     if isinstance(item, Items) and any(map(_names_a_block, item.items)):
         return read_body(reader, item)
+    if isinstance(item, Pairs) and (title := _title_key(item)):
+        hint = 'Start its text with the words in **bold**. For titled rules side by side, use "break: column".'
+        reader.error("a cell of a row has no title", title.place, hint)
+        return ()
     if not isinstance(item, Pairs) or all(key_name(key.value) != "body" for key, _ in item.pairs):
         return read_body(reader, Items(item.place, [item], ""))
     blocks: tuple[Block, ...] = ()
     for key, value in pairs(reader, item, "a block", key_name):
         blocks += read_body(reader, value if key_name(key.value) == "body" else Pairs(key.place, [(key, value)], ""))
     return blocks
+
+
+def _title_key(item: Pairs) -> Scalar | None:
+    """Not the icon or value `{title}`, which YAML takes for a key with no value."""
+    return next((key for key, value in item.pairs if key_name(key.value) == "title" and not is_blank(value)), None)
 
 
 def _names_a_block(node: Node) -> bool:

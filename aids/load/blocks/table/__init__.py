@@ -40,7 +40,8 @@ def read_table(reader: Reader, node: Node) -> Table | None:
     blank = _blank(reader, given.get("blank"))
     rows = _rows(reader, given.get("rows"), len(header.cells), blank)
     if not rows:
-        reader.error("this table has no rows", node.place, 'List them under "rows:", each like "- [1, Miss]".')
+        if not items(given.get("rows")):  # else each has its own fault
+            reader.error("this table has no rows", node.place, 'List them under "rows:", each like "- [1, Miss]".')
         return None
     numbered = [(HEADINGS, header.cells), *enumerate(rows)]
     cells = [(Position(row, column), cell) for row, own in numbered for column, cell in enumerate(own)]
@@ -106,9 +107,13 @@ def _rows(reader: Reader, node: Node | None, heading_count: int, blank: int | Te
 def _report_length(reader: Reader, place: Place, cells: list[Cell], width: int) -> None:
     has_spans = any(cell.span > 1 for cell in cells)
     length = f"it spans {len(cells)} columns" if has_spans else f"it has {counted(len(cells), 'cell')}"
-    counts = f"{length}, and the table has {width} columns"
+    counts = f"{length}, and the table has {counted(width, 'column')}"
     if len(cells) < width:
-        reader.error(f"this row is too short: {counts}", place, 'Write "" for an empty cell.')
+        hint = 'Write "" for an empty cell.'
+        if len(cells) == 1:
+            hint += f'\nFor a score pad, give the table "blank: {width - 1}". For one cell across the table, write'
+            hint += f" [{{text: …, span: {width}}}]."
+        reader.error(f"this row is too short: {counts}", place, hint)
     elif has_spans:
         reader.error(f"this row is too long: {counts}", place, "Leave out the cells that a span covers.")
     else:
@@ -117,7 +122,7 @@ def _report_length(reader: Reader, place: Place, cells: list[Cell], width: int) 
 
 def _legend(reader: Reader, node: Node | None) -> tuple[LegendEntry, ...]:
     legend = []
-    for code, meaning in pairs(reader, node, "a legend"):
+    for code, meaning in pairs(reader, node, "a legend", example="{R: Retreat, H: Hit}"):
         entry = LegendEntry(read_cell(reader, code), read_words(reader, meaning, "a code's meaning"))
         if not entry.meaning:
             hint = "Between { and }, text with a comma in it needs quotes."
@@ -131,7 +136,7 @@ def _notes(reader: Reader, node: Node | None) -> tuple[LegendEntry, ...]:
     if isinstance(node, Scalar) and not is_blank(node):
         return (LegendEntry(NO_TEXT, read_words(reader, node, "a note")),)
     notes = []
-    for sign, words in pairs(reader, node, "a table's notes"):
+    for sign, words in pairs(reader, node, "a table's notes", example='{"*": Round down.}'):
         is_stars = not sign.value.strip("*")  # which are not emphasis here
         code = Text.of(sign.value, sign.place) if is_stars else read_cell(reader, sign)
         note = LegendEntry(code, read_words(reader, words, "a note"))
@@ -143,12 +148,12 @@ def _notes(reader: Reader, node: Node | None) -> tuple[LegendEntry, ...]:
 
 
 def _settings(reader: Reader, given: Mapping[str, Node]) -> Iterator[ColumnSetting]:
-    for heading, node in pairs(reader, given.get("widths"), "a table's widths"):
+    for heading, node in pairs(reader, given.get("widths"), "a table's widths", example="{Cost: 14mm}"):
         from aids.load.lengths import read_length
 
         if width := read_length(reader, node, "a column's width"):
             yield ColumnSetting(read_cell(reader, heading), width=width)
-    for heading, node in pairs(reader, given.get("align"), "a table's alignments"):
+    for heading, node in pairs(reader, given.get("align"), "a table's alignments", example="{Cost: right}"):
         typed = word(reader, node, "an alignment")
         spelling = "center" if typed and typed.lower() == "centre" else typed
         if spelling and (alignment := choice(reader, spelling, node.place, "alignment", keys.ALIGNMENTS)):
@@ -161,7 +166,7 @@ def _colors(reader: Reader, node: Node | None, table: Table) -> dict[str, str]:
     codes = {code for row in table.rows for cell in row for code in (cell.plain, table.code_of(cell))}
     codes |= {entry.code.plain for entry in table.legend}
     colors = {}
-    for key, value in pairs(reader, node, "a table's colors"):
+    for key, value in pairs(reader, node, "a table's colors", example="{R: khaki}"):
         code = read_cell(reader, key).plain
         if shade := color(reader, value):
             colors[code] = shade

@@ -91,7 +91,7 @@ def _is_within_limit(reader: Reader, count: int, node: Node) -> bool:
 def _labels(reader: Reader, node: Node | None, names: SpaceNames) -> dict[int, Text]:
     """By the position of their space."""
     labels: dict[int, Text] = {}
-    for key, value in pairs(reader, node, "a track's labels"):
+    for key, value in pairs(reader, node, "a track's labels", example="{1: Start, 5-6: Mud}"):
         name, label = read_words(reader, key, "a space").plain, read_words(reader, value, "a label")
         positions = names.positions(name)
         if not positions:
@@ -113,7 +113,7 @@ def _colors(reader: Reader, node: Node | None, names: SpaceNames, labels: Mappin
     for at, label in labels.items():
         labelled.setdefault(folded(label.plain), []).append(at)
     colors: dict[int, str] = {}
-    for key, value in pairs(reader, node, "a track's colors"):
+    for key, value in pairs(reader, node, "a track's colors", example="{5-6: tan}"):
         name = read_words(reader, key, "a label").plain
         positions = labelled.get(folded(name), []) + names.positions(name)
         if not positions:
