@@ -29,6 +29,17 @@ def read_figure(reader: Reader, name: str, typed: str, place: Place) -> list[Inl
     return [inscribed(reader, icon, figure, place)]
 
 
+def warn_of_space_for_colon(reader: Reader, two_words: str, place: Place) -> None:
+    """Of `{coin 3}` and `{3 coin}`, where the icon has a shape."""
+    first, second = two_words.split(" ")
+    for name, figure in ((first, second), (second, first)):
+        icon = reader.icons.get(icon_key(name))
+        if icon and icon.shape and _is_amount(figure):
+            hint = f"For the figure in its shape, write {{{name}:{figure}}}. To print braces, write \\{{{two_words}}}."
+            reader.warn(f"{{{two_words}}} has no colon, so the braces are printed", place, hint)
+            return
+
+
 def _with_value(reader: Reader, icon: Icon, name: str, place: Place) -> list[Inline]:
     if icon_key(name) in reader.value_names:
         value = ValueName(icon_key(name), place)

@@ -34,6 +34,7 @@ _TOKEN = re.compile(
     r"|(?<!(?<!\\)\{)\{(?P<name>[^\W\d_][\w-]*|\d+[^\W\d_][\w-]*)\}(?!\})"
     r"|(?<!(?<!\\)\{)\{see:(?P<rule>[\w/-]+)\}(?!\})"
     r"|(?<!(?<!\\)\{)\{(?P<own>\w[\w-]{0,79}):(?P<figure>[^{}\n]{1,80}| ?\{[\w-]{1,80}\} ?)\}(?!\})"
+    r"|\{(?P<two_words>[\w+-]{1,80} [\w+-]{1,80})\}"
     r"|(?P<stars>\*+)"
     r"|(?P<tildes>~+)"
 )
@@ -137,6 +138,11 @@ def _marked_up(reader: Reader, typed: str, place: Place) -> tuple[Inline, ...]:
                 figure, done = ["{"], token.start() + 1
             for inline in figure:
                 tree.add(inline)
+        elif token["two_words"]:
+            from aids.load.figures import warn_of_space_for_colon
+
+            warn_of_space_for_colon(reader, token["two_words"], place.find(token[0]))
+            tree.add(token[0])
         elif token["stars"]:
             tree.add_stars(len(token["stars"]), before, after)
         elif token["tildes"] == _STRIKE:

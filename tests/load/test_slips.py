@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support import fault, write
+import aids
+from tests.support import fault, one_rule, write
 
 
 @pytest.mark.parametrize(
@@ -28,3 +29,17 @@ def test_a_slip_gets_a_hint_that_mends_it(lines, message, hint):
     found = fault(write("game: G\nrules:\n  - title: A\n" + "".join(f"    {line}\n" for line in lines)))
     assert message in found.message
     assert hint in found.hint
+
+
+COIN = "icons: {coin: {shape: disc, color: gold}}"
+
+
+@pytest.mark.parametrize("typed", ["{coin 3}", "{3 coin}"])
+def test_a_figure_without_its_colon_gets_a_warning(typed):
+    found = fault(one_rule(f"text: Pay {typed} now.", COIN))
+    assert (found.severity, "write {coin:3}" in found.hint) == ("warning", True)
+
+
+@pytest.mark.parametrize("typed", ["\\{coin 3}", "{coin purse}", "{anchor 3}"])
+def test_other_words_in_braces_get_none(typed):
+    assert not aids.check(one_rule(f"text: Pay {typed} now.", COIN))
