@@ -55,6 +55,8 @@ def phrase_of(rule: Rule) -> Phrase | None:
     if not text:
         text = running_text(rule.brief)
         in_full += (text,)
+    if not text:
+        text = next(filter(None, texts_in(block for block in rule.body if block.stands_for_text)), text)
     full_letters = " ".join(map(_letters_of, in_full))
     brief_letters = " ".join(map(_letters_of, texts_in(rule.brief)))
     phrases = [

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import jsonschema
@@ -51,8 +52,11 @@ def test_the_schema_accepts_every_file_that_ships(cli):
     cli("new", "ours", "--extends", "starter")
     printed_schema = json.loads(cli("schema").stdout)
     jsonschema.Draft7Validator.check_schema(printed_schema)
-    for path in (*Path().glob("*.yaml"), *DATA.glob("*.yaml"), *(ROOT / "content").rglob("*.yaml")):
-        jsonschema.validate(json.loads(json.dumps(yaml.safe_load(path.read_text(encoding="utf-8")))), printed_schema)
+    shipped = (*(ROOT / "content").rglob("*.yaml"), *(ROOT / "docs" / "samples").glob("*.yaml"))
+    for path in (*Path().glob("*.yaml"), *DATA.glob("*.yaml"), *shipped):
+        # Editors read YAML 1.2, in which the keys "yes" and "no" are words.
+        text = re.sub(r"\b(yes|no):", r'"\1":', path.read_text(encoding="utf-8"))
+        jsonschema.validate(json.loads(json.dumps(yaml.safe_load(text))), printed_schema)
 
 
 PLACES = {

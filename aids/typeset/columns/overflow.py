@@ -39,7 +39,9 @@ def overflow(story: Story, aid: Aid, size: float, sides: int, leading: float) ->
         return overflow(unbroken, aid, size, sides, leading)
     if trial.needs.stuck_at is not None:
         return _too_tall(trial.galley, trial.needs.stuck_at)
-    return _too_long(trial.galley, sides, leading * size, _hint_for_length(aid, trial.needs.sides))
+    well_set = story.trial(size, relaxed=False).needs
+    sides_needed = well_set.sides if aid.is_folded and well_set.stuck_at is None else trial.needs.sides
+    return _too_long(trial.galley, sides, leading * size, _hint_for_length(aid, sides_needed))
 
 
 def _break_too_many(story: Story, aid: Aid, size: float, sides: int) -> Overflow:
