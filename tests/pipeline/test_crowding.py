@@ -17,7 +17,7 @@ def card_of(game, rule, size):
     [
         ("doom-of-the-eldar", "deep-space", "63 x 52", "3. Do the Eldar retreat? No: Go to 1. 4."),
         ("doom-of-the-eldar", "combat", "120 x 66", "No: Go to 1."),
-        ("doom-of-the-eldar", "craftworld-table", "120 x 55", "Combat ratio"),
+        ("doom-of-the-eldar", "craftworld-table", "88 x 76", "Combat ratio"),
         ("doom-of-the-eldar", "deep-space-table", "88 x 67", "Rows 1 to 4 are reconstructed"),
         ("eldritch-horror", "round", "88 x 30", "may be handed on. Go to 1."),
     ],
