@@ -36,7 +36,9 @@ _LONG_LEGEND_SHARE = 0.3
 """Of a column's height. Only a longer one is divided."""
 _FEWEST_ROWS_BESIDE_BREAK = 2
 _SMALLER_SIZE_SHARES = (0.94, 0.88)
-"""Of the type size, if that saves a row. The theme's comfortable size is the least."""
+"""Of the type size, if that saves rows. The theme's comfortable size is the least."""
+_FEWEST_ROWS_SAVED = 2
+"""One is not worth legends of unlike sizes on a page."""
 
 
 class _Entry(NamedTuple):
@@ -75,12 +77,13 @@ class LegendLayout(Layout):
         ]
 
     def _own_room(self, room: Room) -> Room:
-        """With the largest type that takes the fewest rows."""
+        """In slightly smaller type, where that gives it another column."""
         comfortable = self._context.typesetter.theme.type["comfortable"]
         if room.size <= comfortable:
             return room
         smaller = [room._replace(size=max(share * room.size, comfortable)) for share in _SMALLER_SIZE_SHARES]
-        return min([room, *smaller], key=lambda one: len(self._rows(one)))
+        shortest = min(smaller, key=lambda one: len(self._rows(one)))
+        return shortest if len(self._rows(room)) - len(self._rows(shortest)) >= _FEWEST_ROWS_SAVED else room
 
     def _rows(self, room: Room) -> list[list[_Slot]]:
         if self._grounds.has_one_line_legend and (line := self._in_one_line(room)):
