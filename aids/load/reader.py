@@ -6,6 +6,7 @@ import codecs
 import os
 import re
 import unicodedata
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 
@@ -42,7 +43,9 @@ def is_worth_keeping(text: str) -> bool:
 class Reader:
     """Reading goes on after a fault, with a stand-in for the bad value, so that one run finds them all."""
 
-    def __init__(self) -> None:
+    def __init__(self, unsaved: Mapping[Path, bytes] | None = None) -> None:
+        """`unsaved` has bytes to read in place of those files' own. The files need not exist."""
+        self._unsaved = {os.path.realpath(path): data for path, data in (unsaved or {}).items()}
         self.faults: list[Fault] = []
         self.files: set[Path] = set()
         """Missing ones too: a preview must notice when they appear."""
@@ -89,13 +92,15 @@ class Reader:
         self.files.add(Path(os.path.abspath(path)))
         place = named_at or Place(Source(str(path)))
         try:
-            if not path.is_file():
+            unsaved = self._unsaved.get(os.path.realpath(path)) if self._unsaved else None
+            if unsaved is None and not path.is_file():
                 self.faults.append(not_a_file(path, named_at))
                 return None
-            if path.stat().st_size > largest:
+            size = path.stat().st_size if unsaved is None else len(unsaved)
+            if size > largest:
                 self.error(f'"{path}" is too large: the limit is {largest // MEGABYTE} MB', place)
                 return None
-            return path.read_bytes()
+            return path.read_bytes() if unsaved is None else unsaved
         except OSError as error:
             self.error(f'"{path}" can\'t be read: {error.strerror}', place)
             return None

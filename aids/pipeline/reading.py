@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from aids.diagnostics import Fault, Place
@@ -60,10 +61,15 @@ class Reading(NamedTuple):
 
 
 def read_edition(
-    files: GameFiles, styling: Styling, players: int | None = None, progress: Progress = no_progress
+    files: GameFiles,
+    styling: Styling,
+    players: int | None = None,
+    progress: Progress = no_progress,
+    unsaved: Mapping[Path, bytes] | None = None,
 ) -> Reading:
+    """`unsaved` has bytes to read in place of those files' own."""
     progress(f"Reading {files.path.name}")
-    reader = Reader()
+    reader = Reader(unsaved)
     loaded = load(reader, files.path, files.house_rules, styling.theme)
     named = tuple(path for _, path in reader.named.values())
     inputs = Inputs(frozenset(reader.files), tuple(reader.sources.values()), named)
