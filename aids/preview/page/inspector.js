@@ -1,4 +1,5 @@
 import { byId, element, fill } from "./dom.js";
+import { announce } from "./session.js";
 import { layouts } from "./stage.js";
 
 const stage = byId("stage");
@@ -52,6 +53,11 @@ function show(path) {
   }
 }
 
+export function outline(path) {
+  isHeld = Boolean(path);
+  show(path);
+}
+
 export function inspect(details) {
   rules = new Map(details.rules);
   regions = details.regions;
@@ -68,6 +74,7 @@ stage.addEventListener("click", (event) => {
   const path = ruleAt(event);
   isHeld = Boolean(path) && !(isHeld && path === current);
   show(path || current);
+  announce("select", { path, cell: null, byPointer: true });
 });
 byId("rules").addEventListener("change", ({ target }) => {
   isHeld = Boolean(target.value);

@@ -1,13 +1,10 @@
 import { byId, element, fill } from "./dom.js";
 import { inspect } from "./inspector.js";
+import { announce, choices, listen, noteChangeOfFile, refresh, report, setOnline } from "./session.js";
 import { draw } from "./stage.js";
 
 const form = byId("controls");
-// The choices live in the address, so they survive a reload too.
-const choices = new URLSearchParams(location.search);
 let shown = null;
-let isBusy = false;
-let isWanted = false;
 
 async function get(address) {
   const response = await fetch(address);
@@ -36,10 +33,9 @@ function showFits(aids) {
   );
 }
 
-async function build() {
-  const state = await get(`/state?${choices}`);
-  if (isWanted && shown) return;
+async function build(state) {
   for (const [name, values] of Object.entries(state.lists)) {
+    if (!form[name]) continue;
     const { usual } = form[name].dataset;
     fill(form[name], [...(usual ? [["", usual]] : []), ...values.map((one) => [one, one])], state.chosen[name]);
   }
@@ -54,24 +50,21 @@ async function build() {
   byId("download").href = `/${shown.key}/pdf`;
   const details = await get(`/${shown.key}/details`);
   inspect(details);
+  announce("details", details);
   showFits(details.aids);
   showFaults(details.faults);
   byId("advice").textContent = details.advice;
 }
 
-/** One build at a time; however many are asked for meanwhile, one more follows. */
-async function refresh() {
-  isWanted = true;
-  if (isBusy) return;
-  isBusy = true;
-  byId("stage").ariaBusy = "true";
-  while (isWanted) {
-    isWanted = false;
-    await build().catch((error) => (error instanceof TypeError ? showEnd() : showFaults([{ severity: "error", text: error.message }])));
-  }
-  byId("stage").ariaBusy = "false";
-  isBusy = false;
-}
+let drawing = Promise.resolve();
+listen("state", (state) => {
+  drawing = drawing.then(async () => {
+    byId("stage").ariaBusy = "true";
+    await build(state).catch(report);
+    byId("stage").ariaBusy = "false";
+  });
+});
+listen("offline", showEnd);
 
 function showEnd() {
   showFaults([{ severity: "warning", text: "The preview has ended. Start it again, and this page will carry on." }]);
@@ -103,4 +96,5 @@ addEventListener("resize", () => {
 
 form.ink.checked = Boolean(choices.get("ink"));
 form.view.value = choices.get("view") || "pieces";
-Object.assign(new EventSource("/events"), { onmessage: refresh, onerror: showEnd });
+if (document.querySelector("meta[name=token]")) await import("/editor/editor.js");
+Object.assign(new EventSource("/events"), { onmessage: noteChangeOfFile, onerror: () => setOnline(false) });

@@ -1,0 +1,114 @@
+// What the player has chosen, and the newest state that the server gave for it.
+
+/** The choices live in the address, so they survive a reload too. */
+export const choices = new URLSearchParams(location.search);
+
+/** Tells of "state", "details", "offline", "online", "select" and "failure". */
+export const events = new EventTarget();
+
+/** A save made by this page is also reported as a change of file. Building again at once would delay the next key. */
+const QUIET_AFTER_EDIT_MS = 400;
+const CHOICES_WITHIN_A_GAME = ["aid", "players"];
+
+let isOnline = true;
+let isFetching = false;
+let isFetchWanted = false;
+let statesHandedIn = 0;
+let lastHandedInAt = -Infinity;
+let laterRefresh;
+
+export function announce(name, detail = null) {
+  events.dispatchEvent(new CustomEvent(name, { detail }));
+}
+
+export function listen(name, listener) {
+  events.addEventListener(name, (event) => listener(event.detail));
+}
+
+export function setOnline(isNowOnline) {
+  if (isNowOnline === isOnline) return;
+  isOnline = isNowOnline;
+  announce(isOnline ? "online" : "offline");
+}
+
+/** The server didn't answer at all. */
+export class Unreachable extends Error {}
+
+/** Gives the response. A refusal is thrown, with the server's words as its message. */
+export async function get(address) {
+  let response;
+  try {
+    response = await fetch(address);
+  } catch {
+    throw new Unreachable("player-aids isn't running.");
+  }
+  if (!response.ok) throw new Error(await response.text());
+  return response;
+}
+
+export function report(error) {
+  if (error instanceof Unreachable) setOnline(false);
+  else announce("failure", error.message);
+}
+
+/** Keeps a choice that needs no new build, such as the view. */
+export function remember(name, value) {
+  choices.set(name, value);
+  history.replaceState(null, "", `?${choices}`);
+}
+
+export function choose(name, value) {
+  if (name === "game") {
+    for (const other of CHOICES_WITHIN_A_GAME) choices.delete(other);
+  }
+  remember(name, value);
+  return refresh();
+}
+
+/** Redraws, from the given state if there is one. */
+export async function refresh(state = null) {
+  if (!state) return fetchStates();
+  statesHandedIn += 1;
+  lastHandedInAt = performance.now();
+  setOnline(true);
+  announce("state", state);
+}
+
+export const msSinceEdit = () => performance.now() - lastHandedInAt;
+
+export function noteChangeOfFile() {
+  clearTimeout(laterRefresh);
+  const waitMs = QUIET_AFTER_EDIT_MS - msSinceEdit();
+  if (waitMs > 0) laterRefresh = setTimeout(noteChangeOfFile, waitMs);
+  else refresh();
+}
+
+/** One build at a time; however many are asked for meanwhile, one more follows. */
+async function fetchStates() {
+  isFetchWanted = true;
+  if (isFetching) return;
+  isFetching = true;
+  announce("fetching", true);
+  while (isFetchWanted) {
+    isFetchWanted = false;
+    await fetchState().catch(report);
+  }
+  isFetching = false;
+  announce("fetching", false);
+}
+
+async function fetchState() {
+  const asked = String(choices);
+  const handedInBefore = statesHandedIn;
+  const response = await get(`/state?${asked}`);
+  const state = await response.json();
+  setOnline(true);
+  if (asked !== String(choices)) {
+    isFetchWanted = true;
+  } else if (handedInBefore !== statesHandedIn) {
+    // There is no telling which of the two states is the newer.
+    noteChangeOfFile();
+  } else {
+    announce("state", state);
+  }
+}
