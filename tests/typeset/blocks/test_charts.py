@@ -102,6 +102,14 @@ def test_a_pad_has_white_boxes_for_a_pen_and_a_line_over_its_total(theme, player
     assert any(line.y == pytest.approx(boxes[-1].y) and line.stroke_width > 1 for line in marks(typeset, Line))
 
 
+def test_a_long_pad_lowers_its_rows_to_stay_on_one_side():
+    rows = ", ".join(f"[Round {number}]" for number in range(1, 17))
+    typeset = set_table(f"blank: 3, rows: [{rows}]")
+    heights = [box.height for box in boxes_to_write_in(typeset)]
+    assert len(typeset.faces) == 1 and len(heights) == 16 * 3
+    assert min(heights) > 5.4 * MM and max(heights) < 7.9 * MM
+
+
 def test_headings_past_the_rows_stand_over_the_blanks():
     typeset = set_table("columns: [Score, Red, Blue, Green], blank: players, rows: [[Fields]]", players=2)
     at, (_, second) = by_text(typeset), boxes_to_write_in(typeset)
@@ -111,6 +119,19 @@ def test_headings_past_the_rows_stand_over_the_blanks():
 @pytest.mark.parametrize("theme", STYLES)
 def test_cells_that_are_all_blank_show(theme):
     assert len(boxes_to_write_in(set_table('rows: [["", ""], ["", ""]]', theme=theme))) == 4
+
+
+def test_cells_of_four_words_count_as_cramped_sentences():
+    table = """
+  - title: Terrain
+    table:
+      columns: [Terrain, Foot, Motor, Horse, In combat]
+      rows: [[Town, 1, 1, 1, Defender ignores retreat results], [Woods, 1, 1, 1, None]]
+aids:"""
+    game = many_rules(8, "columns: 2, sides: 1")
+    (typeset,) = set_aids(write(game.read_text().replace("\naids:", table)))
+    at = by_text(typeset)
+    assert at["Defender ignores retreat results"].y == at["Town"].y
 
 
 def test_cramped_sentences_span_the_columns_and_two_tables_have_one_row_height():

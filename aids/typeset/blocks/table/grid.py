@@ -36,6 +36,8 @@ _MOST_COMPACT_ROWS = 13
 
 # As shares of a column's height.
 _LONG_TABLE_SHARE = 0.45
+_LONG_PAD_SHARE = 0.88
+"""A score pad is added up from top to bottom, so it stays whole if it can."""
 _TALL_ROW_SHARE = 0.2
 _FEWEST_ROWS_BESIDE_BREAK = 2
 
@@ -63,7 +65,7 @@ class TableLayout(Layout):
         alike = all(alignment.side == ALIGN_CENTRE for alignment in self._alignments)
         widths = column_widths(self._needs, room, alike)
         padding_em, typesetter = self._grounds.row_padding_em, self._context.typesetter
-        return RowHeights(self._table, self._rows, self._needs, widths, room.size, padding_em, typesetter)
+        return RowHeights(self._table, self._rows, self._needs, widths, room, padding_em, typesetter)
 
     def slices(self, room: Room) -> list[Slice]:
         row_heights = self._heights(room)
@@ -80,7 +82,8 @@ class TableLayout(Layout):
 
     def _rows_that_may_start_column(self, heights: list[float], room: Room) -> range:
         """Only a long table is divided, and it leaves no row alone unless its rows are tall."""
-        if sum(heights) <= _LONG_TABLE_SHARE * room.height:
+        long_share = _LONG_PAD_SHARE if self._table.blank_count else _LONG_TABLE_SHARE
+        if sum(heights) <= long_share * room.height:
             return range(0)
         fewest = 1 if max(heights) > _TALL_ROW_SHARE * room.height else _FEWEST_ROWS_BESIDE_BREAK
         return range(len(self._header) + fewest, len(heights) - fewest + 1)

@@ -5,12 +5,16 @@ from __future__ import annotations
 from aids.geometry import MM
 from aids.model.blocks.table import Table
 from aids.records import NamedTuple
+from aids.typeset.blocks.layout import Room
 from aids.typeset.blocks.table.cells import Cell, Row, Tier
 from aids.typeset.blocks.table.needs import PICTURE_HEIGHT_EM, Needs
 from aids.typeset.blocks.table.widths import ColumnWidths
 from aids.typeset.text.typesetter import Typesetter
 
 _PEN_ROW_PT = 8 * MM
+_LEAST_PEN_ROW_PT = 5.5 * MM
+_PAD_SHARE = 0.86
+"""Of a column's height. A score pad's rows are made lower to stay within it, which leaves room for a heading."""
 _LARGE_ICON_EM = 2.1
 _ICON_MARGIN_EM = 0.12
 _MOST_ROWS_FOR_EACH_ICON = 4
@@ -34,14 +38,15 @@ class RowHeights:
         rows: list[Row],
         needs: list[Needs],
         widths: ColumnWidths,
-        size: float,
+        room: Room,
         padding: float,
         typesetter: Typesetter,
     ) -> None:
         self.widths, self._typesetter = widths, typesetter
+        size = room.size
         self._needs, self._padding, self._leading = needs, padding, typesetter.leading
         self._one_line = typesetter.leading + padding
-        self._pen_row = _PEN_ROW_PT / size if table.blank_count else 0
+        self._pen_row = _pen_row(len(rows), room.height) / size if table.blank_count else 0
         body = [row for row in rows if not row.is_header]
         self._least = max(self._one_line, self._pen_row)
         with_icons = [row for row in body if any(cell.is_icon for cell in row.cells)]
@@ -109,3 +114,9 @@ class RowHeights:
 
         bold = self._typesetter.body.style(bold=True)
         return inline_width(icon.shape, icon.figure, bold) / inline_width(icon.shape, "", bold)
+
+
+def _pen_row(row_count: int, column_height: float) -> float:
+    """In points. A pad that no column holds even with low rows runs on, and keeps the tall ones."""
+    to_fit = _PAD_SHARE * column_height / row_count
+    return to_fit if _LEAST_PEN_ROW_PT <= to_fit < _PEN_ROW_PT else _PEN_ROW_PT

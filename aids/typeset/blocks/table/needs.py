@@ -20,7 +20,7 @@ _LEAST_PICTURE_EM = 2.0
 PICTURE_HEIGHT_EM = 3.6
 _WIDEST_PICTURE_EM = 8.0
 
-_FEWEST_WORDS_OF_PROSE = 5
+_FEWEST_WORDS_OF_PROSE = 4
 _EASY_SHARE_OF_PROSE = 0.75
 """If the longest cell has this much of its width, its last words may wrap without looking cramped."""
 
