@@ -17,6 +17,8 @@ from aids.pipeline.compositor import Compositor
 from aids.pipeline.games import GameFiles
 from aids.pipeline.order import Sizing, Styling
 from aids.pipeline.reading import read_edition
+from tests.support import read, set_aids, write
+from tests.support.generated import THEMES
 from tests.support.ink import ink, inked, overlap
 from tests.support.mixed import FORMS, KINDS, mixed
 
@@ -133,3 +135,15 @@ def test_its_press_file_passes_the_preflight(seed):
     game = mixed(seed)
     (file,) = aids.build(game.write(Path()), methods="press", ink_saver=game.ink_saver).files
     assert not (found := [str(fault) for fault in aids.check(file, press=True)]), found
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_shaped_icon_in_the_title_of_a_card_clears_the_line_above(theme):
+    path = write(f"""
+        game: G
+        theme: {theme}
+        icons: {{coin: {{shape: disc, color: gold}}}}
+        rules: [{{title: Cards, rules: [{{title: "Paying property supply {{coin:2}} early", cost: 3, text: Draw.}}]}}]
+        aids: [{{size: tarot, each: cards}}]
+    """)
+    check_face(set_aids(path)[0].faces[0], read(path).theme)

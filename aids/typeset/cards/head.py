@@ -34,6 +34,8 @@ _GAP_BELOW_SHARE = 0.2
 _LEAST_SIZE_PT = 7
 _SIZE_STEP_PT = 0.25
 _LEADING_EM = 1.05
+_LEADING_WITH_SHAPE_EM = 1.16
+"""A shaped icon is taller than the letters, and would touch the line above."""
 _LINE_SHORTFALL_EM = 0.1
 """By how much the room may fall short of the lines' leading: the first line has no line above it."""
 _WIDEST_COST_SHARE = 0.42
@@ -76,8 +78,12 @@ class Head:
             self._title_width -= self._badge().width + _GAP_BEFORE_COST_SHARE * depth
 
         self._title = typesetter.measure(title, title=True)
+        has_shape = any(isinstance(words, Words) and words.icon and words.icon.shape for words in title)
+        self._leading = _LEADING_WITH_SHAPE_EM if has_shape else _LEADING_EM
         full_size = min(_TITLE_SIZE_SHARE * typesetter.theme.type["title"], 1 / _LEADING_EM) * depth
-        self._title_size = _largest_size(self._title, max(full_size, _LEAST_SIZE_PT), self._title_width, depth)
+        self._title_size = _largest_size(
+            self._title, max(full_size, _LEAST_SIZE_PT), self._title_width, depth, self._leading
+        )
         self.fits = min(self._title_size, self._cost_size) >= _LEAST_SIZE_PT
 
     def _badge(self) -> Box:
@@ -128,10 +134,10 @@ class Head:
         typesetter, size = self._typesetter, self._title_size
         lines = self._title_lines()
         _, middle = self._room.centre
-        first_baseline = middle + (typesetter.title_cap_height - (len(lines) - 1) * _LEADING_EM) * size / 2
+        first_baseline = middle + (typesetter.title_cap_height - (len(lines) - 1) * self._leading) * size / 2
         marks: list[Mark] = []
         for number, line in enumerate(lines):
-            baseline = first_baseline + number * _LEADING_EM * size
+            baseline = first_baseline + number * self._leading * size
             marks += typesetter.paint_line(line, self._room.x, baseline, size, ink, ground)
         return marks
 
@@ -169,12 +175,12 @@ def _lone_shape(cost: tuple[Phrase, ...]) -> Icon | None:
     return None
 
 
-def _largest_size(title: MeasuredText, full_size: float, width: float, depth: float) -> float:
+def _largest_size(title: MeasuredText, full_size: float, width: float, depth: float, leading: float) -> float:
     """At which it fits, on any number of lines, with no word cut. It is below the least size if none will do."""
     size = full_size
     while size >= _LEAST_SIZE_PT:
         if title.widest * size <= width:
-            height = (title.count(width / size) * _LEADING_EM - _LINE_SHORTFALL_EM) * size
+            height = (title.count(width / size) * leading - _LINE_SHORTFALL_EM) * size
             if height <= depth:
                 break
         size -= _SIZE_STEP_PT
