@@ -59,6 +59,7 @@ def _object(table: Mapping[str, keys.Key], *required: str) -> Schema:
 
 def schema() -> Schema:
     words = _kind("words")
+    unquoted_icon = {"type": "object", "maxProperties": 1, "additionalProperties": {"type": "null"}}
     change = _object(keys.CHANGE) | {"oneOf": [{"required": [action]} for action in keys.ACTIONS]}
     definitions = {
         # Every scalar prints as typed, whatever type an editor takes it for.
@@ -77,7 +78,7 @@ def schema() -> Schema:
         "table": _object(keys.TABLE) | _any({"required": ["rows"]}, {"required": ["from"]}),
         "headings": _some(_any(_kind("cell"), _by_name({"type": "array", "items": _kind("cell")}))),
         "rows": {"type": "array", "items": {"type": "array", "items": _kind("cell")}},
-        "cell": _any(words, _object(keys.CELL)),
+        "cell": _any(words, unquoted_icon, _object(keys.CELL)),
         "positive": {"type": "integer", "minimum": 1},
         "alignments": _by_name({"enum": [*keys.ALIGNMENTS, "centre"]}),
         "blank": _any({"type": "integer", "minimum": 0}, {"enum": ["players"]}),
