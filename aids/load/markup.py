@@ -84,6 +84,13 @@ def _with_typed_breaks(reader: Reader, node: Node, what: str) -> str:
     return _BACKSLASHES_AND_SPACE.sub(with_break, typed)
 
 
+def with_breaks_spelt_out(reader: Reader, node: Node) -> str:
+    """Its words with their markup. A backslash at the end of a line becomes `{br}` if YAML has folded that line."""
+    if isinstance(node, Scalar) and node.style == "|":
+        return node.value
+    return _with_typed_breaks(reader, node, "a text").replace(_TYPED_BREAK, "{br}")
+
+
 def _on_one_line(typed: str) -> str:
     """Only the typed breaks are left as line breaks."""
     return typed.replace("\n", " ").replace(_TYPED_BREAK, LINE_BREAK)
@@ -92,7 +99,7 @@ def _on_one_line(typed: str) -> str:
 def read_text(reader: Reader, node: Node | None, what: str) -> Text:
     if node is None:
         return NO_TEXT
-    if isinstance(node, Items) and not _is_word_in_brackets(node):
+    if isinstance(node, Items) and is_bullets(node):
         return Text(tuple(_bullets(reader, node, what, 0)), node.place)
     if isinstance(node, Items) and " " in node.typed[1:-1].strip():
         bullet = f'["{node.typed[1:-1].strip()}"]'
@@ -105,12 +112,12 @@ def read_text(reader: Reader, node: Node | None, what: str) -> Text:
     return Text(tuple(paragraphs), node.place)
 
 
-def _is_word_in_brackets(node: Items) -> bool:
-    """Such as "[City]", which YAML takes for a list of one."""
+def is_bullets(node: Items) -> bool:
+    """Not so a word in brackets, such as "[City]", which YAML takes for a list of one."""
     if not node.typed or len(node.items) != 1:
-        return False
+        return True
     (item,) = node.items
-    return not (isinstance(item, Scalar) and item.style)
+    return isinstance(item, Scalar) and bool(item.style)
 
 
 def _bullets(reader: Reader, node: Items, what: str, depth: int) -> list[Paragraph]:

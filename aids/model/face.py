@@ -84,6 +84,13 @@ class Role(Enum):
     """Grounds, rules and ornaments, and words that are only said again."""
 
 
+class PaintedCell(NamedTuple):
+    box: Box
+    table: Place
+    row: int
+    column: int
+
+
 class Group(NamedTuple):
     """Marks that belong together. It paints nothing of its own, and moves nothing."""
 
@@ -93,6 +100,8 @@ class Group(NamedTuple):
     """The path of the rule that it leads to."""
     alt: str = ""
     """What a figure shows, for those who can't see it."""
+    cells: tuple[PaintedCell, ...] = ()
+    """Of a table that a rule gives: those below its headings."""
 
 
 Leaf = Run | Rect | Line | Figure
@@ -108,6 +117,19 @@ class Region(NamedTuple):
     place: Place
 
 
+class CellRegion(NamedTuple):
+    """Where a cell of a rule's table lies. Its numbers count from 0."""
+
+    box: Box
+    path: str
+    table: int
+    """Among the rule's own tables, with those in its rows."""
+    row: int
+    """Below the headings."""
+    column: int
+    """The first that it covers."""
+
+
 class Bookmark(NamedTuple):
     title: str
     y: float
@@ -121,6 +143,7 @@ class Face(NamedTuple):
     bookmarks: tuple[Bookmark, ...] = ()
     inset: float = 0
     """A rim left unpainted, on a face that is the paper itself and has nothing to cut."""
+    cells: tuple[CellRegion, ...] = ()
 
 
 class Piece(NamedTuple):

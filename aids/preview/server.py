@@ -18,7 +18,10 @@ from aids.preview.proofs import Proofs
 _STATIC = {
     "/": ("index.html", "text/html"),
     **{f"/{name}.css": (f"{name}.css", "text/css") for name in ("base", "style")},
-    **{f"/{name}.js": (f"{name}.js", "text/javascript") for name in ("main", "stage", "inspector", "dom", "session", "selection")},
+    **{
+        f"/{name}.js": (f"{name}.js", "text/javascript")
+        for name in ("main", "stage", "inspector", "dom", "session", "selection")
+    },
 }
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'",

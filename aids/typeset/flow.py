@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from aids.geometry import MM, Size
 from aids.model.composed import Part
-from aids.model.face import Bookmark, Face, Mark, Region
+from aids.model.face import Bookmark, CellRegion, Face, Mark, Region
 from aids.model.game import Aid
 from aids.model.resolved import ResolvedGame
 from aids.records import NamedTuple
@@ -143,6 +143,7 @@ def _paint_face(
     marks: list[Mark] = []
     regions = [Region(frame.edge, card_rule.path, card_rule.last_written_at)] if card_rule else []
     bookmarks: list[Bookmark] = []
+    cells: list[CellRegion] = []
     # The faces of a folded piece are seen side by side, so their texts start level.
     columns = place_columns(
         galley, column_sets, frame.text_area, card_rule is not None, stretch_ratio, job.aid.is_folded
@@ -152,10 +153,12 @@ def _paint_face(
         marks += painted.marks
         regions += painted.regions
         bookmarks += painted.bookmarks
+        cells += painted.cells
     under, after = frame.paint(folio)
     backdrop: list[Mark] = []
     if framed.part.backdrop or framed.part.glows:
         from aids.typeset.cards.backs import paint_backdrop
 
         backdrop = paint_backdrop(framed.part, frame.edge, frame.ground, job.typesetter)
-    return Face(job.size, (*under, *backdrop, *marks, *after), tuple(regions), tuple(bookmarks), job.inset)
+    all_marks = (*under, *backdrop, *marks, *after)
+    return Face(job.size, all_marks, tuple(regions), tuple(bookmarks), job.inset, tuple(cells))

@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from aids.geometry import MM, Box, Size
 from aids.model.blocks.image import Image
 from aids.model.composed import CardPlaces, Part, Phrase, Words
-from aids.model.face import OVERSHOOT, Face, Mark, Region
+from aids.model.face import OVERSHOOT, CellRegion, Face, Mark, Region
 from aids.model.resolved import ResolvedGame
 from aids.records import NamedTuple
 from aids.typeset.blocks import Context
@@ -111,13 +111,15 @@ class Card:
 
         window = room._replace(width=reach) if self._is_wide else room._replace(height=reach)
         marks = self._paint_window(window)
+        cells: list[CellRegion] = []
         assert trial.galley
         (column_sets,) = divide(trial.galley, 1).sides
         for column in place_columns(trial.galley, column_sets, self._text_area(room, reach), in_deck=True):
             painted = paint_column(trial.galley, column, self._context.typesetter)
             marks += painted.marks
             regions += painted.regions
-        return SetCard(self._painted(marks, regions, has_tag_row), fullness)
+            cells += painted.cells
+        return SetCard(self._painted(marks, regions, has_tag_row)._replace(cells=tuple(cells)), fullness)
 
     def _room(self, has_tag_row: bool) -> Box:
         """For the window and the text."""

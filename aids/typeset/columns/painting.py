@@ -7,8 +7,10 @@ from dataclasses import replace
 from itertools import groupby
 
 from aids.geometry import Box
+from aids.model.blocks import walk_blocks
 from aids.model.color import legible
-from aids.model.face import Bookmark, Mark, Rect, Region, Role, grouped, leaves
+from aids.model.face import Bookmark, CellRegion, Group, Mark, Rect, Region, Role, grouped, leaves
+from aids.model.resolved import ResolvedRule
 from aids.records import NamedTuple
 from aids.typeset.blocks.layout import PlacedSlice
 from aids.typeset.columns.galley import Galley, Repeat
@@ -26,6 +28,7 @@ class PaintedColumn(NamedTuple):
     marks: list[Mark]
     regions: list[Region]
     bookmarks: list[Bookmark]
+    cells: list[CellRegion]
 
 
 class _PlacedLayout(NamedTuple):
@@ -68,6 +71,7 @@ def paint_column(galley: Galley, column: PlacedColumn, typesetter: Typesetter) -
         )
 
     bookmarks = []
+    cells: list[CellRegion] = []
     for placed in layouts:
         stacked, room, first = placed.owner.stacked, placed.owner.room, placed.slices[0]
         left = x + placed.owner.indent
@@ -75,7 +79,10 @@ def paint_column(galley: Galley, column: PlacedColumn, typesetter: Typesetter) -
             marks += stacked.marker.paint(typesetter, left, first.y, room.size, stacked.ground)
         if first.position == 0 and stacked.layout.bookmark is not None:
             bookmarks.append(Bookmark(stacked.layout.bookmark, first.y))
-        marks += stacked.layout.paint(placed.slices, left, room)
+        painted = stacked.layout.paint(placed.slices, left, room)
+        marks += painted
+        if rule := placed.owner.passage.rule:
+            cells += _cell_regions(painted, rule)
 
     regions = []
     for neighbours in _sharing(layouts, lambda owner: owner.passage):
@@ -86,7 +93,19 @@ def paint_column(galley: Galley, column: PlacedColumn, typesetter: Typesetter) -
         for placed in neighbours:
             owner = placed.owner
             regions += owner.stacked.layout.regions(placed.slices, x + owner.indent, owner.room)
-    return PaintedColumn(marks, regions, bookmarks)
+    return PaintedColumn(marks, regions, bookmarks, cells)
+
+
+def _cell_regions(marks: list[Mark], rule: ResolvedRule) -> list[CellRegion]:
+    cells = [cell for mark in marks if isinstance(mark, Group) for cell in mark.cells]
+    if not cells:
+        return []
+    tables = [block.place for block in walk_blocks(rule.body) if block.kind == "table"]
+    return [
+        CellRegion(cell.box, rule.path, tables.index(cell.table), cell.row, cell.column)
+        for cell in cells
+        if cell.table in tables  # a brief may show just the rows that a house rule added
+    ]
 
 
 def _place_layouts(slices: Sequence[GalleySlice], y: float, column: PlacedColumn) -> list[_PlacedLayout]:

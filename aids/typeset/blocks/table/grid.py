@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from aids.geometry import Box
 from aids.model.blocks.table import Table
-from aids.model.face import Mark, Role, grouped
+from aids.model.face import Group, Mark, PaintedCell, Role, grouped
 from aids.model.text import NO_TEXT
 from aids.typeset.blocks import Context
 from aids.typeset.blocks.layout import (
@@ -97,6 +97,7 @@ class TableLayout(Layout):
         grounds = self._grounds.backdrop(Box(x, top, width, bottom - top), size)
         frames: list[Mark] = []
         rows: list[Mark] = []
+        cells: list[PaintedCell] = []
         for place in placed:
             row, row_box = self._rows[place.position], Box(x, place.y, width, place.height)
             boxes = _cell_boxes(row, row_box, edges, upper_tier=heights.upper_tier(row) * size)
@@ -104,7 +105,19 @@ class TableLayout(Layout):
             frames += self._grounds.frames(row, row_box, boxes, size)
             grounds += ground.marks
             rows += contents.paint(row, boxes, ground.colors)
-        return grouped(Role.TABLE, grouped(Role.DECORATION, grounds + frames) + rows)
+            cells += self._painted_cells(row, boxes)
+        return [Group(Role.TABLE, (*grouped(Role.DECORATION, grounds + frames), *rows), cells=tuple(cells))]
+
+    def _painted_cells(self, row: Row, boxes: list[Box]) -> list[PaintedCell]:
+        """Without headings, and without the columns to write in."""
+        if row.number is None:
+            return []
+        place, column_count = self._table.place, self._table.column_count
+        return [
+            PaintedCell(box, place, row.number, cell.columns.start)
+            for cell, box in zip(row.cells, boxes, strict=True)
+            if cell.columns.start < column_count
+        ]
 
 
 def _cell_boxes(row: Row, box: Box, edges: list[float], upper_tier: float) -> list[Box]:
