@@ -112,7 +112,7 @@ class Reader:
         data = self.read_bytes(path, named_at, LARGEST_TEXT)
         if data is None:
             return None
-        encoding = _encoding(data)
+        encoding = encoding_of(data)
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError as error:
@@ -122,11 +122,18 @@ class Reader:
         text = uniform(text)
         source = _same_source(str(path), text) if is_worth_keeping(text) else Source(str(path), text)
         self.sources[source] = path
-        if control := re.search(_CONTROL_CHARACTER, text):
-            hint = "Delete it. If this file came from a word processor, save it as plain text in UTF-8."
-            self.error(f"an invisible control character, U+{ord(control[0]):04X}", Place(source).find(control[0]), hint)
+        if fault := control_character_fault(source, text):
+            self.faults.append(fault)
             return None
         return source
+
+
+def control_character_fault(source: Source, text: str) -> Fault | None:
+    control = re.search(_CONTROL_CHARACTER, text)
+    if not control:
+        return None
+    hint = "Delete it. If this file came from a word processor, save it as plain text in UTF-8."
+    return Fault(f"an invisible control character, U+{ord(control[0]):04X}", Place(source).find(control[0]), hint)
 
 
 def not_a_file(path: Path, named_at: Place | None = None) -> Fault:
@@ -136,7 +143,7 @@ def not_a_file(path: Path, named_at: Place | None = None) -> Fault:
     return Fault(f'the file "{path}" does not exist', place, _nearest_name_hint(path))
 
 
-def _encoding(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return encoding
