@@ -7,10 +7,12 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
-/** Options as [value, words]. An unchanged list is left alone, in case it is open. */
-export function fill(select, options, value) {
+/** Options are {value, words, disabled}. An unchanged list is left alone, in case it is open. */
+export function fill(select, options, chosen) {
   const listed = JSON.stringify(options);
-  if (select.dataset.listed !== listed) select.replaceChildren(...options.map(([one, words]) => new Option(words, one)));
-  select.dataset.listed = listed;
-  select.value = value;
+  if (select.dataset.listed !== listed) {
+    select.dataset.listed = listed;
+    select.replaceChildren(...options.map(({ value, words, disabled }) => element("option", { value, disabled }, words)));
+  }
+  if (select.value !== chosen) select.value = chosen;
 }

@@ -3,7 +3,16 @@
 /** The choices live in the address, so they survive a reload too. */
 export const choices = new URLSearchParams(location.search);
 
-/** Tells of "state", "details", "offline", "online", "select" and "failure". */
+/**
+ * How the parts of the page hear of each other. Each event, and its detail:
+ *
+ *   state     each new state              details   those of the picture that is up
+ *   fetching  whether a state is awaited  failure   the words of a request that was refused
+ *   offline   the server has stopped      online    it is back
+ *   view      another view was chosen     drawn     {isSameAid}, once the pictures are swapped
+ *   zoomed    the pages changed size      turned    the figure that was turned over
+ *   select    {path, cell, byPointer}, chosen on the page; the path "" is nothing
+ */
 export const events = new EventTarget();
 
 /** A save made by this page is also reported as a change of file. Building again at once would delay the next key. */
@@ -48,7 +57,7 @@ export async function get(address) {
 
 export function report(error) {
   if (error instanceof Unreachable) setOnline(false);
-  else announce("failure", error.message);
+  else if (isOnline) announce("failure", error.message);
 }
 
 /** Keeps a choice that needs no new build, such as the view. */

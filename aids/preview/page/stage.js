@@ -1,80 +1,102 @@
-import { byId, element } from "./dom.js";
+// Puts figures on the stage, and loads their pictures: those in sight first, each as sharp as the screen.
+import { byId } from "./dom.js";
+import { figuresOf, layouts } from "./figures.js";
+import { announce, listen } from "./session.js";
+import { onScreen, room, sizePages } from "./zoom.js";
 
 const stage = byId("stage");
-const GAP = 48;
-const WIDEST = 900;
-const LARGEST_SCALE = 2.2; // pixels to the point: cards show larger than life
-const AT_ONCE = 2; // pictures that load before the old ones go; the rest load when scrolled to
-const turned = new Set();
+/** The widths that the server paints. */
+const NARROWEST_PX = 16;
+const WIDEST_PX = 3200;
+/** Zooming and resizing come in bursts. Until one ends, the old pictures are stretched. */
+const SHARPEN_AFTER_MS = 120;
 
-/** For each picture: the page's size, and the faces on it as [face, box, turn]. */
-export const layouts = new WeakMap();
+/** What is on the stage. */
+let drawn = { aid: "", view: "" };
+let laterSharpening;
 
-function page(shown, kind, number, words) {
-  const size = kind === "faces" ? shown.faceSize : shown.paperSize;
-  const width = Math.round(Math.min(stage.clientWidth - GAP, WIDEST, size[0] * (kind === "faces" ? LARGEST_SCALE : 1.3)));
-  const pixels = Math.min(Math.max(Math.round(width * devicePixelRatio), 16), 3200);
-  const height = Math.round((width * size[1]) / size[0]);
-  const picture = element("img", { alt: words, width, height, loading: "lazy", draggable: false });
-  picture.dataset.address = `/${shown.key}/${kind}/${number}/${pixels}`;
-  const onPiece = shown.spreads[number] ?? [[number, [0, 0, ...size], 0]];
-  layouts.set(picture, { size, faces: kind === "faces" ? onPiece : shown.sheets[number] });
-  return picture;
+function load(picture) {
+  const { address, size } = layouts.get(picture);
+  const pixels = Math.round(onScreen(size).width * devicePixelRatio);
+  const source = `${address}/${Math.min(Math.max(pixels, NARROWEST_PX), WIDEST_PX)}`;
+  if (picture.getAttribute("src") !== source) picture.src = source;
 }
 
-const figure = (pictures, kind, ...caption) =>
-  element("figure", {}, element("div", { className: `paper ${kind}` }, ...pictures), element("figcaption", {}, ...caption));
+const faceUp = (figure) => [...figure.querySelectorAll("img:not([aria-hidden=true])")];
 
-function piece(shown, [front, back], at) {
-  const name = `${shown.aid} ${at}`;
-  const pictures = [page(shown, "faces", front, `Piece ${at + 1}, front`)];
-  if (back === null) return figure(pictures, "", "One-sided");
-  pictures.push(page(shown, "faces", back, `Piece ${at + 1}, back`));
-  const side = element("span");
-  const [frontWord, backWord] = shown.spreads[front] ? ["Outside", "Inside"] : ["Front", "Back"];
-  const button = element("button", { id: `turn-${at}` }, "Turn over");
-  const made = figure(pictures, "piece", side, button);
-  const show = () => {
-    made.classList.toggle("turned", turned.has(name));
-    side.textContent = turned.has(name) ? backWord : frontWord;
-    pictures.forEach((picture, is) => (picture.ariaHidden = String(Boolean(is) !== turned.has(name))));
-  };
-  button.onclick = () => {
-    if (!turned.delete(name)) turned.add(name);
-    show();
-  };
-  show();
-  return made;
+function isWithin(marginPx, figure) {
+  const frame = stage.getBoundingClientRect();
+  const box = figure.getBoundingClientRect();
+  return box.bottom > frame.top - marginPx && box.top < frame.bottom + marginPx;
 }
 
-function lightTable(shown) {
-  const [kind, word, pairs] = shown.pairs.length ? ["sheets", "Sheet", shown.pairs] : ["faces", "Piece", shown.pieces];
-  return pairs.map((pair, at) => {
-    const sides = pair.filter((number) => number !== null);
-    const pictures = sides.map((number, is) => page(shown, kind, number, `${word} ${at + 1}, ${is ? "back" : "front"}`));
-    return figure(pictures, "light", `${word} ${at + 1}${sides.length > 1 ? ", with its back behind it" : " has no back"}`);
-  });
+function loadInSight() {
+  const inSight = [...stage.children].filter((figure) => isWithin(0, figure));
+  inSight.flatMap(faceUp).forEach(load);
 }
 
-const VIEWS = {
-  pieces: (shown) => shown.pieces.map((one, at) => piece(shown, one, at)),
-  sheets: (shown) => shown.sheets.map((_, at) => figure([page(shown, "sheets", at, `Page ${at + 1}`)], "", `Page ${at + 1}`)),
-  light: lightTable,
-};
+/** Also what a turn or a little scrolling would show. */
+export function loadNearby() {
+  loadInSight();
+  for (const figure of stage.children) {
+    if (isWithin(stage.clientHeight, figure)) figure.querySelectorAll("img").forEach(load);
+  }
+}
+
+function inPlacesNowInSight(figures) {
+  return figures.filter((_, index) => stage.children[index] && isWithin(0, stage.children[index]));
+}
+
+function firstScreenful(figures, size) {
+  const page = onScreen(size);
+  const available = room();
+  const columns = Math.max(Math.floor(available.width / page.width), 1);
+  const rows = Math.max(Math.ceil(available.height / page.height), 1);
+  return figures.slice(0, columns * rows);
+}
+
+async function loadWhole(pictures) {
+  pictures.forEach(load);
+  try {
+    await Promise.all(pictures.map((picture) => picture.decode()));
+  } catch {
+    throw new Error("The picture couldn't be loaded. Reload this page to try again.");
+  }
+}
+
+const turnedAmong = (figures) => String([...figures].map((figure) => figure.classList.contains("turned")));
 
 /** Swaps the pictures only once those in sight have loaded, so nothing flickers and nothing scrolls. */
 export async function draw(shown, view) {
-  const figures = VIEWS[view](shown);
-  const top = stage.getBoundingClientRect().top;
-  const first = Math.max([...stage.children].findIndex((old) => old.getBoundingClientRect().bottom > top), 0);
-  const inSight = figures.slice(first).flatMap((one) => [...one.querySelectorAll("img:not([aria-hidden=true])")]);
-  await Promise.all(
-    inSight.slice(0, AT_ONCE).map((picture) => Object.assign(picture, { loading: "eager", src: picture.dataset.address }).decode()),
-  );
-  const { scrollTop } = stage;
-  const focused = stage.contains(document.activeElement) && document.activeElement.id;
+  const { figures, size } = figuresOf(shown, view);
+  const isSameAid = shown.aid === drawn.aid;
+  const keepsPlace = isSameAid && view === drawn.view;
+  const turnedBefore = turnedAmong(stage.children);
+  const inSight = keepsPlace ? inPlacesNowInSight(figures) : firstScreenful(figures, size);
+  await loadWhole(inSight.flatMap(faceUp));
+  // A piece that was turned over meanwhile must not turn back.
+  if (turnedBefore !== turnedAmong(stage.children)) return draw(shown, view);
+
+  const place = keepsPlace ? { top: stage.scrollTop, left: stage.scrollLeft } : { top: 0, left: 0 };
+  const focusedId = stage.contains(document.activeElement) ? document.activeElement.id : "";
   stage.replaceChildren(...figures);
-  stage.scrollTop = scrollTop;
-  if (focused) byId(focused)?.focus({ preventScroll: true });
-  for (const picture of stage.querySelectorAll("img:not([src])")) picture.src = picture.dataset.address;
+  sizePages(size);
+  stage.scrollTo(place);
+  byId(focusedId)?.focus({ preventScroll: true });
+  drawn = { aid: shown.aid, view };
+  loadInSight();
+  announce("drawn", { isSameAid });
 }
+
+export function clear() {
+  stage.replaceChildren();
+  drawn = { aid: "", view: "" };
+  announce("drawn", { isSameAid: false });
+}
+
+stage.addEventListener("scroll", loadNearby, { passive: true });
+listen("turned", (figure) => faceUp(figure).forEach(load));
+listen("zoomed", () => {
+  clearTimeout(laterSharpening);
+  laterSharpening = setTimeout(loadNearby, SHARPEN_AFTER_MS);
+});

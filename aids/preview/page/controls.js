@@ -1,0 +1,90 @@
+// The menus in the header, and the notes that explain their effect.
+import { byId, element, fill } from "./dom.js";
+import { announce, choices, choose, listen, remember } from "./session.js";
+import { wordsFor } from "./words.js";
+
+const form = byId("controls");
+const MENUS = ["game", "aid", "players", "paper", "method", "flip", "theme"];
+const MAY_BE_LEFT_TO_THE_GAME = ["players", "method", "theme"];
+
+let state = null;
+/** Why a method doesn't suit the aid, by the method's name. */
+let unsuitable = {};
+
+export const chosenView = () => byId("views").querySelector(":checked").value;
+
+function option(name, value) {
+  const words = wordsFor(name, value);
+  const reason = name === "method" && unsuitable[value];
+  if (reason) return { value, words: `${words} — ${reason}`, disabled: true };
+  return { value, words, disabled: false };
+}
+
+function showMenu(name) {
+  const menu = form.elements[name];
+  const listed = state.lists[name];
+  if (!listed) {
+    // A game that can't be read has no list of aids. Its last one is still of use; another game's isn't.
+    if (menu.dataset.game !== state.chosen.game) fill(menu, [], "");
+  } else {
+    const values = MAY_BE_LEFT_TO_THE_GAME.includes(name) ? ["", ...listed] : listed;
+    fill(menu, values.map((value) => option(name, value)), state.chosen[name] ?? "");
+    menu.dataset.game = state.chosen.game;
+  }
+  menu.disabled = menu.options.length === 0;
+}
+
+function showUnsuitable() {
+  const reasons = Object.entries(unsuitable);
+  byId("unsuitable").hidden = reasons.length === 0;
+  byId("reasons").replaceChildren(
+    ...reasons.flatMap(([method, reason]) => [element("dt", {}, wordsFor("method", method)), element("dd", {}, reason)]),
+  );
+  const asked = choices.get("method");
+  const isRefused = Object.hasOwn(unsuitable, asked);
+  byId("method-note").hidden = !isRefused;
+  if (isRefused) {
+    const method = wordsFor("method", asked);
+    byId("method-reason").textContent = `“${method}” doesn't suit this aid, so its usual method is shown. ${unsuitable[asked]}`;
+  }
+}
+
+function showOffsetNote() {
+  const note = chosenView() === "light" ? state?.offsetNote : "";
+  byId("offset-note").textContent = note ?? "";
+  byId("offset-note").hidden = !note;
+}
+
+listen("state", (newState) => {
+  state = newState;
+  unsuitable = state.unsuitable ?? unsuitable;
+  MENUS.forEach(showMenu);
+  if (state.shown || state.lists.aid) byId("players").hidden = !state.lists.players?.length;
+  showUnsuitable();
+  showOffsetNote();
+});
+
+form.addEventListener("change", ({ target }) => {
+  const isSwitchedOff = target.type === "checkbox" && !target.checked;
+  choose(target.name, isSwitchedOff ? "" : target.value);
+});
+
+byId("views").addEventListener("change", () => {
+  remember("view", chosenView());
+  showOffsetNote();
+  announce("view");
+});
+
+byId("method-usual").addEventListener("click", () => {
+  choose("method", "");
+  byId("stage").focus();
+});
+
+byId("more").addEventListener("click", () => {
+  byId("more").ariaExpanded = String(form.classList.toggle("unfolded"));
+});
+
+form.elements.ink.checked = Boolean(choices.get("ink"));
+for (const view of byId("views").elements) {
+  if (view.value === choices.get("view")) view.checked = true;
+}

@@ -1,0 +1,92 @@
+// The Download menu. It fetches a file itself, since a plain link can't tell of a wait or a failure.
+import { byId, element } from "./dom.js";
+import { choices, get, listen } from "./session.js";
+
+const NAMES = { pdf: "the PDF", kit: "the kit", press: "the press file", phone: "the phone page" };
+const SUCCESS_SHOWN_MS = 4000;
+const KEPT_FOR_SAVING_MS = 60_000;
+
+const menu = byId("downloads");
+let shown = null;
+let isOnline = true;
+let hiding;
+
+function offerIfPossible() {
+  const isPossible = isOnline && Boolean(shown);
+  byId("download").disabled = !isPossible;
+  if (isPossible) byId("download").title = "";
+  else byId("download").title = isOnline ? "There is nothing to download yet" : "player-aids isn't running";
+  if (!isPossible && menu.matches(":popover-open")) menu.hidePopover();
+}
+
+/** `outcome` is "working", "done" or "failed". */
+function tell(outcome, words) {
+  clearTimeout(hiding);
+  byId("download-report").hidden = false;
+  byId("download-report").className = outcome;
+  byId("download-status").textContent = words;
+  byId("download-dismiss").hidden = outcome !== "failed";
+  if (outcome === "done") hiding = setTimeout(() => (byId("download-report").hidden = true), SUCCESS_SHOWN_MS);
+}
+
+function nameOf(response) {
+  const [, encoded] = response.headers.get("Content-Disposition").split("filename*=UTF-8''");
+  return decodeURIComponent(encoded);
+}
+
+function save(blob, name) {
+  const href = URL.createObjectURL(blob);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR_SAVING_MS);
+}
+
+async function download(button) {
+  const { file } = button.dataset;
+  menu.hidePopover();
+  byId("download").focus();
+  button.disabled = true;
+  tell("working", `Making ${NAMES[file]}…`);
+  try {
+    const response = await get(file === "pdf" ? `/${shown.key}/pdf` : `/download/${file}?${choices}`);
+    const name = nameOf(response);
+    save(await response.blob(), name);
+    tell("done", `Downloaded ${name}`);
+  } catch (error) {
+    tell("failed", `Couldn't download ${NAMES[file]}.\n${error.message}`);
+  }
+  button.disabled = false;
+}
+
+function moveWithArrows(event) {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const buttons = [...menu.querySelectorAll("button:enabled")];
+  const next = buttons.indexOf(event.target) + step;
+  buttons.at(next % buttons.length).focus();
+}
+
+for (const button of menu.querySelectorAll("button")) button.addEventListener("click", () => download(button));
+menu.addEventListener("keydown", moveWithArrows);
+menu.addEventListener("toggle", ({ newState }) => {
+  if (newState !== "open") return;
+  byId("download-report").hidden = true;
+  menu.querySelector("button:enabled")?.focus();
+});
+
+byId("download-dismiss").addEventListener("click", () => {
+  byId("download-report").hidden = true;
+  byId("download").focus();
+});
+
+listen("state", (state) => {
+  shown = state.shown;
+  offerIfPossible();
+});
+listen("offline", () => {
+  isOnline = false;
+  offerIfPossible();
+});
+listen("online", () => {
+  isOnline = true;
+});

@@ -1,0 +1,66 @@
+// Errors and warnings, in a drawer under the pages.
+import { byId, element } from "./dom.js";
+import { listen } from "./session.js";
+
+const drawer = byId("faults");
+const ENDED = "player-aids has stopped. Start it again, and this page will carry on.";
+
+/** Whether the drawer is open, by its worst fault. The player's own folding is kept here too. */
+const isOpen = { error: true, warning: false };
+/** While there is no current picture, what stops it matters more than the old picture's warnings. */
+let isStopped = true;
+let listed = "[]";
+
+function counted(faults, severity) {
+  const count = faults.filter((fault) => fault.severity === severity).length;
+  if (count === 0) return "";
+  return count === 1 ? `1 ${severity}` : `${count} ${severity}s`;
+}
+
+function entry({ severity, text }) {
+  const [headline, ...rest] = text.split("\n");
+  const made = element("div", { className: `fault ${severity}` }, element("p", {}, headline));
+  if (rest.length) made.append(element("pre", {}, rest.join("\n")));
+  return made;
+}
+
+function foldingList(faults) {
+  const worst = faults.some((fault) => fault.severity === "error") ? "error" : "warning";
+  const counts = [counted(faults, "error"), counted(faults, "warning")].filter(Boolean).join(", ");
+  const [firstLine] = faults[0].text.split("\n");
+  const summary = element("summary", { id: "faults-summary" }, element("b", {}, counts), element("span", {}, firstLine));
+  const list = element("div", { className: "list", tabIndex: 0 }, ...faults.map(entry));
+  const details = element("details", { className: worst, open: isOpen[worst] }, summary, list);
+  summary.addEventListener("click", () => (isOpen[worst] = !details.open));
+  return details;
+}
+
+/** An unchanged list is left alone, so that a screen reader doesn't read it out at every key. */
+function show(faults) {
+  if (JSON.stringify(faults) === listed) return;
+  listed = JSON.stringify(faults);
+  const hadFocus = drawer.contains(document.activeElement);
+  drawer.replaceChildren(...(faults.length ? [foldingList(faults)] : []));
+  if (hadFocus) (byId("faults-summary") ?? byId("stage")).focus();
+}
+
+listen("state", (state) => {
+  // From one good picture to the next, the fuller list in the details stands until the new details come.
+  if (isStopped || !state.shown) show(state.faults);
+  isStopped = !state.shown;
+});
+
+listen("details", (details) => {
+  if (!isStopped) show(details.faults);
+});
+
+listen("failure", (text) => {
+  isStopped = true;
+  show([{ severity: "error", text }]);
+});
+
+listen("offline", () => {
+  isStopped = true;
+  listed = ENDED;
+  drawer.replaceChildren(element("p", { className: "ended" }, ENDED));
+});

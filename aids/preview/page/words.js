@@ -1,0 +1,24 @@
+// A player's words for the values that game files and flags use.
+
+const WORDS = {
+  method: {
+    "": "Usual for this aid",
+    single: "One side only",
+    duplex: "Two-sided printer",
+    manual: "Turn the paper by hand",
+    "same-page": "Two-sided, one page twice",
+    fold: "Fold and glue",
+    booklet: "Stapled booklet",
+    press: "Print shop",
+  },
+  flip: { long: "Long edge", short: "Short edge" },
+  theme: { "": "The game's own" },
+  players: { "": "Any" },
+};
+
+export function wordsFor(choice, value) {
+  const known = WORDS[choice] ?? {};
+  if (Object.hasOwn(known, value)) return known[value];
+  if (choice === "game") return value; // the name of a file
+  return value.charAt(0).toUpperCase() + value.slice(1).replaceAll("-", " ");
+}
