@@ -15,13 +15,11 @@ from urllib.parse import parse_qsl, quote
 from aids.diagnostics import InputError
 from aids.preview.proofs import Proofs
 
+_PAGE = Path(__file__).parent / "page"
 _STATIC = {
     "/": ("index.html", "text/html"),
-    **{f"/{name}.css": (f"{name}.css", "text/css") for name in ("base", "style")},
-    **{
-        f"/{name}.js": (f"{name}.js", "text/javascript")
-        for name in ("main", "stage", "inspector", "dom", "session", "selection")
-    },
+    **{f"/{path.name}": (path.name, "text/css") for path in _PAGE.glob("*.css")},
+    **{f"/{path.name}": (path.name, "text/javascript") for path in _PAGE.glob("*.js")},
 }
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'",

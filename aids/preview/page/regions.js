@@ -3,6 +3,9 @@
 // A region is {path, cell, face, box}: `cell` is null for a whole rule, and `box` is in points on that face.
 import { layouts } from "./figures.js";
 
+/** So that a click between two rules isn't lost. */
+const REACH_INTO_GAPS_PT = 4;
+
 /** Cells come after rules, and inner rules after outer ones, so the last region at a point is the most exact. */
 export function regionsOf(details) {
   const rules = details.regions.flatMap((onFace, face) => onFace.map(([path, box]) => ({ path, cell: null, face, box })));
@@ -43,8 +46,18 @@ export function boxesOn(picture, region) {
     });
 }
 
-/** `x` and `y` are shares of the picture's size. */
-export function regionAt(regions, picture, x, y) {
+function regionExactlyAt(regions, picture, x, y) {
   const holdsPoint = ({ left, top, width, height }) => x >= left && x <= left + width && y >= top && y <= top + height;
   return regions.findLast((region) => boxesOn(picture, region).some(holdsPoint)) ?? null;
+}
+
+/** `x` and `y` are shares of the picture's size. */
+export function regionAt(regions, picture, x, y) {
+  const [, pageHeight] = layouts.get(picture).size;
+  const reach = REACH_INTO_GAPS_PT / pageHeight;
+  return (
+    regionExactlyAt(regions, picture, x, y) ??
+    regionExactlyAt(regions, picture, x, y + reach) ??
+    regionExactlyAt(regions, picture, x, y - reach)
+  );
 }

@@ -5,6 +5,7 @@ import { announce, choices, remember } from "./session.js";
 const stage = byId("stage");
 const PIXELS_PER_POINT = 96 / 72;
 const STEPS = [0.25, 0.33, 0.5, 0.67, 0.8, 1, 1.25, 1.5, 2, 2.5, 3, 4];
+const SMALLEST_READABLE = 0.85;
 const LARGEST_USUAL_CARD = 2;
 const LARGEST_USUAL_SHEET = 1.25;
 /** A step that is nearer than this wouldn't be seen. */
@@ -34,7 +35,7 @@ function zoomFor([width, height]) {
   if (setting === "page") return toFitPage;
   if (STEPS.includes(Number(setting))) return Number(setting);
   // A card is shown whole. A sheet would then be too small to read, so it scrolls.
-  if (toFitPage >= 1) return Math.min(toFitPage, LARGEST_USUAL_CARD);
+  if (toFitPage >= SMALLEST_READABLE) return Math.min(toFitPage, LARGEST_USUAL_CARD);
   return Math.min(toFitWidth, LARGEST_USUAL_SHEET);
 }
 
