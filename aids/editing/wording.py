@@ -84,11 +84,11 @@ def _as_typed(game: Game, text: Text, typed: Callable[[Node], str], read: _Read)
     markup = markup_of(text)
     # Each file curls its quotes in its own language.
     straight = markup.translate(_STRAIGHT_QUOTES)
-    if node and markup_of(read(_reader(game), node)).translate(_STRAIGHT_QUOTES) == straight:
+    if node and markup_of(read(reader_for(game), node)).translate(_STRAIGHT_QUOTES) == straight:
         return typed(node)
     bare = markup_of(text, escapes=False)
     for plainer in (bare.translate(_STRAIGHT_QUOTES), bare, straight):
-        if markup_of(read(_reader(game), _block(plainer))) == markup:
+        if markup_of(read(reader_for(game), _block(plainer))) == markup:
             return plainer
     return markup
 
@@ -98,7 +98,8 @@ def _block(typed: str) -> Scalar:
     return Scalar(Place(source, 1), typed, "|", end_line=len(source.lines) + 1, end_column=1)
 
 
-def _reader(game: Game) -> Reader:
+def reader_for(game: Game) -> Reader:
+    """For words that are to be read as the game's own are."""
     reader = Reader()
     reader.icons, reader.language, reader.value_names = dict(game.icons), game.language, frozenset(game.values)
     return reader

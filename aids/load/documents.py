@@ -62,8 +62,12 @@ def _with_ancestors(chain: list[Document]) -> list[Document]:
     return [document._replace(extended=frozenset(sources[:position])) for position, document in enumerate(chain)]
 
 
+def is_house_rules(tree: Pairs) -> bool:
+    return any(key_name(key.value) in _KEYS_OF_HOUSE_RULES_ALONE for key, _ in tree.pairs)
+
+
 def _document(reader: Reader, real_path: str, tree: Pairs) -> Document:
-    if any(key_name(key.value) in _KEYS_OF_HOUSE_RULES_ALONE for key, _ in tree.pairs):
+    if is_house_rules(tree):
         return Document(real_path, tree.place, fields(reader, tree, keys.HOUSE_RULES, "house rules"), is_game=False)
     return Document(real_path, tree.place, fields(reader, tree, keys.GAME, "a game"), is_game=True)
 

@@ -57,7 +57,7 @@ def read_rule(reader: Reader, given: Mapping[str, Node], place: Place, depth: in
     tags = (read_words(reader, tag, "a tag") for tag in items(given.get("tags")))
     is_house_rule = switch(reader, given.get("house"), "house")
     return Rule(
-        id=slug(word(reader, given.get("id"), "an id") or "") or _id_from(title),
+        id=slug(word(reader, given.get("id"), "an id") or "") or id_from_title(title),
         path="",
         place=place,
         title=title,
@@ -117,7 +117,7 @@ def _rule_keys(reader: Reader, item: Node) -> dict[str, Node] | None:
     return fields(reader, item, keys.RULE, "a rule")
 
 
-def _id_from(title: Text) -> str:
+def id_from_title(title: Text) -> str:
     """From the title's words; the names of its icons count only if it has none."""
     return slug("".join(span.text for span in title.spans)) or slug(title.plain) or "rule"
 

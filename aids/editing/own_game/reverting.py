@@ -1,0 +1,98 @@
+"""Put a rule of the user's own game back as it was when the editor opened it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from aids.editing.operations import Edited
+from aids.editing.own_game import arranging, values
+from aids.editing.own_game.aid_lists import AidLists, Entry, read_aid_lists
+from aids.editing.own_game.arranging import Rearrangement, Slot
+from aids.editing.own_game.originals import Originals
+from aids.editing.own_game.written import is_within, parent_of, refusal
+from aids.editing.yaml_text import YamlText
+from aids.model.game import walk
+
+
+def reverted(file: Path, text: YamlText, old_text: YamlText, originals: Originals, path: str) -> Edited:
+    if old_path := originals.removed().get(path):
+        return _brought_back(file, text, old_text, originals, old_path)
+    now = originals.now
+    rule = now.rule(path)
+    if originals.is_new(path):
+        if any(member.path in originals.path_then for member in walk([rule])):
+            raise refusal("This rule is new, but older ones are inside it. Move those out first.")
+        return arranging.removed(file, text, now, path)
+    if not originals.is_changed(path):
+        return Edited(file, text.data, path)
+    change = Rearrangement(file, now, _with_old_keys(text, old_text, originals, path), now.rules)
+    return change.edited(change.new_paths[path])
+
+
+def _with_old_keys(text: YamlText, old_text: YamlText, originals: Originals, path: str) -> YamlText:
+    """The whole of the old rule, and then the children that it has now."""
+    spot, old_spot = originals.now.spots[path], originals.then.spots[originals.path_then[path]]
+    children, old_children = spot.under("rules"), old_spot.under("rules")
+    restored = text.with_value(spot.address, old_text.source_of(old_spot.address))
+    restored_spot = old_spot._replace(address=spot.address)
+    if children is None:
+        return values.without_key(restored, restored_spot, "rules")
+    source = text.source_of(children.address)
+    if old_children and old_text.source_of(old_children.address) == source:
+        return restored
+    return values.with_key(restored, restored_spot, "rules", source)
+
+
+def _brought_back(file: Path, text: YamlText, old_text: YamlText, originals: Originals, old_path: str) -> Edited:
+    """With its children, but for those that were moved elsewhere before it went."""
+    now, then = originals.now, originals.then
+    family = [member.path for member in walk([then.rules[old_path]])]
+    elsewhere = [member for member in family if member in originals.path_now]
+    returning = [member for member in family if not any(is_within(member, other) for other in elsewhere)]
+    trimmed = old_text
+    for member in reversed(elsewhere):
+        if parent_of(member) in returning:
+            trimmed = trimmed.without(then.spots[member].address)
+
+    slot = Slot(originals.path_now[parent_of(old_path)], originals.former_neighbour(old_path))
+    text = arranging.with_rule_inserted(text, now, slot, trimmed.source_of(then.spots[old_path].address))
+    change = Rearrangement(file, now, text, arranging.order_with(now, slot, [None] * len(returning)))
+    returned = dict(zip(returning, change.added, strict=True))
+    stayed = {old: change.new_paths[new] for old, new in originals.path_now.items() if new in change.new_paths}
+
+    aids = {aid.name: aid for aid in change.aids}
+    lost_aids = {}
+    for number, old_aid in enumerate(read_aid_lists(then)):
+        if old_aid.name in aids:
+            _name_again(aids[old_aid.name], old_aid, returned, stayed)
+        elif _is_only_for(old_aid, returned):
+            lost_aids[number] = old_text.source_of(old_aid.spot.address)
+    text, address = change.finished_text(), now.root.address_for("aids")
+    for number, source in lost_aids.items():
+        if text.has(address):
+            text = text.with_inserted(address, min(number, len(text.value(address))), source)
+        else:
+            text = text.with_value(address, [source])
+    return Edited(file, text.data, returned[old_path])
+
+
+def _name_again(aid: AidLists, old_aid: AidLists, returned: Mapping[str, str], stayed: Mapping[str, str]) -> None:
+    """Each after the rule that it followed."""
+    for key, old_entries in old_aid.lists.items():
+        index = 0
+        for typed, old_path in old_entries:
+            if old_path is None:
+                continue
+            if old_path in returned:
+                aid.lists.setdefault(key, []).insert(index, Entry(typed, returned[old_path]))
+                index += 1
+            elif old_path in stayed and stayed[old_path] in aid.paths(key):
+                index = aid.paths(key).index(stayed[old_path]) + 1
+
+
+def _is_only_for(aid: AidLists, returned: Mapping[str, str]) -> bool:
+    """Whether it went with those rules, and needs no others."""
+    keys = ["each"] if aid.is_deck else list(aid.lists)
+    named = [path for key in keys for path in aid.paths(key)]
+    return bool(named) and all(path in returned for path in named)
