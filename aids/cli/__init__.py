@@ -5,12 +5,13 @@ from __future__ import annotations
 import click
 
 from aids import __version__
-from aids.cli.authoring import icons, list_, new, preview, schema
+from aids.cli.authoring import edit, icons, list_, new, preview, schema
 from aids.cli.console import WIDEST_LINE, Commands
 from aids.cli.printing import build, calibrate, check
 
 _EXAMPLES = """\b
 Examples:
+  player-aids edit                                  change rules in the browser
   player-aids build                                 every game, under output/
   player-aids build eldritch-horror --paper letter
   player-aids new ours --extends eldritch-horror    a file for house rules
@@ -24,7 +25,7 @@ Examples:
 
 @click.group(
     cls=Commands,
-    commands=[build, list_, check, new, preview, calibrate, icons, schema],
+    commands=[build, list_, check, new, edit, preview, calibrate, icons, schema],
     epilog=_EXAMPLES,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": WIDEST_LINE},
 )

@@ -1,4 +1,4 @@
-"""The commands that help to write a game: `list`, `new`, `preview`, `icons` and `schema`."""
+"""The commands that help to write a game: `list`, `new`, `edit`, `preview`, `icons` and `schema`."""
 
 from __future__ import annotations
 
@@ -8,6 +8,9 @@ from aids.cli import printing
 from aids.cli.console import progress, say, show_faults
 from aids.commands.shell import shell_word
 from aids.diagnostics import UsageError
+
+_port = click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="Default: 8765, or any that is free.")
+_no_open = click.option("--no-open", is_flag=True, help="Don't open the browser.")
 
 
 @click.command("list", short_help="Show games, themes and sizes; or a game's aids and rule ids.")
@@ -50,10 +53,35 @@ def new(name: str, extends: str | None, copy: str | None, notes: str | None, lan
     say(f"    player-aids build {shell_word(str(path))}      to make the PDFs")
 
 
+@click.command(short_help="Change rules in the browser, by clicking them.")
+@click.argument("game", required=False)
+@_port
+@_no_open
+@printing.house_rules
+@printing.players
+def edit(game: str | None, port: int | None, no_open: bool, house_rules: tuple[str, ...], players: int | None) -> None:
+    """Edit GAME in the browser; without it, a game in this folder, or a new one. Ctrl-C ends it.
+
+    Each change is saved at once, and only in this folder. Changes to a bundled game become house rules.
+    """
+    from aids.commands.arguments import parse_players
+    from aids.preview import serve
+
+    serve(
+        game,
+        house_rules,
+        port,
+        opens_browser=not no_open,
+        announce=say,
+        players=parse_players(players),
+        is_for_editing=True,
+    )
+
+
 @click.command(short_help="See the pages in the browser, redrawn as you save.")
 @click.argument("game", required=False)
-@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="Default: 8765, or any that is free.")
-@click.option("--no-open", is_flag=True, help="Don't open the browser.")
+@_port
+@_no_open
 @printing.house_rules
 @printing.players
 def preview(

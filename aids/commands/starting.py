@@ -42,16 +42,24 @@ def new_file(
     copy: str | None = None,
     notes: str | None = None,
     language: str | None = None,
+    title: str | None = None,
+    has_examples: bool = True,
     progress: Progress = no_progress,
 ) -> Started:
-    """Raises InputError if the file exists. `notes` may be a spreadsheet, of which a deck is made."""
+    """Raises InputError if the file exists. `notes` may be a spreadsheet, of which a deck is made.
+
+    `title` is for a new game, and `has_examples` for house rules.
+    """
     path = _path_for(name)
     code = None if language is None else _checked_language(language)
     warnings: list[Fault] = []
     remarks: list[str] = []
     if extends is not None:
         edition = read_named_game(extends, progress=progress)
-        text = starters.house_rules(edition.game, edition.files.path, path)
+        if has_examples:
+            text = starters.house_rules(edition.game, edition.files.path, path)
+        else:
+            text = starters.blank_house_rules(edition.files.path, path)
     elif copy is not None:
         text = _copy_of(read_named_game(copy, progress=progress).files.path, path)
     elif notes is not None and Path(notes).suffix.lower() in (*SPREADSHEET_SUFFIXES, *_UNREAD_SPREADSHEETS):
@@ -62,7 +70,7 @@ def new_file(
         progress(f"Reading {Path(notes).name}")
         text, warnings, remarks = _from_notes(Path(notes), path, code)
     else:
-        text = re.sub(r"(?m)^language: en\b", f"language: {code or 'en'}", starters.game(path))
+        text = re.sub(r"(?m)^language: en\b", f"language: {code or 'en'}", starters.game(path, title))
 
     files = {path: f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}".encode()}
     schema = path.with_name(SCHEMA_FILE)

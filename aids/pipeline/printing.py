@@ -38,6 +38,8 @@ class Imposition(NamedTuple):
     refusal: Fault | None = None
     """Why the method doesn't suit the aid. Whether that stops the build depends on who chose the method."""
     notes: tuple[str, ...] = ()
+    reason: str = ""
+    """The gist of the refusal, which names neither the aid nor a flag."""
 
 
 def own_methods(aid: Aid) -> list[Method]:
@@ -62,10 +64,10 @@ def impose(compositor: Compositor, aid: Aid, asked: Method | None, printer: Prin
     """By the usual method, if none is asked for."""
     if asked and aid.is_folded and not asked.takes_panels:
         hint = f"Use --method {DUPLEX.name}, or --method {MANUAL.name} if your printer prints only one side."
-        return Imposition(None, refusal=_refusal(aid, asked, NO_PANELS, hint))
+        return _refused(aid, asked, NO_PANELS, hint)
     if asked and asked.binding and compositor.makes_cards(aid):
         reason = f"cards can't be bound as a {asked.makes}"
-        return Imposition(None, refusal=_refusal(aid, asked, reason, f"Use --method {DUPLEX.name}."))
+        return _refused(aid, asked, reason, f"Use --method {DUPLEX.name}.")
     least_job = least_job_of(compositor, aid, asked, copies)
     if is_surely_too_long(least_job, asked or usual_method(least_job), printer):
         return Imposition(None, (too_many_pages(aid),))
@@ -79,15 +81,16 @@ def impose(compositor: Compositor, aid: Aid, asked: Method | None, printer: Prin
     try:
         printing = Printing(set_aid, method, job, method.plan(job, printer))
     except UnsuitedError as error:
-        return Imposition(None, faults, _refusal(aid, asked, str(error), remedies(asked or DUPLEX, job, printer)))
+        return _refused(aid, asked, str(error), remedies(asked or DUPLEX, job, printer))._replace(faults=faults)
     if len(printing.plan.sides) > MOST_PAGES:
         return Imposition(None, (*faults, too_many_pages(aid)))
     return Imposition(printing, faults + _offset_faults(printing, printer), notes=_savings(printing, printer))
 
 
-def _refusal(aid: Aid, asked: Method | None, reason: str, hint: str) -> Fault:
+def _refused(aid: Aid, asked: Method | None, reason: str, hint: str) -> Imposition:
     way = f"by the method {asked.name}" if asked else "on this paper"
-    return Fault(f'the aid "{aid.id}" can\'t be made {way}: {reason}', aid.place, hint)
+    refusal = Fault(f'the aid "{aid.id}" can\'t be made {way}: {reason}', aid.place, hint)
+    return Imposition(None, refusal=refusal, reason=reason)
 
 
 def _offset_faults(printing: Printing, printer: Printer) -> tuple[Fault, ...]:

@@ -9,52 +9,48 @@ from aids.commands.arguments import parse_printer
 from aids.diagnostics import Fault, InputError, distinct, has_errors
 from aids.export.png import face_page
 from aids.impose import METHODS
+from aids.impose.method import Method
 from aids.impose.panels import inside, outside
 from aids.impose.plan import USUAL_BLEED_MM, Plan, Printer, SheetSide, Slot
 from aids.impose.services import DPI
 from aids.model.game import Aid
-from aids.model.players import PlayerCounts
 from aids.pdf import write_pdf
 from aids.pipeline.collector import rare_collection
 from aids.pipeline.compositor import Compositor, Typesetting
 from aids.pipeline.formats.pdf import pdf_of
-from aids.pipeline.games import GameFiles
-from aids.pipeline.order import Sizing, Styling, no_progress
+from aids.pipeline.order import Sizing, no_progress
 from aids.pipeline.pages import about_aid, pages_of
-from aids.pipeline.printing import Printing, impose
-from aids.pipeline.reading import Inputs, read_edition
+from aids.pipeline.printing import Imposition, Printing, impose, own_methods
+from aids.pipeline.reading import Edition, Inputs, read_edition
 from aids.pipeline.schedule import Product
+from aids.preview.choices import Choices
 from aids.records import NamedTuple
 from aids.resources import TEMPLATES
 from aids.settings.offset import settings_file
 
 
-class Choices(NamedTuple):
-    """What the browser's menus are set to. An empty one is left to the game."""
-
-    files: GameFiles
-    aid: str
-    paper: str
-    method: str
-    theme: str
-    ink_saver: bool
-    players: int | None
-
-
 class Proof:
     """An aid that has no error. Nothing is painted until it is asked for."""
 
-    def __init__(self, compositor: Compositor, printing: Printing, printer: Printer, warnings: tuple[Fault, ...]):
+    def __init__(
+        self,
+        choices: Choices,
+        compositor: Compositor,
+        printing: Printing,
+        printer: Printer,
+        warnings: tuple[Fault, ...],
+    ) -> None:
+        self.choices = choices
         self.edition = compositor.edition
         self.printing = printing
         self.warnings = warnings
         self._compositor = compositor
-        self._printer = printer
+        self.printer = printer
 
     @cached_property
     def product(self) -> Product:
         """The very file that `build` would write."""
-        return pdf_of(self.edition, self.printing, self._printer, no_progress)
+        return pdf_of(self.edition, self.printing, self.printer, no_progress)
 
     @cached_property
     def spreads(self) -> dict[int, list[Slot]]:
@@ -74,56 +70,93 @@ class Proof:
             page = face_page(set_aid.faces[number], DPI)
         return write_pdf([page], about_aid(self.edition.game, set_aid))
 
-    def set_every_aid(self) -> dict[str, Typesetting]:
-        """Each at its own size, by its id."""
-        return {aid.id: self._compositor.set(aid) for aid in self.edition.resolved.aids}
+    def typesetting(self, aid: Aid) -> Typesetting:
+        """Of any aid of the game, at its own size."""
+        return self._compositor.set(aid)
+
+    def objection_to(self, method: Method) -> str:
+        """Why the method doesn't suit this aid; "" if it does."""
+        aid = self.printing.set_aid.aid
+        return _objection(method, impose(self._compositor, aid, method, self.printer, copies=None))
 
 
 class Attempt(NamedTuple):
     """How building the chosen aid came out."""
 
+    choices: Choices
+    """With the aid that was tried, and without a method that doesn't suit it."""
     proof: Proof | None
     """None after an error."""
     faults: tuple[Fault, ...]
     files: set[Path]
     """All that it depends on. A folder stands for the files that may yet appear in it."""
-    aids: tuple[Aid, ...] = ()
-    """All of the game's; none if it couldn't be read."""
-    aid: Aid | None = None
-    player_counts: PlayerCounts | None = None
-    """Those that the game takes, if it says."""
+    edition: Edition | None
+    """None if the game couldn't be read."""
+    objection: str = ""
+    """To the method that was asked for."""
+
+    @property
+    def aids(self) -> tuple[Aid, ...]:
+        return self.edition.resolved.aids if self.edition else ()
 
 
 @rare_collection()
 def attempt_proof(choices: Choices) -> Attempt:
-    reading = read_edition(choices.files, Styling(choices.theme or None, choices.ink_saver), choices.players)
-    printer, settings_faults = _printer(choices.paper)
+    reading = read_edition(choices.files, choices.styling, choices.players)
+    printer, settings_faults = _printer(choices)
     faults = distinct([*reading.faults, *settings_faults])
-    player_counts = reading.edition.game.players if reading.edition else None
     if reading.edition is None or not reading.edition.resolved.aids:
-        return Attempt(None, faults, _files_to_watch(reading.inputs, faults), player_counts=player_counts)
+        return Attempt(choices, None, faults, _files_to_watch(reading.inputs, faults), reading.edition)
 
     aids = reading.edition.resolved.aids
     aid = next((aid for aid in aids if aid.id == choices.aid), aids[0])
-    method_names = [choices.method] if choices.method else aid.methods
-    method = METHODS[method_names[0]] if method_names else None
     compositor = Compositor(reading.edition, Sizing(), printer.paper)
-    imposition = impose(compositor, aid, method, printer, copies=None)
+    imposition, objection = _impose_as_chosen(compositor, aid, choices.method, printer)
+    choices = choices._replace(aid=aid.id, method="" if objection else choices.method)
     faults = distinct([*faults, *imposition.faults])
     if imposition.refusal:
         faults += (imposition.refusal,)
     proof = None
     if imposition.printing and not has_errors(faults):
-        proof = Proof(compositor, imposition.printing, printer, faults)
-    return Attempt(proof, faults, _files_to_watch(reading.inputs, faults), aids, aid, player_counts)
+        proof = Proof(choices, compositor, imposition.printing, printer, faults)
+    return Attempt(choices, proof, faults, _files_to_watch(reading.inputs, faults), reading.edition, objection)
 
 
-def _printer(paper: str) -> tuple[Printer, tuple[Fault, ...]]:
+def _impose_as_chosen(compositor: Compositor, aid: Aid, method_name: str, printer: Printer) -> tuple[Imposition, str]:
+    """By the aid's own method if the chosen one doesn't suit it, and then with the reason."""
+    own_method = next(iter(own_methods(aid)), None)
+    if not method_name:
+        return impose(compositor, aid, own_method, printer, copies=None), ""
+    method = METHODS[method_name]
+    chosen = impose(compositor, aid, method, printer, copies=None)
+    objection = _objection(method, chosen)
+    if not objection:
+        return chosen, ""
+    usual = impose(compositor, aid, own_method, printer, copies=None)
+    is_fault_of_aid = has_errors(usual.faults) and not chosen.refusal
+    return usual, "" if is_fault_of_aid else objection
+
+
+def _objection(method: Method, imposition: Imposition) -> str:
+    """As a sentence for a player, who has menus and no flags."""
+    errors = [fault for fault in imposition.faults if fault.severity == "error"]
+    if imposition.refusal:
+        reason = imposition.reason
+    elif errors and method.binding:
+        reason = f"this aid doesn't fit the pages of a {method.makes}"
+    elif errors:
+        reason = errors[0].message
+    else:
+        return ""
+    return f"{reason[0].upper()}{reason[1:]}."
+
+
+def _printer(choices: Choices) -> tuple[Printer, tuple[Fault, ...]]:
     """If the saved settings are damaged, one with no offset, so that the game's own faults are still found."""
     try:
-        return parse_printer(paper, "long", USUAL_BLEED_MM, offset=None), ()
+        return parse_printer(choices.paper, choices.flip, USUAL_BLEED_MM, offset=None), ()
     except InputError as error:
-        return parse_printer(paper, "long", USUAL_BLEED_MM, offset=(0, 0)), error.faults
+        return parse_printer(choices.paper, choices.flip, USUAL_BLEED_MM, offset=(0, 0)), error.faults
 
 
 def _files_to_watch(inputs: Inputs, faults: tuple[Fault, ...]) -> set[Path]:

@@ -2,148 +2,158 @@
 
 from __future__ import annotations
 
-import os
-import threading
 import time
-from collections.abc import Collection, Mapping
 from typing import Any
 
-from aids.diagnostics import InputError, has_errors
+from aids.diagnostics import Fault, InputError
 from aids.export.png import as_bmp, render
-from aids.geometry import INCH, PAPERS, Size
+from aids.geometry import INCH, Size
 from aids.impose import METHODS
-from aids.load.locate import known_games
-from aids.load.reader import not_a_file
-from aids.load.themes import theme_names
-from aids.model.players import MOST_PLAYERS, PlayerCounts
-from aids.pipeline.games import GameFiles, select_games
 from aids.preview import views
-from aids.preview.proof import Choices, Proof, attempt_proof
+from aids.preview.choices import Choices, Query, choices_of, fixed_menus, players_to_offer
+from aids.preview.keys import new_key, query_in
+from aids.preview.proof import Attempt, Proof, attempt_proof
+from aids.preview.shelf import FOLDERS_OF_GAMES, Shelf
+from aids.preview.turns import Turns
 from aids.preview.watcher import Watcher
-from aids.settings.paper import local_paper
+from aids.records import NamedTuple
 
 _MOST_KEPT = 6
-"""Proofs, so that a second tab, or the picture under a fault, still has its own."""
-_PLAYERS_BY_NAME = {str(players): players for players in range(1, MOST_PLAYERS + 1)}
-_MOST_PLAYERS_OFFERED = 20
-"""For a game that sets no limit."""
+"""Proofs, so that a second tab, or the picture under a fault, seldom has to be built again."""
 _WIDTHS_IN_PIXELS = range(16, 3201)
 _TALLEST_IN_PIXELS = 2 * _WIDTHS_IN_PIXELS.stop
 
 
+class _Built(NamedTuple):
+    attempt: Attempt
+    key: str
+
+
 class Proofs:
-    """The browser only ever chooses from lists: no path of its own reaches a build.
+    """A method that takes a proof's `key` raises LookupError for what wasn't built."""
 
-    A method that takes a proof's `key` raises LookupError for what wasn't built.
-    """
-
-    def __init__(self, game: str | None, house_rules: tuple[str, ...], players: int | None = None) -> None:
+    def __init__(
+        self, game: str | None, house_rules: tuple[str, ...], players: int | None = None, is_for_editing: bool = False
+    ) -> None:
         """`players` holds for the first game, until the browser chooses. Raises InputError if a file isn't there."""
-        self.watcher = Watcher()
-        self._games = _games_to_offer(game, house_rules)
+        self.shelf = Shelf(game, house_rules, is_for_editing)
+        self.watcher = Watcher(FOLDERS_OF_GAMES)
+        self.turns = Turns()
         self._players = players
         self._kept: dict[str, Proof] = {}
-        # Neither PDFium nor reportlab's fonts can serve two threads at once.
-        self._lock = threading.Lock()
+        self._current: dict[Choices, _Built] = {}
+        """What has been built since a file last changed."""
+        self._changes_seen = 0
 
-    def state(self, asked: Mapping[str, str]) -> dict[str, Any]:
+    def choices(self, asked: Query) -> Choices:
+        with self.turns.urgent():
+            games = self.shelf.games()
+        first = next(iter(games))
+        game = asked["game"] if asked.get("game") in games else first
+        players = self._players if game == first else None
+        return choices_of(asked, game, games[game], self.shelf.editable_file(games[game]), players)
+
+    def attempt(self, choices: Choices) -> Attempt:
+        return self._built(choices).attempt
+
+    def state(self, asked: Query) -> dict[str, Any]:
         """Builds what is asked for, and gives all that the page needs to show it."""
-        menus = {"game": list(self._games), "paper": list(PAPERS), "method": list(METHODS), "theme": theme_names()}
-        game = _chosen(asked.get("game"), menus["game"]) or menus["game"][0]
-        players = self._players if game == menus["game"][0] else None
-        if "players" in asked:
-            players = _PLAYERS_BY_NAME.get(asked["players"])
-        choices = Choices(
-            files=self._games[game],
-            aid=asked.get("aid", ""),
-            paper=_chosen(asked.get("paper"), menus["paper"]) or local_paper(),
-            method=_chosen(asked.get("method"), menus["method"]),
-            theme=_chosen(asked.get("theme"), menus["theme"]),
-            ink_saver=bool(asked.get("ink")),
-            players=players,
-        )
-        shown = None
-        with self._lock:
-            started = time.time_ns()
-            attempt = attempt_proof(choices)
-            self.watcher.follow(attempt.files, started)
-            if attempt.proof:
-                shown = {**views.shown(attempt.proof, choices), "key": self._keep(attempt.proof)}
+        with self.turns.urgent():
+            choices = self.choices(asked)
+            attempt, key = self._built(choices)
+            menus = {"game": list(self.shelf.games()), **fixed_menus()}
         if attempt.aids:
             menus["aid"] = [aid.id for aid in attempt.aids]
-        menus["players"] = _players_to_offer(attempt.player_counts, players)
-        chosen = {
-            "game": game,
-            "paper": choices.paper,
-            "method": choices.method,
-            "theme": choices.theme,
-            "players": str(players or ""),
-            "aid": attempt.aid.id if attempt.aid else choices.aid,
+        game = attempt.edition.game if attempt.edition else None
+        menus["players"] = players_to_offer(game.players if game else None, choices.players)
+        return {
+            "lists": menus,
+            "chosen": attempt.choices.as_chosen,
+            "gameTitle": attempt.edition.resolved.title.plain if attempt.edition else choices.files.path.name,
+            "shown": {**views.shown(attempt.proof), "key": key} if attempt.proof else None,
+            "faults": views.faults(attempt.faults, choices.edited_file),
+            "unsuitable": {choices.method: attempt.objection} if attempt.objection else {},
+            "offsetNote": views.offset_note(attempt.proof) if attempt.proof else "",
         }
-        return {"lists": menus, "chosen": chosen, "shown": shown, "faults": views.faults(attempt.faults)}
 
     def details(self, key: str) -> dict[str, Any]:
-        """What can wait until the picture is up."""
-        with self._lock:
-            return views.details(self._kept[key])
+        """What can wait until the picture is up. Between its steps, a keystroke goes first."""
+        proof = self._proof(key)
+        typesettings = {}
+        for aid in proof.edition.resolved.aids:
+            with self.turns.patient():
+                typesettings[aid.id] = proof.typesetting(aid)
+        unsuitable = {}
+        for method in METHODS.values():
+            with self.turns.patient():
+                if objection := proof.objection_to(method):
+                    unsuitable[method.name] = objection
+        with self.turns.patient():
+            product = proof.product
+        return {**views.details(proof, typesettings, product), "unsuitable": unsuitable}
 
     def pdf(self, key: str) -> tuple[str, bytes]:
         """Its name, and the file."""
-        with self._lock:
-            ((path, data),) = self._kept[key].product.files.items()
+        with self.turns.urgent():
+            ((path, data),) = self._proof(key).product.files.items()
         return path.name, data
 
     def face_picture(self, key: str, number: int, width_in_pixels: int) -> bytes:
-        proof = self._kept[key]
-        dpi = _dpi(proof.printing.job.open_size, width_in_pixels)
-        with self._lock:
-            (picture,) = render(proof.side_pdf(number), dpi)
-        return as_bmp(picture)
+        with self.turns.urgent():
+            proof = self._proof(key)
+            (picture,) = render(proof.side_pdf(number), _dpi(proof.printing.job.open_size, width_in_pixels))
+            return as_bmp(picture)
 
     def sheet_picture(self, key: str, number: int, width_in_pixels: int) -> bytes:
-        plan = self._kept[key].printing.plan
-        if number >= len(plan.sides):
-            raise LookupError
-        dpi = _dpi(plan.paper, width_in_pixels)
-        _, pdf = self.pdf(key)
-        with self._lock:
-            (picture,) = render(pdf, dpi, only=number)
-        return as_bmp(picture)
+        with self.turns.urgent():
+            plan = self._proof(key).printing.plan
+            if number >= len(plan.sides):
+                raise LookupError
+            _, pdf = self.pdf(key)
+            (picture,) = render(pdf, _dpi(plan.paper, width_in_pixels), only=number)
+            return as_bmp(picture)
 
-    def _keep(self, proof: Proof) -> str:
-        """Gives its key."""
-        key = os.urandom(8).hex()
+    def _built(self, choices: Choices) -> _Built:
+        """Builds only if a file has changed, so a save and the watcher's news of it come to one build."""
+        with self.turns.urgent():
+            if (changes := self.watcher.look()) != self._changes_seen:
+                self._current.clear()
+                self._changes_seen = changes
+            built = self._current.pop(choices, None)
+            if built is None:
+                started = time.time_ns()
+                attempt = attempt_proof(choices)
+                self.watcher.follow(attempt.files, started)
+                built = _Built(attempt, new_key(attempt.choices))
+            self._current[choices] = built
+            if len(self._current) > _MOST_KEPT:
+                del self._current[next(iter(self._current))]
+            if built.attempt.proof:
+                self._keep(built.key, built.attempt.proof)
+            return built
+
+    def _proof(self, key: str) -> Proof:
+        """One that has left memory is built again from the files as they are now, which may raise InputError."""
+        with self.turns.urgent():
+            proof = self._kept.get(key)
+            if proof is None:
+                asked = query_in(key)
+                choices = self.choices(asked)
+                if choices.game != asked.get("game"):
+                    raise LookupError(key)
+                attempt = self.attempt(choices)
+                if attempt.proof is None:
+                    raise InputError(*attempt.faults or [Fault("this game has no aids")])
+                proof = attempt.proof
+            self._keep(key, proof)
+            return proof
+
+    def _keep(self, key: str, proof: Proof) -> None:
+        """In place of the one that has gone unused for longest."""
+        self._kept.pop(key, None)
         self._kept[key] = proof
         if len(self._kept) > _MOST_KEPT:
-            oldest = next(iter(self._kept))
-            del self._kept[oldest]
-        return key
-
-
-def _games_to_offer(game: str | None, house_rules: tuple[str, ...]) -> dict[str, GameFiles]:
-    """Those that were named, then all the others that are known."""
-    selection = select_games((game,) if game else (), house_rules)
-    paths = [files.path for files in selection.games]
-    paths += [path for files in selection.games for path in files.house_rules]
-    faults = [*selection.faults, *(not_a_file(path) for path in paths if not path.is_file())]
-    if has_errors(faults):
-        raise InputError(*faults)
-    games = {files.path.stem: files for files in selection.games}
-    for path in known_games():
-        games.setdefault(path.stem, GameFiles(path))
-    return games
-
-
-def _players_to_offer(counts: PlayerCounts | None, chosen: int | None) -> list[str]:
-    """The chosen number stays on offer even if the game doesn't take it, so that the menu can undo that error."""
-    offered = {chosen} if chosen else set()
-    if counts:
-        offered.update(players for players in counts.each() if counts.most or players <= _MOST_PLAYERS_OFFERED)
-    return [str(players) for players in sorted(offered)]
-
-
-def _chosen(asked: str | None, menu: Collection[str]) -> str:
-    return asked if asked and asked in menu else ""
+            del self._kept[next(iter(self._kept))]
 
 
 def _dpi(size: Size, width_in_pixels: int) -> float:

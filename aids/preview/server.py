@@ -1,34 +1,29 @@
-"""HTTP for the preview: on loopback only, for this computer's own browser, and only what was built."""
+"""HTTP for the preview and the editor: on loopback only, for this computer's own browser."""
 
 from __future__ import annotations
 
-import json
-import re
 import sys
-from collections.abc import Mapping
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
-from pathlib import Path
 from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import parse_qsl, quote
 
-from aids.diagnostics import InputError
-from aids.preview.proofs import Proofs
+from aids.preview.guards import RefusedError, body_length, check_reader, check_writer
+from aids.preview.routes import Answer, EditorRoutes, PreviewRoutes, as_json, as_text
 
-_PAGE = Path(__file__).parent / "page"
-_STATIC = {
-    "/": ("index.html", "text/html"),
-    **{f"/{path.name}": (path.name, "text/css") for path in _PAGE.glob("*.css")},
-    **{f"/{path.name}": (path.name, "text/javascript") for path in _PAGE.glob("*.js")},
-}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
-_PICTURE_ROUTE = r"/(?P<key>\w+)/(?P<kind>faces|sheets)/(?P<number>[0-9]{1,7})/(?P<width>[0-9]{1,4})"
 _HEARTBEAT_SECONDS = 10
+_LINGER_SECONDS = 2
+_CHUNK_BYTES = 65536
 
 
 class Server(ThreadingTCPServer):
@@ -36,15 +31,17 @@ class Server(ThreadingTCPServer):
     block_on_close = False
     request_queue_size = 64
     allow_reuse_address = sys.platform != "win32"  # where it would let two programs share a port
+    patience_seconds = 30.0
+    """For a connection that says nothing, and for the whole of a request's body."""
 
-    def __init__(self, proofs: Proofs, port: int) -> None:
+    def __init__(self, routes: PreviewRoutes, port: int) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
-        self.proofs = proofs
+        self.routes = routes
         self.port = self.server_address[1]
         self.address = f"http://127.0.0.1:{self.port}/"
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        if not isinstance(sys.exception(), ConnectionError):  # a closed tab is no fault
+        if not isinstance(sys.exception(), ConnectionError | TimeoutError):  # a closed tab is no fault
             super().handle_error(request, client_address)
 
 
@@ -53,63 +50,94 @@ class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
+    def setup(self) -> None:
+        super().setup()
+        self.connection.settimeout(self.server.patience_seconds)
+
     def log_message(self, format: str, *args: Any) -> None:
         """The terminal stays quiet: faults show in the browser."""
 
     def do_GET(self) -> None:
         path, _, query = self.path.partition("?")
-        if not self._is_addressed_to_us() or (path != "/" and self._is_from_another_site()):
-            self._send(b"Open the address that the preview printed.", "text/plain", 403)
-            return
         try:
-            self._route(path, dict(parse_qsl(query)))
-        except LookupError:
-            self._send(b"There is no such page.", "text/plain", 404)
-        except InputError as error:
-            self._send(str(error).encode(), "text/plain", 422)
-
-    def _is_addressed_to_us(self) -> bool:
-        """Another site can point its own name at this computer; its pages then come with that name."""
-        host = self.headers.get("Host", "").lower()
-        return bool(re.fullmatch(rf"(127\.0\.0\.1|localhost)(:{self.server.port})?", host))
-
-    def _is_from_another_site(self) -> bool:
-        return self.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
-
-    def _route(self, path: str, query: Mapping[str, str]) -> None:
-        proofs = self.server.proofs
+            check_reader(self.headers, path, self.server.port)
+        except RefusedError as refusal:
+            self._send(as_text(str(refusal), refusal.status))
+            return
         if path == "/events":
             self._events()
-        elif path == "/state":
-            self._send(json.dumps(proofs.state(query)).encode(), "application/json")
-        elif found := re.fullmatch(r"/(?P<key>\w+)/details", path):
-            self._send(json.dumps(proofs.details(found["key"])).encode(), "application/json")
-        elif found := re.fullmatch(r"/(?P<key>\w+)/pdf", path):
-            name, pdf = proofs.pdf(found["key"])
-            self._send(pdf, "application/pdf", disposition=f"attachment; filename*=UTF-8''{quote(name)}")
-        elif found := re.fullmatch(_PICTURE_ROUTE, path):
-            picture_of = proofs.face_picture if found["kind"] == "faces" else proofs.sheet_picture
-            self._send(picture_of(found["key"], int(found["number"]), int(found["width"])), "image/bmp")
         else:
-            name, kind = _STATIC[path]
-            self._send((Path(__file__).parent / "page" / name).read_bytes(), kind)
+            self._send_result_of(lambda: self.server.routes.get(path, dict(parse_qsl(query, keep_blank_values=True))))
 
-    def _start(self, status: int, kind: str, more: Mapping[str, str]) -> None:
+    def do_POST(self) -> None:
+        path, _, query = self.path.partition("?")
+        routes = self.server.routes
+        try:
+            check_reader(self.headers, path, self.server.port)
+            if not isinstance(routes, EditorRoutes):
+                raise RefusedError(
+                    HTTPStatus.METHOD_NOT_ALLOWED, 'The preview changes nothing. Use "player-aids edit".'
+                )
+            check_writer(self.headers, self.server.port, routes.token)
+            body = self._read_body(body_length(self.headers))
+        except RefusedError as refusal:
+            self._refuse(refusal)
+            return
+        self._send_result_of(lambda: routes.post(path, dict(parse_qsl(query, keep_blank_values=True)), body))
+
+    def _read_body(self, length: int) -> bytes:
+        deadline = time.monotonic() + self.server.patience_seconds
+        body = bytearray()
+        with suppress(TimeoutError):
+            while len(body) < length and time.monotonic() < deadline:
+                chunk = self.rfile.read1(length - len(body))
+                if not chunk:
+                    raise RefusedError(HTTPStatus.BAD_REQUEST, "The request is shorter than it says.")
+                body += chunk
+        if len(body) < length:
+            raise RefusedError(HTTPStatus.REQUEST_TIMEOUT, "The request took too long to arrive.")
+        return bytes(body)
+
+    def _refuse(self, refusal: RefusedError) -> None:
+        """The connection ends, or the unread body would be taken for the next request."""
+        self._send(as_json({"message": str(refusal)}, refusal.status), Connection="close")
+        # A browser that is cut off while it sends never reads the answer.
+        deadline = time.monotonic() + _LINGER_SECONDS
+        self.connection.settimeout(_LINGER_SECONDS)
+        with suppress(OSError):
+            while time.monotonic() < deadline and self.connection.recv(_CHUNK_BYTES):
+                pass
+
+    def _send_result_of(self, work: Callable[[], Answer]) -> None:
+        """With no answer at all, the page would take a fault in this program for a stopped server."""
+        try:
+            answer = work()
+        except Exception:
+            self.server.handle_error(self.request, self.client_address)
+            message = "That failed through a fault in player-aids. The terminal has the details."
+            answer = as_json({"message": message}, HTTPStatus.INTERNAL_SERVER_ERROR)
+        self._send(answer)
+
+    def _start(self, status: HTTPStatus, kind: str, more: Mapping[str, str]) -> None:
         self.send_response(status)
         content_type = f"{kind}; charset=utf-8" if kind.startswith("text") else kind
         for name, value in {**_HEADERS, "Content-Type": content_type, **more}.items():
             self.send_header(name, value)
         self.end_headers()
 
-    def _send(self, body: bytes, kind: str, status: int = 200, disposition: str = "inline") -> None:
-        self._start(status, kind, {"Content-Length": str(len(body)), "Content-Disposition": disposition})
-        self.wfile.write(body)
+    def _send(self, answer: Answer, **more: str) -> None:
+        disposition = "inline"
+        if answer.file_name:
+            disposition = f"attachment; filename*=UTF-8''{quote(answer.file_name, errors='replace')}"
+        headers = {"Content-Length": str(len(answer.body)), "Content-Disposition": disposition, **more}
+        self._start(answer.status, answer.kind, headers)
+        self.wfile.write(answer.body)
 
     def _events(self) -> None:
         """A message at once, and another at each change, until the tab is closed."""
-        self._start(200, "text/event-stream", {"Connection": "close"})
+        self._start(HTTPStatus.OK, "text/event-stream", {"Connection": "close"})
         seen = -1
         while True:
-            count = self.server.proofs.watcher.wait(seen, _HEARTBEAT_SECONDS)
+            count = self.server.routes.proofs.watcher.wait(seen, _HEARTBEAT_SECONDS)
             self.wfile.write(b": still here\n\n" if count == seen else b"retry: 500\ndata: changed\n\n")
             seen = count

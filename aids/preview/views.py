@@ -2,29 +2,62 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from aids.commands.shell import shell_word
-from aids.diagnostics import Fault, distinct, printable
+from aids.diagnostics import Fault, Spreadsheet, distinct, printable
 from aids.geometry import Box
 from aids.impose.plan import Slot
 from aids.load.ids import Index
+from aids.load.locate import is_shipped
 from aids.model.face import SetAid
-from aids.model.game import Game, walk
+from aids.model.game import Rule, walk
+from aids.pipeline.compositor import Typesetting
 from aids.pipeline.printing import Printing
-from aids.preview.proof import Choices, Proof
+from aids.pipeline.reading import Edition
+from aids.pipeline.schedule import Product
+from aids.preview.choices import USUAL_FLIP, Choices
+from aids.preview.proof import Proof
+from aids.preview.shelf import last_file
 from aids.resources import CONTENT
 from aids.scaffold.starters import snippet
 
 
-def faults(found: Iterable[Fault]) -> list[dict[str, str]]:
+def faults(found: Iterable[Fault], edited_file: Path | None) -> list[dict[str, Any]]:
     errors_first = sorted(distinct(found), key=lambda fault: fault.severity != "error")
-    return [{"severity": fault.severity, "text": str(fault)} for fault in errors_first]
+    return [_fault(fault, edited_file) for fault in errors_first]
 
 
-def shown(proof: Proof, choices: Choices) -> dict[str, Any]:
+def _fault(fault: Fault, edited_file: Path | None) -> dict[str, Any]:
+    place = fault.place
+    return {
+        "severity": fault.severity,
+        "text": str(fault),
+        "file": Path(place.source.name).name if place else None,
+        "line": place.line if place else 0,
+        "column": place.column if place else 0,
+        "isInEditedFile": bool(place and edited_file and _is_same_file(place.source.name, edited_file)),
+    }
+
+
+def _is_same_file(name: str, file: Path) -> bool:
+    return "\0" not in name and os.path.realpath(name) == os.path.realpath(file)
+
+
+def offset_note(proof: Proof) -> str:
+    """For the light table."""
+    if not proof.printing.method.moves_backs(proof.printer):
+        return ""
+    return (
+        f"The backs are moved by {proof.printer.offset_phrase}, to make up for your printer."
+        " They are out of line here so that they will be in line on paper."
+    )
+
+
+def shown(proof: Proof) -> dict[str, Any]:
     printing = proof.printing
     aid, method, plan = printing.set_aid.aid, printing.method, printing.plan
     return {
@@ -36,7 +69,7 @@ def shown(proof: Proof, choices: Choices) -> dict[str, Any]:
         "pieces": [(piece.front, piece.back) for piece in printing.job.pieces],
         "sheets": [_placed(side.slots) for side in plan.sides],
         "pairs": method.feed.page_pairs(method.sheets(plan)),
-        "command": _build_command(choices, printing),
+        "command": _build_command(proof.choices, printing),
     }
 
 
@@ -44,18 +77,20 @@ def _placed(slots: Iterable[Slot]) -> list[tuple[int, Box, int]]:
     return [(slot.face, slot.box, slot.turn) for slot in slots if slot.face is not None]
 
 
-def details(proof: Proof) -> dict[str, Any]:
+def details(proof: Proof, typesettings: Mapping[str, Typesetting], product: Product) -> dict[str, Any]:
     on_show = proof.printing.set_aid
-    typesettings = proof.set_every_aid()
     set_aids = {name: typesetting.set_aid for name, typesetting in typesettings.items()}
     set_aids[on_show.aid.id] = on_show
     faults_of_others = [fault for typesetting in typesettings.values() for fault in typesetting.faults]
     return {
-        "rules": list(_rules_on(on_show, proof.edition.game).items()),
+        "rules": list(_rules_on(on_show, proof.edition).items()),
         "regions": [[(region.path, region.box) for region in face.regions] for face in on_show.faces],
+        "cells": [
+            [(cell.path, cell.table, cell.row, cell.column, cell.box) for cell in face.cells] for face in on_show.faces
+        ],
         "aids": [{"id": name, "fit": _fit(set_aid)} for name, set_aid in set_aids.items()],
-        "advice": proof.product.advice,
-        "faults": faults([*proof.warnings, *faults_of_others, *proof.product.faults]),
+        "advice": product.advice,
+        "faults": faults([*proof.warnings, *faults_of_others, *product.faults], proof.choices.edited_file),
     }
 
 
@@ -63,9 +98,11 @@ def _fit(set_aid: SetAid | None) -> tuple[float, float] | None:
     return (set_aid.type_size, set_aid.fullness) if set_aid else None
 
 
-def _rules_on(set_aid: SetAid, game: Game) -> dict[str, dict[str, str]]:
+def _rules_on(set_aid: SetAid, edition: Edition) -> dict[str, dict[str, Any]]:
     """What the inspector says of each rule, by its path."""
+    game = edition.game
     index = Index(game.rules)
+    is_bundled = is_shipped(last_file(edition.files))
     paths = {region.path for face in set_aid.faces for region in face.regions}
     rules = {}
     for rule in walk(game.rules):
@@ -76,8 +113,22 @@ def _rules_on(set_aid: SetAid, game: Game) -> dict[str, dict[str, str]]:
                 "title": rule.title.plain,
                 "place": printable(f"{place.source.name}:{place.line}"),
                 "snippet": snippet(rule, name),
+                "isOwn": not is_bundled and not edition.revisions,
+                "advice": _advice(rule, edition, is_bundled),
             }
     return rules
+
+
+def _advice(rule: Rule, edition: Edition, is_bundled: bool) -> str:
+    """A snippet belongs in house rules. In a game's own file it would be an error."""
+    if is_bundled:
+        command = f"player-aids new ours --extends {shell_word(_game_argument(edition.files.path))}"
+        return f'Start house rules with "{command}", and paste this under "changes:" in that file.'
+    if edition.revisions:
+        return f'Paste this under "changes:" in {last_file(edition.files).name}.'
+    place = rule.place
+    where = place if isinstance(place.source, Spreadsheet) else f"{place.source.name}, line {place.line}"
+    return printable(f"This is your own game, so change the rule where it stands: {where}.")
 
 
 def _build_command(choices: Choices, printing: Printing) -> str:
@@ -85,6 +136,8 @@ def _build_command(choices: Choices, printing: Printing) -> str:
     for file in choices.files.house_rules:
         words += ["--with", str(file)]
     words += ["--aid", printing.set_aid.aid.id, "--method", printing.method.name, "--paper", choices.paper]
+    if choices.flip != USUAL_FLIP:
+        words += ["--flip", choices.flip]
     if choices.players:
         words += ["--players", str(choices.players)]
     if choices.theme:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import watchfiles
 
+from aids.load.locate import yaml_files
 from aids.records import NamedTuple
 
 _QUIET_MS = 6
@@ -20,18 +21,18 @@ _RESTART_SECONDS = 0.02
 """The pause before watching starts, or starts again on other folders."""
 
 
-class _Stamp(NamedTuple):
+class Stamp(NamedTuple):
     modified_ns: int
     size: int
     inode: int
 
 
-def _stamp(path: Path) -> _Stamp | None:
+def stamp_of(path: Path) -> Stamp | None:
     try:
         status = path.stat()
     except OSError:
         return None
-    return _Stamp(status.st_mtime_ns, status.st_size, status.st_ino)
+    return Stamp(status.st_mtime_ns, status.st_size, status.st_ino)
 
 
 class Watcher:
@@ -41,10 +42,13 @@ class Watcher:
     moment's delay and no more.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, listed_folders: tuple[Path, ...] = ()) -> None:
+        """A YAML file that comes, goes or changes in one of `listed_folders` counts too."""
+        self._listed_folders = listed_folders
+        self._listing = self._list()
         self.changes = 0
         self._changed = threading.Condition()
-        self._stamps: dict[Path, _Stamp | None] = {}
+        self._stamps: dict[Path, Stamp | None] = {}
         self._stop = threading.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
 
@@ -59,7 +63,7 @@ class Watcher:
         """Watch these too. One that was saved while the build read it counts as changed."""
         with self._changed:
             for path in set(paths) - self._stamps.keys():
-                stamp = _stamp(path)
+                stamp = stamp_of(path)
                 was_saved_since = stamp is not None and stamp.modified_ns >= read_since_ns
                 self._stamps[path] = None if was_saved_since else stamp
 
@@ -73,19 +77,25 @@ class Watcher:
         with self._changed:
             paths = list(self._stamps)
         folders = {str(folder) for path in paths for folder in (path, path.parent, Path(os.path.realpath(path)).parent)}
-        return set(filter(os.path.isdir, folders))
+        return set(filter(os.path.isdir, folders | set(map(str, self._listed_folders))))
 
-    def _compare(self) -> None:
+    def _list(self) -> dict[Path, Stamp | None]:
+        return {path: stamp_of(path) for folder in self._listed_folders for path in yaml_files(folder)}
+
+    def look(self) -> int:
+        """The count of changes, with any that no event has told of yet."""
         with self._changed:
-            stamps = {path: _stamp(path) for path in self._stamps}
-            if stamps != self._stamps:
-                self._stamps = stamps
+            stamps = {path: stamp_of(path) for path in self._stamps}
+            listing = self._list()
+            if stamps != self._stamps or listing != self._listing:
+                self._stamps, self._listing = stamps, listing
                 self.changes += 1
                 self._changed.notify_all()
+            return self.changes
 
     def _run(self) -> None:
         while not self._stop.wait(_RESTART_SECONDS):
-            self._compare()
+            self.look()
             if folders := self._folders():
                 with suppress(OSError, RuntimeError):  # a folder has gone, or the system is out of watches
                     self._watch(folders)
@@ -101,6 +111,6 @@ class Watcher:
             yield_on_timeout=True,
             recursive=False,
         ):
-            self._compare()
+            self.look()
             if self._folders() != folders:
                 return

@@ -16,7 +16,7 @@ from aids.resources import CONTENT, TEMPLATES
 from aids.scaffold.emit import markup, path_from, scalar
 from aids.scaffold.house_rules import example_changes, snippet
 
-__all__ = ["copied", "filled", "game", "house_rules", "snippet", "title_of"]
+__all__ = ["blank_house_rules", "copied", "filled", "game", "house_rules", "snippet", "title_of"]
 
 
 def filled(name: str, **values: str) -> str:
@@ -30,21 +30,33 @@ def title_of(path: Path) -> str:
     return markup([Span(words)])
 
 
-def game(path: Path) -> str:
-    return filled("game.yaml", title=scalar(title_of(path)), file=path.name)
+def game(path: Path, title: str | None = None) -> str:
+    """Without a `title`, it is called after its file."""
+    return filled("game.yaml", title=scalar(markup([Span(title)]) if title else title_of(path)), file=path.name)
 
 
 def house_rules(base: Game, base_path: Path, path: Path) -> str:
     """Its examples name rules that the game really has."""
-    # By name a bundled game is found on any computer, and after any update.
-    is_bundled = base_path.resolve().parent == CONTENT
     return filled(
         "house-rules.yaml",
-        extends=scalar(base_path.stem if is_bundled else path_from(path.parent, base_path)),
+        extends=_extends(base_path, path),
         aid=scalar(base.aids[-1].id),
         changes=example_changes(base),
         file=path.name,
     )
+
+
+def blank_house_rules(base_path: Path, path: Path) -> str:
+    """They change nothing yet."""
+    return filled("blank-house-rules.yaml", extends=_extends(base_path, path))
+
+
+def _extends(base_path: Path, path: Path) -> str:
+    """By name a bundled game is found on any computer, and after any update, unless another file has taken that."""
+    namesakes = (find_file(folder / base_path.stem) for folder in (path.parent, Path("content")))
+    is_hidden = any(file and not file.samefile(base_path) for file in namesakes)
+    is_bundled = base_path.resolve().parent == CONTENT
+    return scalar(base_path.stem if is_bundled and not is_hidden else path_from(path.parent, base_path))
 
 
 def copied(reader: Reader, original: Path, path: Path) -> str:

@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+from contextlib import ExitStack
 
 import pytest
 
@@ -14,3 +15,39 @@ def preview(harbour):
         yield process
         process.terminate()
         assert process.communicate()[1] == ""
+
+
+class RunningEditor:
+    """The real command in the test's own folder. Once stopped, it can be started again on the same port."""
+
+    def __init__(self, arguments):
+        self.arguments = [str(argument) for argument in arguments]
+        self.port = 0
+        self.process = None
+
+    def start(self):
+        command = [sys.executable, "-m", "aids", "edit", *self.arguments, "--port", str(self.port), "--no-open"]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+        announced = re.search(r"http://127\.0\.0\.1:(\d+)/", self.process.stdout.readline())
+        assert announced, self.process.communicate()[1]
+        self.address, self.port = announced[0], int(announced[1])
+
+    def stop(self):
+        if self.process:
+            process, self.process = self.process, None
+            process.terminate()
+            assert process.communicate()[1] == ""
+
+
+@pytest.fixture
+def edit():
+    """`edit("ours.yaml")` runs `player-aids edit ours.yaml`, and gives its `address`, `stop()` and `start()`."""
+    with ExitStack() as running:
+
+        def start(*arguments):
+            editor = RunningEditor(arguments)
+            running.callback(editor.stop)
+            editor.start()
+            return editor
+
+        yield start

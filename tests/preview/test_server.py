@@ -13,6 +13,7 @@ from PIL import Image
 
 import aids
 from aids.preview.proofs import Proofs
+from aids.preview.routes import PreviewRoutes
 from aids.preview.server import Server
 from tests.support import write
 from tests.support.folded import leaflet
@@ -26,7 +27,7 @@ def get(preview, path, **headers):
 
 
 def test_it_listens_on_loopback_only(harbour):
-    with Server(Proofs(str(harbour), ()), 0) as server:
+    with Server(PreviewRoutes(Proofs(str(harbour), ())), 0) as server:
         assert server.socket.getsockname()[0] == "127.0.0.1"
 
 

@@ -1,0 +1,61 @@
+"""Save a file that the user may be editing in another program too: whole or not at all, and never over their work."""
+
+from __future__ import annotations
+
+import errno
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+_RANDOM_BYTES = 6
+
+
+class SaveError(Exception):
+    """The file is as it was. The message is for the user."""
+
+
+class ChangedMeanwhileError(Exception):
+    def __init__(self, data: bytes | None) -> None:
+        super().__init__("the file has been changed by another program")
+        self.data = data or b""
+        """What it holds now."""
+
+
+def save_file(path: Path, data: bytes, *, replacing: bytes | None) -> None:
+    """Only if the file holds `replacing`; with None, only if there is none. A link stays, and its target is saved."""
+    target = Path(os.path.realpath(path))
+    waiting = target.with_name(f".player-aids-{os.urandom(_RANDOM_BYTES).hex()}.tmp")
+    try:
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError
+        with waiting.open("xb") as file:
+            if target.exists():
+                shutil.copymode(target, waiting)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        # Last of all, since the disk may take a while over the rest.
+        if (present := _contents(target)) != replacing:
+            raise ChangedMeanwhileError(present)
+        os.replace(waiting, target)
+    except OSError as error:
+        raise SaveError(f"{path.name} can't be saved: {_reason(error)}.") from None
+    finally:
+        with suppress(OSError):
+            waiting.unlink()
+
+
+def _contents(path: Path) -> bytes | None:
+    try:
+        return path.read_bytes()
+    except FileNotFoundError:
+        return None
+
+
+def _reason(error: OSError) -> str:
+    if isinstance(error, PermissionError) or error.errno == errno.EROFS:
+        return "it is read-only or locked, or its folder is"
+    if error.errno == errno.ENOSPC:
+        return "the disk is full"
+    return error.strerror or "it failed"

@@ -1,0 +1,206 @@
+"""What `edit` adds to the preview: it answers the page's forms, and saves each change to the game's file."""
+
+from __future__ import annotations
+
+import os
+from typing import Any
+
+from aids.diagnostics import Fault, InputError
+from aids.editing import forms
+from aids.editing.applying import applied
+from aids.editing.reading import read_with
+from aids.editing.yaml_text import YamlText
+from aids.load.locate import is_shipped
+from aids.load.reader import LARGEST_TEXT, MEGABYTE
+from aids.pipeline.games import GameFiles
+from aids.pipeline.reading import Edition
+from aids.pipeline.saving import ChangedMeanwhileError, save_file
+from aids.preview import new_files
+from aids.preview.bodies import Edit, Start, Travel, WholeText
+from aids.preview.choices import Choices, Query, fixed_menus
+from aids.preview.drafts import Draft, draft_of, version_of
+from aids.preview.history import History
+from aids.preview.proofs import Proofs
+from aids.preview.shelf import heading_of, last_file
+
+
+class ConflictError(Exception):
+    """The file is no longer as the page knows it. Nothing was written."""
+
+    def __init__(self, version: str) -> None:
+        super().__init__(version)
+        self.version = version
+
+
+class Editor:
+    """Each method works within one turn, so no other request comes between reading a file and saving it."""
+
+    def __init__(self, proofs: Proofs) -> None:
+        self._proofs = proofs
+        self._turn = proofs.turns.urgent
+        self._histories: dict[str, History] = {}
+        """By the real path of each file."""
+        self._folder = os.path.realpath(os.curdir)
+
+    def state(self, asked: Query) -> dict[str, Any]:
+        with self._turn():
+            games = self._proofs.shelf.games()
+            has_own = self._proofs.shelf.was_game_named or not all(is_shipped(last_file(f)) for f in games.values())
+            start = {"needed": not has_own and asked.get("game") not in games, "games": _games_to_extend(games)}
+            choices = self._proofs.choices(asked)
+            if start["needed"]:
+                return {**_state_without_game(choices, games), "editing": None, "start": start, "folder": self._folder}
+            # The file is read before the build. If it changes in between, the next edit is refused, not misapplied.
+            try:
+                draft = draft_of(choices)
+            except InputError:
+                draft = None
+            state = self._proofs.state(asked)
+            editing = self._editing(draft, state["gameTitle"]) if draft else None
+            return {**state, "editing": editing, "start": start, "folder": self._folder}
+
+    def rule(self, asked: Query) -> dict[str, Any]:
+        """Raises LookupError if there is no such rule, and InputError if the game can't be read."""
+        with self._turn():
+            draft, edition = self._read(asked)
+            if edition is None:
+                raise InputError(Fault("the game can't be read until the fault in its file is mended"))
+            form = forms.form_of(edition, draft.file, draft.data, self._history(draft).original, asked["path"])
+            return {**forms.form_json(form), "version": draft.version}
+
+    def outline(self, asked: Query) -> dict[str, Any]:
+        with self._turn():
+            draft, edition = self._read(asked)
+            entries = forms.outline(edition, draft.file, draft.data, self._history(draft).original) if edition else []
+            return {"version": draft.version, "rules": forms.outline_json(entries)}
+
+    def file(self, asked: Query) -> dict[str, Any]:
+        with self._turn():
+            draft = draft_of(self._proofs.choices(asked))
+            return {"name": draft.file.name, "version": draft.version, "text": _yaml_text(draft).text}
+
+    def edit(self, asked: Query, edit: Edit) -> dict[str, Any]:
+        """Raises ConflictError, InputError if it can't be done, or SaveError."""
+        with self._turn():
+            choices = self._proofs.choices(asked)
+            if asked.get("game") and asked["game"] != choices.game:
+                raise InputError(Fault("the game's file has been moved or deleted"))
+            draft = draft_of(choices)
+            if draft.version != edit.version:
+                raise ConflictError(draft.version)
+            data, rule = self._carry_out(edit, draft)
+            is_new_file = not draft.exists and data != draft.data
+            game = self._proofs.shelf.add(draft.files) if is_new_file else choices.game
+            state = self.state({**asked, "game": game, "players": str(choices.players or "")})
+            return {"version": version_of(data), "rule": rule, "game": game, "state": state}
+
+    def start(self, start: Start) -> dict[str, Any]:
+        """Raises InputError, having left no file behind."""
+        with self._turn():
+            games = self._proofs.shelf.games()
+            if start.upload:
+                started = new_files.start_from(start.name, start.upload)
+            elif start.extends is None:
+                started = new_files.start_game(start.name)
+            elif start.extends in games:
+                started = new_files.start_house_rules(start.name, games[start.extends].path)
+            else:
+                raise InputError(Fault(f'there is no game called "{start.extends}"'))
+            remarks = [*started.remarks, *(in_words(warning) for warning in started.warnings)]
+            return {"game": self._proofs.shelf.add(GameFiles(started.path)), "remarks": remarks}
+
+    def _carry_out(self, edit: Edit, draft: Draft) -> tuple[bytes, str]:
+        """The file's new bytes, once they are saved, and the path of the rule that was changed, if one was."""
+        history = self._history(draft)
+        if isinstance(edit.action, Travel):
+            return _travel(edit.action, draft, history), ""
+        if isinstance(edit.action, WholeText):
+            data, rule = _yaml_text(draft).with_text(edit.action.text).data, ""
+        else:
+            start = history.start_of(edit.run, draft.data)
+            edited = applied(draft.files, draft.file, start, history.original, edit.action)
+            data, rule = edited.data, edited.rule
+        _save(draft, data)
+        history.record(edit.run, draft.data, data)
+        return data, rule
+
+    def _editing(self, draft: Draft, game_title: str) -> dict[str, Any]:
+        history = self._history(draft)
+        heading = heading_of(draft.file) if draft.exists else None
+        is_house_rules = not draft.exists or draft.files.house_rules or (heading and heading.is_house_rules)
+        return {
+            "file": draft.file.name,
+            "version": draft.version,
+            "exists": draft.exists,
+            "extends": game_title if is_house_rules else None,
+            "canUndo": history.text_before(draft.data) is not None,
+            "canRedo": history.text_after(draft.data) is not None,
+        }
+
+    def _history(self, draft: Draft) -> History:
+        real_path = os.path.realpath(draft.file)
+        if real_path not in self._histories or not draft.exists:
+            self._histories[real_path] = History(draft.data)
+        return self._histories[real_path]
+
+    def _read(self, asked: Query) -> tuple[Draft, Edition | None]:
+        choices = self._proofs.choices(asked)
+        draft = draft_of(choices)
+        if draft.exists:
+            return draft, self._proofs.attempt(choices).edition
+        return draft, read_with(draft.files, {draft.file: draft.data}).edition
+
+
+def in_words(fault: Fault) -> str:
+    """As a sentence or two, for beside a field."""
+    message = fault.message[:1].upper() + fault.message[1:]
+    return f"{message.rstrip('.')}. {fault.hint}".strip()
+
+
+def _yaml_text(draft: Draft) -> YamlText:
+    return YamlText.of(draft.data, draft.file)
+
+
+def _travel(direction: Travel, draft: Draft, history: History) -> bytes:
+    is_back = direction is Travel.UNDO
+    data = history.text_before(draft.data) if is_back else history.text_after(draft.data)
+    if data is None:
+        raise InputError(Fault(f"there is nothing to {direction.value} since the file was last changed elsewhere"))
+    _save(draft, data)
+    if is_back:
+        history.step_back()
+    else:
+        history.step_forward()
+    return data
+
+
+def _save(draft: Draft, data: bytes) -> None:
+    if data == draft.data:
+        return
+    if len(data) > LARGEST_TEXT:
+        raise InputError(Fault(f"the file would be too large: the limit is {LARGEST_TEXT // MEGABYTE} MB"))
+    try:
+        save_file(draft.file, data, replacing=draft.data if draft.exists else None)
+    except ChangedMeanwhileError as error:
+        raise ConflictError(version_of(error.data)) from None
+
+
+def _games_to_extend(games: dict[str, GameFiles]) -> list[dict[str, str]]:
+    headings = {name: heading_of(files.path) for name, files in games.items()}
+    return [
+        {"id": name, "title": heading.title}
+        for name, heading in headings.items()
+        if heading and not heading.is_house_rules
+    ]
+
+
+def _state_without_game(choices: Choices, games: dict[str, GameFiles]) -> dict[str, Any]:
+    return {
+        "lists": {"game": list(games), **fixed_menus(), "players": []},
+        "chosen": {**choices.as_chosen, "game": ""},
+        "gameTitle": "",
+        "shown": None,
+        "faults": [],
+        "unsuitable": {},
+        "offsetNote": "",
+    }

@@ -1,0 +1,83 @@
+"""The start screen's three ways to begin. Each makes its files in the working folder, and none over another."""
+
+from __future__ import annotations
+
+import os
+import re
+import unicodedata
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from aids.commands.starting import Started, new_file
+from aids.diagnostics import Fault, InputError
+from aids.load.keys import SPREADSHEET_SUFFIXES
+from aids.pipeline.writing import create_files, remove_files
+from aids.preview.bodies import Upload
+
+_LONGEST_STEM = 50
+"""In characters, of up to four bytes each."""
+
+
+def start_game(name: str) -> Started:
+    return new_file(_file_name(name), title=" ".join(name.split()))
+
+
+def start_house_rules(name: str, game: Path) -> Started:
+    return new_file(_file_name(name), extends=str(game), has_examples=False)
+
+
+def start_from(name: str, upload: Upload) -> Started:
+    """A deck goes on reading its spreadsheet, which is therefore kept beside it. Notes are read only once."""
+    file_name = _file_name(name)
+    stem, _, ending = re.split(r"[/\\]", upload.name)[-1].rpartition(".")
+    stem, suffix = _safe_stem(stem) or Path(file_name).stem, f".{_safe_stem(ending) or 'md'}"
+    if suffix not in SPREADSHEET_SUFFIXES:
+        return _from_notes(file_name, stem + suffix, upload.data)
+    spreadsheet = free_path(stem, suffix)
+    create_files({spreadsheet: upload.data})
+    try:
+        return new_file(file_name, notes=str(spreadsheet))
+    except BaseException:
+        remove_files([spreadsheet])
+        raise
+
+
+def free_path(stem: str, suffix: str) -> Path:
+    """In the working folder; numbered, if a file has the name already."""
+    paths = (Path(f"{stem}{suffix}" if number == 1 else f"{stem}-{number}{suffix}") for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def _from_notes(file_name: str, notes_name: str, data: bytes) -> Started:
+    with TemporaryDirectory() as folder:
+
+        def without_folder(words: str) -> str:
+            return words.replace(folder + os.sep, "")
+
+        notes = Path(folder, notes_name)
+        notes.write_bytes(data)
+        try:
+            started = new_file(file_name, notes=str(notes))
+        except InputError as error:
+            faults = (Fault(without_folder(fault.message), None, fault.hint) for fault in error.faults)
+            raise InputError(*faults) from None
+        return started._replace(remarks=[without_folder(remark) for remark in started.remarks])
+
+
+def _file_name(name: str) -> str:
+    """ "Our rules!" gives our-rules.yaml. Raises InputError if that is taken."""
+    stem = _safe_stem(re.sub(r"(?i)\.ya?ml\s*$", "", name))
+    if not stem:
+        raise InputError(Fault("the name needs a letter or a figure"))
+    file_name = f"{stem}.yaml"
+    if os.path.lexists(file_name):
+        raise InputError(Fault(f'this folder already has a file called "{file_name}"', None, "Choose another name."))
+    return file_name
+
+
+def _safe_stem(name: str) -> str:
+    """Letters, their accents and figures, in any script, with hyphens between the words."""
+    letters = re.sub("['’]", "", unicodedata.normalize("NFC", name).lower())
+    spaced = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in letters)
+    return "-".join(spaced.split())[:_LONGEST_STEM].rstrip("-")
