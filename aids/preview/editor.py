@@ -6,8 +6,6 @@ import os
 from typing import Any
 
 from aids.diagnostics import Fault, InputError
-from aids.editing import forms
-from aids.editing.applying import applied
 from aids.editing.reading import read_with
 from aids.editing.yaml_text import YamlText
 from aids.load.locate import is_shipped
@@ -65,12 +63,16 @@ class Editor:
             draft, edition = self._read(asked)
             if edition is None:
                 raise InputError(Fault("the game can't be read until the fault in its file is mended"))
+            from aids.editing import forms
+
             form = forms.form_of(edition, draft.file, draft.data, self._history(draft).original, asked["path"])
             return {**forms.form_json(form), "version": draft.version}
 
     def outline(self, asked: Query) -> dict[str, Any]:
         with self._turn():
             draft, edition = self._read(asked)
+            from aids.editing import forms
+
             entries = forms.outline(edition, draft.file, draft.data, self._history(draft).original) if edition else []
             return {"version": draft.version, "rules": forms.outline_json(entries)}
 
@@ -118,6 +120,8 @@ class Editor:
             data, rule = _yaml_text(draft).with_text(edit.action.text).data, ""
         else:
             start = history.start_of(edit.run, draft.data)
+            from aids.editing.applying import applied
+
             edited = applied(draft.files, draft.file, start, history.original, edit.action)
             data, rule = edited.data, edited.rule
         _save(draft, data)
@@ -158,7 +162,7 @@ def in_words(fault: Fault) -> str:
 
 
 def _yaml_text(draft: Draft) -> YamlText:
-    return YamlText.of(draft.data, draft.file)
+    return YamlText.unparsed(draft.data, draft.file)
 
 
 def _travel(direction: Travel, draft: Draft, history: History) -> bytes:

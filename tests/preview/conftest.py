@@ -1,9 +1,15 @@
 import re
 import subprocess
 import sys
+import threading
 from contextlib import ExitStack
 
 import pytest
+
+from aids.preview.proofs import Proofs
+from aids.preview.routes import EditorRoutes, PreviewRoutes
+from aids.preview.server import Server
+from tests.preview.client import Client
 
 
 @pytest.fixture
@@ -49,5 +55,21 @@ def edit():
             running.callback(editor.stop)
             editor.start()
             return editor
+
+        yield start
+
+
+@pytest.fixture
+def serve():
+    """Like `edit`, but in this process, which is quicker. It gives a client, and takes that client's choices."""
+    with ExitStack() as running:
+
+        def start(game=None, house_rules=(), /, *, is_for_editing=True, **choices):
+            proofs = Proofs(game, house_rules, is_for_editing=is_for_editing)
+            server = running.enter_context(Server((EditorRoutes if is_for_editing else PreviewRoutes)(proofs), 0))
+            running.enter_context(proofs.watcher)
+            threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+            running.callback(server.shutdown)
+            return Client(server.port, **choices)
 
         yield start
