@@ -1,4 +1,4 @@
-"""The only place that writes files: all of them whole, or none."""
+"""Write a command's files: all of them whole, or none. `saving` is for the one file that is being edited."""
 
 from __future__ import annotations
 

@@ -6,6 +6,8 @@ import os
 from typing import Any
 
 from aids.diagnostics import Fault, InputError
+from aids.editing import forms
+from aids.editing.applying import applied
 from aids.editing.reading import read_with
 from aids.editing.yaml_text import YamlText
 from aids.load.locate import is_shipped
@@ -19,6 +21,7 @@ from aids.preview.choices import Choices, Query, fixed_menus
 from aids.preview.drafts import Draft, draft_of, version_of
 from aids.preview.history import History
 from aids.preview.proofs import Proofs
+from aids.preview.views import in_words
 from aids.preview.shelf import heading_of, last_file
 
 
@@ -63,16 +66,12 @@ class Editor:
             draft, edition = self._read(asked)
             if edition is None:
                 raise InputError(Fault("the game can't be read until the fault in its file is mended"))
-            from aids.editing import forms
-
             form = forms.form_of(edition, draft.file, draft.data, self._history(draft).original, asked["path"])
             return {**forms.form_json(form), "version": draft.version}
 
     def outline(self, asked: Query) -> dict[str, Any]:
         with self._turn():
             draft, edition = self._read(asked)
-            from aids.editing import forms
-
             entries = forms.outline(edition, draft.file, draft.data, self._history(draft).original) if edition else []
             return {"version": draft.version, "rules": forms.outline_json(entries)}
 
@@ -120,8 +119,6 @@ class Editor:
             data, rule = _yaml_text(draft).with_text(edit.action.text).data, ""
         else:
             start = history.start_of(edit.run, draft.data)
-            from aids.editing.applying import applied
-
             edited = applied(draft.files, draft.file, start, history.original, edit.action)
             data, rule = edited.data, edited.rule
         _save(draft, data)
@@ -153,12 +150,6 @@ class Editor:
         if draft.exists:
             return draft, self._proofs.attempt(choices).edition
         return draft, read_with(draft.files, {draft.file: draft.data}).edition
-
-
-def in_words(fault: Fault) -> str:
-    """As a sentence or two, for beside a field."""
-    message = fault.message[:1].upper() + fault.message[1:]
-    return f"{message.rstrip('.')}. {fault.hint}".strip()
 
 
 def _yaml_text(draft: Draft) -> YamlText:

@@ -60,13 +60,13 @@ def _from_notes(file_name: str, notes_name: str, data: bytes) -> Started:
         try:
             started = new_file(file_name, notes=str(notes))
         except InputError as error:
-            faults = (Fault(without_folder(fault.message), None, fault.hint) for fault in error.faults)
+            faults = (fault._replace(message=without_folder(fault.message)) for fault in error.faults)
             raise InputError(*faults) from None
         return started._replace(remarks=[without_folder(remark) for remark in started.remarks])
 
 
 def _file_name(name: str) -> str:
-    """ "Our rules!" gives our-rules.yaml. Raises InputError if that is taken."""
+    """The name "Our rules!" gives our-rules.yaml. Raises InputError if that is taken."""
     stem = _safe_stem(re.sub(r"(?i)\.ya?ml\s*$", "", name))
     if not stem:
         raise InputError(Fault("the name needs a letter or a figure"))

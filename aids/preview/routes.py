@@ -16,7 +16,8 @@ from aids.preview import icons
 from aids.preview.bodies import MalformedError, parse_edit, parse_start
 from aids.preview.choices import Query
 from aids.preview.downloads import DOWNLOADS
-from aids.preview.editor import ConflictError, Editor, in_words
+from aids.preview.editor import ConflictError, Editor
+from aids.preview.views import in_words
 from aids.preview.proofs import Proofs
 from aids.records import NamedTuple
 

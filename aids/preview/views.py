@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from aids.commands.shell import shell_word
-from aids.diagnostics import Fault, Spreadsheet, distinct, printable
+from aids.diagnostics import Fault, Place, Spreadsheet, distinct, printable
 from aids.geometry import Box
 from aids.impose.plan import Slot
 from aids.load.ids import Index
@@ -45,6 +45,20 @@ def _fault(fault: Fault, edited_file: Path | None) -> dict[str, Any]:
 
 def _is_same_file(name: str, file: Path) -> bool:
     return "\0" not in name and os.path.realpath(name) == os.path.realpath(file)
+
+
+def in_words(fault: Fault) -> str:
+    """As a sentence or two, for beside a field."""
+    message = fault.message[:1].upper() + fault.message[1:].rstrip(".")
+    if fault.place and fault.place.line:
+        message += f" ({_place_in_words(fault.place)})"
+    return f"{message}. {fault.hint}".strip()
+
+
+def _place_in_words(place: Place) -> str:
+    if isinstance(place.source, Spreadsheet):
+        return str(place)
+    return f"{Path(place.source.name).name}, line {place.line}"
 
 
 def offset_note(proof: Proof) -> str:
@@ -126,9 +140,7 @@ def _advice(rule: Rule, edition: Edition, is_bundled: bool) -> str:
         return f'Start house rules with "{command}", and paste this under "changes:" in that file.'
     if edition.revisions:
         return f'Paste this under "changes:" in {last_file(edition.files).name}.'
-    place = rule.place
-    where = place if isinstance(place.source, Spreadsheet) else f"{place.source.name}, line {place.line}"
-    return printable(f"This is your own game, so change the rule where it stands: {where}.")
+    return printable(f"This is your own game, so change the rule where it stands: {_place_in_words(rule.place)}.")
 
 
 def _build_command(choices: Choices, printing: Printing) -> str:

@@ -97,8 +97,10 @@ def snippet(rule: Rule, name: str) -> str:
         edits.append(_cell_edit(name, cell, cell.words))
     if phrase := phrase_of(rule):
         edits.append(_phrase_edit(name, phrase, phrase.words))
-    text = running_text(rule.body) or running_text(rule.brief)
+    brief = running_text(rule.brief)
+    text = running_text(rule.body) or brief
     replacing = [f"replace: {name}", *(text_lines("text", text.paragraphs) or ["text: Write your rule here."])]
+    replacing += text_lines("brief", brief.paragraphs)
     first, *others = [*edits, _striking(name), replacing] if edits else [replacing, _striking(name)]
     lines = item(first)
     for keys in others:
