@@ -27,13 +27,13 @@ class ChangeWriter:
         return Text.line(inlines_of(self._printable(span._replace(style=Style()) for span in spans)))
 
     def wording(self, listed: ListedChange) -> Text:
-        """An added or removed rule has only one wording, and the heading of its list says which."""
+        """An added, moved or removed rule has only one wording, and the heading of its list says which."""
         change = listed.change
         was = self._quotation(change.was).styled(Style(color=self._muted))
         now = self._quotation(change.now)
         if change.kind == "removed":
             return was
-        if change.kind == "added":
+        if change.kind in ("added", "moved"):
             return now
         lines = [self._led(lead, text) for lead, text in (("Was:", was), ("Now:", now)) if text]
         if was and now:

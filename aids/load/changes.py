@@ -10,7 +10,7 @@ from aids.load.aids import WrittenAid, read_aids
 from aids.load.documents import Document
 from aids.load.fields import color, fields, items, key_name, names, switch, word
 from aids.load.markup import read_text, read_words
-from aids.load.nodes import Node, Pairs
+from aids.load.nodes import Node, Pairs, is_blank
 from aids.load.reader import Reader
 from aids.load.rules import read_icon, read_rule
 from aids.load.values import read_players, read_values
@@ -38,6 +38,15 @@ class CellEdit(NamedTuple):
     to: Text
 
 
+class Destination(NamedTuple):
+    """Where a move takes its rule."""
+
+    relation: str
+    """One of `keys.DESTINATIONS`."""
+    anchor: str
+    anchor_at: Place
+
+
 class Patch(NamedTuple):
     """One item of `changes`, for one rule."""
 
@@ -49,6 +58,7 @@ class Patch(NamedTuple):
     """Which of the rule's keys were given. `from` counts as `rules`."""
     edit: PhraseEdit | CellEdit | None = None
     is_struck: bool = False
+    destination: Destination | None = None
 
     @property
     def place(self) -> Place:
@@ -104,6 +114,8 @@ def _patches(reader: Reader, node: Node) -> list[Patch]:
             reader.error(message, place, hint)
         return []
 
+    if "move" in given:
+        return _move(reader, given, node.place, is_fault_told=len(reader.faults) > earlier_faults)
     actions = [key for key in given if key in keys.ACTIONS]
     if len(actions) > 1:
         message = f'a change does one thing, and this has both "{actions[0]}" and "{actions[1]}"'
@@ -135,6 +147,36 @@ def _patches(reader: Reader, node: Node) -> list[Patch]:
     return [Patch(action, target, place, rule, given_keys, edit, is_struck) for target, place in targets]
 
 
+def _move(reader: Reader, given: Mapping[str, Node], place: Place, is_fault_told: bool) -> list[Patch]:
+    stray = next((key for key in given if key not in ("move", *keys.DESTINATIONS)), None)
+    if stray:
+        hint = 'A moved rule keeps all that it has. Start another change with a dash, such as "- replace:".'
+        reader.error(f'"move" can\'t be given "{stray}"', given[stray].place, hint)
+        return []
+    relations = [key for key in given if key in keys.DESTINATIONS]
+    if len(relations) > 1:
+        message = f'a rule moves to one place, and this has both "{relations[0]}" and "{relations[1]}"'
+        reader.error(message, given[relations[1]].place)
+        return []
+    if not relations:
+        if not is_fault_told:
+            reader.error('this "move" doesn\'t say where to', place, 'Give "before: ID", "after: ID" or "into: ID".')
+        return []
+    (relation,) = relations
+    target, anchor = (_needed_id(reader, key, given[key]) for key in ("move", relation))
+    if not (target and anchor):
+        return []
+    destination = Destination(relation, anchor, given[relation].place)
+    no_keys = read_rule(reader, {}, place, 1)
+    return [Patch("move", target, given["move"].place, no_keys, frozenset(), destination=destination)]
+
+
+def _needed_id(reader: Reader, key: str, node: Node) -> str | None:
+    if is_blank(node):
+        reader.error(f'"{key}" needs the id of a rule after its colon', node.place)
+    return word(reader, node, "a rule's id")
+
+
 def _has_misplaced_key(reader: Reader, node: Node) -> bool:
     """Reports a key that belongs to a table or an aid."""
     for key, _ in node.pairs if isinstance(node, Pairs) else ():
@@ -163,7 +205,8 @@ def _has_only_its_keys(reader: Reader, action: str, given: Mapping[str, Node], p
     if stray is None:
         return True
     if stray not in keys.RULE:
-        owner = "edit" if stray in keys.EDIT else "remove"
+        owners = {"edit": keys.EDIT, "remove": keys.REMOVE, "move": keys.MOVE}
+        owner = next(name for name, own_keys in owners.items() if stray in own_keys)
         reader.error(f'"{stray}" goes with "{owner}", not with "{action}"', given[stray].place)
     elif action == "remove":
         reader.error(f'a removed rule can\'t be given "{stray}"', place, 'Use "replace" to change the rule.')

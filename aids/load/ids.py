@@ -56,7 +56,13 @@ class Index:
             return [self._rules[name]]
         *parents, last = name.split("/")
         namesakes = self._by_id.get(last, {}).values()
-        return [rule for rule in namesakes if set(parents) <= set(rule.path.split("/")[:-1])]
+        found = [rule for rule in namesakes if _is_under(parents, rule.path)]
+        if len(found) == 1:
+            return found
+        moved_from_there = [rule for rule in self._rules.values() if name in rule.former_paths]
+        if moved_from_there or found:
+            return moved_from_there or found
+        return [rule for rule in namesakes if any(_is_under(parents, path) for path in rule.former_paths)]
 
     def name(self, rule: Rule) -> str:
         """The shortest id that means this rule alone."""
@@ -81,6 +87,10 @@ class Index:
         else:
             near = did_you_mean(typed, self._rules if "/" in typed else self._by_id)
         return f'unknown rule id "{typed}"', f'{near} "player-aids list GAME" shows the ids.'.strip()
+
+
+def _is_under(parents: Iterable[str], path: str) -> bool:
+    return set(parents) <= set(path.split("/")[:-1])
 
 
 def _names(rule: Rule) -> set[str]:

@@ -40,7 +40,7 @@ HOUSE_RULES = {
     "extends": Key("words", "The game to change: its name, or a path from this file."),
     "label": Key("words", 'The mark on what this file changes. "House rule" if left out; "" marks nothing.'),
     "color": Key("color", "The colour of that mark."),
-    "changes": Key("changes", "What to edit, replace, append, add and remove, in order."),
+    "changes": Key("changes", "What to edit, replace, append, add, move and remove, in order."),
     **_SHARED,
     "aids": Key("changed-aids", "Aids to edit, to replace, or to add."),
 }
@@ -86,10 +86,16 @@ ACTIONS = {
     "replace": Key("words", "The id of the rule whose keys to set."),
     "append": Key("words", "The id of the rule whose text to add to."),
     "add": Key("words", "The id of the rule that gets a new last child, or top for a new section."),
-    "before": Key("words", "The id of the rule that the new one goes before."),
-    "after": Key("words", "The id of the rule that the new one goes after."),
+    "before": Key("words", "The id of the rule that the new or moved one goes before."),
+    "after": Key("words", "The id of the rule that the new or moved one goes after."),
     "remove": Key("list", "The id of the rule to take out of every aid, or a list of ids."),
+    "move": Key("words", 'The id of the rule to put somewhere else, which "before", "after" or "into" says.'),
 }
+
+MOVE = {"into": Key("words", "The id of the rule whose last child the moved one becomes, or top for a section.")}
+
+DESTINATIONS = ("before", "after", "into")
+"""A move has one of these. In any other change, the first two add a rule."""
 
 EDIT = {
     "find": Key("words", "The words to change."),
@@ -101,7 +107,7 @@ EDIT = {
 
 REMOVE = {"struck": Key("switch", "Whether to leave the rule's title, struck through.")}
 
-CHANGE = ACTIONS | EDIT | REMOVE | RULE
+CHANGE = ACTIONS | EDIT | REMOVE | MOVE | RULE
 CHANGE["row"] = Key("row", "Blocks side by side. In an edit: the row of the cell to change, by its first cell.")
 
 CARD_COLUMNS = ("title", "id", "text", "brief", "icon", "color", "tags", "image", "count", "cost", "back")

@@ -74,6 +74,8 @@ class Rule(NamedTuple):
     """Of its children: "list", "grid" for a key of large icons, or "notes" for notes under its table."""
     spans_columns: bool = False
     break_before: Break | None = None
+    former_paths: tuple[str, ...] = ()
+    """Where it stood before house rules moved it. It still answers to these."""
 
     @property
     def has_content(self) -> bool:
@@ -150,7 +152,7 @@ class Aid(NamedTuple):
 class Change(NamedTuple):
     """What house rules did to one rule or value, for the cover and the phone page."""
 
-    kind: Literal["changed", "added", "removed"]
+    kind: Literal["changed", "added", "moved", "removed"]
     path: str | None
     """Of the rule, if the game still has it."""
     title: Text
@@ -159,7 +161,7 @@ class Change(NamedTuple):
     was: Text = NO_TEXT
     """The sentences or rows that are gone or changed, a paragraph each."""
     now: Text = NO_TEXT
-    """Those that are new or changed, with their marks."""
+    """Those that are new or changed, with their marks. Of a move, where the rule went."""
 
 
 class Target(NamedTuple):

@@ -11,7 +11,7 @@ from aids.model.resolved import ResolvedGame, ResolvedRule
 from aids.model.text import NO_TEXT, Text
 from aids.records import NamedTuple
 
-_KINDS = ("changed", "added", "removed")
+_KINDS = ("changed", "added", "moved", "removed")
 
 
 class ListedChange(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Any
 
 from aids.model.game import Aid
 
-_SHOWING = ("show", "front", "back")
+SHOWING = ("show", "front", "back")
 
 
 def with_paths_swapped(aids: Iterable[Aid], swaps: Mapping[str, tuple[str, ...]]) -> list[Aid]:
@@ -24,7 +24,7 @@ def with_paths_swapped(aids: Iterable[Aid], swaps: Mapping[str, tuple[str, ...]]
 
 def with_neighbour(aids: list[Aid], neighbour: str, both: tuple[str, str]) -> list[Aid]:
     """A new rule goes wherever its neighbour is named, and stays off the aids that hide a neighbour named elsewhere."""
-    if not any(neighbour in (getattr(aid, key) or ()) for aid in aids for key in _SHOWING):
+    if not any(neighbour in (getattr(aid, key) or ()) for aid in aids for key in SHOWING):
         return aids
     return [_with_lists_swapped(aid, {neighbour: both}) for aid in aids]
 
@@ -35,7 +35,7 @@ def with_new_section(aids: list[Aid], path: str) -> list[Aid]:
     if not sheets or any(aid.show is None and aid.front is None for aid in sheets):
         return aids
     first = sheets[0]
-    key = next(key for key in reversed(_SHOWING) if getattr(first, key) is not None)
+    key = next(key for key in reversed(SHOWING) if getattr(first, key) is not None)
     longer: dict[str, Any] = {key: (*getattr(first, key), path)}
     return [aid._replace(**longer) if aid is first else aid for aid in aids]
 
@@ -43,7 +43,7 @@ def with_new_section(aids: list[Aid], path: str) -> list[Aid]:
 def _with_lists_swapped(aid: Aid, swaps: Mapping[str, tuple[str, ...]]) -> Aid:
     lists: dict[str, Any] = {
         key: tuple(new for path in paths for new in swaps.get(path, (path,)))
-        for key in (*_SHOWING, "hide")
+        for key in (*SHOWING, "hide")
         if (paths := getattr(aid, key)) and not swaps.keys().isdisjoint(paths)
     }
     return aid._replace(**lists)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from aids.diagnostics import Place
 from aids.load.ids import Index
 from aids.model.game import Label, Rule
+from aids.model.text import NO_TEXT
 from aids.overlay.claims import Claims
 from aids.records import NamedTuple
 
@@ -24,6 +25,9 @@ class Draft:
         self.added_by: Stamp | None = None
         self.changed_by: Stamp | None = None
         self.removed_by: Stamp | None = None
+        self.moved_by: Stamp | None = None
+        self.moved_to = NO_TEXT
+        """In words, for the list of changes."""
 
     def frozen(self) -> Rule:
         return self.rule._replace(rules=tuple(child.frozen() for child in self.children))
@@ -101,6 +105,31 @@ class Drafts:
         for each in moved:
             self._register(each)
         return {old: each.rule.path for old, each in zip(old_paths, moved, strict=True)}
+
+    def move(self, draft: Draft, parent: Draft | None, follower: Draft | None) -> dict[str, str]:
+        """Puts it before `follower`, or else last. Returns each new path by the old one."""
+        self.children_of(draft.parent).remove(draft)
+        siblings = self.children_of(parent)
+        siblings.insert(siblings.index(follower) if follower else len(siblings), draft)
+        if parent is draft.parent:
+            return {}
+        draft.parent = parent
+        moved = {each.rule.path: each for each in draft.with_descendants()}
+        for each in moved.values():
+            self._unregister(each)
+        for old_path, each in moved.items():
+            each.rule = each.rule._replace(former_paths=(*each.rule.former_paths, old_path))
+            self._register(each)
+        return {old_path: each.rule.path for old_path, each in moved.items()}
+
+    def follower(self, moved: Draft, relation: str, anchor: Draft | None) -> Draft | None:
+        """The rule that `moved` will stand before, once it is before, after or in `anchor`."""
+        if anchor is None or relation == "into":
+            return None
+        if relation == "before":
+            return anchor
+        siblings = self.children_of(anchor.parent)
+        return next((later for later in siblings[siblings.index(anchor) + 1 :] if later is not moved), None)
 
     def _register(self, draft: Draft) -> None:
         """Gives it a path of its own: a second "Move" is `move-2`."""

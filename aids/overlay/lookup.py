@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from aids.diagnostics import Fault, InputError
-from aids.load.changes import Patch
+from aids.load.changes import Destination, Patch
 from aids.load.ids import slug
 from aids.model.game import Target
 from aids.model.text import NO_TEXT, Reference, Text
@@ -28,10 +28,18 @@ class Lookup:
         if len(found) != 1:
             raise InputError(self._miss(patch, is_ambiguous=bool(found)))
         target = self._drafts.by_path[found[0].path]
-        if target.rule.is_struck and patch.action not in ("remove", "before", "after"):
+        if target.rule.is_struck and patch.action not in ("remove", "move", "before", "after"):
             message = f'the rule "{patch.target}" is struck out, so there is nothing to change'
             raise InputError(Fault(message, patch.target_at, f"It was removed at {target.rule.changed_at}."))
         return target
+
+    def anchor_of(self, patch: Patch, destination: Destination) -> Draft | None:
+        """None for `into: top`. A move names its place just as a new rule does."""
+        if destination.relation == "into" and slug(destination.anchor) == "top":
+            return None
+        return self.target_of(
+            patch._replace(action=destination.relation, target=destination.anchor, target_at=destination.anchor_at)
+        )
 
     def link(self, references: Iterable[Reference]) -> list[Fault]:
         """Ties each to the rule that it means now, and returns a fault for each that means none."""

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from aids.diagnostics import Fault, InputError, Place
-from aids.load.changes import CellEdit, HouseRules, Patch
+from aids.load.changes import CellEdit, Destination, HouseRules, Patch
 from aids.load.keys import DEEPEST_RULE
 from aids.model.game import Game, Label, Rule
 from aids.model.text import NO_TEXT
-from aids.overlay import aid_lists, bodies, edits, rewording
+from aids.overlay import aid_lists, bodies, edits, moves, rewording
 from aids.overlay.claims import Claim, parts_of, wipe_warnings, wording_in
 from aids.overlay.drafts import Draft, Drafts, Stamp
 from aids.overlay.lookup import Lookup
@@ -25,9 +25,10 @@ class Revision:
     def __init__(self, game: Game) -> None:
         self.drafts = Drafts(game.rules)
         self.aids = list(game.aids)
+        self._game = game
         self.faults: list[Fault] = []
         self.touched: dict[Draft, None] = {}
-        """Every rule that was added, changed or removed, in the order in which that first happened."""
+        """Every rule that was added, changed, moved or removed, in the order in which that first happened."""
         for draft in self.drafts.by_path.values():
             if draft.rule.labels:  # "house: true", in the game's own file
                 draft.changed_by = Stamp(draft.rule.place, draft.rule.labels[0])
@@ -42,6 +43,8 @@ class Revision:
             target = self.lookup.target_of(patch)
             if target is None or patch.action in ("add", "before", "after"):
                 self._add(target, patch, layer)
+            elif patch.destination:
+                self._move(target, patch, patch.destination, layer)
             elif patch.is_struck:
                 self._strike(target, patch, layer)
             elif patch.action == "remove":
@@ -84,6 +87,20 @@ class Revision:
             _claim_words(new, patch)
         return draft
 
+    def _move(self, target: Draft, patch: Patch, destination: Destination, layer: HouseRules) -> None:
+        anchor = self.lookup.anchor_of(patch, destination)
+        moves.check_outside(target, anchor, destination)
+        parent = anchor.parent if anchor and destination.relation != "into" else anchor
+        _check_depth(parent, (target.frozen(),), patch)
+        # Among numbered steps the order is itself a rule. Elsewhere a move changes nothing that needs a label.
+        is_step = any(holder and holder.rule.numbered for holder in (target.parent, parent))
+        self.aids, faults = moves.moved(self.drafts, self.aids, target, anchor, destination)
+        self.faults += faults
+        self.drafts.update(target, _labelled(target.rule, patch, layer.label if is_step else None))
+        target.moved_by = Stamp(patch.place, layer.label)
+        target.moved_to = moves.in_words(destination.relation, anchor, self._game)
+        self.touched[target] = None
+
     def _remove(self, target: Draft, patch: Patch, layer: HouseRules) -> None:
         self.touched[target] = None
         self._forget(self.drafts.remove(target, Stamp(patch.place, layer.label)), patch, layer)
@@ -114,8 +131,8 @@ class Revision:
             target.claims.add(part, Claim(patch.place, wording))
         target.changed_by = Stamp(patch.place, label)
         self.touched[target] = None
-        moves = self.drafts.update(target, _labelled(reworded.rule, patch, layer.label))
-        self.aids = aid_lists.with_paths_swapped(self.aids, {old: (new,) for old, new in moves.items()})
+        renamed = self.drafts.update(target, _labelled(reworded.rule, patch, layer.label))
+        self.aids = aid_lists.with_paths_swapped(self.aids, {old: (new,) for old, new in renamed.items()})
         if "rules" in patch.keys:
             self._give_children(target, patch, layer, mark)
 

@@ -26,6 +26,9 @@ def changes_to(drafts: Iterable[Draft]) -> Iterator[Change]:
             count = [] if rule.copies == 1 else [_count(rule)]
             now = _joined([*count, *_wording(rule), *_titles_within(draft)])
             yield Change("added", rule.path, rule.name, added_by.label, added_by.place, now=now)
+        moved_by = draft.moved_by
+        if moved_by and not (added_by and added_by.place.source is moved_by.place.source):
+            yield Change("moved", rule.path, rule.name, moved_by.label, moved_by.place, now=draft.moved_to)
         changed_by = draft.changed_by
         if changed_by and not (added_by and added_by.place.source is changed_by.place.source):
             was, now = differences(_passages(original), _passages(rule))

@@ -57,10 +57,18 @@ def _object(table: Mapping[str, keys.Key], *required: str) -> Schema:
     return closed | ({"required": list(required)} if required else {})
 
 
+def _kinds_of_change() -> list[Schema]:
+    """In a move, "before" and "after" say where to, and are no actions of their own."""
+    of_move = {"anyOf": [{"required": [key]} for key in ("move", *keys.MOVE)]}
+    others = [{"required": [action], "not": of_move} for action in keys.ACTIONS if action != "move"]
+    move = {"required": ["move"], "maxProperties": 2, "oneOf": [{"required": [key]} for key in keys.DESTINATIONS]}
+    return [*others, move]
+
+
 def schema() -> Schema:
     words = _kind("words")
     unquoted_icon = {"type": "object", "maxProperties": 1, "additionalProperties": {"type": "null"}}
-    change = _object(keys.CHANGE) | {"oneOf": [{"required": [action]} for action in keys.ACTIONS]}
+    change = _object(keys.CHANGE) | {"oneOf": _kinds_of_change()}
     definitions = {
         # Every scalar prints as typed, whatever type an editor takes it for.
         "words": {"type": ["string", "number", "boolean", "null"]},
