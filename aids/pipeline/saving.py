@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import os
 import shutil
+import stat
 from contextlib import suppress
 from pathlib import Path
 
@@ -27,7 +28,7 @@ def save_file(path: Path, data: bytes, *, replacing: bytes | None) -> None:
     target = Path(os.path.realpath(path))
     waiting = target.with_name(f".player-aids-{os.urandom(_RANDOM_BYTES).hex()}.tmp")
     try:
-        if target.exists() and not os.access(target, os.W_OK):
+        if target.exists() and _is_read_only(target):
             raise PermissionError
         with waiting.open("xb") as file:
             if target.exists():
@@ -44,6 +45,11 @@ def save_file(path: Path, data: bytes, *, replacing: bytes | None) -> None:
     finally:
         with suppress(OSError):
             waiting.unlink()
+
+
+def _is_read_only(path: Path) -> bool:
+    """A rename would replace it all the same. The mode counts even for an administrator, who may write anything."""
+    return not os.access(path, os.W_OK) or not path.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH)
 
 
 def _contents(path: Path) -> bytes | None:

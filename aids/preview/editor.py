@@ -21,8 +21,8 @@ from aids.preview.choices import Choices, Query, fixed_menus
 from aids.preview.drafts import Draft, draft_of, version_of
 from aids.preview.history import History
 from aids.preview.proofs import Proofs
-from aids.preview.views import in_words
 from aids.preview.shelf import heading_of, last_file
+from aids.preview.views import in_words
 
 
 class ConflictError(Exception):
@@ -46,10 +46,11 @@ class Editor:
     def state(self, asked: Query) -> dict[str, Any]:
         with self._turn():
             games = self._proofs.shelf.games()
-            has_own = self._proofs.shelf.was_game_named or not all(is_shipped(last_file(f)) for f in games.values())
-            start = {"needed": not has_own and asked.get("game") not in games, "games": _games_to_extend(games)}
+            is_named = self._proofs.shelf.was_game_named or asked.get("game") in games
+            is_start_needed = not is_named and all(is_shipped(last_file(files)) for files in games.values())
+            start = {"needed": is_start_needed, "games": _games_to_extend(games)}
             choices = self._proofs.choices(asked)
-            if start["needed"]:
+            if is_start_needed:
                 return {**_state_without_game(choices, games), "editing": None, "start": start, "folder": self._folder}
             # The file is read before the build. If it changes in between, the next edit is refused, not misapplied.
             try:
@@ -91,8 +92,8 @@ class Editor:
                 raise ConflictError(draft.version)
             data, rule = self._carry_out(edit, draft)
             is_new_file = not draft.exists and data != draft.data
-            game = self._proofs.shelf.add(draft.files) if is_new_file else choices.game
-            state = self.state({**asked, "game": game, "players": str(choices.players or "")})
+            game = self._proofs.add_house_rules(choices.game, draft.files) if is_new_file else choices.game
+            state = self.state({**asked, "game": game})
             return {"version": version_of(data), "rule": rule, "game": game, "state": state}
 
     def start(self, start: Start) -> dict[str, Any]:

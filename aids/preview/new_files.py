@@ -68,7 +68,7 @@ def _from_notes(file_name: str, notes_name: str, data: bytes) -> Started:
 def _file_name(name: str) -> str:
     """The name "Our rules!" gives our-rules.yaml. Raises InputError if that is taken."""
     stem = _safe_stem(re.sub(r"(?i)\.ya?ml\s*$", "", name))
-    if not stem:
+    if not re.search(r"\w", stem):
         raise InputError(Fault("the name needs a letter or a figure"))
     file_name = f"{stem}.yaml"
     if os.path.lexists(file_name):

@@ -9,17 +9,18 @@ from aids.diagnostics import Fault, InputError
 from aids.export.png import as_bmp, render
 from aids.geometry import INCH, Size
 from aids.impose import METHODS
+from aids.pipeline.games import GameFiles
 from aids.preview import views
 from aids.preview.choices import Choices, Query, choices_of, fixed_menus, players_to_offer
-from aids.preview.keys import new_key, query_in
+from aids.preview.keys import KeptProofs, new_key, query_in
 from aids.preview.proof import Attempt, Proof, attempt_proof
 from aids.preview.shelf import FOLDERS_OF_GAMES, Shelf
 from aids.preview.turns import Turns
 from aids.preview.watcher import Watcher
 from aids.records import NamedTuple
 
-_MOST_KEPT = 6
-"""Proofs, so that a second tab, or the picture under a fault, seldom has to be built again."""
+_MOST_CURRENT = 6
+"""Views, such as those of several tabs, that are shown again without a build."""
 _WIDTHS_IN_PIXELS = range(16, 3201)
 _TALLEST_IN_PIXELS = 2 * _WIDTHS_IN_PIXELS.stop
 
@@ -39,8 +40,9 @@ class Proofs:
         self.shelf = Shelf(game, house_rules, is_for_editing)
         self.watcher = Watcher(FOLDERS_OF_GAMES)
         self.turns = Turns()
-        self._players = players
-        self._kept: dict[str, Proof] = {}
+        self._players = {next(iter(self.shelf.games())): players}
+        """By the id of a game."""
+        self._kept = KeptProofs()
         self._current: dict[Choices, _Built] = {}
         """What has been built since a file last changed."""
         self._changes_seen = 0
@@ -48,10 +50,15 @@ class Proofs:
     def choices(self, asked: Query) -> Choices:
         with self.turns.urgent():
             games = self.shelf.games()
-        first = next(iter(games))
-        game = asked["game"] if asked.get("game") in games else first
-        players = self._players if game == first else None
+        game = asked["game"] if asked.get("game") in games else next(iter(games))
+        players = self._players.get(game)
         return choices_of(asked, game, games[game], self.shelf.editable_file(games[game]), players)
+
+    def add_house_rules(self, game: str, files: GameFiles) -> str:
+        """Gives the id of the game with its new file, which goes on with the same number of players."""
+        new_game = self.shelf.add(files)
+        self._players[new_game] = self._players.get(game)
+        return new_game
 
     def attempt(self, choices: Choices) -> Attempt:
         return self._built(choices).attempt
@@ -126,10 +133,10 @@ class Proofs:
                 self.watcher.follow(attempt.files, started)
                 built = _Built(attempt, new_key(attempt.choices))
             self._current[choices] = built
-            if len(self._current) > _MOST_KEPT:
+            if len(self._current) > _MOST_CURRENT:
                 del self._current[next(iter(self._current))]
             if built.attempt.proof:
-                self._keep(built.key, built.attempt.proof)
+                self._kept.keep(built.key, built.attempt.proof)
             return built
 
     def _proof(self, key: str) -> Proof:
@@ -145,15 +152,8 @@ class Proofs:
                 if attempt.proof is None:
                     raise InputError(*attempt.faults or [Fault("this game has no aids")])
                 proof = attempt.proof
-            self._keep(key, proof)
+            self._kept.keep(key, proof)
             return proof
-
-    def _keep(self, key: str, proof: Proof) -> None:
-        """In place of the one that has gone unused for longest."""
-        self._kept.pop(key, None)
-        self._kept[key] = proof
-        if len(self._kept) > _MOST_KEPT:
-            del self._kept[next(iter(self._kept))]
 
 
 def _dpi(size: Size, width_in_pixels: int) -> float:

@@ -17,8 +17,8 @@ from aids.preview.bodies import MalformedError, parse_edit, parse_start
 from aids.preview.choices import Query
 from aids.preview.downloads import DOWNLOADS
 from aids.preview.editor import ConflictError, Editor
-from aids.preview.views import in_words
 from aids.preview.proofs import Proofs
+from aids.preview.views import in_words
 from aids.records import NamedTuple
 
 _PAGE = Path(__file__).parent / "page"

@@ -27,6 +27,7 @@ class Shelf:
         self._folder = Path(os.path.realpath(os.curdir))
         self._first = _selected(game, house_rules) if self.was_game_named or not is_for_editing else {}
         self._added: dict[str, GameFiles] = {}
+        """New house rules that go on top of others, which their file alone doesn't tell."""
         self._once_games: set[Path] = set()
 
     def games(self) -> dict[str, GameFiles]:
@@ -48,10 +49,12 @@ class Shelf:
 
     def add(self, files: GameFiles) -> str:
         """Gives the id of a game whose last file has just been made."""
+        file = last_file(files)
         if files.house_rules:
-            self._added[last_file(files).stem] = files
-        self._once_games.add(last_file(files))
-        return next(name for name, listed in self.games().items() if listed == files)
+            self._added[file.stem] = files
+        self._once_games.add(file)
+        games = self.games()
+        return next(name for name in games if os.path.realpath(last_file(games[name])) == os.path.realpath(file))
 
     def editable_file(self, files: GameFiles) -> Path | None:
         """The file that takes the editor's changes; None if house rules have to be made for them."""
