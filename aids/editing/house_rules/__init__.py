@@ -1,0 +1,96 @@
+"""An operation on an extended game, as the smallest change to a file of house rules.
+
+Each kind of operation offers texts of the file, from the smallest change to the largest. They are tried in memory, and
+the first that does what was asked, and nothing else, is taken.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import assert_never
+
+from aids.editing.house_rules.arranging import (
+    Arranged,
+    with_rule_added,
+    with_rule_moved,
+    with_rule_removed,
+    with_rule_reverted,
+)
+from aids.editing.house_rules.blocks import with_blocks_copied
+from aids.editing.house_rules.cells import with_cell_set
+from aids.editing.house_rules.fields import with_field_set
+from aids.editing.house_rules.items import with_changes_listed
+from aids.editing.house_rules.trial import Bench, Trial
+from aids.editing.operations import (
+    AddRule,
+    CopyBlocks,
+    Edited,
+    MoveRule,
+    Operation,
+    RemoveRule,
+    RevertRule,
+    SetCell,
+    SetField,
+)
+from aids.editing.yaml_text import YamlText
+from aids.model.text import Text
+from aids.pipeline.games import GameFiles
+from aids.records import NamedTuple
+
+
+class RemovedRule(NamedTuple):
+    path: str
+    """The one that it had, by which `RevertRule` brings it back."""
+    title: str
+    parent_path: str
+
+
+class ChangedRules(NamedTuple):
+    lines: Mapping[str, int]
+    """For each rule that the file changes, adds or moves, by its path: the line of the first such change."""
+    removed: tuple[RemovedRule, ...]
+
+
+def applied(files: GameFiles, file: Path, data: bytes, operation: Operation) -> Edited:
+    """`file` is the last of the game's house rules, and `data` its text. Raises InputError if it can't be done."""
+    text = with_changes_listed(YamlText.of(data, file))
+    arranged = _arranged(Bench(files, file, data).tried(text), operation)
+    return Edited(file, arranged.text.data, arranged.path)
+
+
+def _arranged(trial: Trial, operation: Operation) -> Arranged:
+    match operation:
+        case SetField():
+            return Arranged(with_field_set(trial, operation), operation.rule)
+        case SetCell():
+            return Arranged(with_cell_set(trial, operation), operation.rule)
+        case CopyBlocks():
+            return Arranged(with_blocks_copied(trial, trial.at(operation.rule)), operation.rule)
+        case AddRule():
+            return with_rule_added(trial, operation)
+        case RemoveRule():
+            return with_rule_removed(trial, operation.rule)
+        case MoveRule():
+            return with_rule_moved(trial, operation)
+        case RevertRule():
+            return with_rule_reverted(trial, operation.rule)
+        case _:
+            assert_never(operation)
+
+
+def changed_rules(files: GameFiles, file: Path, data: bytes) -> ChangedRules:
+    """Raises InputError if the game can't be read."""
+    trial = Bench(files, file, data).tried(YamlText.of(data, file))
+    lines: dict[str, int] = {}
+    for step in trial.steps:
+        if draft := trial.draft_of(step.rule):
+            lines.setdefault(draft.rule.path, step.patch.place.line)
+    for path, draft in trial.drafts.by_path.items():
+        if trial.has_place(draft.rule.place):
+            lines.setdefault(path, draft.rule.place.line)
+    removed = (
+        RemovedRule(draft.rule.path, draft.rule.name.plain, draft.parent.rule.path if draft.parent else "")
+        for _, draft in trial.removals()
+    )
+    return ChangedRules(lines, tuple(removed))

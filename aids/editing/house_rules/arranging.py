@@ -1,0 +1,157 @@
+"""Add, remove and move a rule, and take all changes to one back."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
+
+from aids.diagnostics import Fault, InputError
+from aids.editing.house_rules import items
+from aids.editing.house_rules.anchors import Plan, adding_action, rearranged
+from aids.editing.house_rules.choosing import cannot_be_written
+from aids.editing.house_rules.parts import differing
+from aids.editing.house_rules.trial import ADDING, TOP, WORDING, Key, Spot, Tree, Trial
+from aids.editing.operations import AddRule, MoveRule, Position
+from aids.editing.yaml_text import YamlText
+from aids.load.ids import slug
+from aids.overlay.drafts import Draft
+from aids.records import NamedTuple
+
+_UNTITLED = "New rule"
+
+
+class Arranged(NamedTuple):
+    text: YamlText
+    path: str
+    """Of the rule from now on; "" if it is gone."""
+
+
+def with_rule_added(trial: Trial, operation: AddRule) -> Arranged:
+    """Its id is written out, so that it may get another title."""
+    spot = _spot(trial, operation.anchor, operation.position)
+    title = operation.title if operation.title.strip() else _UNTITLED
+    anchor = trial.name_of(trial.draft_of(spot.anchor))
+    item = {adding_action(spot): anchor, "id": _free_id(trial, slug(title) or "rule"), "title": title}
+    added = trial.bench.tried(items.with_item(trial.text, item))
+    _check_applied(trial, added)
+    return Arranged(added.text, added.steps[-1].after.path)
+
+
+def _free_id(trial: Trial, wanted: str) -> str:
+    """No reference or change that names another rule may become ambiguous, not even if that rule is brought back."""
+    free, number = wanted, 1
+    while free == "top" or trial.drafts.index.matches(free) or free in trial.drafts.removed_by_id:
+        number += 1
+        free = f"{wanted}-{number}"
+    return free
+
+
+def with_rule_removed(trial: Trial, path: str) -> Arranged:
+    draft = trial.at(path)
+    gone = {trial.key_of(each) for each in draft.with_descendants()}
+    wanted = {
+        parent: [key for key in children if key not in gone]
+        for parent, children in trial.tree().items()
+        if parent not in gone
+    }
+    return Arranged(_first_giving(wanted, trial, draft, _removals(trial, draft, gone, wanted)).text, "")
+
+
+def _removals(trial: Trial, draft: Draft, gone: Collection[Key], wanted: Tree) -> Iterator[YamlText]:
+    """Earlier changes to what goes are deleted: they would only bring a warning that they are wiped out."""
+    key = trial.key_of(draft)
+    dropped = [step for step in trial.steps if step.rule == key or (step.rule in gone and step.patch.action != "move")]
+    wordings = [step for step in dropped if step.patch.action in WORDING]
+    for steps, checks_every_spot in ((dropped, False), (dropped, True), (wordings, False), ([], False)):
+        plan = Plan(wanted, steps, checks_every_spot=checks_every_spot)
+        lighter = trial.bench.tried(rearranged(trial, plan)) if steps else trial
+        left = lighter.draft_of(key)
+        if left is None:
+            yield lighter.text
+            continue
+        if lighter.has_place(left.rule.place):  # one of the `rules` of a change
+            yield from _without_child(lighter, left)
+        yield items.with_item(lighter.text, {"remove": lighter.name_of(left)})
+
+
+def _without_child(trial: Trial, draft: Draft) -> Iterator[YamlText]:
+    yield trial.text.without(trial.text.address_at(draft.rule.place.line, draft.rule.place.column))
+
+
+def with_rule_moved(trial: Trial, operation: MoveRule) -> Arranged:
+    draft = trial.at(operation.rule)
+    key, spot = trial.key_of(draft), _spot(trial, operation.anchor, operation.position)
+    on_top = trial.bench.tried(_with_move(trial, key, spot))
+    _check_applied(trial, on_top)
+    wanted = on_top.tree()
+    candidates = chain(_shorter_moves(trial, draft, spot, wanted), [on_top.text])
+    moved = _first_giving(wanted, trial, draft, candidates)
+    return Arranged(moved.text, _path_in(moved, key))
+
+
+def _shorter_moves(trial: Trial, draft: Draft, spot: Spot, wanted: Tree) -> Iterator[YamlText]:
+    key = trial.key_of(draft)
+    own = [step for step in trial.steps_on(draft) if step.spot]
+    moves = [step for step in own if step.patch.action == "move"]
+    if wanted == trial.tree():
+        yield trial.text
+    if moves:
+        yield rearranged(trial, Plan(wanted, moves))
+    # To move a rule past one that was moved past it is to move that one back.
+    if passed := [step for step in trial.steps if step.patch.action == "move" and step.rule == spot.anchor]:
+        yield rearranged(trial, Plan(wanted, [*moves, *passed]))
+    if not own:
+        return
+    for checks_every_spot in (False, True):
+        yield rearranged(trial, Plan(wanted, own[1:], {own[0].item: spot}, checks_every_spot))
+    for checks_every_spot in (False, True) if moves else ():
+        lighter = trial.bench.tried(rearranged(trial, Plan(wanted, moves, checks_every_spot=checks_every_spot)))
+        yield lighter.text
+        if lighter.draft_of(key):
+            yield _with_move(lighter, key, spot)
+
+
+def _with_move(trial: Trial, key: Key, spot: Spot) -> YamlText:
+    rule, anchor = (trial.name_of(trial.draft_of(each)) for each in (key, spot.anchor))
+    return items.with_item(trial.text, {"move": rule, spot.relation: anchor})
+
+
+def with_rule_reverted(trial: Trial, path: str) -> Arranged:
+    """`path` may be that of a rule which this file removes. A rule that it adds has no original, and goes."""
+    removed = {draft.rule.path: step.rule for step, draft in trial.removals()}
+    key = removed[path] if path in removed and path not in trial.drafts.by_path else trial.key_of(trial.at(path))
+    steps = [step for step in trial.steps if step.rule == key]
+    if any(step.patch.action in ADDING for step in steps) and trial.draft_of(key):
+        return with_rule_removed(trial, path)
+    dropped = [step for step in steps if step.patch.action not in ADDING]
+    reverted = trial.bench.tried(rearranged(trial, Plan(trial.tree(), dropped)))
+    _check_applied(trial, reverted)
+    return Arranged(reverted.text, _path_in(reverted, key))
+
+
+def _spot(trial: Trial, anchor: str, position: Position) -> Spot:
+    if position == "inside":
+        return Spot("into", trial.key_of(trial.at(anchor)) if anchor else TOP)
+    return Spot(position, trial.key_of(trial.at(anchor)))
+
+
+def _path_in(trial: Trial, key: Key) -> str:
+    draft = trial.draft_of(key)
+    return draft.rule.path if draft else ""
+
+
+def _check_applied(old: Trial, new: Trial) -> None:
+    """The fault has no place, since its line is in no file."""
+    if len(new.failures) > len(old.failures):
+        raise InputError(Fault(new.failures[-1].message))
+
+
+def _first_giving(wanted: Tree, trial: Trial, draft: Draft, candidates: Iterable[YamlText]) -> Trial:
+    """The first with that order of rules, in which they all read as before."""
+    for text in candidates:
+        new = trial.bench.tried(text)
+        if len(new.failures) <= len(trial.failures) and new.tree() == wanted:
+            pairs = ((trial.draft_of(key), new.draft_of(key)) for key in wanted)
+            if not any(differing(old.rule, now.rule) for old, now in pairs if old and now):
+                return new
+    raise InputError(cannot_be_written(draft))

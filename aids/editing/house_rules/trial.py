@@ -1,0 +1,172 @@
+"""Try out texts of one file of house rules in memory, and see what each of their changes does."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from aids.diagnostics import Fault, InputError, Place
+from aids.editing.yaml_text import YamlText
+from aids.load import keys, load
+from aids.load.changes import HouseRules, Patch, read_house_rules
+from aids.load.documents import Document
+from aids.load.fields import fields, items
+from aids.load.reader import Reader
+from aids.load.tree import read_tree
+from aids.model.game import Rule
+from aids.overlay import overlay
+from aids.overlay.drafts import Draft
+from aids.overlay.revision import Revision
+from aids.pipeline.games import GameFiles
+from aids.records import NamedTuple
+
+ADDING = ("add", "before", "after")
+WORDING = ("edit", "replace", "append")
+
+Key = str
+"""Stands for one rule in every trial, wherever it is moved. For a rule of the extended game, its path there."""
+TOP: Key = ""
+"""The parent of the sections."""
+Tree = dict[Key, list[Key]]
+"""The children of each rule."""
+
+
+class Spot(NamedTuple):
+    relation: str
+    """One of `keys.DESTINATIONS`."""
+    anchor: Key
+
+
+class Step(NamedTuple):
+    """What one change did to one rule."""
+
+    item: int
+    """Its position under `changes`. A `remove` with a list of ids makes several steps."""
+    patch: Patch
+    rule: Key
+    """The one that it changed, added, moved or removed."""
+    spot: Spot | None
+    """Where it put the rule."""
+    before: Rule | None
+    after: Rule
+
+
+class Bench:
+    """The game that the file changes. It is loaded once, however many texts are tried on it."""
+
+    def __init__(self, files: GameFiles, file: Path, data: bytes) -> None:
+        self.file = file
+        self.reader = Reader({file: data})
+        loaded = load(self.reader, files.path, files.house_rules)
+        if loaded is None:
+            raise InputError(*self.reader.faults)
+        game, layers = loaded
+        real_paths = [os.path.realpath(self.reader.sources[layer.place.source]) for layer in layers]
+        if real_paths[-1:] != [os.path.realpath(file)]:
+            raise InputError(Fault(f'"{file.name}" is not the last file of house rules for this game'))
+        *earlier, own = layers
+        extended = overlay(game, earlier).games[-1]
+        self.game = extended._replace(values={**extended.values, **{value.name: value for value in own.values}})
+
+    def read(self, text: YamlText) -> tuple[HouseRules, list[Place]]:
+        """With the place of each item of `changes`."""
+        reader = Reader({self.file: text.data})
+        reader.icons, reader.language = self.reader.icons, self.reader.language
+        reader.value_names = self.reader.value_names
+        tree = read_tree(reader, self.file)
+        if tree is None:
+            raise InputError(*reader.faults)
+        given = fields(reader, tree, keys.HOUSE_RULES, "house rules")
+        layer = read_house_rules(reader, Document("", tree.place, given, is_game=False), self.game.theme)
+        return layer, [item.place for item in items(given.get("changes"))]
+
+    def tried(self, text: YamlText) -> Trial:
+        trial = Trial(self, text)
+        for patch in trial.layer.patches:
+            trial.apply(patch)
+        return trial
+
+
+class Trial:
+    """The game's rules while the changes of one text are applied."""
+
+    def __init__(self, bench: Bench, text: YamlText) -> None:
+        self.bench, self.text = bench, text
+        self.layer, self._item_places = bench.read(text)
+        self._revision = Revision(bench.game)
+        self.drafts = self._revision.drafts
+        self.title_of = self._revision.lookup.title_of
+        self.steps: list[Step] = []
+        """Of the changes that could be applied."""
+        self.failures: list[Fault] = []
+        """Of those that could not."""
+        self._by_key: dict[Key, Draft] = dict(self.drafts.by_path)
+        self._keys = {draft: key for key, draft in self._by_key.items()}
+
+    def apply(self, patch: Patch) -> None:
+        lookup, faults = self._revision.lookup, self._revision.faults
+        try:
+            target = lookup.target_of(patch)
+            anchor = lookup.anchor_of(patch, patch.destination) if patch.destination else None
+        except InputError as error:
+            self.failures += error.faults
+            return
+        before = target.rule if target else None
+        faults.clear()
+        self._revision.apply(patch, self.layer)
+        if errors := [fault for fault in faults if fault.severity == "error"]:
+            self.failures += errors
+            return
+        new = self._keyed_newcomers() if patch.action in ADDING or "rules" in patch.keys else []
+        item = self._item_places.index(patch.place)
+        if target is None or patch.action in ADDING:
+            spot = Spot("into" if patch.action == "add" else patch.action, self.key_of(target))
+            self.steps.append(Step(item, patch, self.key_of(new[0]), spot, None, new[0].rule))
+        else:
+            moved_to = Spot(patch.destination.relation, self.key_of(anchor)) if patch.destination else None
+            self.steps.append(Step(item, patch, self.key_of(target), moved_to, before, target.rule))
+
+    def _keyed_newcomers(self) -> list[Draft]:
+        """A new rule is known by its id and title, since its line and its parent may differ in the next trial."""
+        new = [draft for draft in self.drafts.by_path.values() if draft not in self._keys]
+        for draft in new:
+            key = f"+{draft.rule.id} {draft.rule.title.plain}"
+            while key in self._by_key:
+                key += "+"
+            self._by_key[key], self._keys[draft] = draft, key
+        return new
+
+    def key_of(self, draft: Draft | None) -> Key:
+        return self._keys[draft] if draft else TOP
+
+    def draft_of(self, key: Key) -> Draft | None:
+        """None unless the game has that rule now."""
+        draft = self._by_key.get(key)
+        return draft if draft and self.drafts.by_path.get(draft.rule.path) is draft else None
+
+    def at(self, path: str) -> Draft:
+        if path not in self.drafts.by_path:
+            raise InputError(Fault(f'the game has no rule "{path}"'))
+        return self.drafts.by_path[path]
+
+    def name_of(self, draft: Draft | None) -> str:
+        """The shortest by which a further change can call it."""
+        return self.drafts.index.name(draft.rule) if draft else "top"
+
+    def steps_on(self, draft: Draft) -> list[Step]:
+        return [step for step in self.steps if step.rule == self.key_of(draft)]
+
+    def has_place(self, place: Place | None) -> bool:
+        """Whether it is in this very text."""
+        return place is not None and place.source is self.layer.place.source
+
+    def tree(self) -> Tree:
+        parents = (None, *self.drafts.by_path.values())
+        return {self.key_of(parent): list(map(self.key_of, self.drafts.children_of(parent))) for parent in parents}
+
+    def removals(self) -> Iterator[tuple[Step, Draft]]:
+        """Each `remove` that took a rule out altogether, with that rule."""
+        for step in self.steps:
+            if step.patch.action == "remove" and not self.draft_of(step.rule):
+                yield step, self._by_key[step.rule]
