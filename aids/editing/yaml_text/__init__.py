@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
 from aids.diagnostics import Fault, InputError, Place, Source
 from aids.editing.yaml_text import in_lines, writing
 from aids.editing.yaml_text.document import Document
-from aids.editing.yaml_text.stored import Splice, decoded
+from aids.editing.yaml_text.stored import Splice, check_whole_characters, decoded
 from aids.editing.yaml_text.values import Address, Value, Verbatim, as_data, data_at, nested
 from aids.load.tree.spans import key_name, typed_column
 
@@ -28,7 +29,7 @@ class YamlText:
     def of(cls, data: bytes, path: Path | str) -> YamlText:
         """Raises InputError if it isn't YAML."""
         yaml_text = cls.unparsed(data, path)
-        yaml_text.has(())
+        yaml_text.has(())  # reads it, so that a fault is raised here
         return yaml_text
 
     @classmethod
@@ -47,9 +48,7 @@ class YamlText:
 
     def with_text(self, text: str) -> YamlText:
         """It need not be YAML. The encoding stays, and so do the ends of unchanged lines."""
-        if half := re.search("[\ud800-\udfff]", text):
-            place = Place(Source(self._document.name, text)).find(half[0])
-            raise InputError(Fault("half of a character can't be saved", place, "Delete it, and type it again."))
+        check_whole_characters(text)
         return YamlText(self._document._replace(stored=self._document.stored.with_text(text)))
 
     def value(self, address: Address) -> Any:
@@ -129,10 +128,12 @@ class YamlText:
             return self
         found = document.find(address)
         source = ""
-        if found.address == address and found.parent and not found.parent.style:
+        if found.address == address and found.parent:
             source = in_lines.item_source(document.layout, found.parent, found.position)
         copied = _with_inserted(document, list_address, index, data, source)
-        return self._reopened(copied.removed(_after_insertion(address, list_address, index)))
+        moved = copied.removed(_after_insertion(address, list_address, index))
+        moved.check_comments_kept(document, address)
+        return self._reopened(moved)
 
     def _closed(self) -> Document:
         """With a line end after its last line."""
@@ -181,19 +182,17 @@ def _with_value(document: Document, address: Address, value: Value) -> Document:
 
 
 def _with_items(document: Document, address: Address, items: Sequence[Value]) -> Document:
-    """Those at the start and at the end that are the same stay untouched."""
+    """Items that are still there stay untouched. It works from the end, so that the indexes hold."""
     old, new = data_at(document.data, address), as_data(items)
-    old_stop, new_stop = len(old), len(new)
-    while old_stop and new_stop and old[old_stop - 1] == new[new_stop - 1]:
-        old_stop, new_stop = old_stop - 1, new_stop - 1
-    start = 0
-    while start < min(old_stop, new_stop):
-        document = _with_value(document, (*address, start), items[start])
-        start += 1
-    for index in range(start, new_stop):
-        document = document.inserted(address, index, items[index])
-    for _ in range(start, old_stop):
-        document = document.removed((*address, start))
+    matcher = SequenceMatcher(None, list(map(repr, old)), list(map(repr, new)), autojunk=False)
+    for _, old_start, old_stop, new_start, new_stop in reversed(matcher.get_opcodes()):
+        for index, item in enumerate(items[new_start:new_stop], old_start):
+            if index < old_stop:
+                document = _with_value(document, (*address, index), item)
+            else:
+                document = document.inserted(address, index, item)
+        for index in reversed(range(old_start + new_stop - new_start, old_stop)):
+            document = document.removed((*address, index))
     return document
 
 

@@ -108,12 +108,34 @@ class Document(NamedTuple):
         if not self._has_entries(address):
             return self._with_new_list(address, [*old[:index], value, *old[index:]], source)
         items = self.find(address).span
+        if items.style and self._reads_better_in_lines(address, value, source):
+            return self._in_lines(address).inserted(address, index, value, source)
         if items.style:
             attempts = [in_brackets.inserted(self.layout, items, index, writing.in_brackets(value))]
         else:
             sources = [source, *(writing.item(value, habits) for habits in self._habits())]
             attempts = [in_lines.inserted(self.layout, items, index, new) for new in sources if new]
         return self._checked(attempts, address, meant)
+
+    def _reads_better_in_lines(self, address: Address, value: Value, source: str) -> bool:
+        """Whether a list in brackets should make way for an item with lines or comments of its own."""
+        found = self.find(address)
+        written = value.yaml_source if isinstance(value, Verbatim) else source
+        has_own_lines = "\n" in written.strip() or " #" in written
+        return has_own_lines and found.parent is not None and not found.parent.style
+
+    def _in_lines(self, address: Address) -> Document:
+        """With a dash for each item of a list that is in brackets."""
+        items = self.find(address).span
+        sources = [in_lines.item_source(self.layout, items, index) for index in range(len(items.children))]
+        changed = self.replaced(address, Verbatim("\n".join(sources)))
+        changed.check_comments_kept(self, address)
+        return changed
+
+    def check_comments_kept(self, before: Document, address: Address) -> None:
+        if self.stored.text.count("#") < before.stored.text.count("#"):
+            message = "a comment would be lost, because of a list in brackets"
+            raise before.refusal(address, message, "Make this change in the file's text.")
 
     def _with_new_list(self, address: Address, items: Sequence[Value], source: str) -> Document:
         if source and len(items) == 1:
@@ -141,9 +163,9 @@ class Document(NamedTuple):
         # "changes:" with nothing after it is ready for an item that is typed by hand, which "changes: []" is not.
         if not parent_address or (len(parent_address) == 1 and isinstance(meant, list)):
             return self._checked([splices], parent_address, "")
-        if found.parent.start < found.parent.body or not self.layout.starts_line(found.parent.body):
+        if not self.layout.starts_line(found.parent.body):
             return self.replaced(parent_address, meant)
-        sign = self.layout.after_sign(self.entry(parent_address))
+        sign = self.layout.value_start(self.entry(parent_address))
         return self._checked([[Splice(sign, sign, f" {writing.in_brackets(meant)}"), *splices]], parent_address, meant)
 
     def entry(self, address: Address) -> Entry:

@@ -13,6 +13,9 @@ from aids.load.tree.spans import Span
 
 _BLOCK_SIGNS = ("|", ">")
 _HEAD_OF_BLOCK = re.compile(r"[|>][-+\d]*")
+_CLOSE_COMMENT = re.compile(r" #| +#\S")
+"""After words without quotes, the loader warns that this may be the rest of them."""
+_COMMENT_AFTER_ITEM = re.compile(r",?(?P<comment> +#.*)")
 _COMMENTED_ITEM = re.compile(r"\n( *)# ?( *)- ")
 
 
@@ -23,13 +26,14 @@ def replaced(layout: Layout, entry: Entry, value: Value, habits: Habits) -> list
     is_in_lines = bool(old.children) and not old.style
     habits = _habits_at(layout, entry, habits)
     write = writing.after_key if entry.key else writing.after_dash
-    new = indented(write(value, habits, "-" if is_in_lines and old.kind == "list" else old.style), column)
+    style = "-" if is_in_lines and old.kind == "list" else old.style
+    if not old.data and _CLOSE_COMMENT.match(text, old.end):
+        style = style or '"'
+    new = indented(write(value, habits, style), column)
     first_line, line_end, other_lines = new.partition("\n")
     other_lines = line_end + other_lines
 
-    start = layout.after_sign(entry)
-    if old.start < old.body:  # its anchor stays
-        start = old.start + len(text[old.start : old.body].split("#")[0].rstrip())
+    start = layout.value_start(entry)
     end_of_head = layout.line_end(start)
     end = layout.line_end(old.end)
     if old.body > end_of_head:  # the old value starts on a later line, and comments above it stay
@@ -117,6 +121,10 @@ def removed(layout: Layout, parent: Span, index: int) -> list[Splice]:
 def item_source(layout: Layout, parent: Span, index: int) -> str:
     """An item with its dash and its comments, as it would stand in the first column."""
     entry = layout.entry(parent, index)
+    if parent.style:
+        comment = _COMMENT_AFTER_ITEM.match(layout.text, entry.value.end) if layout.starts_line(entry.start) else None
+        first, *others = layout.text[entry.start : entry.value.end].split("\n")
+        return "\n    ".join([f"- {first}", *map(str.lstrip, others)]) + (comment["comment"] if comment else "")
     column, bottom = layout.column(entry.start), layout.bottom(entry)
     if not layout.starts_line(entry.start):
         return dedented(layout.text[entry.start : bottom - 1], column)

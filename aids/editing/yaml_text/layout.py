@@ -78,6 +78,13 @@ class Layout(NamedTuple):
         """Just after its dash or colon."""
         return (self.next_sign(entry.key.end) if entry.key else entry.start) + 1
 
+    def value_start(self, entry: Entry) -> int:
+        """Where a new value goes: after the dash or colon, and after the old value's anchor, which stays."""
+        old = entry.value
+        if old.start == old.body:
+            return self.after_sign(entry)
+        return old.start + len(self.text[old.start : old.body].split("#")[0].rstrip())
+
     def top(self, entry: Entry, parent: Span) -> int:
         """The start of its first line, or of the comments about it that stand straight above."""
         top = first_line = self.line_start(entry.start)

@@ -59,6 +59,12 @@ class Stored(NamedTuple):
         return self._replace(text=text, line_ends=tuple(ends))
 
 
+def check_whole_characters(typed: str) -> None:
+    """A browser can send one half of an emoji, which no encoding holds."""
+    if re.search("[\ud800-\udfff]", typed):
+        raise InputError(Fault("half of a character can't be saved", None, "Delete it, and type it again."))
+
+
 def decoded(data: bytes, name: str) -> Stored:
     encoding = encoding_of(data).removesuffix("-sig")
     if encoding in ("utf-16", "utf-32"):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeAlias
 
-from aids.load.tree.spans import Span, read_spans
+from aids.load.tree.spans import Span, TypedInBraces, read_spans
 from aids.records import NamedTuple
 
 Address: TypeAlias = tuple[str | int, ...]
@@ -36,6 +36,8 @@ def as_data(value: Value) -> Any:
     if isinstance(value, Verbatim):
         span = span_of(value)
         return as_data(span.data) if span else ""
+    if isinstance(value, TypedInBraces):
+        return TypedInBraces(value, value.typed)
     if isinstance(value, Mapping):
         return {key: as_data(child) for key, child in value.items()}
     return [as_data(child) for child in value]

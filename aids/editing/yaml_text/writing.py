@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 
+from aids.editing.yaml_text.stored import check_whole_characters
 from aids.editing.yaml_text.values import Value, Verbatim, as_data, span_of
 from aids.load.mend import as_meant, quoted
 from aids.load.reader import uniform
+from aids.load.tree.spans import TypedInBraces
 from aids.records import NamedTuple
 from aids.scaffold.emit import scalar
 
@@ -74,7 +76,7 @@ def written(value: Value, habits: Habits, old_style: str | None = None) -> tuple
         span = span_of(value)
         is_in_lines = span and span.children and not span.style
         return value.yaml_source.strip("\n"), span.kind if span and is_in_lines else "inline"
-    if isinstance(value, int) or not value:
+    if isinstance(value, int | TypedInBraces) or not value:
         return in_brackets(value), "inline"
     if isinstance(value, Mapping):
         if old_style == "{" and _is_short(list(value.values())):
@@ -92,12 +94,16 @@ def _is_short(values: Sequence[Value]) -> bool:
 
 def in_brackets(value: Value, old_style: str = "") -> str:
     """On one line, fit to stand between brackets."""
-    data = as_data(value)
-    if isinstance(data, dict):
-        return "{" + ", ".join(f"{in_brackets(key)}: {in_brackets(child)}" for key, child in data.items()) + "}"
-    if isinstance(data, list):
-        return "[" + ", ".join(map(in_brackets, data)) + "]"
-    return one_line(data, old_style, is_in_brackets=True)
+    if isinstance(value, Verbatim):
+        span = span_of(value)
+        return in_brackets(span.data if span else "")
+    if isinstance(value, TypedInBraces):
+        return value.typed
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{in_brackets(key)}: {in_brackets(child)}" for key, child in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(in_brackets, value)) + "]"
+    return one_line(as_data(value), old_style, is_in_brackets=True)
 
 
 def one_line(words: str, old_style: str = "", *, is_in_brackets: bool = False) -> str:
@@ -117,6 +123,7 @@ def _is_read_as_typed(words: str) -> bool:
 
 
 def _escaped(words: str) -> str:
+    check_whole_characters(words)
     escaped = "".join(_escape(letter) if letter in '"\\' or _NEEDS_ESCAPE.match(letter) else letter for letter in words)
     if uniform(escaped) != escaped:  # the loader would join an accent to the letter before it
         escaped = "".join(letter if letter.isascii() else _escape(letter) for letter in escaped)

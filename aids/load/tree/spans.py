@@ -20,6 +20,14 @@ MERGE_KEY = "<<"
 _ANCHOR_AND_TAG = re.compile(r"(?:[&!][^\s,\[\]{}]*(?:\s+(?:#.*\s+)*)?){1,2}")
 
 
+class TypedInBraces(dict[str, Any]):
+    """What YAML makes of a word such as {coin}. The loader prints it as typed, so it must be copied as typed."""
+
+    def __init__(self, pairs: dict[str, Any], typed: str) -> None:
+        super().__init__(pairs)
+        self.typed = typed
+
+
 class Span(NamedTuple):
     """A key or a value. Its offsets count characters of the text as it was given."""
 
@@ -155,7 +163,10 @@ class _SpanReader:
             return Span("list", style, start, body, end, [child.data for child in children], tuple(children))
         if not style:
             body = children[0].start
-        return Span("mapping", style, start, body, end, self._paired(children), tuple(children))
+        data = self._paired(children)
+        if style == "{" and len(data) == 1 and children[-1].start == children[-1].end:
+            data = TypedInBraces(data, self._text[body:end])
+        return Span("mapping", style, start, body, end, data, tuple(children))
 
     def _paired(self, children: list[Span]) -> dict[str, Any]:
         written: dict[str, Any] = {}
