@@ -42,6 +42,11 @@ def pairs(
     for key, value in node.pairs:
         known_as = name(key.value)
         if first := seen.get(known_as):
+            from aids.load.tree.dashes import swallowed_item
+
+            if misplaced := swallowed_item(node, first, key.place):
+                reader.faults.append(misplaced)
+                return
             hint = "Keep one of them. If a new item of a list starts here, put a dash before its first key."
             if known_as in BLOCKS and what == "a rule":
                 hint += f'\nFor several in one rule, list them under "body:", each as "- {known_as}: ...".'

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 import yaml
 
 from aids.diagnostics import Fault, InputError, Place, Source
-from aids.load.mend import Mending, mendings
+from aids.load.mend import mendings
+from aids.load.tree.dashes import shifts
 from aids.load.tree.survey import place_of, survey
 from aids.records import NamedTuple
 
@@ -19,7 +20,8 @@ values or blank lines) reach this within 3 seconds of CPU.
 """
 _WORK_PER_EVENT = 100
 _WORK_PER_LINE = 2
-"""One of the parser's events, and one line, take about as long as this many characters do."""
+_WORK_OF_WEIGHING_DASHES = 50_000
+"""A parser's event, a line, and a search for a misplaced item take about as long as this many characters do."""
 
 
 class Repaired(NamedTuple):
@@ -47,31 +49,35 @@ class _Repairer:
         self.faults: list[Fault] = []
 
     def get_past(self, error: yaml.MarkedYAMLError) -> yaml.MarkedYAMLError | None:
-        """Mend one line so that the parser gets further, and give its next error. Raises InputError to give up."""
+        """Mend a line or an item so that the parser gets further, and give its next error. Raises InputError to give up."""
         stuck = place_of(self._source, error.problem_mark)
         if self._work > MOST_WORK:
             message = "this line can't be read either, and the rest of the file was not checked"
             raise InputError(Fault(message, stuck, "Mend the faults above, then try again."))
-        for line_number, mending in self._guesses(stuck, error):
+        for fault, mended_lines in self._guesses(stuck, error):
             trial = self.lines.copy()
-            trial[line_number - 1] = mending.line
+            for line_number, line in mended_lines.items():
+                trial[line_number - 1] = line
             next_error = self._first_error(trial)
             if next_error is None or place_of(self._source, next_error.problem_mark).line > stuck.line:
                 self.lines = trial
-                self.faults.append(mending.fault)
+                self.faults.append(fault)
                 return next_error
         raise InputError(_unmended(stuck, self.lines[stuck.line - 1], error))
 
-    def _guesses(self, stuck: Place, error: yaml.MarkedYAMLError) -> Iterator[tuple[int, Mending]]:
+    def _guesses(self, stuck: Place, error: yaml.MarkedYAMLError) -> Iterator[tuple[Fault, dict[int, str]]]:
         """The cause may be on the line where the parser stopped, where that value began, or on the line above."""
         suspects = [stuck.line]
         if error.context_mark:
             suspects.append(place_of(self._source, error.context_mark).line)
         above = range(stuck.line - 1, 0, -1)
         suspects.append(next((number for number in above if self.lines[number - 1].strip()), stuck.line))
+        self._work += _WORK_OF_WEIGHING_DASHES
+        for shift in shifts(self._source, self.lines, stuck.line, suspects):
+            yield shift.fault, shift.lines
         for line_number in dict.fromkeys(suspects):
             for mending in mendings(Place(self._source, line_number), self.lines[line_number - 1]):
-                yield line_number, mending
+                yield mending.fault, {line_number: mending.line}
 
     def _first_error(self, lines: list[str]) -> yaml.MarkedYAMLError | None:
         text = "\n".join(lines)

@@ -1,0 +1,163 @@
+"""Find a list's item that is indented wrongly. YAML often reads such a line, and stumbles only on a later one."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from aids.diagnostics import Fault, Place, Source, counted
+from aids.load.keys import ACTIONS
+from aids.load.mend import write_instead
+from aids.load.nodes import Pairs
+from aids.records import NamedTuple
+
+_DASH = re.compile(r" *(?P<dash>-(?: +|$))")
+_BARE_KEY = re.compile(r" *(?:- +)*(?P<key>[\w-]+): *(?:#.*)?")
+_FIRST_KEY = re.compile(r" *(?P<dash>-) +(?P<key>[a-z-]+):(?: |$)")
+_KEYS_THAT_START_AN_ITEM = ("title", "id", *ACTIONS)
+_USUAL_LIST_INDENT = 2
+_LINES_WEIGHED = 150
+"""Above an item, and below it."""
+_SUPPORT_OF_HABIT = 0.5
+"""For a column that is as far from the list's key as is usual in the file. Other items' dashes count as 1."""
+_SUPPORT_OF_KEYS = 0.4
+"""For a column that puts the item's first key in line with its second."""
+
+
+class Shift(NamedTuple):
+    """A guess at where an item belongs."""
+
+    fault: Fault
+    lines: dict[int, str]
+    """As they should have been written, by their numbers."""
+    gain: float
+    """How much better the item fits there."""
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+    indent: int
+    dash_width: int
+    """With the spaces after it. 0 if the line has no dash."""
+
+
+def shifts(source: Source, lines: Sequence[str], stuck: int, suspects: Iterable[int]) -> list[Shift]:
+    """For the items on the suspect lines, and the last one above the line where YAML is stuck. The likeliest first."""
+    near = _lines_near(lines, stuck)
+    items = [line for line in near if line.dash_width]
+    numbers = {*suspects, *[line.number for line in items if line.number < stuck][-1:]}
+    found = [shift for item in items if item.number in numbers for shift in _shifts_of(source, item, near)]
+    return sorted(found, key=lambda shift: -shift.gain)
+
+
+def swallowed_item(mapping: Pairs, first: Place, again: Place) -> Fault | None:
+    """Why a key may be in an item twice: the next item's dash is so far in that the value above it took that line."""
+    lines = mapping.place.source.lines
+    dash = _DASH.fullmatch(lines[mapping.place.line - 1][: mapping.place.column - 1])
+    if not dash:
+        return None
+    for key, _ in mapping.pairs:
+        if first.line < key.place.line - 1 < again.line and (item := _FIRST_KEY.match(lines[key.place.line - 2])):
+            starts_item = item["key"] in _KEYS_THAT_START_AN_ITEM and item["key"] != key.value
+            if starts_item and item.start("dash") >= key.place.column - 1:
+                return _misplaced_item(Place(key.place.source, key.place.line - 1), dash.start("dash"))
+    return None
+
+
+def _misplaced_item(place: Place, column: int, *, has_moved_keys: bool = False) -> Fault:
+    """The fault of the line at `place`, whose dash belongs after `column` spaces."""
+    line = place.source.lines[place.line - 1]
+    indent = len(line) - len(line.lstrip())
+    spaces = counted(abs(indent - column), "space")
+    message = f"this item is indented {spaces} too {'far' if indent > column else 'little'}"
+    hint = "The dashes of one list start in the same column, and so do the keys of one item.\n"
+    if has_moved_keys:
+        hint += f"Move all lines of this item {spaces} to the {'left' if indent > column else 'right'}."
+    else:
+        hint += write_instead(" " * column + line.lstrip())
+    return Fault(message, Place(place.source, place.line, indent + 1), hint)
+
+
+def _lines_near(lines: Sequence[str], stuck: int) -> list[_Line]:
+    """Without blank lines and comments."""
+    near = []
+    for number in range(max(stuck - _LINES_WEIGHED, 1), min(stuck + _LINES_WEIGHED, len(lines)) + 1):
+        text = lines[number - 1]
+        if text.strip() and not text.lstrip().startswith("#"):
+            dash = _DASH.match(text)
+            near.append(_Line(number, text, len(text) - len(text.lstrip(" ")), len(dash["dash"]) if dash else 0))
+    return near
+
+
+def _shifts_of(source: Source, item: _Line, near: list[_Line]) -> list[Shift]:
+    position = near.index(item)
+    above, below = near[:position], near[position + 1 :]
+    keys_column = below[0].indent if below and not below[0].dash_width else None
+    has_keys_in_line = keys_column == item.indent + item.dash_width
+    if not has_keys_in_line and _has_later_key_in_line(item, below):
+        return []
+    key_above = _BARE_KEY.fullmatch(above[-1].text) if above else None
+    usual_column = key_above.start("key") + _usual_list_indent(above, below) if key_above else None
+
+    columns = {line.indent for line in near if line.dash_width}
+    if keys_column is not None and keys_column >= item.dash_width:
+        columns.add(keys_column - item.dash_width)
+    support: dict[int, float] = {}
+    for column in sorted({*columns, item.indent}):
+        support[column] = 1 if _has_dash_at(column, reversed(above)) or _has_dash_at(column, below) else 0
+        if key_above and column < key_above.start("key"):  # that key would be left without its list
+            support[column] = 0
+        if column == usual_column:
+            support[column] += _SUPPORT_OF_HABIT
+        if not has_keys_in_line and keys_column == column + item.dash_width:
+            support[column] += _SUPPORT_OF_KEYS
+
+    found = []
+    for column in support:
+        gain = support[column] - support[item.indent]
+        if gain > 0:
+            moved = [item, *_rest_of_item(item, below, column)] if has_keys_in_line else [item]
+            mended = {line.number: " " * (line.indent + column - item.indent) + line.text.lstrip(" ") for line in moved}
+            fault = _misplaced_item(Place(source, item.number), column, has_moved_keys=has_keys_in_line)
+            found.append(Shift(fault, mended, gain))
+    return found
+
+
+def _has_later_key_in_line(item: _Line, below: list[_Line]) -> bool:
+    """Then its second key is the line that is out of place."""
+    if len(below) <= 1 or below[0].dash_width or below[1].dash_width:
+        return False
+    return below[1].indent == item.indent + item.dash_width and not _opens(below[0])
+
+
+def _opens(line: _Line) -> bool:
+    return bool(_BARE_KEY.fullmatch(line.text)) or line.text.rstrip("-+ ").endswith(("|", ">"))
+
+
+def _has_dash_at(column: int, lines: Iterable[_Line]) -> bool:
+    """Whether a list goes on in this column."""
+    for line in lines:
+        if line.indent <= column:
+            return line.indent == column and line.dash_width > 0
+    return False
+
+
+def _usual_list_indent(above: list[_Line], below: list[_Line]) -> int:
+    """From a key to the dashes under it, going by the file's other lists."""
+    indents: Counter[int] = Counter()
+    for upper, lower in [*pairwise(above), *pairwise(below)]:
+        if lower.dash_width and (other_key := _BARE_KEY.fullmatch(upper.text)):
+            indents[lower.indent - other_key.start("key")] += 1
+    return indents.most_common(1)[0][0] if indents else _USUAL_LIST_INDENT
+
+
+def _rest_of_item(item: _Line, below: list[_Line], new_column: int) -> list[_Line]:
+    rest = []
+    for line in below:
+        if line.indent < item.indent + item.dash_width or (line.dash_width and line.indent == new_column):
+            break
+        rest.append(line)
+    return rest
