@@ -1,0 +1,103 @@
+// The game and the rule that are being edited, as the server last described them.
+import { select } from "../selection.js";
+import { placeAfter } from "./places.js";
+import { address, request, STATUS } from "./requests.js";
+import { saving, settled } from "./saving.js";
+
+/** While keys are coming, the server's time goes to the picture; the outline and the form catch up after this pause. */
+const PAUSE_IN_TYPING_MS = 250;
+
+export const current = {
+  game: null,
+  editing: null, // as in the state
+  faults: [],
+  path: "",
+  form: null, // of the rule at `path`; null if there is none, or it has been removed
+  outline: [],
+  isReadable: true,
+};
+
+const loadListeners = [];
+let newestLoad = 0;
+let stepsSaved = 0;
+let laterLoad;
+
+export const onLoad = (listener) => loadListeners.push(listener);
+export const currentEntry = () => current.outline.find((entry) => entry.path === current.path);
+
+/** Resolves to false if another rule was chosen meanwhile. */
+export async function chooseRule(path, options = {}) {
+  current.path = path;
+  select(path, options);
+  await load();
+  return current.path === path;
+}
+
+export function loadSoon() {
+  clearTimeout(laterLoad);
+  laterLoad = setTimeout(load, PAUSE_IN_TYPING_MS);
+}
+
+let loading = Promise.resolve();
+
+/** Resolves once the newest load is done. */
+export async function load() {
+  clearTimeout(laterLoad);
+  loading = loadOnce(++newestLoad);
+  let awaited;
+  while (awaited !== loading) {
+    awaited = loading;
+    await awaited;
+  }
+}
+
+async function loadOnce(number) {
+  await settled();
+  if (number !== newestLoad || !current.editing) return;
+  const { game, path } = current;
+  const stepsBefore = stepsSaved;
+  const [outline, rule] = await Promise.all([request(address("/outline", game)), path ? request(address("/rule", game, { path })) : null]);
+  await settled();
+  if (number !== newestLoad) return;
+  // These answers may be from before that step, or from after it.
+  if (stepsBefore !== stepsSaved) return loadOnce(number);
+  if (outline.status !== STATUS.ok || rule?.status === STATUS.unreachable) return showUnloaded();
+
+  const rules = outline.body.rules;
+  current.isReadable = rules.length > 0 || !current.faults.some((fault) => fault.severity === "error");
+  if (!current.isReadable) return showUnloaded();
+  const renamed = renamedTo(path, current.outline, rules);
+  current.outline = rules;
+  if (renamed) {
+    current.path = renamed;
+    select(renamed, {});
+    return loadOnce(number);
+  }
+  current.form = rule?.status === STATUS.ok ? { ...rule.body, game } : null;
+  for (const listener of loadListeners) listener();
+}
+
+/** The form stays as it is, so that typing can go on, unless it is of another rule than the one now chosen. */
+function showUnloaded() {
+  if (current.form?.game !== current.game || current.form.path !== current.path) current.form = null;
+  for (const listener of loadListeners) listener({ isStale: true });
+}
+
+/** A title that is undone, or changed in the YAML, changes a path. The rule is still at the same spot in the outline. */
+function renamedTo(path, oldRules, newRules) {
+  const index = oldRules.findIndex((entry) => entry.path === path);
+  if (index < 0 || oldRules.length !== newRules.length || newRules.some((entry) => entry.path === path)) return null;
+  const candidate = newRules[index].path;
+  return oldRules.some((entry) => entry.path === candidate) ? null : candidate;
+}
+
+saving.addEventListener("saved", ({ detail: step }) => {
+  stepsSaved += 1;
+  if (step.before.game !== current.game) return;
+  const { rule } = placeAfter(step, { game: current.game, rule: current.path });
+  if (current.form?.path === current.path) Object.assign(current.form, { game: step.after.game, path: rule });
+  current.game = step.after.game;
+  if (rule === current.path) return;
+  current.path = rule;
+  select(rule, {});
+});

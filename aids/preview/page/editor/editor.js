@@ -1,0 +1,58 @@
+// Turns the preview into the editor. main.js imports this only if the server allows editing.
+import { choices, listen, refresh, remember } from "../session.js";
+import { chooseRule, current, load, loadSoon } from "./current.js";
+import { focusField } from "./form.js";
+import { byId } from "./markup.js";
+import "./outline.js";
+import { saving, serve } from "./saving.js";
+import { showStart } from "./start.js";
+import { focusCell } from "./tables.js";
+import { showTools } from "./toolbar.js";
+import { closeYaml, isYamlOpen, openYaml, showFaults } from "./yaml-pane.js";
+
+let typedVersion = null; // of the file, if typing in this page was the last thing to change it
+
+function showState(state) {
+  const isOtherGame = state.chosen.game !== current.game;
+  const hasFileChanged = isOtherGame || state.editing?.version !== current.editing?.version;
+  Object.assign(current, { game: state.chosen.game, editing: state.editing, faults: state.faults });
+  if (isOtherGame) {
+    current.outline = [];
+    chooseRule("");
+  } else if (state.editing?.version === typedVersion) {
+    loadSoon();
+  } else {
+    load();
+  }
+  serve(state.folder, [...state.lists.game, state.chosen.game], { hasFileChanged });
+  byId("editor").hidden = !state.editing;
+  showStart(state.start);
+  showFaults();
+  showTools();
+}
+
+function showStep({ before, after, draft, choicesWhenSent }) {
+  typedVersion = draft ? after.version : null;
+  const isStillChosen = after.game === current.game && choicesWhenSent === String(choices) && [null, before.game].includes(choices.get("game"));
+  // The first change to a bundled game has made house rules for it, which are shown from now on.
+  if (after.game === current.game && before.game !== after.game) remember("game", after.game);
+  if (isStillChosen) refresh(after.state);
+  else refresh();
+}
+
+async function editClicked({ path, cell }) {
+  if (!(await chooseRule(path, { cell })) || !current.form) return;
+  if (isYamlOpen() && current.form.line) return openYaml(current.form.line);
+  closeYaml();
+  if (!(cell && focusCell(cell))) focusField("text");
+}
+
+document.body.classList.add("editing");
+byId("inspector").hidden = true;
+listen("state", showState);
+listen("details", ({ faults }) => {
+  current.faults = faults;
+  showFaults();
+});
+listen("select", editClicked);
+saving.addEventListener("saved", ({ detail }) => showStep(detail));

@@ -1,0 +1,113 @@
+// Says why typing isn't in the file, and lets the user settle it.
+import { chooseRule, load } from "./current.js";
+import { byId, element } from "./markup.js";
+import { readPlace } from "./places.js";
+import { address, request, STATUS } from "./requests.js";
+import { command, discard, drafts, insist, saving } from "./saving.js";
+
+/** Of a whole file, two versions show only the lines where they differ, and this many on either side. */
+const CONTEXT_LINES = 1;
+
+const area = byId("notices");
+const remark = element("div", { hidden: true });
+const cards = new Map(); // of each draft with a problem: {card, problem, fill}
+area.append(remark);
+
+const button = (words, onclick, className = "") => element("button", { onclick, className }, words);
+
+/** One passing message, until the next or until something is typed. */
+export function tell(message, tone = "fault") {
+  remark.hidden = !message;
+  remark.className = `notice ${tone}`;
+  remark.replaceChildren(element("p", {}, message));
+  if (message) remark.scrollIntoView({ block: "nearest" });
+}
+
+function differingLines(mine, theirs) {
+  const [one, other] = [mine.split("\n"), theirs.split("\n")];
+  const shortest = Math.min(one.length, other.length);
+  let head = 0;
+  while (head < shortest && one[head] === other[head]) head++;
+  let tail = 0;
+  while (tail < shortest - head && one.at(-1 - tail) === other.at(-1 - tail)) tail++;
+  const start = Math.max(head - CONTEXT_LINES, 0);
+  return [one, other].map((lines) => lines.slice(start, lines.length - tail + CONTEXT_LINES).join("\n"));
+}
+
+function version(heading) {
+  const text = element("pre", { tabIndex: 0 });
+  return { text, box: element("div", {}, element("b", {}, heading), text) };
+}
+
+async function useTheirs(draft) {
+  discard(draft);
+  await load();
+}
+
+/** Brings the rule back if the file has only removed it, and otherwise puts the typing in a new one. */
+async function restore(draft) {
+  const { game, rule, title } = draft.place;
+  const outline = await request(address("/outline", game));
+  if (outline.status !== STATUS.ok) return tell(outline.body.message);
+  const isRemoved = outline.body.rules.some((entry) => entry.path === rule && entry.isRemoved);
+  const addition = { op: "add", anchor: "", position: "inside", title: title || "Kept rule" };
+  const answer = await command({ game, rule }, outline.body.version, () => (isRemoved ? { op: "revert", rule } : addition));
+  if (answer.status !== STATUS.ok) return tell(answer.body.message);
+  let place = { ...draft.place, rule: answer.body.rule };
+  if (place.op === "cell" && !isRemoved) place = { game, rule: place.rule, title, label: "Text", op: "set", field: "text" };
+  const known = await readPlace(place);
+  if (known.failure) return tell(known.failure.body.message);
+  insist(draft, { value: known.value ?? "", version: known.version }, place);
+  await chooseRule(place.rule, { reveal: true });
+}
+
+/** What to say of each kind of problem: its words, and its buttons. */
+function explain(draft) {
+  const { problem, place } = draft;
+  const where = place.op === "file" ? place.label : `${place.label} of “${place.title || place.rule}”`;
+  const theirs = button("Use theirs", () => useTheirs(draft));
+  if (problem.kind === "conflict") {
+    const keep = () => insist(draft, { value: problem.theirs, version: problem.version });
+    return { words: `${where} was changed somewhere else while you typed.`, buttons: [button("Keep mine", keep, "primary"), theirs] };
+  }
+  if (problem.kind === "gone") {
+    const words = `${where} is no longer in the file: it was removed or renamed somewhere else.`;
+    return { words, buttons: [button("Keep mine", () => restore(draft), "primary"), theirs] };
+  }
+  const buttons = [button("Discard my typing", () => useTheirs(draft))];
+  if (problem.kind === "refused") return { words: `${where} isn’t saved. ${problem.message}`, buttons };
+  return { words: `${where} isn’t saved yet, but this browser keeps it. ${problem.message}`, buttons };
+}
+
+function cardFor(draft) {
+  const { words, buttons } = explain(draft);
+  const isConflict = draft.problem.kind === "conflict";
+  const [mine, theirs] = [version("Mine"), version("Theirs")];
+  const versions = element("div", { className: "versions", ariaLive: "off" }, mine.box, ...(isConflict ? [theirs.box] : []));
+  const card = element("div", { className: "notice" }, element("p", {}, words), versions, element("p", { className: "choices" }, ...buttons));
+  function fill() {
+    const both = [draft.value, draft.problem.theirs ?? draft.base];
+    [mine.text.textContent, theirs.text.textContent] = draft.place.op === "file" ? differingLines(...both) : both;
+  }
+  return { card, problem: JSON.stringify(draft.problem), fill };
+}
+
+function showProblems() {
+  const hadFocus = area.contains(document.activeElement);
+  for (const [draft, { card, problem }] of cards) {
+    if (drafts.includes(draft) && JSON.stringify(draft.problem) === problem) continue;
+    card.remove();
+    cards.delete(draft);
+  }
+  for (const draft of drafts.filter((one) => one.problem)) {
+    if (!cards.has(draft)) {
+      cards.set(draft, cardFor(draft));
+      area.append(cards.get(draft).card);
+    }
+    cards.get(draft).fill();
+  }
+  if (hadFocus && !area.contains(document.activeElement)) document.querySelector(".editor-tabs [aria-selected=true]").focus();
+}
+
+saving.addEventListener("change", showProblems);
+saving.addEventListener("saved", () => tell(""));

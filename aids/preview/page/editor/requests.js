@@ -1,0 +1,38 @@
+// The editor's side of the server's routes.
+import { choices } from "../session.js";
+
+export const STATUS = { unreachable: 0, ok: 200, forbidden: 403, notFound: 404, conflict: 409, serverError: 500 };
+
+const tokenIn = (page) => page.querySelector('meta[name="token"]')?.content;
+let token = tokenIn(document);
+
+/** The page's choices, but for `game`: typing goes to the game that it was meant for, whichever is shown by then. */
+export function address(route, game, parameters = {}) {
+  return `${route}?${new URLSearchParams({ ...Object.fromEntries(choices), game, ...parameters })}`;
+}
+
+/** Never throws: gives {status, body}, where the body of a failure has a `message`. */
+export async function request(target, options = {}) {
+  try {
+    const response = await fetch(target, options);
+    const isJson = response.headers.get("Content-Type")?.includes("json");
+    return { status: response.status, body: isJson ? await response.json() : { message: await response.text() } };
+  } catch {
+    return { status: STATUS.unreachable, body: { message: "The editor has stopped. Start it again, and this page will carry on." } };
+  }
+}
+
+export function post(target, body) {
+  const headers = { "Content-Type": "application/json", "X-Token": token };
+  return request(target, { method: "POST", headers, body: JSON.stringify(body) });
+}
+
+/** A server that was started again has a new token. Says whether there was one. */
+export async function renewToken() {
+  const { status, body } = await request("/", { cache: "no-store" });
+  if (status !== STATUS.ok) return false;
+  const fresh = tokenIn(new DOMParser().parseFromString(body.message, "text/html"));
+  if (!fresh || fresh === token) return false;
+  token = fresh;
+  return true;
+}
