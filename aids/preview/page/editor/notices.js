@@ -18,7 +18,7 @@ const button = (words, onclick, className = "") => element("button", { onclick, 
 /** One passing message, until the next or until something is typed. */
 export function tell(message, tone = "fault") {
   remark.hidden = !message;
-  remark.className = `notice ${tone}`;
+  remark.className = `editor-notice ${tone}`;
   remark.replaceChildren(element("p", {}, message));
   if (message) remark.scrollIntoView({ block: "nearest" });
 }
@@ -84,7 +84,7 @@ function cardFor(draft) {
   const isConflict = draft.problem.kind === "conflict";
   const [mine, theirs] = [version("Mine"), version("Theirs")];
   const versions = element("div", { className: "versions", ariaLive: "off" }, mine.box, ...(isConflict ? [theirs.box] : []));
-  const card = element("div", { className: "notice" }, element("p", {}, words), versions, element("p", { className: "choices" }, ...buttons));
+  const card = element("div", { className: "editor-notice" }, element("p", {}, words), versions, element("p", { className: "answers" }, ...buttons));
   function fill() {
     const both = [draft.value, draft.problem.theirs ?? draft.base];
     [mine.text.textContent, theirs.text.textContent] = draft.place.op === "file" ? differingLines(...both) : both;

@@ -1,0 +1,282 @@
+"""Making and changing a game in the browser."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import write
+from tests.support.editor_page import GAME, OURS, change_on_disk, editor_tabs, stored, stored_rule
+
+
+@pytest.fixture
+def tab(browser):
+    with editor_tabs(browser) as open_tab:
+        yield open_tab
+
+
+@pytest.fixture
+def own(harbour, edit, tab):
+    return tab(edit(GAME))
+
+
+def only_file():
+    (path,) = Path().rglob("*.yaml")
+    return path
+
+
+def titles_in(section):
+    return [rule["title"] for rule in stored_rule(section).get("rules", [])]
+
+
+def test_a_house_rule_from_an_empty_folder_to_a_pdf(edit, tab):
+    editor = tab(edit())
+    editor.page.keyboard.press("Escape")
+    editor.page.get_by_label("For the game").select_option("eldritch-horror")
+    editor.button("Create").click()
+    editor.choose("Rest")
+    editor.type("Text", " Quince: yes.")
+    assert "Quince: yes." in editor.downloaded_text()
+    expect(editor.entry("Rest")).to_contain_text("changed")
+    assert stored(only_file())["extends"] == "eldritch-horror"
+    assert len(stored(only_file())["changes"]) == 1
+
+
+def test_a_new_game_from_an_empty_folder_to_a_pdf(edit, tab):
+    editor = tab(edit())
+    editor.page.get_by_role("radio", name="A new game").check()
+    editor.page.get_by_label("Name", exact=True).fill("Orchard")
+    editor.button("Create").click()
+    editor.button("Add a section").click()
+    expect(editor.field("Title")).to_be_focused()
+    editor.page.keyboard.type("Picking")
+    editor.type("Text", "Take **two** quinces <b>#1</b>.")
+    text = editor.downloaded_text()
+    assert "picking" in text.lower() and "Take two quinces <b>#1</b>." in text
+    assert stored_rule("Picking", only_file())["text"] == "Take **two** quinces <b>#1</b>."
+
+
+def test_the_first_change_to_a_bundled_game_makes_house_rules(edit, tab):
+    editor = tab(edit("eldritch-horror"))
+    editor.choose("Rest")
+    assert not list(Path().rglob("*.yaml"))
+    editor.type("Text", " Quince too.")
+    assert "Quince too." in editor.downloaded_text()
+    expect(editor.status).to_contain_text(only_file().name)
+
+
+def start_from(editor, name, content):
+    editor.page.get_by_role("radio", name="From notes").check()
+    upload = {"name": name, "mimeType": "text/plain", "buffer": content.encode()}
+    editor.page.get_by_label("Notes or spreadsheet", exact=True).set_input_files(upload)
+    editor.button("Create").click()
+
+
+def test_starting_from_notes_shows_what_was_left_out(edit, tab):
+    editor = tab(edit())
+    start_from(editor, "hearts.md", "# Hearts\n\n## Deal\n\nThirteen each.\n\n<!-- ask Ann -->\n")
+    expect(editor.page.get_by_role("list", name="Remarks")).to_contain_text("comment")
+    editor.button("Start editing").click()
+    editor.choose("Deal")
+    expect(editor.field("Text")).to_have_value("Thirteen each.")
+
+
+def test_starting_from_a_spreadsheet_after_a_refusal(edit, tab):
+    editor = tab(edit())
+    start_from(editor, "spells.csv", "")
+    expect(editor.page.locator("#start-fault")).to_contain_text("spells.csv")
+    start_from(editor, "spells.csv", "title,text\nSpark,Deal one.\nFrost,Skip a turn.\n")
+    expect(editor.page.locator("#start-form")).to_be_hidden()
+    editor.page.keyboard.press("Escape")
+    assert "Skip a turn." in editor.downloaded_text()
+
+
+def test_click_a_rule_or_a_cell_on_the_page_and_type(own):
+    own.click_on_page(lambda details: dict(details["regions"][0])["setup/cargo"])
+    expect(own.field("Text")).to_be_focused()
+    own.page.keyboard.type(" Or five.")
+    own.click_on_page(lambda details: next(cell[4] for cell in details["cells"][0] if cell[2:4] == [1, 3]))
+    expect(own.field("Row 2, 4+")).to_be_focused()
+    own.page.keyboard.type("S")
+    own.wait_until_saved()
+    assert stored_rule("Cargo")["text"].endswith("**four**. Or five.")
+    assert stored_rule("Storms")["table"]["rows"][1] == ["3-4", "C", "L", "S"]
+
+
+def test_icon_colour_tags_and_short_form(own):
+    own.choose("Boats")
+    own.page.locator("#choose-icon").click()
+    own.page.keyboard.type("lighthouse")
+    own.page.keyboard.press("Enter")
+    expect(own.page.locator("#icon-picture")).not_to_have_js_property("naturalWidth", 0)
+    own.field("Text").press("ControlOrMeta+Home")
+    own.button("Insert an icon…").click()
+    own.page.get_by_label("Search the icons").fill("storm")
+    own.button("storm").click()
+    expect(own.field("Text")).to_be_focused()
+    own.field("teal").check()
+    own.type("Tags", "Once, Free, ")
+    own.type("Short form", "A boat each.")
+    own.wait_until_saved()
+    rule = stored_rule("Boats")
+    assert rule.pop("text").startswith("{storm}Each")
+    assert rule == {"title": "Boats", "icon": "lighthouse", "color": "teal", "tags": ["Once", "Free"], "brief": "A boat each."}
+    own.field("Any colour").fill("#123456")
+    own.wait_until_saved()
+    assert stored_rule("Boats")["color"] == "#123456"
+    own.field("Inherited").check()
+    own.wait_until_saved()
+    assert "color" not in stored_rule("Boats")
+
+
+def test_add_move_remove_undo_and_redo(own):
+    original = GAME.read_bytes()
+    own.choose("Boats")
+    own.press("Add a rule after this one")
+    expect(own.field("Title")).to_have_value("New rule")
+    own.page.keyboard.type("Crew")
+    own.press("Move up")
+    assert titles_in("Setup") == ["Crew", "Boats", "Cargo"]
+    expect(own.button("Move up")).to_be_disabled()
+    own.press("Move down")
+    own.press("Move in")
+    assert titles_in("Boats") == ["Crew"]
+    own.press("Move out")
+    own.press("Remove")
+    assert titles_in("Setup") == ["Boats", "Cargo"]
+    for _ in range(7):
+        own.press("Undo")
+    assert GAME.read_bytes() == original
+    expect(own.button("Undo")).to_be_disabled()
+    own.press("Redo")
+    own.press("Redo")
+    assert titles_in("Setup") == ["Boats", "Crew", "Cargo"]
+
+
+def test_back_to_the_original_and_a_removed_rule_brought_back(harbour, edit, tab):
+    editor = tab(edit(OURS))
+    editor.choose("Sail")
+    editor.press("Back to the original")
+    expect(editor.field("Text")).to_have_value(stored_rule("Sail")["text"])
+    expect(editor.entry("Light a beacon")).to_contain_text("removed")
+    editor.entry("Light a beacon").click()
+    editor.press("Bring it back")
+    expect(editor.field("Title")).to_have_value("Light a beacon")
+    assert "sail" not in OURS.read_text() and "beacon" not in OURS.read_text()
+
+
+def test_a_block_without_a_form_leads_to_its_yaml(edit, tab):
+    write("game: G\nrules:\n  - title: Deal\n    text: Five.\n    note: Rhubarb.\naids: [{id: a, size: a5}]", "base.yaml")
+    editor = tab(edit(write("extends: base.yaml", "ours.yaml")))
+    editor.choose("Deal")
+    editor.button("Copy it here and edit the YAML").click()
+    expect(editor.yaml).to_be_focused()
+    editor.yaml.fill(editor.yaml.input_value().replace("Rhubarb", "Quince"))
+    assert "Quince." in editor.downloaded_text()
+
+
+def line_at_caret(editor):
+    return editor.yaml.evaluate("text => text.value.slice(0, text.selectionStart).split('\\n').length")
+
+
+def test_the_pane_opens_at_the_rule_and_shows_faults_at_their_lines(own):
+    good = GAME.read_text()
+    line = good.splitlines().index("      - title: Cargo") + 1
+    own.choose("Cargo")
+    own.page.get_by_role("tab", name="YAML").click()
+    expect(own.yaml).to_be_focused()
+    assert line_at_caret(own) == line
+    own.page.keyboard.press("End")
+    own.page.keyboard.type("\ncolr: red")
+    fault = own.page.locator("#yaml-faults").get_by_role("button", name='"colr"')
+    expect(fault).to_contain_text(f"Line {line + 1}")
+    expect(own.page.locator("#yaml-lines [data-severity=error]")).to_have_text(str(line + 1))
+    own.page.keyboard.press("ControlOrMeta+Home")
+    own.page.keyboard.press("Tab")
+    expect(fault).to_be_focused()
+    fault.click()
+    assert line_at_caret(own) == line + 1
+    own.wait_until_saved()
+    assert GAME.read_text() == good.replace("title: Cargo\n", "title: Cargo\n        colr: red\n")
+
+
+def test_a_file_that_cannot_be_read_is_mended_in_the_pane(harbour, edit, tab):
+    good = GAME.read_text()
+    change_on_disk(GAME, "rules:\n  - title: Setup", "rules: [\n  - title: Setup")
+    editor = tab(edit(GAME))
+    editor.button("Mend it in the YAML").click()
+    expect(editor.yaml).to_be_focused()
+    editor.yaml.fill(good)
+    editor.page.get_by_role("tab", name="Rules").click()
+    editor.choose("Cargo")
+    assert GAME.read_text() == good
+
+
+def tab_to(editor, target):
+    for _ in range(60):
+        if target.evaluate("target => target === document.activeElement"):
+            return
+        editor.page.keyboard.press("Tab")
+    pytest.fail("Tab never gets there")
+
+
+def test_by_keyboard_alone(own):
+    keyboard = own.page.keyboard
+    expect(own.entry("Boats")).to_be_visible()
+    tab_to(own, own.outline)
+    for key in ("ArrowDown", "ArrowDown", "Alt+ArrowDown", "Enter"):
+        keyboard.press(key)
+    expect(own.field("Text")).to_be_focused()
+    keyboard.type(" Ahoy.")
+    keyboard.press("ControlOrMeta+z")
+    expect(own.field("Text")).to_have_value("Each player puts a boat in the harbour and takes 3{coin}.")
+    keyboard.press("ControlOrMeta+Shift+z")
+    tab_to(own, own.page.locator("#choose-icon"))
+    keyboard.press("Enter")
+    keyboard.type("anchor")
+    keyboard.press("ArrowDown")
+    expect(own.button("anchor")).to_be_focused()
+    keyboard.press("Enter")
+    expect(own.page.locator("#icon-name")).to_have_text("anchor")
+    keyboard.press("Tab")
+    keyboard.press("ArrowRight")
+    own.wait_until_saved()
+    boats = stored_rule("Boats")
+    assert titles_in("Setup") == ["Cargo", "Boats"]
+    assert boats["text"].endswith(" Ahoy.") and boats["icon"] == "anchor" and boats["color"]
+
+
+@pytest.mark.parametrize(("width", "height"), [(1400, 900), (700, 800)])
+def test_axe_finds_nothing_serious_in_any_state(harbour, edit, tab, serious_violations, width, height):
+    editor = tab(edit(OURS))
+    page = editor.page
+    page.set_viewport_size({"width": width, "height": height})
+
+    def check(shown):
+        expect(shown).to_be_visible()
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            assert not serious_violations(page)
+        assert page.evaluate("document.documentElement.scrollWidth") == width
+
+    editor.entry("Light a beacon").click()
+    check(editor.button("Bring it back"))
+    editor.choose("Storms")
+    check(editor.field("Row 1, d6"))
+    page.locator("#choose-icon").click()
+    check(editor.button("coin"))
+    page.keyboard.press("Escape")
+    editor.button("New…").click()
+    check(editor.button("Create"))
+    page.keyboard.press("Escape")
+    editor.choose("Sail")
+    with editor.held_back():
+        editor.type("Text", "!")
+        change_on_disk(OURS, "up to 3", "up to 4")
+    check(editor.button("Keep mine"))
+    editor.press("Use theirs")
+    change_on_disk(OURS, "changes:", "changes: [")
+    check(editor.button("Mend it in the YAML"))
+    editor.button("Mend it in the YAML").click()
+    check(page.locator("#yaml-faults button").first)
+    expect(page.locator("#stage img").first).to_be_in_viewport()
