@@ -67,10 +67,9 @@ class EditorPage:
     def click_on_page(self, find_box):
         """`find_box` picks a box of the first face, in fractions of it, from the server's details."""
         picture = self.page.locator("#stage img").first
-        expect(picture).to_be_visible()
+        expect(self.page.locator("#stage")).to_have_attribute("aria-busy", "false")
         key = picture.get_attribute("src").split("/")[1]
         left, top, width, height = find_box(self.page.evaluate("key => fetch(`/${key}/details`).then(r => r.json())", key))
-        expect(self.page.locator("#fits")).to_contain_text("full")
         size = picture.bounding_box()
         picture.click(position={"x": (left + width / 2) * size["width"], "y": (top + height / 2) * size["height"]})
 

@@ -41,7 +41,7 @@ function goTo(line, column = 1) {
 function faultItem({ line, column, severity, text: message }) {
   // The pane itself shows the file, the line and its text, so only the words of the message are left.
   const words = message.split("\n")[0].replace(/^.*?\b(error|warning): /, "");
-  const button = element("button", { onclick: () => goTo(line ?? 1, column ?? 1) }, element("b", {}, `Line ${line ?? 1}`), " ", words);
+  const button = element("button", { onclick: () => goTo(line || 1, column || 1) }, element("b", {}, `Line ${line || 1}`), " ", words);
   button.dataset.severity = severity;
   return element("li", {}, button);
 }
@@ -84,7 +84,7 @@ export const closeYaml = () => showTab(rulesTab);
 export async function openYaml(line) {
   showTab(yamlTab);
   await loadText();
-  if (!pane.hidden && field.place) goTo(line ?? faultsHere()[0]?.line ?? Infinity);
+  if (!pane.hidden && field.place) goTo(line || faultsHere()[0]?.line || Infinity);
 }
 
 async function openAtChosenRule() {
