@@ -120,7 +120,13 @@ def test_icon_colour_tags_and_short_form(own):
     own.wait_until_saved()
     rule = stored_rule("Boats")
     assert rule.pop("text").startswith("{storm}Each")
-    assert rule == {"title": "Boats", "icon": "lighthouse", "color": "teal", "tags": ["Once", "Free"], "brief": "A boat each."}
+    assert rule == {
+        "title": "Boats",
+        "icon": "lighthouse",
+        "color": "teal",
+        "tags": ["Once", "Free"],
+        "brief": "A boat each.",
+    }
     own.field("Any colour").fill("#123456")
     own.wait_until_saved()
     assert stored_rule("Boats")["color"] == "#123456"
@@ -166,7 +172,9 @@ def test_back_to_the_original_and_a_removed_rule_brought_back(harbour, edit, tab
 
 
 def test_a_block_without_a_form_leads_to_its_yaml(edit, tab):
-    write("game: G\nrules:\n  - title: Deal\n    text: Five.\n    note: Rhubarb.\naids: [{id: a, size: a5}]", "base.yaml")
+    write(
+        "game: G\nrules:\n  - title: Deal\n    text: Five.\n    note: Rhubarb.\naids: [{id: a, size: a5}]", "base.yaml"
+    )
     editor = tab(edit(write("extends: base.yaml", "ours.yaml")))
     editor.choose("Deal")
     editor.button("Copy it here and edit the YAML").click()

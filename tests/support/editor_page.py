@@ -69,7 +69,9 @@ class EditorPage:
         picture = self.page.locator("#stage img").first
         expect(self.page.locator("#stage")).to_have_attribute("aria-busy", "false")
         key = picture.get_attribute("src").split("/")[1]
-        left, top, width, height = find_box(self.page.evaluate("key => fetch(`/${key}/details`).then(r => r.json())", key))
+        left, top, width, height = find_box(
+            self.page.evaluate("key => fetch(`/${key}/details`).then(r => r.json())", key)
+        )
         size = picture.bounding_box()
         picture.click(position={"x": (left + width / 2) * size["width"], "y": (top + height / 2) * size["height"]})
 
