@@ -41,7 +41,7 @@ function showUnsuitable() {
     ...reasons.flatMap(([method, reason]) => [element("dt", {}, wordsFor("method", method)), element("dd", {}, reason)]),
   );
   const asked = choices.get("method");
-  const isRefused = Object.hasOwn(unsuitable, asked);
+  const isRefused = Object.hasOwn(unsuitable, asked) && state.chosen.method !== asked;
   byId("method-note").hidden = !isRefused;
   if (isRefused) {
     const method = wordsFor("method", asked);
@@ -56,12 +56,21 @@ function showOffsetNote() {
 }
 
 listen("state", (newState) => {
+  // A state tells only of the method that was asked for. What the details told of the others holds until they come again.
+  const isSameAid = state?.chosen.game === newState.chosen.game && state.chosen.aid === newState.chosen.aid;
+  unsuitable = { ...(isSameAid ? unsuitable : {}), ...newState.unsuitable };
   state = newState;
-  unsuitable = state.unsuitable ?? unsuitable;
   MENUS.forEach(showMenu);
   if (state.shown || state.lists.aid) byId("players").hidden = !state.lists.players?.length;
   showUnsuitable();
   showOffsetNote();
+});
+
+listen("details", (details) => {
+  if (!state.shown) return;
+  unsuitable = details.unsuitable;
+  showMenu("method");
+  showUnsuitable();
 });
 
 form.addEventListener("change", ({ target }) => {
