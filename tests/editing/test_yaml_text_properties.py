@@ -268,3 +268,18 @@ def test_typed_text_reads_back_and_no_other_byte_changes(old):
         assert data.endswith(tail)
         assert data.split(b"\r\n")[1].endswith(b"  # why")
         assert b"\n" not in data.replace(b"\r\n", b"")
+
+
+def test_a_value_put_back_from_its_own_source_brings_back_each_comment_once():
+    chance = random.Random("source")
+    for _ in range(20):
+        text = "\n".join(Author(chance).collection("mapping", 0, 1)) + "\n"
+        before = YamlText.of(text.encode(), "game.yaml")
+        for address in list(addresses(yaml.load(text, yaml.CBaseLoader)))[1:]:
+            old = before.value(address)
+            changed = before.with_value((*address, "new"), "x") if isinstance(old, dict) else before
+            if isinstance(old, str):
+                changed = before.with_value(address, "x")
+            restored = changed.with_value(address, before.source_of(address)).text
+            assert yaml.load(restored, yaml.CBaseLoader) == yaml.load(text, yaml.CBaseLoader)
+            assert sorted(re.findall("#.*", restored)) == sorted(re.findall("#.*", text)), (text, address)

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
-from aids.diagnostics import Fault, InputError, Place, Source
+from aids.diagnostics import InputError
 from aids.editing.yaml_text import in_lines, writing
 from aids.editing.yaml_text.document import Document
 from aids.editing.yaml_text.stored import Splice, check_whole_characters, decoded
@@ -103,6 +102,8 @@ class YamlText:
 
     def with_value(self, address: Address, value: Value) -> YamlText:
         """Sets a value, or adds its key, with any parents that are missing."""
+        if isinstance(value, Verbatim) and self.has(address) and self.source_of(address) == value:
+            return self
         return self._reopened(_with_value(self._closed(), address, value))
 
     def without(self, address: Address) -> YamlText:

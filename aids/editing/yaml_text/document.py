@@ -14,9 +14,11 @@ from aids.editing.yaml_text import in_brackets, in_lines, writing
 from aids.editing.yaml_text.layout import Entry, Layout, values_of
 from aids.editing.yaml_text.stored import Splice, Stored
 from aids.editing.yaml_text.values import Address, Value, Verbatim, as_data, changed_at, data_at
+from aids.load.keys import ACTIONS
 from aids.load.tree.spans import Span, read_spans
 from aids.records import NamedTuple
 
+_KEYS_THAT_COME_FIRST = (*ACTIONS, "title", "id")
 _KEYS_THAT_COME_LAST = ("rules", "changes", "aids")
 _BELOW_A_CHANGE = re.compile(r"(?:[ \t]*(?:#.*)?\n)*")
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
@@ -24,6 +26,16 @@ _MOST_TEXTS_KEPT = 8
 
 # Every keystroke of a spell of typing starts from the same text. Not reading it again halves the time of a change.
 _read_once = lru_cache(maxsize=_MOST_TEXTS_KEPT)(read_spans)
+
+
+def _place_for(key: str, names: list[str]) -> int:
+    """The index for a new key among these. What says which rule is meant comes first, and long lists come last."""
+    if key in ("title", "id"):
+        earlier = _KEYS_THAT_COME_FIRST[: _KEYS_THAT_COME_FIRST.index(key)]
+        return max((index + 1 for index, name in enumerate(names) if name in earlier), default=0)
+    if key in _KEYS_THAT_COME_LAST:
+        return len(names)
+    return next((index for index, name in enumerate(names) if name in _KEYS_THAT_COME_LAST), len(names))
 
 
 class Found(NamedTuple):
@@ -89,10 +101,7 @@ class Document(NamedTuple):
         if not self._has_entries(address):
             return self.replaced(address, {**old, key: value})
         mapping = self.find(address).span
-        names = [name.data for name in mapping.children[::2]]
-        index = len(names)
-        if key not in _KEYS_THAT_COME_LAST or (key == "rules" and address):
-            index = next((at for at, name in enumerate(names) if name in _KEYS_THAT_COME_LAST), index)
+        index = _place_for(key, [name.data for name in mapping.children[::2]])
         if mapping.style:
             new = f"{writing.in_brackets(key)}: {writing.in_brackets(value)}"
             attempts = [in_brackets.inserted(self.layout, mapping, index, new)]

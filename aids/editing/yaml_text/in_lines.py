@@ -7,7 +7,7 @@ import re
 from aids.editing.yaml_text import writing
 from aids.editing.yaml_text.layout import Entry, Layout
 from aids.editing.yaml_text.stored import Splice
-from aids.editing.yaml_text.values import Value
+from aids.editing.yaml_text.values import Value, Verbatim, span_of
 from aids.editing.yaml_text.writing import Habits, dedented, indented
 from aids.load.tree.spans import Span
 
@@ -36,18 +36,33 @@ def replaced(layout: Layout, entry: Entry, value: Value, habits: Habits) -> list
     start = layout.value_start(entry)
     end_of_head = layout.line_end(start)
     end = layout.line_end(old.end)
-    if old.body > end_of_head:  # the old value starts on a later line, and comments above it stay
-        old_lines_start = layout.line_start(old.body) - 1
+    brings_all_comments = is_in_lines and isinstance(value, Verbatim)  # as `value_source` gives them
+    if brings_all_comments:
+        end = layout.bottom(entry) - 1
+    if old.body > end_of_head:  # the old value starts on a later line
+        top = layout.top(layout.entry(old, 0), old) if brings_all_comments else layout.line_start(old.body)
+        old_lines_start = top - 1
         return [Splice(start, start, first_line), Splice(old_lines_start, end, other_lines)]
     if first_line and old.body < old.end and text[start : old.body].isspace():
         start, first_line = old.body, first_line.removeprefix(" ")
     if old.style in _BLOCK_SIGNS and (head := _HEAD_OF_BLOCK.match(text, old.body)):
-        return [Splice(start, head.end(), first_line), Splice(end_of_head, end, other_lines)]
-    if old.end == end:
+        stop = end_of_head if _brings_comment(value, text[head.end() : end_of_head]) else head.end()
+        return [Splice(start, stop, first_line), Splice(end_of_head, end, other_lines)]
+    if old.end == end or brings_all_comments or _brings_comment(value, text[old.end : end]):
         return [Splice(start, end, first_line + other_lines)]
     if start == old.end:
         return [Splice(start, start, first_line), Splice(end, end, other_lines)]
     return [Splice(start, old.end, first_line), Splice(end, end, other_lines)]
+
+
+def _brings_comment(value: Value, old_comment: str) -> bool:
+    """Whether it has the old value's comment already, or one of its own in that place."""
+    if not isinstance(value, Verbatim) or not old_comment.strip():
+        return False
+    source, span = value.yaml_source, span_of(value)
+    if f"{old_comment.strip()}\n" in f"{source}\n":
+        return True
+    return span is not None and span.style not in _BLOCK_SIGNS and "#" in source[span.end :].partition("\n")[0]
 
 
 def _habits_at(layout: Layout, entry: Entry, habits: Habits) -> Habits:

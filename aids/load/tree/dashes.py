@@ -127,10 +127,13 @@ def _shifts_of(source: Source, item: _Line, near: list[_Line]) -> list[Shift]:
 
 
 def _has_later_key_in_line(item: _Line, below: list[_Line]) -> bool:
-    """Then its second key is the line that is out of place."""
-    if len(below) <= 1 or below[0].dash_width or below[1].dash_width:
+    """Or the value of its second key. Then that key is the line that is out of place."""
+    if len(below) <= 1 or below[0].dash_width:
         return False
-    return below[1].indent == item.indent + item.dash_width and not _opens(below[0])
+    second_key, following = below[:2]
+    if _opens(second_key):
+        return item.indent + item.dash_width <= following.indent < second_key.indent
+    return not following.dash_width and following.indent == item.indent + item.dash_width
 
 
 def _opens(line: _Line) -> bool:

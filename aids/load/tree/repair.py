@@ -49,7 +49,7 @@ class _Repairer:
         self.faults: list[Fault] = []
 
     def get_past(self, error: yaml.MarkedYAMLError) -> yaml.MarkedYAMLError | None:
-        """Mend a line or an item so that the parser gets further, and give its next error. Raises InputError to give up."""
+        """Mend a line or an item so the parser gets further; give its next error. Raises InputError to give up."""
         stuck = place_of(self._source, error.problem_mark)
         if self._work > MOST_WORK:
             message = "this line can't be read either, and the rest of the file was not checked"
