@@ -10,7 +10,7 @@ from tests.support import write
 expect.set_options(timeout=30_000)
 OURS = Path("harbour-house-rules.yaml")
 SMALL_WINDOW = {"width": 700, "height": 800}
-A_WARNING = "  - append: sail\n    text: See the 船.\n"
+A_WARNING = "  - add: your-turn\n    title: Trade\n    text: Swap a cargo.\n    brief: Swap **one.\n"
 
 
 @pytest.fixture
@@ -82,12 +82,10 @@ def download(page, words):
     return started.value
 
 
-def hand_in_a_state(page):
+def hand_in_a_state(page, query):
     """As the editor does at each key."""
-    page.evaluate("""async () => {
-        const session = await import("/session.js");
-        session.refresh(await (await fetch(`/state?${session.choices}`)).json());
-    }""")
+    state = page.request.get(f"{page.url}state?{query}").json()
+    page.evaluate("async state => (await import('/session.js')).refresh(state)", state)
 
 
 def test_edit_redraw_break_and_mend(page):
@@ -127,8 +125,8 @@ def test_the_old_picture_stands_until_the_new_one_has_come_and_details_follow_on
     old, held, details = picture(page).get_attribute("src"), [], []
     page.on("request", lambda request: request.url.endswith("/details") and details.append(request.url))
     page.route("**/faces/**", lambda route: held.append(route))
-    for _ in range(3):
-        hand_in_a_state(page)
+    for query in ("theme=occult", "ink=on", "theme=occult&ink=on"):
+        hand_in_a_state(page, query)
     assert picture(page).get_attribute("src") == old and len(held) == 1
 
     with page.expect_request("**/faces/**") as newest:
@@ -158,7 +156,7 @@ def test_each_kind_of_file_downloads(page):
     assert download(page, "This aid").suggested_filename == "turn-card-duplex.pdf"
     for words, start in [("The whole kit", b"%PDF"), ("Press file", b"%PDF"), ("Phone page", b"<!doctype html")]:
         file = download(page, words)
-        assert file.path().read_bytes().lower().startswith(start.lower())
+        assert file.path().read_bytes().lstrip().startswith(start)
         expect(page.locator("#download-status")).to_have_text(f"Downloaded {file.suggested_filename}")
 
 
@@ -344,3 +342,20 @@ def test_axe_finds_nothing_serious(page, serious_violations, scheme):
     expect(page.get_by_role("alert")).to_contain_text("error")
     assert not serious_violations(page)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_an_own_rule_gets_advice_in_place_of_a_house_rule(page):
+    own = OURS.with_name("harbour-lights.yaml").read_text()
+    save(page, own)
+    choose_rule(page, "setup/cargo")
+    expect(page.locator("#rule-advice")).to_contain_text(OURS.name)
+    expect(page.locator("#rule-advice")).not_to_contain_text("changes:")
+    expect(page.get_by_role("button", name="Copy house rule")).to_be_hidden()
+
+
+def test_the_figures_return_when_a_fault_is_undone(page):
+    good = OURS.read_text()
+    OURS.write_text(good + "nonsense")
+    expect(page.locator("#fits")).to_be_hidden()
+    OURS.write_text(good)
+    expect(page.locator("#fits")).to_contain_text("% full")

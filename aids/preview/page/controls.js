@@ -8,14 +8,12 @@ const MENUS = ["game", "aid", "players", "paper", "method", "flip", "theme"];
 const MAY_BE_LEFT_TO_THE_GAME = ["players", "method", "theme"];
 
 let state = null;
-/** Why a method doesn't suit the aid, by the method's name. */
-let unsuitable = {};
 
 export const chosenView = () => byId("views").querySelector(":checked").value;
 
 function option(name, value) {
   const words = wordsFor(name, value);
-  const reason = name === "method" && unsuitable[value];
+  const reason = name === "method" && state.unsuitable[value];
   if (reason) return { value, words: `${words} — ${reason}`, disabled: true };
   return { value, words, disabled: false };
 }
@@ -35,13 +33,14 @@ function showMenu(name) {
 }
 
 function showUnsuitable() {
+  const { unsuitable } = state;
   const reasons = Object.entries(unsuitable);
   byId("unsuitable").hidden = reasons.length === 0;
   byId("reasons").replaceChildren(
     ...reasons.flatMap(([method, reason]) => [element("dt", {}, wordsFor("method", method)), element("dd", {}, reason)]),
   );
   const asked = choices.get("method");
-  const isRefused = Object.hasOwn(unsuitable, asked) && state.chosen.method !== asked;
+  const isRefused = Object.hasOwn(unsuitable, asked);
   byId("method-note").hidden = !isRefused;
   if (isRefused) {
     const method = wordsFor("method", asked);
@@ -56,21 +55,11 @@ function showOffsetNote() {
 }
 
 listen("state", (newState) => {
-  // A state tells only of the method that was asked for. What the details told of the others holds until they come again.
-  const isSameAid = state?.chosen.game === newState.chosen.game && state.chosen.aid === newState.chosen.aid;
-  unsuitable = { ...(isSameAid ? unsuitable : {}), ...newState.unsuitable };
   state = newState;
   MENUS.forEach(showMenu);
   if (state.shown || state.lists.aid) byId("players").hidden = !state.lists.players?.length;
   showUnsuitable();
   showOffsetNote();
-});
-
-listen("details", (details) => {
-  if (!state.shown) return;
-  unsuitable = details.unsuitable;
-  showMenu("method");
-  showUnsuitable();
 });
 
 form.addEventListener("change", ({ target }) => {

@@ -18,8 +18,9 @@ function show() {
   byId("rule-place").textContent = rule?.place ?? "";
   byId("rule-advice").textContent = rule?.advice ?? "";
   byId("snippet").textContent = rule?.snippet ?? "";
-  byId("snippet").hidden = !rule?.snippet;
-  byId("copy-snippet").hidden = !rule?.snippet;
+  // The player's own rule is changed where it stands.
+  byId("snippet").hidden = Boolean(rule?.isOwn);
+  byId("copy-snippet").hidden = Boolean(rule?.isOwn);
 }
 
 listen("details", (details) => {

@@ -14,6 +14,8 @@ let isDrawing = false;
 let isFetching = false;
 /** The key of the build whose details have come. */
 let detailedKey = "";
+/** After a fault, even a build that was up before is shown afresh. */
+let wasInterrupted = false;
 let laterDetails;
 
 function showBusy() {
@@ -70,10 +72,17 @@ async function redraw() {
 }
 
 listen("state", (state) => {
+  const isAlreadyUp = !wasInterrupted && state.shown && state.shown.key === wanted?.shown?.key;
+  wasInterrupted = !state.shown;
   if (!state.shown && isSameAid(state)) return;
   wanted = state;
+  if (isAlreadyUp) return;
+  detailedKey = "";
   redraw();
 });
+
+listen("offline", () => (wasInterrupted = true));
+listen("failure", () => (wasInterrupted = true));
 
 listen("view", () => {
   if (wanted) redraw();
