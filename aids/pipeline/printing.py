@@ -62,12 +62,8 @@ def least_job_of(compositor: Compositor, aid: Aid, asked: Method | None, copies:
 
 def impose(compositor: Compositor, aid: Aid, asked: Method | None, printer: Printer, copies: int | None) -> Imposition:
     """By the usual method, if none is asked for."""
-    if asked and aid.is_folded and not asked.takes_panels:
-        hint = f"Use --method {DUPLEX.name}, or --method {MANUAL.name} if your printer prints only one side."
-        return _refused(aid, asked, NO_PANELS, hint)
-    if asked and asked.binding and compositor.makes_cards(aid):
-        reason = f"cards can't be bound as a {asked.makes}"
-        return _refused(aid, asked, reason, f"Use --method {DUPLEX.name}.")
+    if asked and (refused := refused_outright(compositor, aid, asked)):
+        return refused
     least_job = least_job_of(compositor, aid, asked, copies)
     if is_surely_too_long(least_job, asked or usual_method(least_job), printer):
         return Imposition(None, (too_many_pages(aid),))
@@ -85,6 +81,17 @@ def impose(compositor: Compositor, aid: Aid, asked: Method | None, printer: Prin
     if len(printing.plan.sides) > MOST_PAGES:
         return Imposition(None, (*faults, too_many_pages(aid)))
     return Imposition(printing, faults + _offset_faults(printing, printer), notes=_savings(printing, printer))
+
+
+def refused_outright(compositor: Compositor, aid: Aid, asked: Method) -> Imposition | None:
+    """As far as the kind of aid tells, before anything is set in type."""
+    if aid.is_folded and not asked.takes_panels:
+        hint = f"Use --method {DUPLEX.name}, or --method {MANUAL.name} if your printer prints only one side."
+        return _refused(aid, asked, NO_PANELS, hint)
+    if asked.binding and compositor.makes_cards(aid):
+        reason = f"cards can't be bound as a {asked.makes}"
+        return _refused(aid, asked, reason, f"Use --method {DUPLEX.name}.")
+    return None
 
 
 def _refused(aid: Aid, asked: Method | None, reason: str, hint: str) -> Imposition:

@@ -20,7 +20,7 @@ from aids.pipeline.compositor import Compositor, Typesetting
 from aids.pipeline.formats.pdf import pdf_of
 from aids.pipeline.order import Sizing, no_progress
 from aids.pipeline.pages import about_aid, pages_of
-from aids.pipeline.printing import Imposition, Printing, impose, own_methods
+from aids.pipeline.printing import Imposition, Printing, impose, own_methods, refused_outright
 from aids.pipeline.reading import Edition, Inputs, read_edition
 from aids.pipeline.schedule import Product
 from aids.preview.choices import Choices
@@ -74,9 +74,17 @@ class Proof:
         """Of any aid of the game, at its own size."""
         return self._compositor.set(aid)
 
-    def objection_to(self, method: Method) -> str:
-        """Why the method doesn't suit this aid; "" if it does."""
+    @cached_property
+    def unsuitable(self) -> dict[str, str]:
+        """The methods that don't suit this aid, and why."""
+        return {name: objection for name, method in METHODS.items() if (objection := self._objection_to(method))}
+
+    def _objection_to(self, method: Method) -> str:
         aid = self.printing.set_aid.aid
+        if method.binding:
+            # To set the aid afresh would double the work of each keystroke, so that waits until the method is chosen.
+            refused = refused_outright(self._compositor, aid, method)
+            return _objection(method, refused) if refused else ""
         return _objection(method, impose(self._compositor, aid, method, self.printer, copies=None))
 
 

@@ -8,7 +8,6 @@ from typing import Any
 from aids.diagnostics import Fault, InputError
 from aids.export.png import as_bmp, render
 from aids.geometry import INCH, Size
-from aids.impose import METHODS
 from aids.pipeline.games import GameFiles
 from aids.preview import views
 from aids.preview.choices import Choices, Query, choices_of, fixed_menus, players_to_offer
@@ -69,6 +68,9 @@ class Proofs:
             choices = self.choices(asked)
             attempt, key = self._built(choices)
             menus = {"game": list(self.shelf.games()), **fixed_menus()}
+            unsuitable = dict(attempt.proof.unsuitable) if attempt.proof else {}
+        if attempt.objection:
+            unsuitable[choices.method] = attempt.objection
         if attempt.aids:
             menus["aid"] = [aid.id for aid in attempt.aids]
         game = attempt.edition.game if attempt.edition else None
@@ -79,7 +81,7 @@ class Proofs:
             "gameTitle": attempt.edition.resolved.title.plain if attempt.edition else choices.files.path.name,
             "shown": {**views.shown(attempt.proof), "key": key} if attempt.proof else None,
             "faults": views.faults(attempt.faults, choices.edited_file),
-            "unsuitable": {choices.method: attempt.objection} if attempt.objection else {},
+            "unsuitable": unsuitable,
             "offsetNote": views.offset_note(attempt.proof) if attempt.proof else "",
         }
 
@@ -90,13 +92,8 @@ class Proofs:
         for aid in proof.edition.resolved.aids:
             with self.turns.patient():
                 typesettings[aid.id] = proof.typesetting(aid)
-        unsuitable = {}
-        for method in METHODS.values():
-            with self.turns.patient():
-                if objection := proof.objection_to(method):
-                    unsuitable[method.name] = objection
         with self.turns.patient():
-            product = proof.product
+            product, unsuitable = proof.product, proof.unsuitable
         return {**views.details(proof, typesettings, product), "unsuitable": unsuitable}
 
     def pdf(self, key: str) -> tuple[str, bytes]:

@@ -81,12 +81,21 @@ def test_the_last_good_picture_outlasts_other_views_while_its_game_has_an_error(
 @pytest.mark.parametrize(("aid", "unsuitable"), [("sheet", {"same-page", "fold"}), ("card", {"booklet"})])
 def test_a_method_that_does_not_suit_is_explained_and_the_usual_one_shown(serve, aid, unsuitable):
     client = serve(aid=aid)
-    reasons = client.get(f"/{client.get('/state')['shown']['key']}/details")["unsuitable"]
+    reasons = client.get("/state")["unsuitable"]
     assert set(reasons) == unsuitable and "--" not in "".join(reasons.values())
-    for method, reason in reasons.items():
+    for method in reasons:
         state = client.get("/state", method=method)
-        assert (state["faults"], state["chosen"]["method"], state["unsuitable"]) == ([], "", {method: reason})
+        assert (state["faults"], state["chosen"]["method"], state["unsuitable"]) == ([], "", reasons)
         assert "--method duplex" in state["shown"]["command"]
+
+
+def test_a_booklet_that_overflows_is_explained_once_it_is_chosen(serve):
+    row = ", ".join(["Harbourmaster"] * 11)
+    rule = f"{{title: A, table: {{rows: [[{row}]]}}}}"
+    write(f"game: G\nrules: [{rule}]\naids: [{{id: a, landscape: true, columns: 1}}]", "tides.yaml")
+    state = serve().get("/state", method="booklet")
+    assert (state["faults"], state["chosen"]["method"]) == ([], "")
+    assert state["unsuitable"]["booklet"] == "This aid doesn't fit the pages of a booklet."
 
 
 def test_only_house_rules_are_advised_to_take_a_snippet_and_it_has_the_brief(serve):
