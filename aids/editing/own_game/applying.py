@@ -43,6 +43,8 @@ def _with_field(file: Path, text: YamlText, written: WrittenGame, original: byte
     typed = " ".join(parts)
     if field != "title":
         return Edited(file, fields.with_field(text, written, path, field, typed).data, path)
-    text = with_title(text, Originals(written, read_original(file, original)), path, typed)
+    text, new_id = with_title(text, Originals(written, read_original(file, original)), path, typed)
+    if new_id == written.rules[path].id:
+        return Edited(file, text.data, path)
     change = arranging.Rearrangement(file, written, text, written.rules)
     return change.edited(change.new_paths[path])

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from aids.diagnostics import Spreadsheet
 from aids.editing.locks import locked_fields
 from aids.editing.operations import SetCell
@@ -10,7 +12,7 @@ from aids.editing.own_game.written import Spot, WrittenGame, refusal, spreadshee
 from aids.editing.typed import as_stored
 from aids.editing.wording import tables_of, text_blocks
 from aids.editing.yaml_text import YamlText
-from aids.load.nodes import Pairs, Scalar
+from aids.load.nodes import Pairs, Scalar, is_blank
 from aids.model.game import Rule
 
 
@@ -25,6 +27,9 @@ def with_field(text: YamlText, written: WrittenGame, path: str, field: str, type
         return values.without_value(text, way) if way else text
     if not way:
         return values.with_key(text, spot, field, as_stored(typed))
+    if field == "color" and is_blank(way[-1].node) and rule.color:
+        # Its code has no quotes, so YAML takes it for a comment, which would outlive the new value.
+        text = _without_comment(text, way[-1])
     if field in ("text", "brief"):
         return values.with_paragraphs(text, way[-1], typed)
     return values.with_words(text, way[-1], typed)
@@ -54,6 +59,13 @@ def with_cell(text: YamlText, written: WrittenGame, cell: SetCell) -> YamlText:
     if not way:
         raise refusal("This cell has no words of its own. Change it in the YAML pane.")
     return values.with_words(text, way[-1], cell.value)
+
+
+def _without_comment(text: YamlText, value: Spot) -> YamlText:
+    lines = text.text.split("\n")
+    row = value.node.place.line - 1
+    lines[row] = re.sub(r"\s*#\S+", "", lines[row], count=1)
+    return text.with_text("\n".join(lines))
 
 
 def _way_to_text(rule: Rule, spot: Spot) -> list[Spot]:

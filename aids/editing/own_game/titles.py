@@ -29,10 +29,15 @@ def new_rule(written: WrittenGame, title: str) -> dict[str, Value]:
     return {"title": as_stored(title)} if free == derived else {"title": as_stored(title), "id": free}
 
 
-def with_title(text: YamlText, originals: Originals, path: str, title: str) -> YamlText:
-    """The aids and references of the file have yet to follow, if that changes the rule's id."""
-    rule, spot = originals.now.rule(path), originals.now.spots[path]
-    wanted_id = _id_to_write(originals, rule, _derived_id(originals.now, title))
+def with_title(text: YamlText, originals: Originals, path: str, title: str) -> tuple[YamlText, str]:
+    """Also the rule's id from now on. If that is another, the aids and references have yet to follow."""
+    rule = originals.now.rule(path)
+    derived = _derived_id(originals.now, title)
+    wanted_id = _id_to_write(originals, rule, derived)
+    return _with_title_and_id(text, originals.now.spots[path], rule, title, wanted_id), wanted_id or derived
+
+
+def _with_title_and_id(text: YamlText, spot: Spot, rule: Rule, title: str, wanted_id: str | None) -> YamlText:
     old_title, old_id = spot.under("title"), spot.under("id")
     if old_title and title.strip():
         text = values.with_words(text, old_title, title)
@@ -74,8 +79,7 @@ def _id_to_write(originals: Originals, rule: Rule, derived: str) -> str | None:
     if given is None:
         return None if derived == rule.id else rule.path.rpartition("/")[2]
     old_path = originals.path_then[rule.path]
-    old_rule = originals.then.rules[old_path]
-    was_pinned_since = _given_id(originals.then.spots[old_path], old_rule) is None
+    was_pinned_since = is_blank(value_of(originals.then.spots[old_path].node, "id"))
     return None if was_pinned_since and derived == given else given
 
 

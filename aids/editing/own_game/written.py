@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from aids.diagnostics import Fault, InputError, Place, Spreadsheet
 from aids.editing.typed import pair_of, tree_of
 from aids.load import load
+from aids.load.keys import SPREADSHEET_SUFFIXES
 from aids.load.nodes import Items, Node, Pairs
 from aids.load.reader import Reader
 from aids.model.game import Game, Rule, walk
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 TOP = ""
 """The path that stands for the game itself, as the parent of its sections."""
+_MOST_TEXTS_KEPT = 4
 
 
 class Spot(NamedTuple):
@@ -80,22 +82,38 @@ class WrittenGame:
         return [child for child in children if child.path in self.spots]
 
 
+class _Read(NamedTuple):
+    written: WrittenGame | None
+    """None for house rules, and if faults leave no game to speak of."""
+    faults: tuple[Fault, ...]
+    has_spreadsheets: bool
+
+
 def read_written(file: Path, data: bytes) -> WrittenGame:
-    """Raises InputError if faults leave no game to speak of."""
-    reader = Reader({file: data})
-    loaded = load(reader, file)
-    if loaded is None:
-        raise InputError(*reader.faults)
-    return WrittenGame(loaded[0])
+    """Raises InputError if it can't be read."""
+    read = _read_once(file, data)
+    if read.has_spreadsheets:  # they may have changed since
+        read = _read(file, data)
+    if read.written is None:
+        raise InputError(*read.faults)
+    return read.written
 
 
-# Every keystroke asks for it, and reading it again would add a third to the time of a form.
-@lru_cache(maxsize=2)
 def read_original(file: Path, data: bytes) -> WrittenGame | None:
-    """None if it wasn't a game that could be read."""
+    """None if it wasn't a game that could be read. Its spreadsheets don't matter: their rules are never edited."""
+    return _read_once(file, data).written
+
+
+def _read(file: Path, data: bytes) -> _Read:
     reader = Reader({file: data})
-    loaded = load(reader, file)
-    return WrittenGame(loaded[0]) if loaded and not loaded[1] else None
+    game, house_rules = load(reader, file) or (None, [])
+    has_spreadsheets = any(path.suffix.lower() in SPREADSHEET_SUFFIXES for _, path in reader.named.values())
+    return _Read(WrittenGame(game) if game and not house_rules else None, tuple(reader.faults), has_spreadsheets)
+
+
+# Each keystroke of a spell starts from the same text, and asks for the same original. For a bundled game, not reading
+# them again halves the time of an operation.
+_read_once = lru_cache(maxsize=_MOST_TEXTS_KEPT)(_read)
 
 
 def parent_of(path: str) -> str:

@@ -19,47 +19,9 @@ GAMES = [
     "docs/samples/river-crossing.yaml",
 ]
 PIECES = [
-    *(
-        "Pay",
-        "2",
-        "no",
-        "1:3",
-        "010",
-        "é",
-        "日本",
-        " ",
-        " ",
-        "  ",
-        ": ",
-        " #",
-        "#1",
-        ", ",
-        "- ",
-        "'",
-        '"',
-        "\\",
-        "|",
-        ">",
-    ),
-    *(
-        "**",
-        "*",
-        "~~",
-        "{hea",
-        "{nonesuch}",
-        "{anchor}",
-        "{br}",
-        "[",
-        "]",
-        "}",
-        "&a",
-        "!",
-        "%",
-        "@",
-        "?",
-        "null",
-        "---",
-    ),
+    *("Pay", "2", "no", "1:3", "010", "é", "日本", "null", " ", " ", "  "),
+    *(": ", " #", "#1", ", ", "- ", "'", '"', "\\", "|", ">", "[", "]", "}", "&a", "!", "%", "@", "?", "---"),
+    *("**", "*", "~~", "{hea", "{nonesuch}", "{anchor}", "{br}"),
 ]
 STEPS = 12
 
@@ -144,13 +106,14 @@ def test_cells_read_back_as_typed(editing):
 
 def test_a_removed_rule_comes_back_byte_for_byte(editing):
     chance = random.Random(len(editing.data))
-    if len(editable(editing)) == 1:
-        pytest.skip("its only rule can't be removed")
-    for path in chance.choices(editable(editing), k=STEPS // 3):
+    paths = editable(editing)
+    editing.do(AddRule("", "inside", "So that it is never the only one"))
+    before = editing.data
+    for path in chance.choices(paths, k=STEPS // 3):
         editing.do(RemoveRule(path))
         (gone,) = (entry for entry in editing.outline() if entry["isRemoved"])
         assert editing.do(RevertRule(gone["path"])) == path
-        assert editing.data == editing.original
+        assert editing.data == before
 
 
 def test_adding_and_moving_loses_nothing_and_breaks_nothing(editing):
