@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from aids.editing.house_rules import applied as applied_to_house_rules
 from aids.editing.operations import Edited, Operation
-from aids.editing.own_game import applying as own_game
+from aids.editing.own_game.applying import applied as applied_to_own_game
 from aids.load.documents import is_house_rules
 from aids.load.reader import Reader
 from aids.load.tree import read_tree
@@ -19,7 +20,5 @@ def applied(files: GameFiles, file: Path, data: bytes, original: bytes, operatio
     """
     tree = read_tree(Reader({file: data}), file)
     if files.house_rules or (tree and is_house_rules(tree)):
-        from aids.editing import house_rules
-
-        return house_rules.applied(files, file, data, operation)
-    return own_game.applied(file, data, original, operation)
+        return applied_to_house_rules(files, file, data, operation)
+    return applied_to_own_game(file, data, original, operation)

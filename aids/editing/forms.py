@@ -79,7 +79,7 @@ def form_of(edition: Edition, file: Path, data: bytes, original: bytes, path: st
         other_blocks=other_blocks,
         can_copy_blocks=not history.is_own_game
         and bool(other_blocks or tables or locked)
-        and _has_their_blocks(rule, file),
+        and _has_their_blocks(rule, edition),
         moves=moves_of(game, rule, among_rows=not history.is_own_game),
     )
 
@@ -137,9 +137,10 @@ def _table_form(game: Game, table: Table, is_own_game: bool) -> TableForm:
     return TableForm(headings, rows, spreadsheet_reason("This table", first) if is_locked else None)
 
 
-def _has_their_blocks(rule: Rule, file: Path) -> bool:
-    """Whether any of its blocks stands in another file than the edited one."""
-    return any(Path(block.place.source.name) != file for block in rule.body)
+def _has_their_blocks(rule: Rule, edition: Edition) -> bool:
+    """Whether any of its blocks stands in another file than the last house rules."""
+    ours = edition.revisions[0].place.source if edition.revisions else None
+    return any(block.place.source is not ours for block in rule.body)
 
 
 def _inherited_color(game: Game, rule: Rule) -> str:

@@ -6,6 +6,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+from aids.editing.house_rules import changed_rules
 from aids.editing.own_game.originals import Originals
 from aids.editing.own_game.written import TOP, WrittenGame, parent_of, read_original
 from aids.model.blocks.text import running_text
@@ -63,8 +64,6 @@ def name_of(rule: Rule) -> str:
 
 
 def _of_house_rules(edition: Edition, file: Path, data: bytes) -> History:
-    from aids.editing import house_rules
-
-    changes = house_rules.changed_rules(edition.files, file, data)
+    changes = changed_rules(edition.files, file, data)
     removed = (RemovedRule(rule.path, rule.title, rule.parent_path, above=None) for rule in changes.removed)
     return History(False, frozenset(changes.lines), changes.lines, tuple(removed))

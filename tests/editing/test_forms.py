@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from aids.editing.operations import SetField
 from aids.editing.wording import cell_of, tables_of, wording_of
 from tests.support.editing import Editing
 
@@ -123,3 +124,27 @@ def test_a_cell_that_house_rules_changed_is_given_as_they_typed_it():
     Path("game.yaml").write_text(HEAD + "- {title: A, table: {rows: [[1, Miss]]}}\n", encoding="utf-8")
     ours = Editing("extends: game.yaml\nchanges: [{edit: a, row: 1, to: '**Hit** {x'}]\n", "ours.yaml")
     assert cell_of(ours.game, tables_of(ours.rules["a"])[0].rows[0][1]) == "**Hit** {x"
+
+
+@pytest.mark.parametrize("field", ["title", "text", "brief", "color", "icon"])
+def test_what_is_typed_into_house_rules_reads_back_at_every_keystroke(field):
+    rule = "- {title: Fare, text: Pay **two** coins., brief: Pay two., color: red, icon: anchor}\n"
+    Path("game.yaml").write_text(HEAD + rule, encoding="utf-8")
+    ours = Editing("extends: game.yaml\n", "ours.yaml")
+    typed = ours.form("fare")["fields"][field]
+    for key in ' **"Or** {hea} *x':
+        typed += key
+        ours.do(SetField("fare", field, typed))
+        # A space at the end changes nothing in print, so it is worth no house rule.
+        assert ours.form("fare")["fields"][field].rstrip() == typed.rstrip()
+
+
+def test_house_rules_show_what_they_changed_and_removed():
+    Path("game.yaml").write_text(HEAD + "- {title: A, note: N, rules: [{title: B}]}\n- title: C\n", encoding="utf-8")
+    ours = Editing("extends: game.yaml\nchanges:\n- remove: b\n- {replace: c, note: Mind}\n", "ours.yaml")
+    assert [tuple(entry.values()) for entry in ours.outline()] == [
+        ("a", "A", 0, False, False),
+        ("a/b", "B", 1, True, True),
+        ("c", "C", 0, True, False),
+    ]
+    assert [(ours.form(path)["line"], ours.form(path)["canCopyBlocks"]) for path in "ac"] == [(None, True), (4, False)]
