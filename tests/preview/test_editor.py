@@ -84,7 +84,7 @@ def test_starting_from_notes_shows_what_was_left_out(edit, tab):
 def test_starting_from_a_spreadsheet_after_a_refusal(edit, tab):
     editor = tab(edit())
     start_from(editor, "spells.csv", "")
-    expect(editor.page.locator("#start-fault")).to_contain_text("spells.csv")
+    expect(editor.page.locator("#start-fault")).to_contain_text("no rows")
     start_from(editor, "spells.csv", "title,text\nSpark,Deal one.\nFrost,Skip a turn.\n")
     expect(editor.page.locator("#start-form")).to_be_hidden()
     editor.page.keyboard.press("Escape")

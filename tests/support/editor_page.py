@@ -65,15 +65,15 @@ class EditorPage:
         self.wait_until_saved()
 
     def click_on_page(self, find_box):
-        """`find_box` picks a box of the first face, in fractions of it, from the server's details."""
+        """`find_box` picks a box of the first face from the server's details. It is in points."""
         picture = self.page.locator("#stage img").first
         expect(self.page.locator("#stage")).to_have_attribute("aria-busy", "false")
         key = picture.get_attribute("src").split("/")[1]
-        left, top, width, height = find_box(
-            self.page.evaluate("key => fetch(`/${key}/details`).then(r => r.json())", key)
-        )
-        size = picture.bounding_box()
-        picture.click(position={"x": (left + width / 2) * size["width"], "y": (top + height / 2) * size["height"]})
+        details = self.page.evaluate("key => fetch(`/${key}/details`).then(response => response.json())", key)
+        left, top, width, height = find_box(details)
+        face_width, _ = self.page.evaluate("fetch('/state').then(response => response.json())")["shown"]["faceSize"]
+        scale = picture.bounding_box()["width"] / face_width
+        picture.click(position={"x": (left + width / 2) * scale, "y": (top + height / 2) * scale})
 
     def downloaded_text(self):
         self.wait_until_saved()

@@ -15,7 +15,8 @@ let isCreating = false;
 
 export function showStart({ needed, games }) {
   const isListed = games.some(({ id }) => id === gameList.value);
-  fill(gameList, games.map(({ id, title }) => [id, title]), isListed ? gameList.value : games[0]?.id);
+  const options = games.map(({ id, title }) => ({ value: id, words: title }));
+  fill(gameList, options, isListed ? gameList.value : games[0]?.id);
   isNeeded = needed;
   byId("start-cancel").hidden = needed;
   if (needed && !dialog.open) open();
