@@ -1,6 +1,7 @@
 """`move`: a rule goes elsewhere with all its words, and the aids, references and lists follow."""
 
 import pytest
+from jsonschema import Draft7Validator
 
 from aids.model.game import walk
 from aids.model.listing import changes_by_kind
@@ -8,6 +9,7 @@ from aids.model.shown import shares
 from aids.pipeline.games import GameFiles
 from aids.pipeline.order import Styling
 from aids.pipeline.reading import read_edition
+from aids.scaffold.schema import schema
 from tests.overlay.support import house, on_sheet, resolved
 from tests.support import write
 
@@ -111,3 +113,18 @@ def test_only_a_numbered_step_gets_a_label():
 def test_a_bad_move_is_one_fault_at_its_line(change, message):
     faults = read_edition(GameFiles(ours(change)), Styling()).faults
     assert [(fault.place.line, message in fault.message) for fault in faults] == [(3, True)]
+
+
+@pytest.mark.parametrize(
+    ("change", "is_valid"),
+    [
+        ({"move": "fish", "after": "sail"}, True),
+        ({"move": "fish", "into": "top"}, True),
+        ({"after": "sail", "title": "Swim"}, True),
+        ({"move": "fish"}, False),
+        ({"move": "fish", "after": "sail", "title": "Swim"}, False),
+        ({"replace": "fish", "into": "day"}, False),
+    ],
+)
+def test_the_schema_knows_a_move(change, is_valid):
+    assert Draft7Validator(schema()).is_valid({"extends": "game.yaml", "changes": [change]}) == is_valid

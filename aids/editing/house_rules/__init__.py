@@ -34,7 +34,6 @@ from aids.editing.operations import (
     SetField,
 )
 from aids.editing.yaml_text import YamlText
-from aids.model.text import Text
 from aids.pipeline.games import GameFiles
 from aids.records import NamedTuple
 

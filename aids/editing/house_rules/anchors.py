@@ -18,6 +18,8 @@ class Plan(NamedTuple):
     """New ones, by the positions of their items."""
     checks_every_spot: bool = False
     """If not, a change gets another anchor only if its own is gone."""
+    leaving: Key | None = None
+    """A rule that goes back to its old place. Those that were put beside it don't go with it."""
 
 
 def rearranged(old: Trial, plan: Plan) -> YamlText:
@@ -72,13 +74,15 @@ def _name(replay: Trial, key: Key, typed: str) -> str:
 def _spot(rule: Key, preferred: Spot, replay: Trial, plan: Plan, later: Sequence[Step]) -> Spot | None:
     """Beside one of its wanted siblings that is there already and will stay; or else in its parent."""
     is_usable = preferred.anchor == TOP or replay.draft_of(preferred.anchor) is not None
+    if preferred.anchor == plan.leaving and preferred.relation != "into":
+        is_usable = False
     parent = next((key for key, children in plan.wanted.items() if rule in children), None)
     is_last_word = not any(step.spot and step.rule == rule for step in later)
     if is_usable and not (plan.checks_every_spot and parent is not None and is_last_word):
         return preferred
     if parent is None:
         return None
-    unsettled = {step.rule for step in later if step.spot}
+    unsettled = {step.rule for step in later if step.spot} | {plan.leaving}
     siblings = [key for key in plan.wanted[parent] if key == rule or (replay.draft_of(key) and key not in unsettled)]
     position = siblings.index(rule)
     spots = [Spot("after", key) for key in siblings[:position][-1:]]

@@ -124,7 +124,8 @@ def with_rule_reverted(trial: Trial, path: str) -> Arranged:
     if any(step.patch.action in ADDING for step in steps) and trial.draft_of(key):
         return with_rule_removed(trial, path)
     dropped = [step for step in steps if step.patch.action not in ADDING]
-    reverted = trial.bench.tried(rearranged(trial, Plan(trial.tree(), dropped)))
+    leaving = key if any(step.spot for step in dropped) else None
+    reverted = trial.bench.tried(rearranged(trial, Plan(trial.tree(), dropped, leaving=leaving)))
     _check_applied(trial, reverted)
     return Arranged(reverted.text, _path_in(reverted, key))
 

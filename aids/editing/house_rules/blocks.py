@@ -8,7 +8,7 @@ from pathlib import Path
 
 from aids.diagnostics import InputError, Place, Spreadsheet
 from aids.editing.house_rules.choosing import cannot_be_written
-from aids.editing.house_rules.items import key_address, with_item
+from aids.editing.house_rules.items import with_item
 from aids.editing.house_rules.parts import differs_only_in, is_within_blocks
 from aids.editing.house_rules.rewriting import Proposal, Rewriter
 from aids.editing.house_rules.trial import WORDING, Step, Trial
@@ -17,6 +17,7 @@ from aids.editing.typed import as_stored
 from aids.editing.wording import cell_of, text_of
 from aids.editing.yaml_text import Value, YamlText
 from aids.load import keys
+from aids.load.fields import key_name
 from aids.model.blocks import Block, texts_in
 from aids.model.blocks.table import Table
 from aids.model.blocks.table.parts import Position
@@ -45,13 +46,14 @@ def with_blocks_copied(trial: Trial, draft: Draft) -> YamlText:
 
 def _candidates(trial: Trial, draft: Draft, slots: list[Step]) -> Iterator[YamlText]:
     rewriter = Rewriter(trial, draft, slots, _BLOCK_KEYS)
-    yield rewriter.written(_copy(trial, draft.rule))
+    whole = [Proposal("replace", _copy(trial, draft.rule))]
+    yield rewriter.written(whole)
     # Rows or steps that were appended are in no one block's YAML, so those changes stay, below the copy.
     first = next((step for step in trial.steps_on(draft) if step.patch.action in WORDING), None)
     if first and first.before:
         name = first.patch.target
-        yield with_item(trial.text, {"replace": name, **_copy(trial, first.before)[0].values}, first.item)
-    yield rewriter.at_end(_copy(trial, draft.rule))
+        yield with_item(trial.text, {"replace": name, **_copy(trial, first.before)}, first.item)
+    yield rewriter.at_end(whole)
 
 
 def _writes_blocks(step: Step) -> bool:
@@ -60,14 +62,14 @@ def _writes_blocks(step: Step) -> bool:
     return step.patch.action in WORDING and bool(step.patch.keys & _BLOCK_KEYS)
 
 
-def _copy(trial: Trial, rule: Rule) -> list[Proposal]:
+def _copy(trial: Trial, rule: Rule) -> dict[str, Value]:
     """Straight on the rule if they would print in that order; else under `body`."""
     kinds = [block.kind for block in rule.body]
     sources = [_source(trial, block) for block in rule.body]
     values: dict[str, Value] = dict(zip(kinds, sources, strict=True))
     if kinds != [kind for kind in keys.BLOCKS if kind in kinds]:
         values = {"body": [{kind: source} for kind, source in zip(kinds, sources, strict=True)]}
-    return [Proposal("replace", with_brief(values, trial, rule))]
+    return with_brief(values, trial, rule)
 
 
 def with_brief(values: dict[str, Value], trial: Trial, rule: Rule) -> dict[str, Value]:
@@ -83,10 +85,10 @@ def _source(trial: Trial, block: Block) -> Value:
         return _from_here(bench.reader.named[place][1], bench.file)  # a card's picture
     text = YamlText.of("\n".join(place.source.lines).encode(), Path(place.source.name))
     address = text.address_at(place.line, place.column)
+    if key_name(str(address[-1])) == "file":  # a picture's place is that of its file
+        address = address[:-1]
     for named_at, path in _files_named(trial, place, text.lines_of(address)):
         file_address = text.address_at(named_at.line, named_at.column)
-        if isinstance(text.value(file_address), dict):  # a picture with a caption or the like
-            file_address = key_address(text, file_address, "file")
         if file_address[: len(address)] == address:
             text = text.with_value(file_address, _from_here(path, bench.file))
     return text.source_of(address)

@@ -7,7 +7,14 @@ from collections.abc import Iterator
 
 from aids.diagnostics import Fault, InputError
 from aids.editing.house_rules.blocks import typed_rows, with_blocks_copied, with_brief
-from aids.editing.house_rules.choosing import fewer_slots, first_sound, keeps_own_brief, set_at, without_copied_blocks
+from aids.editing.house_rules.choosing import (
+    Goal,
+    fewer_slots,
+    first_sound,
+    keeps_own_brief,
+    set_at,
+    without_copied_blocks,
+)
 from aids.editing.house_rules.items import address_of
 from aids.editing.house_rules.parts import LEGENDS, cell_part, touched_by
 from aids.editing.house_rules.phrases import reads_alike
@@ -43,8 +50,8 @@ class _Cell:
     def written(self) -> YamlText:
         if self._text_in(self._draft.rule) is None:
             raise InputError(Fault(f'the rule "{self._draft.rule.name.plain}" has no such cell'))
-        parts = {self._part, LEGENDS, "brief"}
-        return first_sound(self._trial, self._draft, self._candidates(), parts, self._is_right)
+        goal = Goal(self._part, (LEGENDS, "brief"), self._is_right)
+        return first_sound(self._trial, self._draft, self._candidates(), goal)
 
     def _text_in(self, rule: Rule) -> Text | None:
         tables, at = tables_of(rule), self._operation

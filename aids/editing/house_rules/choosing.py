@@ -5,33 +5,42 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from aids.diagnostics import Fault, InputError, Place
-from aids.editing.house_rules.parts import differs_only_in
-from aids.editing.house_rules.rewriting import Proposal, Rewriter, gives_brief
+from aids.editing.house_rules.parts import differs_only_in, parts_of
+from aids.editing.house_rules.rewriting import Rewriter, gives_brief
 from aids.editing.house_rules.trial import Step, Trial
 from aids.editing.yaml_text import Value, YamlText
 from aids.model.game import Rule
 from aids.overlay.drafts import Draft
+from aids.records import NamedTuple
 
 
-def first_sound(
-    trial: Trial, draft: Draft, candidates: Iterable[YamlText], parts: set[str], is_right: Callable[[Rule], bool]
-) -> YamlText:
-    """`parts` may change. If no candidate reads back letter for letter, the last that harms nothing is taken.
+class Goal(NamedTuple):
+    part: str
+    followers: tuple[str, ...]
+    """The parts that may change with it."""
+    is_met: Callable[[Rule], bool]
 
-    That one has the words just as they were typed, where the form may spell them otherwise, as it does a line break.
+
+def first_sound(trial: Trial, draft: Draft, candidates: Iterable[YamlText], goal: Goal) -> YamlText:
+    """The last candidate must have the words just as they were typed.
+
+    None reads back letter for letter if the form spells them otherwise, as it does a backslash at the end of a line.
+    Then the first is taken that prints as that last one does.
     """
-    harmless = None
+    printed: list[tuple[YamlText, object]] = []
+    is_harmless = False
     for text in candidates:
         new = trial.bench.tried(text)
-        if not differs_only_in(parts, draft, trial, new):
-            continue
-        rule = new.at(draft.rule.path).rule
-        if is_right(rule):
-            return text
-        harmless = text
-    if harmless is None:
+        is_harmless = differs_only_in((goal.part, *goal.followers), draft, trial, new)
+        if is_harmless:
+            rule = new.at(draft.rule.path).rule
+            if goal.is_met(rule):
+                return text
+            printed.append((text, parts_of(rule).get(goal.part)))
+    if not is_harmless:
         raise InputError(cannot_be_written(draft))
-    return harmless
+    _, wanted = printed[-1]
+    return next(text for text, part in printed if part == wanted)
 
 
 def keeps_own_brief(trial: Trial, draft: Draft, new: Rule) -> bool:
@@ -63,7 +72,3 @@ def without_copied_blocks(trial: Trial, draft: Draft, kind: str) -> Iterator[Yam
         copied = step.patch.keys & {"body", kind} - {"text"}
         if step.patch.action == "replace" and copied:
             yield Rewriter(trial, draft, [step], copied).cleared()
-
-
-def replacing(**values: Value) -> list[Proposal]:
-    return [Proposal("replace", values)]

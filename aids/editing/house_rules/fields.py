@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from aids.editing.house_rules import items
 from aids.editing.house_rules.choosing import (
+    Goal,
     fewer_slots,
     first_sound,
     keeps_own_brief,
@@ -43,11 +44,11 @@ class _Field:
         self._tags = [tag for tag in ([value] if isinstance(value, str) else value) if tag.strip()]
 
     def written(self) -> YamlText:
-        parts: set[str] = {self._name}
         # A brief follows its text, and is the text of a rule that has no other.
+        followers: tuple[str, ...] = ()
         if self._name == "text" or (self._name == "brief" and not text_blocks(self._draft.rule.body)):
-            parts = {"text", "brief"}
-        return first_sound(self._trial, self._draft, self._candidates(), parts, self._is_right)
+            followers = ("text", "brief")
+        return first_sound(self._trial, self._draft, self._candidates(), Goal(self._name, followers, self._is_right))
 
     def _is_right(self, rule: Rule) -> bool:
         if self._name in ("color", "icon") and self._typed.strip():

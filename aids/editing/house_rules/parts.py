@@ -28,7 +28,7 @@ def cell_part(table: int, row: int, column: int) -> str:
 def parts_of(rule: Rule) -> dict[str, object]:
     """A field of the form is a part of the same name. The marks of house rules don't count."""
     tables = tables_of(rule)
-    others = walk_blocks(block for block in rule.body if not isinstance(block, TextBlock))
+    others = list(walk_blocks(block for block in rule.body if not isinstance(block, TextBlock)))
     settings = [str(getattr(rule, field)) for field in PLAIN_SETTINGS.values() if field != "color"]
     parts: dict[str, object] = {
         "title": markup_of(rule.title),
@@ -39,6 +39,7 @@ def parts_of(rule: Rule) -> dict[str, object]:
         "icon": rule.icon.name if rule.icon else None,
         "settings": [*settings, markup_of(rule.cost), markup_of(running_text(rule.back)), rule.is_struck],
         LEGENDS: [markup_of(text) for table in tables for entry in (*table.legend, *table.notes) for text in entry],
+        "pictures": sum(1 for block in others if not isinstance(block, Table) for _ in block.pictures()),
         _OTHER_BLOCKS: [
             (block.kind, list(map(markup_of, block.columns if isinstance(block, Table) else block.texts())))
             for block in others

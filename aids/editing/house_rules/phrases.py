@@ -87,7 +87,7 @@ def rewording(old_text: str, new_text: str, hits: Callable[[str], Hits]) -> Rewo
                 return None
             swaps.append(swap)
     shorter = min(sum(len(each.words) for each in text) for text in (old, new))
-    is_written_anew = 3 * kept_words < shorter or 2 * kept_words < shorter > _MOST_CONTEXT
+    is_written_anew = 2 * kept_words < shorter  # the share by which a house rule's words are marked, too
     return None if is_written_anew else Rewording(swaps, "\n".join(ending))
 
 

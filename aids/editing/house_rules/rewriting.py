@@ -102,7 +102,7 @@ class Rewriter:
         find = str(proposal.values.get("find", ""))
         old_find = patch.edit.find.plain if isinstance(patch.edit, PhraseEdit) else ""
         is_same_phrase = bool(find and old_find) and (find in old_find or old_find in find)
-        return is_same_phrase, is_slot and is_same_action, gives_brief(step), is_slot
+        return is_same_phrase, is_slot and is_same_action, gives_brief(step), is_same_action, is_slot
 
     def _other_keys(self, step: Step) -> frozenset[str]:
         return step.patch.keys - self._part_keys

@@ -156,6 +156,11 @@ def test_what_is_written(operations, expected):
             SetField("day/swim", "title", "Dive"),
             "- add: day\n  title: Dive\n  id: swim\n- after: swim\n  title: Dry",
         ),
+        (
+            "- move: sail\n  after: watch\n- after: sail\n  title: Dream",
+            RevertRule("night/sail"),
+            "- after: watch\n  title: Dream",
+        ),
         ("- remove: [sail, fish]", RevertRule("day/sail"), "- remove: [fish]"),
         ("- remove: sail, fish", RevertRule("day/fish"), "- remove: sail"),
         ("- {remove: sail, struck: true}", RevertRule("day/sail"), ""),
@@ -224,3 +229,16 @@ def test_changed_and_removed_rules_are_known():
     changed = changed_rules(file.files, file.file, file.text.encode())
     assert changed.lines == {"sail": 4, "night/dream": 6}
     assert changed.removed == (("day/fish", "Fish", "day"),)
+
+
+def test_a_text_that_the_form_spells_otherwise_is_still_one_change():
+    file = ours()
+    for ending in ("Tack.", "Turn.", "Stop."):
+        file.do(SetField("day/sail", "text", f"Go.\\\n{ending}"))
+    assert file.rules["day/sail"].body[0].text.inlines == ("Go.\nStop.",)
+    assert file.changes.count("- ") == 1
+
+
+def test_several_texts_are_not_replaced_by_one():
+    with pytest.raises(InputError, match="without changing something else"):
+        ours().do(SetField("night/watch", "text", "Sleep."))
