@@ -188,7 +188,9 @@ def set_in_type(
     game: ResolvedGame, aid: Aid, size: Size, limits: Limits, inset: float, tick: Callable[[], None] = lambda: None
 ) -> Trial | Misfit:
     """Raises InputError for a broken template, or a character that no font has."""
-    return set_with_locators(game, aid, lambda located: _set_once(located, aid, size, limits, inset, tick))
+    return set_with_locators(
+        game, aid, is_card(size), lambda located: _set_once(located, aid, size, limits, inset, tick)
+    )
 
 
 def _set_once(

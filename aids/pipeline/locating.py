@@ -12,10 +12,11 @@ from aids.model.face import SetAid
 from aids.model.game import Aid
 from aids.model.resolved import ResolvedGame
 from aids.records import NamedTuple
-from aids.resolve.locators import Locators, links_on, on_faces, on_other_aids, with_locators
+from aids.resolve.locators import Link, Locators, likely_locators, links_on, on_faces, on_other_aids, with_locators
 from aids.typeset import Misfit
 
 _MOST_TRIALS = 5
+_MOST_GUESSES = 2
 
 
 class Trial(NamedTuple):
@@ -27,15 +28,42 @@ class Trial(NamedTuple):
     """Whether its templates ask for a number on every face."""
 
 
-def set_with_locators(
-    game: ResolvedGame, aid: Aid, set_once: Callable[[ResolvedGame], Trial | Misfit]
-) -> Trial | Misfit:
+SetOnce = Callable[[ResolvedGame], Trial | Misfit]
+
+
+def set_with_locators(game: ResolvedGame, aid: Aid, is_card: bool, set_once: SetOnce) -> Trial | Misfit:
     """With every locator if they fit and settle; else with those that do. None is ever wrong."""
     links = links_on(game, aid)
     if not links:
         return set_once(game)
-
     elsewhere = on_other_aids(game, aid, links)
+    guess = likely_locators(game, aid, links, has_folios=not is_card)
+    guessed = _from_guess(game, aid, links, elsewhere, guess, set_once) if guess else None
+    return guessed or _from_none(game, aid, links, elsewhere, set_once)
+
+
+def _from_guess(
+    game: ResolvedGame, aid: Aid, links: set[Link], elsewhere: Locators, guess: Locators, set_once: SetOnce
+) -> Trial | None:
+    """A flawless setting with just the locators that it needs, if that is soon found.
+
+    A right guess saves setting the aid once without them, which is a third of the time to redraw a two-sided sheet.
+    """
+    for _ in range(_MOST_GUESSES):
+        trial = set_once(with_locators(game, {**elsewhere, **guess}))
+        if isinstance(trial, Misfit) or trial.warnings:
+            return None
+        needed = on_faces(game, aid, links, trial.set_aid.faces, trial.has_folios).needed
+        if needed == guess:
+            return trial
+        guess = needed
+    return None
+
+
+def _from_none(
+    game: ResolvedGame, aid: Aid, links: set[Link], elsewhere: Locators, set_once: SetOnce
+) -> Trial | Misfit:
+    """Starts without those between its own faces, and keeps the fullest true set that does no harm."""
     first = set_once(with_locators(game, elsewhere) if elsewhere else game)
     if isinstance(first, Misfit):
         return set_once(game) if elsewhere else first

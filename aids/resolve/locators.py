@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby, takewhile
+from itertools import accumulate, groupby, takewhile
 
 from aids.model.blocks import texts_in
 from aids.model.face import Face
@@ -59,7 +59,34 @@ def on_faces(game: ResolvedGame, aid: Aid, links: set[Link], faces: Sequence[Fac
     if aid.is_deck:
         on_back = _on_shared_back(game, aid, links)
         return Whereabouts(on_back, on_back)
-    faces_of = _faces_by_path(faces)
+    return _whereabouts(game, aid, links, _faces_by_path(faces), len(faces), has_folios)
+
+
+def likely_locators(game: ResolvedGame, aid: Aid, links: set[Link], has_folios: bool) -> Locators:
+    """A guess, before anything is set, at those that an aid of two faces needs."""
+    if aid.is_deck:
+        return {}
+    faces = [share.rules for share in shares(game.rules, aid)]
+    if not aid.is_placed_by_hand and aid.sides == 2:
+        faces = _halves(faces[0], aid.brief)
+    faces_of = {rule.path: {number} for number, rules in enumerate(faces, 1) for rule in walk(rules)}
+    return _whereabouts(game, aid, links, faces_of, len(faces), has_folios).needed
+
+
+def _halves(sections: tuple[ResolvedRule, ...], is_brief: bool) -> list[tuple[ResolvedRule, ...]]:
+    """Parted between the two sections that are nearest to the middle of the text."""
+    lengths = [
+        sum(len(text.plain) for rule in walk([section]) for text in texts_in(rule.blocks(is_brief)))
+        for section in sections
+    ]
+    starts = list(accumulate(lengths, initial=0))
+    first_on_back = min(range(len(starts)), key=lambda position: abs(starts[position] - starts[-1] / 2))
+    return [sections[:first_on_back], sections[first_on_back:]]
+
+
+def _whereabouts(
+    game: ResolvedGame, aid: Aid, links: set[Link], faces_of: Mapping[str, set[int]], face_count: int, has_folios: bool
+) -> Whereabouts:
     shown = list(shown_rules(game.rules, aid))
     showings = Counter(rule.path for rule in shown)
     by_path = {rule.path: rule for rule in shown}
@@ -72,7 +99,7 @@ def on_faces(game: ResolvedGame, aid: Aid, links: set[Link], faces: Sequence[Fac
         if not target_faces:
             continue
         start = min(target_faces)
-        true[link] = _name_of_face(start, len(faces), has_folios, game.words)
+        true[link] = _name_of_face(start, face_count, has_folios, game.words)
         starts = set(target_faces) if showings[link.target] > 1 else {start}
         if not faces_of.get(link.source, set()) <= starts:
             needed[link] = true[link]
