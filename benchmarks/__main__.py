@@ -15,8 +15,7 @@ from typing import NamedTuple
 import click
 
 import aids
-from aids.resources import CONTENT
-from benchmarks import changes, cold, decks, live, photos
+from benchmarks import changes, cold, decks, live, photos, redraws
 from benchmarks.cold import OURS, Cost
 
 LIVE = "player-aids, a rebuild in a live process"
@@ -94,7 +93,7 @@ def main(runs: int, quick: bool) -> None:
             print(f"| {count:,} house rules on as many rules, read and applied | {seconds:.2f} s |")
         decks.print_decks(Path(name), max(runs // 3, 1))
         if not quick:
-            print_redraws(Path(name), 2 * runs)
+            redraws.print_redraws(2 * runs)
         photos.print_photos(Path(name), max(runs // 3, 1))
 
 
@@ -110,13 +109,6 @@ def print_ratios(costs: dict[Work, list[Cost]]) -> None:
         if ratio.against in costs:
             turns = zip(costs[ratio.ours], costs[ratio.against], strict=False)
             print(f"| {ratio.title} | {median(ours.seconds / other.seconds for ours, other in turns):.2f} × |")
-
-
-def print_redraws(folder: Path, runs: int) -> None:
-    for game in sorted(CONTENT.glob("*.yaml")):
-        seconds = live.redraw_seconds(folder, game.stem, runs)
-        result = "skipped: Chromium is not installed" if seconds is None else f"{1000 * seconds:.0f} ms"
-        print(f"| preview of {game.stem}, from save to picture | {result} |")
 
 
 main()
