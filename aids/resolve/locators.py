@@ -14,6 +14,9 @@ from aids.model.shown import shares, shown_rules
 from aids.model.text import Span, Style, Text, is_wide
 from aids.records import NamedTuple
 
+_ROOM_ROUND_TEXT_CHARACTERS = 30
+"""A paragraph, a cell or a step takes about this much more room than its letters."""
+
 
 class Link(NamedTuple):
     """The paths of a rule, and of one that it refers to."""
@@ -75,13 +78,14 @@ def likely_locators(game: ResolvedGame, aid: Aid, links: set[Link], has_folios: 
 
 def _halves(sections: tuple[ResolvedRule, ...], is_brief: bool) -> list[tuple[ResolvedRule, ...]]:
     """Parted between the two sections that are nearest to the middle of the text."""
-    lengths = [
-        sum(len(text.plain) for rule in walk([section]) for text in texts_in(rule.blocks(is_brief)))
-        for section in sections
-    ]
+    lengths = [sum(_length(rule, is_brief) for rule in walk([section])) for section in sections]
     starts = list(accumulate(lengths, initial=0))
     first_on_back = min(range(len(starts)), key=lambda position: abs(starts[position] - starts[-1] / 2))
     return [sections[:first_on_back], sections[first_on_back:]]
+
+
+def _length(rule: ResolvedRule, is_brief: bool) -> int:
+    return sum(len(text.plain) + _ROOM_ROUND_TEXT_CHARACTERS for text in texts_in(rule.blocks(is_brief)))
 
 
 def _whereabouts(
