@@ -182,3 +182,13 @@ def test_typing_that_does_not_fit_stays(editor):
     editor.wait_until_saved()
     expect(editor.field("Text")).to_have_value(f"{flood} {{coi")
     assert stored_rule("Cargo")["text"] == f"{flood} {{coi"
+
+
+def test_typing_goes_on_through_a_fault_in_it(editor):
+    editor.type("Text", " {con}")
+    expect(editor.page.locator("#faults")).to_contain_text("coin")
+    for key in ("ArrowLeft", "ArrowLeft", "i"):
+        editor.page.keyboard.press(key)
+    expect(editor.page.locator("#faults")).not_to_contain_text("error")
+    editor.wait_until_saved()
+    assert stored_rule("Cargo")["text"] == f"{CARGO} {{coin}}"

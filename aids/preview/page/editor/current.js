@@ -11,6 +11,7 @@ export const current = {
   game: null,
   editing: null, // as in the state
   faults: [],
+  pathsOnPage: null, // of the rules on the aid that is shown, once they are known
   path: "",
   form: null, // of the rule at `path`; null if there is none, or it has been removed
   outline: [],
@@ -99,5 +100,6 @@ saving.addEventListener("saved", ({ detail: step }) => {
   current.game = step.after.game;
   if (rule === current.path) return;
   current.path = rule;
+  current.pathsOnPage = null;
   select(rule, {});
 });

@@ -1,7 +1,7 @@
 // Turns the preview into the editor. main.js imports this only if the server allows editing.
 import { choices, listen, refresh, remember } from "../session.js";
 import { chooseRule, current, load, loadSoon } from "./current.js";
-import { focusField } from "./form.js";
+import { focusField, showWhetherOnPage } from "./form.js";
 import { byId } from "./markup.js";
 import "./outline.js";
 import { saving, serve } from "./saving.js";
@@ -11,13 +11,15 @@ import { showTools } from "./toolbar.js";
 import { closeYaml, isYamlOpen, openYaml, showFaults } from "./yaml-pane.js";
 
 let typedVersion = null; // of the file, if typing in this page was the last thing to change it
+let isPictureCurrent = false;
 
 function showState(state) {
   const isOtherGame = state.chosen.game !== current.game;
   const hasFileChanged = isOtherGame || state.editing?.version !== current.editing?.version;
   Object.assign(current, { game: state.chosen.game, editing: state.editing, faults: state.faults });
+  isPictureCurrent = Boolean(state.shown);
   if (isOtherGame) {
-    current.outline = [];
+    Object.assign(current, { outline: [], pathsOnPage: null });
     chooseRule("");
   } else if (state.editing?.version === typedVersion) {
     loadSoon();
@@ -29,6 +31,15 @@ function showState(state) {
   showStart(state.start);
   showFaults();
   showTools();
+}
+
+function showDetails({ faults, regions }) {
+  // Under a fault the details are those of the last good picture.
+  if (!isPictureCurrent) return;
+  current.faults = faults;
+  current.pathsOnPage = regions.flat().map(([path]) => path);
+  showFaults();
+  showWhetherOnPage();
 }
 
 function showStep({ before, after, draft, choicesWhenSent }) {
@@ -50,9 +61,6 @@ async function editClicked({ path, cell }) {
 document.body.classList.add("editing");
 byId("inspector").hidden = true;
 listen("state", showState);
-listen("details", ({ faults }) => {
-  current.faults = faults;
-  showFaults();
-});
+listen("details", showDetails);
 listen("select", editClicked);
 saving.addEventListener("saved", ({ detail }) => showStep(detail));

@@ -67,6 +67,11 @@ function otherBlocksReason({ otherBlocks }) {
   return `This rule has more than the form can show: ${new Intl.ListFormat("en").format(new Set(otherBlocks))}.`;
 }
 
+export function showWhetherOnPage() {
+  const { pathsOnPage, path } = current;
+  byId("off-page").hidden = pathsOnPage?.some((shown) => `${shown}/`.startsWith(`${path}/`)) ?? true;
+}
+
 function showForm({ isStale = false } = {}) {
   const { form } = current;
   const entry = currentEntry();
@@ -81,6 +86,7 @@ function showForm({ isStale = false } = {}) {
   showSwatches(form, fields.color);
   for (const name of Object.keys(fields)) showField(name, form);
   showTables(form);
+  showWhetherOnPage();
   explain(byId("read-only"), form.readOnly);
   explain(byId("other-blocks"), otherBlocksReason(form));
   setAvailable(byId("revert"), form.isChanged);

@@ -1,12 +1,10 @@
 // Says why typing isn't in the file, and lets the user settle it.
 import { chooseRule, load } from "./current.js";
+import { showDifference } from "./difference.js";
 import { byId, element } from "./markup.js";
 import { readPlace } from "./places.js";
 import { address, request, STATUS } from "./requests.js";
 import { command, discard, drafts, insist, saving } from "./saving.js";
-
-/** Of a whole file, two versions show only the lines where they differ, and this many on either side. */
-const CONTEXT_LINES = 1;
 
 const area = byId("notices");
 const remark = element("div", { hidden: true });
@@ -21,17 +19,6 @@ export function tell(message, tone = "fault") {
   remark.className = `editor-notice ${tone}`;
   remark.replaceChildren(element("p", {}, message));
   if (message) remark.scrollIntoView({ block: "nearest" });
-}
-
-function differingLines(mine, theirs) {
-  const [one, other] = [mine.split("\n"), theirs.split("\n")];
-  const shortest = Math.min(one.length, other.length);
-  let head = 0;
-  while (head < shortest && one[head] === other[head]) head++;
-  let tail = 0;
-  while (tail < shortest - head && one.at(-1 - tail) === other.at(-1 - tail)) tail++;
-  const start = Math.max(head - CONTEXT_LINES, 0);
-  return [one, other].map((lines) => lines.slice(start, lines.length - tail + CONTEXT_LINES).join("\n"));
 }
 
 function version(heading) {
@@ -86,8 +73,9 @@ function cardFor(draft) {
   const versions = element("div", { className: "versions", ariaLive: "off" }, mine.box, ...(isConflict ? [theirs.box] : []));
   const card = element("div", { className: "editor-notice" }, element("p", {}, words), versions, element("p", { className: "answers" }, ...buttons));
   function fill() {
-    const both = [draft.value, draft.problem.theirs ?? draft.base];
-    [mine.text.textContent, theirs.text.textContent] = draft.place.op === "file" ? differingLines(...both) : both;
+    const other = draft.problem.theirs ?? draft.base;
+    showDifference(mine.text, draft.value, other);
+    showDifference(theirs.text, other, draft.value);
   }
   return { card, problem: JSON.stringify(draft.problem), fill };
 }

@@ -31,11 +31,17 @@ function markChosen() {
   for (const one of tree.children) one.ariaSelected = String(one === chosen);
   if (!chosen) return tree.removeAttribute("aria-activedescendant");
   tree.setAttribute("aria-activedescendant", chosen.id);
-  if (markedPath === current.path) return;
+  if (markedPath !== current.path) scrollToChosen();
   markedPath = current.path;
-  // Not scrollIntoView, which would also scroll the panel away from the field being typed in.
-  const lowest = chosen.offsetTop + chosen.offsetHeight - tree.clientHeight;
-  if (tree.scrollTop < lowest || tree.scrollTop > chosen.offsetTop) tree.scrollTop = (lowest + chosen.offsetTop) / 2;
+}
+
+/** Not by scrollIntoView, which would also scroll the panel away from the field being typed in. */
+function scrollToChosen() {
+  const chosen = tree.querySelector("[aria-selected=true]");
+  if (!chosen) return;
+  const atFoot = chosen.offsetTop + chosen.offsetHeight - tree.clientHeight;
+  const isInSight = tree.scrollTop >= atFoot && tree.scrollTop <= chosen.offsetTop;
+  if (!isInSight) tree.scrollTop = (atFoot + chosen.offsetTop) / 2;
 }
 
 function showOutline() {
@@ -88,4 +94,5 @@ onPress(byId("add-after"), () => nameOnceAdded(addRule("after")));
 onPress(byId("add-inside"), () => nameOnceAdded(addRule("inside")));
 onPress(byId("add-section"), () => nameOnceAdded(addSection()));
 for (const button of moveButtons) onPress(button, () => moveRule(button.dataset.move));
+new ResizeObserver(scrollToChosen).observe(tree);
 onLoad(showOutline);

@@ -18,6 +18,7 @@ export function showStart({ needed, games }) {
   const options = games.map(({ id, title }) => ({ value: id, words: title }));
   fill(gameList, options, isListed ? gameList.value : games[0]?.id);
   isNeeded = needed;
+  dialog.classList.toggle("needed", needed);
   byId("start-cancel").hidden = needed;
   if (needed && !dialog.open) open();
 }

@@ -6,6 +6,8 @@ import { valueIn } from "./places.js";
 /** A column is as wide as its longest cell, within these numbers of characters. */
 const NARROWEST_COLUMN = 2;
 const WIDEST_COLUMN = 22;
+/** A form gives a heading after that of its group: "Ratio / 1:3". */
+const GROUP_SEPARATOR = " / ";
 
 const area = byId("rule-tables");
 let cells = []; // {field, at: {table, row, column}}
@@ -34,6 +36,20 @@ function cell(value, at, heading) {
   return element("td", {}, input);
 }
 
+/** Consecutive columns under one group's heading share a cell above their own. */
+function headRows(headings) {
+  const groups = [];
+  const names = headings.map((heading) => {
+    const parts = heading.split(GROUP_SEPARATOR);
+    const words = parts.slice(0, -1).join(GROUP_SEPARATOR);
+    if (groups.at(-1)?.words === words) groups.at(-1).colSpan += 1;
+    else groups.push({ words, colSpan: 1 });
+    return { words: parts.at(-1), colSpan: 1 };
+  });
+  const row = (heads) => element("tr", {}, ...heads.map(({ words, colSpan }) => element(words ? "th" : "td", { colSpan }, words)));
+  return groups.some(({ words }) => words) ? [row(groups), row(names)] : [row(names)];
+}
+
 function grid({ headings, rows }, table) {
   const columns = (rows[0] ?? []).map((_, column) => {
     const longest = Math.max(NARROWEST_COLUMN, ...rows.map((values) => values[column]?.length ?? 0));
@@ -41,9 +57,11 @@ function grid({ headings, rows }, table) {
     made.style.setProperty("--characters", Math.min(longest, WIDEST_COLUMN));
     return made;
   });
-  const head = element("tr", {}, ...headings.map((heading) => element(heading ? "th" : "td", {}, heading)));
-  const body = rows.map((values, row) => element("tr", {}, ...values.map((value, column) => cell(value, { table, row, column }, headings[column]))));
-  const parts = [element("colgroup", {}, ...columns), element("thead", {}, head), element("tbody", {}, ...body)];
+  const body = rows.map((values, row) => {
+    const inputs = values.map((value, column) => cell(value, { table, row, column }, headings[column]));
+    return element("tr", {}, ...inputs);
+  });
+  const parts = [element("colgroup", {}, ...columns), element("thead", {}, ...headRows(headings)), element("tbody", {}, ...body)];
   return element("div", { className: "cell-grid" }, element("table", { ariaLabel: `Table ${table + 1}` }, ...parts));
 }
 

@@ -1,7 +1,7 @@
 // In the header: whether all is saved, undo and redo.
 import { travel } from "./commands.js";
 import { current } from "./current.js";
-import { byId, onPress, setAvailable } from "./markup.js";
+import { byId, element, onPress, setAvailable } from "./markup.js";
 import { drafts, isSaving, saving } from "./saving.js";
 
 const status = byId("save-status");
@@ -11,14 +11,15 @@ function saveStatus() {
   if (drafts.some((draft) => draft.problem)) return { tone: "unsaved", words: "Not saved" };
   if (isSaving()) return { tone: "saving", words: "Saving…" };
   if (!editing) return { tone: "none", words: "" };
-  if (!editing.exists) return { tone: "none", words: `Changes will go in ${editing.file}` };
-  return { tone: "saved", words: `Saved in ${editing.file}` };
+  if (!editing.exists) return { tone: "none", words: "Unchanged", more: `: changes will go in ${editing.file}` };
+  return { tone: "saved", words: "Saved", more: ` in ${editing.file}` };
 }
 
 export function showTools() {
-  const { tone, words } = saveStatus();
+  const { tone, words, more = "" } = saveStatus();
   status.dataset.tone = tone;
-  status.textContent = words;
+  status.title = words + more;
+  status.replaceChildren(words, element("span", {}, more));
   setAvailable(byId("undo"), Boolean(current.editing?.canUndo));
   setAvailable(byId("redo"), Boolean(current.editing?.canRedo));
 }
