@@ -183,6 +183,17 @@ def test_a_block_without_a_form_leads_to_its_yaml(edit, tab):
     assert "Quince." in editor.downloaded_text()
 
 
+def test_a_locked_field_says_why(edit, tab):
+    rules = "rules:\n  - title: Deal\n    body: [{text: Five.}, {note: Or six.}, {text: Then bid.}]"
+    editor = tab(edit(write(f"game: G\n{rules}\naids: [{{id: a, size: a5}}]")))
+    editor.choose("Deal")
+    expect(editor.field("Text")).not_to_be_editable()
+    reason = editor.page.locator(".why", has_text="several texts")
+    reason.get_by_role("button", name="Edit the YAML").click()
+    expect(editor.yaml).to_be_focused()
+    assert line_at_caret(editor) == 3
+
+
 def line_at_caret(editor):
     return editor.yaml.evaluate("text => text.value.slice(0, text.selectionStart).split('\\n').length")
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import write
-from tests.support.editor_page import GAME, change_on_disk, editor_tabs, stored_rule
+from tests.support.editor_page import GAME, OURS, change_on_disk, editor_tabs, stored_rule
 
 CARGO = "Shuffle the cargo cards and turn up **four**."
 
@@ -192,3 +192,28 @@ def test_typing_goes_on_through_a_fault_in_it(editor):
     expect(editor.page.locator("#faults")).not_to_contain_text("error")
     editor.wait_until_saved()
     assert stored_rule("Cargo")["text"] == f"{CARGO} {{coin}}"
+
+
+def test_typing_waits_while_the_file_cannot_be_saved(editor):
+    editor.page.route("**/edit?*", lambda route: route.fulfill(status=500, json={"message": "The disk is full."}))
+    editor.type("Text", " Twice.")
+    expect(editor.notices).to_contain_text("The disk is full.")
+    expect(editor.status).to_have_text("Not saved")
+    editor.page.unroute("**/edit?*")
+    editor.wait_until_saved()
+    assert stored_rule("Cargo")["text"] == f"{CARGO} Twice."
+
+
+@pytest.mark.parametrize("file", [GAME, OURS], ids=["own game", "house rules"])
+def test_a_title_is_retyped_by_way_of_nothing_and_of_another_rules(harbour, edit, tab, file):
+    original = file.read_bytes()
+    editor = tab(edit(file))
+    editor.choose("Cargo")
+    for title in ("", "Boats", "Boats and cargo"):
+        editor.field("Title").fill(title)
+        expect(editor.status).not_to_have_text("Saving…")
+    expect(editor.entry("Boats and cargo")).to_have_attribute("aria-selected", "true")
+    expect(editor.field("Text")).to_have_value(CARGO)
+    editor.press("Undo")
+    expect(editor.field("Title")).to_have_value("Cargo")
+    assert file.read_bytes() == original
