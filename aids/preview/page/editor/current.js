@@ -22,7 +22,9 @@ const loadListeners = [];
 let newestLoad = 0;
 let stepsSaved = 0;
 let laterLoad;
+let loading = Promise.resolve();
 
+/** A listener gets {isStale: true} if the server had nothing newer to give. */
 export const onLoad = (listener) => loadListeners.push(listener);
 export const currentEntry = () => current.outline.find((entry) => entry.path === current.path);
 
@@ -38,8 +40,6 @@ export function loadSoon() {
   clearTimeout(laterLoad);
   laterLoad = setTimeout(load, PAUSE_IN_TYPING_MS);
 }
-
-let loading = Promise.resolve();
 
 /** Resolves once the newest load is done. */
 export async function load() {

@@ -62,6 +62,11 @@ function showField(name, form) {
   explain(box.querySelector(".why"), form.readOnly ? "" : form.locked[name]);
 }
 
+function tablesReason({ tables, readOnly }) {
+  if (readOnly || !tables.length) return "";
+  return tables.find((table) => table.readOnly)?.readOnly ?? "To change the headings, or add a row:";
+}
+
 function otherBlocksReason({ otherBlocks }) {
   if (!otherBlocks.length) return "";
   return `This rule has more than the form can show: ${new Intl.ListFormat("en").format(new Set(otherBlocks))}.`;
@@ -88,6 +93,7 @@ function showForm({ isStale = false } = {}) {
   showTables(form);
   showWhetherOnPage();
   explain(byId("read-only"), form.readOnly);
+  explain(byId("table-note"), tablesReason(form));
   explain(byId("other-blocks"), otherBlocksReason(form));
   setAvailable(byId("revert"), form.isChanged);
 }

@@ -150,6 +150,8 @@ async function reconcile(draft) {
   if (theirs === null) return setAside(draft, { kind: "gone" });
   const isOurs = [draft.base, draft.sent, draft.value].some((own) => own !== null && isSameValue(draft.place, own, theirs));
   if (!isOurs) return setAside(draft, { kind: "conflict", theirs, version });
+  // The file changed and changed back. Trying again at once could go round for ever.
+  if (version === draft.version) return fail(draft, "Something else is writing to the file.");
   Object.assign(draft, { base: theirs, version, sent: null });
 }
 

@@ -78,6 +78,6 @@ export function showTables(form) {
     const label = `Row ${at.row + 1}, column ${at.column + 1}`;
     const place = { game: form.game, op: "cell", rule: form.path, title: form.fields.title, label, ...at };
     field.show(place, valueIn(form, place), form.version);
-    field.input.readOnly = Boolean(form.readOnly);
+    field.input.readOnly = Boolean(form.readOnly || form.tables[at.table].readOnly);
   }
 }
