@@ -57,7 +57,10 @@ async function loadOnce(number) {
   if (number !== newestLoad || !current.editing) return;
   const { game, path } = current;
   const stepsBefore = stepsSaved;
-  const [outline, rule] = await Promise.all([request(address("/outline", game)), path ? request(address("/rule", game, { path })) : null]);
+  const [outline, rule] = await Promise.all([
+    request(address("/outline", game)),
+    path ? request(address("/rule", game, { path })) : null,
+  ]);
   await settled();
   if (number !== newestLoad) return;
   // These answers may be from before that step, or from after it.

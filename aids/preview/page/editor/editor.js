@@ -44,7 +44,8 @@ function showDetails({ faults, regions }) {
 
 function showStep({ before, after, draft, choicesWhenSent }) {
   typedVersion = draft ? after.version : null;
-  const isStillChosen = after.game === current.game && choicesWhenSent === String(choices) && [null, before.game].includes(choices.get("game"));
+  const chosenGame = choices.get("game") ?? before.game;
+  const isStillChosen = after.game === current.game && chosenGame === before.game && choicesWhenSent === String(choices);
   // The first change to a bundled game has made house rules for it, which are shown from now on.
   if (after.game === current.game && before.game !== after.game) remember("game", after.game);
   if (isStillChosen) refresh(after.state);

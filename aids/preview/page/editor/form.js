@@ -9,7 +9,14 @@ import { valueIn } from "./places.js";
 import { showTables } from "./tables.js";
 import { openYaml } from "./yaml-pane.js";
 
-const LABELS = { title: "The title", text: "The text", brief: "The short form", tags: "The tags", color: "The colour", icon: "The icon" };
+const LABELS = {
+  title: "The title",
+  text: "The text",
+  brief: "The short form",
+  tags: "The list of tags",
+  color: "The colour",
+  icon: "The icon",
+};
 const inputOf = (name) => byId(`field-${name}`);
 
 const fields = {
@@ -46,7 +53,9 @@ async function editInYaml() {
 /** Fills a paragraph with why something has no field here, and the way to the YAML. Hides it if there is no reason. */
 function explain(paragraph, reason) {
   paragraph.hidden = !reason;
-  if (!paragraph.firstChild) paragraph.append(element("span"), " ", element("button", { className: "link", onclick: editInYaml }));
+  if (!paragraph.firstChild) {
+    paragraph.append(element("span"), " ", element("button", { className: "link", onclick: editInYaml }));
+  }
   paragraph.firstChild.textContent = reason ?? "";
   paragraph.lastChild.textContent = current.form.canCopyBlocks ? "Copy it here and edit the YAML" : "Edit the YAML";
 }

@@ -55,7 +55,8 @@ function explain(draft) {
   const theirs = button("Use theirs", () => useTheirs(draft));
   if (problem.kind === "conflict") {
     const keep = () => insist(draft, { value: problem.theirs, version: problem.version });
-    return { words: `${where} was changed somewhere else while you typed.`, buttons: [button("Keep mine", keep, "primary"), theirs] };
+    const words = `${where} was changed somewhere else while you typed.`;
+    return { words, buttons: [button("Keep mine", keep, "primary"), theirs] };
   }
   if (problem.kind === "gone") {
     const words = `${where} is no longer in the file: it was removed or renamed somewhere else.`;
@@ -71,7 +72,8 @@ function cardFor(draft) {
   const isConflict = draft.problem.kind === "conflict";
   const [mine, theirs] = [version("Mine"), version("Theirs")];
   const versions = element("div", { className: "versions", ariaLive: "off" }, mine.box, ...(isConflict ? [theirs.box] : []));
-  const card = element("div", { className: "editor-notice" }, element("p", {}, words), versions, element("p", { className: "answers" }, ...buttons));
+  const answers = element("p", { className: "answers" }, ...buttons);
+  const card = element("div", { className: "editor-notice" }, element("p", {}, words), versions, answers);
   function fill() {
     const other = draft.problem.theirs ?? draft.base;
     showDifference(mine.text, draft.value, other);

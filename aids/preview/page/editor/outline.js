@@ -16,7 +16,9 @@ function item(entry, index, topDepth) {
   const made = element("div", { id: `rule-entry-${index}`, role: "treeitem", ariaLevel: depth + 1 }, title);
   made.style.setProperty("--depth", depth);
   made.classList.toggle("removed", entry.isRemoved);
-  if (entry.isRemoved || entry.isChanged) made.append(" ", element("span", { className: "mark" }, entry.isRemoved ? "removed" : "changed"));
+  if (entry.isRemoved || entry.isChanged) {
+    made.append(" ", element("span", { className: "mark" }, entry.isRemoved ? "removed" : "changed"));
+  }
   made.addEventListener("click", () => choose(entry));
   return made;
 }

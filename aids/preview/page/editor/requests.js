@@ -18,7 +18,8 @@ export async function request(target, options = {}) {
     const isJson = response.headers.get("Content-Type")?.includes("json");
     return { status: response.status, body: isJson ? await response.json() : { message: await response.text() } };
   } catch {
-    return { status: STATUS.unreachable, body: { message: "The editor has stopped. Start it again, and this page will carry on." } };
+    const message = "The editor has stopped. Start it again, and this page will carry on.";
+    return { status: STATUS.unreachable, body: { message } };
   }
 }
 

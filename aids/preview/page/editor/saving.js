@@ -112,7 +112,8 @@ async function sendCommand(entry) {
   lastRun = null;
   if (answer.status === STATUS.conflict) answer.body.message = CHANGED_ELSEWHERE;
   if (answer.status === STATUS.ok) {
-    follow({ before: { game: entry.place.game, rule: operation.rule, version: entry.version }, after: answer.body, choicesWhenSent });
+    const before = { game: entry.place.game, rule: operation.rule, version: entry.version };
+    follow({ before, after: answer.body, choicesWhenSent });
   }
   entry.resolve(answer);
 }

@@ -46,7 +46,8 @@ function headRows(headings) {
     else groups.push({ words, colSpan: 1 });
     return { words: parts.at(-1), colSpan: 1 };
   });
-  const row = (heads) => element("tr", {}, ...heads.map(({ words, colSpan }) => element(words ? "th" : "td", { colSpan }, words)));
+  const head = ({ words, colSpan }) => element(words ? "th" : "td", { colSpan }, words);
+  const row = (heads) => element("tr", {}, ...heads.map(head));
   return groups.some(({ words }) => words) ? [row(groups), row(names)] : [row(names)];
 }
 
@@ -67,7 +68,8 @@ function grid({ headings, rows }, table) {
 
 /** The inputs are made anew only if the tables have another shape, since one of them may have the caret. */
 export function showTables(form) {
-  const shape = JSON.stringify(form.tables.map(({ headings, rows }) => [headings, rows.map((values) => values.map((value) => value === null))]));
+  const gapsIn = (values) => values.map((value) => value === null);
+  const shape = JSON.stringify(form.tables.map(({ headings, rows }) => [headings, rows.map(gapsIn)]));
   if (shape !== shownShape) {
     shownShape = shape;
     for (const { field } of cells) field.dispose();

@@ -19,7 +19,9 @@ const faultsHere = () => current.faults.filter((fault) => fault.isInEditedFile);
 function numberLines() {
   const count = text.value.split("\n").length;
   while (gutter.children.length > count) gutter.lastChild.remove();
-  while (gutter.children.length < count) gutter.append(element("div", {}, element("span", {}, String(gutter.children.length + 1))));
+  for (let number = gutter.children.length + 1; number <= count; number++) {
+    gutter.append(element("div", {}, element("span", {}, String(number))));
+  }
   for (const marked of gutter.querySelectorAll("[data-severity]")) delete marked.dataset.severity;
   for (const { line, severity } of faultsHere()) {
     const row = gutter.children[line - 1];
@@ -41,7 +43,8 @@ function goTo(line, column = 1) {
 function faultItem({ line, column, severity, text: message }) {
   // The pane itself shows the file, the line and its text, so only the words of the message are left.
   const words = message.split("\n")[0].replace(/^.*?\b(error|warning): /, "");
-  const button = element("button", { onclick: () => goTo(line || 1, column || 1) }, element("b", {}, `Line ${line || 1}`), " ", words);
+  const button = element("button", {}, element("b", {}, `Line ${line || 1}`), " ", words);
+  button.addEventListener("click", () => goTo(line || 1, column || 1));
   button.dataset.severity = severity;
   return element("li", {}, button);
 }
