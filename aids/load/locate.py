@@ -10,20 +10,16 @@ from aids.load.reader import Reader
 from aids.resources import CONTENT, TEMPLATES
 
 _SUFFIXES = (".yaml", ".yml")
-SHIPPED_GAMES = (
-    "doom-of-the-eldar.yaml",
-    "eldritch-horror.yaml",
-    "house-rules/doom-of-the-eldar-last-stand.yaml",
-    "house-rules/eldritch-horror-gentler.yaml",
-)
-"""Under `CONTENT`. In a clone, the user's own games may lie beside them."""
+SHIPPED_LIST = CONTENT / "shipped.txt"
+"""Names the files that come with the program. In a clone, the user's own games may lie beside them."""
 
 
 def is_shipped(path: Path) -> bool:
     """Whether the file came with the program, by whatever link or spelling it is reached."""
     if Path(os.path.realpath(path)).is_relative_to(TEMPLATES):
         return True
-    return any(_is_same_file(path, CONTENT / name) for name in SHIPPED_GAMES)
+    names = SHIPPED_LIST.read_text(encoding="utf-8").splitlines()
+    return any(_is_same_file(path, CONTENT / name) for name in names)
 
 
 def _is_same_file(path: Path, other: Path) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import aids
-from aids.load.locate import SHIPPED_GAMES
+from aids.load.locate import SHIPPED_LIST
 from aids.resources import CONTENT
 from tests.preview.client import Client
 from tests.support import write
@@ -113,4 +113,5 @@ def test_a_game_that_is_added_is_announced_and_listed(serve, is_for_editing, fil
 
 
 def test_the_list_of_shipped_games_is_true():
-    assert sorted(SHIPPED_GAMES) == sorted(path.relative_to(CONTENT).as_posix() for path in CONTENT.rglob("*.y*ml"))
+    listed = SHIPPED_LIST.read_text(encoding="utf-8").splitlines()
+    assert sorted(listed) == sorted(path.relative_to(CONTENT).as_posix() for path in CONTENT.rglob("*.y*ml"))
