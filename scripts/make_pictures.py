@@ -106,14 +106,17 @@ def phone(browser: Browser) -> None:
     save("phone", shots)
 
 
-def preview(browser: Browser) -> None:
-    command = [sys.executable, "-m", "aids", "preview", "ours.yaml", "--port", "0", "--no-open"]
+def editor(browser: Browser) -> None:
+    command = [sys.executable, "-m", "aids", "edit", "ours.yaml", "--port", "0", "--no-open"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
-            page = browser.new_page(viewport={"width": 1280, "height": 760})
-            page.goto(server.stdout.readline().split()[2] + "?paper=a4")
-            page.get_by_label("Rule", exact=True).select_option("action-phase/rest")
-            save("preview", [Image.open(io.BytesIO(page.screenshot()))])
+            page = browser.new_page(viewport={"width": 1280, "height": 820})
+            page.goto(next(word for word in server.stdout.readline().split() if word.startswith("http")) + "?paper=a4")
+            page.get_by_role("treeitem", name="Rest").click()
+            page.wait_for_selector("#stage[aria-busy=false] img")
+            page.locator("#field-text").click()
+            page.wait_for_timeout(600)
+            save("editor", [Image.open(io.BytesIO(page.screenshot()))])
         finally:
             server.terminate()
 
@@ -128,4 +131,4 @@ if __name__ == "__main__":
             executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
         )
         phone(chromium)
-        preview(chromium)
+        editor(chromium)

@@ -35,7 +35,7 @@ def follow(text):
             ran += 1
         for line in body.splitlines() if kind == "sh" else ():
             program, *arguments = shlex.split(line, comments=True)
-            if program in ("player-aids", "./scripts/run") and arguments[0] != "preview":
+            if program in ("player-aids", "./scripts/run") and arguments[0] not in ("edit", "preview"):
                 result = CliRunner().invoke(main, arguments, catch_exceptions=False)
                 should_fail = next_kind == "text" and "error:" in next_body
                 assert result.exit_code == should_fail and "warning:" not in result.output, result.output
