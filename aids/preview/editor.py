@@ -12,6 +12,7 @@ from aids.editing.reading import read_with
 from aids.editing.yaml_text import YamlText
 from aids.load.locate import is_shipped
 from aids.load.reader import LARGEST_TEXT, MEGABYTE
+from aids.pipeline.collector import rare_collection
 from aids.pipeline.games import GameFiles
 from aids.pipeline.reading import Edition
 from aids.pipeline.saving import ChangedMeanwhileError, save_file
@@ -81,6 +82,7 @@ class Editor:
             draft = draft_of(self._proofs.choices(asked))
             return {"name": draft.file.name, "version": draft.version, "text": _yaml_text(draft).text}
 
+    @rare_collection()
     def edit(self, asked: Query, edit: Edit) -> dict[str, Any]:
         """Raises ConflictError, InputError if it can't be done, or SaveError."""
         with self._turn():

@@ -11,7 +11,7 @@ from aids.load.headings import Heading, read_heading
 from aids.load.locate import is_shipped, known_games, yaml_files
 from aids.load.reader import not_a_file
 from aids.pipeline.games import GameFiles, select_games
-from aids.preview.watcher import Stamp, stamp_of
+from aids.pipeline.stamps import Stamp, stamp_of
 
 FOLDERS_OF_GAMES = (Path(), Path("content"))
 _MOST_HEADINGS_KEPT = 512

@@ -11,7 +11,7 @@ from pathlib import Path
 import watchfiles
 
 from aids.load.locate import yaml_files
-from aids.records import NamedTuple
+from aids.pipeline.stamps import Stamp, stamp_of
 
 _QUIET_MS = 6
 """An editor saves in several steps; a pause this long ends them."""
@@ -19,20 +19,6 @@ _LONGEST_SAVE_MS = 60
 _RECHECK_MS = 250
 _RESTART_SECONDS = 0.02
 """The pause before watching starts, or starts again on other folders."""
-
-
-class Stamp(NamedTuple):
-    modified_ns: int
-    size: int
-    inode: int
-
-
-def stamp_of(path: Path) -> Stamp | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return Stamp(status.st_mtime_ns, status.st_size, status.st_ino)
 
 
 class Watcher:

@@ -21,7 +21,7 @@ from aids.editing.house_rules.blocks import with_blocks_copied
 from aids.editing.house_rules.cells import with_cell_set
 from aids.editing.house_rules.fields import with_field_set
 from aids.editing.house_rules.items import with_changes_listed
-from aids.editing.house_rules.trial import Bench, Trial
+from aids.editing.house_rules.trial import Trial, bench_for
 from aids.editing.operations import (
     AddRule,
     CopyBlocks,
@@ -54,7 +54,7 @@ class ChangedRules(NamedTuple):
 def applied(files: GameFiles, file: Path, data: bytes, operation: Operation) -> Edited:
     """`file` is the last of the game's house rules, and `data` its text. Raises InputError if it can't be done."""
     text = with_changes_listed(YamlText.of(data, file))
-    arranged = _arranged(Bench(files, file, data).tried(text), operation)
+    arranged = _arranged(bench_for(files, file, data).tried(text), operation)
     return Edited(file, arranged.text.data, arranged.path)
 
 
@@ -80,7 +80,7 @@ def _arranged(trial: Trial, operation: Operation) -> Arranged:
 
 def changed_rules(files: GameFiles, file: Path, data: bytes) -> ChangedRules:
     """Raises InputError if the game can't be read."""
-    trial = Bench(files, file, data).tried(YamlText.of(data, file))
+    trial = bench_for(files, file, data).tried(YamlText.of(data, file))
     lines: dict[str, int] = {}
     for step in trial.steps:
         if draft := trial.draft_of(step.rule):

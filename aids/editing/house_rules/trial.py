@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from aids.diagnostics import Fault, InputError, Place
@@ -19,6 +20,7 @@ from aids.overlay import overlay
 from aids.overlay.drafts import Draft
 from aids.overlay.revision import Revision
 from aids.pipeline.games import GameFiles
+from aids.pipeline.stamps import Stamp, stamp_of
 from aids.records import NamedTuple
 
 ADDING = ("add", "before", "after")
@@ -68,6 +70,15 @@ class Bench:
         *earlier, own = layers
         extended = overlay(game, earlier).games[-1]
         self.game = extended._replace(values={**extended.values, **{value.name: value for value in own.values}})
+        self._stamps = self._stamps_of_other_files()
+
+    def _stamps_of_other_files(self) -> dict[Path, Stamp | None]:
+        own = os.path.realpath(self.file)
+        return {path: stamp_of(path) for path in self.reader.files if os.path.realpath(path) != own}
+
+    @property
+    def is_current(self) -> bool:
+        return self._stamps == self._stamps_of_other_files()
 
     def read(self, text: YamlText) -> tuple[HouseRules, list[Place]]:
         """With the place of each item of `changes`."""
@@ -86,6 +97,17 @@ class Bench:
         for patch in trial.layer.patches:
             trial.apply(patch)
         return trial
+
+
+_last_bench = lru_cache(maxsize=1)(Bench)
+
+
+def bench_for(files: GameFiles, file: Path, data: bytes) -> Bench:
+    """Each key of a spell of typing starts from the same text. Keeping its bench saves 10 ms of some 75 a key."""
+    file = file.absolute()
+    if not _last_bench(files, file, data).is_current:
+        _last_bench.cache_clear()
+    return _last_bench(files, file, data)
 
 
 class Trial:

@@ -23,7 +23,7 @@ let isOnline = true;
 let isFetching = false;
 let isFetchWanted = false;
 let statesHandedIn = 0;
-let lastHandedInAt = -Infinity;
+let lastEditAt = -Infinity;
 let laterRefresh;
 
 export function announce(name, detail = null) {
@@ -78,12 +78,17 @@ export function choose(name, value) {
 export async function refresh(state = null) {
   if (!state) return fetchStates();
   statesHandedIn += 1;
-  lastHandedInAt = performance.now();
+  noteEdit();
   setOnline(true);
   announce("state", state);
 }
 
-export const msSinceEdit = () => performance.now() - lastHandedInAt;
+/** When an edit is sent, as its save is reported before its answer comes, and again with that answer. */
+export function noteEdit() {
+  lastEditAt = performance.now();
+}
+
+export const msSinceEdit = () => performance.now() - lastEditAt;
 
 export function noteChangeOfFile() {
   clearTimeout(laterRefresh);

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from aids.diagnostics import InputError
-from aids.editing.house_rules import changed_rules
+from aids.editing.house_rules import applied, changed_rules
 from aids.editing.operations import AddRule, CopyBlocks, MoveRule, RemoveRule, RevertRule, SetCell, SetField
 from aids.pipeline.games import GameFiles
 from tests.editing.house_rules.support import Ours
@@ -242,3 +242,13 @@ def test_a_text_that_the_form_spells_otherwise_is_still_one_change():
 def test_several_texts_are_not_replaced_by_one():
     with pytest.raises(InputError, match="without changing something else"):
         ours().do(SetField("night/watch", "text", "Sleep."))
+
+
+def test_a_game_that_changes_between_two_keys_is_read_again():
+    game, ours = Path("game.yaml"), Path("ours.yaml")
+    start = b"extends: game.yaml\n"
+    typing = SetField("rest", "text", "Gain 2 coins and draw a card at once.")
+    game.write_text("game: G\nrules: [{title: Rest, text: Gain 1 coins and draw a card at once.}]")
+    assert b"find" in applied(GameFiles(ours), ours, start, typing).data
+    game.write_text("game: G\nrules: [{title: Rest, text: Gain 2 coins and draw a card at once. }]")
+    assert b"find" not in applied(GameFiles(ours), ours, start, typing).data

@@ -1,5 +1,5 @@
 // The editor's side of the server's routes.
-import { choices } from "../session.js";
+import { choices, noteEdit } from "../session.js";
 
 export const STATUS = { unreachable: 0, ok: 200, forbidden: 403, notFound: 404, conflict: 409, serverError: 500 };
 
@@ -24,6 +24,7 @@ export async function request(target, options = {}) {
 }
 
 export function post(target, body) {
+  noteEdit();
   const headers = { "Content-Type": "application/json", "X-Token": token };
   return request(target, { method: "POST", headers, body: JSON.stringify(body) });
 }
