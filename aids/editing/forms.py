@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from aids.editing.history import History, history_of, name_of
 from aids.editing.locks import locked_fields
 from aids.editing.moves import DIRECTIONS, Move, moves_of
 from aids.editing.own_game.written import TOP, is_within, parent_of, spreadsheet_reason
-from aids.editing.wording import Wording, cell_of, tables_of, wording_of
+from aids.editing.wording import Wording, cell_of, tables_of, wording_of, words_of
 from aids.model.blocks.table import Table
 from aids.model.game import Game, Rule, walk
 from aids.pipeline.reading import Edition
@@ -88,6 +89,12 @@ def outline(edition: Edition, file: Path, data: bytes, original: bytes) -> list[
     """Every rule in reading order, with those that the edited file removed."""
     history = history_of(edition, file, data, original)
     return list(_entries(edition.game.rules, TOP, 0, history))
+
+
+def own_game_title(edition: Edition, file: Path) -> str | None:
+    """As typed. None if `file` is house rules, which can't change it."""
+    is_own_game = os.path.realpath(edition.files.path) == os.path.realpath(file) and not edition.revisions
+    return words_of(edition.game, edition.game.title) if is_own_game else None
 
 
 def form_json(form: Form) -> dict[str, Any]:

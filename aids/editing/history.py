@@ -65,5 +65,5 @@ def name_of(rule: Rule) -> str:
 
 def _of_house_rules(edition: Edition, file: Path, data: bytes) -> History:
     changes = changed_rules(edition.files, file, data)
-    removed = (RemovedRule(rule.path, rule.title, rule.parent_path, above=None) for rule in changes.removed)
+    removed = (RemovedRule(rule.path, rule.title, rule.parent_path, rule.above) for rule in changes.removed)
     return History(False, frozenset(changes.lines), changes.lines, tuple(removed))

@@ -58,7 +58,13 @@ class CopyBlocks(NamedTuple):
     rule: str
 
 
-Operation = SetField | SetCell | AddRule | RemoveRule | MoveRule | RevertRule | CopyBlocks
+class SetGameTitle(NamedTuple):
+    """Of the user's own game."""
+
+    value: str
+
+
+Operation = SetGameTitle | SetField | SetCell | AddRule | RemoveRule | MoveRule | RevertRule | CopyBlocks
 
 
 class Edited(NamedTuple):

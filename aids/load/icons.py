@@ -34,7 +34,8 @@ def find_icon(reader: Reader, name: str, place: Place) -> Icon | None:
     near = ""
     if len(reader.faults) < _MOST_SUGGESTIONS:
         near = did_you_mean(key, [*reader.icons, *reader.value_names]) or did_you_mean(key, icon_names())
-    hint = f'{near} "player-aids icons WORD" finds icons. To print braces round a word, write \\{{word}}.'
+    finding = '"player-aids icons WORD" finds icons, as does "Insert an icon" in the editor.'
+    hint = f"{near} {finding} To print braces round a word, write \\{{word}}."
     reader.error(f'unknown icon "{name}"', place, hint.strip())
     return None
 

@@ -133,5 +133,6 @@ def _brief_alone(rule: Rule, patch: Patch, mark: str | None) -> tuple[Fault, ...
     if mark and running_text(rule.body) and patch.rule.brief and not patch.keys & {"body", *keys.BLOCKS}:
         verb = "replaced" if patch.action == "replace" else "added to"
         message = f"only the brief is {verb}, so the sheet keeps the old rule"
-        return (warning(message, patch.target_at, 'Give "text" too.'),)
+        hint = 'Give "text" too. In the editor, change the text as well as the short form.'
+        return (warning(message, patch.target_at, hint),)
     return ()

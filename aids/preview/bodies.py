@@ -18,6 +18,7 @@ from aids.editing.operations import (
     RevertRule,
     SetCell,
     SetField,
+    SetGameTitle,
 )
 from aids.records import NamedTuple
 
@@ -133,6 +134,8 @@ def _action(body: _Body) -> Operation | WholeText | Travel:
         case "cell":
             table, row, column = body.index("table"), body.index("row"), body.index("column")
             return SetCell(body.text("rule"), table, row, column, body.text("value"))
+        case "game-title":
+            return SetGameTitle(body.text("value"))
         case "add":
             return AddRule(body.text("anchor"), body.one_of("position", positions), body.text("title"))
         case "remove":

@@ -75,7 +75,8 @@ class Editor:
         with self._turn():
             draft, edition = self._read(asked)
             entries = forms.outline(edition, draft.file, draft.data, self._history(draft).original) if edition else []
-            return {"version": draft.version, "rules": forms.outline_json(entries)}
+            title = forms.own_game_title(edition, draft.file) if edition else None
+            return {"version": draft.version, "gameTitle": title, "rules": forms.outline_json(entries)}
 
     def file(self, asked: Query) -> dict[str, Any]:
         with self._turn():

@@ -77,6 +77,7 @@ def shown(proof: Proof) -> dict[str, Any]:
     return {
         "title": f"{proof.edition.resolved.title.plain}: {aid.name.plain}",
         "aid": aid.id,
+        "isBrief": aid.brief,
         "faceSize": printing.job.open_size,
         "spreads": {number: _placed(slots) for number, slots in proof.spreads.items()},
         "paperSize": plan.paper,

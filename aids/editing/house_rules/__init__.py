@@ -10,8 +10,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import assert_never
 
+from aids.diagnostics import Fault, InputError
 from aids.editing.house_rules.arranging import (
     Arranged,
+    with_id_from_title,
     with_rule_added,
     with_rule_moved,
     with_rule_removed,
@@ -32,8 +34,11 @@ from aids.editing.operations import (
     RevertRule,
     SetCell,
     SetField,
+    SetGameTitle,
 )
 from aids.editing.yaml_text import YamlText
+from aids.model.game import walk
+from aids.overlay.drafts import Draft
 from aids.pipeline.games import GameFiles
 from aids.records import NamedTuple
 
@@ -43,6 +48,8 @@ class RemovedRule(NamedTuple):
     """The one that it had, by which `RevertRule` brings it back."""
     title: str
     parent_path: str
+    above: str | None
+    """The path of the nearest rule that it followed, of those still under that parent."""
 
 
 class ChangedRules(NamedTuple):
@@ -61,7 +68,8 @@ def applied(files: GameFiles, file: Path, data: bytes, operation: Operation) -> 
 def _arranged(trial: Trial, operation: Operation) -> Arranged:
     match operation:
         case SetField():
-            return Arranged(with_field_set(trial, operation), operation.rule)
+            arranged = Arranged(with_field_set(trial, operation), operation.rule)
+            return with_id_from_title(trial, arranged) if operation.field == "title" else arranged
         case SetCell():
             return Arranged(with_cell_set(trial, operation), operation.rule)
         case CopyBlocks():
@@ -74,6 +82,8 @@ def _arranged(trial: Trial, operation: Operation) -> Arranged:
             return with_rule_moved(trial, operation)
         case RevertRule():
             return with_rule_reverted(trial, operation.rule)
+        case SetGameTitle():
+            raise InputError(Fault("house rules keep the title of the game that they change"))
         case _:
             assert_never(operation)
 
@@ -88,8 +98,13 @@ def changed_rules(files: GameFiles, file: Path, data: bytes) -> ChangedRules:
     for path, draft in trial.drafts.by_path.items():
         if trial.has_place(draft.rule.place):
             lines.setdefault(path, draft.rule.place.line)
-    removed = (
-        RemovedRule(draft.rule.path, draft.rule.name.plain, draft.parent.rule.path if draft.parent else "")
-        for _, draft in trial.removals()
-    )
-    return ChangedRules(lines, tuple(removed))
+    return ChangedRules(lines, tuple(_removed(trial, draft) for _, draft in trial.removals()))
+
+
+def _removed(trial: Trial, draft: Draft) -> RemovedRule:
+    keys_in_game = [rule.path for rule in walk(trial.bench.game.rules)]
+    key = trial.key_of(draft)
+    earlier_keys = keys_in_game[: keys_in_game.index(key)] if key in keys_in_game else []
+    siblings = {trial.key_of(sibling): sibling.rule.path for sibling in trial.drafts.children_of(draft.parent)}
+    above = next((siblings[earlier] for earlier in reversed(earlier_keys) if earlier in siblings), None)
+    return RemovedRule(draft.rule.path, draft.rule.name.plain, draft.parent.rule.path if draft.parent else "", above)

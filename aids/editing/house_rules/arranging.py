@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 
@@ -18,6 +19,7 @@ from aids.overlay.drafts import Draft
 from aids.records import NamedTuple
 
 _UNTITLED = "New rule"
+_PLACEHOLDER_ID = re.compile(r"new-(rule|section)(-\d+)*")
 
 
 class Arranged(NamedTuple):
@@ -35,6 +37,23 @@ def with_rule_added(trial: Trial, operation: AddRule) -> Arranged:
     added = trial.bench.tried(items.with_item(trial.text, item))
     _check_applied(trial, added)
     return Arranged(added.text, added.steps[-1].after.path)
+
+
+def with_id_from_title(before: Trial, retitled: Arranged) -> Arranged:
+    """A new rule's first real title gives it its id, unless something in the file names it already."""
+    old = before.at(retitled.path).rule
+    if not _PLACEHOLDER_ID.fullmatch(old.id) or not before.has_place(old.place):
+        return retitled
+    mentions = re.findall(rf"(?<![\w-]){re.escape(old.id)}(?![\w-])", retitled.text.text)
+    trial = before.bench.tried(retitled.text)
+    rule = trial.at(retitled.path).rule
+    wanted = slug(rule.title.plain)
+    if len(mentions) != 1 or not wanted or _PLACEHOLDER_ID.fullmatch(wanted):
+        return retitled
+    new_id = _free_id(trial, wanted)
+    address = trial.text.address_at(rule.place.line, rule.place.column)
+    text = items.with_keys(trial.text, address, {"id": new_id})
+    return Arranged(text, rule.path.removesuffix(rule.id) + new_id)
 
 
 def _free_id(trial: Trial, wanted: str) -> str:

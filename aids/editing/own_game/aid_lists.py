@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from aids.editing.operations import Position
-from aids.editing.own_game.written import Spot, WrittenGame, is_within
+from aids.editing.own_game.written import TOP, Spot, WrittenGame, is_within, parent_of
 from aids.editing.typed import typed_words
 from aids.editing.yaml_text import YamlText
 from aids.load.fields import items, names
@@ -51,7 +51,14 @@ class AidLists:
 
     @property
     def _names_its_rules(self) -> bool:
-        return any(self._as_read.get(key) for key in ("show", "front", "each"))
+        return self.has_blank_front or any(self._as_read.get(key) for key in ("show", "front", "each"))
+
+    @property
+    def has_blank_front(self) -> bool:
+        """As a card has once the rules on its front are removed."""
+        front = self.spot.under("front")
+        is_empty_list = front is not None and isinstance(front.node, Items) and not front.node.items
+        return is_empty_list and bool(self._as_read.get("back"))
 
     def paths(self, key: str) -> list[str | None]:
         return [entry.path for entry in self.lists.get(key, [])]
@@ -80,6 +87,11 @@ class AidLists:
             entry = entries.pop(self.paths(anchor_key).index(path)) if own_key else Entry("", path)
             index = self.paths(anchor_key).index(anchor)
             entries.insert(index if position == "before" else index + 1, entry)
+
+    def fill_blank_front(self, path: str) -> None:
+        if self.has_blank_front and parent_of(path) == TOP:
+            self.lists["back"] = [entry for entry in self.lists["back"] if entry.path != path]
+            self.lists["front"] = [Entry("", path)]
 
     def append(self, path: str) -> None:
         if key := next((key for key in reversed(_SHOWING) if self._as_read.get(key)), None):

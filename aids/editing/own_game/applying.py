@@ -4,11 +4,21 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from aids.editing.operations import AddRule, Edited, MoveRule, Operation, RemoveRule, RevertRule, SetCell, SetField
+from aids.editing.operations import (
+    AddRule,
+    Edited,
+    MoveRule,
+    Operation,
+    RemoveRule,
+    RevertRule,
+    SetCell,
+    SetField,
+    SetGameTitle,
+)
 from aids.editing.own_game import arranging, fields
 from aids.editing.own_game.originals import Originals
 from aids.editing.own_game.reverting import reverted
-from aids.editing.own_game.titles import with_title
+from aids.editing.own_game.titles import with_game_title, with_title
 from aids.editing.own_game.written import WrittenGame, read_original, read_written, refusal
 from aids.editing.yaml_text import YamlText
 
@@ -18,6 +28,8 @@ def applied(file: Path, data: bytes, original: bytes, operation: Operation) -> E
     match operation:
         case SetField():
             return _with_field(file, text, written, original, operation)
+        case SetGameTitle():
+            return Edited(file, with_game_title(text, written, operation.value).data, "")
         case SetCell():
             return Edited(file, fields.with_cell(text, written, operation).data, operation.rule)
         case AddRule():

@@ -59,6 +59,7 @@ def added(file: Path, text: YamlText, before: WrittenGame, operation: AddRule) -
     (path,) = change.added
     for aid in change.aids:
         aid.place(path, change.new_paths.get(operation.anchor, TOP), operation.position)
+        aid.fill_blank_front(path)
     sheets = [aid for aid in change.aids if not aid.is_deck]
     _show_somewhere(sheets[:1] if operation.anchor == TOP else change.aids, path)
     return change.edited(path)

@@ -29,6 +29,13 @@ def new_rule(written: WrittenGame, title: str) -> dict[str, Value]:
     return {"title": as_stored(title)} if free == derived else {"title": as_stored(title), "id": free}
 
 
+def with_game_title(text: YamlText, written: WrittenGame, title: str) -> YamlText:
+    """A game must have one, so an emptied field leaves the old title until another is typed."""
+    if not title.strip():
+        return text
+    return text.with_value(written.root.address_for("game"), as_stored(title))
+
+
 def with_title(text: YamlText, originals: Originals, path: str, title: str) -> tuple[YamlText, str]:
     """Also the rule's id from now on. If that is another, the aids and references have yet to follow."""
     rule = originals.now.rule(path)

@@ -14,8 +14,11 @@ const SHARPEN_AFTER_MS = 120;
 /** What is on the stage. */
 let drawn = { aid: "", view: "" };
 let laterSharpening;
+let isOffline = false;
 
 function load(picture) {
+  // A sharper picture can't come, and asking for it would lose this one.
+  if (isOffline && picture.src) return;
   const { address, size } = layouts.get(picture);
   const pixels = Math.round(onScreen(size).width * devicePixelRatio);
   const source = `${address}/${Math.min(Math.max(pixels, NARROWEST_PX), WIDEST_PX)}`;
@@ -95,6 +98,8 @@ export function clear() {
 }
 
 stage.addEventListener("scroll", loadNearby, { passive: true });
+listen("offline", () => (isOffline = true));
+listen("state", () => (isOffline = false));
 listen("turned", (figure) => faceUp(figure).forEach(load));
 listen("zoomed", () => {
   clearTimeout(laterSharpening);

@@ -228,7 +228,7 @@ def test_changed_and_removed_rules_are_known():
     file = ours("- remove: fish\n- move: sail\n  into: top\n- add: night\n  title: Dream")
     changed = changed_rules(file.files, file.file, file.text.encode())
     assert changed.lines == {"sail": 4, "night/dream": 6}
-    assert changed.removed == (("day/fish", "Fish", "day"),)
+    assert changed.removed == (("day/fish", "Fish", "day", None),)
 
 
 def test_a_text_that_the_form_spells_otherwise_is_still_one_change():
@@ -252,3 +252,28 @@ def test_a_game_that_changes_between_two_keys_is_read_again():
     assert b"find" in applied(GameFiles(ours), ours, start, typing).data
     game.write_text("game: G\nrules: [{title: Rest, text: Gain 2 coins and draw a card at once. }]")
     assert b"find" not in applied(GameFiles(ours), ours, start, typing).data
+
+
+def test_a_new_rule_takes_its_id_from_its_first_title_and_keeps_it():
+    file = ours()
+    path = file.do(AddRule("day/sail", "after", "New rule"))
+    assert file.do(SetField(path, "title", "Swim")) == "day/swim"
+    assert file.changes == ADDED_SWIM
+    assert file.do(SetField("day/swim", "title", "Dive")) == "day/swim"
+
+
+def test_a_new_rule_neither_takes_an_id_in_use_nor_loses_one_that_is_named():
+    file = ours()
+    assert file.do(AddRule("", "inside", "New section"), SetField("new-section", "title", "Fish")) == "fish-2"
+    file.do(AddRule("day/sail", "after", "New rule"), SetField("night/rest", "text", "See {see:new-rule}."))
+    assert file.do(SetField("day/new-rule", "title", "Swim")) == "day/new-rule"
+
+
+def test_a_removed_rule_is_listed_below_the_nearest_that_it_followed():
+    file = ours("- remove: [fish, day/rest, night/rest]")
+    removed = changed_rules(file.files, file.file, file.text.encode()).removed
+    assert {rule.path: rule.above for rule in removed} == {
+        "day/fish": "day/sail",
+        "day/rest": "day/sail",
+        "night/rest": None,
+    }

@@ -107,6 +107,21 @@ def test_a_card_whose_front_is_removed_still_builds():
     assert shown(editing)["card"] == (("turn/move",), ("end",))
 
 
+def test_a_blank_front_takes_the_next_new_section():
+    editing = Editing(GAME.replace("Then {see:turn/move}.", "Deal."))
+    editing.do(RemoveRule("turn"))
+    editing.do(AddRule("", "inside", "Round"))
+    assert shown(editing)["card"] == (("round",), ("end",))
+    assert shown(editing)["sheet"][0] == ("setup", "end", "round")
+
+
+def test_a_card_goes_when_its_front_and_then_its_back_are_removed():
+    editing = Editing(GAME.replace("Then {see:turn/move}.", "Deal."))
+    editing.do(RemoveRule("turn"))
+    editing.do(RemoveRule("end"))
+    assert list(shown(editing)) == ["sheet"]
+
+
 def test_a_child_that_was_moved_out_does_not_come_back_twice():
     editing = Editing(GAME)
     editing.do(MoveRule("turn/move", "end", "inside"))

@@ -12,6 +12,8 @@ export const current = {
   editing: null, // as in the state
   faults: [],
   pathsOnPage: null, // of the rules on the aid that is shown, once they are known
+  isAidBrief: false, // whether that aid prints short forms
+  gameTitle: null, // {value, version}, if it is the user's own game
   path: "",
   form: null, // of the rule at `path`; null if there is none, or it has been removed
   outline: [],
@@ -72,6 +74,8 @@ async function loadOnce(number) {
   if (!current.isReadable) return showUnloaded();
   const renamed = renamedTo(path, current.outline, rules);
   current.outline = rules;
+  const { gameTitle, version } = outline.body;
+  current.gameTitle = gameTitle === null ? null : { value: gameTitle, version };
   if (renamed) {
     current.path = renamed;
     select(renamed, {});

@@ -1,7 +1,9 @@
 // Turns the preview into the editor. main.js imports this only if the server allows editing.
 import { choices, listen, refresh, remember } from "../session.js";
 import { chooseRule, current, load, loadSoon } from "./current.js";
-import { focusField, showWhetherOnPage } from "./form.js";
+import { typeOnceOpen } from "./early-typing.js";
+import { focusShownWords, showWhetherOnPage } from "./form.js";
+import "./game-title.js";
 import { byId } from "./markup.js";
 import "./outline.js";
 import { saving, serve } from "./saving.js";
@@ -18,8 +20,9 @@ function showState(state) {
   const hasFileChanged = isOtherGame || state.editing?.version !== current.editing?.version;
   Object.assign(current, { game: state.chosen.game, editing: state.editing, faults: state.faults });
   isPictureCurrent = Boolean(state.shown);
+  if (state.shown) current.isAidBrief = state.shown.isBrief;
   if (isOtherGame) {
-    Object.assign(current, { outline: [], pathsOnPage: null });
+    Object.assign(current, { gameTitle: null, outline: [], pathsOnPage: null });
     chooseRule("");
   } else if (state.editing?.version === typedVersion) {
     loadSoon();
@@ -52,16 +55,22 @@ function showStep({ before, after, draft, choicesWhenSent }) {
   else refresh();
 }
 
-async function editClicked({ path, cell }) {
-  if (!(await chooseRule(path, { cell })) || !current.form) return;
-  if (isYamlOpen() && current.form.line) return openYaml(current.form.line);
+/** Resolves to a function that focuses what was clicked, or to null if that has no field. */
+async function openClicked({ path, cell }) {
+  if (!(await chooseRule(path, { cell })) || !current.form) return null;
+  if (isYamlOpen() && current.form.line) {
+    await openYaml(current.form.line);
+    return null;
+  }
   closeYaml();
-  if (!(cell && focusCell(cell))) focusField("text");
+  return () => {
+    if (!(cell && focusCell(cell))) focusShownWords();
+  };
 }
 
 document.body.classList.add("editing");
 byId("inspector").hidden = true;
 listen("state", showState);
 listen("details", showDetails);
-listen("select", editClicked);
+listen("select", (clicked) => typeOnceOpen(openClicked(clicked)));
 saving.addEventListener("saved", ({ detail }) => showStep(detail));

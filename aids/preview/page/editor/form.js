@@ -36,6 +36,13 @@ export function focusField(name) {
   return input;
 }
 
+const isBriefOnPage = () => current.isAidBrief && Boolean(current.form?.fields.brief);
+
+/** The words that the player sees on the page: a card may have the short form in place of the text. */
+export function focusShownWords() {
+  focusField(isBriefOnPage() ? "brief" : "text");
+}
+
 function showIcon() {
   const name = inputOf("icon").value;
   const picture = byId("icon-picture");
@@ -57,6 +64,8 @@ function explain(paragraph, reason) {
     paragraph.append(element("span"), " ", element("button", { className: "link", onclick: editInYaml }));
   }
   paragraph.firstChild.textContent = reason ?? "";
+  // A row of a spreadsheet isn't in the YAML.
+  paragraph.lastChild.hidden = Boolean(current.form.readOnly);
   paragraph.lastChild.textContent = current.form.canCopyBlocks ? "Copy it here and edit the YAML" : "Edit the YAML";
 }
 
@@ -84,6 +93,7 @@ function otherBlocksReason({ otherBlocks }) {
 export function showWhetherOnPage() {
   const { pathsOnPage, path } = current;
   byId("off-page").hidden = pathsOnPage?.some((shown) => `${shown}/`.startsWith(`${path}/`)) ?? true;
+  byId("brief-on-page").hidden = !isBriefOnPage() || !current.form.fields.text;
 }
 
 function showForm({ isStale = false } = {}) {
@@ -121,6 +131,12 @@ byId("insert-icon").addEventListener("click", async () => {
   if (!name) return;
   input.setRangeText(`{${name}}`, input.selectionStart, input.selectionEnd, "end");
   input.dispatchEvent(new Event("input"));
+});
+
+inputOf("title").addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  focusField("text");
 });
 
 byId("icon-picture").addEventListener("error", ({ target }) => (target.hidden = true));

@@ -51,7 +51,7 @@ async function restore(draft) {
 /** What to say of each kind of problem: its words, and its buttons. */
 function explain(draft) {
   const { problem, place } = draft;
-  const where = place.op === "file" ? place.label : `${place.label} of “${place.title || place.rule}”`;
+  const where = place.rule ? `${place.label} of “${place.title || place.rule}”` : place.label;
   const theirs = button("Use theirs", () => useTheirs(draft));
   if (problem.kind === "conflict") {
     const keep = () => insist(draft, { value: problem.theirs, version: problem.version });

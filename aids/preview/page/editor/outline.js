@@ -1,7 +1,8 @@
 // The list of all the rules, and the buttons that add and move them.
 import { addRule, addSection, moveRule, removeRule, revertRule } from "./commands.js";
 import { chooseRule, current, currentEntry, onLoad } from "./current.js";
-import { focusField } from "./form.js";
+import { typeOnceOpen } from "./early-typing.js";
+import { focusField, focusShownWords } from "./form.js";
 import { byId, element, onPress, setAvailable } from "./markup.js";
 
 const MOVE_KEYS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "out", ArrowRight: "in" };
@@ -74,7 +75,7 @@ function entryFor(key) {
 
 async function enterChosen() {
   if (currentEntry()?.isRemoved) await revertRule();
-  else if (await chooseRule(current.path)) focusField("text");
+  else await typeOnceOpen(chooseRule(current.path).then((isChosen) => (isChosen ? focusShownWords : null)));
 }
 
 tree.addEventListener("keydown", (event) => {
@@ -88,8 +89,9 @@ tree.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
-async function nameOnceAdded(adding) {
-  if (await adding) focusField("title").select();
+function nameOnceAdded(adding) {
+  const selectTitle = () => focusField("title").select();
+  typeOnceOpen(adding.then((isAdded) => (isAdded ? selectTitle : null)));
 }
 
 onPress(byId("add-after"), () => nameOnceAdded(addRule("after")));

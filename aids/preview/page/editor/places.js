@@ -1,5 +1,5 @@
 // A place is somewhere in a game that can be typed in. It has `game`, a `label` for people, and one of
-//   {op: "set", rule, title, field}    {op: "cell", rule, title, table, row, column}    {op: "file"}
+//   {op: "set", rule, title, field}    {op: "cell", rule, title, table, row, column}    {op: "game-title"}    {op: "file"}
 // Whatever the place, the page holds its value as one string.
 import { address, request, STATUS } from "./requests.js";
 
@@ -26,6 +26,7 @@ export function isSameValue(place, one, other) {
 export function operationFor(place, text) {
   const { op, rule, field, table, row, column } = place;
   if (op === "file") return { op, text };
+  if (op === "game-title") return { op, value: text };
   if (op === "cell") return { op, rule, table, row, column, value: text };
   return { op, rule, field, value: field === "tags" ? tagsOf(text) : text };
 }
@@ -39,11 +40,19 @@ export function valueIn(form, place) {
 
 /** What the file has there now: {value, version}, with null for a place that has gone; or {failure}. */
 export async function readPlace(place) {
+  if (place.op === "game-title") return readGameTitle(place.game);
   const isFile = place.op === "file";
   const answer = await request(isFile ? address("/file", place.game) : address("/rule", place.game, { path: place.rule }));
   if (answer.status === STATUS.notFound && !isFile) return { value: null };
   if (answer.status !== STATUS.ok) return { failure: answer };
   return { value: isFile ? answer.body.text : valueIn(answer.body, place), version: answer.body.version };
+}
+
+async function readGameTitle(game) {
+  const answer = await request(address("/outline", game));
+  if (answer.status !== STATUS.ok) return { failure: answer };
+  if (answer.body.gameTitle === null) return { failure: { body: { message: "The file has no game’s title to change now." } } };
+  return { value: answer.body.gameTitle, version: answer.body.version };
 }
 
 /**
