@@ -24,6 +24,9 @@ from aids.resources import TEMPLATES
 from aids.resources.icons import full_icon_credit
 
 FOLDER = TEMPLATES / "phone"
+_STYLES = ("page", "rules", "changes", "tables", "brief", "search", "bar")
+_SCRIPTS = ("search",)
+"""They are joined in this order, so each may use what those before it define."""
 
 
 def phone_page(game: ResolvedGame, aids: Sequence[Aid] | None = None) -> str:
@@ -35,7 +38,7 @@ def phone_page(game: ResolvedGame, aids: Sequence[Aid] | None = None) -> str:
     sprites, palette = Sprites(), Palette(game.theme)
     blocks = BlockViews(palette, game.words)
     sections = PhoneRules(blocks, shown).sections(game.rules)
-    script = (FOLDER / "page.js").read_text(encoding="utf-8")
+    script = _script()
     values = {
         "game": game,
         "sections": sections,
@@ -62,4 +65,10 @@ def phone_page(game: ResolvedGame, aids: Sequence[Aid] | None = None) -> str:
 
 def _style(kinds: set[str]) -> str:
     of_kinds = [path for path in sorted((FOLDER / "blocks").glob("*.css")) if path.stem in kinds]
-    return "".join(path.read_text(encoding="utf-8") for path in (FOLDER / "page.css", *of_kinds))
+    common = [FOLDER / "styles" / f"{name}.css" for name in _STYLES]
+    return "".join(path.read_text(encoding="utf-8") for path in (*common, *of_kinds))
+
+
+def _script() -> str:
+    parts = [(FOLDER / "scripts" / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS]
+    return "\n".join(['"use strict";', *parts])

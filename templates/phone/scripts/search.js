@@ -1,4 +1,3 @@
-"use strict";
 const search = document.getElementById("search");
 const status = document.getElementById("status");
 const menu = document.querySelector("nav details");
