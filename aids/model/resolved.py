@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from aids.diagnostics import Place
 from aids.model.art import Icon
-from aids.model.blocks import Block, texts_in
+from aids.model.blocks import Block, texts_in, walk_blocks
 from aids.model.game import Aid, Break, Change, walk
 from aids.model.text import NO_TEXT, Text
 from aids.model.theme import Theme
@@ -62,6 +62,11 @@ class ResolvedRule(NamedTuple):
     def heads_titled_rules(self) -> bool:
         """Whether it is to outweigh its children, as a phase does its steps."""
         return bool(self.title) and any(child.title for child in self.rules)
+
+    @property
+    def table_places(self) -> list[Place]:
+        """Where each table of its body is written, in reading order."""
+        return [block.place for block in walk_blocks(self.body) if block.kind == "table"]
 
     def is_caption(self, in_brief: bool) -> bool:
         """Whether all that it has can stand under its icon in a grid: a little text, with no list."""

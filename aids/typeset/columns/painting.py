@@ -7,7 +7,6 @@ from dataclasses import replace
 from itertools import groupby
 
 from aids.geometry import Box
-from aids.model.blocks import walk_blocks
 from aids.model.color import legible
 from aids.model.face import Bookmark, CellRegion, Group, Mark, Rect, Region, Role, grouped, leaves
 from aids.model.resolved import ResolvedRule
@@ -100,7 +99,7 @@ def _cell_regions(marks: list[Mark], rule: ResolvedRule) -> list[CellRegion]:
     cells = [cell for mark in marks if isinstance(mark, Group) for cell in mark.cells]
     if not cells:
         return []
-    tables = [block.place for block in walk_blocks(rule.body) if block.kind == "table"]
+    tables = rule.table_places
     return [
         CellRegion(cell.box, rule.path, tables.index(cell.table), cell.row, cell.column)
         for cell in cells
