@@ -54,7 +54,11 @@ export function showFaults() {
   yamlTab.classList.toggle("has-faults", faults.length > 0);
   if (listedFaults === JSON.stringify(faults)) return;
   listedFaults = JSON.stringify(faults);
-  byId("yaml-faults").replaceChildren(...faults.map(faultItem));
+  const list = byId("yaml-faults");
+  const focused = [...list.children].findIndex((item) => item.contains(document.activeElement));
+  list.replaceChildren(...faults.map(faultItem));
+  // A reader who is stepping through the faults by keyboard keeps their place in the list.
+  if (focused >= 0) (list.children[focused]?.firstChild ?? text).focus();
   numberLines();
 }
 
