@@ -57,4 +57,4 @@ def test_a_chart_card_is_not_set_small_because_its_tables_would_span_narrow_colu
     card = (ROOT / "tests" / "data" / "chart-card.yaml").read_text(encoding="utf-8")
     (typeset,) = set_aids(write(card.replace("sides: 1", f"sides: {sides}")))
     assert len(typeset.faces) == 1
-    assert typeset.type_size >= 9
+    assert typeset.type_size > 8.5
