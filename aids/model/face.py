@@ -76,8 +76,17 @@ class Role(Enum):
 
     HEADING = auto()
     PARAGRAPH = auto()
+    LINK = auto()
+    """Words within a line that lead to a rule."""
+    LIST = auto()
+    ITEM = auto()
+    """Of a list: its label, if it has one, and then what it says, which may hold a list."""
+    LABEL = auto()
+    """An item's bullet, number or icon."""
     TABLE = auto()
     ROW = auto()
+    COLUMN_HEADING = auto()
+    ROW_HEADING = auto()
     CELL = auto()
     FIGURE = auto()
     DECORATION = auto()
@@ -102,6 +111,11 @@ class Group(NamedTuple):
     """What a figure shows, for those who can't see it."""
     cells: tuple[PaintedCell, ...] = ()
     """Of a table that a rule gives: those below its headings."""
+    level: int = 1
+    """Of a heading: 1 for an aid's title, and more the deeper its rule lies."""
+    column_span: int = 1
+    row_span: int = 1
+    """How many columns and rows a cell of any kind covers."""
 
 
 Leaf = Run | Rect | Line | Figure

@@ -207,7 +207,7 @@ class Typesetter:
                 words += painted
                 if finish.struck:
                     words += grouped(Role.DECORATION, _strokes_through(painted, y, size))
-            marks += [Group(Role.PARAGRAPH, tuple(words), link)] if link else words
+            marks += [Group(Role.LINK, tuple(words), link)] if link else words
         return marks, x
 
     def _mark_fill(self, color: str) -> str | None:
