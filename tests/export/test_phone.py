@@ -1,32 +1,8 @@
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 import aids
-from tests.support import write
-
-PHONE = {"width": 360, "height": 740}
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a file. Whatever the test does, the page must make no request and log no error."""
-    contexts, strays = [], []
-
-    def open_page(path, **options):
-        contexts.append(browser.new_context(viewport=PHONE, **options))
-        page, address = contexts[-1].new_page(), Path(path).resolve().as_uri()
-        page.on("request", lambda request: request.url.startswith((address, "data:")) or strays.append(request.url))
-        page.on("console", lambda message: strays.append(message.text))
-        page.on("pageerror", strays.append)
-        page.goto(address)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert not strays
+from tests.support import PHONE, write
 
 
 def test_it_is_one_small_file_with_the_notice_and_credits(bundled):

@@ -7,12 +7,9 @@ import pytest
 from PIL import Image, ImageStat
 
 import aids
-from tests.export import test_phone
 from tests.support import write
 from tests.typeset.test_grid import ODD_CHILDREN, ODD_WORDS, game, goods
 from tests.typeset.test_levels import NESTED
-
-visit = test_phone.visit
 
 
 def page_of(path, **options):

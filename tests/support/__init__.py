@@ -15,6 +15,7 @@ from aids.pipeline.order import Sizing, Styling
 from aids.pipeline.reading import read_edition
 
 ROOT = Path(__file__).parent.parent.parent
+PHONE = {"width": 360, "height": 740}
 DATA = ROOT / "tests" / "data"
 
 

@@ -25,7 +25,10 @@ from aids.resources.icons import full_icon_credit
 
 FOLDER = TEMPLATES / "phone"
 _STYLES = ("page", "rules", "changes", "tables", "brief", "search", "bar")
-_SCRIPTS = ("search",)
+_SCRIPTS = (
+    "place",
+    "search",
+)
 """They are joined in this order, so each may use what those before it define."""
 
 
