@@ -62,7 +62,7 @@ def test_the_other_examples_work(name):
     assert follow(page(name))
 
 
-@pytest.mark.parametrize("name", ["diagrams", "game-file", "pictures"])
+@pytest.mark.parametrize("name", ["diagrams", "game-file", "layout", "pictures"])
 def test_every_game_on_a_page_builds_without_a_warning(name):
     shutil.copy(ROOT / "docs" / "samples" / "counter.svg", ".")
     games = re.findall(r"^```yaml\n(# \S+\.yaml\ngame:.*?)^```", page(name), re.DOTALL | re.MULTILINE)
