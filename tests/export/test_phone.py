@@ -122,7 +122,7 @@ def test_a_reference_leads_to_its_rule_even_from_a_search(visit):
     expect(buy).to_be_hidden()
     page.get_by_role("link", name="Buy").click()
     expect(buy).to_be_in_viewport()
-    assert page.locator("nav a").all_text_contents() == ["Turn", "After Walk", "Changes"]
+    assert page.locator("nav li a").all_text_contents() == ["Turn", "After Walk", "Changes"]
 
 
 def test_a_reference_to_a_rule_that_the_page_lacks_is_plain_words(visit):
