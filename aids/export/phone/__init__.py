@@ -63,7 +63,8 @@ def phone_page(game: ResolvedGame, aids: Sequence[Aid] | None = None) -> str:
     sandbox.trim_blocks = sandbox.lstrip_blocks = True
     anchors = anchors_on_page(game.rules, shown)
     sandbox.globals.update(sprites=sprites, palette=palette, anchors=anchors, runs=runs, icons_joined=icons_joined)
-    return sandbox.render("page.html.j2", values)
+    body, small_print = sandbox.render("body.html.j2", values), sandbox.render("small-print.html.j2", values)
+    return sandbox.render("page.html.j2", {**values, "body": body, "small_print": small_print})
 
 
 def _style(kinds: set[str]) -> str:
