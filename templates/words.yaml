@@ -1,7 +1,7 @@
 # What the program itself prints on an aid, by the game's language. English stands in for any other.
 # A number, or the name of a step or a rule, goes in place of {}.
 en: {summary: Rules summary, house: House rule, continued: continued, version: Version, example: Example,
-     sections: Sections, search: Search, brief: Brief, nothing: Nothing found,
+     sections: Sections, search: Search, brief: Brief, nothing: Nothing found, results: "Results: {}",
      unused: not used, players: "{} players", player: 1 player, side: "side {}", front: front, back: back,
      "yes": "Yes", "no": "No", end: End, go-to: "Go to {}", next-step: next step,
      house-rules: House rules, go-back: Back, link-to: "Link to {}", share: Share, close: Close,
@@ -9,7 +9,7 @@ en: {summary: Rules summary, house: House rule, continued: continued, version: V
      changes: Changes, changed: Changed, added: Added, removed: Removed, was: Was, now: Now,
      moved: Moved, moved-before: "Before {}", moved-after: "After {}", moved-into: "In {}"}
 cs: {summary: Přehled pravidel, house: Domácí pravidlo, continued: pokračování, version: Verze, example: Příklad,
-     sections: Oddíly, search: Hledat, brief: Stručně, nothing: Nic nenalezeno,
+     sections: Oddíly, search: Hledat, brief: Stručně, nothing: Nic nenalezeno, results: "Výsledky: {}",
      unused: nepoužívá se, players: "Počet hráčů: {}", player: 1 hráč, side: "strana {}", front: líc, back: rub,
      "yes": Ano, "no": Ne, end: Konec, go-to: "Přejdi na: {}", next-step: další krok,
      house-rules: Domácí pravidla, go-back: Zpět, link-to: "Odkaz: {}", share: Sdílet, close: Zavřít,
@@ -17,7 +17,7 @@ cs: {summary: Přehled pravidel, house: Domácí pravidlo, continued: pokračov�
      changes: Změny, changed: Změněno, added: Přidáno, removed: Odebráno, was: Dříve, now: Nyní,
      moved: Přesunuto, moved-before: "Před: {}", moved-after: "Za: {}", moved-into: "V části: {}"}
 de: {summary: Regelübersicht, house: Hausregel, continued: Fortsetzung, version: Version, example: Beispiel,
-     sections: Inhalt, search: Suchen, brief: Kurz, nothing: Nichts gefunden,
+     sections: Inhalt, search: Suchen, brief: Kurz, nothing: Nichts gefunden, results: "Treffer: {}",
      unused: entfällt, players: "{} Spieler", player: 1 Spieler, side: "Seite {}", front: Vorderseite, back: Rückseite,
      "yes": Ja, "no": Nein, end: Ende, go-to: "Weiter bei {}", next-step: nächster Schritt,
      house-rules: Hausregeln, go-back: Zurück, link-to: "Link zu {}", share: Teilen, close: Schließen,
@@ -25,7 +25,7 @@ de: {summary: Regelübersicht, house: Hausregel, continued: Fortsetzung, version
      changes: Änderungen, changed: Geändert, added: Neu, removed: Entfernt, was: Vorher, now: Jetzt,
      moved: Verschoben, moved-before: "Vor: {}", moved-after: "Nach: {}", moved-into: "In: {}"}
 el: {summary: Σύνοψη κανόνων, house: Κανόνας παρέας, continued: συνέχεια, version: Έκδοση, example: Παράδειγμα,
-     sections: Ενότητες, search: Αναζήτηση, brief: Σύντομα, nothing: Δεν βρέθηκε τίποτα,
+     sections: Ενότητες, search: Αναζήτηση, brief: Σύντομα, nothing: Δεν βρέθηκε τίποτα, results: "Αποτελέσματα: {}",
      unused: δεν ισχύει, players: "{} παίκτες", player: 1 παίκτης, side: "σελίδα {}", front: μπροστά, back: πίσω,
      "yes": Ναι, "no": Όχι, end: Τέλος, go-to: "Μετάβαση: {}", next-step: επόμενο βήμα,
      house-rules: Κανόνες παρέας, go-back: Πίσω, link-to: "Σύνδεσμος: {}", share: Κοινοποίηση, close: Κλείσιμο,
@@ -33,7 +33,7 @@ el: {summary: Σύνοψη κανόνων, house: Κανόνας παρέας, c
      changes: Αλλαγές, changed: Άλλαξε, added: Προστέθηκε, removed: Αφαιρέθηκε, was: Πριν, now: Τώρα,
      moved: Μετακινήθηκε, moved-before: "Πριν από: {}", moved-after: "Μετά από: {}", moved-into: "Στην ενότητα: {}"}
 es: {summary: Resumen de reglas, house: Regla casera, continued: continuación, version: Versión, example: Ejemplo,
-     sections: Índice, search: Buscar, brief: Breve, nothing: Sin resultados,
+     sections: Índice, search: Buscar, brief: Breve, nothing: Sin resultados, results: "Resultados: {}",
      unused: no se usa, players: "{} jugadores", player: 1 jugador, side: "cara {}", front: anverso, back: reverso,
      "yes": Sí, "no": "No", end: Fin, go-to: "Ir a {}", next-step: paso siguiente,
      house-rules: Reglas caseras, go-back: Volver, link-to: "Enlace a {}", share: Compartir, close: Cerrar,
@@ -41,7 +41,7 @@ es: {summary: Resumen de reglas, house: Regla casera, continued: continuación, 
      changes: Cambios, changed: Cambiado, added: Añadido, removed: Eliminado, was: Antes, now: Ahora,
      moved: Movido, moved-before: "Antes de: {}", moved-after: "Después de: {}", moved-into: "En: {}"}
 fr: {summary: Résumé des règles, house: Règle maison, continued: suite, version: Version, example: Exemple,
-     sections: Sommaire, search: Chercher, brief: Bref, nothing: Aucun résultat,
+     sections: Sommaire, search: Chercher, brief: Bref, nothing: Aucun résultat, results: "Résultats : {}",
      unused: non utilisée, players: "{} joueurs", player: 1 joueur, side: "page {}", front: recto, back: verso,
      "yes": Oui, "no": Non, end: Fin, go-to: "Aller à {}", next-step: étape suivante,
      house-rules: Règles maison, go-back: Retour, link-to: "Lien vers {}", share: Partager, close: Fermer,
@@ -49,7 +49,7 @@ fr: {summary: Résumé des règles, house: Règle maison, continued: suite, vers
      changes: Modifications, changed: Modifié, added: Ajouté, removed: Retiré, was: Avant, now: Maintenant,
      moved: Déplacé, moved-before: "Avant : {}", moved-after: "Après : {}", moved-into: "Dans : {}"}
 it: {summary: Riassunto delle regole, house: Regola della casa, continued: continua, version: Versione, example: Esempio,
-     sections: Indice, search: Cerca, brief: Breve, nothing: Nessun risultato,
+     sections: Indice, search: Cerca, brief: Breve, nothing: Nessun risultato, results: "Risultati: {}",
      unused: non si usa, players: "{} giocatori", player: 1 giocatore, side: "pagina {}", front: fronte, back: retro,
      "yes": Sì, "no": "No", end: Fine, go-to: "Vai a {}", next-step: passo successivo,
      house-rules: Regole della casa, go-back: Indietro, link-to: "Link a {}", share: Condividi, close: Chiudi,
@@ -57,7 +57,7 @@ it: {summary: Riassunto delle regole, house: Regola della casa, continued: conti
      changes: Modifiche, changed: Modificato, added: Aggiunto, removed: Rimosso, was: Prima, now: Ora,
      moved: Spostato, moved-before: "Prima di: {}", moved-after: "Dopo: {}", moved-into: "In: {}"}
 nl: {summary: Regeloverzicht, house: Huisregel, continued: vervolg, version: Versie, example: Voorbeeld,
-     sections: Inhoud, search: Zoeken, brief: Kort, nothing: Niets gevonden,
+     sections: Inhoud, search: Zoeken, brief: Kort, nothing: Niets gevonden, results: "Resultaten: {}",
      unused: vervalt, players: "{} spelers", player: 1 speler, side: "pagina {}", front: voorkant, back: achterkant,
      "yes": Ja, "no": Nee, end: Einde, go-to: "Ga naar {}", next-step: volgende stap,
      house-rules: Huisregels, go-back: Terug, link-to: "Link naar {}", share: Delen, close: Sluiten,
@@ -65,7 +65,7 @@ nl: {summary: Regeloverzicht, house: Huisregel, continued: vervolg, version: Ver
      changes: Wijzigingen, changed: Gewijzigd, added: Toegevoegd, removed: Verwijderd, was: Was, now: Nu,
      moved: Verplaatst, moved-before: "Vóór: {}", moved-after: "Na: {}", moved-into: "In: {}"}
 pl: {summary: Skrót zasad, house: Zasada domowa, continued: ciąg dalszy, version: Wersja, example: Przykład,
-     sections: Działy, search: Szukaj, brief: Krótko, nothing: Nic nie znaleziono,
+     sections: Działy, search: Szukaj, brief: Krótko, nothing: Nic nie znaleziono, results: "Wyniki: {}",
      unused: nie obowiązuje, players: "Liczba graczy: {}", player: 1 gracz, side: "strona {}", front: przód, back: tył,
      "yes": Tak, "no": Nie, end: Koniec, go-to: "Przejdź do: {}", next-step: następny krok,
      house-rules: Zasady domowe, go-back: Wróć, link-to: "Link: {}", share: Udostępnij, close: Zamknij,
@@ -73,7 +73,7 @@ pl: {summary: Skrót zasad, house: Zasada domowa, continued: ciąg dalszy, versi
      changes: Zmiany, changed: Zmieniono, added: Dodano, removed: Usunięto, was: Było, now: Jest,
      moved: Przeniesiono, moved-before: "Przed: {}", moved-after: "Po: {}", moved-into: "W części: {}"}
 pt: {summary: Resumo das regras, house: Regra da casa, continued: continuação, version: Versão, example: Exemplo,
-     sections: Índice, search: Procurar, brief: Breve, nothing: Nada encontrado,
+     sections: Índice, search: Procurar, brief: Breve, nothing: Nada encontrado, results: "Resultados: {}",
      unused: não se usa, players: "{} jogadores", player: 1 jogador, side: "página {}", front: frente, back: verso,
      "yes": Sim, "no": Não, end: Fim, go-to: "Ir para {}", next-step: passo seguinte,
      house-rules: Regras da casa, go-back: Voltar, link-to: "Link para {}", share: Partilhar, close: Fechar,
@@ -81,7 +81,7 @@ pt: {summary: Resumo das regras, house: Regra da casa, continued: continuação,
      changes: Alterações, changed: Alterado, added: Adicionado, removed: Removido, was: Antes, now: Agora,
      moved: Movido, moved-before: "Antes de: {}", moved-after: "Depois de: {}", moved-into: "Em: {}"}
 ru: {summary: Памятка, house: Домашнее правило, continued: продолжение, version: Версия, example: Пример,
-     sections: Разделы, search: Поиск, brief: Кратко, nothing: Ничего не найдено,
+     sections: Разделы, search: Поиск, brief: Кратко, nothing: Ничего не найдено, results: "Найдено: {}",
      unused: не используется, players: "Игроков: {}", player: 1 игрок, side: "стр. {}", front: лицевая сторона, back: оборот,
      "yes": Да, "no": Нет, end: Конец, go-to: "Перейти: {}", next-step: следующий шаг,
      house-rules: Домашние правила, go-back: Назад, link-to: "Ссылка: {}", share: Поделиться, close: Закрыть,
@@ -89,7 +89,7 @@ ru: {summary: Памятка, house: Домашнее правило, continued:
      changes: Изменения, changed: Изменено, added: Добавлено, removed: Удалено, was: Было, now: Стало,
      moved: Перемещено, moved-before: "Перед: {}", moved-after: "После: {}", moved-into: "В разделе: {}"}
 sv: {summary: Regelöversikt, house: Husregel, continued: fortsättning, version: Version, example: Exempel,
-     sections: Innehåll, search: Sök, brief: Kort, nothing: Inga träffar,
+     sections: Innehåll, search: Sök, brief: Kort, nothing: Inga träffar, results: "Träffar: {}",
      unused: används inte, players: "{} spelare", player: 1 spelare, side: "sida {}", front: framsidan, back: baksidan,
      "yes": Ja, "no": Nej, end: Slut, go-to: "Gå till {}", next-step: nästa steg,
      house-rules: Husregler, go-back: Tillbaka, link-to: "Länk till {}", share: Dela, close: Stäng,
@@ -97,7 +97,7 @@ sv: {summary: Regelöversikt, house: Husregel, continued: fortsättning, version
      changes: Ändringar, changed: Ändrat, added: Tillagt, removed: Borttaget, was: Förut, now: Nu,
      moved: Flyttat, moved-before: "Före: {}", moved-after: "Efter: {}", moved-into: "I: {}"}
 uk: {summary: Пам’ятка, house: Домашнє правило, continued: продовження, version: Версія, example: Приклад,
-     sections: Розділи, search: Пошук, brief: Коротко, nothing: Нічого не знайдено,
+     sections: Розділи, search: Пошук, brief: Коротко, nothing: Нічого не знайдено, results: "Знайдено: {}",
      unused: не використовується, players: "Гравців: {}", player: 1 гравець, side: "стор. {}", front: лицьовий бік, back: зворот,
      "yes": Так, "no": Ні, end: Кінець, go-to: "Перейти: {}", next-step: наступний крок,
      house-rules: Домашні правила, go-back: Назад, link-to: "Посилання: {}", share: Поділитися, close: Закрити,
