@@ -49,6 +49,7 @@ Examples:
   player-aids build my-game.yaml --method manual      for a one-sided printer
   player-aids build my-game.yaml --min-type 14        large print
   player-aids build my-game.yaml --format html        a page for your phone
+  player-aids build my-game.yaml --method screen      a PDF for a tablet
 """
 
 

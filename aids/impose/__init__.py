@@ -9,8 +9,9 @@ from aids.impose.method import Method
 from aids.impose.plan import Job
 from aids.impose.press import PRESS
 from aids.impose.same_page import SAME_PAGE
+from aids.impose.screen import SCREEN
 
-METHODS = {method.name: method for method in (SINGLE, DUPLEX, SAME_PAGE, FOLD, MANUAL, BOOKLET, PRESS)}
+METHODS = {method.name: method for method in (SINGLE, DUPLEX, SAME_PAGE, FOLD, MANUAL, BOOKLET, PRESS, SCREEN)}
 """In the order in which help, hints and the kit's cover give them."""
 
 

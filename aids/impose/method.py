@@ -41,6 +41,8 @@ class Method(NamedTuple):
     binding: Binding | None = None
     is_for_press: bool = False
     """Its file is a PDF/X for a print shop."""
+    is_for_screen: bool = False
+    """Its file is a tagged PDF, to be read and not printed. Each page is one face, even of a folded piece."""
     makes_pairs: bool = False
     """It makes an even number of each piece."""
     takes_panels: bool = False
@@ -58,13 +60,18 @@ class Method(NamedTuple):
     can_be_laminated: bool = True
 
     @property
+    def makes_copies(self) -> bool:
+        """If not, its file has each design once."""
+        return not (self.is_for_press or self.is_for_screen)
+
+    @property
     def suits_kit(self) -> bool:
         """The kit goes through a home printer once."""
-        return self.feed.passes == 1 and not self.is_for_press
+        return self.feed.passes == 1 and self.makes_copies
 
     def plan(self, job: Job, printer: Printer) -> Plan:
         """Raises UnsuitedError for a job that it can't make."""
-        if not job.is_folded:
+        if not job.is_folded or self.is_for_screen:
             return self.impose(job, printer)
         if not self.takes_panels:
             raise UnsuitedError(NO_PANELS)

@@ -64,6 +64,8 @@ class Job(NamedTuple):
     """Each face is the paper itself, so nothing is cut."""
     panels: int = 1
     """Of each piece. A folded one has two faces to a panel, of which its `front` and `back` are the first two."""
+    originals: tuple[int, ...] = ()
+    """For each face, the first that is the very same, as a deck's backs may be. Empty until the aid is set in type."""
 
     @property
     def is_folded(self) -> bool:
@@ -85,6 +87,12 @@ class Job(NamedTuple):
     def faces(self) -> list[int]:
         """Those of one copy."""
         return [face for piece in self.one_copy for face in piece.faces]
+
+    def faces_of(self, piece: Piece) -> Sequence[int]:
+        """In reading order, with all those of a folded one."""
+        if self.is_folded:
+            return range(piece.front, piece.front + 2 * self.panels)
+        return piece.faces
 
     @property
     def piece_count(self) -> int:

@@ -66,7 +66,9 @@ def write_pdf(
     A trial is made only to find faults, and is not fit to print: its pictures have a few pixels each.
     """
     out = io.BytesIO()
-    canvas = _canvas(out, about)
+    canvas = new_canvas(out, about)
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", _DUPLEX[about.flip])
     placements = [placement for page in pages for placement in page.placements]
     faces = {id(placement.face): placement.face for placement in placements}
     fonts = embedded_fonts(canvas._doc, (mark for surface in (*faces.values(), *pages) for mark in surface.marks))
@@ -87,14 +89,12 @@ def write_pdf(
     return out.getvalue()
 
 
-def _canvas(out: io.BytesIO, about: About) -> Any:
+def new_canvas(out: io.BytesIO, about: About) -> Any:
     canvas: Any = _Canvas(out, invariant=1, lang=about.language, pdfVersion=(1, 7))
     canvas.setTitle(about.title)
     canvas.setAuthor("")
     canvas.setSubject(about.credit)
     canvas.setCreator("player-aids")
-    canvas.setViewerPreference("PrintScaling", "None")
-    canvas.setViewerPreference("Duplex", _DUPLEX[about.flip])
     canvas.setViewerPreference("DisplayDocTitle", "true")
     return canvas
 

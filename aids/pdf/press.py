@@ -21,6 +21,7 @@ from pypdf.generic import (
 from aids.model.color import BLACK, WHITE
 from aids.model.profile import Profile
 from aids.pdf.ink import Ink
+from aids.pdf.objects import dictionary, numbers
 from aids.pdf.profile import from_srgb
 
 VERSION = "PDF/X-1a:2003"
@@ -112,7 +113,7 @@ def _output_intent(writer: PdfWriter, profile: Profile) -> DictionaryObject:
     stream = StreamObject()
     stream.set_data(profile.data)
     stream[NameObject("/N")] = NumberObject(len(_NO_INK))
-    intent = _dictionary(
+    intent = dictionary(
         Type=NameObject("/OutputIntent"),
         S=NameObject("/GTS_PDFX"),
         OutputConditionIdentifier=TextStringObject(profile.condition or "Custom"),
@@ -127,17 +128,17 @@ def _output_intent(writer: PdfWriter, profile: Profile) -> DictionaryObject:
 
 def _add_ink_resources(writer: PdfWriter) -> None:
     # For viewers, which have no plates: a tint from 0 to 1 is that much of each ink.
-    tint_to_inks = _dictionary(
+    tint_to_inks = dictionary(
         FunctionType=NumberObject(2),
-        Domain=_numbers(0, 1),
-        C0=_numbers(0, 0, 0, 0),
-        C1=_numbers(1, 1, 1, 1),
+        Domain=numbers(0, 1),
+        C0=numbers(0, 0, 0, 0),
+        C1=numbers(1, 1, 1, 1),
         N=NumberObject(1),
     )
     all_inks = ArrayObject([*map(NameObject, ("/Separation", "/All", "/DeviceCMYK")), tint_to_inks])
     # `OP` is for strokes and `op` for fills. With `OPM` 1, an ink at 0 % leaves its plate as it is.
-    overprint = _dictionary(OP=BooleanObject(False), op=BooleanObject(True), OPM=NumberObject(1))
-    knock_out = _dictionary(OP=BooleanObject(False), op=BooleanObject(False))
+    overprint = dictionary(OP=BooleanObject(False), op=BooleanObject(True), OPM=NumberObject(1))
+    knock_out = dictionary(OP=BooleanObject(False), op=BooleanObject(False))
     for page in writer.pages:
         resources = _entry(page, "/Resources")
         _entry(resources, "/ColorSpace")[NameObject(_ALL_INKS)] = all_inks
@@ -154,14 +155,6 @@ def _with_those_of_forms(resources: Any) -> Iterator[Any]:
                 yield from _with_those_of_forms(_entry(placed, "/Resources"))
 
 
-def _entry(dictionary: Any, key: str) -> Any:
+def _entry(parent: Any, key: str) -> Any:
     """The dictionary under that key, which is added if it is missing."""
-    return dictionary.setdefault(NameObject(key), DictionaryObject()).get_object()
-
-
-def _dictionary(**entries: Any) -> DictionaryObject:
-    return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
-
-
-def _numbers(*numbers: int) -> ArrayObject:
-    return ArrayObject(map(NumberObject, numbers))
+    return parent.setdefault(NameObject(key), DictionaryObject()).get_object()

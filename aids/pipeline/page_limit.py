@@ -21,7 +21,7 @@ _MOST_FACES_TRIED = 10_000_000
 def is_surely_too_long(job: Job, method: Method, printer: Printer) -> bool:
     """Judged from a sample, since a million faces take many seconds to impose. A near case is left to its plan."""
     face_count = job.face_count
-    if method.is_for_press or face_count * _PAGES_OF_A_SHEET <= MOST_PAGES:  # a press file has each face once
+    if not method.makes_copies or face_count * _PAGES_OF_A_SHEET <= MOST_PAGES:
         return False
     piece = Piece(0, 1 if job.has_backs else None)
     sample = job._replace(pieces=(piece,) * _SAMPLE_PIECES, copies=_SAMPLE_COPIES)

@@ -36,6 +36,11 @@ def about_aid(game: Game, set_aid: SetAid, flip: str | None = None) -> About:
     return about(game, set_aid.aid.name.plain, set_aid.authors, flip)
 
 
+def has_small_print(set_aid: SetAid) -> bool:
+    """If not, its faces don't credit their icons."""
+    return not (set_aid.aid.is_deck or is_card(set_aid.size))
+
+
 def pages_of(set_aid: SetAid, plan: Plan, margin_note: str = "") -> list[Page]:
     first, *others = (_page(set_aid, side, plan.paper, margin_note) for side in plan.sides)
     return [first._replace(bookmark=set_aid.aid.name.plain), *others]
@@ -66,8 +71,7 @@ def _page(set_aid: SetAid, side: SheetSide, paper: Size, margin_note: str) -> Pa
         if slot.face is not None
     ]
     if side.strip:
-        has_small_print = not (set_aid.aid.is_deck or is_card(set_aid.size))
-        authors = () if has_small_print else set_aid.authors
+        authors = () if has_small_print(set_aid) else set_aid.authors
         placements.append(_placed_strip(side.strip, side.strokes, margin_note, authors, paper))
     return Page(paper, tuple(placements), tuple(_line(stroke) for stroke in side.strokes))
 

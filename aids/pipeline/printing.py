@@ -48,7 +48,9 @@ def own_methods(aid: Aid) -> list[Method]:
 
 def job_of(set_aid: SetAid, copies: int | None = None) -> Job:
     aid, is_whole_page = set_aid.aid, bool(set_aid.faces[0].inset)
-    return Job(set_aid.size, set_aid.pieces, copies or aid.copies, is_whole_page, aid.panels)
+    first_positions: dict[int, int] = {}
+    originals = tuple(first_positions.setdefault(id(face), position) for position, face in enumerate(set_aid.faces))
+    return Job(set_aid.size, set_aid.pieces, copies or aid.copies, is_whole_page, aid.panels, originals)
 
 
 def least_job_of(compositor: Compositor, aid: Aid, asked: Method | None, copies: int | None) -> Job:

@@ -27,8 +27,9 @@ def schedule(compositor: Compositor, aids: Sequence[Aid], order: Order, printer:
         schedules += [findings, Schedule(tasks)]
         if not has_kit or not printings:
             continue
-        if printings[0].method.suits_kit:
-            in_kit.append(printings[0])
+        on_paper = [printing for printing in printings if not printing.method.is_for_screen]
+        if on_paper and on_paper[0].method.suits_kit:
+            in_kit.append(on_paper[0])
         else:
             usual = impose(compositor, aid, None, printer, order.copies)
             schedules.append(_findings(usual, may_skip=True))
@@ -94,4 +95,8 @@ def pdf_of(
         from aids.pipeline.press import press_pdf
 
         return press_pdf(edition, printing, printer, progress)
+    if printing.method.is_for_screen:
+        from aids.pipeline.screen import screen_pdf
+
+        return screen_pdf(edition, printing, progress, is_trial=is_trial)
     return home_pdf(edition, printing, printer, progress, is_trial=is_trial)

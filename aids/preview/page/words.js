@@ -10,6 +10,7 @@ const WORDS = {
     fold: "Fold and glue",
     booklet: "Stapled booklet",
     press: "Print shop",
+    screen: "Screen, not paper",
   },
   flip: { long: "Long edge", short: "Short edge" },
   theme: { "": "The game's own" },
