@@ -32,7 +32,7 @@ def test_jumping_and_the_brief_switch_work_with_or_without_javascript(visit, bun
     assert full.is_visible() and not brief.is_visible()
     page.get_by_role("switch").check()
     assert brief.is_visible() and not full.is_visible()
-    page.locator("summary").click()
+    page.locator(".menu-button:visible").click()
     page.get_by_role("link", name="Tests").click()
     assert 0 <= page.get_by_role("heading", name="Tests").bounding_box()["y"] < 40
     assert page.get_by_role("searchbox").count() == script

@@ -24,9 +24,11 @@ from aids.resources import TEMPLATES
 from aids.resources.icons import full_icon_credit
 
 FOLDER = TEMPLATES / "phone"
-_STYLES = ("page", "rules", "changes", "tables", "brief", "search", "bar")
+_STYLES = ("page", "rules", "changes", "tables", "brief", "search", "bar", "table-scrolling", "narrow")
 _SCRIPTS = (
     "place",
+    "bar",
+    "tables",
     "search",
 )
 """They are joined in this order, so each may use what those before it define."""

@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
+import math
+
 from aids.export.phone.blocks import BlockViews
 from aids.model.art import Art
 from aids.model.blocks.table import Table
 from aids.model.blocks.table.parts import HEADINGS, Position, is_lone_icon
 from aids.model.text import NO_TEXT, Text
 from aids.records import NamedTuple
+
+_LETTER_EM = 0.6
+"""Wider than most, so that an estimate errs on the side of room."""
+_CELL_PADDING_EM = 1
+_PICTURE_EM = 8
+"""The widest that `table.css` draws one."""
+_LEAST_PROSE_LETTERS = 20
 
 
 class CellView(NamedTuple):
@@ -24,12 +33,28 @@ class CellView(NamedTuple):
 def table_values(table: Table, views: BlockViews) -> dict[str, object]:
     """`column_groups` are the numbers of columns in each group of headings, and between the groups."""
     cells = _CellViews(table, views)
+    header, rows = cells.header(), [cells.row(number) for number in range(len(table.rows))]
     return {
         "table": table,
         "column_groups": cells.column_groups(),
-        "header": cells.header(),
-        "rows": [cells.row(number) for number in range(len(table.rows))],
+        "header": header,
+        "rows": rows,
+        "fixing_room_em": _fixing_room_em([*header, *rows]),
     }
+
+
+def _fixing_room_em(rows: list[list[CellView]]) -> int:
+    """The width from which the first column may stay fixed. It is an estimate, for a browser that runs no script."""
+    first = max((_least_width_em(cell) for row in rows for cell in row[:1]), default=0)
+    widest = max((_least_width_em(cell) for row in rows for cell in row), default=0)
+    return math.ceil(first + widest)
+
+
+def _least_width_em(cell: CellView) -> float:
+    if cell.column_span > 1:  # its words wrap to the room that there is
+        return 0
+    words_em = _LETTER_EM * max(map(len, cell.text.plain.split()), default=0)
+    return max(words_em, _PICTURE_EM if cell.image else 0) + _CELL_PADDING_EM
 
 
 class _CellViews:
@@ -90,6 +115,8 @@ class _CellViews:
                 classes += "fill", self._palette.name(color)
             if is_lone_icon(text):
                 classes.append("symbol")
+            if len(text.plain) >= _LEAST_PROSE_LETTERS:
+                classes.append("prose")
             if column in self._write_in:
                 classes.append("write-in")
         label = "" if text or not image else self._picture_label(row, column)
