@@ -24,10 +24,10 @@ _Style = tuple[bool, bool]
 _ALL_STYLES = ((False, False), (True, False), (False, True), (True, True))
 
 
-def font_faces(game: ResolvedGame) -> str:
+def font_faces(game: ResolvedGame, for_other_counts: Iterable[ResolvedGame] = ()) -> str:
     """The families `body`, `title` and `fallback`. Each fallback brings only what the fonts before it lack."""
     theme = game.theme
-    wanted = _graphemes(game)
+    wanted = _graphemes(game).union(*map(_graphemes, for_other_counts))
     characters = _characters(wanted)
     faces = _family_faces("body", theme.body, characters, _styles(theme.body))
     faces.append(_face("title", theme.title.bold, characters, bold=True, italic=False))

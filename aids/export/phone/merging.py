@@ -2,8 +2,8 @@
 
 The result reads as the version for the count that the page starts at. `scripts/players.js` makes any other of it:
 
-- Nodes that only some counts have stand between `<!--players 0,3-5-->` and `<!--/players-->`. If the page starts without
-  them, the first comment also has the number of the spare that holds them, as in `<!--players 2 7-->`.
+- Nodes that only some counts have stand between `<!--players 0,3-5-->` and `<!--/players-->`. If the page starts
+  without them, the first comment also has the number of the spare that holds them, as in `<!--players 2 7-->`.
 - An element whose attributes differ has them in `data-by-players`, as JSON, by counts.
 
 It reads only what the page's own templates write, where every tag is closed and users' text is escaped.
@@ -149,4 +149,6 @@ def _attributes(start_tag: str) -> dict[str, str]:
 def _as_ranges(counts: Iterable[int]) -> str:
     """Such as "0,3-5"."""
     ranges = PlayerCounts.of(counts).ranges
-    return ",".join(str(low) if low == high else f"{low}-{MOST_PLAYERS if high is None else high}" for low, high in ranges)
+    return ",".join(
+        str(low) if low == high else f"{low}-{MOST_PLAYERS if high is None else high}" for low, high in ranges
+    )

@@ -47,7 +47,7 @@ function swapPieces(count) {
 // Classes that other scripts gave the element stay.
 function swapAttributes(element, count) {
   const versions = Object.entries(JSON.parse(element.dataset.byPlayers));
-  const [, wanted] = versions.find(([ranges]) => rangesInclude(ranges, count));
+  const [, wanted] = versions.find(([ranges]) => rangesInclude(ranges, count)) ?? [null, {}];
   const classesOf = (attributes) => attributes.class?.match(/\S+/g) ?? [];
   for (const [, attributes] of versions) element.classList.remove(...classesOf(attributes));
   element.classList.add(...classesOf(wanted));
