@@ -24,8 +24,10 @@ function keepBarAboveKeyboard() {
   const bar = document.getElementById("bar");
   const { height, offsetTop, scale } = visualViewport;
   const coveredHeight = document.documentElement.clientHeight - height * scale;
-  bar.classList.toggle("above-keyboard", coveredHeight > bar.offsetHeight / 2);
-  bar.style.setProperty("--keyboard-top", `${offsetTop + height}px`);
+  const isKeyboardUp = coveredHeight > bar.offsetHeight / 2;
+  bar.classList.toggle("above-keyboard", isKeyboardUp);
+  document.documentElement.style.setProperty("--visible-top", isKeyboardUp ? `${offsetTop}px` : "");
+  document.documentElement.style.setProperty("--visible-height", isKeyboardUp ? `${height}px` : "");
 }
 
 setUpMenu();
