@@ -162,6 +162,8 @@ class Change(NamedTuple):
     """The sentences or rows that are gone or changed, a paragraph each."""
     now: Text = NO_TEXT
     """Those that are new or changed, with their marks. Of a move, where the rule went."""
+    removed_within: tuple[tuple[Text, Text], ...] = ()
+    """The title and the wording of each rule that went with a removed one."""
 
 
 class Target(NamedTuple):

@@ -19,6 +19,8 @@ class Draft:
         self.rule = rule._replace(rules=())
         self.parent = parent
         self.children: list[Draft] = []
+        self.struck_children: list[Draft] = []
+        """Those that it had until it was struck through."""
         self.original = self.rule
         """As it stood in the game, or at the end of the file that added it."""
         self.claims = Claims()

@@ -108,6 +108,7 @@ class Revision:
     def _strike(self, target: Draft, patch: Patch, layer: HouseRules) -> None:
         self.touched[target] = None
         target.removed_by = Stamp(patch.place, layer.label)
+        target.struck_children += target.children
         self._forget(self.drafts.remove_children(target, target.removed_by), patch, layer)
         self._warn(target.claims.wipe_all(), target, patch, layer)
         target.claims.add(_EXISTENCE, Claim(patch.place, _STRUCK))

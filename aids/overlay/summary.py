@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from aids.model.game import Change, Rule
 from aids.model.text import Inline, Text
@@ -12,7 +12,7 @@ from aids.overlay.drafts import Draft
 from aids.overlay.wording import passages_of
 
 
-def changes_to(drafts: Iterable[Draft]) -> Iterator[Change]:
+def changes_to(drafts: Collection[Draft]) -> Iterator[Change]:
     """A rule that one file adds and a later one changes or removes is listed for both."""
     for draft in drafts:
         rule, original = draft.rule, draft.original
@@ -20,7 +20,8 @@ def changes_to(drafts: Iterable[Draft]) -> Iterator[Change]:
             if not (draft.added_by and draft.added_by.place.source is removed_by.place.source):
                 path = rule.path if rule.is_struck else None
                 name = original.title or rule.name
-                yield Change("removed", path, name, removed_by.label, removed_by.place, was=_joined(_wording(original)))
+                was, within = _joined(_wording(original)), tuple(_removed_within(draft, listed=drafts))
+                yield Change("removed", path, name, removed_by.label, removed_by.place, was, removed_within=within)
             continue
         if added_by := draft.added_by:
             count = [] if rule.copies == 1 else [_count(rule)]
@@ -78,6 +79,14 @@ def _titles_within(draft: Draft) -> Iterator[Text]:
         if child.added_by == draft.added_by and child.rule.title:
             titles += ["; ", *child.rule.title.inlines]
     yield Text.line(titles[1:])
+
+
+def _removed_within(draft: Draft, listed: Collection[Draft]) -> Iterator[tuple[Text, Text]]:
+    """But for those that the list has in their own right."""
+    for child in (*draft.struck_children, *draft.children):
+        if child not in listed:
+            yield child.original.title, _joined(_wording(child.original))
+            yield from _removed_within(child, listed)
 
 
 def _joined(passages: Iterable[Text]) -> Text:

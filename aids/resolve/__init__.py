@@ -170,6 +170,7 @@ class _Resolver:
             label=change.label and change.label._replace(text=quoted(change.label.text)),
             was=quoted(change.was),
             now=quoted(change.now),
+            removed_within=tuple((quoted(title), quoted(text)) for title, text in change.removed_within),
         )
 
     def _version(self) -> Text:

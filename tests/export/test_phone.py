@@ -33,7 +33,7 @@ def test_jumping_and_the_brief_switch_work_with_or_without_javascript(visit, bun
     page.get_by_role("switch").check()
     assert brief.is_visible() and not full.is_visible()
     page.locator(".menu-button:visible").click()
-    page.get_by_role("link", name="Tests").click()
+    page.get_by_role("link", name="Tests", exact=True).click()
     assert 0 <= page.get_by_role("heading", name="Tests").bounding_box()["y"] < 40
     assert page.get_by_role("searchbox").count() == script
 
@@ -138,7 +138,7 @@ def test_the_changes_are_listed_in_the_games_language_and_never_found_as_rules(v
     changes = page.locator("#changes")
     listed = " ".join(changes.inner_text().split())
     assert "Walk Hausregel Vorher Walk 3 paces, then Buy. Jetzt Walk 4 long strides, then Buy." in listed
-    assert "Neu Nap Hausregel Jetzt Doze off. Entfernt Haggle Hausregel Vorher Roll a die." in listed
+    assert "Neu Nap Hausregel Doze off. Entfernt Haggle Hausregel Vorher Roll a die." in listed
     changes.get_by_role("link", name="Nap").click()
     expect(page.get_by_role("heading", name="Nap")).to_be_in_viewport()
     page.get_by_role("searchbox").fill("paces")

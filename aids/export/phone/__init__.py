@@ -7,16 +7,22 @@ import hashlib
 from collections.abc import Sequence
 
 from aids.export.phone.body import FOLDER, Writer
+from aids.export.phone.changes import edition_name
 from aids.export.phone.fonts import font_faces
 from aids.export.phone.players import Picker
 from aids.model.game import Aid
 from aids.model.resolved import ResolvedGame
 from aids.resources.icons import full_icon_credit
 
-_STYLES = ("page", "players", "rules", "changes", "tables", "brief", "search", "bar", "table-scrolling", "narrow")
+_STYLES = ("page", "players", "rules", "links", "changes", "tables", "brief", "search", "bar", "table-scrolling", "narrow")
 _SCRIPTS = (
     "place",
     "players",
+    "brief",
+    "arrival",
+    "changes",
+    "rule-text",
+    "share",
     "bar",
     "tables",
     "search",
@@ -32,6 +38,7 @@ def phone_page(game: ResolvedGame, aids: Sequence[Aid] | None = None, picker: Pi
     values = {
         "game": game,
         "body": body,
+        "edition": edition_name(game),
         "words": game.words,
         "credit": full_icon_credit(writer.sprites.authors),
         "fonts": font_faces(game, picker.games if picker else ()),

@@ -9,14 +9,14 @@ from aids.diagnostics import Source
 from aids.export.phone.art import Sprites
 from aids.export.phone.blocks import BlockViews
 from aids.export.phone.blocks.text import nested_lists
+from aids.export.phone.changes import change_entries, edition_name
 from aids.export.phone.colors import Palette
-from aids.export.phone.links import anchors_on_page
+from aids.export.phone.links import anchors_on_page, short_name
 from aids.export.phone.merging import Merger
 from aids.export.phone.players import Picker
 from aids.export.phone.rules import PhoneRules
 from aids.export.phone.spans import icons_joined, runs
 from aids.model.game import Aid, walk
-from aids.model.listing import changes_by_kind
 from aids.model.resolved import ResolvedGame
 from aids.model.shown import shown_rules
 from aids.records import NamedTuple
@@ -78,7 +78,10 @@ class Writer:
         values = {
             "game": game,
             "sections": PhoneRules(blocks, shown).sections(game.rules),
-            "changes": changes_by_kind(game),
+            "changes": change_entries(game, blocks),
+            "edition": edition_name(game),
+            "short_name": short_name,
+            "link_label": lambda name: game.words["link-to"].replace("{}", name),
             "notice": nested_lists(game.notice.paragraphs),
             "has_briefs": any(rule.brief for each in games for rule in walk(each.rules)),
             "words": game.words,

@@ -43,6 +43,7 @@ def _graphemes(game: ResolvedGame) -> set[str]:
     texts = {_ALWAYS_WANTED, *game.words.values()}
     texts.update(span.icon.figure if span.icon else span.text for text in game.texts() for span in text.spans)
     texts.update(change.was.plain for change in game.changes)
+    texts.update(text.plain for change in game.changes for rule in change.removed_within for text in rule)
     if game.theme.style["headings"] == "capitals":
         texts |= {capitals(text, game.language) for text in texts}
     return {grapheme for text in texts for grapheme in (text if text.isascii() else graphemes(text))} - {"\n"}
