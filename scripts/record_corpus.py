@@ -36,7 +36,7 @@ Case = tuple[str, str]
 
 GENERATED_GAMES = 165
 DAMAGED_GAMES = 120
-METHODS = ("single", "duplex", "same-page", "fold", "manual", "booklet", "press")
+METHODS = ("single", "duplex", "same-page", "fold", "manual", "booklet", "press", "screen")
 SERVICES = ("drivethrucards", "thegamecrafter", "makeplayingcards")
 LONG_TEXT = "Far too much to say. " * 200
 

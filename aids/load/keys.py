@@ -202,7 +202,7 @@ AID = {
     "theme": Key("theme", "Its own theme, in place of the game's."),
     "backs": Key("backs", "Of a deck: title, plain, or a picture that fills the back."),
     "fit": Key("choice", "Of a deck: each gives every card a type size of its own."),
-    "methods": Key("methods", "The ways to print it; each gives a PDF."),
+    "methods": Key("methods", "The ways to print or show it; each gives a PDF."),
 }
 
 CHANGED_AID = {"edit": Key("words", "The id of the aid whose keys to set; it keeps the others."), **AID}

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
+
 from aids.commands.arguments import parse_printer
 from aids.diagnostics import Fault, InputError, has_errors, in_file_order
+from aids.impose.method import Method
 from aids.impose.plan import USUAL_BLEED_MM
 from aids.impose.press import PRESS
+from aids.impose.screen import SCREEN
 from aids.pipeline.collector import rare_collection
 from aids.pipeline.formats import FORMATS, PDF
 from aids.pipeline.order import Order, Sizing, no_progress
@@ -27,9 +32,9 @@ def kit(choices: Choices) -> Download:
     return Download(f"{choices.files.folder_name}-kit.pdf", "application/pdf", _last_file(choices, _WHOLE_GAME))
 
 
-def press_file(choices: Choices) -> Download:
-    order = _WHOLE_GAME._replace(aids=(choices.aid,), methods=(PRESS,))
-    return Download(PRESS.file_name(choices.aid), "application/pdf", _last_file(choices, order))
+def aid_by(method: Method, choices: Choices) -> Download:
+    order = _WHOLE_GAME._replace(aids=(choices.aid,), methods=(method,))
+    return Download(method.file_name(choices.aid), "application/pdf", _last_file(choices, order))
 
 
 def phone_page(choices: Choices) -> Download:
@@ -37,7 +42,12 @@ def phone_page(choices: Choices) -> Download:
     return Download(f"{choices.files.folder_name}.html", "text/html", _last_file(choices, order))
 
 
-DOWNLOADS = {"kit": kit, "press": press_file, "phone": phone_page}
+DOWNLOADS: dict[str, Callable[[Choices], Download]] = {
+    "kit": kit,
+    "press": partial(aid_by, PRESS),
+    "screen": partial(aid_by, SCREEN),
+    "phone": phone_page,
+}
 """Each raises InputError where `build` would."""
 
 

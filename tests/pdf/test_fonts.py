@@ -9,10 +9,7 @@ import pdfplumber
 import pypdfium2
 import pytest
 from fontTools.cffLib.CFFToCFF2 import convertCFFToCFF2
-from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.t2CharStringPen import T2CharStringPen
-from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection, TTFont
 from PIL import ImageOps
 from pypdf import PdfReader
@@ -27,42 +24,11 @@ from aids.resources.fonts import FAMILIES, SANS
 from aids.typeset.text.characters import missing_bold
 from aids.typeset.text.metrics import metrics
 from tests.support import fault, one_rule, pictures, read, set_aids, write
+from tests.support.fonts import make_font
 from tests.support.typesetting import typesetter_in
 
 KA, VOWEL_I, ACUTE = "\u0915", "\u093f", "\u0301"
 EMOJI = ["⭐", "🎲", "👍🏽", "👨\u200d👩\u200d👧", "🇵🇱", "1\ufe0f\u20e3", "❤\ufe0f\u200d🔥", "🛡\ufe0f"]
-
-
-def make_font(path, heights, characters, features="", name="Bars", weight=400):
-    """Each glyph is one em wide, with a bar of its height in the middle. A path ending in .otf gets CFF outlines."""
-    is_cff = path.endswith(".otf")
-    heights = {".notdef": 0, **heights}
-
-    def bar(height):
-        pen = T2CharStringPen(1000, None) if is_cff else TTGlyphPen(None)
-        if height:
-            pen.moveTo((200, 0))
-            for corner in ((200, height), (800, height), (800, 0)):
-                pen.lineTo(corner)
-            pen.closePath()
-        return pen.getCharString() if is_cff else pen.glyph()
-
-    builder = FontBuilder(1000, isTTF=not is_cff)
-    builder.setupGlyphOrder(list(heights))
-    builder.setupCharacterMap({ord(character): glyph for character, glyph in characters.items()})
-    outlines = {glyph: bar(height) for glyph, height in heights.items()}
-    if is_cff:
-        builder.setupCFF(name, {}, outlines, {})
-    else:
-        builder.setupGlyf(outlines)
-    builder.setupHorizontalMetrics(dict.fromkeys(heights, (1000, 200)))
-    builder.setupHorizontalHeader(ascent=800, descent=-200)
-    builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name})
-    builder.setupOS2(fsType=0, usWeightClass=weight)
-    builder.setupPost()
-    addOpenTypeFeaturesFromString(builder.font, features)
-    builder.save(path)
-    return path
 
 
 def painted(word, font_file):

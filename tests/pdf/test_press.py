@@ -145,7 +145,7 @@ def test_in_the_ink_saver_results_differ_by_more_than_colour():
 
 def test_qpdf_and_ghostscript_read_every_kind_of_output_without_a_warning(need, cli, harbour):
     qpdf, gs = need("qpdf", "qpdf"), need("Ghostscript", "gs")
-    methods = ["single", "duplex", "same-page", "fold", "manual", "booklet", "press"]
+    methods = ["single", "duplex", "same-page", "fold", "manual", "booklet", "press", "screen"]
     aids.build("harbour-house-rules.yaml", methods=methods, service="drivethrucards")
     aids.build("doom-of-the-eldar", ink_saver=True)
     aids.build([with_dark_transparent_picture(), "eldritch-horror"])

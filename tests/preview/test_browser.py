@@ -154,6 +154,7 @@ def test_zoom_by_button_and_key_stays_sharp(page):
 def test_each_kind_of_file_downloads(page):
     choose(page, "aid", "turn-card")
     assert download(page, "This aid").suggested_filename == "turn-card-duplex.pdf"
+    assert download(page, "Screen PDF").suggested_filename == "turn-card-screen.pdf"
     for words, start in [("The whole kit", b"%PDF"), ("Press file", b"%PDF"), ("Phone page", b"<!doctype html")]:
         file = download(page, words)
         assert file.path().read_bytes().lstrip().startswith(start)

@@ -39,6 +39,7 @@ def rule_on_show(client):
     [
         ("kit", [], "kit.pdf"),
         ("press", ["--aid", "card", "--method", "press"], "card-press.pdf"),
+        ("screen", ["--aid", "card", "--method", "screen"], "card-screen.pdf"),
         ("phone", ["--format", "html"], "index.html"),
     ],
 )
@@ -49,7 +50,7 @@ def test_a_download_is_the_file_that_build_writes(serve, cli, what, options, fil
     assert Path("output/tides", file).read_bytes() == download
 
 
-@pytest.mark.parametrize("what", ["kit", "press", "phone"])
+@pytest.mark.parametrize("what", ["kit", "press", "screen", "phone"])
 def test_a_game_with_an_error_gives_it_in_place_of_a_download(serve, what):
     write(GAME.replace("2 oars", "{nonesuch}"), "tides.yaml")
     assert b"tides.yaml:5:" in serve().get(f"/download/{what}", 422)

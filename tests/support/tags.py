@@ -53,8 +53,6 @@ def structure(pdf):
         for child in (child.get_object() for child in node["/K"]):
             if isinstance(child, int):
                 children.append(words[page_of(node), child])
-            elif child["/Type"] == "/MCR":
-                children.append(words[page_of(child), child["/MCID"]])
             elif child["/Type"] == "/OBJR":
                 annotations.append(child["/Obj"])
             else:

@@ -34,7 +34,8 @@ def add_bookmarks(writer: PdfWriter, entries: Sequence[Entry], parent: IndirectO
     for entry in entries:
         page = writer.pages[entry.destination.page]
         fit = Fit.xyz(top=round(float(page.mediabox.height) - entry.destination.y, 2))
-        add_bookmarks(writer, entry.entries, writer.add_outline_item(entry.title or "…", page, parent=parent, fit=fit))
+        added = writer.add_outline_item(title=entry.title or "…", page_number=page, parent=parent, fit=fit)
+        add_bookmarks(writer, entry.entries, added)
 
 
 def add_metadata(writer: PdfWriter, about: About) -> None:

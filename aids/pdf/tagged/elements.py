@@ -43,6 +43,8 @@ class Content:
 
 @dataclass(eq=False)
 class Element:
+    """All of it is on one page, unless it is the whole document."""
+
     tag: str
     """Such as "P". Every heading is an "H" here, and has its level beside it."""
     children: list[Element | Content] = field(default_factory=list)

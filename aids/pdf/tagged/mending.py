@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from itertools import count, takewhile
 
 from aids.pdf.tagged.elements import Element
 
@@ -16,7 +16,10 @@ def mend(document: Element) -> None:
     _close_up_levels([element for element in document.walk() if element.tag == "H"])
     for element in document.walk():
         if element.tag == "Table":
+            _remove_empty_rows(element)
             _square_off(element.elements)
+        elif element.tag == "Link" and not element.text.strip():
+            element.tag, element.areas = "Span", []
         elif element.tag in _WITH_WORDS_OF_THEIR_OWN and [child.tag for child in element.elements] == ["P"]:
             element.children = element.elements[0].children
     document.children = [_out_of_paragraph(element) for element in document.elements]
@@ -41,16 +44,33 @@ def _close_up_levels(headings: list[Element]) -> None:
         heading.level = min(len(above), _DEEPEST_HEADING)
 
 
-def _square_off(rows: list[Element]) -> None:
-    """No cell reaches below the last row, and short rows get empty cells."""
-    widths: Counter[int] = Counter()
+def _remove_empty_rows(table: Element) -> None:
+    """Spans then count only the rows that there are."""
+    rows = table.elements
     for number, row in enumerate(rows):
         for cell in row.elements:
-            cell.row_span = min(cell.row_span, len(rows) - number)
-            widths.update(dict.fromkeys(range(number, number + cell.row_span), cell.column_span))
-    widest = max(widths.values(), default=1)
+            cell.row_span = sum(1 for below in rows[number : number + cell.row_span] if below.children)
+    table.children = [row for row in rows if row.children]
+
+
+def _square_off(rows: list[Element]) -> None:
+    """No cell reaches into another, and gaps get empty cells."""
+    covered: list[set[int]] = [set() for _ in rows]
     for number, row in enumerate(rows):
-        row.children += [Element("TD") for _ in range(widest - widths[number])]
+        for cell in row.elements:
+            _place(cell, covered[number:])
+    width = max((column + 1 for columns in covered for column in columns), default=0)
+    for row, columns in zip(rows, covered, strict=True):
+        row.children += [Element("TD") for _ in range(width - len(columns))]
+
+
+def _place(cell: Element, covered: list[set[int]]) -> None:
+    """In the first free column. `covered` has the columns that are taken in its row, and in each below."""
+    start = next(column for column in count() if column not in covered[0])
+    columns = list(takewhile(lambda column: column not in covered[0], range(start, start + cell.column_span)))
+    cell.column_span = len(columns)
+    for in_row in covered[: cell.row_span]:
+        in_row.update(columns)
 
 
 def _out_of_paragraph(element: Element) -> Element:

@@ -20,7 +20,7 @@ from pypdf.generic import (
 
 from aids.geometry import Box
 from aids.pdf.objects import dictionary, numbers
-from aids.pdf.tagged.elements import Area, Content, Element, around
+from aids.pdf.tagged.elements import Area, Element, around
 from aids.pdf.tagged.marking import Marked, numbered
 from aids.pdf.tagged.navigation import Destination
 
@@ -53,30 +53,22 @@ class _Tree:
     def add(self, element: Element, parent: IndirectObject) -> IndirectObject:
         node = dictionary(Type=NameObject("/StructElem"), S=NameObject(f"/{element.standard_tag}"), P=parent)
         reference = self._writer._add_object(node)
-        first = next(element.contents(), None)
         children = ArrayObject()
         for child in element.children:
             if isinstance(child, Element):
                 children.append(self.add(child, reference))
-            elif first and child in self._mcids:
-                children.append(self._marked_content(child, reference, first.page))
+            elif child in self._mcids:
+                children.append(NumberObject(self._mcids[child]))
+                self._owners[child.page][self._mcids[child]] = reference
         children += [self._annotation(element, area, reference) for area in element.areas]
         node.update(dictionary(K=children))
-        if first:
+        if first := next(element.contents(), None):
             node.update(dictionary(Pg=self._pages[first.page].indirect_reference))
         if element.alt:
             node.update(dictionary(Alt=TextStringObject(element.alt)))
         if attributes := self._attributes(element):
             node.update(dictionary(A=attributes))
         return reference
-
-    def _marked_content(self, content: Content, owner: IndirectObject, owners_page: int) -> PdfObject:
-        mcid = self._mcids[content]
-        self._owners[content.page][mcid] = owner
-        if content.page == owners_page:
-            return NumberObject(mcid)
-        page = self._pages[content.page].indirect_reference
-        return dictionary(Type=NameObject("/MCR"), Pg=page, MCID=NumberObject(mcid))
 
     def _annotation(self, link: Element, area: Area, owner: IndirectObject) -> DictionaryObject:
         assert link.destination

@@ -2,7 +2,13 @@
 import { byId, element } from "./dom.js";
 import { choices, get, listen } from "./session.js";
 
-const NAMES = { pdf: "the PDF", kit: "the kit", press: "the press file", phone: "the phone page" };
+const NAMES = {
+  pdf: "the PDF",
+  kit: "the kit",
+  press: "the press file",
+  screen: "the screen PDF",
+  phone: "the phone page",
+};
 const SUCCESS_SHOWN_MS = 4000;
 const KEPT_FOR_SAVING_MS = 60_000;
 
