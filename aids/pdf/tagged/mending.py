@@ -16,7 +16,6 @@ def mend(document: Element) -> None:
     _close_up_levels([element for element in document.walk() if element.tag == "H"])
     for element in document.walk():
         if element.tag == "Table":
-            _remove_empty_rows(element)
             _square_off(element.elements)
         elif element.tag == "Link" and not element.text.strip():
             element.tag, element.areas = "Span", []
@@ -26,14 +25,21 @@ def mend(document: Element) -> None:
 
 
 def _remove_empty(parent: Element) -> None:
-    """But for cells and rows, which hold a place."""
+    """But for cells, which hold a place."""
     for element in parent.elements:
         _remove_empty(element)
+    if parent.tag == "Table":
+        _shorten_spans(parent.elements)
     parent.children = [
-        child
-        for child in parent.children
-        if not isinstance(child, Element) or child.children or child.tag in (*_CELLS, "TR")
+        child for child in parent.children if not isinstance(child, Element) or child.children or child.tag in _CELLS
     ]
+
+
+def _shorten_spans(rows: list[Element]) -> None:
+    """To count only rows that are there, and have cells of their own."""
+    for number, row in enumerate(rows):
+        for cell in row.elements:
+            cell.row_span = sum(1 for below in rows[number : number + cell.row_span] if below.children)
 
 
 def _close_up_levels(headings: list[Element]) -> None:
@@ -42,15 +48,6 @@ def _close_up_levels(headings: list[Element]) -> None:
     for heading in headings:
         above = [level for level in above if level < heading.level] + [heading.level]
         heading.level = min(len(above), _DEEPEST_HEADING)
-
-
-def _remove_empty_rows(table: Element) -> None:
-    """Spans then count only the rows that there are."""
-    rows = table.elements
-    for number, row in enumerate(rows):
-        for cell in row.elements:
-            cell.row_span = sum(1 for below in rows[number : number + cell.row_span] if below.children)
-    table.children = [row for row in rows if row.children]
 
 
 def _square_off(rows: list[Element]) -> None:
