@@ -127,5 +127,10 @@ class Icon(NamedTuple):
         return self.shape is not None and not self.shape.picture and not self.figure
 
     @property
+    def spoken(self) -> str:
+        """What is said in its place, such as "3 gold coin"."""
+        return f"{self.figure} {self.name.replace('-', ' ').replace('_', ' ')}".strip()
+
+    @property
     def markup(self) -> str:
         return f"{{{self.name}:{self.figure}}}" if self.figure else f"{{{self.name}}}"

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from aids.diagnostics import Place
 from aids.geometry import Box, Size
 from aids.model.art import Art
+from aids.model.composed import Phrase
 from aids.model.game import Aid
 from aids.model.glyphs import Cluster, Parts
 from aids.model.resolved import ResolvedRule
@@ -28,6 +29,10 @@ class Run(NamedTuple):
     font: Font
     size: float
     color: str
+    is_attached: bool = False
+    """Whether it starts a line that goes on from the one above with no space, as the rest of a divided word does."""
+    is_hyphenated: bool = False
+    """Whether it ends a line with a hyphen that was not typed."""
 
     @property
     def text(self) -> str:
@@ -78,6 +83,8 @@ class Role(Enum):
     PARAGRAPH = auto()
     LINK = auto()
     """Words within a line that lead to a rule."""
+    STRUCK = auto()
+    """Words within a line that no longer hold."""
     LIST = auto()
     ITEM = auto()
     """Of a list: its label, if it has one, and then what it says, which may hold a list."""
@@ -101,21 +108,31 @@ class PaintedCell(NamedTuple):
 
 
 class Group(NamedTuple):
-    """Marks that belong together. It paints nothing of its own, and moves nothing."""
+    """Marks that belong together. It paints nothing of its own, and moves nothing.
+
+    Groups are made as columns are painted, so a list or a paragraph may lie in several. `typeset.reading` joins those
+    up, by `continues`, `series` and `phrases`, for a file that needs it.
+    """
 
     role: Role
     marks: tuple[Mark, ...]
     link: str | None = None
     """The path of the rule that it leads to."""
     alt: str = ""
-    """What a figure shows, for those who can't see it."""
+    """What is said in place of a figure, a bullet or struck words, to those who can't see them."""
     cells: tuple[PaintedCell, ...] = ()
     """Of a table that a rule gives: those below its headings."""
     level: int = 1
-    """Of a heading: 1 for an aid's title, and more the deeper its rule lies."""
+    """Of a heading or a run-in title: 1 for an aid's, and more the deeper its rule lies. Of an item: 1 if outermost."""
     column_span: int = 1
     row_span: int = 1
     """How many columns and rows a cell of any kind covers."""
+    continues: bool = False
+    """Whether it is more of the paragraph, list, item or table before it."""
+    series: str = ""
+    """Of an item that is not in its list yet: what that list's items share. With no label, it is more of one."""
+    phrases: tuple[Phrase, ...] = ()
+    """Of a paragraph that may open with its rule's title: what it was set from."""
 
 
 Leaf = Run | Rect | Line | Figure
@@ -203,10 +220,10 @@ class SetAid(NamedTuple):
         return list(range(len(self.faces)))
 
 
-def grouped(role: Role, marks: Iterable[Mark]) -> list[Mark]:
+def grouped(role: Role, marks: Iterable[Mark], continues: bool = False) -> list[Mark]:
     """One group of these marks, or nothing if there are none."""
     members = tuple(marks)
-    return [Group(role, members)] if members else []
+    return [Group(role, members, continues=continues)] if members else []
 
 
 def moved(marks: Iterable[Mark], right: float, down: float) -> list[Mark]:

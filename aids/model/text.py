@@ -195,6 +195,12 @@ class Text(NamedTuple):
         return "".join(span.plain for span in spans_of(self.inlines))
 
     @property
+    def spoken(self) -> str:
+        """The words as they are said, with each icon by its name."""
+        said = (f" {span.icon.spoken} " if span.icon else span.text for span in self.spans)
+        return " ".join("".join(said).split())
+
+    @property
     def is_bare(self) -> bool:
         """Whether it is words alone, with no style, icon or placeholder: most texts are, and need no walk."""
         for paragraph in self.paragraphs:

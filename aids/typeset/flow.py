@@ -122,7 +122,9 @@ def _framed_story(part: Part, job: Job) -> _FramedStory:
     game, typesetter = job.game, job.typesetter
     part = flowing(part)
     frame = Frame(typesetter, part, job.size, job.inset)
-    context = Context(typesetter, game.theme.palette[0], frame.ground, game.words)
+    context = Context(
+        typesetter, game.theme.palette[0], frame.ground, game.words, part.rule.name if part.rule else game.title
+    )
     column_gap = game.theme.spacing["columns"] * MM
     passages = stack(part.elements, part.rule, context)
     may_run_on = not job.aid.is_placed_by_hand
@@ -154,7 +156,8 @@ def _paint_face(
         regions += painted.regions
         bookmarks += painted.bookmarks
         cells += painted.cells
-    under, after = frame.paint(folio)
+    is_later_face = bool(column_sets) and column_sets[0].columns[0].start > 0
+    under, after = frame.paint(folio, is_later_face)
     backdrop: list[Mark] = []
     if framed.part.backdrop or framed.part.glows:
         from aids.typeset.cards.backs import paint_backdrop

@@ -21,7 +21,7 @@ from aids.typeset.blocks.layout import (
 )
 from aids.typeset.blocks.text import BlankLine, paragraph_layouts
 from aids.typeset.columns.markers import BULLET_GUTTER_EM, GUTTER_EM, Marker
-from aids.typeset.columns.stack import Highlight, Panel, Passage, SectionHeading, Stacked
+from aids.typeset.columns.stack import Highlight, ListItem, Panel, Passage, SectionHeading, Stacked
 
 _FIRST_GAP = Gap(height_em=0, stretch_em=0, break_cost=SECTION_BREAK_COST)
 _SECTION_GAP_STRETCH_EM = 1.2
@@ -50,6 +50,9 @@ class _Nesting(NamedTuple):
     spans_columns: bool = False
     number_depth: int = 0
     is_under_subheading: bool = False
+    heading_level: int = 1
+    """Of the nearest title above it, which is at least that of the face."""
+    item: ListItem | None = None
 
 
 def stack(elements: Sequence[Element], rule: ResolvedRule | None, context: Context) -> list[Passage]:
@@ -108,16 +111,21 @@ class _Stacker:
         self._add_content([GridLayout(grid, nesting.context, alone_under)], nesting)
 
     def _add_section(self, section: Section, outer: _Nesting) -> None:
-        context = outer.context._replace(color=section.color or outer.context.color)
+        name = section.rule.name if section.rule else outer.context.rule_name
+        context = outer.context._replace(color=section.color or outer.context.color, rule_name=name, title_level=0)
         panel = outer.panel
         if context.typesetter.theme.style["sections"] == "panels" and not (panel or outer.highlight):
             fill = None if context.typesetter.saves_ink else _panel_tint(context.color, context.ground)
             panel = Panel(context.color, fill, self._section_gap.height_em)
             context = context.on(fill or context.ground)
-        heading = None
+        heading, level = None, outer.heading_level
         if section.heading:
-            heading = SectionHeading(HeadingLayout(section, context), HeadingLayout(section, context, is_reminder=True))
-        inner = outer._replace(context=context, rule=section.rule, heading=heading, depth=0, panel=panel)
+            level += 1
+            reminder = HeadingLayout(section, context, level, is_reminder=True)
+            heading = SectionHeading(HeadingLayout(section, context, level), reminder)
+        inner = outer._replace(
+            context=context, rule=section.rule, heading=heading, depth=0, panel=panel, heading_level=level
+        )
         inner = self._placed_as_asked(section.rule, inner)
         self._opening = self._section_gap
         if heading:
@@ -125,10 +133,9 @@ class _Stacker:
         self.add_elements(section.elements, inner)
 
     def _add_entry(self, entry: Entry, outer: _Nesting, gutter_em: float) -> None:
-        context, depth, indent_em, highlight = outer.context, outer.depth, outer.indent_em, outer.highlight
+        depth, indent_em, highlight = outer.depth, outer.indent_em, outer.highlight
+        context = _context_in(entry, outer)
         has_marker = bool(entry.icon or entry.number or entry.bullet)
-        if entry.color:
-            context = context._replace(color=entry.color)
         if entry.rule or has_marker:
             depth += 1
             self._start_passage(depth)
@@ -145,7 +152,13 @@ class _Stacker:
             self._marker = Marker(gutter_em, context.color, entry.icon, entry.number, outer.number_depth)
             indent_em += gutter_em
         inner = outer._replace(
-            context=context, rule=entry.rule or outer.rule, depth=depth, indent_em=indent_em, highlight=highlight
+            context=context,
+            rule=entry.rule or outer.rule,
+            depth=depth,
+            indent_em=indent_em,
+            highlight=highlight,
+            heading_level=context.title_level or outer.heading_level,
+            item=_item_in(outer) if has_marker else outer.item,
         )
         if entry.number and not entry.icon:
             inner = inner._replace(number_depth=outer.number_depth + 1)
@@ -189,11 +202,27 @@ class _Stacker:
                 )
             )
             self._break_before = None
-        stacked = Stacked(layout, gap, nesting.context.ground, nesting.indent_em, self._marker, nesting.highlight)
+        stacked = Stacked(
+            layout, gap, nesting.context.ground, nesting.indent_em, self._marker, nesting.highlight, nesting.item
+        )
         self.passages[-1].members.append(stacked)
         if nesting.highlight:
             nesting.highlight.layouts.append(layout)
         self._opening = self._marker = None
+
+
+def _context_in(entry: Entry, outer: _Nesting) -> Context:
+    color = entry.color or outer.context.color
+    if entry.rule is None:
+        return outer.context._replace(color=color)
+    title_level = outer.heading_level + 1 if entry.rule.title else 0
+    return outer.context._replace(color=color, rule_name=entry.rule.name, title_level=title_level)
+
+
+def _item_in(outer: _Nesting) -> ListItem:
+    """An entry with a marker is in one list with the other children of its parent."""
+    level = outer.item.level + 1 if outer.item else 1
+    return ListItem(level, series=f"rules of {outer.rule.path}" if outer.rule else "rules")
 
 
 def _final_element(elements: Sequence[Element]) -> Element | None:

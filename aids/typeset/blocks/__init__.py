@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pkgutil import resolve_name
 
 from aids.model.blocks import Block
+from aids.model.text import NO_TEXT, Text
 from aids.records import NamedTuple
 from aids.typeset.blocks.layout import Layout
 from aids.typeset.text.typesetter import Typesetter
@@ -37,6 +38,10 @@ class Context(NamedTuple):
     """The colour beneath it."""
     words: Mapping[str, str]
     """The program's own words, such as "continued", in the game's language."""
+    rule_name: Text = NO_TEXT
+    """It names a picture that has no words of its own."""
+    title_level: int = 0
+    """That of a run-in title, as a heading; 0 where it would be none."""
 
     def on(self, ground: str) -> Context:
         return self._replace(ground=ground)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from aids.model.composed import Emblem
-from aids.model.face import Mark, Role, grouped
+from aids.model.face import Group, Mark, Role
 from aids.typeset.blocks import Context
 from aids.typeset.blocks.layout import DISPLAY_SPACE_BELOW_EM, Layout, PlacedSlice, Room, Slice
 from aids.typeset.text.lines import line_width
@@ -59,13 +59,13 @@ class EmblemLayout(Layout):
         edge = min(above_caption, most_share * room.width) if self._icon else 0
         top = place.y + (above_caption - edge) / 2
         marks: list[Mark] = []
+        if self._has_caption:
+            caption = self._paint_caption(x, top + edge, room)
+            marks.append(Group(Role.HEADING, tuple(caption), level=self._context.title_level or 1))
         if self._icon:
             # An icon's own colour was chosen for the paper.
             icon = self._icon if ground == typesetter.paper else self._icon._replace(color=None)
-            figure = typesetter.paint_icon(icon, x + (room.width - edge) / 2, top, edge, self._color, ground)
-            marks += grouped(Role.FIGURE, [figure])
-        if self._has_caption:
-            marks += grouped(Role.HEADING, self._paint_caption(x, top + edge, room))
+            marks.append(typesetter.paint_icon(icon, x + (room.width - edge) / 2, top, edge, self._color, ground))
         return marks
 
     def _paint_caption(self, x: float, top: float, room: Room) -> list[Mark]:

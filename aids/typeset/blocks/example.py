@@ -35,4 +35,5 @@ def example_layouts(example: Example, context: Context) -> list[Layout]:
         paragraphs = [Prose(lead), first, *others]
     else:
         paragraphs = [first._replace(phrases=(*lead, *first.phrases)), *others]
-    return [BoxLayout(paragraph_layouts(paragraphs, context.on(ground)), paint_ground)]
+    inside = context._replace(ground=ground, title_level=0)
+    return [BoxLayout(paragraph_layouts(paragraphs, inside), paint_ground)]

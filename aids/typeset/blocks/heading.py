@@ -8,7 +8,7 @@ from aids.geometry import Box
 from aids.model.art import Icon
 from aids.model.color import WHITE, contrast, ink_on, legible
 from aids.model.composed import Section, Words
-from aids.model.face import Line, Mark, Rect, Role, grouped
+from aids.model.face import Group, Line, Mark, Rect, Role, grouped
 from aids.typeset.blocks import Context
 from aids.typeset.blocks.layout import Gap, Layout, PlacedSlice, Room, Slice
 from aids.typeset.text.chunks import Style
@@ -49,10 +49,11 @@ class HeadingLayout(Layout):
     keeps_with_next = True
     length_em = 0
 
-    def __init__(self, section: Section, context: Context, *, is_reminder: bool = False) -> None:
+    def __init__(self, section: Section, context: Context, level: int, *, is_reminder: bool = False) -> None:
         """A reminder is paler, and as tall as the heading, so that the text of neighbouring columns starts level."""
         typesetter = context.typesetter
         self._context, self._icon, self._is_reminder = context, section.icon, is_reminder
+        self._level = level
         self._text = typesetter.measure(section.heading, title=True)
         if is_reminder:
             self._text = _with_continued(self._text, context)
@@ -95,20 +96,26 @@ class HeadingLayout(Layout):
         typesetter, size = self._context.typesetter, self._size(room)
         ink, ground = self._ink_and_ground()
         decoration = self._paint_band(Box(x, place.y, room.width, place.height), room, ink, ground)
+        words: list[Mark] = []
         if self._icon:
             left = x + (self._left_em - _ICON_EM - _ICON_SPACE_EM) * size
             top = place.y + (place.height - _ICON_EM * size) / 2
             color = self._square_color() if self._shape == "ruled" else ink
             icon = self._as_it_shows(self._icon, ground)
-            decoration.append(typesetter.paint_icon(icon, left, top, _ICON_EM * size, color, ground))
+            painted = typesetter.paint_icon(icon, left, top, _ICON_EM * size, color, ground)
+            if icon.figure:  # any other only adorns the title
+                words.append(painted)
+            else:
+                decoration.append(painted)
         lines = self._text.lines(self._measure(room, size), balanced=True)
         middle_of_first = place.y + (place.height - (len(lines) - 1) * _LEADING_EM * size) / 2
-        words: list[Mark] = []
         for number, line in enumerate(lines):
             down_em = typesetter.title_cap_height / 2 - _BASELINE_RISE_EM + number * _LEADING_EM
             baseline = middle_of_first + down_em * size
             words += typesetter.paint_line(line, x + self._left_em * size, baseline, size, ink, ground)
-        return grouped(Role.DECORATION, decoration) + grouped(Role.HEADING, words)
+        if self._is_reminder:
+            return grouped(Role.DECORATION, decoration + words)
+        return [*grouped(Role.DECORATION, decoration), Group(Role.HEADING, tuple(words), level=self._level)]
 
     def _ink_and_ground(self) -> tuple[str, str]:
         typesetter, color = self._context.typesetter, self._context.color

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from aids.model.blocks.stats import Stats
 from aids.model.color import mix
-from aids.model.face import Line, Mark, Role, grouped
+from aids.model.face import Group, Line, Mark, Role, grouped
 from aids.records import NamedTuple
 from aids.typeset.blocks import Context
 from aids.typeset.blocks.layout import (
@@ -91,7 +91,7 @@ class StatsLayout(Layout):
             row = rows[place.position]
             marks += grouped(Role.DECORATION, self._paint_rules(row, x, place.y, room))
             marks += self._paint_words(row, x, place.y + _ROW_PADDING_EM * room.size, room)
-        return marks
+        return grouped(Role.TABLE, marks, continues=placed[0].position > 0)
 
     def _paint_rules(self, row: _Row, x: float, y: float, room: Room) -> list[Mark]:
         """One under the row, and a fainter one between its cells."""
@@ -106,6 +106,7 @@ class StatsLayout(Layout):
         return marks
 
     def _paint_words(self, row: _Row, x: float, y: float, room: Room) -> list[Mark]:
+        """To a reader each stat is a row, which its label heads."""
         measure, cell_width = _measure(len(row.cells), room), room.width / len(row.cells)
         color, ink = self._context.color, self._context.typesetter.ink
         marks: list[Mark] = []
@@ -113,7 +114,7 @@ class StatsLayout(Layout):
             centre = x + (position + 1 / 2) * cell_width
             label = self._paint_centred(cell.label, centre, y, measure, _label_size(room.size), color)
             value = self._paint_centred(cell.value, centre, y + row.label_height, measure, room.size, ink)
-            marks += grouped(Role.PARAGRAPH, label + value)
+            marks.append(Group(Role.ROW, (Group(Role.ROW_HEADING, tuple(label)), Group(Role.CELL, tuple(value)))))
         return marks
 
     def _paint_centred(

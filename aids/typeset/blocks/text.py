@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from aids.model.blocks.text import TextBlock
 from aids.model.composed import Prose, Words, prose_of
-from aids.model.face import Mark, Role, grouped
+from aids.model.face import Group, Mark, Role, grouped
 from aids.typeset.blocks import Context
 from aids.typeset.blocks.layout import LINE_BREAK_COST, NEVER, Gap, Layout, PlacedSlice, Room, Slice, WidthRange
 from aids.typeset.text.lines import line_width
@@ -47,8 +47,11 @@ def _widest_marker_em(paragraphs: Iterable[Prose], context: Context) -> float:
 
 
 class ParagraphLayout(Layout):
+    _starts_paragraph = True
+
     def __init__(self, prose: Prose, context: Context, marker_width_em: float) -> None:
-        self._prose, self._context = prose, context
+        self._prose = self._whole = prose
+        self._context = context
         self._text = context.typesetter.measure(prose.phrases, prose=not prose.centered)
         self._hang_em = marker_width_em + _MARKER_SPACE_EM if prose.marker else 0
         self._full_indent_em = min(prose.depth, _DEEPEST_INDENTED_LIST) * _LIST_INDENT_EM + self._hang_em
@@ -85,17 +88,29 @@ class ParagraphLayout(Layout):
         measure = room.width_em - indent_em
         lines = self._text.lines(measure, balanced=prose.centered)
         down_to_baseline = typesetter.baseline(size)
+        label: list[Mark] = []
         marks: list[Mark] = []
         for one in placed:
             line = lines[one.position]
             left, baseline = x + indent_em * size, one.y + down_to_baseline
             if one.position == 0 and prose.marker:
                 right = left - _MARKER_SPACE_EM * size
-                marks += typesetter.paint_label(prose.marker, right, baseline, size, color, ground, ALIGN_RIGHT)
+                label = typesetter.paint_label(prose.marker, right, baseline, size, color, ground, ALIGN_RIGHT)
             if prose.centered:
                 left += (measure - line_width(line)) * size / 2
             marks += typesetter.paint_line(line, left, baseline, size, typesetter.ink, ground, color)
-        return grouped(Role.PARAGRAPH, marks)
+        return self._grouped(label, marks, continues=placed[0].position > 0 or not self._starts_paragraph)
+
+    def _grouped(self, label: list[Mark], words: list[Mark], continues: bool) -> list[Mark]:
+        whole, title_level = self._whole, self._context.title_level
+        if title_level and words and not continues:
+            paragraph: list[Mark] = [Group(Role.PARAGRAPH, tuple(words), level=title_level, phrases=whole.phrases)]
+        else:
+            paragraph = grouped(Role.PARAGRAPH, words, continues)
+        if not whole.marker:
+            return paragraph
+        series = "numbers" if whole.marker.endswith(".") else "bullets"
+        return [Group(Role.ITEM, (*grouped(Role.LABEL, label), *paragraph), level=whole.depth + 1, series=series)]
 
 
 class BlankLine(ParagraphLayout):

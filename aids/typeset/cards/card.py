@@ -60,7 +60,8 @@ class Card:
         self._is_wide = size.width > _WIDE_RATIO * size.height
         self._column_gap = game.theme.spacing["columns"] * MM
         color = part.header_color or game.theme.colors["header"]
-        self._context = Context(typesetter, color, self._frame.ground, game.words)
+        name = part.rule.name if part.rule else game.title
+        self._context = Context(typesetter, color, self._frame.ground, game.words, name)
         self._head = Head(_title(part, part.places), part.places.cost, color, self._face, typesetter)
         self.foot = Foot(part.places, part.footer, self._face, self._context)
 

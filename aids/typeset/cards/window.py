@@ -9,6 +9,7 @@ from aids.model.color import WHITE, ink_on, legible
 from aids.model.face import Figure, Group, Mark, Rect, Role, grouped
 from aids.model.text import ITALIC, Text
 from aids.typeset.blocks import Context
+from aids.typeset.blocks.image.picture import picture_name
 from aids.typeset.cards.glow import glow
 from aids.typeset.text.lines import line_width
 
@@ -54,7 +55,10 @@ def paint_picture(image: Image, window: Box, context: Context) -> list[Mark]:
     figure = Figure(
         centre_x - width / 2, centre_y - height / 2, width, height, art, legible(context.color, ground), ground
     )
-    return [*grouped(Role.DECORATION, [panel._replace(radius=0)]), Group(Role.FIGURE, (figure,), alt=image.alt)]
+    return [
+        *grouped(Role.DECORATION, [panel._replace(radius=0)]),
+        Group(Role.FIGURE, (figure,), alt=picture_name(image, context)),
+    ]
 
 
 def paint_icon(icon: Icon, window: Box, context: Context) -> list[Mark]:
@@ -73,7 +77,7 @@ def paint_icon(icon: Icon, window: Box, context: Context) -> list[Mark]:
     edge = _ICON_SHARE * min(window.width, window.height)
     centre_x, centre_y = window.centre
     figure = typesetter.paint_icon(icon, centre_x - edge / 2, centre_y - edge / 2, edge, color, ground)
-    return grouped(Role.DECORATION, shapes) + grouped(Role.FIGURE, [figure])
+    return [*grouped(Role.DECORATION, shapes), figure]
 
 
 def _has_own_colors(icon: Icon) -> bool:

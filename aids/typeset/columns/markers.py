@@ -7,7 +7,7 @@ from typing import Literal
 from aids.model.art import Icon
 from aids.model.color import WHITE, ink_on, legible
 from aids.model.composed import Words
-from aids.model.face import Mark, Rect, Role, grouped
+from aids.model.face import Group, Mark, Rect, Role, grouped
 from aids.records import NamedTuple
 from aids.typeset.text.typesetter import ALIGN_CENTRE, Typesetter
 
@@ -48,12 +48,12 @@ class Marker(NamedTuple):
         if self.icon:
             top = middle - _ICON_SHARE_ABOVE_MIDDLE * _ICON_EM * size
             icon = typesetter.paint_icon(self.icon, left, top, _ICON_EM * size, self.color, ground)
-            return grouped(Role.DECORATION, [icon])
+            return grouped(Role.LABEL, [icon])
         centre = left + (self.gutter_em - GUTTER_EM + _ICON_EM) * size / 2
         if self.number:
             return self._paint_number(typesetter, centre, middle, size, ground)
         bullet = _disc(centre, middle, _BULLET_EM * size, legible(self.color, ground))
-        return grouped(Role.DECORATION, [bullet._replace(y=bullet.y + _BULLET_DROP_EM * size)])
+        return [Group(Role.LABEL, (bullet._replace(y=bullet.y + _BULLET_DROP_EM * size),), alt="•")]
 
     def _paint_number(
         self, typesetter: Typesetter, centre: float, middle: float, size: float, ground: str
@@ -77,7 +77,7 @@ class Marker(NamedTuple):
         number = typesetter.paint_label(
             self.number, centre, baseline, number_size, ink, disc.fill or ground, ALIGN_CENTRE
         )
-        return grouped(Role.DECORATION, [] if form == "plain" else [disc]) + grouped(Role.PARAGRAPH, number)
+        return grouped(Role.DECORATION, [] if form == "plain" else [disc]) + grouped(Role.LABEL, number)
 
 
 def _form(number_depth: int, saves_ink: bool) -> Literal["disc", "ring", "square", "plain"]:

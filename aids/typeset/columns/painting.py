@@ -8,7 +8,7 @@ from itertools import groupby
 
 from aids.geometry import Box
 from aids.model.color import legible
-from aids.model.face import Bookmark, CellRegion, Group, Mark, Rect, Region, Role, grouped, leaves
+from aids.model.face import Bookmark, CellRegion, Group, Mark, Rect, Region, Role, grouped
 from aids.model.resolved import ResolvedRule
 from aids.records import NamedTuple
 from aids.typeset.blocks.layout import PlacedSlice
@@ -16,6 +16,7 @@ from aids.typeset.columns.galley import Galley, Repeat
 from aids.typeset.columns.panels import panel_shape
 from aids.typeset.columns.placing import PlacedColumn
 from aids.typeset.columns.slicing import GalleySlice, SizedLayout
+from aids.typeset.columns.stack import ListItem
 from aids.typeset.text.typesetter import Typesetter
 
 _HIGHLIGHT_OVERHANG_EM = 0.28
@@ -56,7 +57,7 @@ def paint_column(galley: Galley, column: PlacedColumn, typesetter: Typesetter) -
         slices[0] = replace(slices[0], owner=slices[0].owner._replace(room=band.room), height=band.height)
     for repeat in repeats:
         place = PlacedSlice(repeat.position, y, repeat.height)
-        marks += grouped(Role.DECORATION, leaves(repeat.layout.paint([place], x + repeat.indent, repeat.room)))
+        marks += _in_item(repeat.layout.paint([place], x + repeat.indent, repeat.room), slices[0].owner.stacked.item)
         y += repeat.height + repeat.space_below
 
     layouts = _place_layouts(slices, y, column)
@@ -74,12 +75,13 @@ def paint_column(galley: Galley, column: PlacedColumn, typesetter: Typesetter) -
     for placed in layouts:
         stacked, room, first = placed.owner.stacked, placed.owner.room, placed.slices[0]
         left = x + placed.owner.indent
+        marker: list[Mark] = []
         if first.position == 0 and stacked.marker:
-            marks += stacked.marker.paint(typesetter, left, first.y, room.size, stacked.ground)
+            marker = stacked.marker.paint(typesetter, left, first.y, room.size, stacked.ground)
         if first.position == 0 and stacked.layout.bookmark is not None:
             bookmarks.append(Bookmark(stacked.layout.bookmark, first.y))
         painted = stacked.layout.paint(placed.slices, left, room)
-        marks += painted
+        marks += _in_item(marker + painted, stacked.item)
         if rule := placed.owner.passage.rule:
             cells += _cell_regions(painted, rule)
 
@@ -93,6 +95,10 @@ def paint_column(galley: Galley, column: PlacedColumn, typesetter: Typesetter) -
             owner = placed.owner
             regions += owner.stacked.layout.regions(placed.slices, x + owner.indent, owner.room)
     return PaintedColumn(marks, regions, bookmarks, cells)
+
+
+def _in_item(marks: list[Mark], item: ListItem | None) -> list[Mark]:
+    return [Group(Role.ITEM, tuple(marks), level=item.level, series=item.series)] if item else marks
 
 
 def _cell_regions(marks: list[Mark], rule: ResolvedRule) -> list[CellRegion]:

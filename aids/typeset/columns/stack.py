@@ -30,6 +30,13 @@ class Panel:
         """From the next panel, where there is room."""
 
 
+class ListItem(NamedTuple):
+    """What an entry with a marker is to a reader. `Group` explains the fields."""
+
+    level: int
+    series: str
+
+
 class Stacked(NamedTuple):
     """A layout in its place in the stack."""
 
@@ -40,6 +47,8 @@ class Stacked(NamedTuple):
     indent_em: float = 0
     marker: Marker | None = None
     highlight: Highlight | None = None
+    item: ListItem | None = None
+    """The innermost that it is in."""
 
     @property
     def is_held_to_indent(self) -> bool:

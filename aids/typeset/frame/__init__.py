@@ -37,12 +37,12 @@ class Frame:
         top, bottom = self._title_band.text_top(), self._small_print.text_bottom()
         self.text_area = Box(face.left, top, face.width, bottom - top)
 
-    def paint(self, number: str) -> tuple[list[Mark], list[Mark]]:
+    def paint(self, number: str, is_later_face: bool = False) -> tuple[list[Mark], list[Mark]]:
         """What goes under the text, and what follows it in reading order."""
-        return self.paint_under(), self._small_print.paint(number, self.ground)
+        return self.paint_under(is_later_face=is_later_face), self._small_print.paint(number, self.ground)
 
-    def paint_under(self, share: BandShare = WHOLE_BAND) -> list[Mark]:
-        return self._paint_ground() + self._title_band.paint(self._painted_area, share)
+    def paint_under(self, share: BandShare = WHOLE_BAND, is_later_face: bool = False) -> list[Mark]:
+        return self._paint_ground() + self._title_band.paint(self._painted_area, share, is_later_face)
 
     def _paint_ground(self) -> list[Mark]:
         marks = list(self._paper.marks)

@@ -19,7 +19,7 @@ def with_shared_bands(faces: Sequence[Face], frame: Frame) -> list[Face]:
     own_band = len(frame.paint_under())
 
     def banded(face: Face, position: int, titled: tuple[int, ...]) -> Face:
-        under = frame.paint_under(BandShare(position, panels, titled))
+        under = frame.paint_under(BandShare(position, panels, titled), is_later_face=face is not cover)
         return face._replace(marks=(*under, *face.marks[own_band:]))
 
     # The cover ends the outside, and has the title too.

@@ -156,8 +156,11 @@ class TitleBand:
         depth = self._height + self._rule_weight + _GAP_BELOW_PT + _GAP_BELOW_GROWTH_PT * face.scale
         return face.edge.y + depth
 
-    def paint(self, painted_area: Box, share: BandShare = WHOLE_BAND) -> list[Mark]:
-        """The band runs to the top and sides of `painted_area`."""
+    def paint(self, painted_area: Box, share: BandShare, is_later_face: bool) -> list[Mark]:
+        """The band runs to the top and sides of `painted_area`.
+
+        Its words are a heading only on a part's first face: on a later one, a section may go on under them.
+        """
         if self._is_empty:
             return []
         title, subtitle = self._placed_title(), self._placed_subtitle()
@@ -177,12 +180,13 @@ class TitleBand:
             under_title = ground.under(title_box, is_subtitle=False)
             under_subtitle = ground.under(subtitle_box, is_subtitle=True)
             decoration += [*under_title.plate, *under_subtitle.plate]
-            lettering += grouped(Role.HEADING, self._paint_lines(title, under_title))
-            lettering += grouped(Role.PARAGRAPH, self._paint_lines(subtitle, under_subtitle))
+            lettering = self._paint_lines(title, under_title) + self._paint_lines(subtitle, under_subtitle)
         if share.position == share.faces - 1:
             under_logo = ground.under_logo(self._logo_box)
             decoration += [*under_logo.plate, *self._paint_logo(under_logo)]
-        return grouped(Role.DECORATION, decoration) + lettering
+        return grouped(Role.DECORATION, decoration) + grouped(
+            Role.PARAGRAPH if is_later_face else Role.HEADING, lettering
+        )
 
     def _placed_title(self) -> list[_PlacedLine]:
         lines, size = self._title

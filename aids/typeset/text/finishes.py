@@ -24,12 +24,12 @@ def finishes_of(phrases: Sequence[Phrase]) -> list[Finish]:
         return []
     finishes = []
     for words in all_words:
-        count = 1 if words.icon else _letter_count(words.text)
+        count = 1 if words.icon else letter_count(words.text)
         finishes += [Finish(words.mark, words.struck, words.link)] * count
     return finishes
 
 
-def _letter_count(text: str) -> int:
+def letter_count(text: str) -> int:
     return sum(1 for character in text if character not in _BLANKS and character not in GLYPHLESS)
 
 
@@ -67,7 +67,7 @@ def _finished_line(line: list[Chunk], remaining: Iterator[Finish]) -> Chunk:
     blanks: list[Atom] = []
     before = NO_FINISH
     for letter in letters:
-        count = 1 if letter.icon else _letter_count(letter.text)
+        count = 1 if letter.icon else letter_count(letter.text)
         if not count:
             blanks.append(letter)
             continue
@@ -77,7 +77,7 @@ def _finished_line(line: list[Chunk], remaining: Iterator[Finish]) -> Chunk:
         atoms += _finished_blanks(blanks, _shared(before, finish))
         atoms.append(letter._replace(finish=finish))
         blanks, before = [], finish
-    return Chunk.of(atoms + blanks, None, hyphen and hyphen._replace(finish=before))
+    return Chunk.of(atoms + blanks, line[0].space, hyphen and hyphen._replace(finish=before))
 
 
 def _finished_blanks(blanks: list[Atom], finish: Finish) -> list[Atom]:

@@ -65,7 +65,7 @@ def paint_shaped(icon: Icon, room: Box, color: str, ground: str, typesetter: Typ
     if shape.picture and layout.picture:
         left, top, width, depth = (share * height for share in layout.picture)
         marks.append(Figure(box.x + left, box.y + top, width, depth, shape.picture, colors.ink, colors.fill))
-    return Group(Role.FIGURE, tuple(marks))
+    return Group(Role.FIGURE, tuple(marks), alt=icon.spoken)
 
 
 def _atoms(figure: str, bold: Style) -> tuple[Atom, ...]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
@@ -122,7 +122,7 @@ class Typesetter:
         """The paper with a little of `color`."""
         return mix(self.paper, color, share)
 
-    def paint_icon(self, icon: Icon, x: float, y: float, size: float, color: str, ground: str) -> Figure | Group:
+    def paint_icon(self, icon: Icon, x: float, y: float, size: float, color: str, ground: str) -> Group:
         """An icon centred in a square. It is in `color` unless it has its own, which is never shaded."""
         if icon.shape:
             from aids.typeset.text.shaped import paint_shaped
@@ -141,7 +141,8 @@ class Typesetter:
             color = legible(color, ground, _ICON_CONTRAST)
         scale = size / max(art.width, art.height)
         width, height = art.width * scale, art.height * scale
-        return Figure(x + (size - width) / 2, y + (size - height) / 2, width, height, art, color, ground)
+        figure = Figure(x + (size - width) / 2, y + (size - height) / 2, width, height, art, color, ground)
+        return Group(Role.FIGURE, (figure,), alt=icon.spoken)
 
     def paint_label(
         self, text: str, x: float, y: float, size: float, color: str, ground: str, align: float = ALIGN_LEFT
@@ -154,19 +155,29 @@ class Typesetter:
         self, line: list[Chunk], x: float, y: float, size: float, color: str, ground: str, accent: str | None = None
     ) -> list[Mark]:
         """A line from x on the baseline y. Its icons are in `accent`, unless they have a colour."""
+        atoms = line_atoms(line)
+        styles = set(map(attrgetter("style"), atoms))
+        if any(style.pill for style in styles if style):
+            marks = self._paint_with_pills(atoms, x, y, size, color, ground, accent or color)
+        else:  # as in most lines, which need no grouping
+            marks, _ = self._paint_finished(atoms, x, y, size, color, ground, accent or color)
+        if line and line[0].space is None:
+            marks = _with_end_run(marks, is_last=False, change=lambda run: run._replace(is_attached=True))
+        if line and line[-1].hyphen:
+            marks = _with_end_run(marks, is_last=True, change=lambda run: run._replace(is_hyphenated=True))
+        return marks
+
+    def _paint_with_pills(
+        self, atoms_of_line: list[Atom], x: float, y: float, size: float, color: str, ground: str, accent: str
+    ) -> list[Mark]:
         marks: list[Mark] = []
-        atoms_of_line = line_atoms(line)
-        styles = set(map(attrgetter("style"), atoms_of_line))
-        if not any(style.pill for style in styles if style):  # as in most lines, which need no grouping
-            marks, _ = self._paint_finished(atoms_of_line, x, y, size, color, ground, accent or color)
-            return marks
         for pill, group in groupby(atoms_of_line, _pill_of):
             atoms = list(group)
             if pill is None:
-                words, x = self._paint_finished(atoms, x, y, size, color, ground, accent or color)
+                words, x = self._paint_finished(atoms, x, y, size, color, ground, accent)
             else:
                 shape, ink = self._paint_pill(pill, x, y, total_width(atoms) * size, size, ground)
-                marks.append(shape)
+                marks += grouped(Role.DECORATION, [shape])
                 raised = y - _PILL_TEXT_RISE_EM * size
                 words, x = self._paint_finished(atoms, x, raised, size, ink, shape.fill or ground, accent=ink)
             marks += words
@@ -204,9 +215,11 @@ class Typesetter:
                 elif finish.struck and color == self.ink:
                     ink = icon_ink = self.colors["muted"]
                 painted, x = self._paint_atoms(list(alike), x, y, size, ink, under, icon_ink)
-                words += painted
                 if finish.struck:
+                    words += [Group(Role.STRUCK, (mark,)) for mark in painted]
                     words += grouped(Role.DECORATION, _strokes_through(painted, y, size))
+                else:
+                    words += painted
             marks += [Group(Role.LINK, tuple(words), link)] if link else words
         return marks, x
 
@@ -266,6 +279,21 @@ class Typesetter:
             # On a dark cell, white reads better than the usual ink lightened just enough.
             return ink_on(ground, color, WHITE)
         return legible(color, ground)
+
+
+def _with_end_run(marks: Sequence[Mark], is_last: bool, change: Callable[[Run], Run]) -> list[Mark]:
+    """The marks of a line, with the run at one end changed. It may lie in a link; an icon there is left as it is."""
+    result = list(marks)
+    read = [at for at, mark in enumerate(marks) if not (isinstance(mark, Group) and mark.role is Role.DECORATION)]
+    if not read:
+        return result
+    at = read[-1] if is_last else read[0]
+    end = marks[at]
+    if isinstance(end, Run):
+        result[at] = change(end)
+    elif isinstance(end, Group) and end.role is not Role.FIGURE:
+        result[at] = end._replace(marks=tuple(_with_end_run(end.marks, is_last, change)))
+    return result
 
 
 def _strokes_through(painted: list[Mark], baseline: float, size: float) -> list[Mark]:

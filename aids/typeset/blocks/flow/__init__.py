@@ -15,7 +15,7 @@ import math
 from collections.abc import Sequence
 
 from aids.model.blocks.flow import Arrow, Flow
-from aids.model.face import Mark
+from aids.model.face import Mark, Role, grouped
 from aids.typeset.blocks import Context
 from aids.typeset.blocks.flow.chart import Chart
 from aids.typeset.blocks.flow.lanes import Route, reach, routed
@@ -94,7 +94,7 @@ class FlowLayout(Layout):
         marks: list[Mark] = []
         for one in placed:
             marks += RunPainter(chart, runs[one.position], (x, one.y), room.size, self._context, self._look).paint()
-        return marks
+        return grouped(Role.LIST, marks, continues=placed[0].position > 0)
 
     def _chart_in(self, room: Room) -> Chart:
         """With as many of its jumps drawn as the room allows."""

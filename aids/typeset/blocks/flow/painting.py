@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from aids.geometry import Box, Point
 from aids.model.blocks.flow import Arrow
-from aids.model.face import Mark, Role, grouped
+from aids.model.face import Group, Mark, Role, grouped
 from aids.typeset.blocks import Context
 from aids.typeset.blocks.flow.chart import LABEL_SPACE_EM, POINT_EM, TAG_PADDING_EM, Chart, Drop
 from aids.typeset.blocks.flow.lanes import Port, Route, Side
@@ -33,18 +35,25 @@ class RunPainter:
         self._paths = {route: self._path(route) for route in chart.routes if route.jump.source in run}
 
     def paint(self) -> list[Mark]:
-        """In reading order: each step, then the ways out of it."""
-        marks: list[Mark] = []
-        for position, box in self._boxes.items():
-            row, is_question = self._chart.rows[position], self._chart.flow.steps[position].is_question
-            marks += grouped(Role.DECORATION, self._shapes.question(box) if is_question else self._shapes.step(box))
-            marks += self._paint_caption(self._chart.wording.steps[position], box, row.measure)
-            for route in self._paths:
-                if route.jump.source == position:
-                    marks += self._paint_jump(route)
-            for drop in row.drops:
-                marks += self._paint_drop(drop)
+        """An item of a list for each step."""
+        return [Group(Role.ITEM, tuple(self._paint_step(position, box))) for position, box in self._boxes.items()]
+
+    def _paint_step(self, position: int, box: Box) -> list[Mark]:
+        """Its words, then the ways out of it."""
+        row, is_question = self._chart.rows[position], self._chart.flow.steps[position].is_question
+        marks = grouped(Role.DECORATION, self._shapes.question(box) if is_question else self._shapes.step(box))
+        marks += self._paint_caption(self._chart.wording.steps[position], box, row.measure)
+        for route in self._paths:
+            if route.jump.source == position:
+                marks += self._paint_jump(route)
+        for drop in row.drops:
+            marks += self._paint_drop(drop)
         return marks
+
+    def _way_out(self, arrow: Arrow, label: list[Mark], strokes: Iterable[Mark]) -> list[Mark]:
+        """Any answer, then its arrow, which is read as where it leads."""
+        figure = Group(Role.FIGURE, tuple(strokes), alt=self._chart.wording.destination(arrow))
+        return grouped(Role.PARAGRAPH, [*label, figure])
 
     def _path(self, route: Route) -> list[Point]:
         start, end = self._port(Port(route, is_exit=True)), self._port(Port(route, is_exit=False))
@@ -68,16 +77,19 @@ class RunPainter:
         for other, (_, (lane_x, from_y), (_, to_y), _) in self._paths.items():
             if other.side is route.side and other.lane < route.lane:
                 crossings += [(lane_x, level) for level in (y, end_y) if min(from_y, to_y) < level < max(from_y, to_y)]
-        arrow = grouped(Role.DECORATION, self._shapes.arrow(path, crossings))
-        return arrow + self._paint_label(route.jump, x, y - _SIDE_LABEL_RISE_EM * self._em, route.side)
+        label = self._paint_label(route.jump, x, y - _SIDE_LABEL_RISE_EM * self._em, route.side)
+        return self._way_out(route.jump, label, self._shapes.arrow(path, crossings))
 
     def _paint_drop(self, drop: Drop) -> list[Mark]:
         em, box, row = self._em, self._boxes[drop.arrow.source], self._chart.rows[drop.arrow.source]
         x = self._middle + drop.x * em
         end_y = box.bottom + row.drop_height * em if drop.tag else box.y + row.height * em
-        marks = grouped(Role.DECORATION, self._shapes.arrow([(x, box.bottom), (x, end_y)]))
+        strokes = self._shapes.arrow([(x, box.bottom), (x, end_y)])
         side = Side.LEFT if drop.x < 0 else Side.RIGHT
-        marks += self._paint_label(drop.arrow, x, box.bottom + _DROP_LABEL_BASELINE_EM * em, side)
+        label = self._paint_label(drop.arrow, x, box.bottom + _DROP_LABEL_BASELINE_EM * em, side)
+        if label and not drop.tag:
+            return self._way_out(drop.arrow, label, strokes)
+        marks = grouped(Role.DECORATION, strokes) + grouped(Role.PARAGRAPH, label)
         if tag := drop.tag:
             area = Box(x - tag.width * em / 2, end_y, tag.width * em, tag.height * em)
             marks += grouped(Role.DECORATION, self._shapes.tag(area))
@@ -93,8 +105,7 @@ class RunPainter:
         if side is Side.LEFT:
             left = x - (LABEL_SPACE_EM + wording.label_width(arrow)) * em
         typesetter, ground = self._context.typesetter, self._context.ground
-        words = typesetter.paint_label(wording.label(arrow), left, baseline, em, self._look.arrow, ground)
-        return grouped(Role.PARAGRAPH, words)
+        return typesetter.paint_label(wording.label(arrow), left, baseline, em, self._look.arrow, ground)
 
     def _paint_caption(self, caption: Caption, box: Box, measure_em: float) -> list[Mark]:
         middle_x, middle_y = box.centre

@@ -85,6 +85,16 @@ class Wording:
             return 0
         return self._context.typesetter.measure((Words(self.label(arrow)),), bold=True).width
 
+    def destination(self, arrow: Arrow) -> str:
+        """What is said in place of an arrow that leads to a step."""
+        assert arrow.target is not None
+        if arrow.goes_on:
+            return self._context.words["next-step"]
+        name = str(arrow.target + 1)
+        if self._flow.is_known_by_name(arrow.target):
+            name = self._flow.steps[arrow.target].name.spoken
+        return self._context.words["go-to"].replace("{}", name)
+
     def tag(self, arrow: Arrow) -> Caption:
         """It says "End", or where to go."""
         if arrow.target not in self._tags:

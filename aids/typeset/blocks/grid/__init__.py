@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from aids.geometry import MM, Box
 from aids.model.composed import Grid
-from aids.model.face import Mark, Region
+from aids.model.face import Group, Mark, Region, Role, grouped
 from aids.records import NamedTuple
 from aids.typeset.blocks import Context
 from aids.typeset.blocks.grid.cell import CellLayout, CellShape
@@ -77,7 +77,8 @@ class GridLayout(Layout):
 
     def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
         plan = self._plan(room)
-        return [mark for cell, box in _boxes(plan, placed, x, room) for mark in cell.paint(box, plan.shape)]
+        items = [Group(Role.ITEM, tuple(cell.paint(box, plan.shape))) for cell, box in _boxes(plan, placed, x, room)]
+        return grouped(Role.LIST, items, continues=placed[0].position > 0)
 
     def regions(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Region]:
         """Those of the cells' rules."""

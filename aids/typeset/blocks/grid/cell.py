@@ -98,7 +98,7 @@ class CellLayout:
         typesetter, cell = self._typesetter, self._cell
         if cell.icon:
             icon = typesetter.paint_icon(cell.icon, x, y, edge, self._color, self._ground)
-            return grouped(Role.DECORATION if cell.caption else Role.FIGURE, [icon])
+            return grouped(Role.LABEL if cell.caption else Role.PARAGRAPH, [icon])
         color = legible(self._color, self._ground)
         centre, middle = x + edge / 2, y + edge / 2
         radius = (_DISC_SHARE if cell.number else _DOT_SHARE) * edge / 2
@@ -110,7 +110,7 @@ class CellLayout:
         size = edge * min(_NUMBER_SHARE, _WIDEST_NUMBER_SHARE / max(width_em, 1))
         baseline = middle + typesetter.cap_height * size / 2
         number = typesetter.paint_label(cell.number, centre, baseline, size, color, self._ground, ALIGN_CENTRE)
-        return grouped(Role.DECORATION, [ring]) + grouped(Role.PARAGRAPH, number)
+        return grouped(Role.DECORATION, [ring]) + grouped(Role.LABEL, number)
 
     def _paint_caption(self, x: float, top: float, shape: CellShape) -> list[Mark]:
         typesetter, size, is_centered = self._typesetter, shape.size, not shape.is_icon_beside

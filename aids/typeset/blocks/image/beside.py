@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from aids.model.face import Mark
+from aids.model.face import Group, Mark
 from aids.records import NamedTuple
 from aids.typeset.blocks.image.dividing import divided
 from aids.typeset.blocks.layout import (
@@ -129,7 +129,10 @@ class BesideLayout(Layout):
             picture += _paint_whole(wrap.picture, picture_x, y + _DROP_EM * room.size, wrap.picture_room)
         if wrap.under and (under := [one._replace(position=one.position - 1) for one in placed if one.position]):
             text += wrap.under.paint(under, x, room)
-        return text + picture
+        if picture or not isinstance(first := text[0], Group):
+            return text + picture
+        # The picture was read after the lines in the column before, so these can't be joined to them.
+        return [first._replace(continues=False), *text[1:]]
 
 
 def _height(layout: Layout, room: Room) -> float:

@@ -124,7 +124,7 @@ class CaptionedLayout(PictureLayout):
                 caption += self._paint_caption_line(place.position - 1, diagram, x, place.y, room)
             else:
                 callouts += self._key.paint_row(place.position - key_start, x, place.y, room)
-        return figure + grouped(Role.PARAGRAPH, caption) + callouts
+        return figure + grouped(Role.PARAGRAPH, caption, continues=placed[0].position > 1) + callouts
 
     def _paint_caption_line(self, row: int, diagram: Diagram, x: float, y: float, room: Room) -> list[Mark]:
         """Centred under the picture, as far as the room lets it be."""

@@ -30,6 +30,7 @@ class _Portion(ParagraphLayout):
     def __init__(self, whole: ParagraphLayout, phrases: Sequence[Phrase], is_first: bool) -> None:
         vars(self).update(vars(whole))
         self._prose = self._prose._replace(phrases=tuple(phrases), marker=self._prose.marker if is_first else "")
+        self._starts_paragraph = is_first
         self._text = self._context.typesetter.measure(phrases, prose=not self._prose.centered)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from aids.geometry import Box, Point, Size
 from aids.model.blocks.image import Callout
 from aids.model.color import WHITE, ink_on, legible
-from aids.model.face import Mark, Rect, Role, grouped, moved
+from aids.model.face import Group, Mark, Rect, Role, grouped, moved
 from aids.typeset.blocks import Context
 from aids.typeset.blocks.image.diagram import Diagram, paint_words
 from aids.typeset.blocks.image.leaders import Leader, leaders_to_discs
@@ -88,8 +88,9 @@ class Key:
         for number in self._rows(room)[position]:
             disc, *figures = self._paint_number(number, Box(left, disc_top, _DISC_EM * size, _DISC_EM * size), size)
             area = Box(left + _GUTTER_EM * size, y, measure_em * size, math.inf)
-            marks += grouped(Role.DECORATION, [disc]) + grouped(Role.PARAGRAPH, figures)
-            marks += paint_words(self._texts[number], area, ALIGN_LEFT, size, self._context)
+            label = grouped(Role.DECORATION, [disc]) + grouped(Role.LABEL, figures)
+            words = paint_words(self._texts[number], area, ALIGN_LEFT, size, self._context)
+            marks.append(Group(Role.ITEM, (*label, *words), series="callouts"))
             left += pitch
         return marks
 

@@ -36,6 +36,8 @@ class Cell(NamedTuple):
     is_icon: bool = False
     """Whether it is one icon and nothing else."""
     is_write_in: bool = False
+    heads_row: bool = False
+    """To a reader. After a symbol, it is the second cell that does."""
 
     @property
     def is_blank(self) -> bool:
@@ -102,7 +104,8 @@ class _Measurer:
             is_bold = is_highlighted or is_total or is_label_or_result or is_bold_name
             cell = self._cell(text, columns, is_bold, table.images.get(Position(number, columns.start)))
             is_write_in = cell.is_blank and columns.start in self._write_in
-            cells.append(cell._replace(is_label=is_label, is_write_in=is_write_in))
+            heads_row = columns.start == naming_column and len(columns) < self._width
+            cells.append(cell._replace(is_label=is_label, is_write_in=is_write_in, heads_row=heads_row))
         return Row(cells + self._blanks(start=table.column_count), number, is_highlighted, is_total)
 
     def _within_table(self, columns: range) -> range:

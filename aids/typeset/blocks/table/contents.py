@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from aids.geometry import Box
+from aids.model.blocks.table import Table
 from aids.model.color import WHITE, ink_on, legible
 from aids.model.face import Figure, Group, Mark, Role, grouped
 from aids.typeset.blocks import Context
@@ -18,15 +19,22 @@ _NARROW_CELL_EM = 14.0
 
 class ContentPainter:
     def __init__(
-        self, context: Context, style: Grounds, alignments: list[Alignment], heights: RowHeights, size: float
+        self,
+        table: Table,
+        context: Context,
+        style: Grounds,
+        alignments: list[Alignment],
+        heights: RowHeights,
+        size: float,
     ) -> None:
         self._context, self._style, self._alignments = context, style, alignments
-        self._heights, self._size = heights, size
+        self._table, self._heights, self._size = table, heights, size
 
     def paint(self, row: Row, boxes: list[Box], grounds: list[str]) -> list[Mark]:
         """To a reader, a header with groups is two rows."""
         upper: list[Mark] = []
         lower: list[Mark] = []
+        has_tiers = row.is_header and any(cell.tier is Tier.LOWER for cell in row.cells)
         fullest = max(map(self._heights.content, row.cells))
         for cell, box, ground in zip(row.cells, boxes, grounds, strict=True):
             if cell.is_icon:
@@ -35,7 +43,9 @@ class ContentPainter:
                 top = box.y + self._space_above(row, cell, box, fullest)
                 marks = self._paint_picture(row, cell, box.x, top, ground)
                 marks += self._paint_words(row, cell, box.x, top, ground)
-            (lower if cell.tier is Tier.LOWER else upper).append(Group(Role.CELL, tuple(marks)))
+            row_span = 2 if has_tiers and cell.tier is Tier.BOTH else 1
+            painted = Group(_role(row, cell), tuple(marks), column_span=len(cell.columns), row_span=row_span)
+            (lower if cell.tier is Tier.LOWER else upper).append(painted)
         return grouped(Role.ROW, upper) + grouped(Role.ROW, lower)
 
     def _space_above(self, row: Row, cell: Cell, box: Box, fullest_em: float) -> float:
@@ -92,4 +102,19 @@ class ContentPainter:
         y = top + (self._heights.picture_room(cell) - extent.height) / 2 * size
         left, color = self._left(row, cell, x, extent.width), legible(self._context.color, ground)
         figure = Figure(left, y, extent.width * size, extent.height * size, cell.image, color, ground)
-        return grouped(Role.FIGURE, [figure])
+        if cell.code:  # its words say what it shows
+            return grouped(Role.DECORATION, [figure])
+        return [Group(Role.FIGURE, (figure,), alt=self._picture_name(row, cell))]
+
+    def _picture_name(self, row: Row, cell: Cell) -> str:
+        """That of its row, or else of its column, or else of its rule."""
+        of_row = "" if row.number is None else self._table.row_name(row.number).spoken
+        return of_row or self._table.full_heading(cell.columns.start).spoken or self._context.rule_name.spoken
+
+
+def _role(row: Row, cell: Cell) -> Role:
+    if cell.is_blank:
+        return Role.CELL
+    if row.is_header:
+        return Role.COLUMN_HEADING
+    return Role.ROW_HEADING if cell.heads_row else Role.CELL

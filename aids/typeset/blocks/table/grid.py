@@ -93,7 +93,7 @@ class TableLayout(Layout):
         edges = [x + edge * size for edge in accumulate(heights.widths.outer, initial=0.0)]
         width = edges[-1] - x if all(column.given for column in self._needs) else room.width
         top, bottom = placed[0].y, placed[-1].y + placed[-1].height
-        contents = ContentPainter(self._context, self._grounds, self._alignments, heights, size)
+        contents = ContentPainter(self._table, self._context, self._grounds, self._alignments, heights, size)
         grounds = self._grounds.backdrop(Box(x, top, width, bottom - top), size)
         frames: list[Mark] = []
         rows: list[Mark] = []
@@ -106,7 +106,8 @@ class TableLayout(Layout):
             grounds += ground.marks
             rows += contents.paint(row, boxes, ground.colors)
             cells += self._painted_cells(row, boxes)
-        return [Group(Role.TABLE, (*grouped(Role.DECORATION, grounds + frames), *rows), cells=tuple(cells))]
+        marks = (*grouped(Role.DECORATION, grounds + frames), *rows)
+        return [Group(Role.TABLE, marks, cells=tuple(cells), continues=placed[0].position > 0)]
 
     def _painted_cells(self, row: Row, boxes: list[Box]) -> list[PaintedCell]:
         """Without headings, and without the columns to write in."""

@@ -137,11 +137,12 @@ class LegendLayout(Layout):
         room = self._own_room(room)
         rows, size = self._rows(room), room.size
         entries: list[Mark] = []
-        for place in placed:
-            top = place.y + _BETWEEN_ROWS_EM * size / 2
-            for slot in rows[place.position]:
-                entries.append(self._paint_entry(slot, x + slot.left_em * size, top, size))
-        return grouped(Role.TABLE, entries)
+        for column in range(len(rows[0])):
+            for place in placed:
+                if column < len(rows[place.position]):
+                    slot, top = rows[place.position][column], place.y + _BETWEEN_ROWS_EM * size / 2
+                    entries.append(self._paint_entry(slot, x + slot.left_em * size, top, size))
+        return grouped(Role.TABLE, entries, continues=placed[0].position > 0)
 
     def _paint_entry(self, slot: _Slot, x: float, y: float, size: float) -> Group:
         """To a reader each entry is a row of two cells, wherever it stands."""
@@ -159,7 +160,7 @@ class LegendLayout(Layout):
         code += self._paint_text(entry.code, code_measure, left, y, size, under_code, ALIGN_CENTRE)
         left = x + _meaning_left_em(code_measure) * size
         meaning = self._paint_text(entry.meaning, slot.meaning_measure_em, left, y, size, ground, ALIGN_LEFT)
-        return Group(Role.ROW, (Group(Role.CELL, tuple(code)), Group(Role.CELL, tuple(meaning))))
+        return Group(Role.ROW, (Group(Role.ROW_HEADING, tuple(code)), Group(Role.CELL, tuple(meaning))))
 
     def _paint_text(
         self, text: MeasuredText, measure: float, x: float, y: float, size: float, ground: str, align: float

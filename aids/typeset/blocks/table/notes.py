@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from aids.model.blocks.table import Table
-from aids.model.face import Mark, Role, grouped
+from aids.model.face import Group, Mark, Role, grouped
 from aids.records import NamedTuple
 from aids.typeset.blocks import Context
 from aids.typeset.blocks.layout import (
@@ -40,6 +40,9 @@ class _Run(NamedTuple):
 
     left_em: float
     chunks: list[Chunk]
+    note: int
+    """From 0."""
+    is_sign: bool
 
 
 class NotesLayout(Layout):
@@ -59,7 +62,7 @@ class NotesLayout(Layout):
         width = room.width / self._size(room)
         lines: list[list[_Run]] = []
         left = width
-        for note in self._notes:
+        for number, note in enumerate(self._notes):
             sign_measure = min(note.sign.width, _WIDEST_SIGN_SHARE * width)
             indent = sign_measure + _SIGN_TO_NOTE_EM if note.sign.chunks else 0
             signs, words = note.sign.lines(sign_measure), note.words.lines(width - indent)
@@ -69,7 +72,7 @@ class NotesLayout(Layout):
                 left = 0
             for start, own in ((left, signs), (left + indent, words)):
                 for line, chunks in zip(lines[-line_count:], own, strict=False):
-                    line.append(_Run(start, chunks))
+                    line.append(_Run(start, chunks, number, is_sign=own is signs))
             left = left + indent + note.words.width + _BETWEEN_NOTES_EM if line_count == 1 else width
         return lines
 
@@ -81,12 +84,24 @@ class NotesLayout(Layout):
     def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
         context, lines, size = self._context, self._lines(room), self._size(room)
         typesetter = context.typesetter
-        marks: list[Mark] = []
+        signs: dict[int, list[Mark]] = {}
+        words: dict[int, list[Mark]] = {}
         for place in placed:
             baseline = place.y + typesetter.baseline(size)
             for run in lines[place.position]:
                 left = x + run.left_em * size
-                marks += typesetter.paint_line(
+                marks = typesetter.paint_line(
                     run.chunks, left, baseline, size, typesetter.ink, context.ground, context.color
                 )
-        return grouped(Role.PARAGRAPH, marks)
+                (signs if run.is_sign else words).setdefault(run.note, []).extend(marks)
+        begun = {run.note for line in lines[: placed[0].position] for run in line}
+        painted: list[Mark] = []
+        for number in sorted({*signs, *words}):
+            painted += self._grouped(number, signs.get(number, []), words.get(number, []), continues=number in begun)
+        return painted
+
+    def _grouped(self, number: int, sign: list[Mark], words: list[Mark], continues: bool) -> list[Mark]:
+        paragraph = grouped(Role.PARAGRAPH, words, continues)
+        if not self._notes[number].sign.chunks:
+            return paragraph
+        return [Group(Role.ITEM, (*grouped(Role.LABEL, sign), *paragraph), series="notes")]

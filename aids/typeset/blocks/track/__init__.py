@@ -131,17 +131,15 @@ class TrackLayout(Layout):
         radius = min(self._context.typesetter.theme.spacing["corners"] * room.size, _RADIUS_TO_GAP * grid.gap)
         lefts = [x + column * (grid.width + grid.gap) for column in range(grid.across)]
         outlines: list[Mark] = []
-        rows: list[Mark] = []
+        spaces: list[Mark] = []
         for place in placed:
             positions = range(self._count)[place.position * grid.across :][: grid.across]
             boxes = [Box(left, place.y, grid.width, grid.height) for left in lefts]
-            cells = []
             for position, box in zip(positions, boxes, strict=False):
                 space = paint_space(box, radius, self._track.spaces[position].color, self._context)
                 outlines += space.marks
                 words = self._lettering.paint(position, box, grid.letter_sizes, space.ground)
-                cells.append(Group(Role.CELL, tuple(words)))
-            rows.append(Group(Role.ROW, tuple(cells)))
+                spaces.append(Group(Role.ITEM, tuple(words)))
             if not self._track.is_counted and positions.stop < self._count:
                 outlines += paint_return(boxes[-1], boxes[0], _RETURN_HEIGHT_EM * room.size, self._context)
-        return grouped(Role.TABLE, grouped(Role.DECORATION, outlines) + rows)
+        return grouped(Role.LIST, grouped(Role.DECORATION, outlines) + spaces, continues=placed[0].position > 0)

@@ -7,7 +7,7 @@ import math
 from aids.geometry import Box, Size
 from aids.model.blocks.track import Space, Track
 from aids.model.composed import Words
-from aids.model.face import Mark
+from aids.model.face import Mark, Role, grouped
 from aids.model.text import Text
 from aids.records import NamedTuple
 from aids.typeset.blocks import Context
@@ -136,10 +136,11 @@ class Lettering:
             label_line = self._context.typesetter.leading * sizes.label if self._has_labels else 0
             centred = (inside.height - label_line - name_height) / 2
             align, drop = ALIGN_CENTRE, max(0, min(centred, above_label - name_height))
-        marks = self._paint_text(one.name, inside._replace(y=inside.y + drop), name_size, align, ground)
-        if one.label:
-            marks += self._paint_text(one.label, inside._replace(y=inside.y + above_label), sizes.label, align, ground)
-        return marks
+        name = self._paint_text(one.name, inside._replace(y=inside.y + drop), name_size, align, ground)
+        if not one.label:
+            return grouped(Role.PARAGRAPH, name)
+        label = self._paint_text(one.label, inside._replace(y=inside.y + above_label), sizes.label, align, ground)
+        return grouped(Role.LABEL, name) + grouped(Role.PARAGRAPH, label)
 
     def _paint_text(self, text: MeasuredText, area: Box, size: float, align: float, ground: str) -> list[Mark]:
         typesetter = self._context.typesetter
