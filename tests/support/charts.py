@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 from typing import NamedTuple
 
-from aids.model.face import Group, Line, Rect, Run, leaves
+from aids.model.face import Group, Line, Rect, Role, Run, leaves
 
 TOUCH = 0.15
 """In ems."""
@@ -51,11 +51,17 @@ def outline_of_words(run):
     return corners(run.x, run.y - 0.75 * run.size, run.x + run.width, run.y + 0.2 * run.size)
 
 
+def _drawn(marks):
+    """A group for each shape or arrow."""
+    for mark in marks:
+        if isinstance(mark, Group):
+            yield from [mark] if mark.role in (Role.DECORATION, Role.FIGURE) else _drawn(mark.marks)
+
+
 def drawing(marks):
     runs = [mark for mark in leaves(marks) if isinstance(mark, Run) and mark.text.strip()]
     shapes, arrows = [], []
-    for group in marks:
-        assert isinstance(group, Group)
+    for group in _drawn(marks):
         first, *rest = leaves(group.marks)
         if isinstance(first, Line) and rest:
             arrows.append(Arrow(points(first), points(rest[0])))

@@ -113,8 +113,6 @@ class HeadingLayout(Layout):
             down_em = typesetter.title_cap_height / 2 - _BASELINE_RISE_EM + number * _LEADING_EM
             baseline = middle_of_first + down_em * size
             words += typesetter.paint_line(line, x + self._left_em * size, baseline, size, ink, ground)
-        if self._is_reminder:
-            return grouped(Role.DECORATION, decoration + words)
         return [*grouped(Role.DECORATION, decoration), Group(Role.HEADING, tuple(words), level=self._level)]
 
     def _ink_and_ground(self) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from aids.geometry import Box
 from aids.model.color import legible
-from aids.model.face import Bookmark, CellRegion, Group, Mark, Rect, Region, Role, grouped
+from aids.model.face import Bookmark, CellRegion, Group, Mark, Rect, Region, Role, grouped, leaves
 from aids.model.resolved import ResolvedRule
 from aids.records import NamedTuple
 from aids.typeset.blocks.layout import PlacedSlice
@@ -57,7 +57,7 @@ def paint_column(galley: Galley, column: PlacedColumn, typesetter: Typesetter) -
         slices[0] = replace(slices[0], owner=slices[0].owner._replace(room=band.room), height=band.height)
     for repeat in repeats:
         place = PlacedSlice(repeat.position, y, repeat.height)
-        marks += _in_item(repeat.layout.paint([place], x + repeat.indent, repeat.room), slices[0].owner.stacked.item)
+        marks += _said_again(repeat.layout.paint([place], x + repeat.indent, repeat.room), slices[0].owner.stacked.item)
         y += repeat.height + repeat.space_below
 
     layouts = _place_layouts(slices, y, column)
@@ -95,6 +95,17 @@ def paint_column(galley: Galley, column: PlacedColumn, typesetter: Typesetter) -
             owner = placed.owner
             regions += owner.stacked.layout.regions(placed.slices, x + owner.indent, owner.room)
     return PaintedColumn(marks, regions, bookmarks, cells)
+
+
+def _said_again(marks: list[Mark], item: ListItem | None) -> list[Mark]:
+    """It is not read twice, unless it is the headings of cells: the rows under them can't do without."""
+    result: list[Mark] = []
+    for mark in marks:
+        if isinstance(mark, Group) and mark.role is Role.TABLE:
+            result += _in_item([mark], item)
+        else:
+            result += grouped(Role.DECORATION, leaves([mark]))
+    return result
 
 
 def _in_item(marks: list[Mark], item: ListItem | None) -> list[Mark]:

@@ -42,7 +42,8 @@ def test_a_container_breaks_across_columns_and_repeats_its_head(in_a_panel):
     assert first.y == second.y and first.x < face.size.width / 2 < second.x
     assert [words(group) for group in groups(face.marks, Role.DECORATION) if words(group)] == ["Aside"]
     text = " ".join(words(group) for group in groups(face.marks, Role.PARAGRAPH))
-    assert text == f"{SENTENCE * 5}• {SENTENCE * 3}• {SENTENCE * 6}".strip()
+    assert text == (SENTENCE * 14).strip()
+    assert [words(group) for group in groups(face.marks, Role.LABEL)] == ["•", "•"]
 
 
 def test_a_containers_children_are_set_on_its_ground_in_its_narrower_room(in_a_panel):
@@ -61,8 +62,10 @@ def test_a_table_in_a_container_repeats_its_header_under_the_containers_head(in_
     rows = [[number, "result"] for number in range(20)]
     face = in_a_panel(f"text: {SENTENCE}\ntable: {{columns: [Roll, Outcome], rows: {rows}}}")
     repeated = [words(group) for group in groups(face.marks, Role.DECORATION) if words(group)]
-    assert repeated == ["Aside", "Roll Outcome"]
-    assert [words(row) for row in groups(face.marks, Role.ROW)] == ["Roll Outcome", *(f"{n} result" for n in range(20))]
+    assert repeated == ["Aside"]
+    read = [words(row) for row in groups(face.marks, Role.ROW)]
+    assert read[0] == "Roll Outcome" and read.count("Roll Outcome") == 2
+    assert [row for row in read if row != "Roll Outcome"] == [f"{n} result" for n in range(20)]
 
 
 def test_every_kind_that_can_be_read_has_a_layout():

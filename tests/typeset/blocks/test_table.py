@@ -25,6 +25,7 @@ def test_room_moves_between_columns_where_that_saves_a_line():
     """By their shares alone both cells wrap. The long one takes no more lines for letting the short one unwrap."""
     table = f"table: {{rows: [[Old stone toll bridge, {SENTENCE}]]}}"
     (typeset,) = set_aids(one_rule(table, "aids: [{size: a6}]"))
-    short, long = groups(typeset.faces[0].marks, Role.CELL)
+    (row,) = groups(typeset.faces[0].marks, Role.ROW)
+    short, long = row.marks
     assert len({run.y for run in short.marks}) == 1
     assert len({run.y for run in long.marks}) == 3

@@ -3,6 +3,7 @@
 import random
 import re
 from collections import Counter
+from itertools import groupby
 
 import pypdfium2
 import pytest
@@ -23,12 +24,14 @@ def with_prose(track, aid="{sides: 1, columns: 2}"):
 
 
 def boxes(face):
-    drawn = leaves(groups(groups(face.marks, Role.TABLE), Role.DECORATION))
+    drawn = leaves(groups(groups(face.marks, Role.LIST), Role.DECORATION))
     return [mark for mark in drawn if isinstance(mark, Rect) and mark.stroke and mark.fill]
 
 
 def rows(face):
-    return [words(row).split() for row in groups(face.marks, Role.ROW)]
+    spaces = zip(boxes(face), groups(face.marks, Role.ITEM), strict=True)
+    by_row = groupby(spaces, lambda space: space[0].y)
+    return [[word for _, item in row for word in words(item).split()] for _, row in by_row]
 
 
 def squares_in_pdf(path):
@@ -113,7 +116,7 @@ def test_an_arrow_leads_from_each_row_of_names_to_the_next():
     (aid,) = set_aids(one_rule("track: {spaces: [A, B, C, D, E, F], box: 15mm}", "aids: [{size: poker}]"))
     (face,) = aid.faces
     _, _, third, fourth, *_ = boxes(face)
-    shaft, head = (mark for mark in leaves(groups(face.marks, Role.TABLE)) if isinstance(mark, Line))
+    shaft, head = (mark for mark in leaves(groups(face.marks, Role.LIST)) if isinstance(mark, Line))
     assert (shaft.x, shaft.y) == pytest.approx((third.x + 7.5 * MM, third.y + 15 * MM))
     assert (head.x, head.y) == pytest.approx((fourth.x + 7.5 * MM, fourth.y))
 
@@ -132,7 +135,7 @@ def test_every_word_is_whole_readable_and_inside_its_own_box(seed):
     (aid,) = set_aids(game, theme=chance.choice(THEMES))
     found = Counter()
     for face in aid.faces:
-        for box, cell in zip(boxes(face), groups(face.marks, Role.CELL), strict=True):
+        for box, cell in zip(boxes(face), groups(face.marks, Role.ITEM), strict=True):
             assert box.x > 3 * MM and box.x + box.width < face.size.width - 3 * MM
             for mark in leaves(cell.marks):
                 assert box.x + 1 < mark.x and mark.x + mark.width < box.x + box.width - 1
@@ -162,7 +165,7 @@ def test_a_box_that_is_wider_than_its_card_is_an_error(least):
 
 def test_the_ink_saver_fills_no_space_but_keeps_its_colour_as_a_rim():
     (aid,) = set_aids(one_rule("track: {to: 3, colors: {2: '#aa0000'}}"), ink_saver=True)
-    drawn = [mark for mark in leaves(groups(aid.faces[0].marks, Role.TABLE)) if isinstance(mark, Rect)]
+    drawn = [mark for mark in leaves(groups(aid.faces[0].marks, Role.LIST)) if isinstance(mark, Rect)]
     assert [mark.fill for mark in drawn] == [None] * 4 and [mark.stroke for mark in drawn].count("#aa0000") == 1
 
 

@@ -27,7 +27,7 @@ def outline(groups):
 @pytest.mark.parametrize("ink_saver", [False, True])
 def test_every_mark_is_in_a_group_that_says_what_it_is(ink_saver):
     _, under, after = framed(FULL, ink_saver=ink_saver)
-    assert outline(under) == [(Role.DECORATION, ""), (Role.HEADING, "Harbour"), (Role.PARAGRAPH, "Summary")]
+    assert outline(under) == [(Role.DECORATION, ""), (Role.HEADING, "Harbour Summary")]
     assert outline(after) == [(Role.DECORATION, ""), (Role.PARAGRAPH, "Version 2"), (Role.PARAGRAPH, "1 / 4")]
 
 
@@ -45,10 +45,11 @@ def test_a_frame_with_nothing_to_say_has_no_groups_and_even_margins():
     assert frame.text_area.y == frame.text_area.x == pytest.approx(SIZES["poker"].height - frame.text_area.bottom)
 
 
-def test_an_icon_in_the_title_is_a_plain_figure_in_the_heading():
+def test_an_icon_in_the_title_is_a_named_figure_in_the_heading():
     _, (_, heading), _ = framed(Part((), (Words("Pay "), Words("", icon=bundled_icon("two-coins")), Words(" now"))))
     assert isinstance(heading, Group) and heading.role is Role.HEADING
-    assert [type(mark) for mark in heading.marks] == [Run, Figure, Run]
+    assert [type(mark) for mark in leaves(heading.marks)] == [Run, Figure, Run]
+    assert heading.marks[1].alt == "two coins"
 
 
 def test_a_subtitle_stands_beside_a_short_title_and_below_a_long_one():
