@@ -50,6 +50,10 @@ class Image(Block):
     def takes_append(self) -> bool:  # type: ignore[override]
         return bool(self.callouts)
 
+    def spoken(self, rule_name: Text) -> str:
+        """What is said in its place."""
+        return self.alt or self.caption.spoken or rule_name.spoken
+
     def texts(self) -> Iterable[Text]:
         labels = (callout.text for callout in self.callouts)
         return (self.caption, *labels) if self.caption else tuple(labels)

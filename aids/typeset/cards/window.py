@@ -9,7 +9,6 @@ from aids.model.color import WHITE, ink_on, legible
 from aids.model.face import Figure, Group, Mark, Rect, Role, grouped
 from aids.model.text import ITALIC, Text
 from aids.typeset.blocks import Context
-from aids.typeset.blocks.image.picture import picture_name
 from aids.typeset.cards.glow import glow
 from aids.typeset.text.lines import line_width
 
@@ -57,7 +56,7 @@ def paint_picture(image: Image, window: Box, context: Context) -> list[Mark]:
     )
     return [
         *grouped(Role.DECORATION, [panel._replace(radius=0)]),
-        Group(Role.FIGURE, (figure,), alt=picture_name(image, context)),
+        Group(Role.FIGURE, (figure,), alt=image.spoken(context.rule_name)),
     ]
 
 

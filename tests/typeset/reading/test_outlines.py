@@ -2,6 +2,7 @@
 
 import pytest
 
+from aids.model.face import Run, leaves
 from tests.support import one_rule, set_aids, write
 from tests.support.roles import outline
 from tests.support.setting import SENTENCE
@@ -179,6 +180,14 @@ def test_an_icon_is_read_in_its_place_with_its_number():
 def test_struck_words_are_said_to_be_removed_once_however_many_lines_they_take():
     found = body(f"rules: [{{title: '~~Old~~', text: '~~{SENTENCE}Or {{sun}}~~ Fly.'}}]")
     assert found == ["H3 [(Removed: Old)]", f"P [(Removed: {SENTENCE}Or sun)] Fly."]
+
+
+def test_a_divided_word_can_be_read_whole():
+    word = "Schadensersatzforderungsberechtigte"
+    (aid,) = set_aids(one_rule(f"text: Alle {word} ziehen.", "language: de\naids: [{size: mini, columns: 2}]"))
+    (face,) = aid.faces
+    assert any(isinstance(mark, Run) and mark.text.endswith("-") for mark in leaves(face.marks))
+    assert outline(face)[-1] == f"P Alle {word} ziehen."
 
 
 def test_a_card_is_read_from_its_title_to_its_small_print():

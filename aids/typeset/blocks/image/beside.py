@@ -129,7 +129,7 @@ class BesideLayout(Layout):
             picture += _paint_whole(wrap.picture, picture_x, y + _DROP_EM * room.size, wrap.picture_room)
         if wrap.under and (under := [one._replace(position=one.position - 1) for one in placed if one.position]):
             text += wrap.under.paint(under, x, room)
-        if picture or not isinstance(first := text[0], Group):
+        if picture or not text or not isinstance(first := text[0], Group):
             return text + picture
         # The picture was read after the lines in the column before, so these can't be joined to them.
         return [first._replace(continues=False), *text[1:]]

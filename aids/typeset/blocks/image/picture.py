@@ -80,8 +80,4 @@ class PictureLayout(Layout):
 
 def paint_figure(image: Image, box: Box, context: Context) -> Group:
     figure = Figure(*box, image.art, legible(context.color, context.ground), context.ground)
-    return Group(Role.FIGURE, (figure,), alt=picture_name(image, context))
-
-
-def picture_name(image: Image, context: Context) -> str:
-    return image.alt or image.caption.spoken or context.rule_name.spoken
+    return Group(Role.FIGURE, (figure,), alt=image.spoken(context.rule_name))
