@@ -20,6 +20,7 @@ from aids.pipeline.reading import Edition
 from aids.pipeline.schedule import Product
 from aids.records import NamedTuple
 from aids.resources.icons import full_icon_credit
+from aids.typeset.reading import as_read
 
 
 class _Shown(NamedTuple):
@@ -38,7 +39,7 @@ def screen_pdf(edition: Edition, printing: Printing, progress: Progress, *, is_t
     pages: list[ScreenPage] = []
     bookmarks = []
     for number, shown in enumerate(in_colors, 1):
-        pages += _linked_pages(shown, rules)
+        pages += _linked_pages(shown, rules, edition.resolved.words)
         title = set_aid.aid.name.plain
         if len(in_colors) > 1:
             title += f" ({number}/{len(in_colors)})"
@@ -63,7 +64,7 @@ def _by_color(printing: Printing) -> list[list[_Shown]]:
     return list(by_color.values())
 
 
-def _linked_pages(shown: Sequence[_Shown], rules: Sequence[ResolvedRule]) -> list[ScreenPage]:
+def _linked_pages(shown: Sequence[_Shown], rules: Sequence[ResolvedRule], words: Mapping[str, str]) -> list[ScreenPage]:
     """A reference leads to where its rule starts: on its own face, if the aid shows that rule again there."""
     showings = Counter(rule.path for rule in rules)
     places = [_places_on(one) for one in shown]
@@ -75,7 +76,7 @@ def _linked_pages(shown: Sequence[_Shown], rules: Sequence[ResolvedRule]) -> lis
     pages = []
     for one, on_face in zip(shown, places, strict=True):
         repeated = {path: place for path, place in on_face.items() if showings[path] > 1 and not one.piece.card}
-        pages.append(ScreenPage(one.face, starts | repeated if repeated else starts))
+        pages.append(ScreenPage(as_read(one.face, words), starts | repeated if repeated else starts))
     return pages
 
 

@@ -12,8 +12,9 @@ from pypdf import PdfReader
 import aids
 from aids.export.png import render
 from aids.geometry import MM
-from tests.support import ROOT, page_texts, text_of, write
+from tests.support import ROOT, one_rule, page_texts, text_of, write
 from tests.support.folded import leaflet
+from tests.support.fonts import make_font
 from tests.support.tags import structure
 
 DECK = """
@@ -107,6 +108,22 @@ def test_pages_look_as_the_faces_do(harbour, size):
         with Image.open(face) as printed:
             difference = ImageChops.difference(page.convert("RGB"), printed.convert("RGB"))
         assert max(difference.convert("L").reduce(8).tobytes()) < 8
+
+
+@pytest.mark.parametrize("size", ["50x200mm", "poker", "a6"])
+def test_a_paragraph_reads_as_typed_wherever_its_lines_end(size):
+    make_font("no-space.ttf", {"ka": 300}, {"\u0915": "ka"})
+    text = "Uncharacteristically, investigators re-examine and/or counterbalance extraordinary circumstances. " * 2
+    text += " ".join(["\u0915" * 3] * 12)
+    aid = f"theme: {{fonts: {{fallback: no-space.ttf}}}}\naids: [{{id: a, size: {size}, columns: 1}}]"
+    assert text in [tag.text for tag in structure(screen(one_rule(f"text: {text}", aid))).all("P")]
+
+
+def test_columns_are_read_one_after_the_other():
+    rules = "".join(f"  - {{title: Part {n}, text: {'Some words. ' * 20}}}\n" for n in range(1, 9))
+    document = structure(screen(write(f"game: G\nrules:\n{rules}aids: [{{id: a, columns: 2, sides: 1}}]")))
+    assert [tag.text for tag in document.all("H1", "H2")] == ["G", *(f"Part {n}" for n in range(1, 9))]
+    assert [tag.text for tag in document.all("P")].count(("Some words. " * 20).strip()) == 8
 
 
 def test_a_reference_leads_to_its_rule_and_one_to_a_rule_left_out_is_plain_words():

@@ -58,7 +58,7 @@ def structure(pdf):
             else:
                 children.append(read(child))
         attributes = {key[1:]: value for key, value in node.get("/A", {}).items() if key not in ("/O", "/BBox")}
-        return Tag(node["/S"][1:], children, attributes, node.get("/Alt", ""), annotations)
+        return Tag(node["/S"][1:], children, attributes, node.get("/Alt") or node.get("/ActualText", ""), annotations)
 
     return read(reader.root_object["/StructTreeRoot"]["/K"])
 

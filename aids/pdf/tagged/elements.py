@@ -29,7 +29,8 @@ class Content:
         """As typed."""
         if not isinstance(self.mark, Run):
             return ""
-        return f"{' ' if self.space_before else ''}{self.mark.text}{' ' if self.space_after else ''}"
+        text = self.mark.text[:-1] if self.mark.is_hyphenated else self.mark.text
+        return f"{' ' if self.space_before else ''}{text}{' ' if self.space_after else ''}"
 
     @property
     def box(self) -> Box:
@@ -50,6 +51,9 @@ class Element:
     children: list[Element | Content] = field(default_factory=list)
     level: int = 1
     alt: str = ""
+    """What is said in its place."""
+    actual_text: str = ""
+    """The character that a drawn bullet stands for."""
     scope: str = ""
     """Of a "TH": "Row" or "Column"."""
     column_span: int = 1
@@ -69,7 +73,9 @@ class Element:
     @property
     def text(self) -> str:
         """As it would be read out."""
-        return f" {self.alt} " if self.alt else "".join(child.text for child in self.children)
+        if self.alt:
+            return f" {self.alt} "
+        return self.actual_text or "".join(child.text for child in self.children)
 
     def walk(self) -> Iterator[Element]:
         """Itself, and all within it."""

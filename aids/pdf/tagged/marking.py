@@ -7,9 +7,11 @@ from itertools import groupby
 
 from aids.geometry import Box
 from aids.model.face import Face, Leaf, Run
+from aids.model.glyphs import KERN_UNITS_PER_EM, Cluster
 from aids.pdf.paint import Painter
 from aids.pdf.tagged.elements import Content, Element
 from aids.records import NamedTuple
+from aids.resources.fonts import SANS
 from aids.typeset.text.metrics import metrics
 
 _PAST_THE_EDGE = 1
@@ -32,30 +34,43 @@ def marked_pages(document: Element, contents: Sequence[Sequence[Content]]) -> li
 
 
 def _sequences(contents: Sequence[Content], owners: Mapping[Content, Element]) -> Iterator[Marked]:
-    """Neighbours of one owner are one sequence."""
+    """Neighbours of one owner are one sequence. A hyphen that was not typed is an artifact."""
     parts: list[Marked] = []
     for content in contents:
         owner, mark = owners.get(content), content.mark
         if not owner or not isinstance(mark, Run):
             parts.append(Marked((mark,), owner, content))
+        elif mark.is_hyphenated:
+            words, hyphen = _parted_from_hyphen(mark)
+            parts += [Marked(_spaced(words, content), owner, content), Marked((hyphen,))]
         else:
-            parts.append(Marked((_spaced(mark, content),), owner, content))
+            parts.append(Marked(_spaced(mark, content), owner, content))
     for _, neighbours in groupby(parts, lambda part: part.owner):
         first, *others = neighbours
         yield first._replace(marks=(*first.marks, *(mark for other in others for mark in other.marks)))
 
 
-def _spaced(run: Run, content: Content) -> Run:
-    """As it is, if its font has no space."""
-    font = metrics(run.font)
-    if not (content.space_before or content.space_after) or not font.has(" "):
-        return run
-    space = font.shape(" ")
+def _parted_from_hyphen(run: Run) -> tuple[Run, Run]:
+    *words, hyphen = run.parts
+    ems = sum(part.width if isinstance(part, Cluster) else -part / KERN_UNITS_PER_EM for part in words)
+    return run._replace(parts=tuple(words)), run._replace(x=run.x + ems * run.size, parts=(hyphen,))
+
+
+def _spaced(run: Run, content: Content) -> tuple[Run, ...]:
+    """A space is part of the run, as PDFium overlooks one on its own; unless the run's font has none."""
+    if not (content.space_before or content.space_after):
+        return (run,)
+    font = run.font if metrics(run.font).has(" ") else SANS.regular
+    shaped = metrics(font).shape(" ")
+    space = run._replace(font=font, parts=shaped.parts, width=shaped.width * run.size)
+    runs = [run]
     if content.space_before:
-        run = run._replace(x=run.x - space.width * run.size, parts=(*space.parts, *run.parts))
+        runs.insert(0, space._replace(x=run.x - space.width))
     if content.space_after:
-        run = run._replace(parts=(*run.parts, *space.parts))
-    return run
+        runs.append(space._replace(x=run.x + run.width))
+    if font is not run.font:
+        return tuple(runs)
+    return (runs[0]._replace(parts=tuple(part for one in runs for part in one.parts)),)
 
 
 def numbered(sequences: Sequence[Marked]) -> list[Marked]:

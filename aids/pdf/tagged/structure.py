@@ -12,7 +12,7 @@ from aids.pdf.tagged.spacing import add_spaces
 from aids.records import NamedTuple
 
 _SCOPES = {Role.COLUMN_HEADING: "Column", Role.ROW_HEADING: "Row", Role.CELL: ""}
-_INLINE_ROLES = (Role.LINK, Role.FIGURE, Role.DECORATION)
+_INLINE_ROLES = (Role.LINK, Role.STRUCK, Role.FIGURE, Role.DECORATION)
 
 
 class Structure(NamedTuple):
@@ -40,8 +40,9 @@ class _Tagger:
         self._number, self._targets = number, page.targets
         self.contents: list[Content] = []
 
-    def add_blocks(self, parent: Element, marks: Iterable[Mark], paragraph: Element | None = None) -> None:
-        """Words that are in no block go in `paragraph`, if it is given; and in a new one after each block."""
+    def add_blocks(self, parent: Element, marks: Iterable[Mark]) -> None:
+        """Words between blocks become a paragraph."""
+        paragraph = None
         for mark in marks:
             if _is_artifact(mark):
                 self._take([mark])
@@ -77,9 +78,16 @@ class _Tagger:
         for position, mark in enumerate(marks):
             if isinstance(mark, Group) and mark.role is Role.LABEL:
                 self.add_blocks(body, marks[start:position])
-                self._add_inlines(label, mark.marks)
+                self._fill_label(label, mark)
                 start = position + 1
         self.add_blocks(body, marks[start:])
+
+    def _fill_label(self, label: Element, group: Group) -> None:
+        if _is_named(group):
+            label.actual_text = group.alt
+            label.children += self._take(group.marks)
+        else:
+            self._add_inlines(label, group.marks)
 
     def _add_rows(self, table: Element, marks: Iterable[Mark]) -> None:
         for mark in marks:
@@ -108,8 +116,10 @@ class _Tagger:
                 self._take([mark])
             elif not isinstance(mark, Group):
                 parent.children += self._take([mark])
-            elif _is_named_figure(mark):
-                _added(parent, Element("Figure", alt=" ".join(mark.alt.split()))).children += self._take(mark.marks)
+            elif mark.role is Role.FIGURE and _is_named(mark):
+                _added(parent, Element("Figure", alt=mark.alt)).children += self._take(mark.marks)
+            elif mark.role is Role.STRUCK and _is_named(mark):
+                self._add_inlines(_added(parent, Element("Span", alt=mark.alt)), mark.marks)
             elif mark.link in self._targets and parent.tag != "Link":
                 self._add_link(parent, mark)
             else:
@@ -137,7 +147,7 @@ def _is_artifact(mark: Mark) -> bool:
         return not _is_words(mark)
     if mark.role is Role.DECORATION:
         return True
-    if mark.role is Role.ROW or _is_named_figure(mark):
+    if mark.role is Role.ROW or _is_named(mark):
         return False
     return all(map(_is_artifact, mark.marks))
 
@@ -146,8 +156,8 @@ def _is_words(leaf: Leaf) -> bool:
     return isinstance(leaf, Run) and bool(leaf.text)
 
 
-def _is_named_figure(group: Group) -> bool:
-    return group.role is Role.FIGURE and bool(group.alt.strip()) and any(leaves(group.marks))
+def _is_named(group: Group) -> bool:
+    return bool(group.alt.strip()) and any(leaves(group.marks))
 
 
 def _added(parent: Element, child: Element) -> Element:

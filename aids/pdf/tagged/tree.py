@@ -66,6 +66,8 @@ class _Tree:
             node.update(dictionary(Pg=self._pages[first.page].indirect_reference))
         if element.alt:
             node.update(dictionary(Alt=TextStringObject(element.alt)))
+        if element.actual_text:
+            node.update(dictionary(ActualText=TextStringObject(element.actual_text)))
         if attributes := self._attributes(element):
             node.update(dictionary(A=attributes))
         return reference

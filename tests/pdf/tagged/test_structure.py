@@ -79,6 +79,20 @@ def test_blank_room_is_a_space_but_not_before_punctuation():
     assert structure(tagged(line)).text == "reroll City."
 
 
+def test_a_word_divided_between_lines_is_read_whole():
+    lines = [words("An encoun-", is_hyphenated=True), words("ter, re-", 2, is_attached=True)]
+    pdf = tagged([*lines, words("rolled", 3, is_attached=True), words("twice", 4)])
+    assert structure(pdf).text == "An encounter, re-rolled twice"
+    assert "encoun-" in PdfReader(pdf).pages[0].extract_text()
+
+
+def test_a_drawn_bullet_and_struck_words_are_said():
+    struck = group("STRUCK", words("two", 2), alt="(Removed: two)")
+    marks = [group("LIST", group("ITEM", group("LABEL", GROUND, alt="•"), "Draw", struck))]
+    assert tags_of(marks) == "L(LI(Lbl(•) LBody(Draw Span((Removed: two)))))"
+    assert structure(tagged(marks)).tags[0].attributes == {"ListNumbering": "/Disc"}
+
+
 def test_all_ink_is_marked_and_the_parent_tree_leads_back_to_each_owner():
     pdf = tagged([GROUND, words("One"), ICON], [group("HEADING", group("LINK", "Two", link="here")), words("three")])
     reader = PdfReader(pdf)
