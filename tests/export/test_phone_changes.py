@@ -126,7 +126,10 @@ def test_an_added_rule_is_listed_once_and_its_flow_has_anchors_of_its_own(visit)
 @pytest.mark.parametrize(
     ("path", "words"),
     [
-        (DATA / "harbour-house-rules.yaml", ["Move up to 3", "is free", "last on a boat", "Removed Beacon"]),
+        (
+            DATA / "harbour-house-rules.yaml",
+            ["Move up to 3", "is free", "last on a boat", "Removed Light a beacon House rule Was Pay 2"],
+        ),
         (ROOT / "docs/samples/market-house-rules.yaml", ["Rounds: 7", "Most orders", "Take one good from a player"]),
     ],
 )

@@ -9,14 +9,14 @@ import aids
 from tests.support import PHONE, write
 
 WORDS = "Each player in turn does one thing, and then passes the marker on. "
-ROWS = ", ".join(f"[Row {number}, Figure]" for number in range(1, 41))
+CHART = '<svg viewBox="0 0 9 12"><rect width="9" height="12"/></svg>'
 GAME = f"""
 game: Long
 rules:
   - title: Early
     rules:
       - {{title: Saga, text: "{WORDS * 60}", brief: Soon told.}}
-      - {{title: Chart, text: "{WORDS * 8}", table: {{rows: [{ROWS}]}}, brief: Look it up.}}
+      - {{title: Chart, text: "{WORDS * 8}", image: chart.svg, brief: Look it up.}}
   - title: Late
     rules:
 """ + "".join(
@@ -28,6 +28,7 @@ rules:
 @pytest.fixture(scope="module")
 def long_game(tmp_path_factory):
     folder = tmp_path_factory.mktemp("long")
+    write(CHART, folder / "chart.svg")
     (file,) = aids.build(write(GAME, folder / "long.yaml"), formats="html", out=folder).files
     return file
 
@@ -80,12 +81,22 @@ def test_deep_in_a_rule_that_shrinks_its_brief_shows_and_turning_back_returns(vi
     assert top_of(saga) == pytest.approx(-1200, abs=1)
 
 
-def test_a_table_that_stays_is_kept_at_the_same_row(visit, long_game):
+def test_a_picture_that_stays_is_kept_where_it_is(visit, long_game):
     page = settled(visit(long_game))
-    row = page.get_by_role("rowheader", name="Row 20")
-    scroll_to(row, 100)
+    picture = page.get_by_role("img", name="Chart")
+    scroll_to(picture, -100)
     page.get_by_role("switch").check()
-    assert top_of(page.get_by_role("rowheader", name="Row 20")) == pytest.approx(100, abs=1)
+    assert top_of(picture) == pytest.approx(-100, abs=1)
+
+
+def test_near_the_end_it_is_the_rule_arrived_at_that_is_kept(visit, long_game):
+    page = settled(visit(long_game))
+    page.get_by_role("switch").check()
+    page.goto(page.url + "#rule-late--step-38")
+    step = page.locator("#rule-late--step-38")
+    top = top_of(step)
+    page.get_by_role("switch").uncheck()
+    assert top > 200 and top_of(step) == pytest.approx(top, abs=1)
 
 
 def test_near_the_end_the_rule_stays_in_view_and_turning_back_returns(visit, long_game):

@@ -14,7 +14,19 @@ from aids.model.game import Aid
 from aids.model.resolved import ResolvedGame
 from aids.resources.icons import full_icon_credit
 
-_STYLES = ("page", "players", "rules", "links", "changes", "tables", "brief", "search", "bar", "table-scrolling", "narrow")
+_STYLES = (
+    "page",
+    "players",
+    "rules",
+    "links",
+    "changes",
+    "tables",
+    "brief",
+    "search",
+    "bar",
+    "table-scrolling",
+    "narrow",
+)
 _SCRIPTS = (
     "place",
     "players",
