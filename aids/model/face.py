@@ -133,6 +133,8 @@ class Group(NamedTuple):
     """Of an item that is not in its list yet: what that list's items share. With no label, it is more of one."""
     phrases: tuple[Phrase, ...] = ()
     """Of a paragraph that may open with its rule's title: what it was set from."""
+    stands_alone: bool = False
+    """Whether nothing after it can be its rest, as with the title of a later face."""
 
 
 Leaf = Run | Rect | Line | Figure

@@ -5,7 +5,7 @@ from __future__ import annotations
 from aids.geometry import SAFE, Box
 from aids.model.art import Icon
 from aids.model.composed import Part
-from aids.model.face import Mark, Role, grouped
+from aids.model.face import Group, Mark, Role, grouped
 from aids.records import NamedTuple
 from aids.typeset.frame.band_ground import WHOLE_BAND, BandGround, BandShare, Footing
 from aids.typeset.frame.paper import Paper
@@ -184,9 +184,9 @@ class TitleBand:
         if share.position == share.faces - 1:
             under_logo = ground.under_logo(self._logo_box)
             decoration += [*under_logo.plate, *self._paint_logo(under_logo)]
-        return grouped(Role.DECORATION, decoration) + grouped(
-            Role.PARAGRAPH if is_later_face else Role.HEADING, lettering
-        )
+        if is_later_face and lettering:
+            return [*grouped(Role.DECORATION, decoration), Group(Role.PARAGRAPH, tuple(lettering), stands_alone=True)]
+        return grouped(Role.DECORATION, decoration) + grouped(Role.HEADING, lettering)
 
     def _placed_title(self) -> list[_PlacedLine]:
         lines, size = self._title

@@ -16,7 +16,8 @@ def joined(marks: Iterable[Mark], goes_on: Callable[[Group], bool] = lambda grou
         if has_role(mark, Role.DECORATION):
             between.append(mark)
             continue
-        if result and isinstance(mark, Group) and goes_on(mark) and has_role(last := result[-1], mark.role):
+        last = result[-1] if result else None
+        if isinstance(mark, Group) and goes_on(mark) and last and has_role(last, mark.role) and not last.stands_alone:
             result[-1] = last._replace(marks=(*last.marks, *between, *mark.marks))
         else:
             result += [*between, mark]

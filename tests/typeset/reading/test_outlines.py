@@ -196,3 +196,9 @@ def test_a_card_is_read_from_its_title_to_its_small_print():
     front, back = map(outline, deck.faces)
     assert front == ["H1 Ember", "P 2", "FIGURE [sun]", "P Burn.", "TABLE", "  ROW <Range | 3", "P Hex", "P Test"]
     assert back == ["H1 Ember", "FIGURE [sun]"]
+
+
+def test_a_paragraph_that_runs_on_to_another_side_is_not_read_as_part_of_its_title():
+    (aid,) = set_aids(one_rule(f"text: {SENTENCE * 30}", "aids: [{size: poker, title: Card}]"))
+    title, rest, *_ = outline(aid.faces[1])
+    assert title.endswith("Card") and rest.startswith("P ")
