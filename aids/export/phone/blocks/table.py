@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 
 from aids.export.phone.blocks import BlockViews
 from aids.model.art import Art
@@ -39,22 +40,17 @@ def table_values(table: Table, views: BlockViews) -> dict[str, object]:
         "column_groups": cells.column_groups(),
         "header": header,
         "rows": rows,
-        "fixing_room_em": _fixing_room_em([*header, *rows]),
+        "first_column_em": _least_width_em(cell for row in header + rows for cell in row[:1]),
+        "widest_column_em": _least_width_em(cell for row in header + rows for cell in row),
     }
 
 
-def _fixing_room_em(rows: list[list[CellView]]) -> int:
-    """The width from which the first column may stay fixed. It is an estimate, for a browser that runs no script."""
-    first = max((_least_width_em(cell) for row in rows for cell in row[:1]), default=0)
-    widest = max((_least_width_em(cell) for row in rows for cell in row), default=0)
-    return math.ceil(first + widest)
-
-
-def _least_width_em(cell: CellView) -> float:
-    if cell.column_span > 1:  # its words wrap to the room that there is
-        return 0
-    words_em = _LETTER_EM * max(map(len, cell.text.plain.split()), default=0)
-    return max(words_em, _PICTURE_EM if cell.image else 0) + _CELL_PADDING_EM
+def _least_width_em(cells: Iterable[CellView]) -> int:
+    """Of a column that holds these. It is an estimate, for a browser that runs no script to measure it."""
+    unspanned = [cell for cell in cells if cell.column_span == 1]
+    letters = max((len(word) for cell in unspanned for word in cell.text.plain.split()), default=0)
+    picture_em = _PICTURE_EM if any(cell.image for cell in unspanned) else 0
+    return math.ceil(max(letters * _LETTER_EM, picture_em) + _CELL_PADDING_EM)
 
 
 class _CellViews:
