@@ -77,7 +77,8 @@ game: Deep
 rules:
   - title: Reinforcements
     rules:
-      - title: One
+      - title: Reinforcements
+        id: one
         icon: anchor
         numbered: true
         rules:
