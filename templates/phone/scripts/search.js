@@ -1,75 +1,118 @@
-const search = document.getElementById("search");
-const status = document.getElementById("status");
-const menu = document.querySelector("nav details");
+// The search box. Its results lie over the page, and are one step of the browser's history.
 
-// One letter for each letter, without case, accent or curl, so that places in the text stay where they are.
-const fold = (text) =>
-  text.replace(/[‘’]/g, "'").replace(/[“”„]/g, '"').replace(/[–−]/g, "-").replace(/\u00a0/g, " ")
-    .replace(/[^\0-@[-\x7f]/g, (letter) => letter.toLowerCase().normalize("NFD")[0]);
+const RESULTS_AT_A_TIME = 20;
 
-function read(element) {
-  const own = [...element.querySelectorAll(":scope > h2, :scope > .own")];
-  const nodes = [];
-  let words = "";
-  for (const part of own) {
-    const walker = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
-    while (walker.nextNode()) {
-      if (!walker.currentNode.parentElement.closest(".brief")) nodes.push(walker.currentNode);
-    }
-    for (const icon of part.querySelectorAll(".text:not(.brief) .icon")) words += " " + icon.getAttribute("aria-label");
-  }
-  const title = element.querySelector(":scope > h2, :scope > .own > .lead");
-  return {
-    element,
-    nodes,
-    title: fold(title ? title.textContent : ""),
-    words: fold(nodes.map((node) => node.data).join("") + words),
-    rules: [...element.querySelectorAll(":scope > .rules > .rule")].map(read),
-  };
-}
+const searchBox = document.getElementById("search");
+const searchPanel = document.getElementById("results");
+const searchStatus = document.getElementById("status");
+const resultList = searchPanel.querySelector("ol");
 
-const sections = [...document.querySelectorAll("main > .rule")].map(read);
+let searchIndex = null;
+let resultsToCome = [];
+// Each search so far, by the id in its step of the history: its query, the reader's place, and how far its results were read.
+const pastSearches = new Map();
+let shownSearch = null;
+// Set from when the box is cleared until the browser has gone back.
+let clearedSearch = null;
 
-// A rule shows if it holds every word, if the title of a rule above it does, or if a rule below it shows.
-function filter(rule, words, ranges, inFound, above) {
-  const titles = above + " " + rule.title;
-  const has = (text) => words.every((word) => text.includes(word));
-  const isFound = inFound || (has(above + " " + rule.words) && words.some((word) => rule.words.includes(word)));
-  const below = rule.rules.filter((child) => filter(child, words, ranges, inFound || has(titles), titles));
-  rule.element.hidden = !isFound && !below.length;
-  for (const node of isFound ? rule.nodes : []) {
-    const text = fold(node.data);
-    for (const word of words) {
-      for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length)) {
-        const range = new Range();
-        range.setStart(node, at);
-        range.setEnd(node, at + word.length);
-        ranges.push(range);
-      }
-    }
-  }
-  return !rule.element.hidden;
-}
-
-function update() {
-  const words = fold(search.value.normalize("NFC")).split(/\s+/).filter(Boolean);
-  const ranges = [];
-  const shown = sections.filter((section) => filter(section, words, ranges, !words.length, ""));
-  document.body.classList.toggle("searching", words.length > 0);
-  status.textContent = shown.length ? "" : status.dataset.nothing;
-  if (window.Highlight) CSS.highlights.set("found", new Highlight(...ranges.slice(0, 5000)));
-}
-
-search.hidden = false;
-search.addEventListener("input", () => {
-  update();
-  scrollTo(0, 0);
+const endOfResults = new IntersectionObserver((seen) => seen.some((one) => one.isIntersecting) && showMoreResults(), {
+  root: searchPanel,
+  rootMargin: "100%",
 });
+
+function showMoreResults() {
+  endOfResults.disconnect();
+  resultList.append(...resultsToCome.splice(0, RESULTS_AT_A_TIME).map(resultElement));
+  if (resultsToCome.length) endOfResults.observe(resultList.lastChild);
+}
+
+function showResults(search) {
+  unmarkOpenedRule();
+  searchIndex ??= buildSearchIndex(searchPanel.dataset.houseRules);
+  shownSearch = search;
+  resultsToCome = findRules(searchIndex, search.query);
+  const count = resultsToCome.length;
+  searchStatus.textContent = count ? searchStatus.dataset.results.replace("{}", count) : searchStatus.dataset.nothing;
+  document.body.classList.add("searching");
+  resultList.replaceChildren();
+  do showMoreResults();
+  while (resultsToCome.length && resultList.children.length < search.shownCount);
+  searchPanel.scrollTop = search.scrollTop;
+}
+
+function hideResults() {
+  if (!shownSearch) return;
+  Object.assign(shownSearch, { scrollTop: searchPanel.scrollTop, shownCount: resultList.children.length });
+  shownSearch = null;
+  searchBox.value = searchStatus.textContent = "";
+  document.body.classList.remove("searching");
+  resultsToCome = [];
+  endOfResults.disconnect();
+}
+
+function startSearch() {
+  const search = { id: `${performance.timeOrigin}/${pastSearches.size}`, place: readersPlace() };
+  pastSearches.set(search.id, search);
+  history.replaceState({ ...history.state, beforeSearch: search.id }, "");
+  history.pushState({ search: search.id }, "");
+  return search;
+}
+
+function followSearchBox() {
+  if (clearedSearch) return;
+  if (searchBox.value.trim()) {
+    showResults(Object.assign(shownSearch ?? startSearch(), { query: searchBox.value, scrollTop: 0, shownCount: 0 }));
+  } else if (shownSearch) {
+    clearedSearch = shownSearch;
+    hideResults();
+    history.back();
+  }
+}
+
+function followSearchHistory() {
+  const left = clearedSearch ?? shownSearch;
+  const arrived = pastSearches.get(history.state?.search);
+  clearedSearch = null;
+  hideResults();
+  unmarkOpenedRule();
+  if (arrived) {
+    searchBox.value = arrived.query;
+    showResults(arrived);
+  } else if (left && left.id === history.state?.beforeSearch) {
+    // The browser restores a distance, which is wrong if the Brief switch or the phone was turned meanwhile.
+    requestAnimationFrame(() => returnTo(left.place));
+    followSearchBox();
+  }
+}
+
+// A link to where the address already points would replace the results' step, not add one.
+function leaveResultsBy(link) {
+  hideResults();
+  if (link.hash === location.hash) history.pushState(null, "");
+}
+
+// With the keyboard up, iOS shows only a part of the window, which need not be its top.
+function keepResultsInSight() {
+  searchPanel.style.setProperty("--out-of-sight", `${visualViewport.scale === 1 ? visualViewport.offsetTop : 0}px`);
+}
+
+searchBox.hidden = false;
+searchBox.enterKeyHint = "go";
+searchBox.addEventListener("input", followSearchBox);
+searchBox.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing || !shownSearch) return;
+  searchBox.blur();
+  resultList.querySelector("a")?.click();
+});
+addEventListener("popstate", followSearchHistory);
 document.addEventListener("click", (event) => {
-  // The search may be hiding the rule that a link leads to.
-  if (event.target.closest("a")) {
-    search.value = "";
-    update();
-  }
-  if (!event.target.closest("summary")) menu.open = false;
+  const link = event.target.closest('a[href^="#"]');
+  if (link && shownSearch) leaveResultsBy(link);
 });
+document.addEventListener("ruleschange", () => {
+  unmarkOpenedRule();
+  searchIndex = null;
+  if (shownSearch) showResults(shownSearch);
+});
+visualViewport.addEventListener("resize", keepResultsInSight);
+visualViewport.addEventListener("scroll", keepResultsInSight);

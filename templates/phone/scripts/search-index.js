@@ -1,0 +1,103 @@
+// The page's rules as the search reads them, and where each word occurs.
+//
+// An entry is a rule. A passage is a stretch of it, such as its title, a paragraph or a cell, with its `text` and the
+// `pieces` (text nodes and icons) that gave it. An occurrence is a `start` and an `end` in the text of a passage.
+
+const PASSAGES = "h2, .lead, .gutter, .tag, p, li, th, td, dt, dd, div";
+const UNSEARCHED = "[data-no-search], [hidden], [aria-hidden], template, .disc, .number, .flow-said";
+const WITHIN_A_PHRASE = /^[\s\p{Pd}'’:/]*$/u;
+const HYPHEN = /^[-‐‑]$/;
+
+function kindOfPassage(element) {
+  if (element.matches("h2, .lead")) return "title";
+  if (element.matches(".gutter")) return "emblem";
+  if (element.matches(".tag")) return "tag";
+  return element.closest(".brief") ? "brief" : "text";
+}
+
+// An icon or a picture reads as its name.
+function textOfPiece(node) {
+  return node instanceof Text ? node.data : ` ${node.getAttribute("aria-label") ?? ""} `;
+}
+
+function* piecesIn(element) {
+  for (const node of element.childNodes) {
+    if (node instanceof Text) yield node;
+    else if (!(node instanceof Element) || node.matches(UNSEARCHED)) continue;
+    else if (node instanceof SVGElement) yield node;
+    else yield* piecesIn(node);
+  }
+}
+
+function passagesIn(part, entry) {
+  const passages = [];
+  for (const node of piecesIn(part)) {
+    const isEmblem = node instanceof SVGElement && part.matches("h2") && node === part.firstChild;
+    const element = isEmblem ? node : node.parentElement.closest(PASSAGES);
+    if (passages.at(-1)?.element !== element) {
+      passages.push({ entry, element, kind: isEmblem ? "emblem" : kindOfPassage(element), text: "", pieces: [] });
+    }
+    const passage = passages.at(-1);
+    const start = passage.text.length;
+    passage.text += textOfPiece(node);
+    passage.pieces.push({ node, start, end: passage.text.length });
+  }
+  return passages.filter((passage) => passage.text.trim());
+}
+
+function readEntry(element, parent, parts) {
+  const entry = { element, parent, children: [] };
+  entry.passages = parts.flatMap((part) => passagesIn(part, entry));
+  entry.title = entry.passages.find((passage) => passage.kind === "title");
+  return entry;
+}
+
+function readRules(rules, parent) {
+  return [...rules].flatMap((rule) => {
+    const entry = readEntry(rule, parent, [...rule.querySelectorAll(":scope > h2, :scope > .own")]);
+    parent?.children.push(entry);
+    return [entry, ...readRules(rule.querySelectorAll(":scope > .rules > .rule"), entry)];
+  });
+}
+
+// The list of changes holds old wording, so only its name is read. That name also finds each rule that it lists.
+function readHouseRules(rules, name) {
+  const changes = document.getElementById("changes");
+  if (!changes) return [];
+  const list = readEntry(changes, null, [changes.querySelector("h2")]);
+  const listed = new Set([...changes.querySelectorAll("[data-changed]")].map((change) => change.dataset.changed));
+  list.children = rules.filter((entry) => listed.has(entry.element.id));
+  list.passages.push({ entry: list, kind: "title", text: name, pieces: [] });
+  for (const entry of list.children) entry.passages.push({ entry, kind: "unseen", text: name, pieces: [] });
+  return [list];
+}
+
+function addOccurrence(byKey, key, occurrence) {
+  if (byKey.has(key)) byKey.get(key).push(occurrence);
+  else byKey.set(key, [occurrence]);
+}
+
+// `pairs` has every two neighbouring words, joined. Those of a title, or with a hyphen, are `compounds` as well:
+// near enough to one word that they may be misspelt. Each of those has the length of its first half.
+function indexPassage(index, passage) {
+  const words = wordsIn(passage.text);
+  passage.wordCount = words.length;
+  words.forEach(({ key, start, end, gap }, at) => {
+    addOccurrence(index.words, key, { passage, start, end, wordCount: 1 });
+    const before = words[at - 1];
+    if (!before || !WITHIN_A_PHRASE.test(gap)) return;
+    const joined = joinWords(before.key, key);
+    addOccurrence(index.pairs, joined, { passage, start: before.start, end, wordCount: 2 });
+    if (HYPHEN.test(gap) || passage.kind === "title") index.compounds.set(joined, before.key.length);
+  });
+}
+
+function buildSearchIndex(nameOfHouseRules) {
+  const rules = readRules(document.querySelectorAll("main > .rule"), null);
+  const entries = [...rules, ...readHouseRules(rules, nameOfHouseRules)];
+  const index = { entries, words: new Map(), pairs: new Map(), compounds: new Map() };
+  for (const entry of entries) {
+    for (const passage of entry.passages) indexPassage(index, passage);
+  }
+  return { ...index, endings: learnEndings(index.words.keys()) };
+}
