@@ -37,6 +37,11 @@ _SCRIPTS = (
     "share",
     "bar",
     "tables",
+    "search-words",
+    "search-index",
+    "search-ranking",
+    "search-marks",
+    "search-results",
     "search",
 )
 """They are joined in this order, so each may use what those before it define."""

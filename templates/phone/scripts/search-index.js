@@ -65,8 +65,8 @@ function readHouseRules(rules, name) {
   const changes = document.getElementById("changes");
   if (!changes) return [];
   const list = readEntry(changes, null, [changes.querySelector("h2")]);
-  const listed = new Set([...changes.querySelectorAll("[data-changed]")].map((change) => change.dataset.changed));
-  list.children = rules.filter((entry) => listed.has(entry.element.id));
+  const listed = new Set([...changes.querySelectorAll(":scope > ul > li > a")].map((link) => link.getAttribute("href")));
+  list.children = rules.filter((entry) => listed.has(`#${entry.element.id}`));
   list.passages.push({ entry: list, kind: "title", text: name, pieces: [] });
   for (const entry of list.children) entry.passages.push({ entry, kind: "unseen", text: name, pieces: [] });
   return [list];

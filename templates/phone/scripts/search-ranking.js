@@ -5,23 +5,26 @@
 const MOST_TYPED_WORDS = 24;
 
 // What a hit counts for, by its kind of passage. A title counts for more the more of it was typed.
-const WORTH_OF_PASSAGE = { title: 2.5, tag: 1.3, text: 1, brief: 0.95, unseen: 1, emblem: 0.5 };
+const WORTH_OF_PASSAGE = { title: 2.5, tag: 1.8, text: 1, brief: 0.95, unseen: 1, emblem: 0.5 };
 const WORTH_OF_WHOLE_TITLE = 1.5;
-const WORTH_OF_TITLE_ABOVE = 0.9;
-const WORTH_OF_PHRASE = 0.5;
+const WORTH_OF_TITLE_ABOVE = 1.5;
+const WORTH_OF_PHRASE = 1.5;
 const WORTH_OF_REPEATS = 0.1;
 
 // A term weighs 1 if only one rule has it, and less if it is common or short. Titles name what a game is about.
 const FULL_WEIGHT_LETTERS = 5;
-const WEIGHT_OF_TITLE_WORD = 2;
+const LETTERS_OF_A_NUMBER = 3;
+const WEIGHT_OF_TITLE_WORD = 3;
 const WEIGHT_OF_UNKNOWN_WORD = 0.2;
 
-// Shares of weight: of the query's, that a result must have; of the best result's; and of the heaviest term's, to be marked.
-const LEAST_OF_QUERY = 0.35;
+// A result needs these shares of the weight of the words that no rule has, and of the best result's weight.
+const LEAST_OF_UNKNOWN = 0.8;
 const LEAST_OF_BEST = 0.62;
-const LEAST_MARKED = 0.2;
+// A term with less than this share of the heaviest one's weight is neither needed nor marked.
+const LEAST_TELLING = 0.2;
 
 const totalOf = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const weightOfAll = (terms) => totalOf(terms.map((term) => term.weight));
 
 function hitsAt(occurrences = [], nearness = NEARNESS.same) {
   return occurrences.map((occurrence) => ({ ...occurrence, nearness }));
@@ -82,7 +85,7 @@ function termsOfRun(index, run, isUnfinished) {
   const key = run.reduce(joinWords);
   const hits = hitsOfWord(index, key, isUnfinished);
   const parts = run.length > 1 ? run : halvesOf(index, key);
-  if (hits.length || parts.length === 1) return [{ key, letterCount: key.length, hits }];
+  if (hits.length || parts.length === 1) return [{ key, letterCount: /\d/.test(key) ? LETTERS_OF_A_NUMBER : key.length, hits }];
   return parts.flatMap((part, at) => termsOfRun(index, [part], isUnfinished && at === parts.length - 1));
 }
 
@@ -93,7 +96,7 @@ function byEntry(hits) {
 }
 
 function weightOf(term, entryCount) {
-  const forLength = Math.min(1, term.letterCount / FULL_WEIGHT_LETTERS);
+  const forLength = Math.min(1, term.letterCount / FULL_WEIGHT_LETTERS) ** 2;
   if (!term.hits.length) return forLength * WEIGHT_OF_UNKNOWN_WORD;
   const nearest = term.hits.reduce((most, hit) => Math.max(most, hit.nearness), 0);
   const meant = term.hits.filter((hit) => hit.nearness >= Math.min(nearest, NEARNESS.form));
@@ -138,9 +141,8 @@ function shareOfTitle(entry, hits) {
 function resultFor(entry, terms) {
   const own = terms.filter((term) => term.hits.has(entry));
   const above = terms.filter((term) => !term.hits.has(entry) && isInTitleAbove(term, entry));
-  const weightOfAll = (some) => totalOf(some.map((term) => term.weight));
   const heaviest = Math.max(...own.map((term) => term.weight));
-  const marked = own.filter((term) => term.weight >= LEAST_MARKED * heaviest);
+  const marked = own.filter((term) => term.weight >= LEAST_TELLING * heaviest);
   const hits = own.flatMap((term) => term.hits.get(entry).filter((hit) => hit.isPhrase || marked.includes(term)).map((hit) => ({ ...hit, term })));
   const score =
     totalOf(own.map((term) => term.weight * worthOfHits(term.hits.get(entry)))) +
@@ -149,12 +151,22 @@ function resultFor(entry, terms) {
   return { entry, hits, score, own: weightOfAll(own), covered: weightOfAll([...own, ...above]) };
 }
 
+// Where some rules have every word that matters, they come first, and another stays only if it beats them all.
+function completeFirst(results, terms) {
+  const heaviest = Math.max(...terms.map((term) => term.weight));
+  const telling = terms.filter((term) => term.hits.size && term.weight >= LEAST_TELLING * heaviest);
+  const isComplete = ({ entry }) => telling.every((term) => term.hits.has(entry) || isInTitleAbove(term, entry));
+  const best = results.findIndex(isComplete);
+  return best < 0 ? results : [...results.filter(isComplete), ...results.slice(0, best)];
+}
+
 // Rules that score alike stay in the order of the page.
 function findRules(index, query) {
   const terms = termsOf(index, query);
   const entries = index.entries.filter((entry) => terms.some((term) => term.hits.has(entry)));
   const results = entries.map((entry) => resultFor(entry, terms)).sort((one, other) => other.score - one.score);
   if (!results.length) return [];
-  const least = Math.max(LEAST_OF_QUERY * totalOf(terms.map((term) => term.weight)), LEAST_OF_BEST * results[0].covered);
-  return results.filter(({ own, covered }) => covered >= least && own >= LEAST_MARKED * covered);
+  const unknown = weightOfAll(terms.filter((term) => !term.hits.size));
+  const least = Math.max(LEAST_OF_UNKNOWN * unknown, LEAST_OF_BEST * results[0].covered);
+  return completeFirst(results.filter(({ own, covered }) => covered >= least && own >= LEAST_TELLING * covered), terms);
 }

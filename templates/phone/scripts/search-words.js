@@ -22,7 +22,7 @@ const SHORTEST_WITH_WRONG_START = 6;
 const SHORTEST_WITH_TWO_TYPOS = 9;
 
 // How well a word of the game answers a typed one.
-const NEARNESS = { same: 1, form: 0.8, typo: 0.7, begun: 0.6, part: 0.25 };
+const NEARNESS = { same: 1, form: 0.8, begun: 0.6, formOfGuess: 0.5, part: 0.25 };
 
 function foldWord(word) {
   const bare = word.normalize("NFKD").toLowerCase().replace(UNTYPED_MARKS, "");
@@ -52,7 +52,7 @@ function sharedStart(one, other) {
 
 // The endings of a game's language, as its own words show them: "token" and "tokens" give "s".
 function learnEndings(words) {
-  const endings = new Set([""]);
+  const endings = new Set();
   const sorted = [...words].sort();
   for (let at = 1; at < sorted.length; at++) {
     const pair = [sorted[at - 1], sorted[at]];
@@ -60,7 +60,7 @@ function learnEndings(words) {
     const isWholeWord = stem === pair[0].length;
     if (stem < (isWholeWord ? SHORTEST_SURE_STEM : LONG_STEM)) continue;
     if (pair.some((word) => word.length - stem > LONGEST_LEARNT_ENDING)) continue;
-    for (const word of pair) endings.add(word.slice(stem));
+    for (const word of pair.filter((one) => one.length > stem)) endings.add(word.slice(stem));
   }
   return endings;
 }
@@ -70,11 +70,13 @@ function areForms(one, other, endings, shortestStem = SHORTEST_SURE_STEM) {
   const stem = sharedStart(one, other);
   if (stem < shortestStem) return false;
   const [first, second] = [one.slice(stem), other.slice(stem)];
-  const isLearnt = (ending) => endings.has(ending) || (ending[0] === one[stem - 1] && endings.has(ending.slice(1)));
-  if (stem < SHORTEST_SURE_STEM) return isLearnt(first) && isLearnt(second) && !(first.length === 1 && second.length === 1);
+  const undoubled = (ending) => (ending[0] === one[stem - 1] ? ending.slice(1) : ending);
+  const isLearnt = (ending) => ending.length <= 1 || endings.has(ending) || endings.has(undoubled(ending));
+  const areLearnt = isLearnt(first) && isLearnt(second);
+  if (stem < SHORTEST_SURE_STEM) return areLearnt && [first, second].some((ending) => endings.has(undoubled(ending))) && first.length !== second.length;
   const mostLetters = stem < LONG_STEM ? stem - 1 : stem;
   const areShort = Math.max(first.length, second.length) <= LONGEST_GUESSED_ENDING && first.length + second.length <= mostLetters;
-  return areShort || (isLearnt(first) && isLearnt(second));
+  return areShort || areLearnt;
 }
 
 // Whether the typed word begins or ends a compound, as "Punkt" does "Siegpunkte".
@@ -122,34 +124,42 @@ function withFewestTypos(words, typosOf) {
   return counted.filter(({ typos }) => typos === fewest).map(({ word }) => word);
 }
 
+// What a word that the game lacks was meant to be. If it is both a slip for one word and a form of it, that settles it.
+function guessesFor(typed, words, endings) {
+  const formsWith = (shortestStem) => words.filter((word) => areForms(typed, word, endings, shortestStem));
+  const forms = formsWith(SHORTEST_SURE_STEM);
+  const slips = withFewestTypos(words, (word) => typosBetween(typed, word));
+  const both = slips.filter((word) => forms.includes(word));
+  return [both, forms, slips, formsWith(SHORTEST_STEM)].find((some) => some.length) ?? [];
+}
+
+function begunWithTypo(typed, words) {
+  const typosInStart = (word) => Math.min(...[0, 1].map((more) => typosBetween(typed, word.slice(0, typed.length + more))));
+  return typed.length > SHORTEST_FORGIVEN ? withFewestTypos(words, typosInStart) : [];
+}
+
 // Those of the game's words that a typed one may mean, each with its nearness. An unfinished one may yet grow.
 function nearWords(typed, isUnfinished, words, endings) {
   const near = new Map();
   const add = (nearness, found) => found.forEach((word) => near.has(word) || near.set(word, nearness));
-  const formsOf = (one, shortestStem) => words.filter((word) => areForms(one, word, endings, shortestStem));
-  const begun = isUnfinished ? words.filter((word) => word.startsWith(typed)) : [];
+  const formsOf = (one) => words.filter((word) => areForms(one, word, endings));
+  const isNumber = !/\D/.test(typed);
+  const begun = isUnfinished && !isNumber ? words.filter((word) => word.startsWith(typed)) : [];
   const isKnown = words.includes(typed);
   if (isKnown) add(NEARNESS.same, [typed]);
-  if (/\d/.test(typed)) {
-    if (/\D/.test(typed)) add(NEARNESS.begun, begun);
-    return near;
-  }
-  if (typed.length < SHORTEST_FORGIVEN) {
+  if (typed.length < SHORTEST_FORGIVEN || /\d/.test(typed)) {
     add(NEARNESS.begun, begun);
     return near;
   }
-  add(NEARNESS.form, formsOf(typed));
-  if (!isKnown) add(NEARNESS.begun, begun);
-  if (!isKnown && !begun.length) {
-    const meant = withFewestTypos(words, (word) => typosBetween(typed, word));
-    add(NEARNESS.typo, meant);
-    add(NEARNESS.begun, meant.flatMap((word) => formsOf(word)));
+  if (isKnown || begun.length) {
+    add(NEARNESS.form, formsOf(typed));
+  } else {
+    const guesses = guessesFor(typed, words, endings);
+    add(NEARNESS.form, guesses);
+    add(NEARNESS.formOfGuess, guesses.flatMap(formsOf));
   }
-  if (!near.size) add(NEARNESS.typo, formsOf(typed, SHORTEST_STEM));
-  add(NEARNESS.part, [...begun, ...words.filter((word) => isPartOf(typed, word, endings))]);
-  if (!near.size && isUnfinished && typed.length > SHORTEST_FORGIVEN) {
-    const typosInStart = (word) => Math.min(...[0, 1].map((more) => typosBetween(typed, word.slice(0, typed.length + more))));
-    add(NEARNESS.begun, withFewestTypos(words, typosInStart));
-  }
+  add(isKnown ? NEARNESS.part : NEARNESS.begun, begun);
+  add(NEARNESS.part, words.filter((word) => isPartOf(typed, word, endings)));
+  if (!near.size && isUnfinished) add(NEARNESS.begun, begunWithTypo(typed, words));
   return near;
 }
