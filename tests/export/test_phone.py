@@ -11,20 +11,6 @@ def test_it_is_one_small_file_with_the_notice_and_credits(bundled):
         assert len(path.read_bytes()) < 400_000 and "Unofficial aid" in text and "game-icons.net" in text
 
 
-def test_search_as_you_type(visit, bundled):
-    page = visit(bundled / "eldritch-horror/index.html")
-    travel, ambush = (page.get_by_role("heading", name=name, exact=True) for name in ("Travel", "Ambush"))
-    page.get_by_role("searchbox").press_sequentially("TICKET")
-    expect(travel).to_be_visible()
-    expect(ambush).to_be_hidden()
-    page.get_by_role("searchbox").fill("other rules")
-    expect(ambush).to_be_visible()
-    page.get_by_role("searchbox").fill("zzz")
-    expect(page.get_by_role("status")).to_have_text("Nothing found")
-    page.get_by_role("searchbox").fill("")
-    expect(travel).to_be_visible()
-
-
 @pytest.mark.parametrize("script", [True, False])
 def test_jumping_and_the_brief_switch_work_with_or_without_javascript(visit, bundled, script):
     page = visit(bundled / "eldritch-horror/index.html", java_script_enabled=script)
@@ -120,7 +106,8 @@ def test_a_reference_leads_to_its_rule_even_from_a_search(visit):
     page.get_by_role("searchbox").fill("strides")
     buy = page.get_by_role("heading", name="Buy")
     expect(buy).to_be_hidden()
-    page.get_by_role("link", name="Buy").click()
+    page.get_by_role("link", name="Walk", exact=True).click()
+    page.get_by_role("link", name="Buy", exact=True).click()
     expect(buy).to_be_in_viewport()
     assert page.locator("nav li a").all_text_contents() == ["Turn", "After Walk", "Changes"]
 

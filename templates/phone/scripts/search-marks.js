@@ -38,7 +38,11 @@ function markPiece(passage, piece, hits) {
   if (!(piece.node instanceof Text)) return addClassToOpenedRule(piece.node, "found");
   const marked = elementWith("span", "", ...markedText(passage, piece.start, piece.end, hits));
   piece.node.replaceWith(marked);
-  openedRuleUndos.push(() => marked.replaceWith(piece.node));
+  openedRuleUndos.push(() => {
+    // The players' picker may have set the span aside, to put it back later.
+    if (marked.parentNode) marked.replaceWith(piece.node);
+    else marked.replaceChildren(piece.node);
+  });
 }
 
 // The Brief switch hides one form of a rule. That form shows too if it alone has one of the words.
@@ -56,6 +60,11 @@ function markOpenedRule({ entry, hits }) {
       if (hitsOnPiece(passage, piece, hits).length) markPiece(passage, piece, hits);
     }
   }
+  // After the link has led to the rule's start, which in a long rule may be far above the words.
+  requestAnimationFrame(() => {
+    const marks = [...entry.element.querySelectorAll(".found")];
+    marks.find((mark) => mark.getClientRects().length)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  });
 }
 
 function unmarkOpenedRule() {

@@ -224,7 +224,7 @@ def test_on_the_phone_a_figure_is_announced_and_found(browser):
         icon = page.get_by_role("img", name=name)
         outer, inner = icon.bounding_box(), icon.locator("text").bounding_box()
         assert outer["x"] < inner["x"] and inner["x"] + inner["width"] < outer["x"] + outer["width"]
-    for words, is_found in (("3 coin", True), ("4 coin", False)):
+    for words, is_found in (("3 coin", True), ("4", False)):
         page.fill("#search", words)
-        assert page.locator("main section").first.is_visible() == is_found
+        assert page.locator("#results li").is_visible() == is_found
     page.close()

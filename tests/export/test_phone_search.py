@@ -1,0 +1,236 @@
+"""What the phone page's search finds, and in what order."""
+
+import pytest
+
+import aids
+from tests.support import PHONE, ROOT, write
+
+ELDRITCH, ELDAR = "eldritch-horror", "doom-of-the-eldar"
+GENTLER, LAST_STAND = "eldritch-horror-gentler", "doom-of-the-eldar-last-stand"
+
+GAMES = {
+    "german": """
+game: Handelsweg
+language: de
+rules:
+  - title: Bauen
+    rules:
+      - {title: Straße, text: Zahle 1 Holz.}
+      - {title: Würfeln, text: Wirf beide Würfel und ziehe eine Ereigniskarte.}
+      - {title: Karten, text: Du darfst 7 behalten.}
+      - {title: Spielende, text: Wer 10 Siegpunkte hat, id: ende}
+      - {title: Kampf, text: In dieser Phase greift der Räuber an.}
+""",
+    "french": """
+game: Le Siège
+language: fr
+rules:
+  - title: Tour
+    rules:
+      - {title: Manœuvre, text: Déplacez deux chevaux.}
+      - {title: Événements, text: Piochez une carte.}
+      - {title: Défense, text: "L’ennemi attaque\u202f: lancez un dé."}
+""",
+    "greek": """
+game: Αγορά
+language: el
+rules:
+  - title: Γύρος
+    rules:
+      - {title: Κάρτες, text: Τράβηξε δύο.}
+      - {title: Πόλεμος, text: Ρίξε το ζάρι.}
+""",
+    "chinese": """
+game: 山海
+language: zh
+rules:
+  - title: 回合
+    rules:
+      - {title: 移动, text: 移动到相邻的格子，然后可以战斗。}
+      - {title: 战斗, text: 掷2个骰子。失败则被延误。}
+      - {title: 延误, text: 下一回合不能行动。}
+      - {title: 龙, text: 战士无法伤害它。}
+""",
+    "parts": """
+game: Fair
+icons: {gold: two-coins}
+rules:
+  - title: Stalls
+    rules:
+      - {title: Baker, text: "Pay 12{gold}.", brief: Purchase bread.}
+      - {title: Smith, tags: [Noisy], icon: anvil, text: Mend a cart in 1 or 2 days.}
+      - {title: Prices, table: {columns: [Ware, Cost], rows: [[Saffron, 1250], [Turnip, 3]]}}
+      - {title: Porter, text: Carts go first. Ask the smith.}
+      - {title: Carter, text: Drives.}
+""",
+}
+
+
+@pytest.fixture(scope="module")
+def search(browser, tmp_path_factory):
+    """Types into a game's page, which is built and opened once, and gives that page."""
+    folder, pages, errors = tmp_path_factory.mktemp("search"), {}, []
+
+    def source(game):
+        if game in GAMES:
+            return write(GAMES[game], folder / f"{game}.yaml")
+        return game if game in (ELDRITCH, ELDAR) else ROOT / "content/house-rules" / f"{game}.yaml"
+
+    def type_into(game, query):
+        if game not in pages:
+            (file,) = aids.build(source(game), formats="html", out=folder).files
+            pages[game] = browser.new_page(viewport=PHONE)
+            pages[game].on("pageerror", lambda error: errors.append(error))
+            pages[game].goto(file.as_uri())
+        pages[game].fill("#search", query)
+        assert not errors
+        return pages[game]
+
+    yield type_into
+    for page in pages.values():
+        page.close()
+
+
+def titles(page):
+    return page.locator("#results a").all_text_contents()
+
+
+def marked(page):
+    return {words.lower() for words in page.locator("#results mark.found").all_text_contents()}
+
+
+FIRST = {
+    ELDRITCH: {
+        "Delayed": ["delyed", "delays", "delayed?", "what is delayed", "DELAYED", "del", "delye", "  delayed  "],
+        "Devoured": ["devouring", "devuored"],
+        "Reroll": ["re-roll", "reroll", "re roll", "rerolls"],
+        "Place Rumor": ["rumour"],
+        "Spawn Gates": ["gates", "gaet", "how do i close a gate"],
+        "Mysteries": ["mysteries"],
+        "Trade": ["swap", "trading", "artefact"],
+        "Acquire Assets": ["buy"],
+        "Prepare for Travel": ["how many tickets", "cities"],
+        "Doom at 0": ["what happens when doom reaches 0", "ancient one awakens"],
+        "Rest": ["resting", "can i rest with a monster", "no monster"],
+        "Monster Surge": ["monstr surge"],
+        "Strength test": ["combat strength"],
+        "Setup": ["set up"],
+        "Win": ["when do i win"],
+    },
+    ELDAR: {
+        "Re-rolls": ["re-roll", "reroll", "re roll"],
+        "Hive Mind": ["hivemind", "hive-mind", "hivem", "hivemnd", "hiveminds"],
+        "Flesh-Stealer": ["flesh stealer", "fleshstealer"],
+        "Wraithguard": ["wraith guard"],
+        "Yriel’s Raiders": ["yriel's raiders", "yriels raiders"],
+        "Craftworld combat": ["1:3", "bloody"],
+        "Casualties": ["casualty"],
+        "Deep Space combat": ["deep space combat"],
+    },
+    "german": {
+        "Straße": ["strasse", "STRASSE", "Straßen", "was kostet eine Straße?"],
+        "Würfeln": ["wurfeln", "wuerfeln", "wu\u0308rfel", "Ereignis", "Ereignis-Karte"],
+        "Karten": ["karte"],
+        "Spielende": ["punkte", "Sieg Punkte", "ende"],
+        "Kampf": ["Kampfphase", "rauber"],
+    },
+    "french": {
+        "Manœuvre": ["manoeuvre", "cheval", "déplacer", "deplacement"],
+        "Événements": ["evenement", "piocher des cartes"],
+        "Défense": ["l'ennemi", "ennemis", "DEFENSE", "qu'est-ce que la défense ?"],
+    },
+    "greek": {"Κάρτες": ["καρτα", "ΚΑΡΤΕΣ"], "Πόλεμος": ["πολεμοσ", "πολέμου", "ζαρια"]},
+    "chinese": {"战斗": ["战斗", "骰子", "2个骰子"], "延误": ["什么是延误？", "不能行动"], "龙": ["龙", "龙是什么"]},
+    "parts": {"Baker": ["purchase", "gold", "12 gold"], "Smith": ["noisy", "anvil"], "Prices": ["saffron", "1250"]},
+}
+
+
+@pytest.mark.parametrize("game", FIRST)
+def test_the_rule_that_is_meant_comes_first(search, game):
+    wanted = {query: [title] for title, queries in FIRST[game].items() for query in queries}
+    assert {query: titles(search(game, query))[:1] for query in wanted} == wanted
+
+
+@pytest.mark.parametrize(
+    ("game", "query", "title", "word"),
+    [
+        (ELDRITCH, "mystery", "Mysteries", "mysteries"),
+        (ELDRITCH, "gates", "Advance Omen", "gate"),
+        (ELDRITCH, "rumour", "Token Encounter", "rumor"),
+        (ELDAR, "defense", "Fortified", "defence"),
+        (ELDAR, "reroll", "Farseer", "re-roll"),
+        (ELDAR, "hivemind", "Not counted", "hive mind"),
+        ("german", "karte", "Würfeln", "ereigniskarte"),
+        ("chinese", "延误", "战斗", "延误"),
+    ],
+)
+def test_other_forms_of_a_word_are_found_and_marked(search, game, query, title, word):
+    page = search(game, query)
+    assert title in titles(page) and word in marked(page)
+
+
+@pytest.mark.parametrize(
+    ("game", "queries"),
+    [
+        (ELDRITCH, ["zzz", "banana", "dragon", "asdfgh", "the xyzzy", "?", "(.*", "gat ", "cue ", "night-owl", "x" * 500]),
+        (ELDAR, ["88", "3d6", "vq", "constructor", "__proto__"]),
+        ("parts", ["125", "1251", "card", "21"]),
+        ("chinese", ["香蕉", "战争"]),
+    ],
+)
+def test_nonsense_and_near_misses_of_short_words_and_numbers_find_nothing(search, game, queries):
+    for query in queries:
+        page = search(game, query)
+        assert (query, titles(page), page.inner_text("#status")) == (query, [], "Nothing found")
+
+
+def test_a_title_comes_before_a_mention_and_an_exact_word_before_a_near_one(search):
+    assert titles(search("parts", "smith")) == ["Smith", "Porter"]
+    assert titles(search("parts", "carts"))[-2:] == ["Porter", "Smith"]
+    assert titles(search(ELDRITCH, "mystery"))[:2] == ["First Mystery", "Mysteries"]
+    assert titles(search(ELDAR, "defense"))[-1] == "Craftworld combat"  # which has only "Defender"
+
+
+def test_near_matches_and_common_words_do_not_swamp_the_list(search):
+    assert titles(search(ELDRITCH, "what is delayed")) == ["Delayed"]
+    assert marked(search(ELDRITCH, "what is delayed")) == {"delayed"}
+    assert set(titles(search(ELDRITCH, "epic monster"))) == {"Monster Cup", "Combat Encounter", "Wound it"}
+    assert marked(search(ELDRITCH, "fight")) == {"fight"}  # and not "right"
+    assert titles(search("parts", "12")) == ["Baker"]  # and not "1 or 2"
+
+
+def test_only_the_last_word_may_be_unfinished(search):
+    assert titles(search("parts", "saf")) == ["Prices"]
+    assert titles(search("parts", "saf ")) == []
+
+
+@pytest.mark.parametrize(
+    ("game", "changed"),
+    [(GENTLER, {"Rest", "Trade", "Prepare for Travel", "Study"}), (LAST_STAND, {"Yriel", "Farseer", "Last stand"})],
+)
+def test_house_rules_finds_their_list_and_each_of_them(search, game, changed):
+    page = search(game, "house rules")
+    assert page.locator("#results a").first.get_attribute("href") == "#changes"
+    assert set(titles(page)[1:]) == changed
+
+
+def test_old_wording_is_not_found(search):
+    assert "Yriel" in titles(search(ELDAR, "double"))
+    assert "Yriel" not in titles(search(LAST_STAND, "double"))
+    assert titles(search(LAST_STAND, "triple")) == ["Yriel"]
+
+
+def test_a_result_has_its_section_its_tags_and_its_text_with_icons(search):
+    result = search(ELDRITCH, "rest").locator("#results li").first
+    assert " ".join(result.inner_text().split()) == "Rest 1 · Action Phase No Monster Recover 1 and 1, up to your maximum."
+    assert result.get_by_role("img", name="health").is_visible()
+
+
+def test_a_result_shows_the_row_of_a_table_under_its_headings(search):
+    page = search("parts", "turnip")
+    assert [row.split() for row in page.locator("#results tr").all_inner_texts()] == [["Ware", "Cost"], ["Turnip", "3"]]
+
+
+def test_a_long_rule_is_shown_from_near_the_match(search):
+    text = search(ELDRITCH, "new investigator end").locator("#results li", has_text="Defeated").first.inner_text()
+    assert "… Pass on the Lead" in text and "Doom advances" not in text
