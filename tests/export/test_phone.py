@@ -107,7 +107,7 @@ def test_a_reference_leads_to_its_rule_even_from_a_search(visit):
     buy = page.get_by_role("heading", name="Buy")
     expect(buy).to_be_hidden()
     page.get_by_role("link", name="Walk", exact=True).click()
-    page.get_by_role("link", name="Buy", exact=True).click()
+    page.locator("#rule-turn--walk").get_by_role("link", name="Buy", exact=True).click()
     expect(buy).to_be_in_viewport()
     assert page.locator("nav li a").all_text_contents() == ["Turn", "After Walk", "Changes"]
 

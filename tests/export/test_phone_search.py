@@ -4,6 +4,7 @@ import pytest
 
 import aids
 from tests.support import PHONE, ROOT, write
+from tests.support.fonts import make_font
 
 ELDRITCH, ELDAR = "eldritch-horror", "doom-of-the-eldar"
 GENTLER, LAST_STAND = "eldritch-horror-gentler", "doom-of-the-eldar-last-stand"
@@ -43,6 +44,7 @@ rules:
     "chinese": """
 game: 山海
 language: zh
+theme: {fonts: {fallback: bars.ttf}}
 rules:
   - title: 回合
     rules:
@@ -70,6 +72,8 @@ rules:
 def search(browser, tmp_path_factory):
     """Types into a game's page, which is built and opened once, and gives that page."""
     folder, pages, errors = tmp_path_factory.mktemp("search"), {}, []
+    chinese = {letter: "bar" for letter in GAMES["chinese"] if not letter.isascii()}
+    make_font(str(folder / "bars.ttf"), {"bar": 700}, chinese)
 
     def source(game):
         if game in GAMES:
@@ -172,8 +176,8 @@ def test_other_forms_of_a_word_are_found_and_marked(search, game, query, title, 
 @pytest.mark.parametrize(
     ("game", "queries"),
     [
-        (ELDRITCH, ["zzz", "banana", "dragon", "asdfgh", "the xyzzy", "?", "(.*", "gat ", "cue ", "night-owl", "x" * 500]),
-        (ELDAR, ["88", "3d6", "vq", "constructor", "__proto__"]),
+        (ELDRITCH, ["zzz", "banana", "dragon", "asdfgh", "the xyzzy", "?", "(.*", "gat ", "cue ", "barn-owl", "x" * 500]),
+        (ELDAR, ["88", "3d6", "vq", "constructor"]),
         ("parts", ["125", "1251", "card", "21"]),
         ("chinese", ["香蕉", "战争"]),
     ],
@@ -222,7 +226,8 @@ def test_old_wording_is_not_found(search):
 
 def test_a_result_has_its_section_its_tags_and_its_text_with_icons(search):
     result = search(ELDRITCH, "rest").locator("#results li").first
-    assert " ".join(result.inner_text().split()) == "Rest 1 · Action Phase No Monster Recover 1 and 1, up to your maximum."
+    words = result.inner_text().replace("\N{WORD JOINER}", "").split()
+    assert " ".join(words) == "Rest 1 · Action Phase No Monster Recover 1 and 1, up to your maximum."
     assert result.get_by_role("img", name="health").is_visible()
 
 

@@ -3,9 +3,9 @@
 // An entry is a rule. A passage is a stretch of it, such as its title, a paragraph or a cell, with its `text` and the
 // `pieces` (text nodes and icons) that gave it. An occurrence is a `start` and an `end` in the text of a passage.
 
-const PASSAGES = "h2, .lead, .gutter, .tag, p, li, th, td, dt, dd, div";
+const PASSAGES = "h2, .lead, .gutter, .tag, p, li, th, td, dt, dd, div, .flow-label";
 const UNSEARCHED = "[data-no-search], [hidden], [aria-hidden], template, .disc, .number, .flow-said";
-const WITHIN_A_PHRASE = /^[\s\p{Pd}'’:/]*$/u;
+const WITHIN_A_PHRASE = /^[\s\p{Cf}\p{Pd}'’:/]*$/u;
 const HYPHEN = /^[-‐‑]$/;
 
 function kindOfPassage(element) {

@@ -14,16 +14,19 @@ function hitsOnPiece(passage, piece, hits) {
   return hits.filter((hit) => hit.passage === passage && hit.start < piece.end && piece.start < hit.end);
 }
 
-// The passage's text from `start` to `end`, as strings and marks. Hits that touch share a mark.
+// The passage's text from `start` to `end`, as strings and marks. Hits with only a space between them share a mark.
 function markedText(passage, start, end, hits) {
   const nodes = [];
   let at = start;
   for (const hit of hitsOnPiece(passage, { start, end }, hits).sort((one, other) => one.start - other.start)) {
     const stop = Math.min(hit.end, end);
     if (stop <= at) continue;
-    if (hit.start > at) nodes.push(passage.text.slice(at, hit.start));
-    if (!(nodes.at(-1) instanceof Element)) nodes.push(elementWith("mark", "found"));
-    nodes.at(-1).append(passage.text.slice(Math.max(at, hit.start), stop));
+    const before = passage.text.slice(at, hit.start);
+    if (before.trim() || !nodes.length) {
+      nodes.push(before, elementWith("mark", "found"));
+      at += before.length;
+    }
+    nodes.at(-1).append(passage.text.slice(at, stop));
     at = stop;
   }
   return [...nodes, passage.text.slice(at, end)];

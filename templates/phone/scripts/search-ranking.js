@@ -36,7 +36,8 @@ function hitsOfWord(index, typed, isUnfinished) {
   const near = nearWords(typed, isUnfinished, [...words], index.endings);
   const occurrencesOf = (word) => [...(index.words.get(word) ?? []), ...(index.compounds.has(word) ? index.pairs.get(word) : [])];
   const hits = [...near].flatMap(([word, nearness]) => hitsAt(occurrencesOf(word), nearness));
-  if (near.get(typed) || typed.length <= SHORTEST_FORGIVEN) return hits;
+  const isTooShortToSplit = typed.length <= SHORTEST_FORGIVEN && !typed.includes(" ");
+  if (near.has(typed) || isTooShortToSplit) return hits;
   return [...hits, ...hitsAt(index.pairs.get(typed), NEARNESS.form)];
 }
 
@@ -57,13 +58,13 @@ function halvesOf(index, typed) {
   return [typed];
 }
 
-// Hyphenated words, and the letters of an unspaced script, are kept together.
+// Hyphenated words, ratios, and the letters of an unspaced script, are kept together.
 function runsOfWords(words) {
   const runs = [];
   for (const word of words) {
     const before = runs.at(-1)?.at(-1);
     const isSameScript = before && UNSPACED_LETTER.test(before) === UNSPACED_LETTER.test(word.key);
-    const continues = isSameScript && (UNSPACED_LETTER.test(before) ? !word.gap : HYPHEN.test(word.gap));
+    const continues = isSameScript && (UNSPACED_LETTER.test(before) ? !word.gap : HYPHEN.test(word.gap) || word.gap === ":");
     if (continues) runs.at(-1).push(word.key);
     else runs.push([word.key]);
   }

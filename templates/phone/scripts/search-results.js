@@ -50,7 +50,7 @@ function startOfExcerpt(passages, hits) {
 
 function separatorAfter(passage) {
   if (ENDS_A_CLAUSE.test(passage.text)) return " ";
-  return passage.element.matches("dt") ? ": " : " · ";
+  return passage.element.matches("dt, .flow-label") ? ": " : " · ";
 }
 
 function excerptOf(passages, hits) {

@@ -15,8 +15,9 @@ const SHORTEST_FORGIVEN = 4;
 const SHORTEST_STEM = 3;
 const SHORTEST_SURE_STEM = 4;
 const LONG_STEM = 5;
-const LONGEST_GUESSED_ENDING = 3;
-const LONGEST_LEARNT_ENDING = 4;
+const VERY_LONG_STEM = 7;
+const SHORT_ENDING = 3;
+const LONG_ENDING = 4;
 const SHORTEST_REST_OF_COMPOUND = 3;
 const SHORTEST_WITH_WRONG_START = 6;
 const SHORTEST_WITH_TWO_TYPOS = 9;
@@ -59,7 +60,7 @@ function learnEndings(words) {
     const stem = sharedStart(...pair);
     const isWholeWord = stem === pair[0].length;
     if (stem < (isWholeWord ? SHORTEST_SURE_STEM : LONG_STEM)) continue;
-    if (pair.some((word) => word.length - stem > LONGEST_LEARNT_ENDING)) continue;
+    if (pair.some((word) => word.length - stem > LONG_ENDING)) continue;
     for (const word of pair.filter((one) => one.length > stem)) endings.add(word.slice(stem));
   }
   return endings;
@@ -73,9 +74,12 @@ function areForms(one, other, endings, shortestStem = SHORTEST_SURE_STEM) {
   const undoubled = (ending) => (ending[0] === one[stem - 1] ? ending.slice(1) : ending);
   const isLearnt = (ending) => ending.length <= 1 || endings.has(ending) || endings.has(undoubled(ending));
   const areLearnt = isLearnt(first) && isLearnt(second);
-  if (stem < SHORTEST_SURE_STEM) return areLearnt && [first, second].some((ending) => endings.has(undoubled(ending))) && first.length !== second.length;
+  if (stem < SHORTEST_SURE_STEM) {
+    return areLearnt && first.length !== second.length && [first, second].map(undoubled).some((ending) => endings.has(ending));
+  }
   const mostLetters = stem < LONG_STEM ? stem - 1 : stem;
-  const areShort = Math.max(first.length, second.length) <= LONGEST_GUESSED_ENDING && first.length + second.length <= mostLetters;
+  const longestEnding = stem < VERY_LONG_STEM ? SHORT_ENDING : LONG_ENDING;
+  const areShort = Math.max(first.length, second.length) <= longestEnding && first.length + second.length <= mostLetters;
   return areShort || areLearnt;
 }
 

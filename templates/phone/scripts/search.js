@@ -74,7 +74,6 @@ function followSearchHistory() {
   const arrived = pastSearches.get(history.state?.search);
   clearedSearch = null;
   hideResults();
-  unmarkOpenedRule();
   if (arrived) {
     searchBox.value = arrived.query;
     showResults(arrived);
