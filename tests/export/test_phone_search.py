@@ -176,7 +176,10 @@ def test_other_forms_of_a_word_are_found_and_marked(search, game, query, title, 
 @pytest.mark.parametrize(
     ("game", "queries"),
     [
-        (ELDRITCH, ["zzz", "banana", "dragon", "asdfgh", "the xyzzy", "?", "(.*", "gat ", "cue ", "barn-owl", "x" * 500]),
+        (
+            ELDRITCH,
+            ["zzz", "banana", "dragon", "asdfgh", "the xyzzy", "?", "(.*", "gat ", "cue ", "barn-owl", "x" * 500],
+        ),
         (ELDAR, ["88", "3d6", "vq", "constructor"]),
         ("parts", ["125", "1251", "card", "21"]),
         ("chinese", ["香蕉", "战争"]),

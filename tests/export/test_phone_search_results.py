@@ -13,13 +13,14 @@ def page(visit, bundled):
     page = visit(bundled / "eldritch-horror/index.html")
     page.add_style_tag(content="* { overflow-anchor: none }")
     page.evaluate("document.fonts.ready")
-    page.locator("#rule-combat").evaluate("rule => rule.scrollIntoView()")
+    page.locator("#rule-combat").evaluate("rule => scrollBy(0, rule.getBoundingClientRect().top)")
     return page
 
 
 def expect_reader_at_combat(page):
-    expect(page.locator("#rule-combat")).to_be_visible()
-    page.wait_for_function("() => Math.abs(document.getElementById('rule-combat').getBoundingClientRect().top - 8) < 2")
+    combat = page.locator("#rule-combat")
+    expect(combat).to_be_visible()
+    page.wait_for_function("rule => Math.abs(rule.getBoundingClientRect().top) < 2", arg=combat.element_handle())
     expect(page.get_by_role("searchbox")).to_have_value("")
 
 
