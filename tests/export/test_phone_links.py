@@ -166,3 +166,11 @@ def test_if_nothing_can_copy_the_words_are_shown(visit, ferry):
     sheet.get_by_role("button", name="Copy text").click()
     expect(sheet.get_by_role("status")).to_have_text("Copy it from here:")
     expect(sheet.get_by_role("textbox")).to_have_value(ROW_AS_TEXT)
+
+
+def test_a_result_of_the_search_marks_its_rule(visit, ferry):
+    page = visit(ferry)
+    page.get_by_role("searchbox").fill("wade")
+    page.locator("#results").get_by_role("link", name="Брод").click()
+    expect(page.get_by_role("heading", name="Брод")).to_be_in_viewport()
+    assert marked(page) == ["rule-turn--брод"]
