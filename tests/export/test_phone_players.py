@@ -49,7 +49,7 @@ rules:
       - {title: Pomegranates, icon: basket, players: 5, text: dear}
   - title: Events
     rules:
-      - {title: Rain, copies: 3, cost: "{rounds}", text: Go home., back: "For {crowd}"}
+      - {title: Rain, count: 3, cost: "{rounds}", text: Go home., back: "For {crowd}"}
       - {title: Brawl, players: 3+, text: FILLER}
       - {title: Dusk, text: FILLER}
   - title: Scoring
@@ -81,7 +81,7 @@ READING = """() => {
     return `<${node.localName} ${attributes} ${fill}>${[...node.childNodes].map(read).join("")}</>`;
   };
   const parts = document.querySelectorAll("h1, nav ul, main, footer > :not(:last-child)");
-  return [...parts].map(read).join("").split("<");
+  return [...parts].map(read).join("");
 }"""
 
 
@@ -101,6 +101,10 @@ def without_picker(game, house_rules, players, aid_ids):
     return write(phone_page(edition.resolved, chosen), "exact.html")
 
 
+def reading(page):
+    return page.evaluate(READING).split("<")
+
+
 def picker(page):
     return page.get_by_role("banner").get_by_role("combobox", name="Number of players")
 
@@ -116,14 +120,14 @@ def offered(page):
 def assert_each_pick_is_the_page_for_that_many(visit, game, counts, house_rules=(), start=None, aid_ids=()):
     page = visit(built(game, house_rules=house_rules, players=start, aids=aid_ids))
     other, expected = visit(without_picker(game, house_rules, start, aid_ids)), {}
-    assert page.evaluate(READING) == other.evaluate(READING)
+    assert reading(page) == reading(other)
     for players in (*counts, None):
         other.goto(without_picker(game, house_rules, players, aid_ids).resolve().as_uri())
-        expected[players] = other.evaluate(READING)
+        expected[players] = reading(other)
     assert expected[None] != expected[counts[0]]
     for players in (*counts, None, *reversed(counts)):
         pick(page, players)
-        assert page.evaluate(READING) == expected[players], players
+        assert reading(page) == expected[players], players
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ def phone_page(game: ResolvedGame, aids: Sequence[Aid] | None = None, picker: Pi
         "edition": edition_name(game),
         "words": game.words,
         "credit": full_icon_credit(writer.sprites.authors),
-        "fonts": font_faces(game, picker.games if picker else ()),
+        "fonts": font_faces(game, picker),
         "style": _style(writer.kinds),
         "script": script,
         "script_hash": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 
 from fontTools.ttLib import TTFont
 
+from aids.export.phone.players import Picker
 from aids.model.resolved import ResolvedGame
 from aids.model.theme import Family, Font
 from aids.resources.harfbuzz import OpenFont
@@ -24,10 +25,12 @@ _Style = tuple[bool, bool]
 _ALL_STYLES = ((False, False), (True, False), (False, True), (True, True))
 
 
-def font_faces(game: ResolvedGame, for_other_counts: Iterable[ResolvedGame] = ()) -> str:
+def font_faces(game: ResolvedGame, picker: Picker | None = None) -> str:
     """The families `body`, `title` and `fallback`. Each fallback brings only what the fonts before it lack."""
     theme = game.theme
-    wanted = _graphemes(game).union(*map(_graphemes, for_other_counts))
+    wanted = _graphemes(game)
+    for choice in picker.choices if picker else ():
+        wanted.update(_graphemes(choice.game), graphemes(choice.label))
     characters = _characters(wanted)
     faces = _family_faces("body", theme.body, characters, _styles(theme.body))
     faces.append(_face("title", theme.title.bold, characters, bold=True, italic=False))
