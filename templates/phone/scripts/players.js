@@ -88,7 +88,7 @@ function showForLinkedRule() {
 // If the reader's own rule goes, the next one that stays takes its place.
 function keepingPlaceAmongRules(change) {
   const place = readersPlace();
-  const rules = [...document.querySelectorAll("main .rule, #changes")];
+  const rules = [...document.querySelectorAll("main .rule[id], #changes")];
   const onward = place ? rules.slice(rules.findIndex((rule) => rule.id === place.id)) : [];
   change();
   const staying = onward.find((rule) => rule.isConnected);
