@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import aids
-from tests.support import PHONE, write
+from tests.support import PHONE, one_rule, write
 
 
 def test_it_is_one_small_file_with_the_notice_and_credits(bundled):
@@ -131,3 +131,28 @@ def test_the_changes_are_listed_in_the_games_language_and_never_found_as_rules(v
     page.get_by_role("searchbox").fill("paces")
     expect(page.get_by_role("status")).to_have_text("Nichts gefunden")
     expect(changes).to_be_hidden()
+
+
+@pytest.mark.parametrize("icon", ["{sun}", "{coin:3}"])
+def test_no_line_parts_an_icon_from_its_number_or_the_sign_after_it(visit, icon):
+    game = one_rule(f"text: Then pay the ferry 2{icon}, and cross.", "icons: {coin: {shape: disc}}")
+    (file,) = aids.build(game, formats="html").files
+    parted = """(paragraph) => {
+        const icon = paragraph.querySelector(".icon");
+        const texts = document.createTreeWalker(paragraph, NodeFilter.SHOW_TEXT);
+        const signs = [];
+        while (texts.nextNode()) {
+            const at = texts.currentNode.data.search(/[2,]/);
+            if (at < 0) continue;
+            signs.push(new Range());
+            signs.at(-1).setStart(texts.currentNode, at);
+            signs.at(-1).setEnd(texts.currentNode, at + 1);
+        }
+        paragraph.style.display = "block";
+        return Array.from({length: 150}, (_, more) => 80 + more).filter((width) => {
+            paragraph.style.width = width + "px";
+            const top = icon.getBoundingClientRect().top;
+            return signs.length < 2 || signs.some((sign) => Math.abs(sign.getBoundingClientRect().top - top) > 12);
+        });
+    }"""
+    assert visit(file).locator(".text > p").evaluate(parted) == []

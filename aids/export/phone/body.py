@@ -15,7 +15,7 @@ from aids.export.phone.links import anchors_on_page, short_name
 from aids.export.phone.merging import Merger
 from aids.export.phone.players import Picker
 from aids.export.phone.rules import PhoneRules
-from aids.export.phone.spans import icons_joined, runs
+from aids.export.phone.spans import icons_joined, runs, unbroken_runs
 from aids.model.game import Aid, walk
 from aids.model.resolved import ResolvedGame
 from aids.model.shown import shown_rules
@@ -111,5 +111,5 @@ def _sandbox() -> Sandbox:
     }
     sandbox = Sandbox(templates, guarded=False)
     sandbox.trim_blocks = sandbox.lstrip_blocks = True
-    sandbox.globals.update(runs=runs, icons_joined=icons_joined)
+    sandbox.globals.update(runs=runs, icons_joined=icons_joined, unbroken_runs=unbroken_runs)
     return sandbox

@@ -11,6 +11,8 @@ from aids.model.text import Span
 _WORD_JOINER = "\u2060"
 _NO_BREAK_SPACE = "\xa0"
 _CLOSING_SIGNS = tuple("….,:;!?)]”’")
+_MOST_UNBROKEN_ICONS = 3
+"""More in a row might not fit a line of large text."""
 
 
 def runs(spans: Iterable[Span], quality: Literal["mark", "link"]) -> list[tuple[str | None, list[Span]]]:
@@ -26,6 +28,14 @@ def icons_joined(spans: Iterable[Span]) -> Iterator[Span]:
             yield Span(_WORD_JOINER, span.style if span.icon else previous.style)
         yield span
         previous = span
+
+
+def unbroken_runs(spans: Iterable[Span]) -> Iterator[tuple[bool, list[Span]]]:
+    """Icons with their joiners, after True, and the words between. Chromium heeds no joiner beside a drawing."""
+    for _, neighbours in groupby(spans, lambda span: bool(span.icon) or span.text == _WORD_JOINER):
+        run = list(neighbours)
+        icons = sum(1 for span in run if span.icon)
+        yield 0 < icons < len(run) and icons <= _MOST_UNBROKEN_ICONS, run
 
 
 def _touch(first: Span, second: Span) -> bool:
