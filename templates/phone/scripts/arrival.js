@@ -34,7 +34,9 @@ function settleOnOpening() {
 }
 
 function notePlaceForBack(event) {
-  if (!event.target.closest('a[href^="#"]:not(.rule-link)') || document.body.classList.contains("searching")) return;
+  const link = event.target.closest('a[href^="#"]:not(.rule-link)');
+  // A link to the present address adds no step to go back from.
+  if (!link || link.hash === location.hash || document.body.classList.contains("searching")) return;
   history.replaceState({ ...history.state, placeLeft: readersPlace() }, "");
 }
 
