@@ -83,11 +83,11 @@ function indexPassage(index, passage) {
   const words = wordsIn(passage.text);
   passage.wordCount = words.length;
   words.forEach(({ key, start, end, gap }, at) => {
-    addOccurrence(index.words, key, { passage, start, end, wordCount: 1 });
+    addOccurrence(index.words, key, { passage, start, end });
     const before = words[at - 1];
     if (!before || !WITHIN_A_PHRASE.test(gap)) return;
     const joined = joinWords(before.key, key);
-    addOccurrence(index.pairs, joined, { passage, start: before.start, end, wordCount: 2 });
+    addOccurrence(index.pairs, joined, { passage, start: before.start, end });
     if (HYPHEN.test(gap) || passage.kind === "title") index.compounds.set(joined, before.key.length);
   });
 }

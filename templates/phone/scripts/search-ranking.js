@@ -44,7 +44,8 @@ function hitsOfWord(index, typed, isUnfinished) {
 // Where two typed words stand together, or are written as one.
 function hitsOfPhrase(index, first, second) {
   const joined = joinWords(first, second);
-  const forms = [...index.words.keys()].filter((word) => sharedStart(joined, word) > first.length + 1 && areForms(joined, word, index.endings));
+  const hasBothHalves = (word) => sharedStart(joined, word) > first.length + 1;
+  const forms = [...index.words.keys()].filter((word) => hasBothHalves(word) && areForms(joined, word, index.endings));
   const asOneWord = forms.flatMap((word) => hitsAt(index.words.get(word), word === joined ? NEARNESS.same : NEARNESS.form));
   return [...hitsAt(index.pairs.get(joined)), ...asOneWord];
 }
@@ -134,7 +135,8 @@ function isInTitleAbove(term, entry) {
 function shareOfTitle(entry, hits) {
   const inTitle = hits.filter((hit) => hit.passage === entry.title);
   if (!inTitle.length) return 0;
-  const nearnessAt = (word) => Math.max(0, ...inTitle.filter((hit) => hit.start <= word.start && word.end <= hit.end).map((hit) => hit.nearness));
+  const hitsOn = (word) => inTitle.filter((hit) => hit.start <= word.start && word.end <= hit.end);
+  const nearnessAt = (word) => Math.max(0, ...hitsOn(word).map((hit) => hit.nearness));
   return totalOf(wordsIn(entry.title.text).map(nearnessAt)) / entry.title.wordCount;
 }
 
@@ -144,7 +146,8 @@ function resultFor(entry, terms) {
   const above = terms.filter((term) => !term.hits.has(entry) && isInTitleAbove(term, entry));
   const heaviest = Math.max(...own.map((term) => term.weight));
   const marked = own.filter((term) => term.weight >= LEAST_TELLING * heaviest);
-  const hits = own.flatMap((term) => term.hits.get(entry).filter((hit) => hit.isPhrase || marked.includes(term)).map((hit) => ({ ...hit, term })));
+  const allHits = own.flatMap((term) => term.hits.get(entry).map((hit) => ({ ...hit, term })));
+  const hits = allHits.filter((hit) => hit.isPhrase || marked.includes(hit.term));
   const score =
     totalOf(own.map((term) => term.weight * worthOfHits(term.hits.get(entry)))) +
     weightOfAll(above) * WORTH_OF_TITLE_ABOVE +
