@@ -48,6 +48,11 @@ class PhoneRule(NamedTuple):
         return "ring" if self.number_depth % 2 else "plain"
 
     @property
+    def has_markers(self) -> bool:
+        """Whether any child has an icon or a number. A style sheet that asks this slows a long list's every change."""
+        return any(view.rule.icon or view.rule.number for view in self.rules)
+
+    @property
     def cells_across(self) -> int:
         """If it is a grid: as many as a phone has room for."""
         cells = [view.rule for view in self.rules if view.rule.is_caption(in_brief=False)]
