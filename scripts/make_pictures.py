@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 from PIL import Image, ImageFilter
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 import aids
 from aids.export.png import render
@@ -91,16 +91,23 @@ def themes() -> None:
     save("themes-cards", [faces(SPELLS, theme=name, cards="ember")[0] for name in names], 0.33)
 
 
+def scroll_to(page: Page, heading: str) -> None:
+    page.get_by_role("heading", name=heading).first.evaluate("one => one.scrollIntoView()")
+
+
 def phone(browser: Browser) -> None:
     ours, doom = aids.build(["ours.yaml", "doom-of-the-eldar"], formats="html").files
+    screens = (
+        (ours, "light", lambda page: scroll_to(page, "Action Phase")),
+        (ours, "dark", lambda page: page.get_by_role("searchbox").fill("what is delyed")),
+        (ours, "light", lambda page: page.locator(".open-changes").click()),
+        (doom, "light", lambda page: scroll_to(page, "World combat")),
+    )
     shots = []
-    for file, scheme, section in ((ours, "light", "Action Phase"), (ours, "dark", ""), (doom, "light", "World combat")):
+    for file, scheme, act in screens:
         page = browser.new_page(viewport={"width": 360, "height": 700}, color_scheme=scheme, reduced_motion="reduce")
         page.goto(file.absolute().as_uri())
-        if section:
-            page.get_by_role("heading", name=section).first.evaluate("one => one.scrollIntoView()")
-        else:
-            page.get_by_role("searchbox").fill("clue")
+        act(page)
         page.wait_for_timeout(600)
         shots.append(Image.open(io.BytesIO(page.screenshot())))
     save("phone", shots)
