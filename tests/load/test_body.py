@@ -30,7 +30,9 @@ def test_two_tables_and_text_after_a_picture_print_in_order():
 
 def test_the_phone_page_has_them_in_the_same_order():
     (page,) = aids.build(one_rule(BODY), formats="html").files
-    found = re.findall(r'Opening|Alpha|class="picture"|Closing|Beta', page.read_text(encoding="utf-8"))
+    found = re.findall(
+        r'Opening|Alpha|class="picture"|Closing|Beta', page.read_text(encoding="utf-8").partition("<script>")[0]
+    )
     assert found == ["Opening", "Alpha", 'class="picture"', "Closing", "Beta"]
 
 
