@@ -166,12 +166,23 @@ class _Resolver:
         quoted = self._quoting.quoted
         return change._replace(
             path=change.path if change.path in self._colors else None,
-            title=quoted(change.title),
+            title=quoted(self._title_of(change)),
             label=change.label and change.label._replace(text=quoted(change.label.text)),
             was=quoted(change.was),
             now=quoted(change.now),
             removed_within=tuple((quoted(title), quoted(text)) for title, text in change.removed_within),
         )
+
+    def _title_of(self, change: Change) -> Text:
+        """That of a rule for other numbers of players names them, or the list would seem to apply it at this table."""
+        if not self._players or not change.path or change.path in self._colors:
+            return change.title
+        for rule in walk(self._game.rules):
+            holds_it = f"{change.path}/".startswith(f"{rule.path}/")
+            if holds_it and rule.players and not rule.players.includes(self._players):
+                counts = players_words(rule.players, self._game.words)
+                return Text.line((*change.title.inlines, f" ({counts})"), change.title.place)
+        return change.title
 
     def _version(self) -> Text:
         """A bare number gets a word before it; "2nd edition" or "v2" is left alone."""
