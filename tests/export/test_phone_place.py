@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import aids
-from tests.support import PHONE, write
+from tests.support import PHONE, one_rule, write
 
 WORDS = "Each player in turn does one thing, and then passes the marker on. "
 CHART = '<svg viewBox="0 0 9 12"><rect width="9" height="12"/></svg>'
@@ -190,3 +190,17 @@ def test_back_from_a_reference_returns_to_the_place(visit, long_game, turns_swit
     page.get_by_role("switch").set_checked(turns_switch)
     page.go_back()
     wait_until_at(step, 5)
+
+
+def test_turning_the_phone_keeps_the_row_of_a_long_table(visit):
+    rows = ", ".join(f'[Ware {number}, "{WORDS}"]' for number in range(60))
+    (file,) = aids.build(one_rule(f"table: {{rows: [{rows}]}}"), formats="html").files
+    page = settled(visit(file))
+    page.clock.install()
+    row = page.get_by_role("row", name="Ware 30 ")
+    for size in ({"width": PHONE["height"], "height": PHONE["width"]}, PHONE):
+        scroll_to(row, 20)
+        row.evaluate("row => new Promise(done => (onscroll = done, scrollBy(0, 21)))")
+        page.clock.run_for(500)
+        page.set_viewport_size(size)
+        wait_until_at(row, -1)

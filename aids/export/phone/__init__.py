@@ -32,6 +32,7 @@ _SCRIPTS = (
     "players",
     "brief",
     "arrival",
+    "turning",
     "changes",
     "rule-text",
     "share",
