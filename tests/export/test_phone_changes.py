@@ -1,5 +1,7 @@
 """The phone page's button for house rules, what it shows, and the tab's title."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -137,3 +139,17 @@ def test_the_samples_list_each_kind_of_change(visit, path, words):
     (file,) = aids.build(path, formats="html").files
     listed = open_changes(visit(file))
     assert [one for one in words if one not in listed] == []
+
+
+def test_a_house_rule_for_other_numbers_of_players_says_so(visit):
+    page = visit(ferry("players: 1-4\nchanges: [{add: turn, title: Scull, players: 1, text: Pull alone.}]"))
+    page.locator("#players").select_option("4")
+    assert "Scull (1 player)" in open_changes(page)
+
+
+def test_a_search_for_a_removed_rule_says_so_and_leads_to_what_it_said(visit):
+    page = visit(ferry("changes: [{remove: moor}]"))
+    page.get_by_role("searchbox").fill("mooring")
+    expect(page.locator("#results li")).to_have_text([re.compile(r"Moor\s*Changes\s*Removed")])
+    page.keyboard.press("Enter")
+    expect(page.locator("#changes").get_by_text("Tie up.")).to_be_in_viewport()

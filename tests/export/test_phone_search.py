@@ -110,7 +110,8 @@ FIRST = {
         "Reroll": ["re-roll", "reroll", "re roll", "rerolls"],
         "Place Rumor": ["rumour"],
         "Spawn Gates": ["gates", "gaet", "how do i close a gate"],
-        "Mysteries": ["mysteries"],
+        "Mysteries": ["mysteries", "mystery"],
+        "Tests": ["test"],
         "Trade": ["swap", "trading", "artefact"],
         "Acquire Assets": ["buy"],
         "Prepare for Travel": ["how many tickets", "cities"],
@@ -127,7 +128,7 @@ FIRST = {
         "Flesh-Stealer": ["flesh stealer", "fleshstealer"],
         "Wraithguard": ["wraith guard"],
         "Yriel’s Raiders": ["yriel's raiders", "yriels raiders"],
-        "Craftworld combat": ["1:3", "bloody"],
+        "Craftworld combat": ["1:3", "bloody", "what does BC mean"],
         "Casualties": ["casualty"],
         "Deep Space combat": ["deep space combat"],
     },
@@ -194,7 +195,7 @@ def test_nonsense_and_near_misses_of_short_words_and_numbers_find_nothing(search
 def test_a_title_comes_before_a_mention_and_an_exact_word_before_a_near_one(search):
     assert titles(search("parts", "smith")) == ["Smith", "Porter"]
     assert titles(search("parts", "carts"))[-2:] == ["Porter", "Smith"]
-    assert titles(search(ELDRITCH, "mystery"))[:2] == ["First Mystery", "Mysteries"]
+    assert titles(search(ELDRITCH, "mystery"))[:2] == ["Mysteries", "First Mystery"]
     assert titles(search(ELDAR, "defense"))[-1] == "Craftworld combat"  # which has only "Defender"
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import aids
-from tests.support import ROOT, write
+from tests.support import ROOT, one_rule, write
 
 
 @pytest.fixture
@@ -171,3 +171,20 @@ def test_a_large_deck_shows_its_results_as_they_are_scrolled_to_and_keeps_the_pl
     result(page, "Card 35").click()
     page.go_back()
     expect(result(page, "Card 35")).to_be_in_viewport()
+
+
+def test_a_match_in_a_table_arrives_with_all_of_its_cell_in_view(visit):
+    rows = [f"[Ware {number}, Common]" for number in range(40)]
+    rows[30] = "[Ware, Saffron" + " is dear" * 20 + "]"
+    (file,) = aids.build(one_rule(f"table: {{rows: [{', '.join(rows)}]}}"), formats="html").files
+    page = visit(file)
+    page.get_by_role("searchbox").fill("saffron")
+    page.keyboard.press("Enter")
+    cell = page.locator(".rule td:has(.found)").element_handle()
+    bar = page.locator("#bar").bounding_box()["y"]
+    page.wait_for_function("([cell, bar]) => cell.getBoundingClientRect().bottom <= bar", arg=[cell, bar])
+
+
+def test_a_result_is_named_by_its_title_and_not_by_its_icon(page):
+    page.get_by_role("searchbox").fill("spawn gates")
+    expect(page.locator("#results h2").first).to_have_accessible_name("Spawn Gates")

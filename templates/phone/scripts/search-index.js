@@ -46,7 +46,7 @@ function passagesIn(part, entry) {
 }
 
 function readEntry(element, parent, parts) {
-  const entry = { element, parent, children: [] };
+  const entry = { element, anchor: element.id, parent, children: [] };
   entry.passages = parts.flatMap((part) => passagesIn(part, entry));
   entry.title = entry.passages.find((passage) => passage.kind === "title");
   return entry;
@@ -60,16 +60,28 @@ function readRules(rules, parent) {
   });
 }
 
+// A player who looks for a rule that is gone should learn so. Its result leads to the list of changes.
+function readRemovedRules(list) {
+  return [...list.element.querySelectorAll(':scope > [data-kind="removed"] > li > b')].map((title) => {
+    const item = title.parentElement;
+    const removed = elementWith("span", "tag", item.parentElement.previousElementSibling.textContent);
+    const entry = { ...readEntry(item, list, []), anchor: list.anchor };
+    const titles = passagesIn(title, entry).map((passage) => ({ ...passage, kind: "title" }));
+    return Object.assign(entry, { title: titles[0], passages: [...titles, ...passagesIn(removed, entry)] });
+  });
+}
+
 // The list of changes holds old wording, so only its name is read. That name also finds each rule that it lists.
 function readHouseRules(rules, name) {
   const changes = document.getElementById("changes");
   if (!changes) return [];
   const list = readEntry(changes, null, [changes.querySelector("h2")]);
   const listed = new Set([...changes.querySelectorAll(":scope > ul > li > a")].map((link) => link.getAttribute("href")));
-  list.children = rules.filter((entry) => listed.has(`#${entry.element.id}`));
+  const removed = readRemovedRules(list);
+  list.children = [...rules.filter((entry) => listed.has(`#${entry.anchor}`)), ...removed];
   list.passages.push({ entry: list, kind: "title", text: name, pieces: [] });
   for (const entry of list.children) entry.passages.push({ entry, kind: "unseen", text: name, pieces: [] });
-  return [list];
+  return [list, ...removed];
 }
 
 function addOccurrence(byKey, key, occurrence) {

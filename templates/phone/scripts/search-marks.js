@@ -66,7 +66,9 @@ function markOpenedRule({ entry, hits }) {
   // After the link has led to the rule's start, which in a long rule may be far above the words.
   requestAnimationFrame(() => {
     const marks = [...entry.element.querySelectorAll(".found")];
-    marks.find((mark) => mark.getClientRects().length)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const shown = marks.find((mark) => mark.getClientRects().length);
+    shown?.closest("th, td")?.scrollIntoView({ block: "nearest", inline: "center" });
+    shown?.scrollIntoView({ block: "nearest", inline: "nearest" });
   });
 }
 

@@ -6,7 +6,7 @@ const MOST_TYPED_WORDS = 24;
 
 // What a hit counts for, by its kind of passage. A title counts for more the more of it was typed.
 const WORTH_OF_PASSAGE = { title: 2.5, tag: 1.8, text: 1, brief: 0.95, unseen: 1, emblem: 0.5 };
-const WORTH_OF_WHOLE_TITLE = 1.5;
+const WORTH_OF_WHOLE_TITLE = 3;
 const WORTH_OF_TITLE_ABOVE = 1.5;
 const WORTH_OF_PHRASE = 1.5;
 const WORTH_OF_REPEATS = 0.1;
@@ -25,6 +25,7 @@ const LEAST_TELLING = 0.2;
 
 const totalOf = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const weightOfAll = (terms) => totalOf(terms.map((term) => term.weight));
+const isWholeTitle = ({ passage }) => passage.kind === "title" && passage.wordCount === 1;
 
 function hitsAt(occurrences = [], nearness = NEARNESS.same) {
   return occurrences.map((occurrence) => ({ ...occurrence, nearness }));
@@ -77,8 +78,7 @@ function unspacedTerms(index, letters) {
   const term = (hits) => ({ letterCount: FULL_WEIGHT_LETTERS, hits });
   if (letters.length === 1) return [term(hitsAt(index.words.get(letters[0])))];
   const pairs = letters.slice(1).map((letter, at) => hitsAt(index.pairs.get(letters[at] + letter)));
-  const isTitle = ({ passage }) => passage.kind === "title" && passage.wordCount === 1;
-  const alone = letters.filter((letter, at) => !pairs[at - 1]?.length && !pairs[at]?.length && index.words.get(letter)?.some(isTitle));
+  const alone = letters.filter((letter, at) => !pairs[at - 1]?.length && !pairs[at]?.length && index.words.get(letter)?.some(isWholeTitle));
   return [...pairs, ...alone.map((letter) => hitsAt(index.words.get(letter)))].map(term);
 }
 
@@ -97,13 +97,20 @@ function byEntry(hits) {
   return grouped;
 }
 
+// A short word is no mere link between others if it is a whole title, or the game always writes it in capitals, as a code.
+function isName(term) {
+  const same = term.hits.filter((hit) => hit.nearness === NEARNESS.same);
+  const isCode = ({ passage, start, end }) => /^\p{Lu}{2,}$/u.test(passage.text.slice(start, end));
+  return same.length > 0 && (same.every(isCode) || same.some(isWholeTitle));
+}
+
 function weightOf(term, entryCount) {
-  const forLength = Math.min(1, term.letterCount / FULL_WEIGHT_LETTERS) ** 2;
+  const forLength = isName(term) ? 1 : Math.min(1, term.letterCount / FULL_WEIGHT_LETTERS) ** 2;
   if (!term.hits.length) return forLength * WEIGHT_OF_UNKNOWN_WORD;
   const nearest = term.hits.reduce((most, hit) => Math.max(most, hit.nearness), 0);
   const meant = term.hits.filter((hit) => hit.nearness >= Math.min(nearest, NEARNESS.form));
   const rarity = Math.log(1 + entryCount / byEntry(meant).size) / Math.log(1 + entryCount);
-  return forLength * rarity * (meant.some((hit) => hit.passage.kind === "title") ? WEIGHT_OF_TITLE_WORD : 1);
+  return forLength * rarity * (isName(term) || meant.some((hit) => hit.passage.kind === "title") ? WEIGHT_OF_TITLE_WORD : 1);
 }
 
 function termsOf(index, query) {
@@ -151,7 +158,7 @@ function resultFor(entry, terms) {
   const score =
     totalOf(own.map((term) => term.weight * worthOfHits(term.hits.get(entry)))) +
     weightOfAll(above) * WORTH_OF_TITLE_ABOVE +
-    heaviest * shareOfTitle(entry, hits) * WORTH_OF_WHOLE_TITLE;
+    heaviest * shareOfTitle(entry, hits) ** 2 * WORTH_OF_WHOLE_TITLE;
   return { entry, hits, score, own: weightOfAll(own), covered: weightOfAll([...own, ...above]) };
 }
 

@@ -116,9 +116,10 @@ function resultElement(result) {
   const above = titlesAbove(entry);
   const title = entry.title ?? above.pop();
   const link = elementWith("a", "", ...(title ? copyOfPassage(title, hits) : [document.querySelector("h1").textContent]));
-  link.href = `#${entry.element.id}`;
+  link.href = `#${entry.anchor}`;
   const ofKind = (kind) => entry.passages.filter((passage) => passage.kind === kind);
   const emblems = ofKind("emblem").flatMap((passage) => copyOfPassage(passage, hits));
+  for (const emblem of emblems) emblem.setAttribute?.("aria-hidden", "true");
   const tags = ofKind("tag").flatMap((passage) => [elementWith("span", passage.element.className, ...copyOfPassage(passage, hits)), " "]);
   const section = above.flatMap((passage) => [" › ", ...copyOfPassage(passage, [])]).slice(1);
   const item = elementWith(
