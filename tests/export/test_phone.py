@@ -133,20 +133,20 @@ def test_the_changes_are_listed_in_the_games_language_and_never_found_as_rules(v
     expect(changes).to_be_hidden()
 
 
-@pytest.mark.parametrize("icon", ["{sun}", "{coin:3}"])
-def test_no_line_parts_an_icon_from_its_number_or_the_sign_after_it(visit, icon):
-    game = one_rule(f"text: Then pay the ferry 2{icon}, and cross.", "icons: {coin: {shape: disc}}")
+@pytest.mark.parametrize("words", ["2{sun},", "2{coin:3},", "{sun} Sun,"])
+def test_no_line_parts_an_icon_from_its_number_its_name_or_the_sign_after_it(visit, words):
+    game = one_rule(f"text: Then pay the ferry {words} and cross.", "icons: {coin: {shape: disc}}")
     (file,) = aids.build(game, formats="html").files
     parted = """(paragraph) => {
         const icon = paragraph.querySelector(".icon");
         const texts = document.createTreeWalker(paragraph, NodeFilter.SHOW_TEXT);
         const signs = [];
         while (texts.nextNode()) {
-            const at = texts.currentNode.data.search(/[2,]/);
-            if (at < 0) continue;
-            signs.push(new Range());
-            signs.at(-1).setStart(texts.currentNode, at);
-            signs.at(-1).setEnd(texts.currentNode, at + 1);
+            for (const {index} of texts.currentNode.data.matchAll(/[2S,]/g)) {
+                signs.push(new Range());
+                signs.at(-1).setStart(texts.currentNode, index);
+                signs.at(-1).setEnd(texts.currentNode, index + 1);
+            }
         }
         paragraph.style.display = "block";
         return Array.from({length: 150}, (_, more) => 80 + more).filter((width) => {
@@ -156,3 +156,13 @@ def test_no_line_parts_an_icon_from_its_number_or_the_sign_after_it(visit, icon)
         });
     }"""
     assert visit(file).locator(".text > p").evaluate(parted) == []
+
+
+def test_a_card_that_is_left_out_of_its_deck_says_so(visit):
+    (file,) = aids.build(one_rule("rules: [{title: Plague, count: 0, text: Lose all.}]"), formats="html").files
+    expect(visit(file).locator(".tag")).to_have_text("× 0")
+
+
+def test_a_tag_that_fits_a_line_is_not_divided(visit, bundled):
+    page = visit(bundled / "eldritch-horror/index.html", viewport={"width": 180, "height": 370})
+    assert set(page.locator(".rule .tag").evaluate_all("tags => tags.map(tag => tag.getClientRects().length)")) == {1}

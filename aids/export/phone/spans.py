@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby, zip_longest
 from typing import Literal
@@ -13,6 +14,8 @@ _NO_BREAK_SPACE = "\xa0"
 _CLOSING_SIGNS = tuple("….,:;!?)]”’")
 _MOST_UNBROKEN_ICONS = 3
 """More in a row might not fit a line of large text."""
+_SHORT_NAME = re.compile(r" [^\W\d]\S{0,12}(?!\S)")
+"""A word after an icon, if the two fit such a line."""
 
 
 def runs(spans: Iterable[Span], quality: Literal["mark", "link"]) -> list[tuple[str | None, list[Span]]]:
@@ -21,9 +24,9 @@ def runs(spans: Iterable[Span], quality: Literal["mark", "link"]) -> list[tuple[
 
 
 def icons_joined(spans: Iterable[Span]) -> Iterator[Span]:
-    """No line may break between an icon and what it touches, nor between a number and the icon that it counts."""
+    """No line may break between an icon and what it touches, the number that counts it, or its name."""
     previous = None
-    for span in _numbers_joined(list(spans)):
+    for span in _names_joined(_numbers_joined(list(spans))):
         if previous and (span.icon or previous.icon) and _touch(previous, span):
             yield Span(_WORD_JOINER, span.style if span.icon else previous.style)
         yield span
@@ -32,7 +35,7 @@ def icons_joined(spans: Iterable[Span]) -> Iterator[Span]:
 
 def unbroken_runs(spans: Iterable[Span]) -> Iterator[tuple[bool, list[Span]]]:
     """Icons with their joiners, after True, and the words between. Chromium heeds no joiner beside a drawing."""
-    for _, neighbours in groupby(spans, lambda span: bool(span.icon) or span.text == _WORD_JOINER):
+    for _, neighbours in groupby(spans, lambda span: bool(span.icon) or span.text in (_WORD_JOINER, _NO_BREAK_SPACE)):
         run = list(neighbours)
         icons = sum(1 for span in run if span.icon)
         yield 0 < icons < len(run) and icons <= _MOST_UNBROKEN_ICONS, run
@@ -42,6 +45,19 @@ def _touch(first: Span, second: Span) -> bool:
     if first.icon and not second.icon:
         return second.text.startswith(_CLOSING_SIGNS)
     return not first.text.endswith(" ")
+
+
+def _names_joined(spans: Iterable[Span]) -> Iterator[Span]:
+    """An icon that is neither counted nor shaped stands before its name."""
+    words, stands_before_name = "", False
+    for span in spans:
+        if stands_before_name and not span.icon and _SHORT_NAME.match(span.text):
+            yield span._replace(text=_NO_BREAK_SPACE)
+            yield span._replace(text=span.text[1:])
+        else:
+            yield span
+        stands_before_name = bool(span.icon and not span.icon.shape and not words.rstrip()[-1:].isdigit())
+        words = "" if span.icon else words + span.text
 
 
 def _numbers_joined(spans: list[Span]) -> Iterator[Span]:
