@@ -188,3 +188,9 @@ def test_a_match_in_a_table_arrives_with_all_of_its_cell_in_view(visit):
 def test_a_result_is_named_by_its_title_and_not_by_its_icon(page):
     page.get_by_role("searchbox").fill("spawn gates")
     expect(page.locator("#results h2").first).to_have_accessible_name("Spawn Gates")
+
+
+def test_a_result_keeps_an_icon_on_the_line_of_its_name(page):
+    page.get_by_role("searchbox").fill("mix the tokens")
+    joined = page.locator("#results .result-text").first.locator(".unbroken:has(.icon)")
+    assert joined.all_text_contents() == ["\xa0", "\xa0"]

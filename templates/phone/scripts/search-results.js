@@ -24,7 +24,15 @@ function copyOfPiece(passage, piece, start, end, hits) {
 
 function copyOfPassage(passage, hits, start = 0, end = passage.text.length) {
   const pieces = passage.pieces.filter((piece) => piece.start < end && start < piece.end);
-  return pieces.flatMap((piece) => withStylesOf(piece.node, passage, copyOfPiece(passage, piece, start, end, hits)));
+  const unbrokenRunOf = (piece) => piece?.node.parentElement?.closest(".unbroken");
+  const nodes = [];
+  pieces.forEach((piece, at) => {
+    const copies = withStylesOf(piece.node, passage, copyOfPiece(passage, piece, start, end, hits));
+    if (!unbrokenRunOf(piece)) nodes.push(...copies);
+    else if (unbrokenRunOf(piece) === unbrokenRunOf(pieces[at - 1])) nodes.at(-1).append(...copies);
+    else nodes.push(elementWith("span", "unbroken", ...copies));
+  });
+  return nodes;
 }
 
 function termCountIn(passages, hits) {
