@@ -38,6 +38,11 @@ class Run(NamedTuple):
     def text(self) -> str:
         return "".join(part.text for part in self.parts if isinstance(part, Cluster))
 
+    @property
+    def typed_text(self) -> str:
+        """Without a hyphen that only the line's end put there."""
+        return self.text[:-1] if self.is_hyphenated else self.text
+
 
 class Rect(NamedTuple):
     x: float

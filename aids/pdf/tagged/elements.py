@@ -29,8 +29,7 @@ class Content:
         """As typed."""
         if not isinstance(self.mark, Run):
             return ""
-        text = self.mark.text[:-1] if self.mark.is_hyphenated else self.mark.text
-        return f"{' ' if self.space_before else ''}{text}{' ' if self.space_after else ''}"
+        return f"{' ' if self.space_before else ''}{self.mark.typed_text}{' ' if self.space_after else ''}"
 
     @property
     def box(self) -> Box:

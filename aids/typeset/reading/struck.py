@@ -31,7 +31,7 @@ def _said(marks: Sequence[Mark]) -> str:
         if isinstance(mark, Run):
             if above and mark.y != above.y and not mark.is_attached:
                 said += " "
-            said += mark.text[:-1] if mark.is_hyphenated else mark.text
+            said += mark.typed_text
             above = mark
         elif isinstance(mark, Group) and mark.role is Role.FIGURE:
             said += f" {mark.alt} "

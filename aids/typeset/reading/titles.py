@@ -37,7 +37,7 @@ def _title_length(phrases: Iterable[Phrase]) -> int:
 
 def _painted_length(mark: Mark) -> int:
     if isinstance(mark, Run):
-        return letter_count(mark.text[:-1] if mark.is_hyphenated else mark.text)
+        return letter_count(mark.typed_text)
     if not isinstance(mark, Group) or mark.role is Role.DECORATION:
         return 0
     return 1 if mark.role is Role.FIGURE else sum(map(_painted_length, mark.marks))
