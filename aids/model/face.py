@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
+from typing import TypeGuard
 
 from aids.diagnostics import Place
 from aids.geometry import Box, Size
@@ -225,6 +226,10 @@ class SetAid(NamedTuple):
         if self.is_reprint:
             return [face for piece in self.pieces for face in piece.faces]
         return list(range(len(self.faces)))
+
+
+def has_role(mark: Mark, role: Role) -> TypeGuard[Group]:
+    return isinstance(mark, Group) and mark.role is role
 
 
 def grouped(role: Role, marks: Iterable[Mark], continues: bool = False) -> list[Mark]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from aids.model.face import Group, Leaf, Mark, Role, Run, leaves
+from aids.model.face import Group, Leaf, Mark, Role, Run, has_role, leaves
 from aids.pdf.tagged.elements import Area, Content, Element, around
 from aids.pdf.tagged.mending import mend
 from aids.pdf.tagged.navigation import ScreenPage
@@ -67,7 +67,7 @@ class _Tagger:
         for mark in marks:
             if _is_artifact(mark):
                 self._take([mark])
-            elif isinstance(mark, Group) and mark.role is Role.ITEM:
+            elif has_role(mark, Role.ITEM):
                 self._fill_item(_new_item(parent), mark.marks)
             else:
                 self._fill_item(parent.elements[-1] if parent.children else _new_item(parent), [mark])
@@ -76,7 +76,7 @@ class _Tagger:
         label, body = item.elements
         start = 0
         for position, mark in enumerate(marks):
-            if isinstance(mark, Group) and mark.role is Role.LABEL:
+            if has_role(mark, Role.LABEL):
                 self.add_blocks(body, marks[start:position])
                 self._fill_label(label, mark)
                 start = position + 1
@@ -94,8 +94,7 @@ class _Tagger:
             if _is_artifact(mark):
                 self._take([mark])
             else:
-                is_row = isinstance(mark, Group) and mark.role is Role.ROW
-                cells = mark.marks if isinstance(mark, Group) and is_row else [mark]
+                cells = mark.marks if has_role(mark, Role.ROW) else [mark]
                 self._add_cells(_added(table, Element("TR")), cells)
 
     def _add_cells(self, row: Element, marks: Iterable[Mark]) -> None:

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from aids.geometry import Box
 from aids.model.color import legible
-from aids.model.face import Bookmark, CellRegion, Group, Mark, Rect, Region, Role, grouped, leaves
+from aids.model.face import Bookmark, CellRegion, Group, Mark, Rect, Region, Role, grouped, has_role, leaves
 from aids.model.resolved import ResolvedRule
 from aids.records import NamedTuple
 from aids.typeset.blocks.layout import PlacedSlice
@@ -101,7 +101,7 @@ def _said_again(marks: list[Mark], item: ListItem | None) -> list[Mark]:
     """It is not read twice, unless it is the headings of cells: the rows under them can't do without."""
     result: list[Mark] = []
     for mark in marks:
-        if isinstance(mark, Group) and mark.role is Role.TABLE:
+        if has_role(mark, Role.TABLE):
             result += _in_item([mark], item)
         else:
             result += grouped(Role.DECORATION, leaves([mark]))

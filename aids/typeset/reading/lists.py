@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from aids.model.face import Group, Mark, Role
-from aids.typeset.reading.roles import has_role
+from aids.model.face import Group, Mark, Role, has_role
 
 
 class _List:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from aids.model.face import Group, Mark, Role, Run
+from aids.model.face import Mark, Role, Run, has_role
 from aids.typeset.reading.joins import joined
-from aids.typeset.reading.roles import has_role
 
 
 def with_struck_said(marks: Iterable[Mark], removed: str) -> tuple[Mark, ...]:
@@ -33,6 +32,6 @@ def _said(marks: Sequence[Mark]) -> str:
                 said += " "
             said += mark.typed_text
             above = mark
-        elif isinstance(mark, Group) and mark.role is Role.FIGURE:
+        elif has_role(mark, Role.FIGURE):
             said += f" {mark.alt} "
     return " ".join(said.split())

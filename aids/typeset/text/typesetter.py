@@ -11,7 +11,7 @@ from aids.geometry import Box
 from aids.model.art import Icon
 from aids.model.color import WHITE, contrast, ink_on, legible, mix
 from aids.model.composed import Phrase, Words, split_at_line_breaks
-from aids.model.face import Figure, Group, Mark, Rect, Role, Run, grouped
+from aids.model.face import Figure, Group, Mark, Rect, Role, Run, grouped, has_role
 from aids.model.glyphs import Cluster
 from aids.model.text import Text
 from aids.model.theme import Theme
@@ -284,7 +284,7 @@ class Typesetter:
 def _with_end_run(marks: Sequence[Mark], is_last: bool, change: Callable[[Run], Run]) -> list[Mark]:
     """The marks of a line, with the run at one end changed. It may lie in a link; an icon there is left as it is."""
     result = list(marks)
-    read = [at for at, mark in enumerate(marks) if not (isinstance(mark, Group) and mark.role is Role.DECORATION)]
+    read = [at for at, mark in enumerate(marks) if not has_role(mark, Role.DECORATION)]
     if not read:
         return result
     at = read[-1] if is_last else read[0]
