@@ -111,7 +111,7 @@ def _store_face(painter: Painter, placement: Placement, name: str) -> None:
     else:
         visible = Box(-bleed.left, -bleed.top, bleed.left + width + bleed.right, bleed.top + height + bleed.bottom)
     painter.prepare(face.marks)
-    painter.canvas.beginForm(name, *_corners(visible, height))
+    painter.canvas.beginForm(name, *corners(visible, height))
     painter.paint(face.marks, height, visible)
     painter.canvas.endForm()
 
@@ -119,8 +119,8 @@ def _store_face(painter: Painter, placement: Placement, name: str) -> None:
 def _paint_page(painter: Painter, page: Page, forms: Mapping[_FormKey, str]) -> None:
     canvas, height = painter.canvas, page.size.height
     canvas.setPageSize(page.size)
-    canvas.setTrimBox(_corners(page.trim_box, height) if page.trim_box else None)
-    canvas.setBleedBox(_corners(page.bleed_box, height) if page.bleed_box else None)
+    canvas.setTrimBox(corners(page.trim_box, height) if page.trim_box else None)
+    canvas.setBleedBox(corners(page.bleed_box, height) if page.bleed_box else None)
     for placement in page.placements:
         canvas.addLiteral(f"q {_matrix(placement, height)} cm")
         canvas.doForm(forms[_form_key(placement)])
@@ -128,14 +128,14 @@ def _paint_page(painter: Painter, page: Page, forms: Mapping[_FormKey, str]) -> 
     painter.paint(page.marks, height, Box(0, 0, page.size.width, height))
 
 
-def _corners(box: Box, height: float) -> tuple[float, float, float, float]:
+def corners(box: Box, height: float) -> tuple[float, float, float, float]:
     """Left, bottom, right and top, with y upward as in a PDF."""
     return box.x, height - box.bottom, box.right, height - box.y
 
 
 def _matrix(placement: Placement, page_height: float) -> str:
     """Turns a face, and moves its bottom left corner to where the turn takes it."""
-    left, bottom, right, top = _corners(placement.box, page_height)
+    left, bottom, right, top = corners(placement.box, page_height)
     turn, x, y = {
         0: ("1 0 0 1", left, bottom),
         90: ("0 -1 1 0", left, top),

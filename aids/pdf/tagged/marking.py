@@ -81,7 +81,8 @@ def numbered(sequences: Sequence[Marked]) -> list[Marked]:
 def paint_page(painter: Painter, face: Face, sequences: Sequence[Marked]) -> None:
     canvas, height = painter.canvas, face.size.height
     canvas.setPageSize(face.size)
-    visible = Box(0, 0, *face.size).grown(-face.inset or _PAST_THE_EDGE)
+    page = Box(0, 0, *face.size)
+    visible = page.grown(-face.inset) if face.inset else page.grown(_PAST_THE_EDGE)
     canvas.addLiteral(
         f"q {visible.x:.4f} {height - visible.bottom:.4f} {visible.width:.4f} {visible.height:.4f} re W n"
     )

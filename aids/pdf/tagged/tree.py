@@ -19,6 +19,7 @@ from pypdf.generic import (
 )
 
 from aids.geometry import Box
+from aids.pdf import corners
 from aids.pdf.objects import dictionary, numbers
 from aids.pdf.tagged.elements import Area, Element, around
 from aids.pdf.tagged.marking import Marked, numbered
@@ -97,8 +98,7 @@ class _Tree:
 
     def _rectangle(self, page: int, box: Box) -> ArrayObject:
         height = float(self._pages[page].mediabox.height)
-        corners = box.x, height - box.bottom, box.right, height - box.y
-        return ArrayObject(FloatObject(round(corner, _DECIMALS)) for corner in corners)
+        return ArrayObject(FloatObject(round(corner, _DECIMALS)) for corner in corners(box, height))
 
     def _attributes(self, element: Element) -> DictionaryObject | None:
         if element.tag == "Figure":

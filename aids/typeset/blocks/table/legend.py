@@ -137,7 +137,7 @@ class LegendLayout(Layout):
         room = self._own_room(room)
         rows, size = self._rows(room), room.size
         entries: list[Mark] = []
-        for column in range(len(rows[0])):
+        for column in range(len(rows[0])):  # down each in turn, as it is read
             for place in placed:
                 if column < len(rows[place.position]):
                     slot, top = rows[place.position][column], place.y + _BETWEEN_ROWS_EM * size / 2
