@@ -11,10 +11,10 @@ from aids.diagnostics import Spreadsheet
 from aids.editing.history import History, history_of, name_of
 from aids.editing.locks import locked_fields
 from aids.editing.moves import DIRECTIONS, Move, moves_of
-from aids.editing.own_game.written import TOP, is_within, parent_of, spreadsheet_reason
+from aids.editing.own_game.written import TOP, parent_of, spreadsheet_reason
 from aids.editing.wording import Wording, cell_of, tables_of, wording_of, words_of
 from aids.model.blocks.table import Table
-from aids.model.game import Game, Rule, walk
+from aids.model.game import Game, Rule, is_within, walk
 from aids.pipeline.reading import Edition
 from aids.records import NamedTuple
 

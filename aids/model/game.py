@@ -205,6 +205,11 @@ class _HasRules(Protocol):
 _Parent = TypeVar("_Parent", bound=_HasRules)
 
 
+def is_within(path: str, ancestor: str) -> bool:
+    """A rule is within itself too."""
+    return path == ancestor or path.startswith(ancestor + "/")
+
+
 def walk(rules: Iterable[_Parent]) -> Iterator[_Parent]:
     """Each rule, then its descendants, in reading order."""
     for rule in rules:

@@ -11,7 +11,7 @@ from itertools import takewhile
 from aids.diagnostics import Fault
 from aids.model.blocks import Block
 from aids.model.blocks.text import TextBlock
-from aids.model.game import Aid, Change, Game, Label, Rule, walk
+from aids.model.game import Aid, Change, Game, Label, Rule, is_within, walk
 from aids.model.resolved import ResolvedGame, ResolvedLabel, ResolvedRule
 from aids.model.shown import shown_rules
 from aids.model.text import NO_TEXT, Text
@@ -178,8 +178,7 @@ class _Resolver:
         if not self._players or not change.path or change.path in self._colors:
             return change.title
         for rule in walk(self._game.rules):
-            holds_it = f"{change.path}/".startswith(f"{rule.path}/")
-            if holds_it and rule.players and not rule.players.includes(self._players):
+            if is_within(change.path, rule.path) and rule.players and not rule.players.includes(self._players):
                 counts = players_words(rule.players, self._game.words)
                 return Text.line((*change.title.inlines, f" ({counts})"), change.title.place)
         return change.title

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from aids.editing.operations import Position
-from aids.editing.own_game.written import TOP, Spot, WrittenGame, is_within, parent_of
+from aids.editing.own_game.written import TOP, Spot, WrittenGame, parent_of
 from aids.editing.typed import typed_words
 from aids.editing.yaml_text import YamlText
 from aids.load.fields import items, names
 from aids.load.ids import Index
 from aids.load.nodes import Items
 from aids.load.reader import Reader
+from aids.model.game import is_within
 from aids.records import NamedTuple
 
 _SHOWING = ("show", "front", "back")

@@ -10,11 +10,11 @@ from aids.editing.own_game import values
 from aids.editing.own_game.aid_lists import AidLists, read_aid_lists, with_aid_lists
 from aids.editing.own_game.references import with_references_followed
 from aids.editing.own_game.titles import new_rule
-from aids.editing.own_game.written import TOP, WrittenGame, is_within, parent_of, read_written, refusal
+from aids.editing.own_game.written import TOP, WrittenGame, parent_of, read_written, refusal
 from aids.editing.typed import value_of
 from aids.editing.yaml_text import Address, Value, YamlText
 from aids.load.keys import DEEPEST_RULE
-from aids.model.game import Rule, walk
+from aids.model.game import Rule, is_within, walk
 from aids.records import NamedTuple
 
 

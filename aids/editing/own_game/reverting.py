@@ -10,9 +10,9 @@ from aids.editing.own_game import arranging, values
 from aids.editing.own_game.aid_lists import AidLists, Entry, read_aid_lists
 from aids.editing.own_game.arranging import Rearrangement, Slot
 from aids.editing.own_game.originals import Originals
-from aids.editing.own_game.written import is_within, parent_of, refusal
+from aids.editing.own_game.written import parent_of, refusal
 from aids.editing.yaml_text import YamlText
-from aids.model.game import walk
+from aids.model.game import is_within, walk
 
 
 def reverted(file: Path, text: YamlText, old_text: YamlText, originals: Originals, path: str) -> Edited:

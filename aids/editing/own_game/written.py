@@ -120,11 +120,6 @@ def parent_of(path: str) -> str:
     return path.rpartition("/")[0]
 
 
-def is_within(path: str, ancestor: str) -> bool:
-    """A rule is within itself too."""
-    return path == ancestor or path.startswith(ancestor + "/")
-
-
 def refusal(message: str) -> InputError:
     return InputError(Fault(message))
 
