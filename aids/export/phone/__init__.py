@@ -28,6 +28,7 @@ _STYLES = (
     "narrow",
 )
 _SCRIPTS = (
+    "elements",
     "place",
     "players",
     "brief",

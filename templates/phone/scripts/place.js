@@ -6,7 +6,6 @@ const LAST_LINES_HEIGHT = 48;
 // All local files may share one store, and two pages may have one title, or take turns at one address.
 const PAGE_KEY = `${location.pathname} ${document.title}`;
 
-const boxOf = (element) => element.getBoundingClientRect();
 const ownPartOf = (rule) => rule.querySelector(":scope > .own") ?? rule;
 
 // A rule, and how far below the top of the window it starts. Null above the first section.

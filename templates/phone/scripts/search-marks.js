@@ -3,13 +3,6 @@
 // What was done to the opened rule, as functions that undo it.
 let openedRuleUndos = [];
 
-function elementWith(tag, className, ...content) {
-  const element = document.createElement(tag);
-  if (className) element.className = className;
-  element.append(...content);
-  return element;
-}
-
 function hitsOnPiece(passage, piece, hits) {
   return hits.filter((hit) => hit.passage === passage && hit.start < piece.end && piece.start < hit.end);
 }

@@ -105,12 +105,13 @@ function isName(term) {
 }
 
 function weightOf(term, entryCount) {
-  const forLength = isName(term) ? 1 : Math.min(1, term.letterCount / FULL_WEIGHT_LETTERS) ** 2;
+  const namesSomething = isName(term);
+  const forLength = namesSomething ? 1 : Math.min(1, term.letterCount / FULL_WEIGHT_LETTERS) ** 2;
   if (!term.hits.length) return forLength * WEIGHT_OF_UNKNOWN_WORD;
   const nearest = term.hits.reduce((most, hit) => Math.max(most, hit.nearness), 0);
   const meant = term.hits.filter((hit) => hit.nearness >= Math.min(nearest, NEARNESS.form));
   const rarity = Math.log(1 + entryCount / byEntry(meant).size) / Math.log(1 + entryCount);
-  return forLength * rarity * (isName(term) || meant.some((hit) => hit.passage.kind === "title") ? WEIGHT_OF_TITLE_WORD : 1);
+  return forLength * rarity * (namesSomething || meant.some((hit) => hit.passage.kind === "title") ? WEIGHT_OF_TITLE_WORD : 1);
 }
 
 function termsOf(index, query) {
@@ -155,10 +156,12 @@ function resultFor(entry, terms) {
   const marked = own.filter((term) => term.weight >= LEAST_TELLING * heaviest);
   const allHits = own.flatMap((term) => term.hits.get(entry).map((hit) => ({ ...hit, term })));
   const hits = allHits.filter((hit) => hit.isPhrase || marked.includes(hit.term));
+  // Squared, so that a whole title in another form beats half of a longer one.
+  const wholeness = shareOfTitle(entry, hits) ** 2;
   const score =
     totalOf(own.map((term) => term.weight * worthOfHits(term.hits.get(entry)))) +
     weightOfAll(above) * WORTH_OF_TITLE_ABOVE +
-    heaviest * shareOfTitle(entry, hits) ** 2 * WORTH_OF_WHOLE_TITLE;
+    heaviest * wholeness * WORTH_OF_WHOLE_TITLE;
   return { entry, hits, score, own: weightOfAll(own), covered: weightOfAll([...own, ...above]) };
 }
 

@@ -4,7 +4,7 @@ const MOST_SHARE_FOR_FIRST_COLUMN = 0.5;
 const MOST_SHARE_FOR_HEADINGS = 0.4;
 const LEAST_SHARE_FOR_LONG_TABLE = 0.5;
 
-const widthOf = (element) => element.getBoundingClientRect().width;
+const widthOf = (element) => boxOf(element).width;
 
 function fitTable(frame) {
   const scroller = frame.querySelector(".scroll[role]");
@@ -25,7 +25,7 @@ function fitTable(frame) {
 
   if (!shouldKeepHeadings(table)) return;
   frame.classList.add("keeps-headings");
-  frame.style.setProperty("--headings-height", `${table.tHead.getBoundingClientRect().height}px`);
+  frame.style.setProperty("--headings-height", `${boxOf(table.tHead).height}px`);
   if (isWide) keepCopyOfHeadings(scroller);
 }
 
@@ -54,8 +54,7 @@ function keepCopyOfHeadings(scroller) {
   const tableCopy = table.cloneNode(false);
   tableCopy.append(headings);
 
-  const copy = document.createElement("div");
-  copy.className = "scroll kept-headings";
+  const copy = elementWith("div", "scroll kept-headings");
   copy.inert = true;
   copy.setAttribute("aria-hidden", "true");
   copy.setAttribute("data-no-search", "");
