@@ -1,5 +1,7 @@
+import gc
 import os
 import shutil
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -20,6 +22,13 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "browser: needs Chromium. Every test that uses the fixture `browser` has it.")
 
 
+def pytest_collection_finish():
+    """Or the garbage collector would go through every module and every test, over and over."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
 def pytest_itemcollected(item):
     if "browser" in item.fixturenames:
         item.add_marker("browser")
@@ -33,10 +42,22 @@ def _no_settings_of_this_computer(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session")
+def empty_folder(tmp_path_factory):
+    """Makes one. pytest's own way lists all earlier folders to number the next, which is slow among thousands."""
+    parent = tmp_path_factory.mktemp("each")
+    return lambda name: Path(tempfile.mkdtemp(prefix=f"{name}-", dir=parent))
+
+
+@pytest.fixture
+def tmp_path(empty_folder, request):
+    return empty_folder(request.function.__name__[:30])
+
+
 @pytest.fixture(autouse=True)
-def _in_an_empty_folder(tmp_path_factory, tmp_path, monkeypatch):
+def _in_an_empty_folder(empty_folder, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(empty_folder("config")))
 
 
 @pytest.fixture
