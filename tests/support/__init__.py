@@ -1,5 +1,6 @@
 """Short ways to write a game, build it and read the result."""
 
+import re
 import textwrap
 from pathlib import Path
 
@@ -79,9 +80,24 @@ def text_of(pdf):
     return " ".join(page_texts(pdf))
 
 
+def _drop_drawings(holder):
+    """pypdf would parse each drawing, and load every font for it, each time that it is shown."""
+    for form in holder["/Resources"].get("/XObject", {}).values():
+        form = form.get_object()
+        if "/Resources" not in form:
+            continue
+        if re.search(rb"BT|Do", form.get_data()):
+            _drop_drawings(form)
+        else:
+            del form["/Resources"]  # pypdf looks for no text in a form without them
+
+
 def in_order(pdf):
     """In the order of painting, which PDFium loses on a piece that is turned."""
-    return " ".join(" ".join(page.extract_text() for page in PdfReader(pdf).pages).split())
+    pages = PdfReader(pdf).pages
+    for page in pages:
+        _drop_drawings(page)
+    return " ".join(" ".join(page.extract_text() for page in pages).split())
 
 
 def printed(path, **options):

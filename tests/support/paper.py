@@ -5,11 +5,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import pdfplumber
+from pdfminer.converter import PDFPageAggregator
+from pdfminer.layout import LTFigure, LTLine
+from pdfminer.pdfinterp import PDFPageInterpreter
 from pdfminer.pdftypes import resolve1
 
 MM = 72 / 25.4
 CLOSE = 0.05 * MM
 _FILLED_PATH = re.compile(rb"(?<!\S)(?:(?:-?[\d.]+ )*+(?:m|l|c|h|re) )++f\*?(?!\S)")
+_UNUSED_COLOR = re.compile(rb"(?m)^q [\d. ]+ rg +Q$")
 
 
 class Word(NamedTuple):
@@ -66,27 +70,52 @@ def _is_of_marks(color):
     return color == 1 or (color != 0 and not any(color[:3]))
 
 
-def _drop_fills(page):
+def _drop_fills(resources, done):
     """They are neither words nor marks, and pdfplumber would spend most of its time on them, once for each copy."""
-    for form in map(resolve1, resolve1(page.page_obj.resources.get("XObject", {})).values()):
-        if form["Subtype"].name == "Form":
-            form.data = _FILLED_PATH.sub(b"", form.get_data())
+    for form in map(resolve1, resolve1(resources.get("XObject", {})).values()):
+        if form["Subtype"].name == "Form" and form.objid not in done:
+            done.add(form.objid)
+            form.data = _UNUSED_COLOR.sub(b"", _FILLED_PATH.sub(b"", form.get_data()))
+            _drop_fills(resolve1(form.get("Resources", {})), done)
+
+
+class _LettersAndLines(PDFPageAggregator):
+    """pdfplumber's `chars` has some twenty facts about each letter, and takes most of a test's time to find them."""
+
+    def __init__(self, page):
+        super().__init__(page.pdf.rsrcmgr)
+        self.letters, self.matrices = "", []
+        PDFPageInterpreter(page.pdf.rsrcmgr, self).process_page(page.page_obj)
+        self.lines = [page.process_object(line) for line in _lines_in(self.get_result())]
+
+    def render_char(self, matrix, font, size, scaling, rise, code, *_):
+        self.letters += font.to_unichr(code)[:1]
+        self.matrices.append(matrix)
+        return font.char_width(code) * size * scaling
+
+
+def _lines_in(layout):
+    for one in layout:
+        if isinstance(one, LTLine):
+            yield one
+        elif isinstance(one, LTFigure):
+            yield from _lines_in(one)
 
 
 def read_sides(path, pattern="(?!)"):
     """Each page, with the words that match `pattern`."""
-    sides = []
+    sides, without_fills = [], set()
     with pdfplumber.open(path) as pdf:
         for page in pdf.pages:
-            _drop_fills(page)
-            chars, height = page.chars, float(page.height)
+            _drop_fills(page.page_obj.resources, without_fills)
+            printed, height = _LettersAndLines(page), float(page.height)
             words = []
-            for found in re.finditer(pattern, "".join(char["text"][:1] for char in chars)):
-                a, b, c, d, x, y = chars[found.start()]["matrix"]
+            for found in re.finditer(pattern, printed.letters):
+                a, b, c, d, x, y = printed.matrices[found.start()]
                 words.append(Word(found[0], complex(x, height - y), complex(a, -b), complex(c, -d)))
             strokes = [
                 (complex(line["x0"], line["top"]), complex(line["x1"], line["bottom"]), bool((line["dash"] or [0])[0]))
-                for line in page.lines
+                for line in printed.lines
                 if line["stroke"] and line["linewidth"] <= 0.3 and _is_of_marks(line["stroking_color"])
             ]
             sides.append(Side(float(page.width), height, words, strokes))
