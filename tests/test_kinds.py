@@ -1,6 +1,8 @@
 """What every kind of block must do, so that one that is half added fails. Samples are in `tests/data/blocks/`."""
 
 import re
+from functools import cache
+from pathlib import Path
 
 import jsonschema
 import pytest
@@ -48,14 +50,30 @@ def texts_of(path, **options):
     return [in_order(file) if file.suffix == ".pdf" else file.read_text(encoding="utf-8") for file in files]
 
 
+def first_pages(out):
+    return [pictures(out / "game" / name, 30)[0] for name in ("sheet-single.pdf", "card-single.pdf", "deck-duplex.pdf")]
+
+
+@pytest.fixture(scope="module")
+def without_a_block(tmp_path_factory):
+    """Gives the phone page and the first pages of the game with an empty rule. Each look is built once."""
+
+    @cache
+    def build(**options):
+        out = tmp_path_factory.mktemp("without")
+        return texts_of(saved(game_with({})), out=out, **options)[-1], first_pages(out)
+
+    return build
+
+
 @pytest.mark.parametrize("options", [{"ink_saver": True}, *({"theme": name} for name in THEMES)], ids=str)
-def test_it_leaves_ink_and_its_words_on_every_piece_and_the_phone_page(kind, options):
-    without = texts_of(saved(game_with({})), out="without", **options)
+def test_it_leaves_ink_and_its_words_on_every_piece_and_the_phone_page(kind, options, without_a_block):
+    bare_phone_page, bare_pages = without_a_block(**options)
     texts = texts_of(saved(game_with({kind: sample(kind)})), **options)
     assert [re.findall("Quince|rhubarb", text) for text in texts] == [fruit(kind)] * 4
-    assert texts[-1] != without[-1]
-    for name in ("sheet-single.pdf", "card-single.pdf", "deck-duplex.pdf"):
-        assert pictures(f"output/game/{name}", 30)[0] != pictures(f"without/game/{name}", 30)[0]
+    assert texts[-1] != bare_phone_page
+    for page, bare_page in zip(first_pages(Path("output")), bare_pages, strict=True):
+        assert page != bare_page
 
 
 def test_it_prints_the_same_in_a_body_as_straight_on_a_rule(kind):
@@ -64,10 +82,16 @@ def test_it_prints_the_same_in_a_body_as_straight_on_a_rule(kind):
     )
 
 
-def test_the_schema_takes_it_in_both_places(kind):
-    jsonschema.validate(game_with({kind: sample(kind), "body": [{kind: sample(kind)}]}), schema(KINDS))
+@pytest.fixture(scope="module")
+def validator():
+    jsonschema.Draft7Validator.check_schema(schema(KINDS))
+    return jsonschema.Draft7Validator(schema(KINDS))
+
+
+def test_the_schema_takes_it_in_both_places(kind, validator):
+    validator.validate(game_with({kind: sample(kind), "body": [{kind: sample(kind)}]}))
     with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate(game_with({"body": [{kind: {"nonsense": {"more": {}}}}]}), schema(KINDS))
+        validator.validate(game_with({"body": [{kind: {"nonsense": {"more": {}}}}]}))
 
 
 def test_a_press_file_with_it_passes_the_preflight(kind):

@@ -56,7 +56,7 @@ def test_the_schema_accepts_every_file_that_ships(cli):
     for path in (*Path().glob("*.yaml"), *DATA.glob("*.yaml"), *shipped):
         # Editors read YAML 1.2, in which the keys "yes" and "no" are words.
         text = re.sub(r"\b(yes|no):", r'"\1":', path.read_text(encoding="utf-8"))
-        jsonschema.validate(json.loads(json.dumps(yaml.safe_load(text))), printed_schema)
+        jsonschema.Draft7Validator(printed_schema).validate(json.loads(json.dumps(yaml.safe_load(text))))
 
 
 PLACES = {
