@@ -33,7 +33,10 @@ def broken_rules(need):
     """For each PDF under the working folder, the rules of PDF/UA-1 that it breaks. `.ci/run` installs veraPDF."""
     program = Path(need("veraPDF", "verapdf", found=shutil.which("verapdf", path=ROOT / ".venv/verapdf/bin")))
     own_java = shutil.which("java", path=program.parent)
-    environment = {**os.environ, "JAVACMD": own_java} if own_java else None
+    # Java's optimizing compiler costs more than it saves in a run of seconds.
+    environment = {**os.environ, "JAVA_OPTS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"}
+    if own_java:
+        environment["JAVACMD"] = own_java
 
     def check():
         files = sorted(map(str, Path.cwd().rglob("*.pdf")))
