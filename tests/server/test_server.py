@@ -59,11 +59,20 @@ def test_a_port_in_use_and_a_missing_game_get_clear_messages(preview, cli):
     assert "does not exist" in cli("preview", "gone.yaml", "--no-open", status=1).stderr
 
 
+def as_from_a_terminal(command):
+    """Tests that run in the background ignore Ctrl+C. A child inherits that, but from a handler it gets the default."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signal for one process")
 @pytest.mark.parametrize("name", ["preview", "edit"])
 def test_from_a_terminal_it_gives_its_address_and_ctrl_c_ends_it_cleanly(harbour, name):
     command = [sys.executable, "-m", "aids", name, harbour, "--port", "0", "--no-open"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+    with as_from_a_terminal(command) as process:
         try:
             process.address = re.search(r"http://\S+", process.stdout.readline())[0]
             assert get(process, "/state")[0] == 200
