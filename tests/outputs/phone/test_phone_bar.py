@@ -1,5 +1,7 @@
 """The phone page's bar and its menu: with large text, with a keyboard up, and without JavaScript."""
 
+from functools import cache
+
 import pytest
 from playwright.sync_api import expect
 
@@ -28,14 +30,23 @@ TEXT_WIDTH = """(box, text) => {
 ROOM_FOR_TEXT = "box => box.clientWidth - 2 * parseFloat(getComputedStyle(box).paddingLeft)"
 
 
-def game(language="en", has_briefs=True, has_changes=True):
-    brief = ", brief: Rest." if has_briefs else ""
-    words = "Some words. " * 60
-    sections = "".join(f"  - {{title: Part {number}, text: {words}{brief}}}\n" for number in range(1, 16))
-    path = write(f"game: Bar\nlanguage: {language}\nrules:\n{sections}  - {{title: Delayed, text: Stand up.}}")
-    if has_changes:
-        path = write("extends: game.yaml\nchanges: [{edit: delayed, find: up, to: still}]", "ours.yaml")
-    return aids.build(path, formats="html").files[0]
+@pytest.fixture(scope="module")
+def game(tmp_path_factory):
+    """Gives a page with such a bar. Each is built once."""
+
+    @cache
+    def build(language="en", has_briefs=True, has_changes=True):
+        folder = tmp_path_factory.mktemp("bar")
+        brief = ", brief: Rest." if has_briefs else ""
+        words = "Some words. " * 60
+        sections = "".join(f"  - {{title: Part {number}, text: {words}{brief}}}\n" for number in range(1, 16))
+        rules = f"{sections}  - {{title: Delayed, text: Stand up.}}"
+        path = write(f"game: Bar\nlanguage: {language}\nrules:\n{rules}", folder / "game.yaml")
+        if has_changes:
+            path = write("extends: game.yaml\nchanges: [{edit: delayed, find: up, to: still}]", folder / "ours.yaml")
+        return aids.build(path, formats="html", out=folder).files[0]
+
+    return build
 
 
 @pytest.mark.parametrize(
@@ -49,7 +60,7 @@ def game(language="en", has_briefs=True, has_changes=True):
         ("el", False, False),
     ],
 )
-def test_each_control_is_large_enough_and_the_bar_stays_one_row(visit, language, has_briefs, has_changes):
+def test_each_control_is_large_enough_and_the_bar_stays_one_row(visit, game, language, has_briefs, has_changes):
     page = visit(game(language, has_briefs, has_changes))
     search = page.get_by_role("searchbox")
     for screen in SCREENS:
@@ -63,7 +74,7 @@ def test_each_control_is_large_enough_and_the_bar_stays_one_row(visit, language,
             assert search.evaluate(TEXT_WIDTH) <= search.evaluate(ROOM_FOR_TEXT), screen
 
 
-def test_what_is_typed_can_be_read_also_after_the_keyboard_has_gone(visit):
+def test_what_is_typed_can_be_read_also_after_the_keyboard_has_gone(visit, game):
     page = visit(game("el"))
     search = page.get_by_role("searchbox")
     for screen in SCREENS:
@@ -76,7 +87,7 @@ def test_what_is_typed_can_be_read_also_after_the_keyboard_has_gone(visit):
         search.blur()
 
 
-def test_the_tab_key_reaches_the_controls_that_gave_way_to_the_search_box(visit):
+def test_the_tab_key_reaches_the_controls_that_gave_way_to_the_search_box(visit, game):
     page = show_on(visit(game()), ZOOMED)
     page.get_by_role("searchbox").click()
     assert box_of(page.get_by_role("searchbox"))["width"] > 120
@@ -85,7 +96,7 @@ def test_the_tab_key_reaches_the_controls_that_gave_way_to_the_search_box(visit)
     page.get_by_role("switch").check()
 
 
-def test_the_bar_covers_neither_the_end_of_the_page_nor_a_link_in_focus(visit):
+def test_the_bar_covers_neither_the_end_of_the_page_nor_a_link_in_focus(visit, game):
     page = visit(game())
     for screen in (ZOOMED, DOUBLED_TEXT, USUAL_PHONE):
         bar_top = box_of(show_on(page, screen).get_by_role("navigation"))["top"]
@@ -103,7 +114,7 @@ def open_menu(page):
 
 @pytest.mark.parametrize("script", [True, False])
 @pytest.mark.parametrize("width", [180, 360])
-def test_the_menu_closes_after_a_jump_and_the_same_jump_works_twice(visit, script, width):
+def test_the_menu_closes_after_a_jump_and_the_same_jump_works_twice(visit, game, script, width):
     page = visit(game(), viewport={"width": width, "height": 2 * width}, java_script_enabled=script)
     for name in ("Part 12", "Part 12", "Part 1"):
         page.evaluate("scrollTo(0, 900)")
@@ -116,7 +127,7 @@ def test_the_menu_closes_after_a_jump_and_the_same_jump_works_twice(visit, scrip
 
 @pytest.mark.parametrize("script", [True, False])
 @pytest.mark.parametrize("spot", [(180, 10), (30, 715)], ids=["on the page", "on its button"])
-def test_a_tap_elsewhere_closes_the_menu_and_keeps_the_place(visit, script, spot):
+def test_a_tap_elsewhere_closes_the_menu_and_keeps_the_place(visit, game, script, spot):
     page = visit(game(), java_script_enabled=script)
     page.evaluate("scrollTo(0, 900)")
     menu = open_menu(page)
@@ -126,7 +137,7 @@ def test_a_tap_elsewhere_closes_the_menu_and_keeps_the_place(visit, script, spot
     assert page.evaluate("scrollY") == 900
 
 
-def test_escape_closes_the_menu(visit):
+def test_escape_closes_the_menu(visit, game):
     page = visit(game())
     menu = open_menu(page)
     menu.get_by_role("link").first.focus()
@@ -140,7 +151,7 @@ def first_result(page):
     return page.get_by_text("still").locator("visible=true").first
 
 
-def test_in_landscape_with_the_keyboard_up_a_result_shows_above_the_bar(visit):
+def test_in_landscape_with_the_keyboard_up_a_result_shows_above_the_bar(visit, game):
     page = show_on(visit(game()), Screen(740, 170))
     result, bar = box_of(first_result(page)), box_of(page.get_by_role("navigation"))
     assert 0 <= result["top"] < result["bottom"] <= bar["top"] and bar["height"] <= 50
@@ -160,7 +171,7 @@ def report_visual_viewport(page, **values):
 
 
 @pytest.mark.parametrize("panned_by", [0, 150])
-def test_the_bar_and_a_result_stay_above_a_keyboard_that_covers_the_window(visit, panned_by):
+def test_the_bar_and_a_result_stay_above_a_keyboard_that_covers_the_window(visit, game, panned_by):
     page = visit(game())
     bar = page.get_by_role("navigation")
     report_visual_viewport(page, height=400, offsetTop=panned_by)
@@ -171,7 +182,7 @@ def test_the_bar_and_a_result_stay_above_a_keyboard_that_covers_the_window(visit
     assert box_of(bar)["bottom"] == 740
 
 
-def test_the_bar_does_not_follow_a_pinch(visit):
+def test_the_bar_does_not_follow_a_pinch(visit, game):
     page = visit(game())
     report_visual_viewport(page, height=370, offsetTop=100, scale=2)
     assert box_of(page.get_by_role("navigation"))["bottom"] == 740

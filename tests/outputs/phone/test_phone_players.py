@@ -118,11 +118,13 @@ def offered(page):
 
 def assert_each_pick_is_the_page_for_that_many(visit, game, counts, house_rules=(), start=None, aid_ids=()):
     page = visit(built(game, house_rules=house_rules, players=start, aids=aid_ids))
-    other, expected = visit(without_picker(game, house_rules, start, aid_ids)), {}
-    assert reading(page) == reading(other)
+    other = visit(without_picker(game, house_rules, start, aid_ids))
+    expected = {start: reading(other)}
+    assert reading(page) == expected[start]
     for players in (*counts, None):
-        other.goto(without_picker(game, house_rules, players, aid_ids).resolve().as_uri())
-        expected[players] = reading(other)
+        if players != start:
+            other.goto(without_picker(game, house_rules, players, aid_ids).resolve().as_uri())
+            expected[players] = reading(other)
     assert expected[None] != expected[counts[0]]
     for players in (*counts, None, *reversed(counts)):
         pick(page, players)
