@@ -23,7 +23,7 @@ def page(browser, preview):
     page.on("request", lambda request: preview.address in request.url or strays.append(request.url))
     page.on("pageerror", lambda error: strays.append(error))
     page.goto(preview.address)
-    expect(page.locator("#fits")).to_contain_text("% full")
+    page.wait_for_function("() => document.querySelector('#fits').textContent.includes('% full')")
     settle(page)
     yield page
     context.close()
@@ -31,7 +31,8 @@ def page(browser, preview):
 
 
 def settle(page):
-    expect(page.locator("#stage")).to_have_attribute("aria-busy", "false")
+    """This looks at every frame. `expect` soon waits half a second between looks."""
+    page.wait_for_function("() => document.querySelector('#stage').ariaBusy === 'false'")
 
 
 def picture(page):
