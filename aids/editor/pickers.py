@@ -1,24 +1,41 @@
-"""The editor's pickers: icons found by a few typed letters, their pictures, and colours by name."""
+"""What the editor offers to pick: icons, values and rules by a few typed letters, colours, and pictures of things."""
 
 from __future__ import annotations
 
 import io
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
 from aids.art.icons import bundled_icon, icon_names
-from aids.art.pictures import pixels_of
+from aids.art.pictures import pixels_of, read_art
 from aids.art.shapes import EDGE_SHARE
+from aids.diagnostics import Place
+from aids.edition import Styling, read_edition
+from aids.edition.selection import GameFiles
+from aids.files.reader import Reader
+from aids.fitting.compositor import Compositor, Sizing
 from aids.format.icons import icon_key
-from aids.model.art import Drawing, Icon
+from aids.format.ids import Index
+from aids.format.themes import theme_names
+from aids.geometry import INCH, PAPERS
+from aids.model.art import Art, Drawing, Icon
 from aids.model.color import BLACK
 from aids.model.game import Game, walk
+from aids.outputs.pages import about_aid
 from aids.outputs.phone.art import Sprites, showing_on_any_ground
+from aids.pdf import write_pdf
+from aids.pdf.pixels import as_png, face_page, render
 
 _MOST_FOUND = 60
-_PICTURE_PIXELS = 96
+_MOST_COMPLETIONS = 40
+_REFERENCE = "see:"
+_ICON_PIXELS = 96
+_PICTURE_PIXELS = 900
+_THEME_PIXELS = 480
 _COLORS = {
     "firebrick": "#b22222",
     "chocolate": "#d2691e",
@@ -35,6 +52,20 @@ _COLORS = {
 }
 """By the names that a game's file takes."""
 
+_THEME_SAMPLE = b"""
+game: Harbour
+rules:
+  - title: Your turn
+    rules:
+      - {title: Sail, icon: sailboat, text: Move up to **3 spaces**.}
+      - {title: Trade, icon: two-coins, text: Buy or sell one good.}
+      - {title: Rest, icon: anchor, text: Draw a card.}
+  - title: Weather
+    table: {columns: [d6, Wind], rows: [[1, Calm], [2-3, Fair], [4-5, Gale], [6, Storm]]}
+aids:
+  - {title: Rules, size: 100x75mm, sides: 1, columns: 2}
+"""
+
 
 def search_icons(game: Game | None, typed: str) -> dict[str, Any]:
     """With nothing typed, the icons that the game's rules have come before the other bundled ones."""
@@ -46,6 +77,34 @@ def search_icons(game: Game | None, typed: str) -> dict[str, Any]:
         "icons": [{"name": name, "isOwn": name in own} for name in found],
         "colors": [{"name": name, "hex": code} for name, code in _COLORS.items()],
     }
+
+
+def completions(game: Game | None, typed: str) -> dict[str, Any]:
+    """What may follow a "{" and the letters `typed`. The game's own things come before the bundled icons."""
+    references = _references(game, typed.removeprefix(_REFERENCE))
+    if typed.startswith(_REFERENCE):
+        return {"completions": references[:_MOST_COMPLETIONS]}
+    values = game.values if game else {}
+    own, bundled = [], []
+    for icon in search_icons(game, typed)["icons"]:
+        if icon["name"] not in values:
+            (own if icon["isOwn"] else bundled).append({"kind": "icon", "name": icon["name"], "detail": ""})
+    for name in _best_matches(values, typed):
+        own.append({"kind": "value", "name": name, "detail": values[name].as_written().plain})
+    if game and _REFERENCE.startswith(typed):
+        own.append({"kind": "references", "name": _REFERENCE, "detail": "a reference to a rule"})
+    offered = [*own, *(references if typed else ()), *bundled]
+    offered.sort(key=lambda offer: offer["name"] != typed)
+    return {"completions": offered[:_MOST_COMPLETIONS]}
+
+
+def _references(game: Game | None, typed: str) -> list[dict[str, str]]:
+    """A rule is found by its title or its id."""
+    rules = game.rules if game else ()
+    index = Index(rules)
+    by_words = {f"{rule.title.plain} {index.name(rule)}": rule for rule in walk(rules) if rule.title}
+    found = (by_words[words] for words in _best_matches(by_words, typed))
+    return [{"kind": "reference", "name": _REFERENCE + index.name(rule), "detail": rule.title.plain} for rule in found]
 
 
 def _best_matches(names: Iterable[str], typed: str) -> list[str]:
@@ -62,11 +121,42 @@ def icon_picture(game: Game | None, name: str) -> tuple[bytes, str]:
     of_rules = {rule.icon.name: rule.icon for rule in walk(game.rules) if rule.icon} if game else {}
     icon = _own_icons(game).get(icon_key(name)) or bundled_icon(icon_key(name)) or of_rules[name]
     art = icon.shape.picture if icon.shape and icon.shape.picture else icon.art
-    art = showing_on_any_ground(art, EDGE_SHARE)
+    ink = (icon.shape.color if icon.shape else icon.color) or BLACK
+    return _redrawn(showing_on_any_ground(art, EDGE_SHARE), ink, _ICON_PIXELS)
+
+
+def file_picture(files: GameFiles, name: str) -> tuple[bytes, str]:
+    """Of a file that the game or its house rules might name, as for an icon. Raises LookupError."""
+    reader = Reader(roots=files.roots)
+    for path in reversed([files.path, *files.house_rules]):
+        reader.admit_game(path)
+        source = reader.read_source(path)
+        if source and (art := read_art(reader, name, Place(source))):
+            return _redrawn(art, BLACK, _PICTURE_PIXELS)
+    raise LookupError(name)
+
+
+@cache
+def theme_picture(name: str) -> tuple[bytes, str]:
+    """A small sample in a bundled theme, with its media type. Raises LookupError."""
+    if name not in theme_names():
+        raise LookupError(name)
+    path = Path("sample.yaml")
+    edition = read_edition(GameFiles(path), Styling(name), unsaved={path: _THEME_SAMPLE}).edition
+    assert edition
+    set_aid = Compositor(edition, Sizing(), PAPERS["a4"]).set(edition.resolved.aids[0]).set_aid
+    assert set_aid
+    face = set_aid.faces[0]
+    dpi = INCH * _THEME_PIXELS / face.size.width
+    (picture,) = render(write_pdf([face_page(face, dpi)], about_aid(edition.game, set_aid)), dpi)
+    return as_png(picture, dpi), "image/png"
+
+
+def _redrawn(art: Art, ink: str, longest_edge: int) -> tuple[bytes, str]:
     if isinstance(art, Drawing):
-        return _svg(art, (icon.shape.color if icon.shape else icon.color) or BLACK), "image/svg+xml"
+        return _svg(art, ink), "image/svg+xml"
     file = io.BytesIO()
-    pixels_of(art, _PICTURE_PIXELS, icon.color or BLACK).save(file, "PNG")
+    pixels_of(art, longest_edge, ink).save(file, "PNG", compress_level=1)
     return file.getvalue(), "image/png"
 
 
