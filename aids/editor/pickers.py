@@ -85,7 +85,8 @@ def completions(game: Game | None, typed: str) -> dict[str, Any]:
     if typed.startswith(_REFERENCE):
         return {"completions": references[:_MOST_COMPLETIONS]}
     values = game.values if game else {}
-    own, bundled = [], []
+    own: list[dict[str, str]] = []
+    bundled: list[dict[str, str]] = []
     for icon in search_icons(game, typed)["icons"]:
         if icon["name"] not in values:
             (own if icon["isOwn"] else bundled).append({"kind": "icon", "name": icon["name"], "detail": ""})
