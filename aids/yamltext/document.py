@@ -17,6 +17,7 @@ from aids.yamltext.splices import (
     insert_in_brackets,
     insert_in_lines,
     item_source,
+    keeping_comments,
     remove_from_brackets,
     remove_from_lines,
     replace_in_brackets,
@@ -92,7 +93,10 @@ class Document(NamedTuple):
         return found
 
     def replaced(self, address: Address, value: Value) -> Document:
-        """A value that an alias or a merge key brings in gets a copy of its own."""
+        """A value that an alias or a merge key brings in gets a copy of its own.
+
+        The old value's comments stay, unless the new one is Verbatim, and so has those that are wanted.
+        """
         if not address:
             return self._with_root(value)
         found = self.find(address)
@@ -108,6 +112,8 @@ class Document(NamedTuple):
             attempts = [replace_in_brackets(self.layout, entry, value)]
         else:
             attempts = [replace_in_lines(self.layout, entry, value, habits) for habits in self._habits()]
+        if not isinstance(value, Verbatim):
+            attempts = [keeping_comments(self.layout, entry, splices) for splices in attempts]
         return self._checked(attempts, address, as_data(value))
 
     def added(self, address: Address, key: str, value: Value) -> Document:
@@ -168,7 +174,7 @@ class Document(NamedTuple):
                     return self.replaced(address, Verbatim(source))
         return self.replaced(address, items)
 
-    def removed(self, address: Address) -> Document:
+    def removed(self, address: Address, *, keeps_comments: bool) -> Document:
         parent_address, step = address[:-1], address[-1]
         meant = data_at(self.data, parent_address).copy()
         del meant[step]
@@ -177,12 +183,11 @@ class Document(NamedTuple):
         found = self.find(address)
         if found.address != address or found.parent is None:
             raise self.refusal(address, f'"{step}" comes from another place, by "<<"', "Remove it in the file's text.")
-        if found.parent.style:
-            return self._checked(
-                [remove_from_brackets(self.layout, found.parent, found.position)], parent_address, meant
-            )
-        splices = remove_from_lines(self.layout, found.parent, found.position)
-        if len(written_values(found.parent)) > 1:
+        remove = remove_from_brackets if found.parent.style else remove_from_lines
+        splices = remove(self.layout, found.parent, found.position)
+        if keeps_comments:
+            splices = keeping_comments(self.layout, self.entry(address), splices)
+        if found.parent.style or len(written_values(found.parent)) > 1:
             return self._checked([splices], parent_address, meant)
         # "changes:" with nothing after it is ready for an item that is typed by hand, which "changes: []" is not.
         if not parent_address or (len(parent_address) == 1 and isinstance(meant, list)):
@@ -208,6 +213,8 @@ class Document(NamedTuple):
         layout, root, end = self.layout, self.root, len(self.stored.text)
         old = Splice(layout.start(root), layout.line_end(layout.end(root)) + 1) if root else Splice(end, end)
         attempts = [[old._replace(text=writing.written(value, habits)[0] + "\n")] for habits in self._habits()]
+        if root and not isinstance(value, Verbatim):
+            attempts = [keeping_comments(layout, Entry(old.start, root), splices) for splices in attempts]
         return self._checked(attempts, (), as_data(value))
 
     def _habits(self) -> list[writing.Habits]:

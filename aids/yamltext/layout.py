@@ -14,6 +14,7 @@ from aids.yamltext.nodes import (
     BLOCK_SIGNS,
     Items,
     Pairs,
+    Scalar,
     Written,
     is_in_lines,
     key_text,
@@ -116,6 +117,24 @@ class Layout:
         """The next character that is neither space nor comment."""
         skipped = _SPACE_AND_COMMENTS.match(self.text, offset)
         return skipped.end() if skipped else offset
+
+    def comments(self, start: int, end: int) -> Iterator[str]:
+        """Those that start between the two offsets."""
+        while (sign := self.text.find("#", start, end)) >= 0:
+            scalar = next((words for words in self._scalars if sign in words), None)
+            start = scalar.stop if scalar else self.line_end(sign)
+            if not scalar:
+                yield self.text[sign:start]
+
+    @cached_property
+    def _scalars(self) -> list[range]:
+        """The offsets of each, but for the head of a block, which may have a comment."""
+        nodes = [node for _, value in walk(self.root) for node in (value, *written_keys(value))] if self.root else []
+        return [
+            range(self.line_end(self.body(node)) if node.style in BLOCK_SIGNS else self.body(node), self.end(node))
+            for node in nodes
+            if isinstance(node, Scalar)
+        ]
 
     def entry(self, parent: Written, index: int) -> Entry:
         values = written_values(parent)

@@ -172,6 +172,9 @@ class _Builder:
             after_sign = self._lines[place.line - 1][place.column :]
             if after_sign.strip("-+ "):  # ">5" is the head of an empty block to YAML
                 self._needs_quotes(style, place)
+        is_quoted_over_lines = style in ("'", '"') and end.line >= place.line
+        if is_quoted_over_lines and self._lines[end.line].startswith("#", end.column):  # it ran on to a colour's mark
+            self.faults.append(Fault("this quotation mark is never closed", place, "Close it at the end of the text."))
         return Scalar(place, event.value, style, end.line + 1, end.column + 1)
 
     def _collection(self, opening: Any, place: Place) -> Items | Pairs:

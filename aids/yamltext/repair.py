@@ -94,6 +94,9 @@ class _Repairer:
 
     def _guesses(self, stuck: Place, error: yaml.MarkedYAMLError) -> Iterator[tuple[Fault, dict[int, str]]]:
         """The cause may be on the line where the parser stopped, where that value began, or on the line above."""
+        if opening := _line_of_open_quote(self.lines, stuck.line):
+            for mending in _mended_value(Place(self._source, opening), self.lines[opening - 1]):
+                yield mending.fault, {opening: mending.line}
         suspects = [stuck.line]
         if error.context_mark:
             suspects.append(place_of(self._source, error.context_mark).line)
@@ -111,6 +114,17 @@ class _Repairer:
         found = survey(self._source, text)
         self._work += len(text) + _WORK_PER_LINE * len(lines) + _WORK_PER_EVENT * found.events_read
         return found.syntax_error
+
+
+def _line_of_open_quote(lines: Sequence[str], stuck: int) -> int | None:
+    """A text that lacks its closing mark runs on to the next such mark, and YAML stumbles only there."""
+    for mark in "\"'":
+        number = next((number for number in range(stuck - 1, 0, -1) if mark in lines[number - 1]), None)
+        if number and mark in lines[stuck - 1]:
+            parts = re.fullmatch(_LEAD_AND_VALUE, lines[number - 1].rstrip())
+            if parts and parts["value"].startswith(mark) and parts["value"].count(mark) == 1:
+                return number
+    return None
 
 
 def _unmended(stuck: Place, line: str, error: yaml.MarkedYAMLError) -> Fault:

@@ -8,8 +8,8 @@ from aids.diagnostics import Fault, InputError
 from aids.files.reader import uniform
 
 # Every build imports this module, and few use these patterns, so `re` compiles them when they are first needed.
-_NEEDS_NO_QUOTES = r"[\w(](?:[^:#]|:(?=\S))*"
-"""Starts with a letter, a digit or a round bracket; has no #, and no colon at the end of a word."""
+_NEEDS_NO_QUOTES = r"(?:[\w(]|[^\0-\x7f])(?:[^:#]|:(?=\S))*"
+"""Starts with no sign of ASCII but a round bracket; has no #, and no colon at the end of a word."""
 _SIGNED_NUMBER = r"[+-]\d[\w .]*"
 _SIGN_IN_BRACKETS = r"[,:?\[\]{}]"
 _NEEDS_ESCAPE = "[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]"

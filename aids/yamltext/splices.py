@@ -10,6 +10,7 @@ from aids.yamltext.nodes import (
     BLOCK_SIGNS,
     Items,
     Pairs,
+    Scalar,
     Written,
     followed,
     is_in_lines,
@@ -17,6 +18,7 @@ from aids.yamltext.nodes import (
     written_in,
     written_values,
 )
+from aids.yamltext.scalars import scalar
 from aids.yamltext.stored import Splice
 from aids.yamltext.values import Value, Verbatim, data_of
 from aids.yamltext.writing import Habits, dedented, indented
@@ -28,6 +30,22 @@ _COMMENT_AFTER_ITEM = re.compile(r",?(?P<comment> +#.*)")
 _COMMENTED_ITEM = re.compile(r"\n( *)# ?( *)- ")
 
 
+def keeping_comments(layout: Layout, entry: Entry, splices: list[Splice]) -> list[Splice]:
+    """With one more, which gives each comment that these would delete a line of its own, above the entry."""
+    line = layout.line(entry.start)
+    indent = " " * (len(line) - len(line.lstrip(" ")))
+    comments = [comment for splice in splices for comment in layout.comments(splice.start, splice.end)]
+    top = layout.line_start(min(entry.start, splices[0].start))
+    return [Splice(top, top, "".join(f"{indent}{comment}\n" for comment in comments)), *splices]
+
+
+def _style_by_choice(old: Written, *, in_brackets: bool) -> str:
+    """Quotes that the old words needed say nothing of how the author likes to write."""
+    if isinstance(old, Scalar) and old.style == '"':
+        return '"' if scalar(old.value, in_brackets=in_brackets, bare_numbers=True) == old.value else ""
+    return "-" if isinstance(old, Items) and not old.style else old.style
+
+
 # Splices for lists and mappings whose entries each start a line.
 
 
@@ -37,8 +55,8 @@ def replace_in_lines(layout: Layout, entry: Entry, value: Value, habits: Habits)
     column = layout.column(entry.start)
     habits = _habits_at(layout, entry, habits)
     write = writing.after_key if entry.key else writing.after_dash
-    style = "-" if isinstance(old, Items) and not old.style else old.style
-    if not data_of(followed(old)) and _CLOSE_COMMENT.match(text, layout.end(old)):
+    style = _style_by_choice(old, in_brackets=False)
+    if (old.style or not data_of(followed(old))) and _CLOSE_COMMENT.match(text, layout.end(old)):
         style = style or '"'
     new = indented(write(value, habits, style), column)
     first_line, line_end, other_lines = new.partition("\n")
@@ -182,7 +200,7 @@ def value_source(layout: Layout, parent: Written, entry: Entry) -> str:
 
 def replace_in_brackets(layout: Layout, entry: Entry, value: Value) -> list[Splice]:
     old = entry.value
-    new = writing.in_brackets(value, old.style)
+    new = writing.in_brackets(value, _style_by_choice(old, in_brackets=True))
     if entry.key and is_left_out(old):
         return [Splice(layout.end(entry.key), _end(layout, entry), f": {new}")]
     needs_space = entry.key and not layout.text[layout.body(old) - 1].isspace()

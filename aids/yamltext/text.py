@@ -16,9 +16,9 @@ from aids.yamltext.nodes import Alias, key_text, written_keys
 from aids.yamltext.scalars import check_whole_characters
 from aids.yamltext.splices import item_source, value_source
 from aids.yamltext.stored import Splice, decoded
-from aids.yamltext.values import Address, Value, Verbatim, as_data, data_at, nested
+from aids.yamltext.values import Address, OnOneLine, Value, Verbatim, as_data, data_at, nested
 
-__all__ = ["Address", "Value", "Verbatim", "YamlText"]
+__all__ = ["Address", "OnOneLine", "Value", "Verbatim", "YamlText"]
 
 
 class YamlText:
@@ -99,16 +99,19 @@ class YamlText:
         return range(self.text.count("\n", 0, start) + 1, self.text.count("\n", 0, document.layout.end(found.node)) + 2)
 
     def with_value(self, address: Address, value: Value) -> YamlText:
-        """Sets a value, or adds its key, with any parents that are missing."""
+        """Sets a value, or adds its key, with any parents that are missing. Every comment stays."""
         if isinstance(value, Verbatim) and self.has(address) and self.source_of(address) == value:
             return self
         return self._reopened(_with_value(self._closed(), address, value))
 
     def without(self, address: Address) -> YamlText:
-        """A list at the top that loses its last item is left as a bare key; any other becomes []."""
+        """An item takes its comments along, and a key leaves them.
+
+        A list at the top that loses its last item is left as a bare key; any other becomes [].
+        """
         if not address or not self.has(address):
             raise LookupError(address)
-        return self._reopened(self._closed().removed(address))
+        return self._reopened(self._closed().removed(address, keeps_comments=isinstance(address[-1], str)))
 
     def with_inserted(self, list_address: Address, index: int, value: Value) -> YamlText:
         """Before the item that is now at `index`, or at the end if none is. A list that is missing is created."""
@@ -130,7 +133,7 @@ class YamlText:
         if found.address == address and found.parent:
             source = item_source(document.layout, found.parent, found.position)
         copied = _with_inserted(document, list_address, index, data, source)
-        moved = copied.removed(_after_insertion(address, list_address, index))
+        moved = copied.removed(_after_insertion(address, list_address, index), keeps_comments=False)
         moved.check_comments_kept(document, address)
         return self._reopened(moved)
 
@@ -153,7 +156,7 @@ class YamlText:
 
 
 def _with_value(document: Document, address: Address, value: Value) -> Document:
-    """Changes as little as it can, so that the comments inside a list or a mapping stay."""
+    """Changes as little as it can, so that the comments inside a list or a mapping stay where they are."""
     depth = _depth_present(document, address)
     old = data_at(document.data, address[:depth])
     if depth < len(address):
@@ -173,7 +176,7 @@ def _with_value(document: Document, address: Address, value: Value) -> Document:
         for key, child in value.items():
             document = _with_value(document, (*address, key), child)
         for key in [key for key in old if key not in value]:
-            document = document.removed((*address, key))
+            document = document.removed((*address, key), keeps_comments=True)
         return document
     if isinstance(old, list) and isinstance(value, list | tuple) and old and value:
         return _with_items(document, address, value)
@@ -191,7 +194,7 @@ def _with_items(document: Document, address: Address, items: Sequence[Value]) ->
             else:
                 document = document.inserted(address, index, item)
         for index in reversed(range(old_start + new_stop - new_start, old_stop)):
-            document = document.removed((*address, index))
+            document = document.removed((*address, index), keeps_comments=True)
     return document
 
 

@@ -24,6 +24,10 @@ class Verbatim(NamedTuple):
         return read_unmended("", self.yaml_source.rstrip("\n") + "\n")
 
 
+class OnOneLine(dict[str, Any]):
+    """A mapping to be written between braces, if it fits on a line."""
+
+
 class TypedInBraces(dict[str, Any]):
     """What YAML makes of a word such as {coin}. The loader prints it as typed, so it must be copied as typed."""
 

@@ -6,16 +6,19 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from aids.yamltext.nodes import BLOCK_SIGNS, Items, is_in_lines
+from aids.yamltext.nodes import Items, is_in_lines
 from aids.yamltext.parser import as_meant
 from aids.yamltext.scalars import is_read_as_typed, scalar
-from aids.yamltext.values import TypedInBraces, Value, Verbatim, as_data
+from aids.yamltext.values import OnOneLine, TypedInBraces, Value, Verbatim, as_data
 
 _DASH = "- "
 WIDEST_INDENT = 9
 """In spaces. The head of a block tells its indent in one digit."""
-_LONGEST_IN_BRACKETS = 100
-"""In characters. A longer list gets a line for each item."""
+_LONGEST_ON_A_LINE = 100
+"""In characters. A longer list gets a line for each item, and a longer text is wrapped."""
+_WRAPPED_LINE = re.compile(r"(.{1,90}|.+?)(?:$|(?<=[^\s\\]) (?=[^\s\d•-]))")
+"""It ends at a lone space, and not where the next line would look like an item of a list."""
+_NUMBER = re.compile(r"[-+]?[\d.]+%?")
 
 
 class Habits(NamedTuple):
@@ -55,6 +58,9 @@ def after_key(value: Value, habits: Habits, old_style: str | None = None) -> str
 
 
 def after_dash(value: Value, habits: Habits, old_style: str | None = None) -> str:
+    """A list within a list is a row, which stays on one line however long it is."""
+    if isinstance(value, list | tuple) and not isinstance(value, Verbatim) and old_style != "-" and _is_row(value):
+        return f" {in_brackets(value)}"
     text, shape = written(value, habits, old_style)
     if shape == "inline":
         return f" {text}" if text else ""
@@ -74,7 +80,8 @@ def written(value: Value, habits: Habits, old_style: str | None = None) -> tuple
     if isinstance(value, int | TypedInBraces) or not value:
         return in_brackets(value), "inline"
     if isinstance(value, Mapping):
-        if old_style == "{" and _is_short(list(value.values())):
+        wants_braces = old_style == "{" or isinstance(value, OnOneLine) or any(map(_is_point, value.values()))
+        if wants_braces and _is_short(list(value.values())):
             return in_brackets(value), "inline"
         return "\n".join(pair(key, child, habits) for key, child in value.items()), "mapping"
     if old_style != "-" and _is_short(value):
@@ -83,8 +90,27 @@ def written(value: Value, habits: Habits, old_style: str | None = None) -> tuple
 
 
 def _is_short(values: Sequence[Value]) -> bool:
-    are_words = all(isinstance(value, str | int) and "\n" not in str(value) for value in values)
-    return are_words and len(in_brackets(values)) <= _LONGEST_IN_BRACKETS
+    has_words = any(isinstance(value, str | int) for value in values)
+    return has_words and _is_row(values) and len(in_brackets(values)) <= _LONGEST_ON_A_LINE
+
+
+def _is_row(values: Sequence[Value]) -> bool:
+    """Whether each is words on one line, or a list or mapping of nothing else."""
+    return all(_is_words(value) or all(map(_is_words, _members(value))) for value in values)
+
+
+def _members(value: Value) -> Sequence[Value]:
+    if isinstance(value, Mapping):
+        return list(value.values())
+    return value if isinstance(value, list | tuple) and not isinstance(value, Verbatim) else [value]
+
+
+def _is_words(value: Value) -> bool:
+    return value is None or (isinstance(value, str | int) and "\n" not in str(value))
+
+
+def _is_point(value: Value) -> bool:
+    return isinstance(value, list | tuple) and len(value) == 2 and all(_NUMBER.fullmatch(str(part)) for part in value)
 
 
 def in_brackets(value: Value, old_style: str = "") -> str:
@@ -101,11 +127,15 @@ def in_brackets(value: Value, old_style: str = "") -> str:
 
 
 def _text(words: str, habits: Habits, old_style: str) -> str:
-    wants_block = "\n" in words or old_style in BLOCK_SIGNS
-    if not (wants_block and habits.may_use_blocks and _fits_a_block(words)):
-        return scalar(words, old_style, bare_numbers=True)
     lines = words.removesuffix("\n")
-    sign = ">" if old_style == ">" and "\n" not in lines else "|"
+    is_long = len(lines) > _LONGEST_ON_A_LINE and " " in lines
+    is_folded = "\n" not in lines and old_style != "|" and lines == lines.strip() and (is_long or old_style == ">")
+    if is_folded:
+        lines = "\n".join(_WRAPPED_LINE.findall(lines))
+    wants_block = "\n" in words or old_style == "|" or (is_folded and is_long)
+    if not (wants_block and habits.may_use_blocks and _fits_a_block(words) and _fits_a_block(lines)):
+        return scalar(words, old_style, bare_numbers=True)
+    sign = ">" if is_folded else "|"
     # Unless it is told, YAML takes the indent of a block from its first line.
     told_indent = str(habits.indent) if lines.lstrip("\n").startswith(" ") else ""
     chomping = "" if words.endswith("\n") else "-"

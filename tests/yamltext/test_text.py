@@ -1,9 +1,13 @@
 """What a file looks like after a change, byte for byte."""
 
+from pathlib import Path
+
 import pytest
 
 from aids.diagnostics import InputError
+from aids.files.reader import Reader
 from aids.yamltext.text import Verbatim, YamlText
+from aids.yamltext.tree import read_tree
 
 
 def of(text):
@@ -29,7 +33,15 @@ def of(text):
         ("a: [e\u0301\u2028🎲, x, \ufeffy]\n", ("a", 1), "z", "a: [e\u0301\u2028🎲, z, \ufeffy]\n"),
         ("---\na: x\n...\n", ("b",), "y", "---\na: x\nb: y\n...\n"),
         ("a: &n x\nb: *n\n", ("b",), "y", "a: &n x\nb: y\n"),
-        ("a: &n [{coin}, x]\nb: *n\n", ("b", 1), "y", "a: &n [{coin}, x]\nb:\n  - {coin}\n  - y\n"),
+        ("a: &n [{coin}, x]\nb: *n\n", ("b", 1), "y", "a: &n [{coin}, x]\nb: [{coin}, y]\n"),
+        ("a:  # c\n  - x  # d\n  # e\n  - '#'\n", ("a",), "y", "# d\n# e\na: y  # c\n"),
+        ("- e: m  # c\n  f: x  # d\n", (0,), {"e": "m", "t": "y"}, "- e: m  # c\n  # d\n  t: y\n"),
+        ('a: ["", "x: y", "z"]\n', ("a",), ["-1", "true", "w"], 'a: [-1, true, "w"]\n'),
+        ("a:\n", ("a",), [["−1", {"text": "x", "span": "2"}]], "a:\n  - [−1, {text: x, span: 2}]\n"),
+        ("a:\n", ("a",), [["x" * 70, "y" * 70]], f"a:\n  - [{'x' * 70}, {'y' * 70}]\n"),
+        ("a:\n", ("a",), [{"text": "x", "at": ["3", "4.5"]}], "a:\n  - {text: x, at: [3, 4.5]}\n"),
+        ("a: x\n", ("a",), "word: " * 20 + "end", f"a: >-\n  {'word: ' * 14}word:\n  {'word: ' * 5}end\n"),
+        ("a: >-\n  x\n  y\n", ("a",), "z", "a: z\n"),
         ("a: &n {k: x}\nb:\n  <<: *n\n", ("b", "k"), "y", "a: &n {k: x}\nb:\n  <<: *n\n  k: y\n"),
         ("- text: x\n", (0, "title"), "T", "- title: T\n  text: x\n"),
         ("- title: T\n  text: x\n", (0, "id"), "t", "- title: T\n  id: t\n  text: x\n"),
@@ -118,3 +130,12 @@ def test_finding_values():
 def test_a_whole_new_text_keeps_the_encoding_and_the_ends_of_unchanged_lines():
     before = YamlText.of("\ufeffa: 1\r\nb: 2\nc: 3\r\n".encode("utf-16-be"), "game.yaml")
     assert before.with_text("a: [\nb: 2\nc: 3\n").data == "\ufeffa: [\r\nb: 2\nc: 3\r\n".encode("utf-16-be")
+
+
+@pytest.mark.parametrize("later", ['text: "Take: 2"', 'tags: ["a", b]', 'color: "#aa0000"', 'text: Say "go".'])
+def test_a_quote_that_is_left_open_is_blamed_and_not_the_next_one(later):
+    reader = Reader({Path("g.yaml"): f'rules:\n  - title: A\n    text: "Pay: 1\n  - title: B\n    {later}\n'.encode()})
+    read_tree(reader, Path("g.yaml"))
+    assert [(fault.place.line, fault.message) for fault in reader.faults] == [
+        (3, "this quotation mark is never closed")
+    ]

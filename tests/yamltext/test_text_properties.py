@@ -283,3 +283,31 @@ def test_a_value_put_back_from_its_own_source_brings_back_each_comment_once():
             restored = changed.with_value(address, before.source_of(address)).text
             assert yaml.load(restored, yaml.CBaseLoader) == yaml.load(text, yaml.CBaseLoader)
             assert sorted(re.findall("#.*", restored)) == sorted(re.findall("#.*", text)), (text, address)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_comment_stays_when_a_value_is_rewritten_or_a_key_removed(seed):
+    chance = random.Random(seed)
+    for _ in range(25):
+        text = "\n".join(Author(chance).collection("mapping", 0, 0)) + "\n"
+        before, model = YamlText.of(text.encode(), "game.yaml"), yaml.load(text, yaml.CBaseLoader)
+        for address in chance.choices(list(addresses(model))[1:], k=5):
+            value = new_value(chance)
+            rewritten = before.with_value(address, value).text
+            assert at(yaml.load(rewritten, yaml.CBaseLoader), address) == value or not value
+            for after in [rewritten, before.without(address).text] if isinstance(address[-1], str) else [rewritten]:
+                assert comments_in(after) == comments_in(text), (text, address, after)
+
+
+def comments_in(text):
+    return sorted(re.findall(r"(?m)# [wé🎲]\d+$", text))
+
+
+def test_a_long_text_is_wrapped_and_reads_back():
+    chance = random.Random("long")
+    pieces = ["Draw", "two", "cards:", "#1", "-", "2.", "{coin}", "\\", "", "'so'", "a\xa0b"]
+    for _ in range(100):
+        words = " ".join(["Go", *chance.choices(pieces, k=60), "on."])
+        text = YamlText.of(b"- text: x\n", "game.yaml").with_value((0, "text"), words).text
+        assert yaml.load(text, yaml.CBaseLoader) == [{"text": words}]
+        assert max(map(len, text.split("\n"))) < 100
