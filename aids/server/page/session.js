@@ -20,9 +20,10 @@ const QUIET_AFTER_EDIT_MS = 400;
 const CHOICES_WITHIN_A_GAME = ["aid", "players"];
 
 let isOnline = true;
-let isFetching = false;
+let fetching = null; // a promise, while states are being fetched
 let isFetchWanted = false;
-let statesHandedIn = 0;
+let newestState = null;
+let whenSaved = async () => {};
 let lastEditAt = -Infinity;
 let laterRefresh;
 
@@ -74,13 +75,25 @@ export function choose(name, value) {
   return refresh();
 }
 
-/** Redraws, from the given state if there is one. */
-export async function refresh(state = null) {
-  if (!state) return fetchStates();
-  statesHandedIn += 1;
-  noteEdit();
-  setOnline(true);
-  announce("state", state);
+/** Redraws. One build runs at a time; however many are asked for meanwhile, one more follows. */
+export function refresh() {
+  isFetchWanted = true;
+  fetching ??= fetchStates();
+  return fetching;
+}
+
+/** `wait` resolves once all that was typed is saved, and throws if it can't be. */
+export function holdDownloadsFor(wait) {
+  whenSaved = wait;
+}
+
+/** The state of the game with everything that has been typed. Throws if there is none, with words for the player. */
+export async function savedState() {
+  await whenSaved();
+  await refresh();
+  if (!isOnline) throw new Unreachable("player-aids isn't running.");
+  if (!newestState?.shown) throw new Error(newestState?.faults[0]?.text ?? "There is nothing to download yet.");
+  return newestState;
 }
 
 /** When an edit is sent, as its save is reported before its answer comes, and again with that answer. */
@@ -97,32 +110,25 @@ export function noteChangeOfFile() {
   else refresh();
 }
 
-/** One build at a time; however many are asked for meanwhile, one more follows. */
 async function fetchStates() {
-  isFetchWanted = true;
-  if (isFetching) return;
-  isFetching = true;
   announce("fetching", true);
   while (isFetchWanted) {
     isFetchWanted = false;
     await fetchState().catch(report);
   }
-  isFetching = false;
+  fetching = null;
   announce("fetching", false);
 }
 
 async function fetchState() {
   const asked = String(choices);
-  const handedInBefore = statesHandedIn;
   const response = await get(`/state?${asked}`);
   const state = await response.json();
   setOnline(true);
   if (asked !== String(choices)) {
     isFetchWanted = true;
-  } else if (handedInBefore !== statesHandedIn) {
-    // There is no telling which of the two states is the newer.
-    noteChangeOfFile();
   } else {
+    newestState = state;
     announce("state", state);
   }
 }

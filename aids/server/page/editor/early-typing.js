@@ -1,5 +1,6 @@
 // People type as soon as they have clicked, before the server has sent the form. An unseen field takes those keys meanwhile.
 import { element } from "./markup.js";
+import { tell } from "./notices.js";
 
 /**
  * `opening` resolves to a function that focuses the field to type in, or to null if there is none after all.
@@ -18,6 +19,8 @@ export async function typeOnceOpen(opening) {
       focusTarget();
       insert(standIn.value, document.activeElement);
       focusedNow?.focus({ preventScroll: true });
+    } else {
+      refuse(standIn.value);
     }
   } finally {
     if (document.activeElement === standIn) focusedBefore.focus({ preventScroll: true });
@@ -26,7 +29,11 @@ export async function typeOnceOpen(opening) {
 }
 
 function insert(words, input) {
-  if (!words || !input.closest("#rule-form") || input.readOnly) return;
+  if (!words || !input.setRangeText || input.readOnly || input.matches(".early-typing")) return refuse(words);
   input.setRangeText(words, input.selectionStart, input.selectionEnd, "end");
-  input.dispatchEvent(new Event("input"));
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function refuse(words) {
+  if (words) tell(`There was no field to type in, so this wasn’t saved: “${words}”`);
 }

@@ -1,12 +1,12 @@
 // Turns the preview into the editor. main.js imports this only if the server allows editing.
-import { choices, listen, refresh, remember } from "../session.js";
+import { choices, listen, noteEdit, refresh, remember } from "../session.js";
 import { chooseRule, current, load, loadSoon } from "./current.js";
 import { typeOnceOpen } from "./early-typing.js";
 import { focusShownWords, showWhetherOnPage } from "./form.js";
-import "./game-title.js";
 import { byId } from "./markup.js";
+import { showOverwritten } from "./notices.js";
 import "./outline.js";
-import { saving, serve } from "./saving.js";
+import { isSaving, saving, serve } from "./saving.js";
 import { showStart } from "./start.js";
 import { focusCell } from "./tables.js";
 import { showTools } from "./toolbar.js";
@@ -17,12 +17,15 @@ let isPictureCurrent = false;
 
 function showState(state) {
   const isOtherGame = state.chosen.game !== current.game;
+  // The server may tell of new house rules before it answers the change that made them.
+  if (isOtherGame && isSaving() && state.editing?.file === current.editing?.file) return;
+  if (state.editing?.exists && state.chosen.game !== choices.get("game")) remember("game", state.chosen.game);
   const hasFileChanged = isOtherGame || state.editing?.version !== current.editing?.version;
   Object.assign(current, { game: state.chosen.game, editing: state.editing, faults: state.faults });
   isPictureCurrent = Boolean(state.shown);
   if (state.shown) current.isAidBrief = state.shown.isBrief;
   if (isOtherGame) {
-    Object.assign(current, { gameTitle: null, outline: [], pathsOnPage: null });
+    Object.assign(current, { gameForm: null, outline: [], pathsOnPage: null });
     chooseRule("");
   } else if (state.editing?.version === typedVersion) {
     loadSoon();
@@ -33,6 +36,7 @@ function showState(state) {
   byId("editor").hidden = !state.editing;
   showStart(state.start);
   showFaults();
+  showOverwritten();
   showTools();
 }
 
@@ -45,14 +49,15 @@ function showDetails({ faults, regions }) {
   showWhetherOnPage();
 }
 
-function showStep({ before, after, draft, choicesWhenSent }) {
+function showStep({ before, after, draft }) {
   typedVersion = draft ? after.version : null;
-  const chosenGame = choices.get("game") ?? before.game;
-  const isStillChosen = after.game === current.game && chosenGame === before.game && choicesWhenSent === String(choices);
   // The first change to a bundled game has made house rules for it, which are shown from now on.
-  if (after.game === current.game && before.game !== after.game) remember("game", after.game);
-  if (isStillChosen) refresh(after.state);
-  else refresh();
+  if (after.game === current.game && choices.get("game") === before.game) remember("game", after.game);
+  if (draft) loadSoon();
+  showOverwritten();
+  showTools();
+  noteEdit();
+  refresh();
 }
 
 /** Resolves to a function that focuses what was clicked, or to null if that has no field. */

@@ -1,5 +1,6 @@
 // Says why typing isn't in the file, and lets the user settle it.
-import { chooseRule, load } from "./current.js";
+import { travel } from "./commands.js";
+import { chooseRule, current, load, onLoad } from "./current.js";
 import { showDifference } from "./difference.js";
 import { byId, element } from "./markup.js";
 import { readPlace } from "./places.js";
@@ -9,7 +10,10 @@ import { command, discard, drafts, insist, saving } from "./saving.js";
 const area = byId("notices");
 const remark = element("div", { hidden: true });
 const cards = new Map(); // of each draft with a problem: {card, problem, fill}
-area.append(remark);
+const unopened = element("div", { className: "editor-notice", hidden: true });
+const overwritten = element("div", { className: "editor-notice", hidden: true });
+let dismissedVersion = "";
+area.append(remark, unopened, overwritten);
 
 const button = (words, onclick, className = "") => element("button", { onclick, className }, words);
 
@@ -19,6 +23,27 @@ export function tell(message, tone = "fault") {
   remark.className = `editor-notice ${tone}`;
   remark.replaceChildren(element("p", {}, message));
   if (message) remark.scrollIntoView({ block: "nearest" });
+}
+
+/** With no form, there would be nothing to show that keys go nowhere. */
+function showUnopened({ failure = "" } = {}) {
+  const isWanting = (current.path && !current.form) || (current.wantsGameForm && !current.gameForm);
+  unopened.hidden = !(failure && isWanting);
+  if (!unopened.hidden) unopened.replaceChildren(element("p", {}, `That can’t be opened, so you can’t type in it yet. ${failure}`));
+}
+
+export function showOverwritten() {
+  const { overwritten: file, version: shownVersion } = current.editing ?? {};
+  const wasHidden = overwritten.hidden;
+  overwritten.hidden = !file || shownVersion === dismissedVersion;
+  if (overwritten.hidden || !wasHidden) return;
+  function dismiss() {
+    dismissedVersion = current.editing.version;
+    showOverwritten();
+  }
+  const buttons = [button("Bring my changes back", () => travel("undo"), "primary"), button("Leave it", dismiss)];
+  const words = `Another program has saved an older copy of ${file}, without your latest changes.`;
+  overwritten.replaceChildren(element("p", {}, words), element("p", { className: "answers" }, ...buttons));
 }
 
 function version(heading) {
@@ -31,20 +56,24 @@ async function useTheirs(draft) {
   await load();
 }
 
-/** Brings the rule back if the file has only removed it, and otherwise puts the typing in a new one. */
+/** Brings the rule back if the file has only removed it. Typing whose place is still missing becomes a new rule's text. */
 async function restore(draft) {
   const { game, rule, title } = draft.place;
   const outline = await request(address("/outline", game));
   if (outline.status !== STATUS.ok) return tell(outline.body.message);
   const isRemoved = outline.body.rules.some((entry) => entry.path === rule && entry.isRemoved);
-  const addition = { op: "add", anchor: "", position: "inside", title: title || "Kept rule" };
-  const answer = await command({ game, rule }, outline.body.version, () => (isRemoved ? { op: "revert", rule } : addition));
+  const addition = { op: "add-rule", anchor: "", position: "inside", title: title || "Kept rule" };
+  const operation = isRemoved ? { op: "revert-rule", rule } : addition;
+  const answer = await command({ game, rule }, outline.body.version, () => operation);
   if (answer.status !== STATUS.ok) return tell(answer.body.message);
   let place = { ...draft.place, rule: answer.body.rule };
-  if (place.op === "cell" && !isRemoved) place = { game, rule: place.rule, title, label: "Text", op: "set", field: "text" };
-  const known = await readPlace(place);
-  if (known.failure) return tell(known.failure.body.message);
-  insist(draft, { value: known.value ?? "", version: known.version }, place);
+  let read = await readPlace(place, isRemoved ? draft.known : undefined);
+  if (!read.now) {
+    place = { ...place, label: "Text", address: ["body", 0, "text"] };
+    read = await readPlace(place);
+  }
+  if (!read.now) return tell(read.failure?.body.message ?? "It has no place in that rule. Copy it from here.");
+  insist(draft, read.now, place);
   await chooseRule(place.rule, { reveal: true });
 }
 
@@ -54,7 +83,7 @@ function explain(draft) {
   const where = place.rule ? `${place.label} of “${place.title || place.rule}”` : place.label;
   const theirs = button("Use theirs", () => useTheirs(draft));
   if (problem.kind === "conflict") {
-    const keep = () => insist(draft, { value: problem.theirs, version: problem.version });
+    const keep = () => insist(draft, draft.problem.theirs);
     const words = `${where} was changed somewhere else while you typed.`;
     return { words, buttons: [button("Keep mine", keep, "primary"), theirs] };
   }
@@ -75,7 +104,7 @@ function cardFor(draft) {
   const answers = element("p", { className: "answers" }, ...buttons);
   const card = element("div", { className: "editor-notice" }, element("p", {}, words), versions, answers);
   function fill() {
-    const other = draft.problem.theirs ?? draft.base;
+    const other = (draft.problem.theirs ?? draft.known).value;
     showDifference(mine.text, draft.value, other);
     showDifference(theirs.text, other, draft.value);
   }
@@ -99,5 +128,6 @@ function showProblems() {
   if (hadFocus && !area.contains(document.activeElement)) document.querySelector(".editor-tabs [aria-selected=true]").focus();
 }
 
+onLoad(showUnopened);
 saving.addEventListener("change", showProblems);
 saving.addEventListener("saved", () => tell(""));

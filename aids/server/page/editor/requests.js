@@ -29,6 +29,24 @@ export function post(target, body) {
   return request(target, { method: "POST", headers, body: JSON.stringify(body) });
 }
 
+/** As `post`, and again if the server was started anew: a request with the wrong token was turned away unread. */
+export async function postToAnyServer(target, body) {
+  const answer = await post(target, body);
+  return answer.status === STATUS.forbidden && (await renewToken()) ? post(target, body) : answer;
+}
+
+/** Copies a picture, a font or a spreadsheet beside the game. The body of a success has the `file` for the game to name. */
+export async function upload(game, file) {
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.addEventListener("loadend", resolve);
+    reader.readAsDataURL(file);
+  });
+  if (reader.error) return { status: null, body: { message: `“${file.name}” can’t be read.` } };
+  const base64 = reader.result.split(";base64,")[1] ?? "";
+  return postToAnyServer(address("/upload", game), { name: file.name, base64 });
+}
+
 /** A server that was started again has a new token. Says whether there was one. */
 export async function renewToken() {
   const { status, body } = await request("/", { cache: "no-store" });

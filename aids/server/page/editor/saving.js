@@ -1,22 +1,19 @@
 // Everything that changes the file waits in one queue, and goes to the server in order, one request at a time.
 //
 // A draft is typing that the file doesn't have yet:
-//   {place, value, base, version, sent, spell, folder, problem}
-// `base` is what the place held at `version`; `sent` is a value whose answer may have been lost; `problem` is null, or
-// {kind: "conflict", theirs, version}, {kind: "gone"}, {kind: "refused", message} or {kind: "failed", message}.
+//   {place, value, known, sent, spell, folder, problem}
+// `place` is where the page shows it, and `known` what it was typed over; `sent` is a value whose answer may have been
+// lost; `problem` is null, or {kind: "conflict", theirs}, {kind: "gone"}, {kind: "refused" or "failed", message}.
 // A command is anything else. It is sent once, or not at all.
-import { choices, refresh } from "../session.js";
-import { isSamePlace, isSameValue, operationFor, placeAfter, readPlace, versionAfter } from "./places.js";
-import { address, post, renewToken, STATUS } from "./requests.js";
+import { holdDownloadsFor, refresh } from "../session.js";
+import { addressIn, isSamePlace, isSameValue, knownAfter, placeAfter, readPlace } from "./places.js";
+import { address, post, postToAnyServer, renewToken, STATUS } from "./requests.js";
 import { store, storedDrafts, unstore } from "./storage.js";
 
 const RETRY_MS = 1500;
 const CHANGED_ELSEWHERE = "The file has just been changed somewhere else, so that wasn’t done. Have a look, and try again.";
 
-/**
- * "change" whenever the queue does, and "saved" with a step: `before` and `after`, each {game, rule, version},
- * `choicesWhenSent`, for which `after.state` holds, and for typing its `draft` and the `value` that was saved.
- */
+/** "change" whenever the queue does, and "saved" with a step, as places.js has it, and the new `editing`. */
 export const saving = new EventTarget();
 export const drafts = [];
 
@@ -44,16 +41,23 @@ export function serve(folder, games, { hasFileChanged }) {
   if (isFirst) drafts.push(...storedDrafts().filter(isServed));
   for (const draft of drafts) {
     const kind = draft.problem?.kind;
-    if (isFirst || (hasFileChanged && ["gone", "conflict", "refused"].includes(kind))) enqueue(draft);
+    if (isFirst || (kind && hasFileChanged)) enqueue(draft);
   }
 }
 
-/** `known` is {value, version} of the place before this typing. One `spell` of typing is one step of undo. */
+/** Typing that isn't saved is shown in its own row, wherever a new form has that. */
+export function placeDrafts({ game, path, root }) {
+  for (const draft of drafts.filter(({ place }) => place.game === game && place.rule === path)) {
+    draft.place = { ...draft.place, address: addressIn(draft.known, root.value) ?? draft.place.address };
+  }
+}
+
+/** `known` is from before this typing. One `spell` of typing is one step of undo. */
 export function type(place, value, known, spell) {
   let draft = draftAt(place);
   if (!draft) {
     const origin = { id: crypto.randomUUID(), startedAt: Date.now(), folder: served.folder };
-    draft = { ...origin, place, base: known.value, version: known.version, sent: null, problem: null };
+    draft = { ...origin, place, known, sent: null, problem: null };
     drafts.push(draft);
   }
   Object.assign(draft, { value, spell });
@@ -62,9 +66,9 @@ export function type(place, value, known, spell) {
   else enqueue(draft);
 }
 
-/** Sends a draft over what the user has seen to be there: `known` is {value, version}. */
+/** Sends a draft over what the user has seen to be there. */
 export function insist(draft, known, place = draft.place) {
-  Object.assign(draft, { place, base: known.value, version: known.version, sent: null, problem: null });
+  Object.assign(draft, { place, known, sent: null, problem: null });
   store(draft);
   enqueue(draft);
 }
@@ -103,17 +107,14 @@ async function sendQueue() {
 
 async function sendCommand(entry) {
   const operation = await entry.operationAt(entry.place);
-  const choicesWhenSent = String(choices);
-  const send = () => post(address("/edit", entry.place.game), { ...operation, version: entry.version, run: "" });
-  let answer = operation ? await send() : { status: null, body: {} };
-  // A request with the wrong token was turned away unread, so this can't do it twice.
-  if (answer.status === STATUS.forbidden && (await renewToken())) answer = await send();
+  const body = { ...operation, version: entry.version, run: "" };
+  const answer = operation ? await postToAnyServer(address("/edit", entry.place.game), body) : { status: null, body: {} };
   queue.shift();
   lastRun = null;
   if (answer.status === STATUS.conflict) answer.body.message = CHANGED_ELSEWHERE;
   if (answer.status === STATUS.ok) {
     const before = { game: entry.place.game, rule: operation.rule, version: entry.version };
-    follow({ before, after: answer.body, choicesWhenSent });
+    follow(before, operation, answer.body);
   }
   entry.resolve(answer);
 }
@@ -121,14 +122,15 @@ async function sendCommand(entry) {
 /** Leaves the draft at the head of the queue if it should be sent again at once. */
 async function sendDraft(draft) {
   if (!isServed(draft)) return fail(draft, "The editor is now running without this game. Start it again where it was.");
-  const { place, value, version, spell } = draft;
+  const { place, value, known, spell } = draft;
+  const { version } = known;
   const continues = lastRun?.spell === spell && lastRun.version === version;
   const { run, rule } = continues ? lastRun : { run: crypto.randomUUID(), rule: place.rule };
-  const choicesWhenSent = String(choices);
-  const answer = await post(address("/edit", place.game), { ...operationFor({ ...place, rule }, value), version, run });
+  const operation = known.address ? { op: "set", rule, address: known.address, value } : { op: "file", text: value };
+  const answer = await post(address("/edit", place.game), { ...operation, version, run });
   if (answer.status === STATUS.ok) {
     lastRun = { spell, run, rule, version: answer.body.version };
-    follow({ before: { game: place.game, rule: place.rule, version }, after: answer.body, choicesWhenSent, draft, value });
+    follow({ game: place.game, rule: place.rule, version }, operation, answer.body, draft);
   } else if (answer.status === STATUS.conflict) {
     lastRun = null;
     await reconcile(draft);
@@ -143,29 +145,37 @@ async function sendDraft(draft) {
   }
 }
 
-/** The file isn't as it was. That matters only if the place itself has changed. */
+/** The server couldn't merge it with what has happened to the file. That matters only if the place itself has changed. */
 async function reconcile(draft) {
-  const { value: theirs, version, failure } = await readPlace(draft.place);
+  const { now, failure } = await readPlace(draft.place, draft.known);
   if (failure && isFailure(failure)) return fail(draft, failure.body.message);
   if (failure) return setAside(draft, { kind: "refused", message: failure.body.message });
-  if (theirs === null) return setAside(draft, { kind: "gone" });
-  const isOurs = [draft.base, draft.sent, draft.value].some((own) => own !== null && isSameValue(draft.place, own, theirs));
-  if (!isOurs) return setAside(draft, { kind: "conflict", theirs, version });
+  if (!now) return setAside(draft, { kind: "gone" });
+  const ours = [draft.known.value, draft.sent, draft.value];
+  const isOurs = ours.some((own) => own !== null && isSameValue(draft.place, own, now.value));
+  if (!isOurs) return setAside(draft, { kind: "conflict", theirs: now });
   // The file changed and changed back. Trying again at once could go round for ever.
-  if (version === draft.version) return fail(draft, "Something else is writing to the file.");
-  Object.assign(draft, { base: theirs, version, sent: null });
+  if (now.version === draft.known.version) return fail(draft, "Something else is writing to the file.");
+  Object.assign(draft, { known: now, sent: null });
+}
+
+/** The version for a command that was meant for `version`. A step that may have moved rows leaves it to be merged. */
+export function versionAfter({ before, after, operation }, game, version) {
+  const mayMoveRows = ["insert", "remove", "move", "file", "undo", "redo"].includes(operation.op);
+  return game === before.game && version === before.version && !mayMoveRows ? after.version : version;
 }
 
 /** Brings everything that waits up to date with a step that was saved. */
-function follow(step) {
-  const { draft, value, before, after } = step;
+function follow(before, operation, { game, rule, version, editing }, draft) {
+  const step = { before, after: { game, rule, version }, operation, draft, editing };
   for (const entry of new Set([...drafts, ...queue])) {
-    if (!entry.operationAt) entry.version = versionAfter(step, entry.place, entry.version);
-    else if (entry.place.game === before.game && entry.version === before.version) entry.version = after.version;
+    if (entry.operationAt) entry.version = versionAfter(step, entry.place.game, entry.version);
+    else entry.known = knownAfter(step, entry.place, entry.known);
     entry.place = placeAfter(step, entry.place);
   }
-  if (!served.games.includes(after.game)) served.games.push(after.game);
-  if (draft) Object.assign(draft, { base: value, version: after.version, sent: null, problem: null });
+  if (!served.games.includes(game)) served.games.push(game);
+  const value = operation.value ?? operation.text;
+  if (draft) Object.assign(draft, { known: { ...draft.known, value, version }, sent: null, problem: null });
   drafts.forEach(store);
   if (draft && draft.value === value) discard(draft);
   announce("saved", step);
@@ -185,6 +195,11 @@ function fail(draft, message) {
     drafts.filter((one) => one.problem?.kind === "failed").forEach(enqueue);
   }, RETRY_MS);
 }
+
+holdDownloadsFor(async () => {
+  await settled();
+  if (drafts.length) throw new Error("Some of your typing isn’t saved yet, and would be missing from it.");
+});
 
 addEventListener("beforeunload", (event) => {
   if (drafts.length) event.preventDefault();

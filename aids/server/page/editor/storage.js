@@ -23,5 +23,5 @@ export function unstore(draft) {
 export function storedDrafts() {
   const keys = withStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(PREFIX))) ?? [];
   const drafts = keys.map((key) => withStorage((storage) => JSON.parse(storage.getItem(key))));
-  return drafts.filter((draft) => draft?.place).sort((one, other) => one.startedAt - other.startedAt);
+  return drafts.filter((draft) => draft?.known).sort((one, other) => one.startedAt - other.startedAt);
 }

@@ -65,13 +65,13 @@ export function showFaults() {
 async function loadText() {
   if (pane.hidden || !current.editing) return;
   await settled();
-  const place = { game: current.game, op: "file", label: current.editing.file };
+  const place = { game: current.game, label: current.editing.file };
   const stepsBefore = stepsSaved;
-  const { value, version, failure } = await readPlace(place);
+  const { now } = await readPlace(place);
   await settled();
   if (stepsBefore !== stepsSaved || place.game !== current.game) return loadText();
   byId("yaml-name").textContent = place.label;
-  if (!failure) field.show(place, value, version);
+  if (now) field.show(place, now.value, now.version);
   text.readOnly = field.place?.game !== current.game;
 }
 
