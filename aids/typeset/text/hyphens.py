@@ -185,17 +185,16 @@ def dictionary(language: str) -> Path | None:
 
 # Without this cache, a cold build of one sheet takes 14 % more instructions.
 @lru_cache(maxsize=4)
-def _patterns(language: str) -> dict[str, str]:
-    """Each pattern by its letters."""
+def _patterns(language: str) -> tuple[dict[bytes, bytes], str]:
+    """Each pattern by its letters, and their encoding. Decoding them all would cost a cold build 0.7 % more."""
     path = dictionary(language)
     if path is None:
-        return {}
+        return {}, "utf-8"
     first_line, _, data = path.read_bytes().replace(b"\r", b"").partition(b"\n")
     encoding = first_line.decode().strip().lower().removeprefix("microsoft-")
     # Comments and patterns that change the spelling keep signs such as % and =, so no word meets them.
-    patterns = data.decode(encoding).split("\n")
-    letters = data.translate(None, delete=b"0123456789").decode(encoding).split("\n")
-    return dict(zip(letters, patterns, strict=True))
+    letters = data.translate(None, delete=b"0123456789")
+    return dict(zip(letters.split(b"\n"), data.split(b"\n"), strict=True)), encoding
 
 
 # Without this cache, a cold build of one sheet takes 0.7 % more instructions.
@@ -206,18 +205,21 @@ def hyphen_points(word: str, language: str) -> list[int]:
     if len(lower) != len(word):
         return []  # a letter such as İ became two, so places in one are not places in the other
     # Patterns mark the ends of a word with dots.
-    _, *scores = _gap_scores(f".{lower}.", _patterns(language))
+    _, *scores = _gap_scores(f".{lower}.", language)
     places = range(_LEAST_LETTERS_BESIDE_HYPHEN, len(word) - _LEAST_LETTERS_BESIDE_HYPHEN + 1)
     return [at for at in places if scores[at] % 2 == 1]
 
 
-def _gap_scores(text: str, patterns: dict[str, str]) -> list[int]:
+def _gap_scores(text: str, language: str) -> list[int]:
     """For the gap before each character, and the one after the last."""
+    patterns, encoding = _patterns(language)
+    # A letter that the encoding lacks becomes a line end, which no pattern holds.
+    letters = [letter.encode(encoding, "ignore") or b"\n" for letter in text]
     scores = [0] * (len(text) + 1)
     for start in range(len(text)):
-        for end in range(start + 1, min(start + _MOST_LETTERS_IN_PATTERN, len(text)) + 1):
-            if pattern := patterns.get(text[start:end]):
-                for gap, digits in enumerate(re.split(r"\D", pattern), start):
+        for stretch in accumulate(letters[start : start + _MOST_LETTERS_IN_PATTERN]):
+            if pattern := patterns.get(stretch):
+                for gap, digits in enumerate(re.split(r"\D", pattern.decode(encoding)), start):
                     if digits:
                         scores[gap] = max(scores[gap], int(digits[-1]))
     return scores
