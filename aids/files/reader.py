@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import codecs
 import os
-import re
 import unicodedata
 import zlib
 from collections.abc import Iterable, Mapping
@@ -24,9 +23,9 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_OTHER_LINE_BREAKS = "[\x85\u2028\u2029]"
+_OTHER_LINE_BREAKS = "\x85\u2028\u2029"
 """YAML would start a new line at these, where an editor doesn't."""
-_CONTROL_CHARACTER = "[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]"
+_CONTROL_CHARACTERS = [chr(code) for code in (*range(0x09), *range(0x0B, 0x20), *range(0x7F, 0xA0), 0xFFFE, 0xFFFF)]
 _ENCODING_HINT = "Open it in your editor and save as UTF-8."
 _NETWORK_PREFIXES = ("//", "/??/")
 """How Windows starts the path of a share or a device."""
@@ -188,11 +187,11 @@ class Reader:
 
 
 def control_character_fault(source: Source, text: str) -> Fault | None:
-    control = re.search(_CONTROL_CHARACTER, text)
-    if not control:
+    control = min((control for control in _CONTROL_CHARACTERS if control in text), key=text.index, default=None)
+    if control is None:
         return None
     hint = "Delete it. If this file came from a word processor, save it as plain text in UTF-8."
-    return Fault(f"an invisible control character, U+{ord(control[0]):04X}", Place(source).find(control[0]), hint)
+    return Fault(f"an invisible control character, U+{ord(control):04X}", Place(source).find(control), hint)
 
 
 def not_a_file(path: Path, named_at: Place | None = None) -> Fault:
@@ -226,7 +225,9 @@ def uniform(text: str) -> str:
     if text.isascii():
         return text
     composed = unicodedata.normalize("NFC", text.replace("\ufeff", ""))
-    return re.sub(_OTHER_LINE_BREAKS, " ", composed)
+    for line_break in _OTHER_LINE_BREAKS:
+        composed = composed.replace(line_break, " ")
+    return composed
 
 
 def _real(path: Path) -> Path:

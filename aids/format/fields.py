@@ -351,7 +351,9 @@ class Keys:
 
     @classmethod
     def names(cls, kinds: Kinds = _NO_KINDS) -> list[str]:
-        keys = (name for key, field in cls.declared.items() for name in (kinds if type(field) is Blocks else [key]))
+        keys: list[str] = []
+        for key, field in cls.declared.items():
+            keys += kinds if type(field) is Blocks else (key,)
         return list(dict.fromkeys(keys))
 
     @classmethod

@@ -12,7 +12,7 @@ _MOST_CHOICES = 20
 
 
 def slug(words: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", words.lower())))
+    return "-".join(re.findall(r"[^\W_]+", words.lower().replace("'", "").replace("’", "")))
 
 
 def with_paths(rules: Iterable[Rule], parent: str, taken: Iterable[str] = ()) -> tuple[Rule, ...]:

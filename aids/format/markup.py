@@ -14,8 +14,8 @@ from aids.model.text import LINE_BREAK, NO_TEXT, Paragraph, Text, is_wide
 from aids.yamltext.nodes import Items, Node, Scalar
 
 _LIST_ITEM = re.compile(r"(?P<indent> *)(?:[-•]|(?P<number>\d{1,3}\.)) +(?=\S)")
-_BACKSLASHES = re.compile(r"(?P<backslashes>\\+)(?P<line_end>[ \t]*$)?", re.MULTILINE)
-_BACKSLASHES_AND_SPACE = re.compile(r"(?P<backslashes>\\+)\s*")
+_BACKSLASHES = r"(?m)(?P<backslashes>\\+)(?P<line_end>[ \t]*$)?"
+_BACKSLASHES_AND_SPACE = r"(?P<backslashes>\\+)\s*"
 _TYPED_BREAK = "\ufdd2"
 """A noncharacter. It stands for a backslash at the end of a line while the other line ends are read."""
 
@@ -104,7 +104,7 @@ def _with_typed_breaks(reader: Reader, node: Node, what: str) -> str:
         return typed
     if "\\" not in typed or not isinstance(node, Scalar) or node.style == '"':  # in double quotes it is YAML's own sign
         return typed
-    in_file = _BACKSLASHES.finditer(_source_of(node))
+    in_file = re.finditer(_BACKSLASHES, _source_of(node))
 
     def with_break(run: re.Match[str]) -> str:
         same = next(in_file, None)
@@ -115,7 +115,7 @@ def _with_typed_breaks(reader: Reader, node: Node, what: str) -> str:
             return run[0]
         return run["backslashes"][:-1] + _TYPED_BREAK + run[0][len(run["backslashes"]) :]
 
-    return _BACKSLASHES_AND_SPACE.sub(with_break, typed)
+    return re.sub(_BACKSLASHES_AND_SPACE, with_break, typed)
 
 
 def with_breaks_spelt_out(reader: Reader, node: Node) -> str:

@@ -142,7 +142,7 @@ class _Delivery:
     def notes(self) -> Iterator[str]:
         names_by_reason: dict[str, list[str]] = {}
         for name in _files_in(self._folder, self._out):
-            if name not in self._new and (reason := self._why_outdated(name)):
+            if name != _RECORD_NAME and name not in self._new and (reason := self._why_outdated(name)):
                 names_by_reason.setdefault(reason, []).append(name)
         for reason, names in names_by_reason.items():
             yield f"Not rebuilt, and made {reason}, in {self._folder}: {_listed(names)}."
@@ -214,7 +214,7 @@ def _leads_elsewhere(place: Path, out: Path) -> bool:
 
 def _own_places(folder: Path, out: Path) -> list[Path]:
     places = (folder, *(folder / service for service in SERVICES))
-    return [place for place in places if not _leads_elsewhere(place, out) and os.path.isdir(place)]
+    return [place for place in places if os.path.isdir(place) and not _leads_elsewhere(place, out)]
 
 
 def _files_in(folder: Path, out: Path) -> list[str]:

@@ -50,10 +50,7 @@ class _Loader(BaseLoader):
         if not template.endswith(".html.j2"):
             # Each tag learns its line, so that a fault in what the template emits can point back here.
             file_number = list(self.templates).index(template)
-            lines = [
-                _TAG_OPENING.sub(rf'\g<0> at="{file_number}:{line_number}"', line)
-                for line_number, line in enumerate(lines, 1)
-            ]
+            lines = [_with_at(line, f"{file_number}:{line_number}") for line_number, line in enumerate(lines, 1)]
         return "\n".join(lines), f"<template {template}>", lambda: True
 
     def load(
@@ -64,6 +61,10 @@ class _Loader(BaseLoader):
         except (OSError, EOFError, UnpicklingError):  # a full disk or a damaged cache is no fault of the template
             environment.bytecode_cache = None
             return super().load(environment, name, globals)
+
+
+def _with_at(line: str, at: str) -> str:
+    return _TAG_OPENING.sub(lambda opening: f'{opening[0]} at="{at}"', line)
 
 
 def _bytecode_cache() -> FileSystemBytecodeCache | None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -29,7 +28,6 @@ _CLAUSE_ENDS = tuple("….,:;!?)”")
 _EM_DASH, _OPENING_GUILLEMET = "—", "«"
 _LONE_SIGNS = frozenset("–—:;?!»%·−×→")
 """Set off by a space, they still stay with the word before."""
-_SIGN_WITH_A_RULE = f"{ZERO_WIDTH_SPACE}|{_EM_DASH}| [{''.join(sorted(_LONE_SIGNS))}](?: |$)|{_OPENING_GUILLEMET} "
 _FIRST_TIBETAN = "\u0f00"
 """No script before it has a sign other than the space at which to break."""
 _BROKEN_AT_SPACES = (
@@ -202,7 +200,10 @@ def breaks_at_spaces(text: str) -> bool:
     """Whether a line may break at every space in it and nowhere else, as it may in any ASCII text."""
     if text.isascii():
         return True
-    return not any(map(_breaks_by_class, set(text))) and not re.search(_SIGN_WITH_A_RULE, text)
+    if ZERO_WIDTH_SPACE in text or _EM_DASH in text or f"{_OPENING_GUILLEMET} " in text:
+        return False
+    _, *after_spaces = text.split(" ")
+    return _LONE_SIGNS.isdisjoint(after_spaces) and not any(map(_breaks_by_class, set(text)))
 
 
 def may_break_between(before: str, after: str) -> bool:
