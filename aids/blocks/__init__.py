@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from aids.blocks.html import BlockViews
 from aids.blocks.kind import Kind
 from aids.diagnostics import Fault
 from aids.model.blocks import Block
 from aids.typeset.layouts import Context, Layout
+
+if TYPE_CHECKING:
+    from aids.blocks.html import BlockViews
 
 _NAMES = (
     "stats",

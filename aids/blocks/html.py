@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from aids.geometry import Box
 from aids.model.blocks import Block
 from aids.model.color import BLACK, WHITE, ink_on, legible, luminance, mix
+from aids.model.text import Paragraph, Span, Text
 from aids.model.theme import Theme
 from aids.typeset.frame.grounds import covering_band
 
@@ -51,9 +52,43 @@ class BlockViews:
         self.kinds.add(block.kind)
         return BlockView(f"blocks/{block.kind}.html.j2", self._values_of(block, self))
 
+    def nested_lists(self, text: Text) -> list[TextNode]:
+        return nested_lists(text.paragraphs)
+
 
 HtmlValues = Callable[[Block, BlockViews], Mapping[str, object]]
 """Gives the values for the template of a block of any kind."""
+
+
+class TextNode(NamedTuple):
+    """A paragraph, a list, or an item of one."""
+
+    tag: str
+    spans: tuple[Span, ...]
+    inside: list[TextNode]
+    """A list's items, or the lists within an item."""
+    number: str = ""
+
+
+def nested_lists(paragraphs: Iterable[Paragraph]) -> list[TextNode]:
+    """Paragraphs, with list items gathered into lists within lists."""
+    nodes: list[TextNode] = []
+    open_lists: list[TextNode] = []
+    for paragraph in paragraphs:
+        if not paragraph.marker:
+            nodes.append(TextNode("p", paragraph.spans, []))
+            open_lists = []
+            continue
+        tag = "ul" if paragraph.marker == "•" else "ol"
+        depth = min(paragraph.depth, len(open_lists))
+        open_lists = open_lists[: depth + 1]
+        if depth == len(open_lists) or open_lists[-1].tag != tag:
+            open_lists = open_lists[:depth]
+            around = open_lists[-1].inside[-1].inside if open_lists else nodes
+            around.append(TextNode(tag, (), []))
+            open_lists.append(around[-1])
+        open_lists[-1].inside.append(TextNode("li", paragraph.spans, [], paragraph.marker.strip("•.")))
+    return nodes
 
 
 # A theme's colours as CSS, by day and by night, each shaded until its text reads.

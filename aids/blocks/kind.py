@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from aids.blocks.html import BlockViews
 from aids.diagnostics import Fault
 from aids.files.reader import Reader
 from aids.format.fields import Field
 from aids.model.blocks import Block
 from aids.typeset.layouts import Context, Layout
 from aids.yamltext.nodes import Node
+
+if TYPE_CHECKING:
+    from aids.blocks.html import BlockViews
 
 B = TypeVar("B", bound=Block)
 

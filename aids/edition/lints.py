@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from aids.blocks import lint_block
 from aids.diagnostics import Fault, Place, counted, did_you_mean, warning
@@ -55,9 +54,7 @@ def _counts_of_values(game: Game) -> Iterator[Fault]:
     needed = _counts_needed(game)
     for value in game.values.values():
         what = f'the value "{value.name}"'
-        yield from _shared_counts(
-            [_CaseCounts(case.players, case.text.place) for case in value.cases], f"figures of {what}"
-        )
+        yield from _shared_counts([(case.players, case.text.place) for case in value.cases], f"figures of {what}")
         cases = cases_of(value, game)
         missing = needed[value.name].difference(*(case.players.each() for case in cases))
         if game.players and cases and missing and not value.otherwise:
@@ -71,9 +68,9 @@ def _counts_of_tables(game: Game) -> Iterator[Fault]:
             if not table.has_rows_by_players:
                 continue
             rows = zip(table.row_counts(), table.rows, strict=True)
-            cases = [_CaseCounts(counts, row[0].place) for counts, row in rows if counts]
+            cases = [(counts, row[0].place) for counts, row in rows if counts]
             yield from _shared_counts(cases, "rows")
-            covered = {players for case in cases for players in case.counts.each()}
+            covered = {players for counts, _ in cases for players in counts.each()}
             missing = shown_for - covered
             if not covered:
                 hint = "Start each row with a number or a range, such as 2, 3-4 or 5+."
@@ -86,20 +83,14 @@ def _counts_of_tables(game: Game) -> Iterator[Fault]:
                 yield warning(message, table.by_players, "Add a row, or widen a range.")
 
 
-class _CaseCounts(NamedTuple):
-    """The numbers of players of one figure of a value, or of one row of a table."""
-
-    counts: PlayerCounts
-    place: Place | None
-
-
-def _shared_counts(cases: Sequence[_CaseCounts], what: str) -> Iterator[Fault]:
+def _shared_counts(cases: Sequence[tuple[PlayerCounts, Place | None]], what: str) -> Iterator[Fault]:
+    """`cases` are the figures of a value, or the rows of a table."""
     covered: set[int] = set()
-    for case in cases:
-        if shared := covered.intersection(case.counts.each()):
+    for counts, place in cases:
+        if shared := covered.intersection(counts.each()):
             message = f"two {what} are for {PlayerCounts.of(shared).in_english}"
-            yield warning(message, case.place, "Only the first is used. Mend one of them.")
-        covered.update(case.counts.each())
+            yield warning(message, place, "Only the first is used. Mend one of them.")
+        covered.update(counts.each())
 
 
 def _counts_taken(game: Game) -> set[int]:

@@ -7,19 +7,18 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from aids.blocks import lay_out_block
-from aids.diagnostics import Fault, InputError, Place, Progress, distinct, has_errors, no_progress
+from aids.diagnostics import Fault, InputError, Progress, distinct, has_errors, no_progress
 from aids.edition import Edition
 from aids.edition.lints import blank_faces, clashes, whole_page_fault
 from aids.edition.resolved import in_each_color, resolve, with_look_of
+from aids.fitting import AidTrial
 from aids.fitting.pieces import as_one
-from aids.fitting.trials import AidTrial, set_with_locators, with_charts_in_words
 from aids.format.aids import aid_size
 from aids.geometry import UNPRINTABLE, Size
 from aids.impose.method import Binding
-from aids.model.blocks import texts_in
 from aids.model.face import SetAid
 from aids.model.game import Aid, Game
-from aids.model.resolved import ResolvedGame, ResolvedRule, shown_rules
+from aids.model.resolved import ResolvedGame, shown_rules
 from aids.typeset.columns.type_size import Limits
 from aids.typeset.faces import typeset
 from aids.typeset.layouts import NoRoomError
@@ -29,9 +28,6 @@ from aids.typeset.text.characters import missing_characters
 
 _INK_SAVER_TYPE = 0.9
 """Of the theme's largest size. Without fills most of the ink is in the text, and goes by the square of its size."""
-
-_LONGEST_NAME = 60
-"""In characters, of a rule's name in a message."""
 
 
 class Sizing(NamedTuple):
@@ -95,7 +91,9 @@ class Compositor:
         if isinstance(outcome, NoRoomError):
             return Typesetting(None, outcome.faults)
         if (aid.id, leaf) not in self._explained:
-            culprit = _find_culprit(self.edition, aid, lambda earlier: self._fitted_in(earlier, aid, leaf))
+            from aids.fitting.misfits import find_culprit, misfit_faults  # most aids fit
+
+            culprit = find_culprit(self.edition, aid, lambda earlier: self._fitted_in(earlier, aid, leaf))
             self._explained[aid.id, leaf] = Typesetting(None, misfit_faults(aid, outcome, culprit))
         return self._explained[aid.id, leaf]
 
@@ -183,6 +181,8 @@ class Compositor:
 
         outcome = set_game(styled)
         if isinstance(outcome, Misfit):
+            from aids.fitting.misfits import with_charts_in_words  # most aids fit
+
             return with_charts_in_words(outcome, styled, aid, set_game)
         return outcome
 
@@ -211,9 +211,15 @@ def set_in_type(
     game: ResolvedGame, aid: Aid, size: Size, limits: Limits, inset: float, tick: Callable[[], None] = lambda: None
 ) -> AidTrial | Misfit:
     """Raises InputError for a broken template, or a character that no font has."""
-    return set_with_locators(
-        game, aid, is_card(size), lambda located: _set_once(located, aid, size, limits, inset, tick)
-    )
+
+    def set_once(located: ResolvedGame) -> AidTrial | Misfit:
+        return _set_once(located, aid, size, limits, inset, tick)
+
+    if not any(span.style.link for text in game.texts() if not text.is_bare for span in text.spans):
+        return set_once(game)
+    from aids.fitting.trials import set_with_locators  # only for a game that has references
+
+    return set_with_locators(game, aid, is_card(size), set_once)
 
 
 def _set_once(
@@ -228,53 +234,3 @@ def _set_once(
     set_aid, warnings = outcome
     has_folios = all(part.numbered for part in composed.parts)
     return AidTrial(set_aid._replace(authors=composed.authors), (*composed.warnings, *warnings), has_folios)
-
-
-# The errors for an aid that doesn't fit.
-#
-# If house rules caused it, they are reported in their file, not in the game's, which the user may not own.
-
-
-class Culprit(NamedTuple):
-    place: Place | None
-    explanation: str = ""
-    """The end of the message."""
-
-
-def misfit_faults(aid: Aid, misfit: Misfit, culprit: Culprit | None = None) -> tuple[Fault, ...]:
-    faults = []
-    for overflow in misfit.overflows:
-        rule = overflow.rule
-        name = f'the rule "{rule.name.plain[:_LONGEST_NAME]}"' if rule else "its text"
-        message = (
-            f'the aid "{aid.id}" does not fit: {name} {overflow.what}, at the smallest type, {misfit.type_size:g} pt'
-        )
-        if culprit:
-            faults.append(Fault(message + culprit.explanation, culprit.place, overflow.hint))
-        else:
-            faults.append(Fault(message, rule.place if rule else aid.place, overflow.hint))
-    return tuple(faults)
-
-
-def _find_culprit(edition: Edition, aid: Aid, fitted_in: Callable[[Game], bool]) -> Culprit | None:
-    """The longest change in the last file before which the aid fitted. None if it never did."""
-    for revision in edition.revisions:
-        if fitted_in(revision.before):
-            return _culprit_in(revision.place, edition, aid)
-    return None
-
-
-def _culprit_in(file: Place, edition: Edition, aid: Aid) -> Culprit:
-    def length(rule: ResolvedRule) -> int:
-        return sum(len(text.plain) for text in texts_in(rule.blocks(aid.brief)))
-
-    shown = shown_rules(edition.resolved.rules, aid)
-    changed = [rule for rule in shown if rule.changed_at and rule.changed_at.source is file.source]
-    file_has_the_aid = aid.place.source is file.source
-    if not changed:
-        return Culprit(aid.place if file_has_the_aid else file)
-    longest = max(changed, key=length)
-    if file_has_the_aid:
-        return Culprit(longest.changed_at)
-    name = longest.name.plain[:_LONGEST_NAME]
-    return Culprit(longest.changed_at, f'; it fitted before this file\'s changes, of which "{name}" is the longest')

@@ -128,20 +128,13 @@ def size_hint(text: str) -> str:
     return f"{near} {choices}".strip()
 
 
-class RuleName(NamedTuple):
-    """A rule's id, as it was typed."""
-
-    typed: str
-    place: Place
-
-
 class WrittenAid(NamedTuple):
     """An aid whose rules are not yet looked up: house rules may name rules that they are still to add."""
 
     aid: Aid
     """Without `show`, `front`, `back`, `each` and `hide`. `with_own_themes` gives it its `theme`."""
-    rule_names: Mapping[str, tuple[RuleName, ...]]
-    """For each of those keys that was given."""
+    rule_names: Mapping[str, tuple[tuple[str, Place], ...]]
+    """For each of those keys that was given: its ids as they were typed, and where."""
     places: Mapping[str, Place]
     """Where the value of each given key stands."""
 
@@ -198,9 +191,7 @@ def _aid(given: AidKeys, place: Place) -> WrittenAid:
         panels=given.panels,
     )
     typed = {"show": given.show, "front": given.front, "back": given.back, "each": given.each, "hide": given.hide}
-    rule_names = {
-        key: tuple(RuleName(*name) for name in typed[key]) for key in typed if not is_blank(given.nodes.get(key))
-    }
+    rule_names = {key: tuple(typed[key]) for key in typed if not is_blank(given.nodes.get(key))}
     places = {key: value.place for key, value in given.nodes.items()}
     if aid.is_folded:
         # Panels settle the number of sides, so an edit that gives them sets the old number aside.
@@ -285,7 +276,7 @@ def _with_paths(written: WrittenAid, index: Index) -> tuple[Aid, list[Fault]]:
     faults: list[Fault] = []
     paths: dict[str, tuple[str, ...]] = {}
     for key, rule_names in written.rule_names.items():
-        found = [index.find(name.typed, name.place) for name in rule_names]
+        found = [index.find(typed, place) for typed, place in rule_names]
         faults += [fault for fault in found if isinstance(fault, Fault)]
         paths[key] = tuple(dict.fromkeys(rule.path for rule in found if isinstance(rule, Rule)))
     each = paths.get("each", ())

@@ -1,4 +1,4 @@
-"""The keys of a change. They stand outside `changes.py`, which a game without house rules never imports."""
+"""The keys of a change. They stand outside `changes.py`, since `documents.py` needs them too."""
 
 from __future__ import annotations
 

@@ -12,7 +12,6 @@ from aids.diagnostics import Place, Source
 from aids.files.games import find_game
 from aids.files.reader import Reader
 from aids.format.aids import AidKeys, ChangedAidKeys
-from aids.format.change_keys import ChangeKeys
 from aids.format.fields import ByName, Color, Forms, Keys, ListOf, Nested, Word, format_field, has_known_format
 from aids.format.icons import OWN_ICON, IconName
 from aids.format.markup import Paragraphs, Words
@@ -55,13 +54,19 @@ class GameKeys(Keys):
     )
 
 
+def _change_keys() -> type[Keys]:
+    from aids.format.change_keys import ChangeKeys  # a game without house rules is spared them
+
+    return ChangeKeys
+
+
 class HouseRulesKeys(Keys):
     what = "house rules"
 
     extends = Word(help="the game: its name, or a path from this file. It may itself be a file of house rules")
     label = Words("a label", help='the label on what this file changes; `""` marks nothing, which suits errata')
     color = Color(help="the colour of that label, and of its marks")
-    changes = Forms(ListOf(Nested(ChangeKeys)), help="[the changes](house-rules.md#the-changes), in order")
+    changes = Forms(ListOf(Nested(_change_keys)), help="[the changes](house-rules.md#the-changes), in order")
     language = GameKeys.language.with_help(_REPLACES)
     logo = GameKeys.logo.with_help(_REPLACES)
     players = GameKeys.players.with_help(_REPLACES)

@@ -271,7 +271,7 @@ class Nested(Field[K]):
     """A mapping with keys of its own. A value alone may be `short` for one of them."""
 
     def __init__(self, keys: type[K] | Callable[[], type[K]], *, short: str = "", help: str = "") -> None:
-        """`keys` is a function if the mapping holds itself."""
+        """`keys` is a function if the mapping holds itself, or is loaded on first use."""
         super().__init__(help=help)
         self._keys, self.short = keys, short
 

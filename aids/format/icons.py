@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from aids.art.icons import bundled_icon, icon_names
-from aids.art.pictures import read_art
-from aids.art.shapes import shaped_icon
 from aids.diagnostics import Place, did_you_mean
 from aids.files.reader import Reader
 from aids.format.fields import Choice, Color, Field, Keys, Nested, Word
@@ -35,7 +33,7 @@ class IconName(Field[Icon | None]):
 class PictureFile(Field[Art | None]):
     def read(self, reader: Reader, node: Node | None) -> Art | None:
         name = word(reader, node, "an image")
-        return read_art(reader, name, node.place) if node and name else None
+        return read_picture(reader, name, node.place) if node and name else None
 
 
 class IconKeys(Keys):
@@ -47,6 +45,12 @@ class IconKeys(Keys):
 
 
 OWN_ICON = Nested(IconKeys, short="icon")
+
+
+def read_picture(reader: Reader, name: str, place: Place) -> Art | None:
+    from aids.art.pictures import read_art  # only for a game that names a picture file
+
+    return read_art(reader, name, place)
 
 
 def icon_key(name: str) -> str:
@@ -61,7 +65,7 @@ def find_icon(reader: Reader, name: str, place: Place) -> Icon | None:
     if figure and (icon := reader.icons.get(icon_key(own_name))) and icon.shape and "{" not in figure:
         return _inscribed(reader, icon, figure.strip(), place)
     if "." in name:
-        art = read_art(reader, name, place)
+        art = read_picture(reader, name, place)
         file_name = name.replace("\\", "/").rpartition("/")[2]
         return Icon(file_name.rpartition(".")[0], art) if art else None
     near = ""
@@ -101,6 +105,8 @@ def read_icons(reader: Reader, node: Node | None) -> None:
 
 def _on_shape(icon: Icon | None, kind: str | None, own_color: str | None) -> Icon:
     """An icon that has a shape already keeps whatever is not given anew."""
+    from aids.art.shapes import shaped_icon  # only for a game that has shapes
+
     old = Shape("disc")
     if icon:
         old = icon.shape or old._replace(picture=icon.art)

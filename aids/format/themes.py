@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from aids.art.fonts import FAMILIES, LAST_RESORT, SANS, read_font, sibling
-from aids.art.pictures import read_art
 from aids.diagnostics import InputError, Place, Source, did_you_mean
 from aids.files import TEMPLATES, THEMES
 from aids.files.games import find_file, yaml_files
@@ -28,6 +27,7 @@ from aids.format.fields import (
     format_field,
     has_known_format,
 )
+from aids.format.icons import read_picture
 from aids.format.reading import key_name, word
 from aids.model.color import contrast, ink_on, mix
 from aids.model.theme import Backdrop, Family, Theme
@@ -285,7 +285,7 @@ def _extended(reader: Reader, node: Pairs, base: Theme | None, chain: tuple[Path
 def _backdrop(reader: Reader, name: str | None, place: Place, ground: str, takes_ornament: bool) -> Backdrop | None:
     if name is None or key_name(name) == "none":
         return None
-    art = read_art(reader, name, place)
+    art = read_picture(reader, name, place)
     return Backdrop(art, ground, takes_ornament) if art else None
 
 

@@ -21,12 +21,6 @@ class _Join(NamedTuple):
     is_turned: bool
 
 
-class _Unfolded(NamedTuple):
-    front: Slot
-    back: Slot
-    fold: Box
-
-
 def _impose_fold(job: Job, printer: Printer) -> Plan:
     if job.is_whole_page:
         raise UnsuitedError("a front and a back that each fill the paper can't share a page")
@@ -44,13 +38,13 @@ def _impose_fold(job: Job, printer: Printer) -> Plan:
     for on_sheet in by_sheet(pieces, len(grid.cells)):
         used = grid.cells[: len(on_sheet)]
         pairs = [_unfolded(piece, cell, join, printer.bleed) for piece, cell in zip(on_sheet, used, strict=True)]
-        slots = tuple(slot for pair in pairs for slot in (pair.front, pair.back))
-        sides.append(SheetSide(slots, grid.marks(used, [pair.fold for pair in pairs]), grid.strip))
+        slots = tuple(slot for front, back, _ in pairs for slot in (front, back))
+        sides.append(SheetSide(slots, grid.marks(used, [fold for _, _, fold in pairs]), grid.strip))
     return Plan(printer.paper, tuple(sides), len(pieces))
 
 
-def _unfolded(piece: Piece, cell: Box, join: _Join, bleed: float) -> _Unfolded:
-    """Each face in its half of the cell, with no bleed along the fold."""
+def _unfolded(piece: Piece, cell: Box, join: _Join, bleed: float) -> tuple[Slot, Slot, Box]:
+    """The front and the back, each in its half of the cell, and the fold, along which they have no bleed."""
     fold_runs_down = join.is_foot_to_foot == join.is_turned
     if fold_runs_down:
         first = cell._replace(width=cell.width / 2)
@@ -71,7 +65,7 @@ def _unfolded(piece: Piece, cell: Box, join: _Join, bleed: float) -> _Unfolded:
     else:
         front = Slot(piece.front, first, turn, all_round._replace(right=0))
         back = Slot(piece.back, second, turn, all_round._replace(left=0))
-    return _Unfolded(front, back, fold)
+    return front, back, fold
 
 
 FOLD = Method(

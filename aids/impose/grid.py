@@ -127,51 +127,41 @@ def _spared_opposite_strip(margin: float) -> float:
     return _STRIP_ROOM if margin - _RIM >= _STRIP_ROOM - _ROUNDING else 0
 
 
-class _Line(NamedTuple):
-    """A cut or a fold, right across the sheet or right down it."""
-
-    at: float
-    is_fold: bool
-
-
-class _Extent(NamedTuple):
-    start: float
-    length: float
-
-
 def trim_marks(trims: Sequence[Box], bleed: float, room: Box, folds: Iterable[Box] = ()) -> tuple[Stroke, ...]:
     """At both ends of every cut and fold, beyond the bleed of the outermost pieces and inside `room`.
 
     A fold is a box with no width or no height.
     """
-    down = {_Line(round(x, _DECIMALS), False) for box in trims for x in (box.x, box.right)}
-    across = {_Line(round(y, _DECIMALS), False) for box in trims for y in (box.y, box.bottom)}
+    # Where each line lies, and whether it is a fold.
+    down = {(round(x, _DECIMALS), False) for box in trims for x in (box.x, box.right)}
+    across = {(round(y, _DECIMALS), False) for box in trims for y in (box.y, box.bottom)}
     for fold in folds:
         if fold.width:
-            across.add(_Line(round(fold.y, _DECIMALS), True))
+            across.add((round(fold.y, _DECIMALS), True))
         else:
-            down.add(_Line(round(fold.x, _DECIMALS), True))
+            down.add((round(fold.x, _DECIMALS), True))
 
     above = _mark_before(min(box.y for box in trims) - bleed, room.y)
     below = _mark_after(max(box.bottom for box in trims) + bleed, room.bottom)
     left = _mark_before(min(box.x for box in trims) - bleed, room.x)
     right = _mark_after(max(box.right for box in trims) + bleed, room.right)
     strokes = []
-    for line in sorted(down):
-        strokes += [Stroke(Box(line.at, mark.start, 0, mark.length), line.is_fold) for mark in (above, below)]
-    for line in sorted(across):
-        strokes += [Stroke(Box(mark.start, line.at, mark.length, 0), line.is_fold) for mark in (left, right)]
+    for x, is_fold in sorted(down):
+        strokes += [Stroke(Box(x, start, 0, length), is_fold) for start, length in (above, below)]
+    for y, is_fold in sorted(across):
+        strokes += [Stroke(Box(start, y, length, 0), is_fold) for start, length in (left, right)]
     return tuple(strokes)
 
 
-def _mark_before(edge: float, limit: float) -> _Extent:
+def _mark_before(edge: float, limit: float) -> tuple[float, float]:
+    """Its start and its length."""
     gap, length = _gap_and_length(edge - limit)
-    return _Extent(edge - gap - length, length)
+    return edge - gap - length, length
 
 
-def _mark_after(edge: float, limit: float) -> _Extent:
+def _mark_after(edge: float, limit: float) -> tuple[float, float]:
     gap, length = _gap_and_length(limit - edge)
-    return _Extent(edge + gap, length)
+    return edge + gap, length
 
 
 def _gap_and_length(space: float) -> tuple[float, float]:

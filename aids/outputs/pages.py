@@ -155,16 +155,12 @@ class Stretch(NamedTuple):
         return self.end - self.start
 
 
-class _Lettering(NamedTuple):
-    x: float
-    chunks: list[Chunk]
-
-
 class _Arrangement(NamedTuple):
     ruler: _Ruler
     ruler_x: float
     type_size: float
-    letterings: list[_Lettering]
+    letterings: list[tuple[float, list[Chunk]]]
+    """The x of each stretch of words, and its chunks."""
 
 
 def _margin_strip(
@@ -220,7 +216,7 @@ def _arranged(ruler: _Ruler, line: list[Chunk], free: list[Stretch]) -> _Arrange
 def _centred(ruler: _Ruler, line: list[Chunk], stretch: Stretch) -> _Arrangement:
     type_size = min(_SIZE_PT, (stretch.length - ruler.length - _BLANK_PT) / line_width(line))
     x = stretch.start + (stretch.length - ruler.length - _GAP_PT - line_width(line) * type_size) / 2
-    return _Arrangement(ruler, x, type_size, [_Lettering(x + ruler.length + _GAP_PT, line)])
+    return _Arrangement(ruler, x, type_size, [(x + ruler.length + _GAP_PT, line)])
 
 
 def _spread(ruler: _Ruler, line: list[Chunk], type_size: float, free: list[Stretch]) -> _Arrangement | None:
@@ -236,7 +232,7 @@ def _spread(ruler: _Ruler, line: list[Chunk], type_size: float, free: list[Stret
         while words and line_width(held + words[0]) * type_size <= stretch.length:
             held += words.pop(0)
         if held:
-            letterings.append(_Lettering(stretch.start, held))
+            letterings.append((stretch.start, held))
     return None if words else _Arrangement(ruler, ruler_x, type_size, letterings)
 
 

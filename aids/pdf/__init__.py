@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 from aids.geometry import Box
 from aids.model.face import Bleed, Page, Placement
 from aids.pdf.fonts import embedded_fonts
-from aids.pdf.images import Ink
+from aids.pdf.ink import Ink
 from aids.pdf.paint import Painter
 
 # Binary streams: with ASCII85, one sheet's file is 12 % larger and its cold build takes 1.2 % more instructions.

@@ -23,7 +23,8 @@ from aids.geometry import Box
 from aids.impose.plan import Profile
 from aids.model.color import BLACK, WHITE, channels, luminance
 from aids.model.face import Face, Figure, Group, Line, Mark, Rect, Run, leaves
-from aids.pdf.images import COMPRESSION, STAND_IN_KEY, Ink, Rendition
+from aids.pdf.images import COMPRESSION, STAND_IN_KEY
+from aids.pdf.ink import Ink, Rendition
 from aids.pdf.objects import dictionary, numbers
 from aids.pdf.profile import from_srgb
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from aids.geometry import MM, Size
 from aids.model.composed import Part
@@ -14,13 +14,16 @@ from aids.typeset.columns.galley import Galley
 from aids.typeset.columns.makeup import ColumnSet
 from aids.typeset.columns.marks import paint_column
 from aids.typeset.columns.placement import common_stretch, place_columns
-from aids.typeset.columns.story import Overflow, Story, overflow
+from aids.typeset.columns.story import Story
 from aids.typeset.columns.type_size import Fit, Limits, NoFit, fit
 from aids.typeset.frame import Frame
 from aids.typeset.layouts import Context, LayOut
 from aids.typeset.parts import flowing
 from aids.typeset.stacking import stack
 from aids.typeset.text.typesetter import Typesetter
+
+if TYPE_CHECKING:
+    from aids.typeset.columns.overflows import Overflow
 
 _FACES_OF_A_PIECE = 2
 
@@ -69,6 +72,8 @@ def set_flowing(parts: Sequence[Part], limits: Limits, setup: AidSetup) -> Setti
     framed = _framed_stories(parts, setup)
     fitted = fit(_distinct_stories(framed), limits)
     if isinstance(fitted, NoFit):
+        from aids.typeset.columns.overflows import overflow  # most aids fit
+
         leading = setup.typesetter.leading
         overflows = (overflow(story, aid, limits.least, fitted.sides, leading) for story in fitted.stories)
         return Misfit(tuple(overflows), limits.least)

@@ -8,9 +8,8 @@ from weakref import WeakKeyDictionary
 from aids.blocks.flow.fields import FLOW, read_flow
 from aids.blocks.flow.layout import flow_layouts
 from aids.blocks.flow.value import Arrow, Flow, dead_ends
-from aids.blocks.html import BlockViews
+from aids.blocks.html import BlockViews, nested_lists
 from aids.blocks.kind import Kind
-from aids.blocks.text import nested_lists
 from aids.model.text import NO_TEXT, Text
 
 _flows_on_page: WeakKeyDictionary[BlockViews, int] = WeakKeyDictionary()

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from aids.diagnostics import InputError, Progress
 from aids.edition import Edition
-from aids.fitting.compositor import misfit_faults, set_in_type
+from aids.fitting.compositor import set_in_type
+from aids.fitting.misfits import misfit_faults
 from aids.fitting.pieces import as_one
 from aids.geometry import UNPRINTABLE
 from aids.impose.flat import SINGLE

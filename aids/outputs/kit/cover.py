@@ -17,9 +17,10 @@ from aids.model.blocks import Block, TextBlock
 from aids.model.color import WHITE
 from aids.model.face import SetAid
 from aids.model.game import Aid, Game, Rule
-from aids.model.resolved import ListedChange, ResolvedGame, changes_by_kind
+from aids.model.resolved import ResolvedGame
 from aids.model.text import BOLD, NO_TEXT, Inline, Paragraph, Span, Style, Styled, Text, inlines_of
 from aids.model.theme import Theme
+from aids.outputs.changes import ListedChange, changes_by_kind
 from aids.outputs.kit.diagrams import diagram, folding_diagram, folding_steps
 from aids.typeset.text.chunks import INVISIBLE
 from aids.typeset.text.typesetter import Typesetter

@@ -8,8 +8,7 @@ from itertools import groupby, zip_longest
 from typing import Literal, NamedTuple
 
 from aids.blocks import html_values
-from aids.blocks.html import BlockViews, Palette
-from aids.blocks.text import nested_lists
+from aids.blocks.html import BlockViews, Palette, nested_lists
 from aids.diagnostics import Source
 from aids.files import TEMPLATES
 from aids.model.game import Aid, walk

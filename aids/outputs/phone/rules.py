@@ -8,8 +8,9 @@ from typing import NamedTuple
 from aids.blocks.html import BlockView, BlockViews
 from aids.model.blocks import Block
 from aids.model.game import Change, walk
-from aids.model.resolved import ListedChange, ResolvedGame, ResolvedRule, changes_by_kind
+from aids.model.resolved import ResolvedGame, ResolvedRule
 from aids.model.text import NO_TEXT, Text
+from aids.outputs.changes import ListedChange, changes_by_kind
 
 _SECTION_LEVEL, _DEEPEST_LEVEL = 2, 6
 """Of HTML's headings."""

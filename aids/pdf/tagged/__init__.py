@@ -15,7 +15,7 @@ from pypdf.generic import Fit, IndirectObject, NameObject, StreamObject
 
 from aids.pdf import About, new_canvas
 from aids.pdf.fonts import embedded_fonts
-from aids.pdf.images import Ink
+from aids.pdf.ink import Ink
 from aids.pdf.objects import dictionary
 from aids.pdf.paint import Painter
 from aids.pdf.tagged.elements import Bookmark, ScreenPage

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from aids.model.composed import Emblem, Part
 from aids.model.face import Face
 from aids.typeset.cards.card import FixedCard
-from aids.typeset.columns.story import Overflow
+from aids.typeset.columns.overflows import Overflow
 from aids.typeset.columns.type_size import Limits
 from aids.typeset.sheets import AidSetup, Misfit, Setting, set_flowing
 

@@ -311,21 +311,16 @@ def charge_for_scraps(slices: Sequence[GalleySlice], bottoms: Sequence[float], s
 # Sections on panels: the room that they take, and their shapes.
 
 
-class PanelSpacing(NamedTuple):
-    gap: float
-    padding: float
-
-
 class PlacedPanel(NamedTuple):
     panel: Panel
     box: Box
 
 
-def panel_spacing(panel: Panel, size: float, box: Box, column_gap: float) -> PanelSpacing:
-    """`box` is the room for text on a face. Gap and padding shrink together."""
+def panel_spacing(panel: Panel, size: float, box: Box, column_gap: float) -> tuple[float, float]:
+    """The gap and the padding, which shrink together. `box` is the room for text on a face."""
     full_padding = _PADDING_EM * size
     padding = max(_LEAST_PADDING_EM * size, min(_PADDING_SHARE * min(box.width, box.height), full_padding))
-    return PanelSpacing(min(panel.gap_em * size * padding / full_padding, column_gap), padding)
+    return min(panel.gap_em * size * padding / full_padding, column_gap), padding
 
 
 def part_panels(slices: Sequence[GalleySlice], columns: Columns) -> None:

@@ -51,12 +51,6 @@ class Composed(NamedTuple):
     warnings: tuple[Fault, ...]
 
 
-class _Pass(NamedTuple):
-    composed: Composed
-    named_authors: set[str]
-    """Of the icons that the templates name, where the credit lacks them."""
-
-
 def is_card(size: Size) -> bool:
     return size.width * size.height < _LARGEST_CARD
 
@@ -67,16 +61,17 @@ def compose(game: ResolvedGame, aid: Aid, size: Size) -> Composed:
     if not any(share.rules for share in all_shares):
         hint = "A deck needs a rule with child rules." if aid.each else "Check its show, front and hide."
         raise InputError(Fault(f'the aid "{aid.id}" shows no rule', aid.place, hint))
-    first = _composed(game, aid, size, all_shares, credited=())
-    if first.named_authors:
+    composed, uncredited = _composed(game, aid, size, all_shares, credited=())
+    if uncredited:
         # The credit is a value of the templates, so it can name the icons that they name only on a second pass.
-        return _composed(game, aid, size, all_shares, first.named_authors).composed
-    return first.composed
+        composed, _ = _composed(game, aid, size, all_shares, uncredited)
+    return composed
 
 
 def _composed(
     game: ResolvedGame, aid: Aid, size: Size, all_shares: Sequence[Share[ResolvedRule]], credited: Iterable[str]
-) -> _Pass:
+) -> tuple[Composed, set[str]]:
+    """With the authors of the icons that the templates name, where the credit lacks them."""
     distinct_shares = {id(share): share for share in all_shares}
     handles = Handles(aid.brief, _struck_color(game.theme), _band_inks(game.theme))
     handles.authors.update(credited)
@@ -109,7 +104,7 @@ def _composed(
         literals=tuple(literals),
         warnings=tuple(_unplaced_content(shown, aid, placed, placed_costs)),
     )
-    return _Pass(composed, icons.authors - handles.authors)
+    return composed, icons.authors - handles.authors
 
 
 def _views(share: Share[ResolvedRule], handles: Handles) -> tuple[RuleView, ...]:
@@ -184,37 +179,32 @@ def _plain_back_ink(theme: Theme) -> str:
 # Content that an aid should show, and that its templates leave out.
 
 
-class _Missing(NamedTuple):
-    kind: str
-    rule: ResolvedRule
-    place: Place
-
-
 def _unplaced_content(
     rules: Iterable[ResolvedRule], aid: Aid, placed: Collection[Block], placed_costs: Collection[str]
 ) -> list[Fault]:
     """One warning for each kind of content, at the first that is missing. `placed_costs` holds paths of rules."""
-    by_kind: dict[str, list[_Missing]] = {}
+    by_kind: dict[str, list[tuple[ResolvedRule, Place]]] = {}
     for rule in rules:
-        for missing in _missing_from(rule, aid, placed, placed_costs):
-            by_kind.setdefault(missing.kind, []).append(missing)
+        for kind, place in _missing_from(rule, aid, placed, placed_costs):
+            by_kind.setdefault(kind, []).append((rule, place))
     warnings = []
-    for kind, (first, *others) in by_kind.items():
-        message = f'no template prints the {kind} of the rule "{first.rule.name.plain}" on the aid "{aid.id}"'
+    for kind, ((rule, place), *others) in by_kind.items():
+        message = f'no template prints the {kind} of the rule "{rule.name.plain}" on the aid "{aid.id}"'
         if others:
             message += f", nor {len(others)} more of that kind"
-        warnings.append(warning(message, first.place, _HINTS.get(kind, _BODY_HINT)))
+        warnings.append(warning(message, place, _HINTS.get(kind, _BODY_HINT)))
     return warnings
 
 
 def _missing_from(
     rule: ResolvedRule, aid: Aid, placed: Collection[Block], placed_costs: Collection[str]
-) -> Iterator[_Missing]:
+) -> Iterator[tuple[str, Place]]:
+    """The kind and the place of each thing."""
     if rule.cost and rule.path not in placed_costs:
-        yield _Missing("cost", rule, rule.cost.place or rule.place)
+        yield "cost", rule.cost.place or rule.place
     for block in printed_blocks(rule, aid.brief):
         if block not in placed:
-            yield _Missing(block.kind, rule, block.place)
+            yield block.kind, block.place
     for block in rule.back:
         if block not in placed:
-            yield _Missing("back", rule, block.place)
+            yield "back", block.place

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
 from functools import lru_cache
 from pickle import UnpicklingError
-from typing import Any, NamedTuple
+from typing import Any
 
 import jinja2
 from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError, nodes
@@ -32,11 +32,6 @@ _FILTERS = (
 _TEXT_METHODS = ("startswith", "endswith", "split")
 _TAG_OPENING = re.compile(r"<[a-z][a-z0-9]*(?=[\s/>]|$)")
 _VIEW_FIELDS = frozenset(RuleView._fields)
-
-
-class _TemplateFile(NamedTuple):
-    path: str
-    text: str
 
 
 class _Loader(BaseLoader):
@@ -190,14 +185,12 @@ def _bounded(value: Any) -> Any:
 
 def sandbox(own: Mapping[str, Source]) -> Sandbox:
     """The bundled templates, with a theme's `own` in place of those of the same names."""
-    files = {
-        path.name: _TemplateFile(str(path), path.read_text(encoding="utf-8")) for path in sorted(TEMPLATES.glob("*.j2"))
-    }
-    files |= {name: _TemplateFile(source.name, "\n".join(source.lines)) for name, source in own.items()}
+    files = {path.name: (str(path), path.read_text(encoding="utf-8")) for path in sorted(TEMPLATES.glob("*.j2"))}
+    files |= {name: (source.name, "\n".join(source.lines)) for name, source in own.items()}
     return _sandbox(tuple(files.items()), guarded=bool(own))
 
 
 # A live process compiles the templates again only when their text has changed. That saves 13 ms of a 70 ms rebuild.
 @lru_cache(maxsize=4)
-def _sandbox(files: tuple[tuple[str, _TemplateFile], ...], guarded: bool) -> Sandbox:
-    return Sandbox({name: Source(file.path, file.text) for name, file in files}, guarded)
+def _sandbox(files: tuple[tuple[str, tuple[str, str]], ...], guarded: bool) -> Sandbox:
+    return Sandbox({name: Source(path, text) for name, (path, text) in files}, guarded)

@@ -36,44 +36,49 @@ def inline_width(shape: Shape, figure: str, bold: Style, least_scale: float = 0)
     return layout.width * _INLINE_HEIGHT_EM + 2 * _BEARING_EM
 
 
-def width_for_figure(shape: Shape, figure: str, height_em: float, bold: Style, least_scale: float) -> float:
-    """In ems: the least in which a shape of at most that height has its figure at the least scale."""
-    layout = arranged(shape, total_width(_atoms(figure, bold)), least_scale / height_em)
-    return layout.width * least_scale / layout.figure_size
+class ShapeSetter:
+    """Figures are set in `bold`, at no less than `least_scale` of their line."""
 
+    def __init__(self, bold: Style, least_scale: float) -> None:
+        self._bold, self._least_scale = bold, least_scale
 
-def inline_box(atom: Atom, x: float, baseline: float, size: float, leading: float, cap_height: float) -> Box:
-    """Centred on the capitals beside it, and never as high as a line, so that it touches no shape in the next."""
-    em = size * atom.style.scale if atom.style else size
-    height = min(_INLINE_HEIGHT_EM, leading - _LEAST_GAP_BETWEEN_LINES_EM) * em
-    middle = baseline - cap_height * em / 2
-    if atom.finish.mark:
-        height, middle = _MARKED_HEIGHT_EM * em, middle - _MARKED_RISE_EM * em
-    return Box(x + _BEARING_EM * em, middle - height / 2, atom.width * size - 2 * _BEARING_EM * em, height)
+    def inline_width(self, shape: Shape, figure: str) -> float:
+        return inline_width(shape, figure, self._bold, self._least_scale)
 
+    def width_for_figure(self, shape: Shape, figure: str, height_em: float) -> float:
+        """In ems: the least in which a shape of at most that height has its figure at the least scale."""
+        layout = arranged(shape, total_width(_atoms(figure, self._bold)), self._least_scale / height_em)
+        return layout.width * self._least_scale / layout.figure_size
 
-def paint_shaped(
-    icon: Icon, room: Box, color: str, ground: str, bold: Style, least_size: float, saves_ink: bool
-) -> Group:
-    """As large as fits `room`, and centred in it. It is in `color` unless it has its own.
+    def inline_box(self, atom: Atom, x: float, baseline: float, size: float, leading: float, cap_height: float) -> Box:
+        """Centred on the capitals beside it, and never as high as a line, so that it touches no shape in the next."""
+        em = size * atom.style.scale if atom.style else size
+        height = min(_INLINE_HEIGHT_EM, leading - _LEAST_GAP_BETWEEN_LINES_EM) * em
+        middle = baseline - cap_height * em / 2
+        if atom.finish.mark:
+            height, middle = _MARKED_HEIGHT_EM * em, middle - _MARKED_RISE_EM * em
+        return Box(x + _BEARING_EM * em, middle - height / 2, atom.width * size - 2 * _BEARING_EM * em, height)
 
-    `least_size` is its figure's, which is set in `bold`.
-    """
-    shape = icon.shape
-    assert shape
-    atoms = _atoms(icon.figure, bold)
-    layout = arranged(shape, total_width(atoms), least_size / room.height)
-    height = min(room.height, room.width / layout.width)
-    centre, middle = room.centre
-    box = Box(centre - layout.width * height / 2, middle - height / 2, layout.width * height, height)
-    colors = _colors(shape.color or color, ground, saves_ink, has_figure=bool(atoms))
-    outline = drawing(shape.kind, layout.width, colors.fill, colors.edge, min(EDGE, _HEAVIEST_EDGE_PT / height))
-    marks: list[Mark] = [Figure(*box, outline, colors.edge, ground)]
-    marks += _paint_figure(atoms, layout, box, colors.ink)
-    if shape.picture and layout.picture:
-        left, top, width, depth = (share * height for share in layout.picture)
-        marks.append(Figure(box.x + left, box.y + top, width, depth, shape.picture, colors.ink, colors.fill))
-    return Group(Role.FIGURE, tuple(marks), alt=icon.spoken)
+    def paint(self, icon: Icon, room: Box, color: str, ground: str, least_size: float, saves_ink: bool) -> Group:
+        """As large as fits `room`, and centred in it. It is in `color` unless it has its own.
+
+        `least_size` is its figure's.
+        """
+        shape = icon.shape
+        assert shape
+        atoms = _atoms(icon.figure, self._bold)
+        layout = arranged(shape, total_width(atoms), least_size / room.height)
+        height = min(room.height, room.width / layout.width)
+        centre, middle = room.centre
+        box = Box(centre - layout.width * height / 2, middle - height / 2, layout.width * height, height)
+        colors = _colors(shape.color or color, ground, saves_ink, has_figure=bool(atoms))
+        outline = drawing(shape.kind, layout.width, colors.fill, colors.edge, min(EDGE, _HEAVIEST_EDGE_PT / height))
+        marks: list[Mark] = [Figure(*box, outline, colors.edge, ground)]
+        marks += _paint_figure(atoms, layout, box, colors.ink)
+        if shape.picture and layout.picture:
+            left, top, width, depth = (share * height for share in layout.picture)
+            marks.append(Figure(box.x + left, box.y + top, width, depth, shape.picture, colors.ink, colors.fill))
+        return Group(Role.FIGURE, tuple(marks), alt=icon.spoken)
 
 
 def _atoms(figure: str, bold: Style) -> tuple[Atom, ...]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from aids.model.art import Icon
 from aids.model.composed import WIDE_SPACE, Phrase, Tag, Words
@@ -22,7 +23,9 @@ from aids.typeset.text.chunks import (
     stay_together,
     unspaced_pieces,
 )
-from aids.typeset.text.icons import inline_width
+
+if TYPE_CHECKING:
+    from aids.typeset.text.icons import ShapeSetter
 
 TAG_SCALE = 0.82
 _TAG_PADDING_EM = 0.36
@@ -51,10 +54,16 @@ class Typecase:
             self._styles[key] = Style(tuple(dict.fromkeys(fonts)), color)
         return self._styles[key]
 
+    @cached_property
+    def shapes(self) -> ShapeSetter:
+        from aids.typeset.text.icons import ShapeSetter  # only for a game that has shapes
+
+        return ShapeSetter(self.style(bold=True), self._least_scale)
+
     def icon_width(self, icon: Icon) -> float:
         """In ems, with the blank room beside it."""
         if icon.shape:
-            return inline_width(icon.shape, icon.figure, self.style(bold=True), self._least_scale)
+            return self.shapes.inline_width(icon.shape, icon.figure)
         return ICON_SIZE_EM + 2 * ICON_BEARING_EM
 
     def chunks(self, phrases: Iterable[Phrase], bold: bool = False) -> list[Chunk]:

@@ -7,7 +7,6 @@ from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 
-from aids.art.shapes import edged
 from aids.geometry import Box
 from aids.model.art import Art, Drawing, Icon, Illustration
 from aids.model.color import WHITE, contrast, ink_on, legible, mix
@@ -26,7 +25,6 @@ from aids.typeset.text.chunks import (
     total_width,
 )
 from aids.typeset.text.finishes import finishes_of, rejoined
-from aids.typeset.text.icons import inline_box, paint_shaped, width_for_figure
 from aids.typeset.text.lines import MeasuredText, joined_by_line_breaks, line_width
 from aids.typeset.text.metrics import capitals, metrics
 from aids.typeset.text.typecase import TAG_SCALE, Typecase, typecase
@@ -139,8 +137,7 @@ class Typesetter:
         """In ems, of one that stands beside text. It is a square, unless its figure would be too small in that."""
         if not (icon.shape and icon.figure):
             return height_em
-        bold = self.body.style(bold=True)
-        return max(height_em, width_for_figure(icon.shape, icon.figure, height_em, bold, self.least_scale))
+        return max(height_em, self.body.shapes.width_for_figure(icon.shape, icon.figure, height_em))
 
     def paint_icon(
         self, icon: Icon, x: float, y: float, size: float, color: str, ground: str, width: float | None = None
@@ -155,6 +152,8 @@ class Typesetter:
         if icon.color:
             color = icon.color
             if contrast(color, ground) < _ICON_CONTRAST and _has_ink(art):
+                from aids.art.shapes import edged  # few icons are lost on their ground
+
                 art = edged(art, legible(color, ground))
         elif self.saves_ink:
             color = legible(mix(color, WHITE, _INK_SAVER_ICON_WHITE_SHARE), ground, _INK_SAVER_ICON_CONTRAST)
@@ -167,7 +166,7 @@ class Typesetter:
 
     def paint_shape(self, icon: Icon, room: Box, color: str, ground: str, least_size: float) -> Group:
         """An icon that has a shape, as large as fits `room`. `least_size` is its figure's."""
-        return paint_shaped(icon, room, color, ground, self.body.style(bold=True), least_size, self.saves_ink)
+        return self.body.shapes.paint(icon, room, color, ground, least_size, self.saves_ink)
 
     def paint_label(
         self, text: str, x: float, y: float, size: float, color: str, ground: str, align: float = ALIGN_LEFT
@@ -304,7 +303,7 @@ class Typesetter:
         assert atom.icon and atom.style
         icon, scale = atom.icon, atom.style.scale
         if icon.shape:
-            box = inline_box(atom, x, y, size, self.leading, self.cap_height)
+            box = self.body.shapes.inline_box(atom, x, y, size, self.leading, self.cap_height)
             return self.paint_shape(icon, box, color, ground, least_size=self.least_scale * scale * size)
         edge = ICON_SIZE_EM * size * scale
         top = y - (self.cap_height * size * scale + edge) / 2

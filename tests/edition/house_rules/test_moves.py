@@ -8,7 +8,8 @@ from aids.edition import Styling, read_edition
 from aids.edition.selection import GameFiles
 from aids.format.schema import schema
 from aids.model.game import walk
-from aids.model.resolved import changes_by_kind, shares
+from aids.model.resolved import shares
+from aids.outputs.changes import changes_by_kind
 from tests.edition.house_rules.support import house, on_sheet, resolved
 from tests.support import write
 
