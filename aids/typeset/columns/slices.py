@@ -86,7 +86,7 @@ class TooWideError(Exception):
         self.passage, self.excess = passage, excess
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class SizedLayout:
     """A stacked layout at one type size."""
 
@@ -102,7 +102,7 @@ class SizedLayout:
     bottom_padding: float = 0
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class GalleySlice:
     """A slice among its neighbours. The gap and the costs are those before it; `price_passages` settles the costs."""
 

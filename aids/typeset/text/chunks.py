@@ -59,7 +59,7 @@ NO_FINISH = Finish()
 
 # Atoms and chunks are shared, and never changed. They have slots, since those are read faster than a named tuple's
 # fields: a cold build of ten sheets takes about 3 % fewer instructions.
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Atom:
     """Letters in one font, an icon, or blank room."""
 
@@ -76,8 +76,10 @@ class Atom:
         return Atom(self.width, self.text, self.parts, self.font, self.style, self.icon, finish)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Chunk:
+    """Atoms that no line break parts."""
+
     width: float
     atoms: tuple[Atom, ...]
     space: Atom | None

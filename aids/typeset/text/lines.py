@@ -9,7 +9,6 @@ from __future__ import annotations
 import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -160,13 +159,11 @@ def line_width(line: list[Chunk]) -> float:
 # bad as a line that falls short by nearly 7 ems.
 
 
-@dataclass(slots=True)
 class _Break:
     """The end of a line, with the cheapest setting of the lines up to it."""
 
-    at: int
-    cost: float
-    previous: _Break | None
+    def __init__(self, at: int, cost: float, previous: _Break | None) -> None:
+        self.at, self.cost, self.previous = at, cost, previous
 
 
 def _even_breaks(text: LongLine, latest_breaks: list[int], measure: float, balanced: bool) -> list[int]:
