@@ -8,7 +8,6 @@ import re
 import zlib
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 from aids.art.harfbuzz import OpenFont, face_names
 from aids.diagnostics import Place
@@ -57,11 +56,11 @@ SANS = FAMILIES["source-sans-3"]
 LAST_RESORT = (SANS, FAMILIES["dejavu"], FAMILIES["noto-emoji"])
 
 
-class FontFile(NamedTuple):
-    regular: Font
-    """Fixed at no style, if it is variable."""
-    axis_tags: frozenset[str]
-    is_heavy: bool
+class FontFile:
+    def __init__(self, regular: Font, axis_tags: frozenset[str], is_heavy: bool) -> None:
+        self.regular = regular
+        """Fixed at no style, if it is variable."""
+        self.axis_tags, self.is_heavy = axis_tags, is_heavy
 
     def style(self, bold: bool, italic: bool) -> Font:
         """A file that isn't variable gives the same font for every style."""

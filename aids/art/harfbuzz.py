@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import uharfbuzz
 
@@ -19,14 +19,15 @@ _COLOUR_AND_BITMAP_TABLES = (b"COLR", b"CPAL", b"CBDT", b"CBLC", b"sbix", b"SVG 
 _DROP_JOINERS = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 
 
-class Subset(NamedTuple):
+class Subset:
     """A font file with only some glyphs."""
 
-    data: bytes
-    is_truetype: bool
-    """If not, `data` is a bare CFF table."""
-    new_ids: Mapping[int, int]
-    """By each glyph's id in the whole font."""
+    def __init__(self, data: bytes, is_truetype: bool, new_ids: Mapping[int, int]) -> None:
+        self.data = data
+        self.is_truetype = is_truetype
+        """If not, `data` is a bare CFF table."""
+        self.new_ids = new_ids
+        """By each glyph's id in the whole font."""
 
 
 class OpenFont:

@@ -26,11 +26,11 @@ class Styling(NamedTuple):
     ink_saver: bool = False
 
 
-class AppliedFile(NamedTuple):
+class AppliedFile:
     """A file of house rules, and the game that it was applied to."""
 
-    place: Place
-    before: Game
+    def __init__(self, place: Place, before: Game) -> None:
+        self.place, self.before = place, before
 
 
 class Edition(NamedTuple):

@@ -25,17 +25,18 @@ class GameFiles(NamedTuple):
         return self.path.stem.strip(". ") or "game"
 
 
-class Selection(NamedTuple):
-    games: tuple[GameFiles, ...]
-    faults: tuple[Fault, ...]
-    """An error for each name that wasn't found."""
+class Selection:
+    def __init__(self, games: tuple[GameFiles, ...], faults: tuple[Fault, ...]) -> None:
+        self.games = games
+        self.faults = faults
+        """An error for each name that wasn't found."""
 
 
-class _BaseGame(NamedTuple):
+class _BaseGame:
     """The game that a file is, or extends."""
 
-    title: str
-    path: Path
+    def __init__(self, title: str, path: Path) -> None:
+        self.title, self.path = title, path
 
 
 @needing_working_folder()

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
 
 from aids.diagnostics import Place
 from aids.files.reader import Reader
@@ -299,11 +298,14 @@ def _extend(inlines: list[Inline], more: Iterable[Inline]) -> None:
 # Typewriter quotes to printer's quotes.
 
 
-class _Marks(NamedTuple):
-    opening_double: str
-    closing_double: str
-    opening_single: str
-    closing_single: str
+class _Marks:
+    def __init__(self, opening_double: str, closing_double: str, opening_single: str, closing_single: str) -> None:
+        self.opening_double, self.closing_double, self.opening_single, self.closing_single = (
+            opening_double,
+            closing_double,
+            opening_single,
+            closing_single,
+        )
 
 
 _ENGLISH = _Marks("“", "”", "‘", "’")

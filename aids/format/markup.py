@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
 
 from aids.diagnostics import Place, Spreadsheet
 from aids.files.reader import Reader
@@ -53,11 +52,9 @@ class Paragraphs(Field[Text]):
         return any_of(ANY_SCALAR, {"type": "array", "items": any_of(ANY_SCALAR, {"type": "array"}, words_with_colon)})
 
 
-class _TypedParagraph(NamedTuple):
-    lines: list[str]
-    place: Place
-    marker: str = ""
-    depth: int = 0
+class _TypedParagraph:
+    def __init__(self, lines: list[str], place: Place, marker: str = "", depth: int = 0) -> None:
+        self.lines, self.place, self.marker, self.depth = lines, place, marker, depth
 
 
 def read_words(reader: Reader, node: Node | None, what: str, *, curls_quotes: bool = True) -> Text:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from aids.geometry import MM, UNPRINTABLE, Box, Size
 from aids.impose.plan import Printer, SheetSide, Slot, Stroke, UnsuitedError
@@ -28,22 +28,22 @@ _RIM = UNPRINTABLE + _SHORTEST_MARK + _NARROWEST_GAP
 """From the paper's edge to the nearest bleed."""
 
 
-class SheetGrid(NamedTuple):
-    cells: tuple[Box, ...]
-    """Trim boxes, row by row."""
-    columns: int
-    bleed: float
-    room: Box
-    """Where marks may go."""
-    strip: Box | None
+class SheetGrid:
+    def __init__(self, cells: tuple[Box, ...], columns: int, bleed: float, room: Box, strip: Box | None) -> None:
+        self.cells = cells
+        """Trim boxes, row by row."""
+        self.columns, self.bleed = columns, bleed
+        self.room = room
+        """Where marks may go."""
+        self.strip = strip
 
     def marks(self, used: Sequence[Box], folds: Iterable[Box] = ()) -> tuple[Stroke, ...]:
         return trim_marks(used, self.bleed, self.room, folds)
 
 
-class _Count(NamedTuple):
-    columns: int
-    rows: int
+class _Count:
+    def __init__(self, columns: int, rows: int) -> None:
+        self.columns, self.rows = columns, rows
 
     @property
     def cells(self) -> int:

@@ -26,15 +26,16 @@ class Binding(NamedTuple):
     pages_per_sheet: int
 
 
-class Assembly(NamedTuple):
+class Assembly:
     """A section of the kit's cover, on how to put printed sheets together. *Stars* give emphasis."""
 
-    title: str
-    diagram: str
-    """The name of one of the cover's drawings, or "" for none."""
-    steps: tuple[str, ...]
-    offer: str = ""
-    """Points to the method's own `{files}`, where the kit has those aids by another method."""
+    def __init__(self, title: str, diagram: str, steps: tuple[str, ...], offer: str = "") -> None:
+        self.title = title
+        self.diagram = diagram
+        """The name of one of the cover's drawings, or "" for none."""
+        self.steps = steps
+        self.offer = offer
+        """Points to the method's own `{files}`, where the kit has those aids by another method."""
 
 
 class Method(NamedTuple):

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from aids.geometry import INCH, MM, SIZES, Box, Size
 from aids.impose.plan import Job, Plan, SheetSide, Slot, UnsuitedError
 from aids.model.face import Bleed
@@ -13,23 +11,24 @@ _SIZE_TOLERANCE = 0.125 * MM
 """Enough for 63 × 88 mm to be the card that a service gives as 2.48 × 3.46 in."""
 
 
-class CardSize(NamedTuple):
-    name: str
-    size: Size
-    measures: str = ""
-    """What `--size` takes for it, if its name won't do."""
-    caution: str = ""
-    """To read before ordering it."""
+class CardSize:
+    def __init__(self, name: str, size: Size, measures: str = "", caution: str = "") -> None:
+        self.name, self.size = name, size
+        self.measures = measures
+        """What `--size` takes for it, if its name won't do."""
+        self.caution = caution
+        """To read before ordering it."""
 
 
-class Service(NamedTuple):
-    name: str
-    """As `--service` gives it, and the folder for its files."""
-    title: str
-    cards: tuple[CardSize, ...]
-    bleed: float
-    ink_limit: int | None = None
-    """In percent, for one that takes a PDF/X file; None for one that takes PNGs."""
+class Service:
+    def __init__(
+        self, name: str, title: str, cards: tuple[CardSize, ...], bleed: float, ink_limit: int | None = None
+    ) -> None:
+        self.name = name
+        """As `--service` gives it, and the folder for its files."""
+        self.title, self.cards, self.bleed = title, cards, bleed
+        self.ink_limit = ink_limit
+        """In percent, for one that takes a PDF/X file; None for one that takes PNGs."""
 
 
 def _cards(*names: str) -> tuple[CardSize, ...]:

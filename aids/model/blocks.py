@@ -115,7 +115,8 @@ def walk_blocks(blocks: Iterable[Block]) -> Iterator[Block]:
     """Each block, then those inside it, in reading order."""
     for block in blocks:
         yield block
-        yield from walk_blocks(block.children())
+        if children := block.children():
+            yield from walk_blocks(children)
 
 
 def texts_in(blocks: Iterable[Block]) -> Iterator[Text]:

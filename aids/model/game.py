@@ -218,4 +218,5 @@ def walk(rules: Iterable[_Parent]) -> Iterator[_Parent]:
     """Each rule, then its descendants, in reading order."""
     for rule in rules:
         yield rule
-        yield from walk(rule.rules)
+        if rule.rules:
+            yield from walk(rule.rules)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from aids.diagnostics import Place
@@ -28,12 +27,20 @@ class PlayerRange(NamedTuple):
         return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
 
 
-@dataclass(frozen=True)
 class PlayerCounts:
-    """Such as `2`, `2-5` or `1-2, 5+`."""
+    """Such as `2`, `2-5` or `1-2, 5+`. It equals another with the same ranges, wherever the two are written."""
 
-    ranges: tuple[PlayerRange, ...]
-    place: Place | None = field(default=None, compare=False)
+    def __init__(self, ranges: tuple[PlayerRange, ...], place: Place | None = None) -> None:
+        self.ranges, self.place = ranges, place
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, PlayerCounts) and self.ranges == other.ranges
+
+    def __hash__(self) -> int:
+        return hash(self.ranges)
+
+    def __repr__(self) -> str:
+        return f"PlayerCounts({self.ranges})"
 
     @classmethod
     def of(cls, counts: Iterable[int]) -> PlayerCounts:

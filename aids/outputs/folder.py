@@ -47,11 +47,11 @@ class _Making(NamedTuple):
     checksum: int
 
 
-class _Record(NamedTuple):
-    game: str
-    title: str
-    files: dict[str, _Making]
-    """By their paths from the folder."""
+class _Record:
+    def __init__(self, game: str, title: str, files: dict[str, _Making]) -> None:
+        self.game, self.title = game, title
+        self.files = files
+        """By their paths from the folder."""
 
 
 def options_of(styling: Styling, sizing: Sizing, printer: Printer, players: int | None) -> Options:

@@ -35,26 +35,32 @@ class Order(NamedTuple):
         return bool(self.services) or any(format != "html" for format in self.formats)
 
 
-class Product(NamedTuple):
+class Product:
     """One thing made: a PDF, a page, a set of pictures."""
 
-    files: Mapping[Path, bytes]
-    """By their paths from the game's folder."""
-    advice: str
-    """How to print or use it."""
-    numbered: str = ""
-    """A pattern for the paths of its numbered files: any other that matches is left from a longer build."""
-    faults: tuple[Fault, ...] = ()
+    def __init__(
+        self, files: Mapping[Path, bytes], advice: str, numbered: str = "", faults: tuple[Fault, ...] = ()
+    ) -> None:
+        self.files = files
+        """By their paths from the game's folder."""
+        self.advice = advice
+        """How to print or use it."""
+        self.numbered = numbered
+        """A pattern for the paths of its numbered files: any other that matches is left from a longer build."""
+        self.faults = faults
 
 
-class Task(NamedTuple):
+class Task:
     """A product that is planned, and not yet painted."""
 
-    paint: Callable[[Progress], Product]
-    set_aids: tuple[SetAid, ...] = ()
-    """Those that it shows."""
-    moves_backs: bool = False
-    """Whether the printer's offset shifts any of its pages."""
+    def __init__(
+        self, paint: Callable[[Progress], Product], set_aids: tuple[SetAid, ...] = (), moves_backs: bool = False
+    ) -> None:
+        self.paint = paint
+        self.set_aids = set_aids
+        """Those that it shows."""
+        self.moves_backs = moves_backs
+        """Whether the printer's offset shifts any of its pages."""
 
 
 class Schedule(NamedTuple):

@@ -129,10 +129,9 @@ def _strip(size: Size, note: str, icon_authors: tuple[str, ...], paper: Size, ma
 # The ruler and the line of instructions in the margin of a printed sheet.
 
 
-class _Ruler(NamedTuple):
-    name: str
-    step: float
-    steps: int
+class _Ruler:
+    def __init__(self, name: str, step: float, steps: int) -> None:
+        self.name, self.step, self.steps = name, step, steps
 
     @property
     def length(self) -> float:
@@ -155,12 +154,13 @@ class Stretch(NamedTuple):
         return self.end - self.start
 
 
-class _Arrangement(NamedTuple):
-    ruler: _Ruler
-    ruler_x: float
-    type_size: float
-    letterings: list[tuple[float, list[Chunk]]]
-    """The x of each stretch of words, and its chunks."""
+class _Arrangement:
+    def __init__(
+        self, ruler: _Ruler, ruler_x: float, type_size: float, letterings: list[tuple[float, list[Chunk]]]
+    ) -> None:
+        self.ruler, self.ruler_x, self.type_size = ruler, ruler_x, type_size
+        self.letterings = letterings
+        """The x of each stretch of words, and its chunks."""
 
 
 def _margin_strip(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from aids.diagnostics import Fault, Progress
 from aids.edition import Edition, Reading
@@ -17,9 +16,9 @@ from aids.outputs.order import Order, Product, Schedule, joined
 from aids.outputs.printing import MOST_PAGES, least_job_of, too_many_pages
 
 
-class PlannedGame(NamedTuple):
-    reading: Reading
-    schedule: Schedule
+class PlannedGame:
+    def __init__(self, reading: Reading, schedule: Schedule) -> None:
+        self.reading, self.schedule = reading, schedule
 
     @property
     def faults(self) -> tuple[Fault, ...]:
@@ -149,9 +148,9 @@ def _index_of_cards(edition: Edition, order: Order) -> Index:
     return Index(rule._replace(rules=()) for rule in walk(edition.game.rules) if rule.path in paths)
 
 
-class PaintedGame(NamedTuple):
-    planned: PlannedGame
-    products: tuple[Product, ...]
+class PaintedGame:
+    def __init__(self, planned: PlannedGame, products: tuple[Product, ...]) -> None:
+        self.planned, self.products = planned, products
 
     @property
     def folder_name(self) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import zlib
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import PDFStream
@@ -26,12 +26,11 @@ _FormKey = tuple[int, Bleed]
 """The identity of a face, and how much of it shows past the trim."""
 
 
-class About(NamedTuple):
-    title: str
-    language: str = "en"
-    credit: str = ""
-    flip: str | None = None
-    """How the print dialogue should offer to turn the paper; None for one-sided."""
+class About:
+    def __init__(self, title: str, language: str = "en", credit: str = "", flip: str | None = None) -> None:
+        self.title, self.language, self.credit = title, language, credit
+        self.flip = flip
+        """How the print dialogue should offer to turn the paper; None for one-sided."""
 
 
 class _Canvas(Canvas):

@@ -64,22 +64,23 @@ class Sort(NamedTuple):
         return cls(cluster.text, cluster.glyphs, cluster.advance)
 
 
-class _Program(NamedTuple):
+class _Program:
     """A font file to embed."""
 
-    data: bytes
-    is_truetype: bool
-    codes: Mapping[Sort, int]
-    """The id of each sort's glyph in it."""
-    is_whole: bool = False
+    def __init__(self, data: bytes, is_truetype: bool, codes: Mapping[Sort, int], is_whole: bool = False) -> None:
+        self.data, self.is_truetype = data, is_truetype
+        self.codes = codes
+        """The id of each sort's glyph in it."""
+        self.is_whole = is_whole
 
 
-class _Encoding(NamedTuple):
+class _Encoding:
     """One font of the PDF."""
 
-    name: str
-    codes: Mapping[Cluster | int, str]
-    """Of each part that it can paint, as that stands in an open string: a kern closes it and opens the next."""
+    def __init__(self, name: str, codes: Mapping[Cluster | int, str]) -> None:
+        self.name = name
+        self.codes = codes
+        """Of each part that it can paint, as that stands in an open string: a kern closes it and opens the next."""
 
     def show(self, parts: Iterable[Cluster | int], size: float) -> str:
         return f"/{self.name} {size:.3f} Tf[({''.join(map(self.codes.__getitem__, parts))})]TJ"

@@ -28,12 +28,13 @@ if TYPE_CHECKING:
 _FACES_OF_A_PIECE = 2
 
 
-class Misfit(NamedTuple):
+class Misfit:
     """An aid doesn't fit. It is no fault yet: the caller may set it another way, or do without it."""
 
-    overflows: tuple[Overflow, ...]
-    type_size: float
-    """The smallest allowed, at which they were measured."""
+    def __init__(self, overflows: tuple[Overflow, ...], type_size: float) -> None:
+        self.overflows = overflows
+        self.type_size = type_size
+        """The smallest allowed, at which they were measured."""
 
 
 class AidSetup(NamedTuple):
@@ -48,22 +49,20 @@ class AidSetup(NamedTuple):
     tick: Callable[[], None]
 
 
-class Setting(NamedTuple):
+class Setting:
     """Some parts in type."""
 
-    faces: list[list[Face]]
-    """For each part."""
-    type_size: float
-    fullness: float
-    relaxed: bool
+    def __init__(self, faces: list[list[Face]], type_size: float, fullness: float, relaxed: bool) -> None:
+        self.faces = faces
+        """For each part."""
+        self.type_size, self.fullness, self.relaxed = type_size, fullness, relaxed
 
 
-class _FramedStory(NamedTuple):
+class _FramedStory:
     """One part, ready to be fitted."""
 
-    part: Part
-    frame: Frame
-    story: Story
+    def __init__(self, part: Part, frame: Frame, story: Story) -> None:
+        self.part, self.frame, self.story = part, frame, story
 
 
 def set_flowing(parts: Sequence[Part], limits: Limits, setup: AidSetup) -> Setting | Misfit:

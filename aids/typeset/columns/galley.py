@@ -29,12 +29,11 @@ from aids.typeset.columns.stack import Passage, spanning_layouts
 from aids.typeset.layouts import GAP_UNDER_HEADING, NEVER, Layout, Room
 
 
-class Segment(NamedTuple):
+class Segment:
     """Consecutive slices that all span the columns, or none of which do."""
 
-    start: int
-    end: int
-    is_spanning: bool
+    def __init__(self, start: int, end: int, is_spanning: bool) -> None:
+        self.start, self.end, self.is_spanning = start, end, is_spanning
 
 
 class Portion(NamedTuple):
@@ -50,15 +49,14 @@ class Portion(NamedTuple):
         return Portion(start, end, self.after_break or start > self.start)
 
 
-class Repeat(NamedTuple):
+class Repeat:
     """A slice that is painted again at the top of a column."""
 
-    layout: Layout
-    position: int
-    room: Room
-    indent: float
-    height: float
-    space_below: float = 0
+    def __init__(
+        self, layout: Layout, position: int, room: Room, indent: float, height: float, space_below: float = 0
+    ) -> None:
+        self.layout, self.position, self.room, self.indent = layout, position, room, indent
+        self.height, self.space_below = height, space_below
 
 
 class Galley:
@@ -210,22 +208,20 @@ def _segments(owners: Sequence[SizedLayout]) -> list[Segment]:
 # Columns are measured with their reminders, and a band is never taller than one, so what fitted still fits.
 
 
-class Band(NamedTuple):
+class Band:
     """A section's heading or its reminder, across several columns."""
 
-    layout: Layout
-    room: Room
-    height: float
-    is_reminder: bool
+    def __init__(self, layout: Layout, room: Room, height: float, is_reminder: bool) -> None:
+        self.layout, self.room, self.height, self.is_reminder = layout, room, height, is_reminder
 
 
-class ColumnGroup(NamedTuple):
+class ColumnGroup:
     """A column, with those to its right that go on under the same band."""
 
-    columns: list[Portion]
-    width: float
-    band: Band | None = None
-    """None for a lone column, and where the section's heading is further up the side."""
+    def __init__(self, columns: list[Portion], width: float, band: Band | None = None) -> None:
+        self.columns, self.width = columns, width
+        self.band = band
+        """None for a lone column, and where the section's heading is further up the side."""
 
     @property
     def is_shared(self) -> bool:

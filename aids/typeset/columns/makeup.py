@@ -9,7 +9,6 @@ import math
 from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from aids.typeset.columns.galley import Galley, Portion, goes_on_under_band
 from aids.typeset.columns.slices import TOLERANCE_PT
@@ -36,24 +35,24 @@ REMINDER_COST = 90
 """For a column that has to say that its section goes on, having no band to share."""
 
 
-class ColumnSet(NamedTuple):
+class ColumnSet:
     """Columns side by side, or a single one that spans."""
 
-    columns: list[Portion]
-    space_above: float
-    space_stretch: float
+    def __init__(self, columns: list[Portion], space_above: float, space_stretch: float) -> None:
+        self.columns, self.space_above, self.space_stretch = columns, space_above, space_stretch
 
 
-class Reach(NamedTuple):
-    end: int
-    """The furthest place at which the side can end; its start, if nothing fits."""
-    fullness: float
-    """The share of its room that it then takes."""
+class Reach:
+    def __init__(self, end: int, fullness: float) -> None:
+        self.end = end
+        """The furthest place at which the side can end; its start, if nothing fits."""
+        self.fullness = fullness
+        """The share of its room that it then takes."""
 
 
-class MadeUpSide(NamedTuple):
-    cost: float
-    column_sets: list[ColumnSet]
+class MadeUpSide:
+    def __init__(self, cost: float, column_sets: list[ColumnSet]) -> None:
+        self.cost, self.column_sets = cost, column_sets
 
 
 def reach(galley: Galley, start: int) -> Reach:
@@ -145,19 +144,20 @@ def _least_height(galley: Galley, portion: Portion) -> float:
 # Share some slices among columns side by side, so that they break at good places and end about level.
 
 
-class Balance(NamedTuple):
-    cost: float
-    columns: list[Portion]
+class Balance:
+    def __init__(self, cost: float, columns: list[Portion]) -> None:
+        self.cost, self.columns = cost, columns
 
 
-class _Way(NamedTuple):
+class _Way:
     """A way to fill the first few columns."""
 
-    cost: float
-    breaks: tuple[int, ...]
-    """Where each of them starts, then where the next does."""
-    next_top: float
-    """Of the next column, in the galley."""
+    def __init__(self, cost: float, breaks: tuple[int, ...], next_top: float) -> None:
+        self.cost = cost
+        self.breaks = breaks
+        """Where each of them starts, then where the next does."""
+        self.next_top = next_top
+        """Of the next column, in the galley."""
 
 
 def balance(galley: Galley, portion: Portion, height: float) -> Balance:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import groupby
-from typing import NamedTuple
 
 from aids.geometry import Box
 from aids.model.color import legible
@@ -23,21 +22,21 @@ _MOST_HIGHLIGHT_OVERHANG_PT = 3.5
 _HIGHLIGHT_OUTLINE_PT = 0.5
 
 
-class PaintedColumn(NamedTuple):
-    marks: list[Mark]
-    regions: list[Region]
-    bookmarks: list[Bookmark]
-    cells: list[CellRegion]
+class PaintedColumn:
+    def __init__(
+        self, marks: list[Mark], regions: list[Region], bookmarks: list[Bookmark], cells: list[CellRegion]
+    ) -> None:
+        self.marks, self.regions, self.bookmarks, self.cells = marks, regions, bookmarks, cells
 
 
-class _PlacedLayout(NamedTuple):
+class _PlacedLayout:
     """As much of a layout as one column holds."""
 
-    owner: SizedLayout
-    slices: list[PlacedSlice]
-    top: float
-    """With a highlight's padding, as is `bottom`."""
-    bottom: float
+    def __init__(self, owner: SizedLayout, slices: list[PlacedSlice], top: float, bottom: float) -> None:
+        self.owner, self.slices = owner, slices
+        self.top = top
+        """With a highlight's padding, as is `bottom`."""
+        self.bottom = bottom
 
 
 def paint_column(galley: Galley, column: PlacedColumn, typesetter: Typesetter) -> PaintedColumn:

@@ -157,9 +157,9 @@ def _space_above_text(spare: float, box: Box, in_deck: bool, has_band: bool) -> 
 # How tall a side's column sets are under their bands, and how far they can all be stretched.
 
 
-class _MeasuredColumn(NamedTuple):
-    height: float
-    stretch: float
+class _MeasuredColumn:
+    def __init__(self, height: float, stretch: float) -> None:
+        self.height, self.stretch = height, stretch
 
     def stretched(self, ratio: float) -> float:
         return self.height + ratio * self.stretch

@@ -22,13 +22,14 @@ _NEAREST_BREAKS = 3
 _BREAKS_SEARCHED_FOR_A_SECTION = 25
 
 
-class SideCount(NamedTuple):
-    sides: int
-    """How many it takes at least, counting only as far as `stuck_at`."""
-    load: float
-    """The same with the last side as a fraction."""
-    stuck_at: int | None = None
-    """The start of something too tall for any side."""
+class SideCount:
+    def __init__(self, sides: int, load: float, stuck_at: int | None = None) -> None:
+        self.sides = sides
+        """How many it takes at least, counting only as far as `stuck_at`."""
+        self.load = load
+        """The same with the last side as a fraction."""
+        self.stuck_at = stuck_at
+        """The start of something too tall for any side."""
 
 
 class Division(NamedTuple):
@@ -39,20 +40,20 @@ class Division(NamedTuple):
     cost: float
 
 
-class _Way(NamedTuple):
+class _Way:
     """A way to fill the first few sides."""
 
-    cost: float
-    end: int
-    sides: list[list[ColumnSet]]
+    def __init__(self, cost: float, end: int, sides: list[list[ColumnSet]]) -> None:
+        self.cost, self.end, self.sides = cost, end, sides
 
 
-class _Step(NamedTuple):
+class _Step:
     """One more side after a way, before it is made up."""
 
-    way: _Way
-    cost: float
-    """Of the way and the side together. The side's columns can only add to it."""
+    def __init__(self, way: _Way, cost: float) -> None:
+        self.way = way
+        self.cost = cost
+        """Of the way and the side together. The side's columns can only add to it."""
 
 
 def count_sides(galley: Galley) -> SideCount:

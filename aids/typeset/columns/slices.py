@@ -73,12 +73,13 @@ class Columns(NamedTuple):
         return self.full_width if is_spanning else self.width
 
 
-class AskedBreaks(NamedTuple):
+class AskedBreaks:
     """Where rules ask for a break: places in a galley, in order."""
 
-    columns: list[int]
-    """Where a column must end. If it is the last, so does its side."""
-    sides: list[int]
+    def __init__(self, columns: list[int], sides: list[int]) -> None:
+        self.columns = columns
+        """Where a column must end. If it is the last, so does its side."""
+        self.sides = sides
 
 
 class TooWideError(Exception):

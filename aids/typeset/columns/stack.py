@@ -60,11 +60,11 @@ class Panel:
         """From the next panel, where there is room."""
 
 
-class ListItem(NamedTuple):
+class ListItem:
     """What an entry with a marker is to a reader. `Group` explains the fields."""
 
-    level: int
-    series: str
+    def __init__(self, level: int, series: str) -> None:
+        self.level, self.series = level, series
 
 
 class Stacked(NamedTuple):
@@ -86,10 +86,11 @@ class Stacked(NamedTuple):
         return self.marker is not None or self.highlight is not None
 
 
-class SectionHeading(NamedTuple):
-    layout: Layout
-    reminder: Layout
-    """One slice, set at the top of each further column of the section."""
+class SectionHeading:
+    def __init__(self, layout: Layout, reminder: Layout) -> None:
+        self.layout = layout
+        self.reminder = reminder
+        """One slice, set at the top of each further column of the section."""
 
 
 class Passage(NamedTuple):
@@ -110,15 +111,13 @@ class Passage(NamedTuple):
 # The icon, number or bullet that stands in the gutter beside an entry's first line.
 
 
-class Marker(NamedTuple):
+class Marker:
     """A bullet, if it has neither icon nor number."""
 
-    gutter_em: float
-    color: str
-    icon: Icon | None
-    number: str
-    number_depth: int = 0
-    """How many of the entries that it is in have a number for their marker."""
+    def __init__(self, gutter_em: float, color: str, icon: Icon | None, number: str, number_depth: int = 0) -> None:
+        self.gutter_em, self.color, self.icon, self.number = gutter_em, color, icon, number
+        self.number_depth = number_depth
+        """How many of the entries that it is in have a number for their marker."""
 
     def paint(self, typesetter: Typesetter, x: float, y: float, size: float, ground: str) -> list[Mark]:
         """`x` and `y` are the top left of the entry's first line."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from aids.geometry import Box
 from aids.typeset.columns.galley import Galley
@@ -34,20 +33,19 @@ _RAGGED_COST_PER_SIDE = 300.0
 """More than a few reminders cost: some column is far from level."""
 
 
-class StoryTrial(NamedTuple):
+class StoryTrial:
     """A story at one type size. It has either a `galley` or a `too_wide`."""
 
-    galley: Galley | None
-    needs: SideCount
-    too_wide: TooWideError | None = None
+    def __init__(self, galley: Galley | None, needs: SideCount, too_wide: TooWideError | None = None) -> None:
+        self.galley, self.needs, self.too_wide = galley, needs, too_wide
 
     def fits(self, sides: int) -> bool:
         return self.needs.stuck_at is None and self.needs.sides <= sides
 
 
-class _TypicalLine(NamedTuple):
-    character_em: float
-    indent_em: float
+class _TypicalLine:
+    def __init__(self, character_em: float, indent_em: float) -> None:
+        self.character_em, self.indent_em = character_em, indent_em
 
     def width_em(self, characters: int) -> float:
         return characters * self.character_em + self.indent_em

@@ -55,18 +55,18 @@ class Fit(NamedTuple):
     """Whether it needed breaks that good setting forbids."""
 
 
-class NoFit(NamedTuple):
+class NoFit:
     """These stories don't fit on that many sides, even at the least size."""
 
-    stories: list[Story]
-    sides: int
+    def __init__(self, stories: list[Story], sides: int) -> None:
+        self.stories, self.sides = stories, sides
 
 
-class _Attempt(NamedTuple):
+class _Attempt:
     """The terms on which a size is sought."""
 
-    sides: dict[Story, int]
-    relaxed: bool
+    def __init__(self, sides: dict[Story, int], relaxed: bool) -> None:
+        self.sides, self.relaxed = sides, relaxed
 
     def fits(self, size: float) -> bool:
         return all(story.trial(size, self.relaxed).fits(sides) for story, sides in self.sides.items())

@@ -37,13 +37,13 @@ _WAVES_ACROSS = 1.25
 _WAVE_STEPS = 96
 
 
-class BandShare(NamedTuple):
+class BandShare:
     """A face's part in a band that runs across several. Positions count from 0, at the left."""
 
-    position: int
-    faces: int
-    titled: tuple[int, ...]
-    """The positions that have the title. The last face has the logo."""
+    def __init__(self, position: int, faces: int, titled: tuple[int, ...]) -> None:
+        self.position, self.faces = position, faces
+        self.titled = titled
+        """The positions that have the title. The last face has the logo."""
 
     def widened(self, box: Box, face_width: float) -> Box:
         return box._replace(x=box.x - self.position * face_width, width=box.width + (self.faces - 1) * face_width)

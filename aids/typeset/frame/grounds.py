@@ -6,7 +6,6 @@ Lengths are in points.
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
 
 from aids.geometry import INCH, MM, SAFE, Box
 from aids.model.art import Icon
@@ -36,14 +35,15 @@ _PAST_A_FOLD_PT = 0.8
 """A picture that ended just at a fold would show a pale hairline there on a screen."""
 
 
-class Proportions(NamedTuple):
-    edge: Box
-    """The face, without any unpainted rim."""
-    extent: float
-    """How large the face is: its width, unless it is squat."""
-    scale: float
-    """From 0 for a poker card or less, to 1 for a sheet or more. A constant `…_GROWTH` is what a sheet adds."""
-    margin: float
+class Proportions:
+    def __init__(self, edge: Box, extent: float, scale: float, margin: float) -> None:
+        self.edge = edge
+        """The face, without any unpainted rim."""
+        self.extent = extent
+        """How large the face is: its width, unless it is squat."""
+        self.scale = scale
+        """From 0 for a poker card or less, to 1 for a sheet or more. A constant `…_GROWTH` is what a sheet adds."""
+        self.margin = margin
 
     @property
     def left(self) -> float:
@@ -66,12 +66,13 @@ def proportions(edge: Box, theme: Theme) -> Proportions:
 # What lies under all of a face: a colour, and perhaps a picture, the theme's or its own.
 
 
-class Paper(NamedTuple):
-    ground: str
-    """Type that reads on this colour reads anywhere on the face."""
-    marks: tuple[Mark, ...]
-    needs_plates: bool = False
-    """Whether that holds only once the words have plates of that colour under them."""
+class Paper:
+    def __init__(self, ground: str, marks: tuple[Mark, ...], needs_plates: bool = False) -> None:
+        self.ground = ground
+        """Type that reads on this colour reads anywhere on the face."""
+        self.marks = marks
+        self.needs_plates = needs_plates
+        """Whether that holds only once the words have plates of that colour under them."""
 
 
 def paper(
@@ -101,14 +102,15 @@ def paper(
 # A picture that covers an area, undistorted, and runs on into the bleed.
 
 
-class Covering(NamedTuple):
-    backdrop: Backdrop
-    ink: str
-    """For whatever in it has no colour of its own."""
-    box: Box
-    """Of the whole picture."""
-    reach: Box
-    """All that may be printed."""
+class Covering:
+    def __init__(self, backdrop: Backdrop, ink: str, box: Box, reach: Box) -> None:
+        self.backdrop = backdrop
+        self.ink = ink
+        """For whatever in it has no colour of its own."""
+        self.box = box
+        """Of the whole picture."""
+        self.reach = reach
+        """All that may be printed."""
 
     def paint(self) -> list[Mark]:
         box, reach = self.box, self.reach

@@ -8,7 +8,6 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from aids.geometry import Box, Point, clipped
 from aids.model.color import WHITE, mix
@@ -54,9 +53,9 @@ _INNERMOST_SHARE = 0.3
 """Of the outermost step's width and height."""
 
 
-class _Stroke(NamedTuple):
-    points: list[Point]
-    tint: float
+class _Stroke:
+    def __init__(self, points: list[Point], tint: float) -> None:
+        self.points, self.tint = points, tint
 
 
 _Pattern = Callable[[Point, float], Iterator[_Stroke]]

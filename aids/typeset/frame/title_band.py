@@ -66,11 +66,9 @@ class _Setting(NamedTuple):
         return max(map(line_width, self.lines), default=0) * self.size
 
 
-class _PlacedLine(NamedTuple):
-    chunks: list[Chunk]
-    x: float
-    baseline: float
-    size: float
+class _PlacedLine:
+    def __init__(self, chunks: list[Chunk], x: float, baseline: float, size: float) -> None:
+        self.chunks, self.x, self.baseline, self.size = chunks, x, baseline, size
 
 
 class TitleBand:

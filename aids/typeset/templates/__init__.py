@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from aids.art.icons import icon_credit
 from aids.diagnostics import Fault, InputError, Place, warning
@@ -41,14 +40,17 @@ _HINTS = {
 }
 
 
-class Composed(NamedTuple):
-    parts: tuple[Part, ...]
-    """A part that recurs, as a deck's shared back does, is one object."""
-    authors: tuple[str, ...]
-    """Of the icons on it."""
-    literals: tuple[Text, ...]
-    """The templates' own words, where they go beyond ASCII: they too need a font."""
-    warnings: tuple[Fault, ...]
+class Composed:
+    def __init__(
+        self, parts: tuple[Part, ...], authors: tuple[str, ...], literals: tuple[Text, ...], warnings: tuple[Fault, ...]
+    ) -> None:
+        self.parts = parts
+        """A part that recurs, as a deck's shared back does, is one object."""
+        self.authors = authors
+        """Of the icons on it."""
+        self.literals = literals
+        """The templates' own words, where they go beyond ASCII: they too need a font."""
+        self.warnings = warnings
 
 
 def is_card(size: Size) -> bool:

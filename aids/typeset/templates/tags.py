@@ -82,9 +82,9 @@ class _Style(NamedTuple):
     """That of the entry or section, which a run-in title takes."""
 
 
-class _NewParagraph(NamedTuple):
-    marker: str = ""
-    depth: int = 0
+class _NewParagraph:
+    def __init__(self, marker: str = "", depth: int = 0) -> None:
+        self.marker, self.depth = marker, depth
 
 
 _Token = Phrase | _NewParagraph | Block

@@ -18,16 +18,19 @@ _LONGEST_SHORT_TEXT = 129
 """In characters."""
 
 
-class Tags(NamedTuple):
-    tags: tuple[Tag, ...]
+class Tags:
+    def __init__(self, tags: tuple[Tag, ...]) -> None:
+        self.tags = tags
 
 
-class Blocks(NamedTuple):
-    blocks: tuple[Block, ...]
+class Blocks:
+    def __init__(self, blocks: tuple[Block, ...]) -> None:
+        self.blocks = blocks
 
 
-class Cost(NamedTuple):
-    rule: ResolvedRule
+class Cost:
+    def __init__(self, rule: ResolvedRule) -> None:
+        self.rule = rule
 
 
 Held = Text | Cost | Blocks | Tags | Icon | ResolvedRule

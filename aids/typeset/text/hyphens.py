@@ -8,7 +8,6 @@ from functools import lru_cache
 from importlib.util import find_spec
 from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple
 
 from aids.model.text import clusters, needs_dictionary
 from aids.typeset.text.chunks import SOFT_HYPHEN, Atom, Chunk
@@ -29,10 +28,11 @@ _FILED_UNDER = {"no": "nb", "in": "id", "mo": "ro", "sh": "sr-Latn", "cnr": "sr-
 """Codes whose dictionary has another name: the language that Unicode's CLDR takes each of them to mean."""
 
 
-class _Cut(NamedTuple):
-    at: int
-    """How many characters of the word come before it."""
-    shows_hyphen: bool
+class _Cut:
+    def __init__(self, at: int, shows_hyphen: bool) -> None:
+        self.at = at
+        """How many characters of the word come before it."""
+        self.shows_hyphen = shows_hyphen
 
 
 def split(chunk: Chunk, room: float, language: str) -> tuple[Chunk, Chunk] | None:

@@ -10,7 +10,6 @@ import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from aids.typeset.text.chunks import Chunk, Finish, parts_a_number
 from aids.typeset.text.finishes import finished
@@ -281,12 +280,13 @@ def hyphenated(text: LongLine, measure: float, language: str) -> Fit:
 # A break is the number of chunks that come before it.
 
 
-class Fit(NamedTuple):
+class Fit:
     """A paragraph at one measure."""
 
-    text: LongLine
-    """With any words cut that this measure needs cut."""
-    latest_breaks: list[int]
+    def __init__(self, text: LongLine, latest_breaks: list[int]) -> None:
+        self.text = text
+        """With any words cut that this measure needs cut."""
+        self.latest_breaks = latest_breaks
 
 
 class LongLine:

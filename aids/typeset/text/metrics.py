@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from itertools import groupby, pairwise
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from aids.art.harfbuzz import NO_LANGUAGE, OpenFont, script_of
 from aids.model.face import KERN_UNITS_PER_EM, Cluster, Glyph
@@ -39,19 +39,18 @@ _MICRO_SIGN = "\u00b5"
 """Its capital looks like an M, which is another unit."""
 
 
-class ShapedWord(NamedTuple):
-    width: float
-    parts: tuple[Cluster, ...]
+class ShapedWord:
+    def __init__(self, width: float, parts: tuple[Cluster, ...]) -> None:
+        self.width, self.parts = width, parts
 
 
-class _Placed(NamedTuple):
+class _Placed:
     """A cluster where HarfBuzz put it."""
 
-    text: str
-    x: float
-    glyphs: tuple[Glyph, ...]
-    advance: float
-    """Of those of its glyphs that take room, unkerned."""
+    def __init__(self, text: str, x: float, glyphs: tuple[Glyph, ...], advance: float) -> None:
+        self.text, self.x, self.glyphs = text, x, glyphs
+        self.advance = advance
+        """Of those of its glyphs that take room, unkerned."""
 
 
 class _Letters(dict[tuple[str, int, tuple[int, ...]], Cluster | None]):
