@@ -6,7 +6,7 @@ House rules and the editor both go by this. A `relation` is "before" or "after" 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from aids.model.game import Aid, Game, Rule, walk
 from aids.model.resolved import shown_rules
@@ -93,17 +93,25 @@ def with_names_restored(aid: Aid, old_aid: Aid, returned: Mapping[str, str], sta
     return aid
 
 
-class Move(NamedTuple):
+class Move:
     """A rule that has gone to another place. It stays on the aids that showed it, but a card leaves its deck."""
 
-    old_path: str
-    new_paths: Mapping[str, str]
-    """By the old ones, for at least the rules whose paths changed."""
-    relation: str
-    neighbour: str | None
-    """Its path after the move. None if the rule went into a parent."""
-    old_sections: tuple[Rule, ...]
-    sections: tuple[Rule, ...]
+    def __init__(
+        self,
+        old_path: str,
+        new_paths: Mapping[str, str],
+        relation: str,
+        neighbour: str | None,
+        old_sections: tuple[Rule, ...],
+        sections: tuple[Rule, ...],
+    ) -> None:
+        self.old_path = old_path
+        self.new_paths = new_paths
+        """By the old ones, for at least the rules whose paths changed."""
+        self.relation = relation
+        self.neighbour = neighbour
+        """Its path after the move. None if the rule went into a parent."""
+        self.old_sections, self.sections = old_sections, sections
 
     @property
     def path(self) -> str:

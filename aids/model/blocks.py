@@ -20,7 +20,7 @@ class WindowPicture(NamedTuple):
     spoken: str
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Block(ABC):
     """What house rules, lints and typesetting know of a block, whatever its kind.
 

@@ -25,13 +25,11 @@ _MOST_FACES_TRIED = 10_000_000
 """By a method that doesn't suit them. It lists them all before it says so."""
 
 
-class Printing(NamedTuple):
+class Printing:
     """One aid by one method."""
 
-    set_aid: SetAid
-    method: Method
-    job: Job
-    plan: Plan
+    def __init__(self, set_aid: SetAid, method: Method, job: Job, plan: Plan) -> None:
+        self.set_aid, self.method, self.job, self.plan = set_aid, method, job, plan
 
     @property
     def file_name(self) -> str:

@@ -223,9 +223,10 @@ def _last_line_cost(chunk_count: int, slack: float, measure: float) -> float:
 
 
 def _cost_of_break(text: LongLine, at: int) -> float:
-    if text.chunks[at - 1].hyphen:
+    before, after = text.chunks[at - 1], text.chunks[at]
+    if before.hyphen:
         return _HYPHEN_COST
-    return _NUMBER_COST if _parts_a_number(text, at) else 0
+    return _NUMBER_COST if parts_a_number(before, after, ends_paragraph=at + 1 == len(text.chunks)) else 0
 
 
 def _parts_a_number(text: LongLine, at: int) -> bool:
