@@ -356,7 +356,7 @@ class Keys:
 
     @classmethod
     def _takes(cls, name: str, kinds: Kinds) -> bool:
-        """Whether it is among `names`. Listing those for each rule would cost a cold build of one sheet 0.3 %."""
+        """Whether it is among `names`. Listing those for each rule would cost a cold build of one sheet 0.8 %."""
         return (name in cls.declared and type(cls.declared[name]) is not Blocks) or name in cls.names(kinds)
 
     @classmethod

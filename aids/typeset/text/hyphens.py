@@ -184,7 +184,7 @@ def dictionary(language: str) -> Path | None:
     return next((folder / file for file in wanted if file in files), None)
 
 
-# Without this cache, a cold build of one sheet takes 14 % more instructions.
+# Without this cache, a cold build of one sheet takes 5 % more instructions.
 @lru_cache(maxsize=4)
 def _patterns(language: str) -> tuple[dict[bytes, bytes], str]:
     """Each pattern by its letters, and their encoding. Decoding them all would cost a cold build 0.4 % more."""

@@ -72,7 +72,7 @@ class Metrics:
         # Styles of every colour share these two, which saves over 1 % of the instructions in a build of ten sheets.
         self._plain_words: dict[str, ShapedWord | None] = {}
         self._words: dict[str, ShapedWord] = {}
-        self._has_ink = cache(self._font.has_ink)  # saves 0.2 % of the instructions in a cold build of one sheet
+        self._has_ink = cache(self._font.has_ink)  # saves 0.1 % of the instructions in a cold build of one sheet
         self._scripts: dict[str, str | None] = {}
         self.cap_height = self._font.height("H") or _USUAL_CAP_HEIGHT_EM
 
