@@ -141,3 +141,4 @@ class Start(NamedTuple):
     extends: str | None = None
     """The id of a game."""
     upload: Upload | None = None
+    starter: str = "summary"

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from aids.diagnostics import Fault, InputError, distinct, has_errors, in_file_order, no_progress
 from aids.edition import Edition, Inputs, read_edition
-from aids.editor.choices import Choices
+from aids.editor.choices import Choices, Query
 from aids.files import TEMPLATES
 from aids.fitting.compositor import Compositor, Sizing, Typesetting
 from aids.impose import METHODS
@@ -29,7 +30,32 @@ from aids.outputs.printing import Imposition, Printing, impose, own_methods, ref
 from aids.pdf import write_pdf
 from aids.pdf.pixels import face_page
 
-_WHOLE_GAME = Order(aids=(), methods=(), formats=("pdf",), services=(), copies=None)
+_WHOLE_GAME = Order(aids=(), methods=(), formats=("pdf",), services=(), copies=None, is_download=True)
+_OPTIONS_AS_MENUS = {
+    "--method single": "the method “One side only”",
+    "--method duplex": "the method “Two-sided printer”",
+    "--method manual": "the method “Turn the paper by hand”",
+    "--method fold": "the method “Fold and glue”",
+    "--method booklet": "the method “Stapled booklet”",
+    "--method press": "the method “Print shop”",
+    r"--paper (\S*\w)": r"the paper “\1”",
+    r"build with --players": "choose the number of players",
+    r"build with(?:out)? --reverse": "reverse its order",
+    r"name the aids with --aid, which makes no kit": "download the aids one by one",
+    r"--bleed 0, or |, or --bleed 0": "",
+    r"--bleed 0": "larger paper",
+}
+
+
+def _for_menus(advice: str) -> str:
+    """The stages give advice in the options of `build`. In the browser, a player has menus instead."""
+    for option, menu in _OPTIONS_AS_MENUS.items():
+        advice = re.sub(option, menu, advice)
+    return advice
+
+
+def _with_hints_for_menus(faults: Iterable[Fault]) -> tuple[Fault, ...]:
+    return tuple(fault._replace(hint=_for_menus(fault.hint)) for fault in faults)
 
 
 class Proof:
@@ -53,7 +79,8 @@ class Proof:
     @cached_property
     def product(self) -> Product:
         """The very file that `build` would write."""
-        return pdf_of(self.edition, self.printing, self.printer, no_progress)
+        product = pdf_of(self.edition, self.printing, self.printer, no_progress)
+        return product._replace(advice=_for_menus(product.advice))
 
     @cached_property
     def spreads(self) -> dict[int, list[Slot]]:
@@ -127,6 +154,7 @@ def attempt_proof(choices: Choices) -> Attempt:
     faults = distinct([*faults, *imposition.faults])
     if imposition.refusal:
         faults += (imposition.refusal,)
+    faults = _with_hints_for_menus(faults)
     proof = None
     if imposition.printing and not has_errors(faults):
         proof = Proof(choices, compositor, imposition.printing, printer, faults)
@@ -186,22 +214,31 @@ class Download(NamedTuple):
     data: bytes
 
 
-def _kit(choices: Choices) -> Download:
-    return Download(f"{choices.files.folder_name}-kit.pdf", "application/pdf", _last_product(choices, _WHOLE_GAME))
+def _kit(choices: Choices, _: Query) -> Download:
+    return Download(f"{choices.files.folder_name}-kit.pdf", "application/pdf", _product(choices, _WHOLE_GAME))
 
 
-def _aid_by(method: Method, choices: Choices) -> Download:
+def _aid_by(method: Method, choices: Choices, _: Query) -> Download:
     order = _WHOLE_GAME._replace(aids=(choices.aid,), methods=(method,))
-    return Download(method.file_name(choices.aid), "application/pdf", _last_product(choices, order))
+    return Download(method.file_name(choices.aid), "application/pdf", _product(choices, order))
 
 
-def _phone_page(choices: Choices) -> Download:
+def _card(choices: Choices, asked: Query) -> Download:
+    """The one whose path is asked for, by the method on show."""
+    methods = (METHODS[choices.method],) if choices.method else ()
+    order = _WHOLE_GAME._replace(aids=(choices.aid,), methods=methods, cards=(asked["card"],))
+    name = f"{choices.aid}-{asked['card'].rpartition('/')[2]}.pdf"
+    return Download(name, "application/pdf", _product(choices, order))
+
+
+def _phone_page(choices: Choices, _: Query) -> Download:
     order = _WHOLE_GAME._replace(formats=("html",))
-    return Download(f"{choices.files.folder_name}.html", "text/html", _last_product(choices, order))
+    return Download(f"{choices.files.folder_name}.html", "text/html", _product(choices, order))
 
 
-DOWNLOADS: dict[str, Callable[[Choices], Download]] = {
+DOWNLOADS: dict[str, Callable[[Choices, Query], Download]] = {
     "kit": _kit,
+    "card": _card,
     "press": partial(_aid_by, PRESS),
     "screen": partial(_aid_by, SCREEN),
     "phone": _phone_page,
@@ -210,16 +247,17 @@ DOWNLOADS: dict[str, Callable[[Choices], Download]] = {
 
 
 @rare_collection()
-def _last_product(choices: Choices, order: Order) -> bytes:
+def _product(choices: Choices, order: Order) -> bytes:
     """The kit comes after the aids' own files, which need not be painted."""
     printer = parse_printer(choices.paper, choices.flip, USUAL_BLEED_MM, offset=None)
     reading = read_edition(choices.files, choices.styling, choices.players)
     planned = plan_game(reading, Sizing(), order, printer, no_progress)
     if has_errors(planned.faults):
-        raise InputError(*in_file_order(planned.faults))
+        raise InputError(*_with_hints_for_menus(in_file_order(planned.faults)))
     if not planned.schedule.tasks:
-        raise InputError(*planned.schedule.skipped or [Fault("this game has no aids")])
-    product = planned.schedule.tasks[-1].paint(no_progress)
+        missing = "this deck has no such card, or its count is 0" if order.cards else "this game has no aids"
+        raise InputError(*_with_hints_for_menus(planned.schedule.skipped) or [Fault(missing)])
+    product = planned.schedule.tasks[0 if order.aids else -1].paint(no_progress)
     if has_errors(product.faults):
         raise InputError(*product.faults)
     (data,) = product.files.values()

@@ -11,14 +11,13 @@ from typing import Any, NamedTuple
 from aids.diagnostics import Fault, InputError
 from aids.edition import Edition, Reading, Styling, read_edition
 from aids.edition.selection import GameFiles
-from aids.editor import forms
+from aids.editor import forms, starting
 from aids.editor.choices import Choices, Query, fixed_menus, heading_of, last_file
-from aids.editor.drafts import Draft, draft_of, start_from, start_game, start_house_rules, version_of
+from aids.editor.drafts import Draft, draft_of, version_of
 from aids.editor.house_rules import applied as applied_to_house_rules
 from aids.editor.operations import Edit, Edited, Operation, Start, Travel, WholeText
 from aids.editor.own_game import applied as applied_to_own_game
 from aids.editor.proofs import Proofs
-from aids.editor.views import in_words
 from aids.files.games import is_shipped
 from aids.files.reader import LARGEST_TEXT, MEGABYTE, Reader
 from aids.files.saving import ChangedMeanwhileError, save_file
@@ -53,7 +52,7 @@ class Editor:
             games = self._proofs.shelf.games()
             is_named = self._proofs.shelf.was_game_named or asked.get("game") in games
             is_start_needed = not is_named and all(is_shipped(last_file(files)) for files in games.values())
-            start = {"needed": is_start_needed, "games": _games_to_extend(games)}
+            start = {"needed": is_start_needed, "games": starting.games_to_extend(games)}
             choices = self._proofs.choices(asked)
             if is_start_needed:
                 return {**_state_without_game(choices, games), "editing": None, "start": start, "folder": self._folder}
@@ -106,17 +105,7 @@ class Editor:
     def start(self, start: Start) -> dict[str, Any]:
         """Raises InputError, having left no file behind."""
         with self._turn():
-            games = self._proofs.shelf.games()
-            if start.upload:
-                started = start_from(start.name, start.upload)
-            elif start.extends is None:
-                started = start_game(start.name)
-            elif start.extends in games:
-                started = start_house_rules(start.name, games[start.extends].path, self._proofs.shelf.root)
-            else:
-                raise InputError(Fault(f'there is no game called "{start.extends}"'))
-            remarks = [*started.remarks, *(in_words(warning) for warning in started.warnings)]
-            return {"game": self._proofs.shelf.add(GameFiles(started.path)), "remarks": remarks}
+            return starting.start(self._proofs.shelf, start)
 
     def _carry_out(self, edit: Edit, draft: Draft) -> tuple[bytes, str]:
         """The file's new bytes, once they are saved, and the path of the rule that was changed, if one was."""
@@ -202,15 +191,6 @@ def _save(draft: Draft, data: bytes) -> None:
         save_file(draft.file, data, replacing=draft.data if draft.exists else None)
     except ChangedMeanwhileError as error:
         raise ConflictError(version_of(error.data)) from None
-
-
-def _games_to_extend(games: dict[str, GameFiles]) -> list[dict[str, str]]:
-    headings = {name: heading_of(files.path) for name, files in games.items()}
-    return [
-        {"id": name, "title": heading.title}
-        for name, heading in headings.items()
-        if heading and not heading.is_house_rules
-    ]
 
 
 def _state_without_game(choices: Choices, games: dict[str, GameFiles]) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from aids.editor.choices import USUAL_FLIP, Choices, last_file
 from aids.editor.proof import Proof
 from aids.files.games import is_shipped, shipped_name
 from aids.fitting.compositor import Typesetting
+from aids.fitting.pieces import cards_of
 from aids.format.ids import Index
 from aids.geometry import Box
 from aids.importers.example_changes import snippet
@@ -74,6 +75,7 @@ def shown(proof: Proof) -> dict[str, Any]:
     return {
         "title": f"{proof.edition.resolved.title.plain}: {aid.name.plain}",
         "aid": aid.id,
+        "cards": [card.path for card in cards_of(proof.edition.resolved, aid)],
         "isBrief": aid.brief,
         "faceSize": printing.job.open_size,
         "spreads": {number: _placed(slots) for number, slots in proof.spreads.items()},

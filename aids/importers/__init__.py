@@ -43,6 +43,7 @@ def new_file(
     extends: str | None = None,
     copy: str | None = None,
     notes: str | None = None,
+    starter: str | None = None,
     language: str | None = None,
     title: str | None = None,
     has_examples: bool = True,
@@ -72,8 +73,12 @@ def new_file(
     elif notes is not None:
         progress(f"Reading {Path(notes).name}")
         text, warnings, remarks = _from_notes(Path(notes), path, code)
+    elif starter is not None:
+        text = starters.STARTERS[starter].read_text(encoding="utf-8")
     else:
-        text = re.sub(r"(?m)^language: en\b", f"language: {code or 'en'}", starters.game(path, title))
+        text = re.sub(r"(?m)^language: en\b", f"language: {code or 'en'}", starters.game(path))
+    if title:
+        text = starters.with_title(text, path, title)
 
     files = {path: f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}".encode()}
     schema = path.with_name(SCHEMA_FILE)

@@ -15,6 +15,10 @@ from aids.importers.example_changes import example_changes
 from aids.model.game import Game
 from aids.model.text import Span
 from aids.yamltext.scalars import quoted, scalar
+from aids.yamltext.text import YamlText
+
+STARTERS = {file.stem: file for file in (TEMPLATES / "new" / "starters").glob("*.yaml")}
+"""The start screen's games. They have no comments and nothing else that a player can't see, and so overwrite."""
 
 
 def filled_template(name: str, **values: str) -> str:
@@ -28,11 +32,13 @@ def title_of(path: Path) -> str:
     return markup([Span(words)])
 
 
-def game(path: Path, title: str | None = None) -> str:
-    """Without a `title`, it is called after its file."""
-    return filled_template(
-        "game.yaml", title=scalar(markup([Span(title)]) if title else title_of(path)), file=path.name
-    )
+def game(path: Path) -> str:
+    return filled_template("game.yaml", title=scalar(title_of(path)), file=path.name)
+
+
+def with_title(text: str, path: Path, title: str) -> str:
+    """It prints as it was typed, whatever signs it has."""
+    return YamlText.of(text.encode(), path).with_value(("game",), markup([Span(" ".join(title.split()))])).text
 
 
 def house_rules(base: Game, base_path: Path, path: Path) -> str:

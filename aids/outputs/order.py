@@ -29,6 +29,8 @@ class Order(NamedTuple):
     """Their ids, as typed. Empty for whole aids."""
     is_trial: bool = False
     """Whether the files are made only to find faults, so that their pictures need not be fit to print."""
+    is_download: bool = False
+    """Whether its reader gets one file from the browser, and so has neither the others nor a command line."""
 
     @property
     def needs_faces(self) -> bool:

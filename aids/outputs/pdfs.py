@@ -38,7 +38,7 @@ def schedule_pdfs(compositor: Compositor, aids: Sequence[Aid], order: Order, pri
             if usual.printing:
                 in_kit.append(usual.printing)
     if in_kit:
-        schedules.append(_kit(edition, in_kit, printer, order.is_trial))
+        schedules.append(_kit(edition, in_kit, printer, order))
     return joined(schedules)
 
 
@@ -76,13 +76,13 @@ def _own_file(edition: Edition, printing: Printing, printer: Printer, is_trial: 
     return Task(paint, (printing.set_aid,), printing.method.moves_backs(printer))
 
 
-def _kit(edition: Edition, printings: list[Printing], printer: Printer, is_trial: bool) -> Schedule:
+def _kit(edition: Edition, printings: list[Printing], printer: Printer, order: Order) -> Schedule:
     from aids.outputs.kit import kit_pdf, pages_in_kit
 
     if sum(map(pages_in_kit, printings)) > MOST_PAGES:
         return Schedule(faults=(kit_too_long(),))
     task = Task(
-        paint=partial(kit_pdf, edition, printings, printer, is_trial=is_trial),
+        paint=partial(kit_pdf, edition, printings, printer, order),
         set_aids=tuple(printing.set_aid for printing in printings),
         moves_backs=any(printing.method.moves_backs(printer) for printing in printings),
     )

@@ -43,7 +43,7 @@ def parse_start(data: bytes) -> Start:
     if kind == "house-rules":
         return Start(name, extends=body.text("extends"))
     if kind == "game":
-        return Start(name)
+        return Start(name, starter=body.text("starter")) if body.has("starter") else Start(name)
     file = body.part("file")
     try:
         return Start(name, upload=Upload(file.text("name"), base64.b64decode(file.text("base64"), validate=True)))

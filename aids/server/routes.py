@@ -15,6 +15,7 @@ from aids.editor.pickers import icon_picture, search_icons
 from aids.editor.proof import DOWNLOADS
 from aids.editor.proofs import Proofs
 from aids.editor.session import ConflictError, Editor
+from aids.editor.starting import starter_pictures
 from aids.editor.views import in_words
 from aids.files.saving import SaveError
 from aids.model.game import Game
@@ -75,7 +76,7 @@ class PreviewRoutes:
         make = DOWNLOADS[what]
         as_shown = self.proofs.attempt(self.proofs.choices(query)).choices
         with self.proofs.turns.patient():
-            download = make(as_shown)
+            download = make(as_shown, query)
         return Answer(download.data, download.kind, file_name=download.name)
 
 
@@ -109,6 +110,9 @@ class EditorRoutes(PreviewRoutes):
                 return as_json(readers[path](query))
             except InputError as error:
                 return _cannot_be_done(error)
+        if found := re.fullmatch(r"/starters/(?P<name>[a-z-]+)/(?P<piece>[0-9])", path):
+            with self.proofs.turns.urgent():
+                return Answer(starter_pictures(found["name"])[int(found["piece"])], "image/png")
         if path == "/icons":
             return as_json(search_icons(self._game(query), query.get("q", "")))
         if path == "/icon":

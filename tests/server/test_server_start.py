@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 import aids
+from aids.editor.starting import starter_pictures
 from aids.files import CONTENT
 from aids.files.games import SHIPPED_LIST
+from aids.importers.starters import STARTERS
 from tests.server.client import Client
 from tests.support import write
 
@@ -64,6 +66,7 @@ def test_any_name_becomes_a_file_in_the_folder(serve, name, file):
     [
         ({"kind": "game", "name": "Tides"}, 'already has a file called "tides.yaml"'),
         ({"kind": "game", "name": "?!"}, "needs a letter"),
+        ({"kind": "game", "name": "A", "starter": "../game"}, "no game called"),
         ({"kind": "house-rules", "name": "A", "extends": "./tides.yaml"}, "no game called"),
         ({"kind": "import", "name": "A", "file": upload("cards.xlsx", "not a workbook")}, "is damaged"),
         ({"kind": "import", "name": "A", "file": upload("cards.xls", "old")}, '"cards.xls" is not a kind'),
@@ -79,15 +82,26 @@ def test_a_start_that_fails_says_why_and_leaves_nothing(serve, body, words):
 def test_a_spreadsheet_is_kept_beside_its_deck_and_over_no_other_file(serve):
     write("mine", "cards.csv")
     client = serve()
-    client.post("/start", {"kind": "import", "name": "Deck", "file": upload("../Cards.csv", "Name,Text\nOar,Row.\n")})
+    client.post("/start", {"kind": "import", "name": "DECK", "file": upload("../Cards.csv", "Name,Text\nOar,Row.\n")})
     assert Path("cards.csv").read_text() == "mine" and "cards-2.csv" in Path("deck.yaml").read_text()
-    assert client.get("/state")["shown"] and not aids.check("deck.yaml")
+    assert client.get("/state")["gameTitle"] == "DECK" and not aids.check("deck.yaml")
 
 
-def test_notes_become_a_game_and_are_not_kept(serve):
+@pytest.mark.parametrize(("name", "title"), [("notes", "Tides"), ("Ebb & FLOW", "Ebb & FLOW")])
+def test_notes_become_a_game_and_are_not_kept(serve, name, title):
     client = serve()
-    client.post("/start", {"kind": "import", "name": "A", "file": upload("notes.md", "# Tides\n\n## Row\n\nPull.\n")})
-    assert client.get("/state")["gameTitle"] == "Tides" and not Path("notes.md").exists()
+    client.post("/start", {"kind": "import", "name": name, "file": upload("notes.md", "# Tides\n\n## Row\n\nPull.\n")})
+    assert client.get("/state")["gameTitle"] == title and not Path("notes.md").exists()
+
+
+@pytest.mark.parametrize("starter", STARTERS)
+def test_a_starter_keeps_its_name_as_typed_and_builds_without_a_warning(serve, starter):
+    client = serve()
+    client.post("/start", {"kind": "game", "name": "SETI: {2} #1", "starter": starter})
+    state = client.get("/state")
+    assert (state["gameTitle"], state["faults"]) == ("SETI: {2} #1", [])
+    assert state["shown"] and "My game" not in Path("seti-2-1.yaml").read_text()
+    assert starter_pictures(starter)[0].startswith(b"\x89PNG")
 
 
 def test_the_folders_games_come_first_and_other_yaml_is_left_out(serve):

@@ -22,6 +22,7 @@ from aids.model.text import BOLD, NO_TEXT, Inline, Paragraph, Span, Style, Style
 from aids.model.theme import Theme
 from aids.outputs.changes import ListedChange, changes_by_kind
 from aids.outputs.kit.diagrams import diagram, folding_diagram, folding_steps
+from aids.outputs.order import Order
 from aids.typeset.text.chunks import INVISIBLE
 from aids.typeset.text.typesetter import Typesetter
 
@@ -46,10 +47,15 @@ class KitEntry(NamedTuple):
 
 
 def cover(
-    game: ResolvedGame, entries: Sequence[KitEntry], printer: Printer, cover_pages: int, with_wording: bool
+    game: ResolvedGame,
+    entries: Sequence[KitEntry],
+    printer: Printer,
+    order: Order,
+    cover_pages: int,
+    with_wording: bool,
 ) -> tuple[ResolvedGame, Aid]:
     """Without `with_wording`, changes are only named."""
-    write = _Sections(game)
+    write = _Sections(game, order.is_download)
     methods = [method for method in METHODS.values() if any(entry.method is method for entry in entries)]
     sections = [write.contents(entries, cover_pages), write.printing(printer, cover_pages)]
     if not all(entry.job.is_whole_page for entry in entries):
@@ -89,8 +95,9 @@ def _sober(theme: Theme) -> Theme:
 class _Sections:
     """Writes the cover's sections as rules."""
 
-    def __init__(self, game: ResolvedGame) -> None:
+    def __init__(self, game: ResolvedGame, is_download: bool) -> None:
         self._game = game
+        self._is_download = is_download
         self._rule_numbers = count(1)
 
     def contents(self, entries: Sequence[KitEntry], cover_pages: int) -> Rule:
@@ -120,10 +127,10 @@ class _Sections:
             offset = f"Backs are moved by *{printer.offset_name} mm* (right, down) for your printer."
             settings.append(self._rule("Offset", starred(offset)))
         else:
-            trial = (
-                "Print one sheet on plain paper and hold it to the light. If its marks miss each other, "
-                "run *player-aids calibrate*."
-            )
+            remedy = "run *player-aids calibrate*"
+            if self._is_download:
+                remedy = "download each aid by the method *Fold and glue*, which prints one side"
+            trial = f"Print one sheet on plain paper and hold it to the light. If its marks miss each other, {remedy}."
             settings.append(self._rule("First time?", starred(trial)))
         return self._rule("Print", children=settings)
 
@@ -162,7 +169,7 @@ class _Sections:
             files = [
                 f"*{method.file_name(entry.set_aid.aid.id)}*"
                 for entry in entries
-                if entry.method is not method and method.name in entry.set_aid.aid.methods
+                if entry.method is not method and method.name in entry.set_aid.aid.methods and not self._is_download
             ]
             offer = assembly.offer.format(files=", ".join(files)) if files else ""
             if offer or any(entry.method is method for entry in entries):

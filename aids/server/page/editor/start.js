@@ -4,6 +4,9 @@ import { choose } from "../session.js";
 import { byId, element } from "./markup.js";
 import { post, renewToken, STATUS } from "./requests.js";
 
+const markup = await fetch("/editor/start.html");
+document.body.insertAdjacentHTML("beforeend", await markup.text());
+
 const dialog = byId("start");
 const form = byId("start-form");
 const remarks = byId("start-remarks");
@@ -60,7 +63,7 @@ function base64Of(file) {
 async function wish() {
   const common = { kind: form.elements.kind.value, name: nameInput.value.trim() };
   if (common.kind === "house-rules") return { ...common, extends: gameList.value };
-  if (common.kind === "game") return common;
+  if (common.kind !== "import") return { ...common, kind: "game", starter: common.kind };
   const [file] = fileInput.files;
   return { ...common, file: { name: file.name, base64: await base64Of(file) } };
 }
