@@ -100,7 +100,13 @@ class Editor:
             is_new_file = not draft.exists and data != draft.data
             game = self._proofs.add_house_rules(choices.game, draft.files) if is_new_file else choices.game
             state = self.state({**asked, "game": game})
-            return {"version": version_of(data), "rule": rule, "game": game, "state": state, "editing": state["editing"]}
+            return {
+                "version": version_of(data),
+                "rule": rule,
+                "game": game,
+                "state": state,
+                "editing": state["editing"],
+            }
 
     def start(self, start: Start) -> dict[str, Any]:
         """Raises InputError, having left no file behind."""

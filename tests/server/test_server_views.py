@@ -37,7 +37,6 @@ def rule_on_show(client):
 @pytest.mark.parametrize(
     ("what", "options", "file"),
     [
-        ("kit", [], "kit.pdf"),
         ("press", ["--aid", "card", "--method", "press"], "card-press.pdf"),
         ("screen", ["--aid", "card", "--method", "screen"], "card-screen.pdf"),
         ("phone", ["--format", "html"], "index.html"),

@@ -47,12 +47,21 @@ class _Merit(NamedTuple):
     columns: int = 0
 
 
-def delimited_cells(source: Source, known_headings: Collection[str]) -> Iterator[Cell]:
-    lines = ["\n" if _FENCE.fullmatch(line) else f"{line}\n" for line in source.lines]
+def dialect_of(source: Source, known_headings: Collection[str]) -> tuple[str, bool]:
+    """Its delimiter, and whether its first line declares that."""
+    lines = _lines_of(source)
     if lines and (declared := _DECLARED_DELIMITER.fullmatch(lines[0])):
-        lines, delimiter = lines[1:], declared["delimiter"]
-    else:
-        delimiter = max(_DELIMITERS, key=lambda delimiter: _merit(lines, delimiter, known_headings))
+        return declared["delimiter"], True
+    return max(_DELIMITERS, key=lambda delimiter: _merit(lines, delimiter, known_headings)), False
+
+
+def _lines_of(source: Source) -> list[str]:
+    return ["\n" if _FENCE.fullmatch(line) else f"{line}\n" for line in source.lines]
+
+
+def delimited_cells(source: Source, known_headings: Collection[str]) -> Iterator[Cell]:
+    delimiter, is_declared = dialect_of(source, known_headings)
+    lines = _lines_of(source)[1 if is_declared else 0 :]
     rows = _tabbed_rows("".join(lines)) if delimiter == "\t" else _csv_rows(source, lines, delimiter)
     for row, texts in enumerate(rows, 1):
         for column, text in enumerate(texts, 1):

@@ -1,9 +1,11 @@
 // The Download menu. It fetches a file itself, since a plain link can't tell of a wait or a failure.
 import { byId, element } from "./dom.js";
-import { choices, get, listen } from "./session.js";
+import { selectedPath } from "./selection.js";
+import { choices, get, listen, savedState } from "./session.js";
 
 const NAMES = {
   pdf: "the PDF",
+  card: "the card",
   kit: "the kit",
   press: "the press file",
   screen: "the screen PDF",
@@ -53,7 +55,10 @@ async function download(button) {
   button.disabled = true;
   tell("working", `Making ${NAMES[file]}…`);
   try {
-    const response = await get(file === "pdf" ? `/${shown.key}/pdf` : `/download/${file}?${choices}`);
+    const { key } = (await savedState()).shown;
+    const asked = new URLSearchParams(choices);
+    if (file === "card") asked.set("card", selectedPath());
+    const response = await get(file === "pdf" ? `/${key}/pdf` : `/download/${file}?${asked}`);
     const name = nameOf(response);
     save(await response.blob(), name);
     tell("done", `Downloaded ${name}`);
@@ -67,13 +72,16 @@ function moveWithArrows(event) {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!step) return;
   event.preventDefault();
-  const buttons = [...menu.querySelectorAll("button:enabled")];
+  const buttons = [...menu.querySelectorAll("button:enabled:not([hidden])")];
   const next = buttons.indexOf(event.target) + step;
   buttons.at(next % buttons.length).focus();
 }
 
 for (const button of menu.querySelectorAll("button")) button.addEventListener("click", () => download(button));
 menu.addEventListener("keydown", moveWithArrows);
+menu.addEventListener("beforetoggle", () => {
+  menu.querySelector("[data-file=card]").hidden = !shown?.cards.includes(selectedPath());
+});
 menu.addEventListener("toggle", ({ newState }) => {
   if (newState !== "open") return;
   byId("download-report").hidden = true;

@@ -56,6 +56,8 @@ export function select(path, { cell = null, reveal = false } = {}) {
   if (reveal) scrollToSelected();
 }
 
+export const selectedPath = () => selected.path;
+
 function regionUnder({ target, clientX, clientY }) {
   const paper = target.closest(".paper");
   if (!paper) return null;
