@@ -80,7 +80,7 @@ class Proof:
     def product(self) -> Product:
         """The very file that `build` would write."""
         product = pdf_of(self.edition, self.printing, self.printer, no_progress)
-        return product._replace(advice=_for_menus(product.advice))
+        return Product(product.files, _for_menus(product.advice), product.numbered, product.faults)
 
     @cached_property
     def spreads(self) -> dict[int, list[Slot]]:
