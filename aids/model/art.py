@@ -1,7 +1,5 @@
 """Icons and pictures."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -50,7 +48,7 @@ class Drawing(NamedTuple):
         paints = self._paints
         return () if "ink" in paints else darkest_and_lightest(sorted(paints))
 
-    def in_ink(self) -> Drawing:
+    def in_ink(self) -> "Drawing":
         """All in the colour that it is used in."""
         outlines = (one._replace(fill=one.fill and "ink", stroke=one.stroke and "ink") for one in self.outlines)
         return self._replace(outlines=tuple(outlines))
@@ -111,7 +109,7 @@ class Illustration(NamedTuple):
     shades: tuple[str, ...] = ()
     """As those of a drawing."""
 
-    def in_ink(self) -> Illustration:
+    def in_ink(self) -> "Illustration":
         return self._replace(only_color="ink", has_ink=True, shades=())
 
 

@@ -1,7 +1,5 @@
 """A rule's content is a list of blocks. This is what every kind can be asked, and the kind that is plain text."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -46,10 +44,10 @@ class Block(ABC):
     def with_texts(self, change: Callable[[Text], Text]) -> Self:
         """With every text changed, in the order of `texts_in`: its own, then those of its children."""
 
-    def children(self) -> tuple[Block, ...]:
+    def children(self) -> "tuple[Block, ...]":
         return ()
 
-    def with_children(self, change: Callable[[Block], Block]) -> Self:
+    def with_children(self, change: "Callable[[Block], Block]") -> Self:
         return self
 
     def is_blank(self) -> bool:
@@ -67,11 +65,11 @@ class Block(ABC):
         """Of a chart: what stands in for it on an aid that has no room. `words` are the game's."""
         return None
 
-    def with_replacement(self, old: Block, new: tuple[Block, ...]) -> tuple[Block, ...]:
+    def with_replacement(self, old: "Block", new: "tuple[Block, ...]") -> "tuple[Block, ...]":
         """What stands in its place once `new` has taken that of `old`, which may be itself or one of its children."""
         return new if self is old else (self,)
 
-    def beside_brief(self) -> tuple[Block, ...]:
+    def beside_brief(self) -> "tuple[Block, ...]":
         """What of it shows beside a rule's short form."""
         return (self,) if self.stays_in_brief else ()
 
@@ -102,11 +100,11 @@ class Block(ABC):
         """What stands in its place after `replace`. A kind may keep those parts of itself that `new` leaves out."""
         return new
 
-    def excerpt_with(self, more: Self) -> Block:
+    def excerpt_with(self, more: Self) -> "Block":
         """What a brief shows of `more`, which is appended to it."""
         return self.replaced_by(more)
 
-    def followed_by(self, more: Self) -> tuple[Block, ...]:
+    def followed_by(self, more: Self) -> "tuple[Block, ...]":
         """What stands in its place after `append`. Raises InputError if the two can't be joined."""
         return self, more
 
@@ -135,10 +133,10 @@ class TextBlock(Block):
     def texts(self) -> Iterable[Text]:
         return (self.text,)
 
-    def with_texts(self, change: Callable[[Text], Text]) -> TextBlock:
+    def with_texts(self, change: Callable[[Text], Text]) -> "TextBlock":
         return TextBlock(self.place, change(self.text))
 
-    def followed_by(self, more: TextBlock) -> tuple[Block, ...]:
+    def followed_by(self, more: "TextBlock") -> tuple[Block, ...]:
         return (TextBlock(self.place, self.text.followed_by(more.text)),)
 
 

@@ -1,7 +1,5 @@
 """Colours, always as `#rrggbb` in sRGB, and how well one reads on another."""
 
-from __future__ import annotations
-
 from functools import cache, lru_cache
 
 WHITE, BLACK = "#ffffff", "#000000"

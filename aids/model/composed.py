@@ -1,7 +1,5 @@
 """What a template makes of an aid's rules: elements that say what goes where."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -26,7 +24,7 @@ class Words(NamedTuple):
     """The path of the rule that they refer to."""
 
     @classmethod
-    def of(cls, span: Span) -> Words:
+    def of(cls, span: Span) -> "Words":
         style = span.style
         return cls(span.text, style.bold, style.italic, span.icon, style.color, style.struck, style.mark, style.link)
 
@@ -97,7 +95,7 @@ class Emblem(NamedTuple):
 class Entry(NamedTuple):
     """Elements that hang beside an icon, a number or a bullet; on a tinted box if `box` is a colour."""
 
-    elements: tuple[Element, ...]
+    elements: "tuple[Element, ...]"
     rule: ResolvedRule | None = None
     color: str | None = None
     icon: Icon | None = None
@@ -129,7 +127,7 @@ class Section(NamedTuple):
     """Elements under a band."""
 
     heading: tuple[Phrase, ...]
-    elements: tuple[Element, ...]
+    elements: "tuple[Element, ...]"
     rule: ResolvedRule | None = None
     color: str | None = None
     icon: Icon | None = None

@@ -4,8 +4,6 @@ Positions are in points from the top left of the trim, y downward. Within a clus
 upward as in a font.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple, TypeGuard
@@ -151,7 +149,7 @@ class Group(NamedTuple):
     """
 
     role: Role
-    marks: tuple[Mark, ...]
+    marks: "tuple[Mark, ...]"
     link: str | None = None
     """The path of the rule that it leads to."""
     alt: str = ""
@@ -309,7 +307,7 @@ class Bleed(NamedTuple):
     left: float
 
     @classmethod
-    def of(cls, all_round: float) -> Bleed:
+    def of(cls, all_round: float) -> "Bleed":
         return cls(all_round, all_round, all_round, all_round)
 
 

@@ -1,7 +1,5 @@
 """A game: its rules, and the aids that show them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Literal, NamedTuple, Protocol, Self, TypeVar
@@ -52,7 +50,7 @@ class Rule(NamedTuple):
     color: str | None = None
     """Its own. None leaves it to inherit one."""
     tags: tuple[Text, ...] = ()
-    rules: tuple[Rule, ...] = ()
+    rules: "tuple[Rule, ...]" = ()
     numbered: bool = False
     labels: tuple[Label, ...] = ()
     changed_at: Place | None = None

@@ -1,7 +1,5 @@
 """A game with nothing left to look up or inherit: the one tree that print and the phone page both read."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Generic, Literal, NamedTuple, TypeVar
 
@@ -40,7 +38,7 @@ class ResolvedRule(NamedTuple):
     body: tuple[Block, ...]
     brief: tuple[Block, ...]
     """What an aid with `brief` shows in place of the body; empty if that is the body itself."""
-    rules: tuple[ResolvedRule, ...]
+    rules: "tuple[ResolvedRule, ...]"
     is_all_new: bool = False
     """Whether its last label is for all of it. If not, its texts mark what is new in them."""
     is_struck: bool = False

@@ -1,7 +1,5 @@
 """Users' words, with their markup already read: paragraphs, each a tree of inlines."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby, pairwise
@@ -59,7 +57,7 @@ class Style(NamedTuple):
     deleted: bool = False
     """Whether a house rule deleted the words. They print, but are no part of what the text says."""
 
-    def within(self, outer: Style) -> Style:
+    def within(self, outer: "Style") -> "Style":
         return Style(
             bold=self.bold or outer.bold,
             italic=self.italic or outer.italic,
@@ -76,7 +74,7 @@ PLAIN, BOLD, ITALIC, STRUCK = Style(), Style(bold=True), Style(italic=True), Sty
 
 
 class Styled(NamedTuple):
-    inlines: tuple[Inline, ...]
+    inlines: "tuple[Inline, ...]"
     style: Style
 
 
@@ -193,13 +191,13 @@ class Text(NamedTuple):
     """In order. `resolve` puts their words among the others, struck through; until then nothing else sees them."""
 
     @classmethod
-    def of(cls, words: str, place: Place | None = None) -> Text:
+    def of(cls, words: str, place: Place | None = None) -> "Text":
         """Words taken literally, with no markup."""
         words = " ".join(filter(None, words.replace("\n", " ").split(" ")))
         return cls.line([words] if words else [], place)
 
     @classmethod
-    def line(cls, inlines: Iterable[Inline], place: Place | None = None) -> Text:
+    def line(cls, inlines: Iterable[Inline], place: Place | None = None) -> "Text":
         """One paragraph, or none if there are no inlines."""
         paragraph = Paragraph(tuple(inlines), place)
         return cls((paragraph,) if paragraph.inlines else (), place)
@@ -244,15 +242,15 @@ class Text(NamedTuple):
                     return False
         return True
 
-    def with_spans(self, change: Callable[[tuple[Span, ...]], Iterable[Span]]) -> Text:
+    def with_spans(self, change: Callable[[tuple[Span, ...]], Iterable[Span]]) -> "Text":
         """With the spans of each paragraph changed. A paragraph that is left with none is dropped."""
         paragraphs = (paragraph._replace(inlines=inlines_of(change(paragraph.spans))) for paragraph in self.paragraphs)
         return self._replace(paragraphs=tuple(paragraph for paragraph in paragraphs if paragraph.inlines))
 
-    def styled(self, style: Style) -> Text:
+    def styled(self, style: Style) -> "Text":
         return self.with_spans(lambda spans: (span._replace(style=span.style.within(style)) for span in spans))
 
-    def followed_by(self, more: Text) -> Text:
+    def followed_by(self, more: "Text") -> "Text":
         """Prose carries on in the same paragraph; a list's item is never joined to its neighbour, but counts on."""
         if not self or not more:
             return self or more._replace(deletions=self.deletions)

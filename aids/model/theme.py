@@ -1,7 +1,5 @@
 """How aids look. `templates/themes/plain.yaml` names and explains every key."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal, NamedTuple

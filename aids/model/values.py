@@ -1,7 +1,5 @@
 """Numbers of players, and the named figures and phrases that may depend on them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -43,7 +41,7 @@ class PlayerCounts:
         return f"PlayerCounts({self.ranges})"
 
     @classmethod
-    def of(cls, counts: Iterable[int]) -> PlayerCounts:
+    def of(cls, counts: Iterable[int]) -> "PlayerCounts":
         ranges: list[PlayerRange] = []
         for players in sorted(counts):
             low = ranges.pop().low if ranges and ranges[-1].high == players - 1 else players
@@ -51,7 +49,7 @@ class PlayerCounts:
         return cls(tuple(ranges))
 
     @classmethod
-    def parse(cls, typed: str, place: Place | None = None) -> PlayerCounts | None:
+    def parse(cls, typed: str, place: Place | None = None) -> "PlayerCounts | None":
         ranges = []
         for part in re.split("[,/]", "".join(typed.split())):
             found = re.fullmatch(_RANGE, part)
