@@ -1,0 +1,196 @@
+// Bold, italic and what "{" offers, for whichever field with `data-markup` has the caret.
+import { current } from "./current.js";
+import { iconAddress, pickIcon } from "./icon-picker.js";
+import { address, request } from "./requests.js";
+import { BOLD, ITALIC, nameAt, withEmphasisToggled } from "./text-edits.js";
+import { make } from "./widget.js";
+
+/** @typedef {HTMLInputElement | HTMLTextAreaElement} Input */
+/** @typedef {{kind: "icon" | "value" | "reference" | "references", name: string, detail: string}} Completion */
+
+const MODIFIER = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl+";
+const SIGNS = { value: "=", reference: "→", references: "→" };
+const GAP_PIXELS = 4;
+
+const list = make("div", { id: "completions", role: "listbox", ariaLabel: "Icons, values and references", tabIndex: 0, hidden: true });
+const bar = make(
+  "div",
+  { className: "text-tools" },
+  barButton(make("b", {}, "B"), "Bold", `${MODIFIER}B`, (input) => toggle(input, BOLD)),
+  barButton(make("i", {}, "I"), "Italic", `${MODIFIER}I`, (input) => toggle(input, ITALIC)),
+  barButton("{ }", "Insert a value or a reference", "{", openBrace),
+  barButton("Icon…", "Insert an icon", "{", insertIcon),
+);
+
+/** @type {Input | null} */
+let focused = null;
+/** @type {Completion[]} */
+let offered = [];
+let chosen = 0;
+/** Counts the requests, so that only the newest is shown. */
+let asked = 0;
+let asking = Promise.resolve();
+
+/** @param {EventTarget | null} target */
+function inputOf(target) {
+  const isInput = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+  return isInput && target.matches("[data-markup]:read-write") ? target : null;
+}
+
+/**
+ * Each has a key, so Tab passes them by.
+ * @type {(face: Node | string, words: string, key: string, action: (input: Input) => unknown) => HTMLElement}
+ */
+function barButton(face, words, key, action) {
+  const properties = { className: "quiet", ariaLabel: words, title: `${words} (${key})`, tabIndex: -1 };
+  return make("button", { ...properties, onclick: () => focused && action(focused) }, face);
+}
+
+/** Over the field's top right corner; or over that of the grid that it is in, so as to cover no cell. @param {Input} input */
+function showBar(input) {
+  const anchor = /** @type {HTMLElement} */ (input.closest(".cell-grid") ?? input);
+  if (bar.previousSibling !== anchor) anchor.after(bar);
+  bar.style.top = `${anchor.offsetTop}px`;
+  bar.style.left = `${anchor.offsetLeft + anchor.offsetWidth}px`;
+}
+
+/** @type {(input: Input, words: string, start?: number | null, end?: number | null) => void} */
+function insert(input, words, start = input.selectionStart, end = input.selectionEnd) {
+  input.setRangeText(words, start ?? 0, end ?? 0, "end");
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** @type {(input: Input, stars: number) => void} */
+function toggle(input, stars) {
+  const selected = { text: input.value, start: input.selectionStart ?? 0, end: input.selectionEnd ?? 0 };
+  const { text, start, end } = withEmphasisToggled(selected, stars);
+  input.setRangeText(text, 0, input.value.length);
+  input.setSelectionRange(start, end);
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** @param {Input} input */
+function openBrace(input) {
+  if (nameAtCaret(input)) offer(input);
+  else insert(input, "{", input.selectionEnd);
+}
+
+/** @param {Input} input */
+async function insertIcon(input) {
+  const name = await pickIcon({ canClear: false });
+  input.focus();
+  if (name) insert(input, `{${name}}`);
+}
+
+// The list of completions.
+
+/** @param {Input} input */
+const nameAtCaret = (input) => nameAt(input.value, input.selectionEnd ?? 0);
+
+function closeList() {
+  asked += 1;
+  list.hidden = true;
+  for (const name of ["aria-controls", "aria-activedescendant"]) focused?.removeAttribute(name);
+}
+
+/** @param {Input} input */
+function offer(input) {
+  const name = nameAtCaret(input);
+  if (name) asking = ask(input, name.typed);
+  else closeList();
+}
+
+/** @type {(input: Input, typed: string) => Promise<void>} */
+async function ask(input, typed) {
+  const number = ++asked;
+  const { body } = await request(address("/completions", current.game, { q: typed }));
+  if (number !== asked) return;
+  offered = body.completions ?? [];
+  if (!offered.length) return closeList();
+  list.replaceChildren(...offered.map(option));
+  list.hidden = false;
+  input.setAttribute("aria-controls", list.id);
+  placeList();
+  choose(0);
+}
+
+/** @type {(completion: Completion, index: number) => HTMLElement} */
+function option({ kind, name, detail }, index) {
+  const picture =
+    kind === "icon"
+      ? make("img", { src: iconAddress(name), alt: "", loading: "lazy" })
+      : make("span", { className: "sign", ariaHidden: "true" }, SIGNS[kind]);
+  const properties = { id: `completion-${index}`, role: "option", onclick: () => focused && accept(focused, index) };
+  return make("div", properties, picture, make("span", {}, name), make("span", { className: "note" }, detail));
+}
+
+/** Under the field, or over it where there is no room. */
+function placeList() {
+  if (!focused || list.hidden) return;
+  const { left, top, bottom } = focused.getBoundingClientRect();
+  const isRoomBelow = bottom + GAP_PIXELS + list.offsetHeight <= innerHeight;
+  list.style.top = `${Math.max(isRoomBelow ? bottom + GAP_PIXELS : top - GAP_PIXELS - list.offsetHeight, 0)}px`;
+  list.style.left = `${Math.min(left, innerWidth - list.offsetWidth - GAP_PIXELS)}px`;
+}
+
+/** @param {number} index */
+function choose(index) {
+  chosen = (index + offered.length) % offered.length;
+  [...list.children].forEach((child, at) => (child.ariaSelected = String(at === chosen)));
+  list.children[chosen].scrollIntoView({ block: "nearest" });
+  focused?.setAttribute("aria-activedescendant", list.children[chosen].id);
+}
+
+/** @type {(input: Input, index: number) => void} */
+function accept(input, index) {
+  const [at, { kind, name }] = [nameAtCaret(input), offered[index]];
+  if (at) insert(input, kind === "references" ? `{${name}` : `{${name}}`, at.start, at.end);
+}
+
+/** Says whether the key was the list's. @type {(input: Input, key: string) => boolean} */
+function steerList(input, key) {
+  if (key === "ArrowDown") choose(chosen + 1);
+  else if (key === "ArrowUp") choose(chosen - 1);
+  else if (key === "Escape") closeList();
+  // What is on show may be for fewer letters than have been typed.
+  else if (key === "Enter" || key === "Tab") asking.then(() => list.hidden || accept(input, chosen));
+  else {
+    if (["ArrowLeft", "ArrowRight", "Home", "End"].includes(key)) closeList();
+    return false;
+  }
+  return true;
+}
+
+/** @param {KeyboardEvent} event */
+function pressKey(event) {
+  const input = inputOf(event.target);
+  if (!input || event.isComposing) return;
+  const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey;
+  const stars = isShortcut && { b: BOLD, i: ITALIC }[event.key.toLowerCase()];
+  if (stars) toggle(input, stars);
+  else if (list.hidden || !steerList(input, event.key)) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+document.body.append(list);
+document.addEventListener("keydown", pressKey, { capture: true });
+document.addEventListener("focusin", ({ target }) => {
+  focused = inputOf(target);
+  if (!focused) return;
+  focused.ariaAutoComplete = "list";
+  showBar(focused);
+});
+document.addEventListener("focusout", () => {
+  closeList();
+  bar.remove();
+});
+document.addEventListener("input", ({ target }) => {
+  if (!focused || target !== focused) return;
+  showBar(focused);
+  offer(focused);
+});
+document.addEventListener("pointerdown", ({ target }) => target === focused && closeList());
+document.addEventListener("scroll", placeList, { capture: true });
+// The caret stays in the field.
+for (const part of [bar, list]) part.addEventListener("mousedown", (event) => event.preventDefault());
