@@ -1,8 +1,8 @@
 // A flow: its steps and questions, one under another. The server keeps each jump on its step.
+import { typeOnceOpen } from "./early-typing.js";
 import { arrange, isFilled, make, symbol, toolButton } from "./widget.js";
 
-/** @typedef {import("./widget.js").Context} Context */
-/** @typedef {import("./widget.js").Control} Control */
+/** @import {Control} from "./widget.js" */
 
 /** The keys that come first, in this order. */
 const OF_STEP = ["title", "text", "next"];
@@ -23,11 +23,11 @@ export function flowWidget(context) {
     make("button", { className: "add", onclick: () => add("ask", "Is it so?") }, symbol("add"), "Add a question"),
   );
 
-  /** @type {(key: string, words: string) => Promise<void>} */
-  async function add(key, words) {
+  /** @type {(key: string, words: string) => void} */
+  function add(key, words) {
     const address = [...flow.address, cards.length];
-    if (!(await context.insert(address, { [key]: words })) || !context.focus([...address, key])) return;
-    /** @type {HTMLTextAreaElement} */ (document.activeElement).select();
+    const adding = context.insert(address, { [key]: words });
+    typeOnceOpen(adding.then((isDone) => (isDone ? () => context.focus([...address, key]) : null)));
   }
 
   /** The focus goes with the step, so that it can be moved on. @type {(index: number, way: "up" | "down") => Promise<void>} */

@@ -1,85 +1,413 @@
-// A rule's tables, as grids of inputs.
-import { Field } from "./field.js";
-import { byId, element } from "./markup.js";
-import { valueIn } from "./places.js";
+// A table, as a grid to type and paste in, with the buttons that change its rows and columns.
+import { load } from "./current.js";
+import { fileChooser } from "./pictures.js";
+import { settled } from "./saving.js";
+import * as edits from "./table-edits.js";
+import { GROUPS, HEADINGS, lineAt, runsOf, widthOf } from "./table-edits.js";
+import { typeIn } from "./text-tools.js";
+import { arrange, make, symbol, toolButton } from "./widget.js";
 
-/** A column is as wide as its longest cell, within these numbers of characters. */
-const NARROWEST_COLUMN = 2;
-const WIDEST_COLUMN = 22;
-/** A form gives a heading after that of its group: "Ratio / 1:3". */
-const GROUP_SEPARATOR = " / ";
+/** @import {Cell, Grid, Position, TableData} from "./table-edits.js" */
+/** @import {Context, Control, Widget} from "./widget.js" */
 
-const area = byId("rule-tables");
-let cells = []; // {field, at: {table, row, column}}
-let shownShape = "";
+/** A column is at least as wide as its longest cell, up to this many characters. */
+const WIDEST_COLUMN = 12;
+const KEYS_HELP = "Enter goes down, Alt+Enter breaks a line, and Esc goes to the buttons. You can paste cells from a spreadsheet.";
 
-const inputAt = ({ table, row, column }) => byId(`cell-${table}-${row}-${column}`);
+/** By the elements of the widgets that show a rule's own tables. @type {WeakMap<Element, CellGrid>} */
+const printedGrids = new WeakMap();
 
-/** Selects what the cell holds, so that typing replaces it, as in a spreadsheet. Says whether the cell has an input. */
-export function focusCell(at) {
-  const input = inputAt(at);
-  input?.focus();
-  input?.select();
-  return Boolean(input);
+/**
+ * For a click on the page. Says whether the cell has an input.
+ * @param {Position & {table: number}} cell
+ */
+export function focusCell(cell) {
+  const grids = [...document.querySelectorAll(".table-widget")].flatMap((element) => printedGrids.get(element) ?? []);
+  return grids[cell.table]?.focus(cell) ?? false;
 }
 
-function cell(value, at, heading) {
-  if (value === null) return element("td", { className: "covered" });
-  const ariaLabel = `Row ${at.row + 1}, ${heading || `column ${at.column + 1}`}`;
-  const input = element("textarea", { id: `cell-${at.table}-${at.row}-${at.column}`, rows: 1, ariaLabel });
-  input.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
+/** @type {import("./widget.js").WidgetMaker} */
+export const tableWidget = (context) => new TableWidget(context);
+
+/** The inputs. Each stays where it is, and is given whichever cell is there now. */
+class CellGrid {
+  /** The cell that the buttons act on. @type {Position} */
+  at = { row: 0, column: 0 };
+  #context;
+  #head = make("thead");
+  #body = make("tbody");
+  /** By row. @type {Map<number, {element: HTMLElement, boxes: ReturnType<CellGrid["newBox"]>[]}>} */
+  #rows = new Map();
+  element = make("div", { className: "cell-grid" }, make("table", {}, this.#head, this.#body));
+
+  /**
+   * @param {Context} context
+   * @param {() => void} onMove
+   */
+  constructor(context, onMove) {
+    this.#context = context;
+    this.onMove = onMove;
+  }
+
+  /** Unseen, the words are also there as text, which gives the cell its size in any browser. @param {number} row */
+  newBox(row) {
+    const input = make("textarea", { rows: 1, className: "cell" });
+    const words = make("div", { className: "cell-words", ariaHidden: "true" });
+    const picture = make("div", { className: "cell-picture note", hidden: true });
+    const element = make("td", {}, picture, make("div", { className: "cell-room" }, words, input));
+    const binding = this.#context.bind(input, () => {
+      if (words.textContent === input.value) return;
+      words.textContent = input.value;
+      words.style.minWidth = `${Math.min(input.value.length, WIDEST_COLUMN)}ch`;
+    });
+    const box = { element, input, picture, binding, start: 0, span: 1 };
+    input.dataset.markup = "";
+    input.addEventListener("focus", () => this.choose({ row, column: box.start }));
+    return box;
+  }
+
+  /** @type {(grid: Grid, table: Control, readOnly: string | null) => void} */
+  show(grid, table, readOnly) {
+    /** @type {Map<number, (Cell | null)[]>} */
+    const lines = new Map();
+    if (grid.groups.some(Boolean)) lines.set(GROUPS, grid.groups);
+    if (grid.headings.length) lines.set(HEADINGS, grid.headings);
+    grid.rows.forEach((cells, row) => lines.set(row, cells));
+    const tints = new Map(/** @type {TableData} */ (table.value).colors?.map(({ name, value }) => [name, value]));
+    for (const row of this.#rows.keys()) {
+      if (!lines.has(row)) this.#rows.delete(row);
+    }
+    for (const [row, cells] of lines) {
+      const drawn = this.#rows.get(row) ?? { element: make("tr"), boxes: [] };
+      this.#rows.set(row, drawn);
+      const runs = runsOf(cells);
+      drawn.boxes = runs.map(({ item: cell, start, span }, index) => {
+        const box = Object.assign(drawn.boxes[index] ?? this.newBox(row), { start, span });
+        const label = labelOf(grid, { row, column: start });
+        if (box.element.colSpan !== span) box.element.colSpan = span;
+        if (box.input.ariaLabel !== label) box.input.ariaLabel = label;
+        box.element.style.setProperty("--tint", (row >= 0 && cell && tints.get(cell.text)) || "");
+        box.picture.hidden = !cell?.image;
+        box.picture.textContent = cell?.image ?? "";
+        box.input.hidden = !cell?.address;
+        if (cell?.address) box.binding.show({ address: [...table.address, ...cell.address], value: cell.text, label, readOnly });
+        return box;
+      });
+      arrange(drawn.element, drawn.boxes.map((box) => box.element));
+    }
+    const elements = [...lines.keys()].map((row) => /** @type {HTMLElement} */ (this.#rows.get(row)?.element));
+    const headCount = lines.size - grid.rows.length;
+    arrange(this.#head, elements.slice(0, headCount));
+    arrange(this.#body, elements.slice(headCount));
+    const row = lines.has(this.at.row) ? this.at.row : Math.max(Math.min(this.at.row, grid.rows.length - 1), 0);
+    this.choose({ row, column: Math.max(Math.min(this.at.column, lineAt(grid, row).length - 1), 0) });
+  }
+
+  /** @param {Position} at */
+  #boxAt({ row, column }) {
+    return this.#rows.get(row)?.boxes.findLast((box) => box.start <= column);
+  }
+
+  /** @param {Position} at */
+  choose(at) {
+    this.at = at;
+    this.element.querySelector(".chosen")?.classList.remove("chosen");
+    this.#boxAt(at)?.element.classList.add("chosen");
+    this.onMove();
+  }
+
+  /** Selects what the cell holds, so that typing replaces it, as in a spreadsheet. @param {Position} at */
+  focus(at) {
+    const input = this.#boxAt(at)?.input;
+    if (!input || input.hidden) return false;
+    input.focus();
+    input.select();
+    this.choose({ row: at.row, column: at.column });
+    return true;
+  }
+}
+
+/** @type {(grid: Grid, at: Position) => string} */
+function labelOf({ headings }, { row, column }) {
+  if (row === GROUPS) return `Group over column ${column + 1}`;
+  if (row === HEADINGS) return `Heading ${column + 1}`;
+  return `Row ${row + 1}, ${headings[column]?.text || `column ${column + 1}`}`;
+}
+
+/** @implements {Widget} */
+class TableWidget {
+  #context;
+  #cells;
+  #rest;
+  #control = /** @type {Control} */ ({});
+  #grid = edits.gridOf({});
+  /** Why the cells can't be changed. @type {string | null} */
+  #lock = null;
+  /** With the rows that are drawn already, and still on their way to the file. */
+  #leastRows = 0;
+  #acting = Promise.resolve();
+  /** Each button, and whether it can be used at a cell. @type {Map<HTMLElement, (at: Position, grid: Grid) => boolean>} */
+  #buttons = new Map();
+  #groupMenu = make("select", { ariaLabel: "Group of this heading", onchange: () => this.#setGroup() });
+  #reason = make("p", { className: "why" });
+  #tools;
+
+  /** @param {Context} context */
+  constructor(context) {
+    this.#context = context;
+    this.#cells = new CellGrid(context, () => this.#showButtons());
+    this.#rest = context.parts();
+    const help = make("p", { className: "note" }, KEYS_HELP);
+    this.#tools = make("div", { className: "widget" }, this.#rowAndColumnTools(), help, this.#cellTools());
+    this.element = make("div", { className: "widget table-widget" }, this.#cells.element, this.#reason, this.#tools, this.#rest.element);
+    this.#cells.element.addEventListener("keydown", (event) => this.#pressKey(event));
+    this.#cells.element.addEventListener("paste", (event) => this.#paste(event));
+  }
+
+  /** @param {Control} control */
+  update(control) {
+    const parts = control.parts ?? [];
+    this.#control = control;
+    this.#lock = parts.find((part) => part.key === "rows")?.readOnly || control.readOnly || this.#context.form.readOnly;
+    this.#reason.textContent = this.#lock;
+    this.#reason.hidden = !this.#lock || this.#lock === control.readOnly || this.#lock === this.#context.form.readOnly;
+    this.#tools.hidden = Boolean(this.#lock);
+    if (control.address[0] === "body") printedGrids.set(this.element, this.#cells);
+    else printedGrids.delete(this.element);
+    this.#showCells();
+    this.#rest.update(parts.filter((part) => part.control !== "grid"));
+  }
+
+  /** @returns {TableData} */
+  get #table() {
+    return this.#control.value;
+  }
+
+  #showCells() {
+    const rows = [...(this.#table.rows ?? [])];
+    while (rows.length < this.#leastRows) rows.push(this.#emptyRow());
+    this.#grid = edits.gridOf({ ...this.#table, rows });
+    this.#cells.show(this.#grid, this.#control, this.#lock);
+  }
+
+  #emptyRow() {
+    return Array(widthOf(this.#grid)).fill("");
+  }
+
+  // The buttons.
+
+  /** @type {(button: HTMLElement, isUsable: (at: Position, grid: Grid) => boolean) => HTMLElement} */
+  #when(button, isUsable) {
+    this.#buttons.set(button, isUsable);
+    return button;
+  }
+
+  #rowAndColumnTools() {
+    /** @type {(words: string, ...buttons: HTMLElement[]) => HTMLElement} */
+    const set = (words, ...buttons) => make("span", { role: "group", ariaLabel: words }, make("span", { className: "note" }, words), ...buttons);
+    const ofRow = set(
+      "Row",
+      toolButton("add", "Add a row", () => this.#addRow()),
+      this.#when(toolButton("up", "Move the row up", () => this.#moveRow(-1)), ({ row }) => row > 0),
+      this.#when(toolButton("down", "Move the row down", () => this.#moveRow(1)), ({ row }, { rows }) => row >= 0 && row < rows.length - 1),
+      this.#when(toolButton("remove", "Remove the row", () => this.#removeRow()), ({ row }, { rows }) => row === HEADINGS || (row >= 0 && rows.length > 1)),
+    );
+    const ofColumn = set(
+      "Column",
+      toolButton("add", "Add a column", () => this.#addColumn()),
+      this.#when(toolButton("left", "Move the column left", () => this.#moveColumn(-1)), ({ column }, grid) => canSwap(grid, column - 1)),
+      this.#when(toolButton("right", "Move the column right", () => this.#moveColumn(1)), ({ column }, grid) => canSwap(grid, column)),
+      this.#when(
+        toolButton("remove", "Remove the column", () => this.#edit((table, { column }) => edits.withoutColumn(table, column))),
+        ({ column }, grid) => widthOf(grid) > 1 || column > 0,
+      ),
+    );
+    return make("div", { className: "grid-tools" }, ofRow, ofColumn);
+  }
+
+  #cellTools() {
+    /** @type {(words: string, action: () => unknown, isUsable: (at: Position, grid: Grid) => boolean) => HTMLElement} */
+    const button = (words, action, isUsable) => {
+      const made = make("button", { onclick: () => made.ariaDisabled === "true" || action() }, words);
+      return this.#when(made, isUsable);
+    };
+    /** @param {string} image */
+    const setPicture = (image) => this.#edit((table, at) => edits.withPicture(table, at, image));
+    const chooser = fileChooser(this.#context, setPicture);
+    const buttons = [
+      button("Join to the next cell", () => this.#edit(edits.withCellsJoined), (at, grid) => {
+        const cells = lineAt(grid, at.row);
+        return at.row !== GROUPS && cells.at(-1) !== cells[at.column];
+      }),
+      button("Split", () => this.#edit(edits.withCellSplit), (at, grid) => {
+        const cells = lineAt(grid, at.row);
+        return at.row !== GROUPS && cells.filter((cell) => cell === cells[at.column]).length > 1;
+      }),
+      button("Picture…", chooser.open, ({ row }) => row !== GROUPS),
+      button("No picture", () => setPicture(""), (at, grid) => Boolean(lineAt(grid, at.row)[at.column]?.image)),
+    ];
+    const addHeadings = button("", () => this.#addHeadings(), (_, grid) => !grid.headings.length || Boolean(this.#table.blank));
+    addHeadings.append(symbol("add"), "Add headings");
+    addHeadings.className = "add";
+    const summary = make("summary", {}, "Headings, wide cells and pictures");
+    const ofHeadings = make("div", { className: "widget-buttons" }, this.#groupMenu, addHeadings);
+    const inside = make("div", { className: "widget" }, make("div", { className: "widget-buttons" }, ...buttons), chooser.element, ofHeadings);
+    return make("details", { className: "fold" }, summary, inside);
+  }
+
+  #showButtons() {
+    const { at } = this.#cells;
+    for (const [button, isUsable] of this.#buttons) button.ariaDisabled = String(!isUsable(at, this.#grid));
+    const { groups, headings } = this.#grid;
+    const near = groups.slice(Math.max(at.column - 1, 0), at.column + 2).flatMap((group) => group?.text || []);
+    const options = [...new Set(near)].map((name) => new Option(`Column under “${name}”`, name));
+    const fresh = new Option("Column under a new group", unusedGroupName(this.#grid));
+    this.#groupMenu.replaceChildren(new Option("Column in no group", ""), ...options, fresh);
+    this.#groupMenu.value = groups[at.column]?.text ?? "";
+    this.#groupMenu.hidden = !headings.length;
+  }
+
+  // What they do.
+
+  /**
+   * One after another, each on the table as it is once all typing is saved. Nothing is done to another rule's.
+   * @param {(at: Position) => Promise<unknown>} action
+   */
+  #act(action) {
+    // A form's path follows its title, so this one still names the rule that was meant.
+    const { form } = this.#context;
+    const act = async () => {
+      await settled();
+      const { at } = this.#cells;
+      await load();
+      if (this.element.isConnected && this.#context.form.path === form.path) await action(at);
+    };
+    this.#acting = this.#acting.then(act, act);
+  }
+
+  /**
+   * One step of undo, however many cells it changes.
+   * @param {(table: TableData, at: Position) => TableData} edit
+   * @param {(at: Position) => unknown} afterwards
+   */
+  #edit(edit, afterwards = () => {}) {
+    this.#act(async (at) => (await this.#context.set(this.#control.address, /** @type {any} */ (edit(this.#table, at)))) && afterwards(at));
+  }
+
+  /** @param {number} row */
+  #addressOf(row) {
+    return [...this.#control.address, "rows", row];
+  }
+
+  /** Under the chosen row, but above a total. */
+  #addRow() {
+    this.#act(async (at) => {
+      const last = this.#grid.rows.length - (this.#table.total === "true" ? 1 : 0);
+      const row = Math.max(Math.min(at.row + 1, last), 0);
+      if (await this.#context.insert(this.#addressOf(row), this.#emptyRow())) this.#cells.focus({ row, column: 0 });
+    });
+  }
+
+  /** It is drawn at once, as the next keys are meant for it. */
+  async #addRowAtFoot() {
+    const row = this.#grid.rows.length;
+    const adding = this.#context.insert(this.#addressOf(row), this.#emptyRow());
+    this.#leastRows = row + 1;
+    this.#showCells();
+    this.#cells.focus({ row, column: 0 });
+    await adding;
+    if (this.#leastRows === row + 1) this.#leastRows = 0;
+    this.#showCells();
+  }
+
+  /** @param {number} by */
+  #moveRow(by) {
+    this.#act(async (at) => {
+      const row = at.row + by;
+      if (this.#grid.rows[row] && (await this.#context.move(this.#addressOf(at.row), row))) this.#cells.choose({ ...at, row });
+    });
+  }
+
+  #removeRow() {
+    if (this.#cells.at.row === HEADINGS) this.#edit(edits.withoutHeadings);
+    else this.#act(async ({ row }) => this.#grid.rows.length > 1 && this.#context.remove(this.#addressOf(row)));
+  }
+
+  #addColumn() {
+    /** @param {Position} at */
+    const columnAfter = (at) => Math.min(at.column + 1, widthOf(this.#grid));
+    this.#edit(
+      (table, at) => edits.withColumnAt(table, columnAfter(at)),
+      (at) => this.#cells.focus({ row: this.#grid.headings.length ? HEADINGS : 0, column: Math.min(at.column + 1, widthOf(this.#grid) - 1) }),
+    );
+  }
+
+  /** @param {number} by */
+  #moveColumn(by) {
+    this.#edit(
+      (table, { column }) => (canSwap(this.#grid, column + Math.min(by, 0)) ? edits.withColumnsSwapped(table, column + Math.min(by, 0)) : table),
+      (at) => this.#cells.choose({ ...at, column: Math.min(Math.max(at.column + by, 0), lineAt(this.#grid, at.row).length - 1) }),
+    );
+  }
+
+  #addHeadings() {
+    const column = this.#grid.headings.length;
+    this.#edit(edits.withMoreHeadings, () => this.#cells.focus({ row: HEADINGS, column }));
+  }
+
+  #setGroup() {
+    const name = this.#groupMenu.value;
+    const isNew = name === unusedGroupName(this.#grid);
+    this.#edit(
+      (table, { column }) => edits.withGroup(table, column, name || null),
+      (at) => isNew && this.#cells.focus({ ...at, row: GROUPS }),
+    );
+  }
+
+  // Keys, and pasting.
+
+  /** @param {KeyboardEvent} event */
+  #pressKey(event) {
+    const input = event.target;
+    if (!(input instanceof HTMLTextAreaElement) || event.isComposing || event.ctrlKey || event.metaKey) return;
+    const { key, altKey, shiftKey } = event;
+    const { row, column } = this.#cells.at;
+    const isAtFoot = row === this.#grid.rows.length - 1;
+    if (key === "Escape") this.#tools.querySelector("button")?.focus();
+    else if (key === "Enter" && altKey) typeIn(input, "\n");
+    else if (key === "Enter" && !shiftKey && isAtFoot && !this.#lock && this.#table.total !== "true") this.#addRowAtFoot();
+    else if (key === "Enter") this.#cells.focus({ row: row + (shiftKey ? -1 : 1), column });
+    else if (key === "ArrowUp" && !shiftKey && isAtEdge(input, 0)) this.#cells.focus({ row: row - 1, column });
+    else if (key === "ArrowDown" && !shiftKey && isAtEdge(input, input.value.length)) this.#cells.focus({ row: row + 1, column });
+    else return;
     event.preventDefault();
-    focusCell({ ...at, row: at.row + (event.shiftKey ? -1 : 1) });
-  });
-  cells.push({ field: new Field(input), at });
-  return element("td", {}, input);
-}
-
-/** Consecutive columns under one group's heading share a cell above their own. */
-function headRows(headings) {
-  const groups = [];
-  const names = headings.map((heading) => {
-    const parts = heading.split(GROUP_SEPARATOR);
-    const words = parts.slice(0, -1).join(GROUP_SEPARATOR);
-    if (groups.at(-1)?.words === words) groups.at(-1).colSpan += 1;
-    else groups.push({ words, colSpan: 1 });
-    return { words: parts.at(-1), colSpan: 1 };
-  });
-  const head = ({ words, colSpan }) => element(words ? "th" : "td", { colSpan }, words);
-  const row = (heads) => element("tr", {}, ...heads.map(head));
-  return groups.some(({ words }) => words) ? [row(groups), row(names)] : [row(names)];
-}
-
-function grid({ headings, rows }, table) {
-  const columns = (rows[0] ?? []).map((_, column) => {
-    const longest = Math.max(NARROWEST_COLUMN, ...rows.map((values) => values[column]?.length ?? 0));
-    const made = element("col");
-    made.style.setProperty("--characters", Math.min(longest, WIDEST_COLUMN));
-    return made;
-  });
-  const body = rows.map((values, row) => {
-    const inputs = values.map((value, column) => cell(value, { table, row, column }, headings[column]));
-    return element("tr", {}, ...inputs);
-  });
-  const parts = [element("colgroup", {}, ...columns), element("thead", {}, ...headRows(headings)), element("tbody", {}, ...body)];
-  return element("div", { className: "cell-grid" }, element("table", { ariaLabel: `Table ${table + 1}` }, ...parts));
-}
-
-/** The inputs are made anew only if the tables have another shape, since one of them may have the caret. */
-export function showTables(form) {
-  const gapsIn = (values) => values.map((value) => value === null);
-  const shape = JSON.stringify(form.tables.map(({ headings, rows }) => [headings, rows.map(gapsIn)]));
-  if (shape !== shownShape) {
-    shownShape = shape;
-    for (const { field } of cells) field.dispose();
-    cells = [];
-    area.replaceChildren(...form.tables.map(grid));
+    event.stopPropagation();
   }
-  for (const { field, at } of cells) {
-    const label = `Row ${at.row + 1}, column ${at.column + 1}`;
-    const place = { game: form.game, op: "cell", rule: form.path, title: form.fields.title, label, ...at };
-    field.show(place, valueIn(form, place), form.version);
-    field.input.readOnly = Boolean(form.readOnly || form.tables[at.table].readOnly);
+
+  /** @param {ClipboardEvent} event */
+  #paste(event) {
+    const [input, copied] = [event.target, event.clipboardData?.getData("text/plain") ?? ""];
+    if (!(input instanceof HTMLTextAreaElement) || this.#lock || !/[\t\n]/.test(copied)) return;
+    event.preventDefault();
+    const range = edits.rangeIn(copied);
+    if (range.flat().length === 1) return typeIn(input, range[0][0]);
+    const at = { row: Math.max(this.#cells.at.row, HEADINGS), column: this.#cells.at.column };
+    this.#edit((table) => edits.withRange(table, at, range), () => this.#cells.focus(at));
   }
+}
+
+/** With the next; but the headings of columns to write in stay past the others. @type {(grid: Grid, column: number) => boolean} */
+const canSwap = (grid, column) => column >= 0 && column + 1 < grid.origins.length && column + 1 !== widthOf(grid);
+
+/** @param {Grid} grid */
+function unusedGroupName({ groups }) {
+  const names = groups.map((group) => group?.text);
+  let name = "Group";
+  for (let number = 2; names.includes(name); number++) name = `Group ${number}`;
+  return name;
+}
+
+/** Whether an arrow key should leave the cell: its caret is at that end, or it is short. @type {(input: HTMLTextAreaElement, end: number) => boolean} */
+function isAtEdge({ value, selectionStart, selectionEnd }, end) {
+  return [selectionStart, selectionEnd].includes(end) || (value.length <= WIDEST_COLUMN && !value.includes("\n"));
 }

@@ -54,8 +54,13 @@ function showBar(input) {
   bar.style.left = `${anchor.offsetLeft + anchor.offsetWidth}px`;
 }
 
-/** @type {(input: Input, words: string, start?: number | null, end?: number | null) => void} */
-function insert(input, words, start = input.selectionStart, end = input.selectionEnd) {
+/**
+ * As if the words were typed, by default over the selection.
+ * @param {Input} input
+ * @param {string} words
+ */
+export function typeIn(input, words, start = input.selectionStart, end = input.selectionEnd) {
+  if (input.readOnly) return;
   input.setRangeText(words, start ?? 0, end ?? 0, "end");
   input.dispatchEvent(new Event("input", { bubbles: true }));
 }
@@ -72,14 +77,14 @@ function toggle(input, stars) {
 /** @param {Input} input */
 function openBrace(input) {
   if (nameAtCaret(input)) offer(input);
-  else insert(input, "{", input.selectionEnd);
+  else typeIn(input, "{", input.selectionEnd);
 }
 
 /** @param {Input} input */
 async function insertIcon(input) {
   const name = await pickIcon({ canClear: false });
   input.focus();
-  if (name) insert(input, `{${name}}`);
+  if (name) typeIn(input, `{${name}}`);
 }
 
 // The list of completions.
@@ -144,7 +149,7 @@ function choose(index) {
 /** @type {(input: Input, index: number) => void} */
 function accept(input, index) {
   const [at, { kind, name }] = [nameAtCaret(input), offered[index]];
-  if (at) insert(input, kind === "references" ? `{${name}` : `{${name}}`, at.start, at.end);
+  if (at) typeIn(input, kind === "references" ? `{${name}` : `{${name}}`, at.start, at.end);
 }
 
 /** Says whether the key was the list's. @type {(input: Input, key: string) => boolean} */
