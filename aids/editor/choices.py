@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 from pathlib import Path
@@ -12,15 +13,15 @@ from aids.diagnostics import InputError, has_errors
 from aids.edition import Styling
 from aids.edition.selection import GameFiles, roots_of, select_games
 from aids.files.games import is_shipped, known_games, yaml_files
-from aids.files.reader import not_a_file
+from aids.files.reader import Reader, not_a_file
 from aids.files.watcher import Stamp, stamp_of
-from aids.format.documents import Heading, read_heading
+from aids.format.documents import Heading, read_chain, read_heading
 from aids.format.themes import theme_names
 from aids.geometry import PAPERS
 from aids.impose import METHODS
 from aids.impose.plan import FLIPS
 from aids.model.values import MOST_PLAYERS, PlayerCounts
-from aids.outputs.printer import local_paper
+from aids.outputs.printer import local_paper, saved_choices
 
 Query = Mapping[str, str]
 USUAL_FLIP = FLIPS[0]
@@ -30,6 +31,8 @@ _MOST_PLAYERS_OFFERED = 20
 
 FOLDERS_OF_GAMES = (Path(), Path("content"))
 _MOST_HEADINGS_KEPT = 512
+_LIKE_A_GAME = r"(?ms)^rules:.*[-{ ](title|text|from):"
+_LIKE_HOUSE_RULES = r"(?ms)^changes:.*[-{ ](edit|replace|append|add|remove|move):"
 
 
 class Choices(NamedTuple):
@@ -61,6 +64,7 @@ class Choices(NamedTuple):
             "flip": self.flip,
             "method": self.method,
             "theme": self.theme,
+            "ink": "on" if self.ink_saver else "",
             "players": str(self.players or ""),
         }
 
@@ -73,6 +77,7 @@ def fixed_menus() -> dict[str, list[str]]:
 def choices_of(asked: Query, game: str, files: GameFiles, edited_file: Path | None, players: int | None) -> Choices:
     """What isn't on a menu counts as not asked for. `players` holds until the browser chooses."""
     menus = fixed_menus()
+    asked = {**saved_choices(), **asked}
     return Choices(
         game=game,
         files=files,
@@ -110,11 +115,14 @@ class Shelf:
         self._is_for_editing = is_for_editing
         self.root = root
         self.was_game_named = bool(game or house_rules)
-        self._folder = Path(os.path.realpath(os.curdir))
         self._first = _selected(game, house_rules, root) if self.was_game_named or not is_for_editing else {}
         self._added: dict[str, GameFiles] = {}
         """New house rules that go on top of others, which their file alone doesn't tell."""
         self._once_games: set[Path] = set()
+        for files in self._first.values():
+            on_top = Path(f"{files.folder_name}-house-rules.yaml")
+            if is_for_editing and files.house_rules and not self.editable_file(files) and heading_of(on_top):
+                self.add(GameFiles(files.path, (*files.house_rules, on_top), (*files.roots, on_top.parent)))
 
     def games(self) -> dict[str, GameFiles]:
         """By their ids. Those that were named come first, and in the editor the folder's own come next."""
@@ -140,17 +148,31 @@ class Shelf:
         """Gives the id of a game whose last file has just been made."""
         file = last_file(files)
         if files.house_rules:
-            self._added[file.stem] = files
+            self._added = {**self._added, file.stem: files}  # another thread may be going through the old one
         self._once_games.add(file)
         games = self.games()
         return next(name for name in games if os.path.realpath(last_file(games[name])) == os.path.realpath(file))
+
+    def game_to_open(self, name: str, games: Mapping[str, GameFiles]) -> str:
+        """For a game that the editor may not write: the house rules for it that were changed last, if it has any."""
+        files = games[name]
+        if not self._is_for_editing or self.editable_file(files):
+            return name
+        times = {
+            other: stamp.modified_ns
+            for other, other_files in games.items()
+            if self.editable_file(other_files)
+            and (stamp := stamp_of(last_file(other_files)))
+            and _are_house_rules_for(other_files, files)
+        }
+        return max(times, key=times.__getitem__, default=name)
 
     def editable_file(self, files: GameFiles) -> Path | None:
         """The file that takes the editor's changes; None if house rules have to be made for them."""
         file = last_file(files)
         real_path = Path(os.path.realpath(file))
         is_yaml = real_path.suffix.lower() in (".yaml", ".yml")
-        if self._is_for_editing and is_yaml and real_path.is_relative_to(self._folder) and not is_shipped(real_path):
+        if self._is_for_editing and is_yaml and is_in_working_folder(file) and not is_shipped(real_path):
             return file
         return None
 
@@ -165,6 +187,23 @@ def last_file(files: GameFiles) -> Path:
     return files.house_rules[-1] if files.house_rules else files.path
 
 
+def is_in_working_folder(path: Path) -> bool:
+    """Wherever its links lead."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(os.curdir))
+
+
+def _are_house_rules_for(candidate: GameFiles, game: GameFiles) -> bool:
+    if game.house_rules or candidate.house_rules:
+        return (candidate.path, candidate.house_rules[:-1]) == (game.path, game.house_rules)
+    heading = heading_of(candidate.path)
+    if not heading or not heading.is_house_rules:
+        return False
+    chain = read_chain(Reader(), candidate.path)
+    if chain and chain[0].is_game:
+        return any(document.real_path == os.path.realpath(game.path) for document in chain)
+    return candidate.path.stem.startswith(f"{game.folder_name}-house-rules")  # its fault hides what it extends
+
+
 def heading_of(path: Path) -> Heading | None:
     return _heading_at(path, stamp_of(path))
 
@@ -172,7 +211,18 @@ def heading_of(path: Path) -> Heading | None:
 # Or each keystroke would read every YAML file in the folder.
 @lru_cache(_MOST_HEADINGS_KEPT)
 def _heading_at(path: Path, stamp: Stamp | None) -> Heading | None:
-    return read_heading(path)
+    return read_heading(path) or _heading_despite_slip(path)
+
+
+def _heading_despite_slip(path: Path) -> Heading | None:
+    """A file whose `game` or `extends` is mistyped is known by the rest, so that it opens, with its fault."""
+    source = Reader().read_source(path)
+    text = "\n".join(source.lines) if source else ""
+    if re.search(_LIKE_A_GAME, text):
+        return Heading(is_house_rules=False, title=path.name)
+    if re.search(_LIKE_HOUSE_RULES, text):
+        return Heading(is_house_rules=True, title=path.name)
+    return None
 
 
 def _selected(game: str | None, house_rules: tuple[str, ...], root: Path | None) -> dict[str, GameFiles]:

@@ -2,34 +2,47 @@
 
 from __future__ import annotations
 
-import hashlib
 import os
+import re
+import unicodedata
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from aids.diagnostics import InputError
 from aids.edition.selection import GameFiles
-from aids.editor.choices import Choices
+from aids.editor.choices import Choices, is_in_working_folder
+from aids.editor.history import Texts, version_of
 from aids.files.reader import LARGEST_TEXT, Reader
 from aids.importers.starters import blank_house_rules
+from aids.yamltext.nodes import Scalar, Written, written_values
+from aids.yamltext.tree import read_tree
+
+_LONGEST_STEM = 50
+"""In characters, of up to four bytes each."""
 
 
 class Draft(NamedTuple):
     files: GameFiles
     """With `file` as the last of them."""
     file: Path
-    data: bytes
+    texts: Texts
+    """That of `file` comes first."""
     exists: bool
     """If not, it is house rules with no changes yet, for a game that the editor may not write."""
 
     @property
+    def real_path(self) -> Path:
+        return next(iter(self.texts))
+
+    @property
+    def data(self) -> bytes:
+        return self.texts[self.real_path]
+
+    @property
     def version(self) -> str:
-        return version_of(self.data)
-
-
-def version_of(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
+        return version_of(self.texts)
 
 
 def draft_of(choices: Choices) -> Draft:
@@ -40,14 +53,41 @@ def draft_of(choices: Choices) -> Draft:
         data = reader.read_bytes(choices.edited_file, None, LARGEST_TEXT)
         if data is None:
             raise InputError(*reader.faults)
-        return Draft(files, choices.edited_file, data, exists=True)
+        texts = {choices.edited_file.resolve(): data, **_spreadsheets(choices.edited_file, data)}
+        return Draft(files, choices.edited_file, texts, exists=True)
     file = free_path(f"{files.folder_name}-house-rules", ".yaml")
     with_file = GameFiles(files.path, (*files.house_rules, file)) if files.house_rules else GameFiles(file)
     with_file = with_file._replace(roots=(*files.roots, file.parent))
-    return Draft(with_file, file, blank_house_rules(files.path, file).encode(), exists=False)
+    return Draft(with_file, file, {file.resolve(): blank_house_rules(files.path, file).encode()}, exists=False)
+
+
+def _spreadsheets(file: Path, data: bytes) -> Texts:
+    """Those that the file names and the editor may write: they are text, and lie in the working folder."""
+    reader = Reader({file: data})
+    tree = read_tree(reader, file)
+    texts = {}
+    for name in _spreadsheet_names(tree) if tree else ():
+        path = reader.path(name.value, name.place)
+        if path and is_in_working_folder(path) and (text := reader.read_bytes(path, None, LARGEST_TEXT)) is not None:
+            texts[path.resolve()] = text
+    return texts
+
+
+def _spreadsheet_names(node: Written) -> Iterator[Scalar]:
+    if isinstance(node, Scalar) and node.value.lower().endswith((".csv", ".tsv", ".txt")):
+        yield node
+    for value in written_values(node):
+        yield from _spreadsheet_names(value)
 
 
 def free_path(stem: str, suffix: str) -> Path:
     """In the working folder; numbered, if a file has the name already."""
     paths = (Path(f"{stem}{suffix}" if number == 1 else f"{stem}-{number}{suffix}") for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))
+
+
+def safe_stem(name: str) -> str:
+    """Letters, their accents and figures, in any script, with hyphens between the words."""
+    letters = re.sub("['’]", "", unicodedata.normalize("NFC", name))
+    spaced = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in letters)
+    return "-".join(spaced.split())[:_LONGEST_STEM].rstrip("-")

@@ -60,10 +60,10 @@ class Proofs:
         self._changes_seen = 0
 
     def choices(self, asked: Query) -> Choices:
-        with self.turns.urgent():
-            games = self.shelf.games()
-        game = asked["game"] if asked.get("game") in games else next(iter(games))
-        players = self._players.get(game)
+        games = self.shelf.games()
+        named = asked["game"] if asked.get("game") in games else next(iter(games))
+        game = self.shelf.game_to_open(named, games)
+        players = self._players.get(game) or self._players.get(named)
         return choices_of(asked, game, games[game], self.shelf.editable_file(games[game]), players)
 
     def add_house_rules(self, game: str, files: GameFiles) -> str:
@@ -92,8 +92,10 @@ class Proofs:
             "lists": menus,
             "chosen": attempt.choices.as_chosen,
             "gameTitle": attempt.edition.resolved.title.plain if attempt.edition else choices.files.path.name,
+            "theme": game.theme.name if game else "",
             "shown": {**views.shown(attempt.proof), "key": key} if attempt.proof else None,
             "faults": views.faults(attempt.faults, choices.edited_file),
+            "askedMethod": choices.method,
             "unsuitable": unsuitable,
             "offsetNote": views.offset_note(attempt.proof) if attempt.proof else "",
         }
@@ -194,7 +196,7 @@ class _KeptProofs:
 
 def _new_key(choices: Choices) -> str:
     """No two are alike, so the browser never takes an old picture for a new one."""
-    query = urlencode({**choices.as_chosen, "ink": "on" if choices.ink_saver else ""}, errors="surrogateescape")
+    query = urlencode(choices.as_chosen, errors="surrogateescape")
     return f"{os.urandom(_RANDOM_BYTES).hex()}_{query.encode().hex()}"
 
 

@@ -3,48 +3,50 @@
 from __future__ import annotations
 
 import os
-from collections import deque
+import threading
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from aids.diagnostics import Fault, InputError
 from aids.edition import Edition, Reading, Styling, read_edition
 from aids.edition.selection import GameFiles
 from aids.editor import forms, starting
 from aids.editor.choices import Choices, Query, fixed_menus, heading_of, last_file
-from aids.editor.drafts import Draft, draft_of, version_of
+from aids.editor.drafts import Draft, draft_of
+from aids.editor.history import History, Step, merged
 from aids.editor.house_rules import applied as applied_to_house_rules
-from aids.editor.operations import Edit, Edited, Operation, Start, Travel, WholeText
+from aids.editor.operations import Edit, Edited, Operation, Start, Travel, Upload, WholeText
 from aids.editor.own_game import applied as applied_to_own_game
 from aids.editor.proofs import Proofs
+from aids.editor.uploads import copy_beside
 from aids.files.games import is_shipped
 from aids.files.reader import LARGEST_TEXT, MEGABYTE, Reader
 from aids.files.saving import ChangedMeanwhileError, save_file
 from aids.format.documents import is_house_rules
-from aids.memory import rare_collection
+from aids.format.themes import theme_names
+from aids.model.game import Game
 from aids.yamltext.text import YamlText
 from aids.yamltext.tree import read_tree
 
-_MOST_STEPS = 200
-
 
 class ConflictError(Exception):
-    """The file is no longer as the page knows it. Nothing was written."""
-
-    def __init__(self, version: str) -> None:
-        super().__init__(version)
-        self.version = version
+    """The change clashes with one that the page didn't know of. Nothing was written."""
 
 
 class Editor:
-    """Each method works within one turn, so nothing else comes between reading a file and saving it."""
+    """Only `state` and `start` take a turn at the proofs, so neither a save nor a form waits for typesetting."""
 
     def __init__(self, proofs: Proofs) -> None:
         self._proofs = proofs
         self._turn = proofs.turns.urgent
-        self._histories: dict[str, _UndoHistory] = {}
+        self._saving = threading.RLock()
+        """Nothing else comes between reading a file and saving it. No turn is awaited while this is held."""
+        self._histories: dict[Path, History] = {}
         """By the real path of each file."""
+        self._editions: dict[tuple[GameFiles, str, int], Edition | None] = {}
+        """The last that was read, which the outline and the forms share."""
+        self._last_games: dict[GameFiles, Game] = {}
         self._folder = os.path.realpath(os.curdir)
 
     def state(self, asked: Query) -> dict[str, Any]:
@@ -56,103 +58,119 @@ class Editor:
             choices = self._proofs.choices(asked)
             if is_start_needed:
                 return {**_state_without_game(choices, games), "editing": None, "start": start, "folder": self._folder}
-            # The file is read before the build. If it changes in between, the next edit is refused, not misapplied.
-            try:
-                draft = draft_of(choices)
-            except InputError:
-                draft = None
             state = self._proofs.state(asked)
-            editing = self._editing(draft, state["gameTitle"]) if draft else None
-            return {**state, "editing": editing, "start": start, "folder": self._folder}
+        if state["theme"] in theme_names():
+            state["chosen"]["theme"] = state["theme"]
+        editing = self._editing_now(asked, state["gameTitle"])
+        return {**state, "editing": editing, "start": start, "folder": self._folder}
 
     def rule(self, asked: Query) -> dict[str, Any]:
         """Raises LookupError if there is no such rule, and InputError if the game can't be read."""
-        with self._turn():
-            draft, edition = self._read(asked)
-            if edition is None:
-                raise InputError(Fault("the game can't be read until the fault in its file is mended"))
-            form = forms.form_of(edition, draft.file, draft.data, self._history(draft).original, asked["path"])
-            return {**forms.form_json(form), "version": draft.version}
+        draft, edition = self._read(asked)
+        if edition is None:
+            raise InputError(Fault("the game can't be read until the fault in its file is mended"))
+        form = forms.form_of(edition, draft.file, draft.data, self._history(draft).original, asked["path"])
+        return {**forms.form_json(form), "version": draft.version}
 
     def outline(self, asked: Query) -> dict[str, Any]:
-        with self._turn():
-            draft, edition = self._read(asked)
-            entries = forms.outline(edition, draft.file, draft.data, self._history(draft).original) if edition else []
-            title = forms.own_game_title(edition, draft.file) if edition else None
-            return {"version": draft.version, "gameTitle": title, "rules": forms.outline_json(entries)}
+        draft, edition = self._read(asked)
+        entries = forms.outline(edition, draft.file, draft.data, self._history(draft).original) if edition else []
+        title = forms.own_game_title(edition, draft.file) if edition else None
+        return {"version": draft.version, "gameTitle": title, "isReadable": edition is not None, "rules": forms.outline_json(entries)}
 
     def file(self, asked: Query) -> dict[str, Any]:
-        with self._turn():
-            draft = draft_of(self._proofs.choices(asked))
-            return {"name": draft.file.name, "version": draft.version, "text": _yaml_text(draft).text}
+        draft = self._draft(self._proofs.choices(asked))
+        return {"name": draft.file.name, "version": draft.version, "text": YamlText.unparsed(draft.data, draft.file).text}
 
-    @rare_collection()
+    def game(self, asked: Query) -> Game | None:
+        """For the pickers: as it was when it could last be read."""
+        try:
+            draft, _ = self._read(asked)
+        except InputError:
+            return None
+        return self._last_games.get(draft.files)
+
     def edit(self, asked: Query, edit: Edit) -> dict[str, Any]:
-        """Raises ConflictError, InputError if it can't be done, or SaveError."""
-        with self._turn():
-            choices = self._proofs.choices(asked)
-            if asked.get("game") and asked["game"] != choices.game:
-                raise InputError(Fault("the game's file has been moved or deleted"))
-            draft = draft_of(choices)
-            if draft.version != edit.version:
-                raise ConflictError(draft.version)
-            data, rule = self._carry_out(edit, draft)
-            is_new_file = not draft.exists and data != draft.data
-            game = self._proofs.add_house_rules(choices.game, draft.files) if is_new_file else choices.game
-            state = self.state({**asked, "game": game})
+        """Raises ConflictError, InputError if it can't be done, or SaveError.
+
+        The `version` of the answer has this change and no other, so the page's addresses still hold in it.
+        """
+        with self._saving:
+            choices = self._choices_to_change(asked)
+            draft = self._draft(choices)
+            if isinstance(edit.action, Travel):
+                _travel(edit.action, draft, self._history(draft))
+                version, rule = None, ""
+            else:
+                version, rule = _carry_out(edit, edit.action, draft, self._history(draft))
+            is_new_file = not draft.exists and draft.file.exists()
+            if is_new_file:
+                choices = self._proofs.choices({"game": self._proofs.add_house_rules(choices.game, draft.files)})
+            saved = self._draft(choices)
             return {
-                "version": version_of(data),
+                "version": version or saved.version,
                 "rule": rule,
-                "game": game,
-                "state": state,
-                "editing": state["editing"],
+                "game": choices.game,
+                "editing": self._editing(saved),
             }
+
+    def upload(self, asked: Query, upload: Upload) -> dict[str, Any]:
+        """Raises InputError, having written nothing."""
+        with self._saving:
+            return {"file": copy_beside(self._draft(self._choices_to_change(asked)).file, upload)}
 
     def start(self, start: Start) -> dict[str, Any]:
         """Raises InputError, having left no file behind."""
         with self._turn():
             return starting.start(self._proofs.shelf, start)
 
-    def _carry_out(self, edit: Edit, draft: Draft) -> tuple[bytes, str]:
-        """The file's new bytes, once they are saved, and the path of the rule that was changed, if one was."""
-        history = self._history(draft)
-        if isinstance(edit.action, Travel):
-            return _travel(edit.action, draft, history), ""
-        if isinstance(edit.action, WholeText):
-            data, rule = _yaml_text(draft).with_text(edit.action.text).data, ""
-        else:
-            start = history.start_of(edit.run, draft.data)
-            edited = applied(draft.files, draft.file, start, history.original, edit.action)
-            data, rule = edited.data, edited.rule
-        _save(draft, data)
-        history.record(edit.run, draft.data, data)
-        return data, rule
+    def _choices_to_change(self, asked: Query) -> Choices:
+        if asked.get("game") and asked["game"] not in self._proofs.shelf.games():
+            raise InputError(Fault("the game's file has been moved or deleted"))
+        return self._proofs.choices(asked)
 
-    def _editing(self, draft: Draft, game_title: str) -> dict[str, Any]:
+    def _editing_now(self, asked: Query, game_title: str) -> dict[str, Any] | None:
+        """None if the file can't be read."""
+        with self._saving:
+            try:
+                draft = self._draft(self._proofs.choices(asked))
+            except InputError:
+                return None
+            heading = heading_of(draft.file) if draft.exists else None
+            is_house_rules = not draft.exists or draft.files.house_rules or (heading and heading.is_house_rules)
+            return {**self._editing(draft), "extends": game_title if is_house_rules else None}
+
+    def _editing(self, draft: Draft) -> dict[str, Any]:
         history = self._history(draft)
-        heading = heading_of(draft.file) if draft.exists else None
-        is_house_rules = not draft.exists or draft.files.house_rules or (heading and heading.is_house_rules)
         return {
             "file": draft.file.name,
             "version": draft.version,
             "exists": draft.exists,
-            "extends": game_title if is_house_rules else None,
-            "canUndo": history.text_before(draft.data) is not None,
-            "canRedo": history.text_after(draft.data) is not None,
+            "canUndo": bool(history.done),
+            "canRedo": bool(history.undone),
+            "overwritten": history.overwritten.name if history.overwritten else None,
         }
 
-    def _history(self, draft: Draft) -> _UndoHistory:
-        real_path = os.path.realpath(draft.file)
-        if real_path not in self._histories or not draft.exists:
-            self._histories[real_path] = _UndoHistory(draft.data)
-        return self._histories[real_path]
+    def _draft(self, choices: Choices) -> Draft:
+        with self._saving:
+            draft = draft_of(choices)
+            if draft.real_path not in self._histories or (not draft.exists and self._history(draft).done):
+                self._histories[draft.real_path] = History(draft.data)
+            self._history(draft).observe(draft.texts)
+            return draft
+
+    def _history(self, draft: Draft) -> History:
+        return self._histories[draft.real_path]
 
     def _read(self, asked: Query) -> tuple[Draft, Edition | None]:
-        choices = self._proofs.choices(asked)
-        draft = draft_of(choices)
-        if draft.exists:
-            return draft, self._proofs.attempt(choices).edition
-        return draft, read_with(draft.files, {draft.file: draft.data}).edition
+        with self._saving:
+            draft = self._draft(self._proofs.choices(asked))
+            key = draft.files, draft.version, self._proofs.watcher.look()
+            if key not in self._editions:
+                self._editions = {key: read_with(draft.files, draft.texts).edition}
+            if edition := self._editions[key]:
+                self._last_games[draft.files] = edition.game
+            return draft, edition
 
 
 def applied(files: GameFiles, file: Path, data: bytes, original: bytes, operation: Operation) -> Edited:
@@ -171,32 +189,76 @@ def read_with(files: GameFiles, texts: Mapping[Path, bytes]) -> Reading:
     return read_edition(files, Styling(), unsaved=texts)
 
 
-def _yaml_text(draft: Draft) -> YamlText:
-    return YamlText.unparsed(draft.data, draft.file)
+def _carry_out(edit: Edit, action: Operation | WholeText, draft: Draft, history: History) -> tuple[str, str]:
+    """Applies it to the version that it was made on, and saves that merged with what has happened since.
 
-
-def _travel(direction: Travel, draft: Draft, history: _UndoHistory) -> bytes:
-    is_back = direction is Travel.UNDO
-    data = history.text_before(draft.data) if is_back else history.text_after(draft.data)
-    if data is None:
-        raise InputError(Fault(f"there is nothing to {direction.value} since the file was last changed elsewhere"))
-    _save(draft, data)
-    if is_back:
-        history.step_back()
+    Gives the version that it made, and the path of the rule that was changed, if one was.
+    """
+    base = history.texts_at(edit.version)
+    if base is None:
+        raise ConflictError
+    start = history.start_of(edit.run, edit.version)
+    data = start[draft.real_path]
+    if isinstance(action, WholeText):
+        edited = Edited(draft.file, YamlText.unparsed(data, draft.file).with_text(action.text).data, "")
     else:
-        history.step_forward()
-    return data
+        edited = applied(draft.files, draft.file, data, history.original, action)
+    file = edited.file.resolve()
+    if file not in base:
+        raise InputError(Fault(f'"{edited.file.name}" is not a file that the editor may change'))
+    saved = _save_merged(Step(file, base[file], edited.data), draft, history)
+    if saved.before != saved.after:
+        history.record(saved._replace(run=edit.run))
+    own_version = history.remember({**base, file: edited.data})
+    history.continue_spell(edit.run, start, own_version)
+    return own_version, edited.rule
 
 
-def _save(draft: Draft, data: bytes) -> None:
-    if data == draft.data:
-        return
+def _travel(direction: Travel, draft: Draft, history: History) -> None:
+    """Only the step itself is taken back or made again: what another program has changed since stays."""
+    is_back = direction is Travel.UNDO
+    steps = history.done if is_back else history.undone
+    if not steps:
+        raise InputError(Fault(f"there is nothing to {direction.value}"))
+    file, before, after, _ = steps[-1]
+    try:
+        _save_merged(Step(file, after, before) if is_back else Step(file, before, after), draft, history)
+    except ConflictError:
+        raise InputError(Fault(f"{direction.value} would take away what another program has changed since")) from None
+    steps.pop()
+    (history.undone if is_back else history.done).append(Step(file, before, after))
+
+
+def _save_merged(step: Step, draft: Draft, history: History) -> Step:
+    """Gives the step as it was made in the file."""
+    present = draft.texts.get(step.file)
+    data = None if present is None else merged(step.before, step.after, present)
+    if present is None or data is None:
+        raise ConflictError
+    # Two changes may be far apart and still not go together, as when each gives one rule the same key.
+    is_mixed_yaml = step.file == draft.real_path and data not in (step.after, present)
+    if is_mixed_yaml and _count_of_faults(data) > _count_of_faults(step.after) + _count_of_faults(present):
+        raise ConflictError
+    if data != present:
+        _save(step.file, data, present if draft.exists else None)
+        history.note_save(Step(step.file, present, data))
+    return Step(step.file, present, data)
+
+
+def _count_of_faults(data: bytes) -> int:
+    path = Path("merged.yaml")
+    reader = Reader({path: data})
+    read_tree(reader, path)
+    return len(reader.faults)
+
+
+def _save(file: Path, data: bytes, replacing: bytes | None) -> None:
     if len(data) > LARGEST_TEXT:
         raise InputError(Fault(f"the file would be too large: the limit is {LARGEST_TEXT // MEGABYTE} MB"))
     try:
-        save_file(draft.file, data, replacing=draft.data if draft.exists else None)
-    except ChangedMeanwhileError as error:
-        raise ConflictError(version_of(error.data)) from None
+        save_file(file, data, replacing=replacing)
+    except ChangedMeanwhileError:
+        raise ConflictError from None
 
 
 def _state_without_game(choices: Choices, games: dict[str, GameFiles]) -> dict[str, Any]:
@@ -209,50 +271,3 @@ def _state_without_game(choices: Choices, games: dict[str, GameFiles]) -> dict[s
         "unsuitable": {},
         "offsetNote": "",
     }
-
-
-# Undo and redo for one file. A step is taken back only from the very bytes that it left.
-
-
-class _Step(NamedTuple):
-    before: bytes
-    after: bytes
-    run: str
-    """The page's name for a spell of typing in one field, or ""."""
-
-
-class _UndoHistory:
-    def __init__(self, original: bytes) -> None:
-        self.original = original
-        """The file as the editor first saw it."""
-        self._done: deque[_Step] = deque(maxlen=_MOST_STEPS)
-        self._undone: list[_Step] = []
-
-    def start_of(self, run: str, data: bytes) -> bytes:
-        """The text to apply an operation to: within a spell of typing, that from before the spell."""
-        return self._done[-1].before if self._continues(run, data) else data
-
-    def record(self, run: str, data: bytes, changed: bytes) -> None:
-        if changed == data:
-            return
-        before = self._done.pop().before if self._continues(run, data) else data
-        self._undone.clear()
-        if changed != before:
-            self._done.append(_Step(before, changed, run))
-
-    def text_before(self, data: bytes) -> bytes | None:
-        """None if there is nothing to undo, or another program has changed the file since."""
-        return self._done[-1].before if self._done and self._done[-1].after == data else None
-
-    def text_after(self, data: bytes) -> bytes | None:
-        """Likewise, to redo."""
-        return self._undone[-1].after if self._undone and self._undone[-1].before == data else None
-
-    def step_back(self) -> None:
-        self._undone.append(self._done.pop())
-
-    def step_forward(self) -> None:
-        self._done.append(self._undone.pop())
-
-    def _continues(self, run: str, data: bytes) -> bool:
-        return bool(run) and self.text_before(data) is not None and self._done[-1].run == run

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-import unicodedata
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,7 +13,7 @@ from aids.diagnostics import Fault, InputError
 from aids.edition import Styling, read_edition
 from aids.edition.selection import GameFiles
 from aids.editor.choices import Shelf, heading_of
-from aids.editor.drafts import free_path
+from aids.editor.drafts import free_path, safe_stem
 from aids.editor.operations import Start, Upload
 from aids.editor.views import in_words
 from aids.files.writing import create_files, remove_files
@@ -27,8 +26,6 @@ from aids.outputs.pages import about_aid
 from aids.pdf import write_pdf
 from aids.pdf.pixels import as_png, face_page, render
 
-_LONGEST_STEM = 50
-"""In characters, of up to four bytes each."""
 _PICTURE_DPI = 80
 
 
@@ -120,7 +117,4 @@ def _file_name(name: str) -> str:
 
 
 def _safe_stem(name: str) -> str:
-    """Letters, their accents and figures, in any script, with hyphens between the words."""
-    letters = re.sub("['’]", "", unicodedata.normalize("NFC", name).lower())
-    spaced = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in letters)
-    return "-".join(spaced.split())[:_LONGEST_STEM].rstrip("-")
+    return safe_stem(name.lower())

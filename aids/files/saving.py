@@ -17,10 +17,7 @@ class SaveError(Exception):
 
 
 class ChangedMeanwhileError(Exception):
-    def __init__(self, data: bytes | None) -> None:
-        super().__init__("the file has been changed by another program")
-        self.data = data or b""
-        """What it holds now."""
+    """By another program."""
 
 
 def save_file(path: Path, data: bytes, *, replacing: bytes | None) -> None:
@@ -37,8 +34,8 @@ def save_file(path: Path, data: bytes, *, replacing: bytes | None) -> None:
             file.flush()
             os.fsync(file.fileno())
         # Last of all, since the disk may take a while over the rest.
-        if (present := _contents(target)) != replacing:
-            raise ChangedMeanwhileError(present)
+        if _contents(target) != replacing:
+            raise ChangedMeanwhileError
         os.replace(waiting, target)
     except OSError as error:
         raise SaveError(f"{path.name} can't be saved: {_reason(error)}.") from None

@@ -1,4 +1,4 @@
-"""What is known of this computer's printer: the offset that `calibrate --save` keeps, in mm, and the local paper."""
+"""What is known of this computer's printer: its offset, what was last chosen for it, and the local paper."""
 
 from __future__ import annotations
 
@@ -7,15 +7,18 @@ import re
 import sys
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qsl, urlencode
 
 from aids.diagnostics import Fault, InputError, has_errors
 from aids.files.reader import Reader
+from aids.files.writing import write_files
 from aids.format.fields import FORMAT, Forms, Keys, ListOf, Word, format_field, has_known_format
 from aids.format.reading import items, word
 from aids.impose.plan import Offset
 from aids.yamltext.tree import read_tree
 
 LARGEST_OFFSET_MM = 20
+KEPT_CHOICES = ("paper", "flip", "method", "ink")
 _REMEDY = 'Save it again with "player-aids calibrate --save X,Y", or delete this file.'
 
 _COUNTRIES_WITH_LETTER = {
@@ -101,6 +104,24 @@ def settings_text(offset: Offset) -> str:
         f"format: {FORMAT}\n"
         f"offset: [{offset.right:g}, {offset.down:g}]\n"
     )
+
+
+def saved_choices() -> dict[str, str]:
+    """Of the editor's menus, by name. A damaged file counts as none, since the menus show what is chosen."""
+    try:
+        saved = dict(parse_qsl(_choices_file().read_text(encoding="ascii").strip()))
+    except (OSError, ValueError):
+        return {}
+    return {name: saved[name] for name in KEPT_CHOICES if name in saved}
+
+
+def save_choice(name: str, value: str) -> None:
+    """Raises InputError."""
+    write_files({_choices_file(): urlencode({**saved_choices(), name: value}).encode()})
+
+
+def _choices_file() -> Path:
+    return settings_file().with_name("choices.txt")
 
 
 def local_paper() -> str:

@@ -30,6 +30,8 @@ from aids.server.routes import Answer, EditorRoutes, PreviewRoutes, as_json, as_
 _USUAL_PORT = 8765
 _ANY_FREE_PORT = 0
 _POLL_SECONDS = 0.1
+_SWITCH_SECONDS = 0.0002
+"""While a build runs, a save waits this long after each of its calls to the system. Python's own is 0.005."""
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'",
@@ -55,6 +57,7 @@ def serve(
     root: Path | None = None,
 ) -> None:
     """Runs until Ctrl-C. Raises InputError if the game isn't found, or the port can't be had."""
+    sys.setswitchinterval(_SWITCH_SECONDS)
     proofs = Proofs(game, house_rules, players, is_for_editing, root)
     routes = EditorRoutes(proofs) if is_for_editing else PreviewRoutes(proofs)
     with suppress(KeyboardInterrupt), _listen(routes, port) as server, proofs.watcher:

@@ -24,6 +24,7 @@ from aids.editor.operations import (
     Upload,
     WholeText,
 )
+from aids.outputs.printer import KEPT_CHOICES
 
 _Value = TypeVar("_Value")
 
@@ -44,9 +45,21 @@ def parse_start(data: bytes) -> Start:
         return Start(name, extends=body.text("extends"))
     if kind == "game":
         return Start(name, starter=body.text("starter")) if body.has("starter") else Start(name)
-    file = body.part("file")
+    return Start(name, upload=_upload(body.part("file")))
+
+
+def parse_upload(data: bytes) -> Upload:
+    return _upload(_parse(data))
+
+
+def parse_choice(data: bytes) -> tuple[str, str]:
+    body = _parse(data)
+    return body.one_of("name", KEPT_CHOICES), body.text("value")
+
+
+def _upload(file: _Body) -> Upload:
     try:
-        return Start(name, upload=Upload(file.text("name"), base64.b64decode(file.text("base64"), validate=True)))
+        return Upload(file.text("name"), base64.b64decode(file.text("base64"), validate=True))
     except ValueError:
         raise MalformedError("The file must be in base64.") from None
 

@@ -11,15 +11,16 @@ from typing import Any, NamedTuple
 
 from aids.diagnostics import InputError
 from aids.editor.choices import Query
-from aids.editor.pickers import icon_picture, search_icons
+from aids.editor.drafts import draft_of
+from aids.editor.pickers import completions, file_picture, icon_picture, search_icons, theme_picture
 from aids.editor.proof import DOWNLOADS
 from aids.editor.proofs import Proofs
 from aids.editor.session import ConflictError, Editor
 from aids.editor.starting import starter_pictures
 from aids.editor.views import in_words
 from aids.files.saving import SaveError
-from aids.model.game import Game
-from aids.server.bodies import MalformedError, parse_edit, parse_start
+from aids.outputs.printer import save_choice
+from aids.server.bodies import MalformedError, parse_choice, parse_edit, parse_start, parse_upload
 
 _PAGE = Path(__file__).parent / "page"
 _KINDS = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -92,11 +93,16 @@ class EditorRoutes(PreviewRoutes):
                 return as_json(self._editor.edit(query, parse_edit(body)))
             if path == "/start":
                 return as_json(self._editor.start(parse_start(body)))
+            if path == "/upload":
+                return as_json(self._editor.upload(query, parse_upload(body)))
+            if path == "/printer":
+                save_choice(*parse_choice(body))
+                return as_json({})
             return as_json({"message": "There is no such page."}, HTTPStatus.NOT_FOUND)
         except MalformedError as error:
             return as_json({"message": str(error)}, HTTPStatus.BAD_REQUEST)
-        except ConflictError as error:
-            return as_json({"version": error.version}, HTTPStatus.CONFLICT)
+        except ConflictError:
+            return as_json({"message": "The file has been changed somewhere else."}, HTTPStatus.CONFLICT)
         except InputError as error:
             return _cannot_be_done(error)
         except SaveError as error:
@@ -114,19 +120,21 @@ class EditorRoutes(PreviewRoutes):
             with self.proofs.turns.urgent():
                 return Answer(starter_pictures(found["name"])[int(found["piece"])], "image/png")
         if path == "/icons":
-            return as_json(search_icons(self._game(query), query.get("q", "")))
+            return as_json(search_icons(editor.game(query), query.get("q", "")))
+        if path == "/completions":
+            return as_json(completions(editor.game(query), query.get("q", "")))
         if path == "/icon":
-            with self.proofs.turns.urgent():
-                return Answer(*icon_picture(self._game(query), query["name"]))
+            return Answer(*icon_picture(editor.game(query), query["name"]))
+        if path == "/picture":
+            return Answer(*file_picture(draft_of(self.proofs.choices(query)).files, query["file"]))
+        if path == "/theme":
+            with self.proofs.turns.patient():
+                return Answer(*theme_picture(query["name"]))
         answer = super()._answer(path, query)
         if path == "/":
             tag = f'<meta name="token" content="{self.token}">\n</head>'
             return answer._replace(body=answer.body.replace(b"</head>", tag.encode(), 1))
         return answer
-
-    def _game(self, query: Query) -> Game | None:
-        edition = self.proofs.attempt(self.proofs.choices(query)).edition
-        return edition.game if edition else None
 
 
 def _cannot_be_done(error: InputError) -> Answer:

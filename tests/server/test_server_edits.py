@@ -35,10 +35,10 @@ def append_comment(client, **more):
     return client.edit("file", text=client.get("/file")["text"] + "# More\n", **more)
 
 
-def test_a_change_is_saved_where_the_rule_stands_and_answered_with_the_new_state(client):
+def test_a_change_is_saved_where_the_rule_stands_and_answered_with_the_new_version(client):
     answer = retype(client, "Pull gently.")
     assert FILE.read_bytes() == GAME.replace(b"hard", b"gently")
-    assert answer["version"] == answer["state"]["editing"]["version"] == client.get("/file")["version"]
+    assert answer["version"] == answer["editing"]["version"] == client.get("/file")["version"]
     assert client.get("/rule", path=answer["rule"])["fields"]["text"] == "Pull gently."
     assert [rule["title"] for rule in client.get("/outline")["rules"]] == ["Row"]
     assert os.listdir() == [FILE.name]
@@ -52,24 +52,25 @@ def test_a_spell_of_typing_is_one_step_of_undo(client):
     append_comment(client)
     client.edit("undo")
     assert FILE.read_bytes() == after_spell and b"title: Sail" in after_spell
-    editing = client.edit("undo")["state"]["editing"]
+    editing = client.edit("undo")["editing"]
     assert (FILE.read_bytes(), editing["canUndo"], editing["canRedo"]) == (GAME, False, True)
     client.edit("redo")
     assert FILE.read_bytes() == after_spell
-    assert not client.edit("file", text="game: Waves\n")["state"]["editing"]["canRedo"]
+    assert not client.edit("file", text="game: Waves\n")["editing"]["canRedo"]
 
 
-@pytest.mark.parametrize("op", ["file", "undo", "redo"])
-def test_nothing_overwrites_a_change_made_elsewhere(client, op):
-    append_comment(client)
-    append_comment(client)
+@pytest.mark.parametrize(("op", "words"), [("file", b"now"), ("undo", b"hard"), ("redo", b"twice")])
+def test_nothing_overwrites_a_change_made_elsewhere(client, op, words):
+    for earlier in ("once", "twice"):
+        client.edit("file", text=GAME.decode().replace("\r", "").replace("hard", earlier))
     known = client.edit("undo")["version"]
-    theirs = FILE.read_bytes() + OUTSIDE_CHANGE
-    FILE.write_bytes(theirs)
-    assert client.edit(op, 409, known, text="game: Mine\n") == {"version": client.version()}
-    if op != "file":
-        assert f"nothing to {op}" in client.edit(op, 422)["message"]
-    assert FILE.read_bytes() == theirs
+    mine, text = FILE.read_bytes(), client.get("/file")["text"].replace("once", "now")
+    FILE.write_bytes(mine.replace(b"once", b"less"))
+    assert client.edit(op, 409 if op == "file" else 422, known, text=text)["message"]
+    assert FILE.read_bytes() == mine.replace(b"once", b"less")
+    FILE.write_bytes(OUTSIDE_CHANGE + mine)
+    client.edit(op, 200, known, text=text)
+    assert FILE.read_bytes() == OUTSIDE_CHANGE + GAME.replace(b"hard", words)
 
 
 def test_a_spell_of_typing_keeps_a_change_made_during_it(client):
@@ -119,12 +120,15 @@ def test_the_mode_is_kept_and_a_read_only_file_is_left_alone(client):
 
 
 def test_text_that_is_not_yaml_is_saved_and_its_fault_has_a_line(client):
-    state = client.edit("file", text="game: Tides\nrules: [\n  {title: Row\n")["state"]
+    client.edit("file", text="game: Tides\nrules: [\n  {title: Row\n")
+    state = client.get("/state")
     fault = state["faults"][0]
     assert (state["shown"], fault["file"], fault["isInEditedFile"]) == (None, "tides.yaml", True) and fault["line"] > 1
     assert client.get("/file")["text"].endswith("{title: Row\n")
-    assert client.edit("file", text="")["state"]["chosen"]["game"] == "tides"
-    assert client.edit("file", text=GAME.decode().replace("\r", ""))["state"]["shown"]
+    client.edit("file", text="")
+    assert client.get("/state")["chosen"]["game"] == "tides"
+    client.edit("file", text=GAME.decode().replace("\r", ""))
+    assert client.get("/state")["shown"]
 
 
 def test_the_first_change_to_a_bundled_game_makes_house_rules(serve):
@@ -136,11 +140,12 @@ def test_the_first_change_to_a_bundled_game_makes_house_rules(serve):
     assert client.get("/rule", path=path)["version"] == client.version() and len(os.listdir()) == 1
     for title in ("Our", "Our own"):
         answer = client.edit("set", rule=path, field="title", value=title, run="spell")
-    assert answer["game"] == "eldritch-horror-house-rules-2" and answer["state"]["editing"]["exists"]
+    assert answer["game"] == "eldritch-horror-house-rules-2" and answer["editing"]["exists"]
     assert Path("eldritch-horror-house-rules-2.yaml").read_text().count("Our") == 1
     assert Path("eldritch-horror-house-rules.yaml").read_text() == "mine"
     assert (CONTENT / "eldritch-horror.yaml").read_bytes() == shipped
-    assert client.edit("undo")["state"]["faults"] == []
+    client.edit("undo")
+    assert client.get("/state")["faults"] == []
 
 
 @needs_posix
@@ -150,7 +155,9 @@ def test_a_game_outside_the_folder_gets_house_rules(serve, monkeypatch, named):
     Path("inner").mkdir()
     monkeypatch.chdir("inner")
     Path("link.yaml").symlink_to("../tides.yaml")
-    state = append_comment(serve(named))["state"]
+    client = serve(named)
+    append_comment(client)
+    state = client.get("/state")
     assert Path("../tides.yaml").read_bytes() == GAME
     assert state["editing"]["extends"] == "Tides" and "# More" in Path(state["editing"]["file"]).read_text()
 
@@ -201,6 +208,7 @@ def test_a_save_is_built_once_though_the_watcher_tells_of_it(client, monkeypatch
     monkeypatch.setattr(aids.editor.proofs, "attempt_proof", lambda choices: builds.append(1) or attempt_proof(choices))
     with client.events() as events:
         next(events)
-        answer = client.edit("file", version=version, text="game: Waves\nrules: [Row.]\n")
+        client.edit("file", version=version, text="game: Waves\nrules: [Row.]\n")
+        first = client.get("/state")
         next(events)
-    assert client.get("/state")["shown"]["key"] == answer["state"]["shown"]["key"] and len(builds) == 1
+    assert client.get("/state")["shown"]["key"] == first["shown"]["key"] and len(builds) == 1

@@ -21,10 +21,11 @@ def client(serve, capfd):
 
 
 def sound_body(client):
-    return json.dumps({"version": client.version(), "op": "file", "text": "", "kind": "game", "name": "new"})
+    edit = {"version": client.version(), "op": "file", "text": ""}
+    return json.dumps({**edit, "kind": "game", "name": "new.csv", "base64": "YSxiCg=="})
 
 
-@pytest.mark.parametrize("route", ["/edit", "/start"])
+@pytest.mark.parametrize("route", ["/edit", "/start", "/upload", "/printer"])
 @pytest.mark.parametrize(
     ("header", "value", "status"),
     [
@@ -75,7 +76,7 @@ def test_an_upload_that_is_too_large_hears_the_limit(client):
     ],
 )
 def test_a_malformed_body_gets_a_message(client, body):
-    for route in ("/edit", "/start"):
+    for route in ("/edit", "/start", "/upload", "/printer"):
         status, answer = client.request("POST", route, body, client.headers)
         assert status == 400 and answer["message"]
 
@@ -93,5 +94,5 @@ def test_the_preview_has_no_token_and_none_of_the_editors_routes(client, serve):
     preview = serve("tides.yaml", is_for_editing=False)
     assert not preview.headers["X-Token"] and "editing" not in preview.get("/state")
     assert preview.request("POST", "/edit", sound_body(client), preview.headers)[0] == 405
-    for route in ("/file", "/outline", "/icons"):
+    for route in ("/file", "/outline", "/icons", "/completions", "/picture", "/theme"):
         preview.get(route, 404)

@@ -39,7 +39,7 @@ function showUnsuitable() {
   byId("reasons").replaceChildren(
     ...reasons.flatMap(([method, reason]) => [element("dt", {}, wordsFor("method", method)), element("dd", {}, reason)]),
   );
-  const asked = choices.get("method");
+  const asked = state.askedMethod;
   const isRefused = Object.hasOwn(unsuitable, asked);
   byId("method-note").hidden = !isRefused;
   if (isRefused) {
@@ -57,6 +57,7 @@ function showOffsetNote() {
 listen("state", (newState) => {
   state = newState;
   MENUS.forEach(showMenu);
+  form.elements.ink.checked = Boolean(state.chosen.ink);
   if (state.shown || state.lists.aid) byId("players").hidden = !state.lists.players?.length;
   showUnsuitable();
   showOffsetNote();
@@ -82,7 +83,6 @@ byId("more").addEventListener("click", () => {
   byId("more").ariaExpanded = String(form.classList.toggle("unfolded"));
 });
 
-form.elements.ink.checked = Boolean(choices.get("ink"));
 for (const view of byId("views").elements) {
   if (view.value === choices.get("view")) view.checked = true;
 }

@@ -11,6 +11,7 @@ export const choices = new URLSearchParams(location.search);
  *   offline   the server has stopped      online    it is back
  *   view      another view was chosen     drawn     {isSameAid}, once the pictures are swapped
  *   zoomed    the pages changed size      turned    the figure that was turned over
+ *   chosen    the name of a menu that was changed
  *   select    {path, cell, byPointer}, chosen on the page; the path "" is nothing
  */
 export const events = new EventTarget();
@@ -72,6 +73,7 @@ export function choose(name, value) {
     for (const other of CHOICES_WITHIN_A_GAME) choices.delete(other);
   }
   remember(name, value);
+  announce("chosen", name);
   return refresh();
 }
 

@@ -79,7 +79,7 @@ async function loadOnce(number) {
   if (failed) return showUnloaded(failed.body.message);
 
   const rules = outline.body.rules;
-  current.isReadable = outline.body.isReadable ?? rules.length > 0;
+  current.isReadable = outline.body.isReadable;
   if (!current.isReadable) return showUnloaded();
   const renamed = renamedTo(path, current.outline, rules);
   current.outline = rules;
@@ -117,7 +117,7 @@ saving.addEventListener("saved", ({ detail: step }) => {
     const moved = placeAfter(step, { game: form.game, rule: form.path });
     Object.assign(form, { version: versionAfter(step, form.game, form.version), game: moved.game, path: moved.rule });
   }
-  current.editing = step.editing;
+  current.editing = { ...current.editing, ...step.editing };
   current.game = step.after.game;
   if (rule === current.path) return;
   current.path = rule;

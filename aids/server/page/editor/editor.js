@@ -4,6 +4,7 @@ import { chooseRule, current, load, loadSoon } from "./current.js";
 import { typeOnceOpen } from "./early-typing.js";
 import { focusShownWords, showWhetherOnPage } from "./form.js";
 import { byId } from "./markup.js";
+import "./menus.js";
 import { showOverwritten } from "./notices.js";
 import "./outline.js";
 import { isSaving, saving, serve } from "./saving.js";

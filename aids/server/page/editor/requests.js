@@ -3,6 +3,8 @@ import { choices, noteEdit } from "../session.js";
 
 export const STATUS = { unreachable: 0, ok: 200, forbidden: 403, notFound: 404, conflict: 409, serverError: 500 };
 
+const LARGEST_UPLOAD_MB = 10;
+
 const tokenIn = (page) => page.querySelector('meta[name="token"]')?.content;
 let token = tokenIn(document);
 
@@ -37,6 +39,9 @@ export async function postToAnyServer(target, body) {
 
 /** Copies a picture, a font or a spreadsheet beside the game. The body of a success has the `file` for the game to name. */
 export async function upload(game, file) {
+  if (file.size > LARGEST_UPLOAD_MB * 2 ** 20) {
+    return { status: null, body: { message: `“${file.name}” is too large: the limit is ${LARGEST_UPLOAD_MB} MB.` } };
+  }
   const reader = new FileReader();
   await new Promise((resolve) => {
     reader.addEventListener("loadend", resolve);
