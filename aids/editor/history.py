@@ -1,4 +1,4 @@
-"""What an edited file has been: its recent versions, the steps to undo, and the merge that joins two lines of change."""
+"""What an edited file has been: its recent versions, the steps to undo, and the merging of changes."""
 
 from __future__ import annotations
 
@@ -118,6 +118,8 @@ class History:
             self._spells[run] = _Spell(start, version)
 
     def note_save(self, step: Step) -> None:
+        if (step.file, step.after) in self._replaced:  # after an undo, it is the newest again
+            self._replaced.remove((step.file, step.after))
         self._replaced.append((step.file, step.before))
         self._last_seen[step.file] = step.after
 

@@ -26,6 +26,7 @@ from aids.files.saving import ChangedMeanwhileError, save_file
 from aids.format.documents import is_house_rules
 from aids.format.themes import theme_names
 from aids.model.game import Game
+from aids.yamltext.nodes import Written, key_text, written_keys, written_values
 from aids.yamltext.text import YamlText
 from aids.yamltext.tree import read_tree
 
@@ -76,11 +77,20 @@ class Editor:
         draft, edition = self._read(asked)
         entries = forms.outline(edition, draft.file, draft.data, self._history(draft).original) if edition else []
         title = forms.own_game_title(edition, draft.file) if edition else None
-        return {"version": draft.version, "gameTitle": title, "isReadable": edition is not None, "rules": forms.outline_json(entries)}
+        return {
+            "version": draft.version,
+            "gameTitle": title,
+            "isReadable": edition is not None,
+            "rules": forms.outline_json(entries),
+        }
 
     def file(self, asked: Query) -> dict[str, Any]:
         draft = self._draft(self._proofs.choices(asked))
-        return {"name": draft.file.name, "version": draft.version, "text": YamlText.unparsed(draft.data, draft.file).text}
+        return {
+            "name": draft.file.name,
+            "version": draft.version,
+            "text": YamlText.unparsed(draft.data, draft.file).text,
+        }
 
     def game(self, asked: Query) -> Game | None:
         """For the pickers: as it was when it could last be read."""
@@ -248,8 +258,13 @@ def _save_merged(step: Step, draft: Draft, history: History) -> Step:
 def _count_of_faults(data: bytes) -> int:
     path = Path("merged.yaml")
     reader = Reader({path: data})
-    read_tree(reader, path)
-    return len(reader.faults)
+    tree = read_tree(reader, path)
+    return len(reader.faults) + (_count_of_repeated_keys(tree) if tree else 0)
+
+
+def _count_of_repeated_keys(node: Written) -> int:
+    keys = [key_text(key) for key in written_keys(node)]
+    return len(keys) - len(set(keys)) + sum(map(_count_of_repeated_keys, written_values(node)))
 
 
 def _save(file: Path, data: bytes, replacing: bytes | None) -> None:

@@ -68,7 +68,7 @@ def test_an_equal_file_is_used_again_and_no_other_is_replaced(client):
         ("map.svg", b"words", "SVG"),
         ("font.ttf", png("red"), "not a font"),
         ("cards.csv", png("red"), "UTF-8"),
-        ("cards.xlsx", b"a,b", "cards.xlsx"),
+        ("cards.xlsx", b"a,b", "not an XLSX"),
         ("map.png", png("red").ljust(10 * 2**20 + 1), "10 MB"),
     ],
     ids=range(8),
