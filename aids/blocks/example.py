@@ -18,7 +18,9 @@ from aids.yamltext.nodes import Node
 _TINT_SHARE = 0.07
 _BAR_WIDTH_EM = 0.18
 _INK_SAVER_BAR_WIDTH_EM = 0.07
-_TEXT = BoxedText("an example", help='text in a box, led by the word "Example" in the game\'s language')
+_TEXT = BoxedText("an example", help='text in a box, led by the word "Example" in the game\'s language').labelled(
+    "Example", common=True, new="Show how it goes."
+)
 
 
 class Example(Boxed):

@@ -14,7 +14,9 @@ from aids.typeset.layouts import Context, Layout, is_on_panel
 from aids.yamltext.nodes import Node
 
 _FRAME_PT = 0.5
-_TEXT = BoxedText("a note", help="text in a box, for a reminder or an exception")
+_TEXT = BoxedText("a note", help="text in a box, for a reminder or an exception").labelled(
+    "Note", "In a box, for a reminder or an exception.", common=True, new="Remember this."
+)
 
 
 class Note(Boxed):

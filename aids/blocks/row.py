@@ -11,7 +11,7 @@ from aids.blocks import KINDS
 from aids.blocks.html import BlockViews
 from aids.blocks.kind import Kind
 from aids.files.reader import Reader
-from aids.format.fields import Forms, ListOf, Nested
+from aids.format.fields import BlockList, Forms, ListOf, Nested
 from aids.format.reading import items, key_name, pairs
 from aids.format.rules import BlockKeys, RuleKeys, read_body
 from aids.model.blocks import Block, TextBlock, texts_in, walk_blocks
@@ -115,9 +115,9 @@ class RowCellKeys(BlockKeys):
 
 
 _CELLS = Forms(
-    ListOf(ListOf(Nested(RowCellKeys, short="text"))),
+    ListOf(BlockList(Nested(RowCellKeys, short="text")).labelled("Column", new=[{"text": "Say what happens."}])),
     help="[blocks side by side](diagrams.md#rows), or stacked under `body`",
-)
+).labelled("Side by side", common=True, new=[[{"text": "On the left."}], [{"text": "On the right."}]])
 
 
 def _read_row(reader: Reader, node: Node) -> Row | None:

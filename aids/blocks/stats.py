@@ -42,11 +42,15 @@ _ROW_PADDING_EM = 0.16
 """Above the labels and below the values."""
 _RULE_PT = 0.5
 _DIVIDER_COLOR_SHARE = 0.4
-_STATS = ByName(
-    "stats",
-    CellWords(),
-    help="a strip of labels over their values, such as `stats: {Range: 3 spaces, Lasts: Instant}`. "
-    "One with no value is left out",
+_STATS = (
+    ByName(
+        "stats",
+        CellWords().labelled("Value", new="1"),
+        help="a strip of labels over their values, such as `stats: {Range: 3 spaces, Lasts: Instant}`. "
+        "One with no value is left out",
+    )
+    .by("Label")
+    .labelled("Stats", "A strip of labels over their values.", common=True, new=[{"name": "Label", "value": "1"}])
 )
 
 

@@ -14,7 +14,9 @@ from aids.yamltext.nodes import Node
 if TYPE_CHECKING:
     from aids.blocks.html import BlockViews
 
-_TEXT = Paragraphs("a rule's text", help="[text](game-file.md#text). A list of texts makes bullets")
+_TEXT = Paragraphs("a rule's text", help="[text](game-file.md#text). A list of texts makes bullets").labelled(
+    "Text", common=True, new="Say what happens."
+)
 
 
 def _read_text(reader: Reader, node: Node) -> TextBlock | None:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from aids.model.game import Aid, Game, Rule, walk
+from aids.model.game import Aid, Game, Rule, is_within, walk
 from aids.model.resolved import shown_rules
 
 SHOWING = ("show", "front", "back")
@@ -72,6 +72,28 @@ def with_name_at_end(aid: Aid, path: str) -> Aid:
     """An aid that has no list of rules to show is left as it is."""
     key = next((key for key in reversed(SHOWING) if getattr(aid, key) is not None), None)
     return _with_list(aid, key, (*paths_under(aid, key), path)) if key else aid
+
+
+def with_rule_shown(aid: Aid, path: str, wanted: bool, sections: tuple[Rule, ...]) -> Aid:
+    """No other rule comes or goes, but those inside it, and those around it that were hidden."""
+    if is_shown(path, [aid], sections) == wanted:
+        return aid
+    if not wanted:
+        unnamed = without_rules(aid, [path])
+        # Without its list, an aid would show every rule.
+        aid = unnamed if all(getattr(unnamed, key) != () for key in ("show", "front")) else aid
+        return aid._replace(hide=(*aid.hide, path)) if is_shown(path, [aid], sections) else aid
+    rules = {rule.path: rule for rule in walk(sections)}
+    while hidden := next((other for other in aid.hide if is_within(path, other)), None):
+        children = () if hidden == path else tuple(child.path for child in rules[hidden].rules)
+        aid = _with_swaps(aid, {hidden: children}, ["hide"])
+    if is_shown(path, [aid], sections):
+        return aid
+    aid = without_rules(aid, [inner.path for inner in walk(rules[path].rules)])
+    key = "back" if aid.is_deck else "show" if aid.show is not None else "front"
+    order, named = list(rules), paths_under(aid, key)
+    index = next((at for at, other in enumerate(named) if order.index(other) > order.index(path)), len(named))
+    return _with_list(aid, key, (*named[:index], path, *named[index:]))
 
 
 def with_blank_front_filled(aid: Aid, section: str) -> Aid:

@@ -7,28 +7,18 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from aids.blocks.table.value import Table
 from aids.diagnostics import Spreadsheet
 from aids.edition import Edition
-from aids.edition.tables import tables_in
+from aids.edition.aid_lists import is_shown
+from aids.editor.controls import Control, Controls, name_of
+from aids.editor.data import GAME, HOUSE_RULES, RULE, Data, data_of, tidy
 from aids.editor.house_rules import changed_rules
 from aids.editor.operations import DIRECTIONS, Move, moves_of
+from aids.editor.own_game.fields import game_data
 from aids.editor.own_game.game_file import TOP, Originals, WrittenGame, parent_of, read_original, spreadsheet_reason
-from aids.editor.wording import Wording, cell_of, locked_fields, wording_of, words_of
-from aids.model.blocks import running_text
-from aids.model.game import Game, Rule, is_within, walk
-
-_KINDS_WITH_A_FORM = ("text", "table")
-_LONGEST_NAME = 40
-"""In characters, of the opening words that stand for a title."""
-
-
-class TableForm(NamedTuple):
-    headings: list[str]
-    rows: list[list[str | None]]
-    """None for a cell that another covers, or that can't be typed in."""
-    read_only: str | None
-    """Why none of it can be."""
+from aids.editor.wording import wording_of, words_of
+from aids.model.game import Aid, Game, Rule, is_within, walk
+from aids.yamltext.text import Address
 
 
 class Form(NamedTuple):
@@ -39,16 +29,13 @@ class Form(NamedTuple):
     """In the edited file."""
     read_only: str | None
     """Why nothing in it can be changed."""
-    fields: Wording
-    locked: Mapping[str, str]
-    """Why each of these fields can't be."""
     inherited_color: str
     """What it has if it names none."""
-    tables: list[TableForm]
-    other_blocks: list[str]
-    """The kinds of those that only the YAML pane can change."""
-    can_copy_blocks: bool
     moves: Mapping[str, Move]
+    aids: list[tuple[Aid, bool]]
+    """Each with whether it shows the rule."""
+    is_brief_stale: bool
+    root: Control
 
 
 class OutlineEntry(NamedTuple):
@@ -63,28 +50,56 @@ class OutlineEntry(NamedTuple):
 def form_of(edition: Edition, file: Path, data: bytes, original: bytes, path: str) -> Form:
     """`edition` was read with `data` as the text of `file`. Raises LookupError if it has no such rule."""
     game = edition.game
-    rule = {rule.path: rule for rule in walk(game.rules)}[path]
     differences = _differences_of(edition, file, data, original)
+    if path == TOP:
+        return _form_of_game(edition, file, data, differences.is_own_game)
+    rule = {rule.path: rule for rule in walk(game.rules)}[path]
     is_row = differences.is_own_game and isinstance(rule.place.source, Spreadsheet)
-    locked = locked_fields(rule)
-    other_blocks = list(dict.fromkeys(block.kind for block in rule.body if block.kind not in _KINDS_WITH_A_FORM))
-    tables = [_table_form(game, table, differences.is_own_game) for table in tables_in(rule.body)]
+    if not differences.is_own_game:
+        values = _data_after_house_rules(edition, file, data, path)
+    else:
+        values = _row_data(edition, rule) if is_row else data_of(RULE, WrittenGame(game).spots[path].node)
+
+    def why_read_only(address: Address) -> str | None:
+        if rule.is_struck:
+            return "This rule is struck out. Bring it back to change it."
+        return _lock_of_row(game, rule, address) if is_row else None
+
     return Form(
         path=path,
         id=rule.id,
         is_changed=path in differences.changed,
         line=differences.lines.get(path),
-        read_only=spreadsheet_reason("This rule", rule.place) if is_row else None,
-        fields=wording_of(edition, rule),
-        locked=locked,
+        read_only=why_read_only(()),
         inherited_color=_inherited_color(game, rule),
-        tables=tables,
-        other_blocks=other_blocks,
-        can_copy_blocks=not differences.is_own_game
-        and bool(other_blocks or tables or locked)
-        and _has_their_blocks(rule, edition),
         moves=moves_of(game, rule, among_rows=not differences.is_own_game),
+        aids=[(aid, is_shown(path, [aid], game.rules)) for aid in game.aids],
+        is_brief_stale=False,
+        root=Controls(game, why_read_only).of(RULE, values),
     )
+
+
+def _form_of_game(edition: Edition, file: Path, data: bytes, is_own_game: bool) -> Form:
+    game = edition.game
+    values = game_data(WrittenGame(game)) if is_own_game else _data_after_house_rules(edition, file, data, TOP)
+    root = Controls(game, lambda _: None).of(GAME if is_own_game else HOUSE_RULES, values)
+    return Form(TOP, "", False, None, None, game.theme.colors["header"], {}, [], False, root)
+
+
+def _data_after_house_rules(edition: Edition, file: Path, data: bytes, path: str) -> Data:
+    if path == TOP:
+        return data_of(HOUSE_RULES, WrittenGame(edition.game).root.node)
+    return _row_data(edition, next(rule for rule in walk(edition.game.rules) if rule.path == path))
+
+
+def _row_data(edition: Edition, rule: Rule) -> Data:
+    wording = wording_of(edition, rule)._asdict()
+    text = wording.pop("text")
+    return tidy(RULE, wording | {"tags": list(wording["tags"]), "body": [{"text": text}]})
+
+
+def _lock_of_row(game: Game, rule: Rule, address: Address) -> str | None:
+    return spreadsheet_reason("This rule", rule.place)
 
 
 def outline(edition: Edition, file: Path, data: bytes, original: bytes) -> list[OutlineEntry]:
@@ -106,14 +121,10 @@ def form_json(form: Form) -> dict[str, Any]:
         "isChanged": form.is_changed,
         "line": form.line,
         "readOnly": form.read_only,
-        "fields": {**form.fields._asdict(), "tags": list(form.fields.tags)},
-        "locked": dict(form.locked),
         "inheritedColor": form.inherited_color,
-        "tables": [
-            {"headings": table.headings, "rows": table.rows, "readOnly": table.read_only} for table in form.tables
-        ],
-        "otherBlocks": form.other_blocks,
-        "canCopyBlocks": form.can_copy_blocks,
+        "aids": [{"id": aid.id, "title": aid.name.plain, "isShown": shows} for aid, shows in form.aids],
+        "isBriefStale": form.is_brief_stale,
+        "root": form.root,
         "moves": {way: form.moves[way]._asdict() if way in form.moves else None for way in DIRECTIONS},
     }
 
@@ -129,27 +140,6 @@ def outline_json(entries: Iterable[OutlineEntry]) -> list[dict[str, Any]]:
         }
         for entry in entries
     ]
-
-
-def _table_form(game: Game, table: Table, is_own_game: bool) -> TableForm:
-    """House rules can change any cell. In its own game, a cell must have words in the file."""
-    first = next((cell.place for row in table.rows for cell in row if cell.place), table.place)
-    is_locked = is_own_game and isinstance(first.source, Spreadsheet)
-    rows = []
-    for number, cells in enumerate(table.rows):
-        typed: list[str | None] = [None] * len(cells)
-        for columns in [] if is_locked else table.cells_in(number):
-            if cells[columns.start].place or not is_own_game:
-                typed[columns.start] = cell_of(game, cells[columns.start])
-        rows.append(typed)
-    headings = [table.full_heading(column).plain for column in range(table.column_count)]
-    return TableForm(headings, rows, spreadsheet_reason("This table", first) if is_locked else None)
-
-
-def _has_their_blocks(rule: Rule, edition: Edition) -> bool:
-    """Whether any of its blocks stands in another file than the last house rules."""
-    ours = edition.revisions[0].place.source if edition.revisions else None
-    return any(block.place.source is not ours for block in rule.body)
 
 
 def _inherited_color(game: Game, rule: Rule) -> str:
@@ -175,17 +165,9 @@ def _entries(rules: tuple[Rule, ...], parent: str, depth: int, differences: _Dif
 
     yield from removed_below(None)
     for rule in rules:
-        yield OutlineEntry(rule.path, _name_of(rule), depth, rule.path in differences.changed, is_removed=False)
+        yield OutlineEntry(rule.path, name_of(rule), depth, rule.path in differences.changed, is_removed=False)
         yield from _entries(rule.rules, rule.path, depth + 1, differences)
         yield from removed_below(rule.path)
-
-
-def _name_of(rule: Rule) -> str:
-    """Its title, or else its opening words."""
-    words = (running_text(rule.body) or running_text(rule.brief) or rule.name).plain
-    if rule.title or len(words) <= _LONGEST_NAME:
-        return rule.title.plain or words
-    return words[:_LONGEST_NAME].rstrip() + "…"
 
 
 # What the edited file has done to the game's rules: since the editor opened it, or as house rules.
@@ -218,7 +200,7 @@ def _differences_of(edition: Edition, file: Path, data: bytes, original: bytes) 
     removed = (
         _RemovedRule(
             path,
-            _name_of(originals.then.rules[old_path]),
+            name_of(originals.then.rules[old_path]),
             parent=originals.path_now[parent_of(old_path)],
             above=originals.former_neighbour(old_path),
         )

@@ -7,13 +7,53 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from aids.diagnostics import Spreadsheet
+from aids.format.fields import Data
 from aids.format.rules import DEEPEST_RULE
 from aids.model.game import Game, Rule, walk
+from aids.yamltext.text import Address
 
 FieldName = Literal["title", "text", "brief", "tags", "color", "icon"]
 Position = Literal["before", "after", "inside"]
 
 DIRECTIONS = ("up", "down", "in", "out")
+
+
+class SetValue(NamedTuple):
+    rule: str
+    """Its path; "" for the game itself."""
+    address: Address
+    """In its data."""
+    value: Data
+    """An empty one clears a key."""
+
+
+class InsertValue(NamedTuple):
+    rule: str
+    address: Address
+    """It ends in the index that the new item will have."""
+    value: Data
+
+
+class RemoveValue(NamedTuple):
+    rule: str
+    address: Address
+
+
+class MoveValue(NamedTuple):
+    rule: str
+    address: Address
+    to: int
+    """The index that the item will have."""
+
+
+ValueOperation = SetValue | InsertValue | RemoveValue | MoveValue
+
+
+class ShowRule(NamedTuple):
+    rule: str
+    aid: str
+    """Its id."""
+    is_shown: bool
 
 
 class SetField(NamedTuple):
@@ -43,6 +83,8 @@ class AddRule(NamedTuple):
 
 class RemoveRule(NamedTuple):
     rule: str
+    struck: bool = False
+    """Whether house rules leave its title, struck through."""
 
 
 class MoveRule(NamedTuple):
@@ -63,13 +105,7 @@ class CopyBlocks(NamedTuple):
     rule: str
 
 
-class SetGameTitle(NamedTuple):
-    """Of the user's own game."""
-
-    value: str
-
-
-Operation = SetGameTitle | SetField | SetCell | AddRule | RemoveRule | MoveRule | RevertRule | CopyBlocks
+Operation = ValueOperation | ShowRule | AddRule | RemoveRule | MoveRule | RevertRule
 
 
 class Edited(NamedTuple):

@@ -65,16 +65,6 @@ def cell_of(game: Game, text: Text) -> str:
     return _as_typed(game, text, typed_words, read_cell)
 
 
-def locked_fields(rule: Rule) -> dict[str, str]:
-    """Those that a form can't hold, each with the reason."""
-    locked = {}
-    if len(text_blocks(rule.body)) > 1:
-        locked["text"] = "This rule has several texts among its blocks. Change them in the YAML pane."
-    if len(rule.brief) > 1 or len(text_blocks(rule.brief)) < len(rule.brief):
-        locked["brief"] = "This short form has more in it than a text. Change it in the YAML pane."
-    return locked
-
-
 def text_blocks(blocks: tuple[Block, ...]) -> list[TextBlock]:
     """Without those in rows."""
     return [block for block in blocks if isinstance(block, TextBlock)]
@@ -91,12 +81,12 @@ def _as_typed(game: Game, text: Text, typed: Callable[[Node], str], read: _Read)
         return typed(node)
     bare = markup_of(text, escapes=False)
     for plainer in (bare.translate(_STRAIGHT_QUOTES), bare, straight):
-        if markup_of(read(reader_for(game), _block(plainer))) == markup:
+        if markup_of(read(reader_for(game), as_block(plainer))) == markup:
             return plainer
     return markup
 
 
-def _block(typed: str) -> Scalar:
+def as_block(typed: str) -> Scalar:
     source = Source("", "|\n" + typed)
     return Scalar(Place(source, 1), typed, "|", end_line=len(source.lines) + 1, end_column=1)
 

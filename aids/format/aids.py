@@ -8,7 +8,21 @@ from typing import Any, Literal, NamedTuple
 
 from aids.diagnostics import Fault, Place, did_you_mean
 from aids.files.reader import Reader
-from aids.format.fields import Choice, Color, Count, Field, Keys, ListOf, Named, Names, Refer, Schema, Switch, Word
+from aids.format.fields import (
+    Choice,
+    Color,
+    CommaList,
+    Count,
+    Field,
+    Keys,
+    ListOf,
+    Named,
+    Names,
+    Refer,
+    Schema,
+    Switch,
+    Word,
+)
 from aids.format.icons import find_icon
 from aids.format.ids import Index, slug
 from aids.format.markup import Words
@@ -26,8 +40,8 @@ _SIZE_NAMES = (*SIZES, PAGE)
 MOST_COLUMNS = 12
 _LONGEST_ID = 60
 
-_EXCLUSIVE_KEYS = (("show", "front"), ("show", "back"), ("show", "each"), ("front", "each"))
-_DECK_KEYS = ("backs", "fit")
+EXCLUSIVE_KEYS = (("show", "front"), ("show", "back"), ("show", "each"), ("front", "each"))
+DECK_KEYS = ("backs", "fit")
 _PLAIN_BACKS = ("title", "plain")
 """Those that are no picture."""
 
@@ -49,65 +63,93 @@ class Methods(Field[tuple[str, ...]]):
         return tuple(dict.fromkeys(filter(None, methods)))
 
     def schema(self, refer: Refer) -> Schema:
-        return ListOf(Choice(self.choices, default=None)).schema(refer)
+        return self.shape.schema(refer)
+
+    @property
+    def shape(self) -> Field[Any]:
+        return CommaList(Choice(self.choices, default=None).labelled("Way to print", new="duplex"))
+
+
+class RuleNames(Names):
+    control = "rules"
+
+
+class OneRuleName(RuleNames):
+    """It is read as a list, so that a second name is reported."""
 
 
 class AidKeys(Keys):
     what = "an aid"
 
-    id = Word("an id", help="its name in file names")
-    title = Words("a title", help="its printed title")
-    size = Named("a size", lambda: _SIZE_NAMES, default="sheet", help="a [size](game-file.md#sizes)")
-    landscape = Switch(help="`true` turns it")
+    id = Word("an id", help="its name in file names").labelled("Id", "Its name in the names of files.")
+    title = Words("a title", help="its printed title").labelled("Title", common=True)
+    size = Named("a size", lambda: _SIZE_NAMES, default="sheet", help="a [size](game-file.md#sizes)").labelled(
+        "Size", "Choose one, or type measures such as 63 x 88 mm.", common=True
+    )
+    landscape = Switch(help="`true` turns it").labelled("Turn it sideways")
     sides = Count(
         1,
         MOST_SIDES,
         default=None,
         also="auto",
         help="a number. Default: `auto`, as few as hold the text at 8.5 pt. A booklet has at least that many pages",
-    )
+    ).labelled("Sides", "Left alone, it takes as few as hold the text.")
     panels = _Panels(
         1,
         MOST_PANELS,
         default=1,
         help=f"2 to {MOST_PANELS}: one piece, [folded](printing.md#folded-pieces) to `size`, with two faces to each",
+    ).labelled("Folded panels", "2 makes a folder, and 3 a concertina. The size is that of the folded piece.")
+    show = RuleNames("a rule's id", help="ids of rules, flowing over the sides. Default: every rule").labelled(
+        "Rules it shows", "They flow from side to side. With none ticked, it shows them all.", common=True
     )
-    show = Names("a rule's id", help="ids of rules, flowing over the sides. Default: every rule")
-    front = Names("a rule's id", help="ids of rules for that side, in place of `show`")
-    back = Names("a rule's id", help=front.help)
-    each = Names("a rule's id", help="a rule's id: makes a [deck](decks.md) with one card for each of its children")
-    hide = Names("a rule's id", help="ids of rules to leave out")
-    brief = Switch(help="`true` uses the short forms")
+    front = RuleNames("a rule's id", help="ids of rules for that side, in place of `show`").labelled(
+        "On the front", "To place the rules yourself."
+    )
+    back = RuleNames("a rule's id", help=front.help).labelled("On the back")
+    each = OneRuleName(
+        "a rule's id", help="a rule's id: makes a [deck](decks.md) with one card for each of its children"
+    ).labelled("A card for each rule in", "This makes it a deck.")
+    hide = RuleNames("a rule's id", help="ids of rules to leave out").labelled("Leave out")
+    brief = Switch(help="`true` uses the short forms").labelled("Use short forms", common=True)
     columns = Count(
         1,
         MOST_COLUMNS,
         default=None,
         also="auto",
         help="how many. Default: those that give lines of 35 to 60 characters",
-    )
-    copies = Count(1, MOST_COPIES, default=1, also="players", help="finished pieces, or `players` for one each")
+    ).labelled("Columns", "Left alone, it takes as many as read well.")
+    copies = Count(
+        1, MOST_COPIES, default=1, also="players", help="finished pieces, or `players` for one each"
+    ).labelled("Copies", "A number, or one for each player.", common=True)
     color = Color(
         help="the colour of its title band and plain backs, printed as named, and of its rules that name none. "
         "Default: the theme's"
-    )
+    ).labelled("Colour", "Of its title band and plain backs.")
     colors = ListOf(
-        Color(),
+        Color().labelled("Colour", new="teal"),
         help="in place of `color`: one piece in each of these. With `--players`, in the first N. "
         "Too few for those players, or for `copies: players`, is an error",
-    )
+    ).labelled("One in each colour", "Such as the players' colours.")
     theme = theme_field(
         "its own [theme](themes.md). Values without `extends` change the file's theme, and `--theme` overrules it. "
         "The kit's cover and the phone page keep the game's"
+    ).labelled("Its own theme", "In place of the game's.")
+    backs = Named("backs", lambda: _PLAIN_BACKS, default="title", help="a deck's [backs](decks.md#backs)").labelled(
+        "Backs of a deck", "Each card's title, a plain back, or the name of a picture file."
     )
-    backs = Named("backs", lambda: _PLAIN_BACKS, default="title", help="a deck's [backs](decks.md#backs)")
-    fit = Choice(("all", "each"), default="all", help="`each` sizes each card's type by itself")
+    fit = Choice(("all", "each"), default="all", help="`each` sizes each card's type by itself").labelled(
+        "Type size of a deck", "One size for all cards, or the largest that fits each."
+    )
     methods = Methods(
         help="[ways to print it](printing.md#methods); each gives a PDF. Default: `single` for one side, else `duplex`"
-    )
+    ).labelled("Ways to print it", "Each gives a PDF.")
 
 
 class _EditKey(Keys):
-    edit = Word("an id", help="the id of the aid whose keys to set; it keeps the others")
+    edit = Word("an id", help="the id of the aid whose keys to set; it keeps the others").labelled(
+        "Aid to change", control="outline"
+    )
 
 
 class ChangedAidKeys(_EditKey, AidKeys):
@@ -250,7 +292,7 @@ def edited_aid(old: Aid, edit: WrittenAid, index: Index) -> tuple[Aid, list[Faul
     new, faults = _with_paths(edit, index)
     given = edit.places.keys() - {"edit"}
     settings: dict[str, Any] = {}
-    for first, second in _EXCLUSIVE_KEYS:
+    for first, second in EXCLUSIVE_KEYS:
         if getattr(new, first) is not None:
             settings[second] = None
         elif getattr(new, second) is not None:
@@ -293,7 +335,7 @@ def _with_paths(written: WrittenAid, index: Index) -> tuple[Aid, list[Fault]]:
 
 
 def _contradictions(aid: Aid, written: WrittenAid) -> Iterator[Fault]:
-    for first, second in _EXCLUSIVE_KEYS:
+    for first, second in EXCLUSIVE_KEYS:
         if getattr(aid, first) is not None and getattr(aid, second) is not None:
             hint = "Use show to flow over the sides, front and back to place rules, or each for a deck."
             yield Fault(
@@ -302,7 +344,7 @@ def _contradictions(aid: Aid, written: WrittenAid) -> Iterator[Fault]:
     if aid.color and aid.colors:
         hint = 'Use "color" for one piece, or "colors" for a piece in each.'
         yield Fault('an aid can\'t have both "color" and "colors"', written.places.get("colors", aid.place), hint)
-    for key in _DECK_KEYS:
+    for key in DECK_KEYS:
         if key in written.places and not aid.is_deck and "each" not in written.rule_names:
             hint = f'Remove "{key}", or make a deck with "each".'
             yield Fault(f'"{key}" is only for a deck', written.places[key], hint)

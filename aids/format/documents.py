@@ -33,25 +33,37 @@ class GameKeys(Keys):
     what = "a game"
     required = ("game", "rules")
 
-    game = Words("the game's title", help="the title")
-    publisher = Words("the publisher", help="a credit for the kit's cover")
+    game = Words("the game's title", help="the title").labelled("Title", common=True)
+    publisher = Words("the publisher", help="a credit for the kit's cover").labelled(
+        "Publisher", "A credit for the cover."
+    )
     rules = RuleKeys.rules.with_help("its [rules](game-file.md#rules); the outermost are the sections")
-    language = Word("the language", help="a [language](game-file.md#languages) code, such as `en` or `pt-BR`")
-    logo = IconName(help="an icon or a picture, for the title band and plain backs")
-    players = Players(help="how many may play")
-    values = Values(help="[named figures](game-file.md#players-and-values), also by `table`, `column` and `else`")
+    language = Word("the language", help="a [language](game-file.md#languages) code, such as `en` or `pt-BR`").labelled(
+        "Language", 'For quotation marks, and words such as "Example".', common=True, control="named"
+    )
+    logo = IconName(help="an icon or a picture, for the title band and plain backs").labelled(
+        "Logo", "For the title band and plain backs.", common=True
+    )
+    players = Players(help="how many may play").labelled("Players", "Such as 2-5.", common=True)
+    values = Values(
+        help="[named figures](game-file.md#players-and-values), also by `table`, `column` and `else`"
+    ).labelled("Values", "Name a number once, and write {its-name} in any text.", common=True)
     format = format_field()
-    version = Words("the version", help="printed small on every piece, to tell an old copy from a new one")
-    notice = Paragraphs("the notice", help="small print for the cover and the sheets")
-    theme = theme_field("a [theme](themes.md): a name, a path or values to change")
+    version = Words("the version", help="printed small on every piece, to tell an old copy from a new one").labelled(
+        "Version", "Printed small on every piece, to tell an old copy from a new one."
+    )
+    notice = Paragraphs("the notice", help="small print for the cover and the sheets").labelled(
+        "Small print", "For the cover and the sheets."
+    )
+    theme = theme_field("a [theme](themes.md): a name, a path or values to change").labelled("Theme", common=True)
     icons = Forms(
         ByName("icons", OWN_ICON),
         help="your own names for [icons](pictures.md#icons), each with `icon`, `color` or `shape`",
-    )
+    ).labelled("Own icons", "Name one, and write {its-name} in any text.", common=True)
     aids = Forms(
-        ListOf(Nested(AidKeys)),
+        ListOf(Nested(AidKeys).labelled("Aid")),
         help="its [aids](game-file.md#aids). Default: one, called `summary`, with every rule",
-    )
+    ).labelled("Aids", common=True)
 
 
 def _change_keys() -> type[Keys]:
@@ -63,10 +75,16 @@ def _change_keys() -> type[Keys]:
 class HouseRulesKeys(Keys):
     what = "house rules"
 
-    extends = Word(help="the game: its name, or a path from this file. It may itself be a file of house rules")
-    label = Words("a label", help='the label on what this file changes; `""` marks nothing, which suits errata')
-    color = Color(help="the colour of that label, and of its marks")
-    changes = Forms(ListOf(Nested(_change_keys)), help="[the changes](house-rules.md#the-changes), in order")
+    extends = Word(
+        help="the game: its name, or a path from this file. It may itself be a file of house rules"
+    ).labelled("Game", control="outline")
+    label = Words(
+        "a label", help='the label on what this file changes; `""` marks nothing, which suits errata'
+    ).labelled("Label", "Printed beside what these house rules change.", common=True)
+    color = Color(help="the colour of that label, and of its marks").labelled("Colour of the label", common=True)
+    changes = Forms(ListOf(Nested(_change_keys)), help="[the changes](house-rules.md#the-changes), in order").labelled(
+        "Changes", control="outline"
+    )
     language = GameKeys.language.with_help(_REPLACES)
     logo = GameKeys.logo.with_help(_REPLACES)
     players = GameKeys.players.with_help(_REPLACES)
@@ -77,10 +95,10 @@ class HouseRulesKeys(Keys):
     theme = GameKeys.theme.with_help(_ADDS)
     icons = GameKeys.icons.with_help(_ADDS)
     aids = Forms(
-        ListOf(Nested(ChangedAidKeys)),
+        ListOf(Nested(ChangedAidKeys).labelled("Aid")),
         help="one with `edit: ID` sets the keys given on that aid, and keeps the rest; a new `color` displaces "
         "`colors`, and the reverse. One with an `id` is a whole aid: it is added, or takes the place of the game's",
-    )
+    ).labelled("Aids", common=True)
 
 
 class Document(NamedTuple):

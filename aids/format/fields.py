@@ -5,7 +5,8 @@
         span = Count(1, 100, default=1, help="how many columns it takes")
 
 `CellKeys.read(reader, node).span` reads the value, and reports it if it is bad. `CellKeys.span` is the field itself,
-from which the schema and the manual are made. A field of text, icons or players is in the module of that subject.
+from which the schema, the manual and the editor's forms are made. A field of text, icons or players is in the module
+of that subject.
 """
 
 from __future__ import annotations
@@ -19,7 +20,7 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar, overload
 
 from aids.diagnostics import Place
 from aids.files.reader import Reader
-from aids.format.reading import choice, color, items, key_name, names, nearest_key, pairs, word
+from aids.format.reading import choice, color, is_name_in_braces, items, key_name, names, nearest_key, pairs, word
 from aids.geometry import MM
 from aids.model.blocks import Block, Length
 from aids.yamltext.nodes import Node, Pairs, Scalar
@@ -37,6 +38,8 @@ Default = TypeVar("Default")
 K = TypeVar("K", bound="Keys")
 
 Schema = dict[str, Any]
+Data = Any
+"""A value as the editor has it: strings, lists and dictionaries, in the spelling of `aids/editor/data.py`."""
 Refer = Callable[[type["Keys"]], Schema]
 """Gives the schema that refers to a mapping's definition."""
 ANY_SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
@@ -54,6 +57,13 @@ class Field(ABC, Generic[T]):
     default: object = None
     parts: tuple[Field[Any], ...] = ()
     """The fields of what it holds."""
+    control = ""
+    """What stands for it in a form, if not that of its `shape`."""
+    label = tip = ""
+    """Its name in a form, and its help there, in a player's words."""
+    is_common = False
+    new: Data = ""
+    """What the editor starts one with."""
 
     def __init__(self, what: str = "", *, help: str = "") -> None:
         self.what, self.help = what, help
@@ -87,12 +97,25 @@ class Field(ABC, Generic[T]):
         field.help = help
         return field
 
+    def labelled(self, label: str, tip: str = "", *, common: bool = False, new: Data = "", control: str = "") -> Self:
+        """Says how a form shows it. One that isn't `common` is folded away."""
+        self.label, self.tip, self.is_common, self.new = label, tip, common, new
+        self.control = control or self.control
+        return self
+
+    @property
+    def shape(self) -> Field[Any]:
+        """The field that says how it is laid out in a file, for one that does its own reading."""
+        return self
+
 
 # Single values.
 
 
 class Word(Field[str | None]):
     """A value that isn't printed, such as an id or a path."""
+
+    control = "word"
 
     def read(self, reader: Reader, node: Node | None) -> str | None:
         return word(reader, node, self.what)
@@ -101,6 +124,7 @@ class Word(Field[str | None]):
 class Named(Field[str]):
     """One of the names that it offers, or other words, such as a path."""
 
+    control = "named"
     default: str
 
     def __init__(self, what: str, offers: Callable[[], Iterable[str]], *, default: str = "", help: str = "") -> None:
@@ -121,10 +145,20 @@ class Names(Field[list[tuple[str, Place]]]):
         return names(reader, node, self.what)
 
     def schema(self, refer: Refer) -> Schema:
-        return ListOf(Word()).schema(refer)
+        return self.shape.schema(refer)
+
+    @property
+    def shape(self) -> Field[Any]:
+        return CommaList(Word().labelled("Entry"))
 
 
 class Switch(Field[bool]):
+    control = "switch"
+
+    @staticmethod
+    def spelt_out(typed: str) -> str:
+        return "true" if typed.lower() in _YES else "false" if typed.lower() in _NO else typed
+
     def read(self, reader: Reader, node: Node | None) -> bool:
         typed = (word(reader, node, self.what) or "no").lower()
         if node and typed not in _YES + _NO:
@@ -138,6 +172,7 @@ class Switch(Field[bool]):
 class Count(Field[int | Default]):
     """A whole number. It may `also` be one word, which reads as the default: `Keys.says` tells the two apart."""
 
+    control = "number"
     default: Default
 
     def __init__(
@@ -165,6 +200,8 @@ class Count(Field[int | Default]):
 
 
 class Number(Field[float | None]):
+    control = "number"
+
     def __init__(self, least: float, most: float, *, help: str = "") -> None:
         super().__init__(help=help)
         self.least, self.most = least, most
@@ -187,6 +224,7 @@ class Number(Field[float | None]):
 class Choice(Field[str | Default]):
     """One of a few words."""
 
+    control = "choice"
     default: Default
 
     def __init__(self, choices: Collection[str], *, default: Default, what: str = "", help: str = "") -> None:
@@ -204,6 +242,8 @@ class Choice(Field[str | Default]):
 
 
 class Color(Field[str | None]):
+    control = "color"
+
     def read(self, reader: Reader, node: Node | None) -> str | None:
         return color(reader, node)
 
@@ -213,6 +253,8 @@ class Color(Field[str | None]):
 
 class Measure(Field[Length | None]):
     """A bare number is in mm. With `takes_share`, it may be a percentage of the room that there is."""
+
+    control = "word"
 
     def __init__(self, what: str = "", *, takes_share: bool, help: str = "") -> None:
         super().__init__(what, help=help)
@@ -240,6 +282,8 @@ class Measure(Field[Length | None]):
 class ListOf(Field[list[T]]):
     """One value alone counts as a list of one."""
 
+    control = "list"
+
     def __init__(self, item: Field[T], *, help: str = "") -> None:
         super().__init__(help=help)
         self.item, self.parts = item, (item,)
@@ -252,12 +296,30 @@ class ListOf(Field[list[T]]):
         return any_of({"type": ["array", "null"], "items": item}, item)
 
 
+class CommaList(ListOf[T]):
+    """The shape of a list whose reader takes `a, b` without brackets for two items."""
+
+
+class BlockList(ListOf[K]):
+    """The shape of a list of blocks, each under the key of its kind."""
+
+
 class ByName(Field[list[tuple[Scalar, T]]]):
     """A mapping whose keys the user chooses. `example` shows one, in the hint for a value that is none."""
+
+    control = "list"
+    name_label = "Name"
+    offers: Callable[[Data], Iterable[str]] | None = None
+    """The names that a form offers, given the data of the mapping that it is a key of."""
 
     def __init__(self, what: str, value: Field[T], *, example: str = "", help: str = "") -> None:
         super().__init__(what, help=help)
         self.value, self.parts, self.example = value, (value,), example
+
+    def by(self, name_label: str, offers: Callable[[Data], Iterable[str]] | None = None) -> Self:
+        """Says what its names are, for a form."""
+        self.name_label, self.offers = name_label, offers
+        return self
 
     def read(self, reader: Reader, node: Node | None) -> list[tuple[Scalar, T]]:
         named = pairs(reader, node, self.what, example=self.example)
@@ -269,6 +331,8 @@ class ByName(Field[list[tuple[Scalar, T]]]):
 
 class Nested(Field[K]):
     """A mapping with keys of its own. A value alone may be `short` for one of them."""
+
+    control = "group"
 
     def __init__(self, keys: type[K] | Callable[[], type[K]], *, short: str = "", help: str = "") -> None:
         """`keys` is a function if the mapping holds itself, or is loaded on first use."""
@@ -301,12 +365,20 @@ class Forms(Field[Node | None]):
     def schema(self, refer: Refer) -> Schema:
         return any_of(*(form.schema(refer) for form in self.parts))
 
+    @property
+    def shape(self) -> Field[Any]:
+        return self.parts[0].shape if len(self.parts) == 1 else self
+
 
 class ListOfForms(Forms):
     """A list of such values. One alone can't stand for it."""
 
     def schema(self, refer: Refer) -> Schema:
         return {"type": ["array", "null"], "items": super().schema(refer)}
+
+    @property
+    def shape(self) -> Field[Any]:
+        return ListOf(Forms(*self.parts))
 
 
 class Blocks(Forms):
@@ -382,6 +454,11 @@ class Keys:
             reader.error(f'unknown key "{key.value}" in {cls.what}', key.place, hint)
         return cls(reader, nodes)
 
+    @classmethod
+    def is_meant_by(cls, node: Pairs) -> bool:
+        """Where words may stand as well: YAML makes keys of `{anchor}`, and of words with a colon."""
+        return not is_name_in_braces(node) and any(key_name(key.value) in cls.declared for key, _ in node.pairs)
+
     def __contains__(self, key: str) -> bool:
         return key in self.nodes
 
@@ -413,7 +490,8 @@ def _hint_for_key_of_block(name: str, keys_above: Collection[str], kinds: Kinds)
 
 def format_field() -> Count[int]:
     """For the top of each kind of file."""
-    return Count(1, FORMAT, default=FORMAT, help="a later one is refused, with advice to upgrade")
+    field = Count(1, FORMAT, default=FORMAT, help="a later one is refused, with advice to upgrade")
+    return field.labelled("File format", "Leave it empty.")
 
 
 def has_known_format(reader: Reader, tree: Pairs) -> bool:

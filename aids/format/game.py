@@ -156,6 +156,12 @@ def language_code(typed: str) -> str | None:
     return parts[1].lower() + parts[2] if parts else None
 
 
+def languages() -> list[str]:
+    """The codes of those in which the program has its own words."""
+    reader = Reader()
+    return [code.value for code, _ in pairs(reader, read_tree(reader, TEMPLATES / "words.yaml"), "words")]
+
+
 def own_words(code: str) -> dict[str, str]:
     """The labels that the program has in this very language, with no English standing in."""
     reader = Reader()

@@ -21,6 +21,8 @@ _LONGEST_LETTERS_BESIDE = 2
 class IconName(Field[Icon | None]):
     """An icon, or a picture file that serves as one."""
 
+    control = "icon"
+
     def read(self, reader: Reader, node: Node | None) -> Icon | None:
         if isinstance(node, Pairs) and node.typed:
             hint = "Write the icon's name without braces here."
@@ -31,6 +33,8 @@ class IconName(Field[Icon | None]):
 
 
 class PictureFile(Field[Art | None]):
+    control = "picture"
+
     def read(self, reader: Reader, node: Node | None) -> Art | None:
         name = word(reader, node, "an image")
         return read_picture(reader, name, node.place) if node and name else None
@@ -39,12 +43,16 @@ class PictureFile(Field[Art | None]):
 class IconKeys(Keys):
     what = "an icon"
 
-    icon = Word("an icon", help="a bundled icon, or a picture file")
-    color = Color(help="its colour. Default: that of the rule it stands in")
-    shape = Choice(("disc", "square", "hex", "shield"), default=None, help="for the icon or a figure to stand on")
+    icon = Word("an icon", help="a bundled icon, or a picture file").labelled("Picture", common=True, control="icon")
+    color = Color(help="its colour. Default: that of the rule it stands in").labelled(
+        "Colour", "If you choose none, it takes the colour of its rule.", common=True
+    )
+    shape = Choice(
+        ("disc", "square", "hex", "shield"), default=None, help="for the icon or a figure to stand on"
+    ).labelled("Shape", "For the picture to stand on, or a number, as in {coin:3}.", common=True)
 
 
-OWN_ICON = Nested(IconKeys, short="icon")
+OWN_ICON = Nested(IconKeys, short="icon").labelled("Icon", common=True, new={"shape": "disc"})
 
 
 def read_picture(reader: Reader, name: str, place: Place) -> Art | None:

@@ -22,6 +22,8 @@ _TYPED_BREAK = "\ufdd2"
 class Words(Field[Text]):
     """One run of words with markup, such as a title."""
 
+    control = "words"
+
     def __init__(self, what: str, *, curls_quotes: bool = True, help: str = "") -> None:
         super().__init__(what, help=help)
         self.curls_quotes = curls_quotes
@@ -33,6 +35,8 @@ class Words(Field[Text]):
 class CellWords(Field[Text]):
     """Words that keep their new lines and their straight quotes."""
 
+    control = "words"
+
     def read(self, reader: Reader, node: Node | None) -> Text:
         return NO_TEXT if node is None else read_cell(reader, node)
 
@@ -43,6 +47,8 @@ class CellWords(Field[Text]):
 
 class Paragraphs(Field[Text]):
     """Text with markup. A list makes bullets."""
+
+    control = "paragraphs"
 
     def read(self, reader: Reader, node: Node | None) -> Text:
         return read_text(reader, node, self.what)

@@ -176,7 +176,7 @@ def color(reader: Reader, node: Node | None) -> str | None:
     """A colour as `#rrggbb`, from that form, `#rgb` or a CSS name."""
     if node is None:
         return None
-    value = word(reader, node, "a colour") or _unquoted_color(node)
+    value = word(reader, node, "a colour") or unquoted_color(node)
     if value is None:
         return None
     name = value.lower().replace(" ", "")
@@ -189,7 +189,7 @@ def color(reader: Reader, node: Node | None) -> str | None:
     return None
 
 
-def _unquoted_color(node: Node) -> str | None:
+def unquoted_color(node: Node) -> str | None:
     """YAML takes the value of `color: #ff0000` for a comment."""
     if isinstance(node, Scalar) and (comment := re.match(r"\s*(?P<code>#\S+)", rest_of_line(node))):
         return comment["code"]

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from aids.diagnostics import Place, Spreadsheet, did_you_mean
 from aids.files.reader import Reader
 from aids.format.fields import (
+    BlockList,
     Blocks,
     Choice,
     Color,
@@ -45,46 +46,58 @@ class BlockKeys(Keys):
 class RuleKeys(Keys):
     what = "a rule"
 
-    title = Words("a title", help="its name")
+    title = Words("a title", help="its name").labelled("Title", common=True)
     id = Word(
         "an id",
         help="what aids and house rules call it. Default: the title in lower case, with hyphens. "
         "Where two share one, say `parent/child`; a section's id alone means the section",
-    )
+    ).labelled("Id", "What aids, references and house rules call it.")
     text = Paragraphs("a rule's text", help=_WHAT_IT_SAYS)
     brief = Paragraphs(
         "a rule's brief",
         help="the short form, for aids with `brief: true`. It stands in for all the blocks but pictures and stats. "
         "A rule with no `text` prints it on every aid",
+    ).labelled("Short form", "Printed in place of the whole rule, on aids that use short forms.", common=True)
+    icon = IconName(help="its picture").labelled("Icon", common=True)
+    color = Color(help='its colour, which its children inherit: a name such as `teal`, or `"#2f6b34"`').labelled(
+        "Colour", "The rules inside it take it too.", common=True
     )
-    icon = IconName(help="its picture")
-    color = Color(help='its colour, which its children inherit: a name such as `teal`, or `"#2f6b34"`')
-    tags = ListOf(Words("a tag"), help="small labels, such as `[City]`")
+    tags = ListOf(Words("a tag").labelled("Tag", new="Tag"), help="small labels, such as `[City]`").labelled(
+        "Tags", "Small labels beside the title.", common=True
+    )
     blocks = Blocks(help=_WHAT_IT_SAYS)
-    body = Forms(ListOf(Nested(BlockKeys, short="text")), help=_WHAT_IT_SAYS)
-    rules: ListOfForms = ListOfForms(Nested(lambda: RuleKeys, short="text"), help="its children")
-    numbered = Switch(help="`true` counts them")
+    body = Forms(BlockList(Nested(BlockKeys, short="text")), help=_WHAT_IT_SAYS).labelled("Content", common=True)
+    rules: ListOfForms = ListOfForms(Nested(lambda: RuleKeys, short="text"), help="its children").labelled(
+        "Rules", control="outline"
+    )
+    numbered = Switch(help="`true` counts them").labelled("Number the rules inside it")
     layout = Choice(
         ("list", "grid", "notes"),
         default="list",
         help="of its children: `grid` for a [key of large icons](pictures.md#a-key-of-icons); "
         "`notes` for [notes under its table](tables.md#notes)",
-    )
+    ).labelled("Rules inside it", "As a list, as a grid of large icons, or as notes under its table.")
     span = Choice(
         ("column", "all"),
         default="column",
         help="`all` sets it [across the columns](layout.md#placing-a-rule-yourself)",
+    ).labelled("Width", "One column, or across all of them.")
+    break_ = Choice(("none", "column", "side"), default="none", help="starts a new `column` or `side`").labelled(
+        "Start a new", "It can begin a column, or a side."
     )
-    break_ = Choice(("none", "column", "side"), default="none", help="starts a new `column` or `side`")
-    players = Players(help="the [numbers of players](game-file.md#players-and-values) that it is for")
+    players = Players(help="the [numbers of players](game-file.md#players-and-values) that it is for").labelled(
+        "Only for players", "Such as 2, or 1-2, 5+."
+    )
     from_ = Forms(
         Nested(DeckFileKeys, short="file"),
         help="a [spreadsheet](decks.md), whose rows become children after any `rules`",
+    ).labelled("Cards from a spreadsheet", "Each row becomes a rule inside this one.")
+    count = Count(0, MOST_COPIES, default=1, help="how many of its card a [deck](decks.md) has").labelled(
+        "Copies of its card", "How many a deck has."
     )
-    count = Count(0, MOST_COPIES, default=1, help="how many of its card a [deck](decks.md) has")
-    cost = Words("a cost", help="for its card's corner")
-    back = Paragraphs("a card's back", help="text for its card's back")
-    house = Switch(help="`true` marks it as a house rule")
+    cost = Words("a cost", help="for its card's corner").labelled("Cost", "For the corner of its card.")
+    back = Paragraphs("a card's back", help="text for its card's back").labelled("Back of its card")
+    house = Switch(help="`true` marks it as a house rule").labelled("Mark as a house rule")
 
 
 def read_rules(reader: Reader, node: Node | None, kinds: Kinds, depth: int = 1) -> tuple[Rule, ...]:

@@ -12,28 +12,38 @@ class GridFileKeys(Keys):
     what = '"from"'
     required = ("file",)
 
-    file = Word("a spreadsheet's file", help="the spreadsheet")
-    sheet = Word("a sheet's name", help="a workbook's sheet, by name. Default: the first that isn't hidden")
-    rows = Forms(Names(), help="which rows to read, headings included: `3-40`, `3-` or `[1, 3-40]`")
-    columns = Forms(Names(), help="the headings, for a sheet that has none")
-    skip = Forms(Names(), help="the headings of columns to leave out, such as `[Notes]`")
-    hidden = Switch(help="`true` prints hidden rows and columns")
+    file = Word("a spreadsheet's file", help="the spreadsheet").labelled(
+        "Spreadsheet", "A CSV, TSV, Excel or OpenDocument file beside the game.", common=True, control="file"
+    )
+    sheet = Word("a sheet's name", help="a workbook's sheet, by name. Default: the first that isn't hidden").labelled(
+        "Sheet", "Its name, in a workbook of several."
+    )
+    rows = Forms(Names(), help="which rows to read, headings included: `3-40`, `3-` or `[1, 3-40]`").labelled(
+        "Rows to read", "With the headings, such as 3-40."
+    )
+    columns = Forms(Names(), help="the headings, for a sheet that has none").labelled(
+        "Headings", "For a sheet that has none."
+    )
+    skip = Forms(Names(), help="the headings of columns to leave out, such as `[Notes]`").labelled(
+        "Columns to leave out", "By their headings."
+    )
+    hidden = Switch(help="`true` prints hidden rows and columns").labelled("Print hidden rows and columns")
 
 
 class CardColumnKeys(Keys):
     """The keys of a rule that a spreadsheet's columns may fill."""
 
-    title = Word("a heading", help=_FILLS_KEY)
-    id = Word("a heading", help=_FILLS_KEY)
-    text = Word("a heading", help=_FILLS_KEY)
-    brief = Word("a heading", help=_FILLS_KEY)
-    icon = Word("a heading", help=_FILLS_KEY)
-    color = Word("a heading", help=_FILLS_KEY)
-    tags = Word("a heading", help=_FILLS_KEY)
-    image = Word("a heading", help=_FILLS_KEY)
-    count = Word("a heading", help=_FILLS_KEY)
-    cost = Word("a heading", help=_FILLS_KEY)
-    back = Word("a heading", help=_FILLS_KEY)
+    title = Word("a heading", help=_FILLS_KEY).labelled("Column of titles")
+    id = Word("a heading", help=_FILLS_KEY).labelled("Column of ids")
+    text = Word("a heading", help=_FILLS_KEY).labelled("Column of texts")
+    brief = Word("a heading", help=_FILLS_KEY).labelled("Column of short forms")
+    icon = Word("a heading", help=_FILLS_KEY).labelled("Column of icons")
+    color = Word("a heading", help=_FILLS_KEY).labelled("Column of colours")
+    tags = Word("a heading", help=_FILLS_KEY).labelled("Column of tags")
+    image = Word("a heading", help=_FILLS_KEY).labelled("Column of pictures")
+    count = Word("a heading", help=_FILLS_KEY).labelled("Column of copies")
+    cost = Word("a heading", help=_FILLS_KEY).labelled("Column of costs")
+    back = Word("a heading", help=_FILLS_KEY).labelled("Column of backs")
 
 
 class DeckFileKeys(GridFileKeys, CardColumnKeys):

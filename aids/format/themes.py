@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from aids.art.fonts import FAMILIES, LAST_RESORT, SANS, read_font, sibling
 from aids.diagnostics import InputError, Place, Source, did_you_mean
@@ -59,10 +60,12 @@ class FontKeys(Keys):
     what = "a font"
     required = ("regular",)
 
-    regular = Word("a font", help="a bundled font's name, or a font file")
-    bold = Word("a font", help="the bold font file")
-    italic = Word("a font", help="the italic font file")
-    bold_italic = Word("a font", help="the bold italic font file")
+    regular = Named("a font", lambda: FAMILIES, help="a bundled font's name, or a font file").labelled(
+        "Font", "Choose one, or type the name of a font file.", common=True
+    )
+    bold = Word("a font", help="the bold font file").labelled("Bold file", control="file")
+    italic = Word("a font", help="the italic font file").labelled("Italic file", control="file")
+    bold_italic = Word("a font", help="the bold italic font file").labelled("Bold italic file", control="file")
 
 
 class FontFamily(Field[Family | None]):
@@ -72,49 +75,72 @@ class FontFamily(Field[Family | None]):
         return None if node is None else _family(self.parts[0].read(reader, node), node.place)
 
     def schema(self, refer: Refer) -> Schema:
-        return self.parts[0].schema(refer)
+        return self.shape.schema(refer)
+
+    @property
+    def shape(self) -> Field[Any]:
+        return self.parts[0]
 
 
 class FontsKeys(Keys):
     what = "a theme's fonts"
 
-    body = FontFamily(help="the font of the text")
-    title = FontFamily(help="the font of the title and the section headings")
-    fallback = ListOf(FontFamily(), help="fonts for characters that the others lack")
+    body = FontFamily(help="the font of the text").labelled("Text", common=True)
+    title = FontFamily(help="the font of the title and the section headings").labelled(
+        "Titles and headings", common=True
+    )
+    fallback = ListOf(
+        FontFamily().labelled("Font", new={"regular": "source-sans-3"}),
+        help="fonts for characters that the others lack",
+    ).labelled("For missing characters")
 
 
 class ColorKeys(Keys):
     what = "a theme's colors"
 
-    paper = Color(help="behind the text")
-    ink = Color(help="the text")
-    muted = Color(help="small print")
-    header = Color(help="the title band")
-    header_ink = Color(help="the title on it")
-    accent = Color(help="the line under the title band, and ornaments")
-    panel = Color(help="tags and table stripes")
-    house = Color(help="the mark on house rules")
+    paper = Color(help="behind the text").labelled("Paper", common=True)
+    ink = Color(help="the text").labelled("Text", common=True)
+    muted = Color(help="small print").labelled("Small print")
+    header = Color(help="the title band").labelled("Title band", common=True)
+    header_ink = Color(help="the title on it").labelled("Title", common=True)
+    accent = Color(help="the line under the title band, and ornaments").labelled(
+        "Accent", "The line under the title band, and ornaments.", common=True
+    )
+    panel = Color(help="tags and table stripes").labelled("Tags and stripes")
+    house = Color(help="the mark on house rules").labelled("House rules")
 
 
 class TypeKeys(Keys):
     what = "a theme's type"
 
-    min = Number(5, 48, help="the least size of all but small print, in points")
-    max = Number(5, 48, help="the largest type size, in points")
-    comfortable = Number(5, 48, help="with `sides: auto`, a side is added rather than go below this size")
-    leading = Number(1.1, 2.5, help="from line to line, times the type size")
-    heading = Number(0.8, 3, help="section headings, times the type size")
-    title = Number(0.5, 2, help="scales the game's title")
+    min = Number(5, 48, help="the least size of all but small print, in points").labelled(
+        "Smallest", "In points.", common=True
+    )
+    max = Number(5, 48, help="the largest type size, in points").labelled("Largest", "In points.", common=True)
+    comfortable = Number(5, 48, help="with `sides: auto`, a side is added rather than go below this size").labelled(
+        "Comfortable", "A side is added rather than go below this size."
+    )
+    leading = Number(1.1, 2.5, help="from line to line, times the type size").labelled(
+        "Line spacing", "Times the type size."
+    )
+    heading = Number(0.8, 3, help="section headings, times the type size").labelled("Headings", "Times the type size.")
+    title = Number(0.5, 2, help="scales the game's title").labelled("Title", "1 is its usual size.")
 
 
 class SpacingKeys(Keys):
     what = "a theme's spacing"
 
-    margin = Number(3.5, 40, help="from the trim to the text on a sheet, in mm; less on cards")
-    columns = Number(3, 30, help="between columns, in mm")
-    rules = Number(0.1, 4, help="between rules, times the type size")
-    sections = Number(0.2, 6, help="before a section heading, times the type size")
-    corners = Number(0, 1, help="the rounding of bands and boxes, times the type size")
+    margin = Number(3.5, 40, help="from the trim to the text on a sheet, in mm; less on cards").labelled(
+        "Margin", "In mm.", common=True
+    )
+    columns = Number(3, 30, help="between columns, in mm").labelled("Between columns", "In mm.", common=True)
+    rules = Number(0.1, 4, help="between rules, times the type size").labelled("Between rules", "Times the type size.")
+    sections = Number(0.2, 6, help="before a section heading, times the type size").labelled(
+        "Between sections", "Times the type size."
+    )
+    corners = Number(0, 1, help="the rounding of bands and boxes, times the type size").labelled(
+        "Rounding of corners", "Times the type size."
+    )
 
 
 class StyleKeys(Keys):
@@ -122,65 +148,91 @@ class StyleKeys(Keys):
 
     what = "a theme's style"
 
-    band = Choice(("solid", "cut", "line", "ruled", "none"), default=None, help="section headings")
+    band = Choice(("solid", "cut", "line", "ruled", "none"), default=None, help="section headings").labelled(
+        "Section headings", common=True
+    )
     ornament = Choice(
         ("none", "rings", "grid"), default=None, help="line work on the title band, clear of its words, and on backs"
-    )
+    ).labelled("Ornament", "Line work on the title band and on backs.", common=True)
     header = Choice(
         ("band", "open"),
         default=None,
         help="the title on a band, or on the paper in the `header` colour, if that reads there",
-    )
+    ).labelled("Title", "On a band, or on the open paper.", common=True)
     header_edge = Choice(
         ("line", "double", "wave", "none"),
         default=None,
         help="the band's foot. A band that looks like the paper always has a line",
+    ).labelled("Edge of the title band")
+    subtitle = Choice(("beside", "below"), default=None, help="always below if there is no room").labelled("Subtitle")
+    sections = Choice(("open", "panels"), default=None, help="whether each lies on a tint of its colour").labelled(
+        "Sections", "On the open paper, or on panels of their colours.", common=True
     )
-    subtitle = Choice(("beside", "below"), default=None, help="always below if there is no room")
-    sections = Choice(("open", "panels"), default=None, help="whether each lies on a tint of its colour")
-    tables = Choice(("striped", "ruled", "open"), default=None, help="tables")
+    tables = Choice(("striped", "ruled", "open"), default=None, help="tables").labelled("Tables", common=True)
     headings = Choice(
         ("as-typed", "capitals"),
         default=None,
         help="the title, subtitle and headings, by the rules of the game's `language`",
-    )
+    ).labelled("Letters of headings")
     cards = Choice(
         ("band", "open"), default=None, help="a deck's titles on a band of the card's colour, or on the paper"
-    )
+    ).labelled("Titles of cards")
 
 
 class ArtKeys(Keys):
     what = "a theme's art"
 
-    header = Word("a picture", help="a picture that covers the title band, or `none`")
-    paper = Word("a picture", help="a picture that covers the face, behind the text, or `none`")
+    header = Word("a picture", help="a picture that covers the title band, or `none`").labelled(
+        "Behind the title", common=True, control="picture"
+    )
+    paper = Word("a picture", help="a picture that covers the face, behind the text, or `none`").labelled(
+        "Behind the text", common=True, control="picture"
+    )
 
 
 class ThemeKeys(Keys):
     what = "a theme"
 
     format = format_field().with_help("as in a game")
-    extends = Word(help="a theme's name, or a path from this file")
-    colors = Nested(ColorKeys, help="`paper`, `ink`, `muted`, `header`, `header-ink`, `accent`, `panel`, `house`")
-    palette = ListOf(Color(), help="colours given in turn to sections that name none")
+    extends = Named("extends", lambda: theme_names(), help="a theme's name, or a path from this file").labelled(
+        "Theme", common=True
+    )
+    colors = Nested(
+        ColorKeys, help="`paper`, `ink`, `muted`, `header`, `header-ink`, `accent`, `panel`, `house`"
+    ).labelled("Colours", common=True)
+    palette = ListOf(
+        Color().labelled("Colour", new="teal"), help="colours given in turn to sections that name none"
+    ).labelled("Colours of sections", "Given in turn to those that have none of their own.")
     fonts = Nested(
         FontsKeys,
         help="`body`, `title`, `fallback`: each a [font](themes.md#fonts), "
         "or its `regular`, `bold`, `italic`, `bold-italic`",
-    )
+    ).labelled("Fonts")
     type = Nested(
         TypeKeys,
         help="`min` (of all but small print), `max`, `comfortable` in points; `leading`, `heading`, `title` as factors",
+    ).labelled("Type sizes")
+    spacing = Nested(
+        SpacingKeys, help="`margin`, `columns` in mm; `rules`, `sections`, `corners` times the type size"
+    ).labelled("Spacing")
+    style = Nested(StyleKeys, help="[shapes of things](themes.md#style)").labelled("Style")
+    art = Nested(ArtKeys, help="[pictures](themes.md#art) for `header` and `paper`").labelled("Pictures")
+    templates = Word(help="a folder of [templates](themes.md#templates)").labelled(
+        "Templates", "The name of a folder of your own templates."
     )
-    spacing = Nested(SpacingKeys, help="`margin`, `columns` in mm; `rules`, `sections`, `corners` times the type size")
-    style = Nested(StyleKeys, help="[shapes of things](themes.md#style)")
-    art = Nested(ArtKeys, help="[pictures](themes.md#art) for `header` and `paper`")
-    templates = Word(help="a folder of [templates](themes.md#templates)")
+
+
+class _NameOrKeys(Forms):
+    control = "theme"
+
+    @property
+    def shape(self) -> Field[Any]:
+        return Nested(ThemeKeys, short="extends")
 
 
 def theme_field(help: str) -> Forms:
     """For `read_theme`."""
-    return Forms(Named("a theme", theme_names), Nested(ThemeKeys), help=help)
+    return _NameOrKeys(Named("a theme", theme_names), Nested(ThemeKeys), help=help)
 
 
 def theme_names() -> list[str]:
@@ -313,7 +365,7 @@ def _templates(reader: Reader, name: str, place: Place) -> dict[str, Source]:
 
 def _family(given: FontKeys, place: Place) -> Family | None:
     reader, name = given.reader, given.regular
-    if name is None:
+    if not name:
         reader.error("a font needs a name or a file; a family needs its regular style", place)
         return None
     if key_name(name) in FAMILIES:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from aids.diagnostics import Place
 from aids.files.reader import Reader
@@ -20,6 +21,8 @@ _COUNTS_HINT = "Write a number or a range, such as 2, 2-5 or 1-2, 5+."
 
 
 class Players(Field[PlayerCounts | None]):
+    control = "word"
+
     def read(self, reader: Reader, node: Node | None) -> PlayerCounts | None:
         typed = ", ".join(name for name, _ in names(reader, node, "a number of players"))
         if node is None or not typed:
@@ -37,15 +40,35 @@ class TableValueKeys(Keys):
     what = "a value from a table"
     required = ("table", "column")
 
-    table = Word("a rule's id", help="the id of the rule whose table has a row for each number of players")
-    column = Words("a column", curls_quotes=False, help="the heading of the column that holds the figures")
-    else_ = Words("a value", help="what to print when the number of players is not known")
+    table = Word("a rule's id", help="the id of the rule whose table has a row for each number of players").labelled(
+        "Table", "The rule whose table has a row for each number of players.", common=True, control="named"
+    )
+    column = Words("a column", curls_quotes=False, help="the heading of the column that holds the figures").labelled(
+        "Column", "Its heading.", common=True
+    )
+    else_ = Words("a value", help="what to print when the number of players is not known").labelled(
+        "Otherwise", "What to print when the number of players isn't known.", common=True
+    )
+
+    @classmethod
+    def is_meant_by(cls, node: Pairs) -> bool:
+        return not is_name_in_braces(node) and any(key_name(key.value) in cls.required for key, _ in node.pairs)
+
+
+_COUNTS = ("1", "2", "3", "4", "5", "6", "else")
+_VALUE = Forms(
+    Words("a value").labelled("Always the same", new="1"),
+    Nested(TableValueKeys).labelled("From a table", new={"table": "setup", "column": "Cards"}),
+    ByName("a value", Words("a value").labelled("Value", new="1"))
+    .by("Players", lambda _: _COUNTS)
+    .labelled("By number of players", new=[{"name": "2", "value": "2"}, {"name": "else", "value": "1"}]),
+).labelled("Value", new="1")
 
 
 class Values(Field[tuple[Value, ...]]):
     """By name: words, a column of a table, or words by the number of players."""
 
-    parts = (ByName("values", Forms(Words("a value"), Nested(TableValueKeys), ByName("a value", Words("a value")))),)
+    parts = (ByName("values", _VALUE),)
 
     def read(self, reader: Reader, node: Node | None) -> tuple[Value, ...]:
         values = []
@@ -56,7 +79,11 @@ class Values(Field[tuple[Value, ...]]):
         return tuple(values)
 
     def schema(self, refer: Refer) -> Schema:
-        return self.parts[0].schema(refer)
+        return self.shape.schema(refer)
+
+    @property
+    def shape(self) -> Field[Any]:
+        return self.parts[0]
 
 
 def value_scopes(reader: Reader, files: Iterable[Mapping[str, Node]]) -> list[frozenset[str]]:
@@ -86,7 +113,7 @@ def _value(reader: Reader, key: Scalar, node: Node) -> Value:
         if not text:
             reader.error(f'the value "{key.value}" is empty', key.place, _EMPTY_HINT)
         return value._replace(otherwise=text)
-    if {"table", "column"} & {key_name(inner.value) for inner, _ in node.pairs}:
+    if TableValueKeys.is_meant_by(node):
         return _from_table(reader, value, node)
     cases: list[Case] = []
     with reader.watch() as reading:

@@ -8,25 +8,28 @@ from typing import Any, TypeVar, get_args
 
 from aids.editor.operations import (
     AddRule,
-    CopyBlocks,
     Edit,
-    FieldName,
+    InsertValue,
     MoveRule,
+    MoveValue,
     Operation,
     Position,
     RemoveRule,
+    RemoveValue,
     RevertRule,
-    SetCell,
-    SetField,
-    SetGameTitle,
+    SetValue,
+    ShowRule,
     Start,
     Travel,
     Upload,
     WholeText,
 )
+from aids.format.fields import Data
 from aids.outputs.printer import KEPT_CHOICES
+from aids.yamltext.text import Address
 
 _Value = TypeVar("_Value")
+_DEEPEST_DATA = 32
 
 
 class MalformedError(Exception):
@@ -74,11 +77,26 @@ class _Body:
     def text(self, name: str) -> str:
         return self._of_type(name, str, "a string")
 
-    def texts(self, name: str) -> tuple[str, ...]:
-        items = self._of_type(name, list, "a list of strings")
-        if not all(isinstance(item, str) for item in items):
-            raise MalformedError(f'"{name}" must be a list of strings.')
-        return tuple(items)
+    def data(self, name: str) -> Data:
+        if not _is_data(self._given.get(name), depth=0):
+            raise MalformedError(f'"{name}" must be a string, or lists and objects of strings.')
+        return self._given[name]
+
+    def address(self, *, of_item: bool = False) -> Address:
+        steps = self._of_type("address", list, "a list")
+        if len(steps) > _DEEPEST_DATA or not all(
+            type(step) is str or (type(step) is int and step >= 0) for step in steps
+        ):
+            raise MalformedError('"address" must be a list of keys and indexes.')
+        if not steps or (of_item and not isinstance(steps[-1], int)):
+            raise MalformedError(f'"address" must end in {"an index" if of_item else "a key or an index"}.')
+        return tuple(steps)
+
+    def switch(self, name: str) -> bool:
+        value = self._given.get(name, False)
+        if not isinstance(value, bool):
+            raise MalformedError(f'"{name}" must be true or false.')
+        return value
 
     def index(self, name: str) -> int:
         number = self._of_type(name, int, "a whole number")
@@ -102,6 +120,13 @@ class _Body:
         return value
 
 
+def _is_data(value: object, depth: int) -> bool:
+    if isinstance(value, list | dict):
+        members = value.values() if isinstance(value, dict) else value
+        return depth < _DEEPEST_DATA and all(_is_data(member, depth + 1) for member in members)
+    return isinstance(value, str)
+
+
 def _parse(data: bytes) -> _Body:
     try:
         given = json.loads(data)
@@ -115,26 +140,25 @@ def _parse(data: bytes) -> _Body:
 
 def _action(body: _Body) -> Operation | WholeText | Travel:
     positions: tuple[Position, ...] = get_args(Position)
-    fields: tuple[FieldName, ...] = get_args(FieldName)
     match body.text("op"):
         case "set":
-            field = body.one_of("field", fields)
-            return SetField(body.text("rule"), field, body.texts("value") if field == "tags" else body.text("value"))
-        case "cell":
-            table, row, column = body.index("table"), body.index("row"), body.index("column")
-            return SetCell(body.text("rule"), table, row, column, body.text("value"))
-        case "game-title":
-            return SetGameTitle(body.text("value"))
-        case "add":
-            return AddRule(body.text("anchor"), body.one_of("position", positions), body.text("title"))
+            return SetValue(body.text("rule"), body.address(), body.data("value"))
+        case "insert":
+            return InsertValue(body.text("rule"), body.address(of_item=True), body.data("value"))
         case "remove":
-            return RemoveRule(body.text("rule"))
+            return RemoveValue(body.text("rule"), body.address())
         case "move":
+            return MoveValue(body.text("rule"), body.address(of_item=True), body.index("to"))
+        case "show-rule":
+            return ShowRule(body.text("rule"), body.text("aid"), body.switch("isShown"))
+        case "add-rule":
+            return AddRule(body.text("anchor"), body.one_of("position", positions), body.text("title"))
+        case "remove-rule":
+            return RemoveRule(body.text("rule"), body.switch("struck"))
+        case "move-rule":
             return MoveRule(body.text("rule"), body.text("anchor"), body.one_of("position", positions))
-        case "revert":
+        case "revert-rule":
             return RevertRule(body.text("rule"))
-        case "copy-blocks":
-            return CopyBlocks(body.text("rule"))
         case "file":
             return WholeText(body.text("text"))
         case "undo" | "redo" as direction:

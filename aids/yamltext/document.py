@@ -114,7 +114,7 @@ class Document(NamedTuple):
             attempts = [replace_in_lines(self.layout, entry, value, habits) for habits in self._habits()]
         if not isinstance(value, Verbatim):
             attempts = [keeping_comments(self.layout, entry, splices) for splices in attempts]
-        return self._checked(attempts, address, as_data(value))
+        return self.checked(attempts, address, as_data(value))
 
     def added(self, address: Address, key: str, value: Value) -> Document:
         """With a new key in the mapping at `address`."""
@@ -129,7 +129,7 @@ class Document(NamedTuple):
         else:
             pairs = [writing.pair(key, value, habits) for habits in self._habits()]
             attempts = [insert_in_lines(self.layout, mapping, index, pair) for pair in pairs]
-        return self._checked(attempts, address, {**old, key: as_data(value)})
+        return self.checked(attempts, address, {**old, key: as_data(value)})
 
     def inserted(self, address: Address, index: int, value: Value, source: str = "") -> Document:
         """`source` is the item as it was written elsewhere, with its dash, to be used if it reads the same here."""
@@ -145,7 +145,7 @@ class Document(NamedTuple):
         else:
             sources = [source, *(writing.item(value, habits) for habits in self._habits())]
             attempts = [insert_in_lines(self.layout, items, index, new) for new in sources if new]
-        return self._checked(attempts, address, meant)
+        return self.checked(attempts, address, meant)
 
     def _reads_better_in_lines(self, address: Address, value: Value, source: str) -> bool:
         """Whether a list in brackets should make way for an item with lines or comments of its own."""
@@ -188,14 +188,14 @@ class Document(NamedTuple):
         if keeps_comments:
             splices = keeping_comments(self.layout, self.entry(address), splices)
         if found.parent.style or len(written_values(found.parent)) > 1:
-            return self._checked([splices], parent_address, meant)
+            return self.checked([splices], parent_address, meant)
         # "changes:" with nothing after it is ready for an item that is typed by hand, which "changes: []" is not.
         if not parent_address or (len(parent_address) == 1 and isinstance(meant, list)):
-            return self._checked([splices], parent_address, "")
+            return self.checked([splices], parent_address, "")
         if not self.layout.starts_line(self.layout.body(found.parent)):
             return self.replaced(parent_address, meant)
         sign = self.layout.value_start(self.entry(parent_address))
-        return self._checked([[Splice(sign, sign, f" {writing.in_brackets(meant)}"), *splices]], parent_address, meant)
+        return self.checked([[Splice(sign, sign, f" {writing.in_brackets(meant)}"), *splices]], parent_address, meant)
 
     def entry(self, address: Address) -> Entry:
         found = self.find(address)
@@ -215,14 +215,14 @@ class Document(NamedTuple):
         attempts = [[old._replace(text=writing.written(value, habits)[0] + "\n")] for habits in self._habits()]
         if root and not isinstance(value, Verbatim):
             attempts = [keeping_comments(layout, Entry(old.start, root), splices) for splices in attempts]
-        return self._checked(attempts, (), as_data(value))
+        return self.checked(attempts, (), as_data(value))
 
     def _habits(self) -> list[writing.Habits]:
         """The file's own, then those to fall back on."""
         habits = self.layout.habits()
         return [habits, habits._replace(may_use_blocks=False)]
 
-    def _checked(self, attempts: Sequence[list[Splice]], address: Address, value: Any) -> Document:
+    def checked(self, attempts: Sequence[list[Splice]], address: Address, value: Any) -> Document:
         """The first attempt that gives `value` at `address`, and changes no other."""
         meant = changed_at(self.data, address, value)
         for splices in chain(attempts, map(self._with_comments_outdented, attempts)):

@@ -11,8 +11,9 @@ from typing import Any
 from aids.diagnostics import InputError
 from aids.yamltext import writing
 from aids.yamltext.document import Document
+from aids.yamltext.keys import key_moved_up, key_renamed
 from aids.yamltext.layout import walk
-from aids.yamltext.nodes import Alias, key_text, written_keys
+from aids.yamltext.nodes import Alias, Items, Node, Pairs, is_in_lines, key_text, written_keys
 from aids.yamltext.scalars import check_whole_characters
 from aids.yamltext.splices import item_source, value_source
 from aids.yamltext.stored import Splice, decoded
@@ -56,6 +57,18 @@ class YamlText:
     def value(self, address: Address) -> Any:
         """Lists, dictionaries and strings. An empty value is ""."""
         return as_data(data_at(self._document.data, address))
+
+    def node(self, address: Address) -> Node:
+        """With aliases and merge keys followed."""
+        node = self._document.root
+        for step in address:
+            if isinstance(node, Pairs):
+                node = {key.value: value for key, value in node.pairs}.get(str(step))
+            else:
+                node = node.items[step] if isinstance(node, Items) and isinstance(step, int) else None
+        if node is None:
+            raise LookupError(address)
+        return node
 
     def has(self, address: Address) -> bool:
         try:
@@ -112,6 +125,22 @@ class YamlText:
         if not address or not self.has(address):
             raise LookupError(address)
         return self._reopened(self._closed().removed(address, keeps_comments=isinstance(address[-1], str)))
+
+    def without_copied(self, address: Address) -> YamlText:
+        """The comments that `source_of` gives go with it."""
+        if not is_in_lines(self.node(address)) or isinstance(address[-1], int):
+            return self._reopened(self._closed().removed(address, keeps_comments=False))
+        return self.with_value(address, Verbatim("[]")).without(address)
+
+    def with_source(self, address: Address, value: Value) -> YamlText:
+        """For a value made of the old one's parts, which bring their comments."""
+        return self.with_value(address, Verbatim(writing.written(value, self._document.layout.habits())[0]))
+
+    def with_key_renamed(self, address: Address, name: str) -> YamlText:
+        return self._reopened(key_renamed(self._closed(), address, name))
+
+    def with_key_moved_up(self, address: Address, above: str) -> YamlText:
+        return self._reopened(key_moved_up(self._closed(), address, above))
 
     def with_inserted(self, list_address: Address, index: int, value: Value) -> YamlText:
         """Before the item that is now at `index`, or at the end if none is. A list that is missing is created."""

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from aids.blocks.flow.value import MOST_STEPS, Exit, ExitKey, Flow, Step, linked, too_many_steps
-from aids.diagnostics import Place
+from aids.diagnostics import Place, Source
 from aids.files.reader import Reader
 from aids.format.fields import Forms, Keys, ListOf, Nested, Word
 from aids.format.ids import slug
@@ -14,22 +14,37 @@ from aids.format.reading import is_name_in_braces, items, key_name, nearest_key
 from aids.model.text import Text
 from aids.yamltext.nodes import Node, Pairs, is_blank
 
-_EXIT_KEYS: tuple[ExitKey, ...] = ("next", "yes", "no")
+EXIT_KEYS: tuple[ExitKey, ...] = ("next", "yes", "no")
 
 
 class StepKeys(Keys):
     what = "a step"
 
-    title = Words("a title", help="its name")
-    id = Word("an id", help="what other steps call it")
-    text = Paragraphs("a step's text", help="what to do. It may hold a list")
-    next = Word('"next"', help="the step to go to. A question has none")
-    ask = Words("a question", help="a question, in place of a title or under one")
-    yes = Word('"yes"', help="the id of the step that this answer leads to")
-    no = Word('"no"', help=yes.help)
+    title = Words("a title", help="its name").labelled("Title", common=True)
+    id = Word("an id", help="what other steps call it").labelled("Id", "What other steps call it.")
+    text = Paragraphs("a step's text", help="what to do. It may hold a list").labelled("Text", common=True)
+    next = Word('"next"', help="the step to go to. A question has none").labelled(
+        "Then go to", common=True, control="step"
+    )
+    ask = Words("a question", help="a question, in place of a title or under one").labelled(
+        "Question", "To be answered with yes or no.", common=True
+    )
+    yes = Word('"yes"', help="the id of the step that this answer leads to").labelled(
+        "If yes", common=True, control="step"
+    )
+    no = Word('"no"', help=yes.help).labelled("If no", common=True, control="step")
 
 
-FLOW = Forms(ListOf(Nested(StepKeys, short="text")), help="[steps and questions](diagrams.md#flows), drawn with arrows")
+FLOW = Forms(
+    ListOf(Nested(StepKeys, short="text").labelled("Step", new={"title": "New step"})),
+    help="[steps and questions](diagrams.md#flows), drawn with arrows",
+).labelled(
+    "Flow",
+    "Steps and questions, drawn with arrows.",
+    common=True,
+    new=[{"title": "First step"}, {"title": "Second step"}],
+    control="flow",
+)
 
 
 def read_flow(reader: Reader, node: Node) -> Flow | None:
@@ -44,6 +59,14 @@ def read_flow(reader: Reader, node: Node) -> Flow | None:
     if not steps or any(fault.severity == "error" for fault in reading.faults):
         return None
     return Flow(node.place, linked(steps))
+
+
+def step_names(reader: Reader, steps: Sequence[Mapping[str, Node]]) -> list[tuple[str, Text]]:
+    """The id and the name of each step, whatever faults the flow has. `steps` have their values by key."""
+    givens = [StepKeys(reader, nodes) for nodes in steps]
+    nowhere = Place(Source(""))
+    read = _with_own_ids(reader, [_read_step(reader, given, nowhere) for given in givens], givens)
+    return [(step.id, step.name) for step in read]
 
 
 def _step_keys(reader: Reader, item: Node) -> StepKeys:
@@ -98,7 +121,7 @@ def _id_from(name: Text) -> str:
 
 def _read_exits(reader: Reader, given: StepKeys, is_question: bool) -> tuple[Exit, ...]:
     exits = []
-    for key in _EXIT_KEYS:
+    for key in EXIT_KEYS:
         node = given.nodes.get(key)
         if node is None or is_blank(node):
             continue

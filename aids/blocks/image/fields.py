@@ -3,10 +3,24 @@
 from __future__ import annotations
 
 import re
+from typing import Any
 
 from aids.blocks.image.value import MOST_CALLOUTS, Callout, Image
 from aids.files.reader import Reader
-from aids.format.fields import ANY_SCALAR, Choice, Field, Forms, Keys, ListOf, Measure, Nested, Refer, Schema
+from aids.format.fields import (
+    ANY_SCALAR,
+    Choice,
+    CommaList,
+    Field,
+    Forms,
+    Keys,
+    ListOf,
+    Measure,
+    Nested,
+    Refer,
+    Schema,
+    Word,
+)
 from aids.format.icons import PictureFile
 from aids.format.markup import Words
 from aids.format.reading import as_typed, items
@@ -19,6 +33,8 @@ _POINT_HINT = 'Write "at: [25, 80]" for 25 % of the way across the picture and 8
 
 class Spot(Field[Point | None]):
     """A place in a picture: `[25, 80]`, with or without the brackets and the signs for per cent."""
+
+    control = "point"
 
     def read(self, reader: Reader, node: Node | None) -> Point | None:
         if node is None:
@@ -34,9 +50,15 @@ class Spot(Field[Point | None]):
     def schema(self, refer: Refer) -> Schema:
         return {"type": "array", "items": ANY_SCALAR, "minItems": 2, "maxItems": 2}
 
+    @property
+    def shape(self) -> Field[Any]:
+        return CommaList(Word())
+
 
 class PlainWords(Field[str]):
     """Without markup, on one line."""
+
+    control = "word"
 
     def read(self, reader: Reader, node: Node | None) -> str:
         return "" if node is None else " ".join(as_typed(reader, node, self.what).split())
@@ -46,42 +68,44 @@ class CalloutKeys(Keys):
     what = "a callout"
     required = ("text", "at")
 
-    text = Words("a callout's text", help="the label")
-    at = Spot(help="where its line ends: `[across, down]`, in % of the picture from its top left corner")
+    text = Words("a callout's text", help="the label").labelled("Label", common=True)
+    at = Spot(help="where its line ends: `[across, down]`, in % of the picture from its top left corner").labelled(
+        "Place", "Across and down, in per cent of the picture.", common=True
+    )
 
 
 class ImageKeys(Keys):
     what = "an image"
 
-    file = PictureFile(help="a [picture file](pictures.md#picture-files)")
+    file = PictureFile(help="a [picture file](pictures.md#picture-files)").labelled("Picture", common=True)
     width = Measure(
         "a picture's width",
         takes_share=True,
         help="in `mm`, `cm` or `in`, it prints true to size: one too wide for a column spans the columns, and one too "
         "wide or tall for the side is an error at its rule. In `%` it is a share of the column, or less if the picture "
         "would take over three quarters of the column's height",
-    )
+    ).labelled("Width", "Such as 40mm, or 50% of the column.")
     side = Choice(
         ("left", "right"),
         default=None,
         help="the paragraphs before it in its rule, or else those after it, run beside it and then under it. Without a "
         "`width` it takes about a third of the column. If that leaves the text under about 20 letters to a line, it "
         "goes under the text; with no text next to it, it is centred",
-    )
-    caption = Words("a caption", help="words under it")
+    ).labelled("Beside the text")
+    caption = Words("a caption", help="words under it").labelled("Caption", common=True)
     alt = PlainWords(
         help="what it shows, for a screen reader. It is plain words, and is not printed. "
         "If left out, the rule's title stands in, or in the screen PDF its caption"
-    )
+    ).labelled("Description", "For those who can't see it. It isn't printed.")
     callouts = Forms(
-        ListOf(Nested(CalloutKeys)),
+        ListOf(Nested(CalloutKeys).labelled("Callout", new={"text": "Label", "at": ["50", "50"]})),
         help="labels, each a `text` with a dot `at` `[across, down]`, in % of the picture from its top left corner",
-    )
+    ).labelled("Callouts", "Labels that point into the picture.", common=True)
 
 
 IMAGE = Nested(
     ImageKeys, short="file", help="a [picture](pictures.md#pictures), with a caption or callouts if you like"
-)
+).labelled("Picture", common=True, control="image")
 
 
 def read_image(reader: Reader, node: Node) -> Image | None:

@@ -16,6 +16,7 @@ from aids.format.fields import (
     Choice,
     Color,
     Count,
+    Data,
     Forms,
     Keys,
     ListOfForms,
@@ -37,6 +38,8 @@ from aids.yamltext.nodes import Items, Node, Pairs, Scalar, is_blank
 _DECIMAL_COMMA = re.compile(r", \d+,\d+[,\]]")
 _MOST_BLANK_COLUMNS = 99
 _WIDEST_SPAN = 100
+_LONGEST_CODE_OFFERED = 12
+_SIGNS = ("*", "†", "‡", "§")
 
 
 class _BlankColumns(Count[None]):
@@ -59,46 +62,105 @@ class _Alignment(Choice[None]):
 class CellKeys(Keys):
     what = "a cell"
 
-    text = CellWords(help="what the cell says")
-    span = Count(1, _WIDEST_SPAN, default=1, help="how many columns it takes")
-    image = PictureFile(help="a picture file")
+    text = CellWords(help="what the cell says").labelled("Words", common=True)
+    span = Count(1, _WIDEST_SPAN, default=1, help="how many columns it takes").labelled("Columns it takes")
+    image = PictureFile(help="a picture file").labelled("Picture")
+
+    @classmethod
+    def is_meant_by(cls, node: Pairs) -> bool:
+        return _has_keys_of_cell(node)
 
 
-_CELL = Forms(CellWords(), Nested(CellKeys))
-_NOTES = ByName("a table's notes", Words("a note"), example='{"*": Round down.}')
+def _words_in(cells: Data) -> Iterator[str]:
+    """Of a row, or of the headings with those in groups."""
+    for cell in cells:
+        if isinstance(cell, list):
+            yield from (words for group in cell for words in _words_in(group["value"]))
+        else:
+            yield cell.get("text", "") if isinstance(cell, dict) else cell
+
+
+def headings_in(table: Data) -> list[str]:
+    return list(_words_in(table.get("columns", [])))
+
+
+def _codes(table: Data) -> list[str]:
+    cells = [words for row in table.get("rows", []) for words in _words_in(row)]
+    in_legend = [entry["name"] for entry in table.get("legend", [])]
+    return in_legend + [words for words in cells if len(words) <= _LONGEST_CODE_OFFERED and words[:1].isalpha()]
+
+
+_CELL = Forms(CellWords(), Nested(CellKeys, short="text"))
+_NOTES = (
+    ByName("a table's notes", Words("a note").labelled("Note", new="What it means."), example='{"*": Round down.}')
+    .by("Sign", lambda _: _SIGNS)
+    .labelled("By sign", new=[{"name": "*", "value": "What it means."}])
+)
 
 
 class TableKeys(Keys):
     what = "a table"
     constraints: ClassVar[Schema] = {"anyOf": [{"required": ["rows"]}, {"required": ["from"]}]}
 
-    columns = ListOfForms(_CELL, ByName("a group", ListOfForms(_CELL)), help="the [headings](tables.md#headings)")
+    columns = ListOfForms(
+        _CELL, ByName("a group", ListOfForms(_CELL)), help="the [headings](tables.md#headings)"
+    ).labelled("Headings", common=True, control="grid")
     rows = ListOfForms(
         ListOfForms(_CELL),
         help="each is a list with one [cell](tables.md#cells) (`text`, `span`, `image`) for every column. "
         "Only this, or `from`, is required",
+    ).labelled("Rows", common=True, control="grid")
+    legend = (
+        ByName(
+            "a legend",
+            Words("a code's meaning").labelled("Meaning", new="Meaning"),
+            example="{R: Retreat, H: Hit}",
+            help="what each code means",
+        )
+        .by("Code", _codes)
+        .labelled("Legend", "What each code in the cells means.", common=True)
     )
-    legend = ByName("a legend", Words("a code's meaning"), example="{R: Retreat, H: Hit}", help="what each code means")
-    colors = ByName("a table's colors", Color(), example="{R: khaki}", help="the colour of each code's cells")
+    colors = (
+        ByName(
+            "a table's colors",
+            Color().labelled("Colour", new="khaki"),
+            example="{R: khaki}",
+            help="the colour of each code's cells",
+        )
+        .by("Code", _codes)
+        .labelled("Colours", "For the cells that hold a code.", common=True)
+    )
     by = Choice(
         ("players",),
         default=None,
         what="kind of rows",
         help="the first column holds [numbers of players](game-file.md#players-and-values), "
         "and `--players` highlights the row",
+    ).labelled("Rows are by", "With players, the first column holds their numbers, and your row is highlighted.")
+    notes = Forms(
+        _NOTES,
+        Words("a note").labelled("For the whole table", new="A note."),
+        help="what each [sign](tables.md#notes) means",
+    ).labelled("Notes", "Printed under the table.")
+    widths = (
+        ByName(
+            "a table's widths",
+            Measure("a column's width", takes_share=True).labelled("Width", new="20mm"),
+            example="{Cost: 14mm}",
+            help="[by heading](tables.md#widths-and-alignment): mm or %",
+        )
+        .by("Heading", headings_in)
+        .labelled("Widths of columns", "Such as 14mm, or 30%.")
     )
-    notes = Forms(_NOTES, Words("a note"), help="what each [sign](tables.md#notes) means")
-    widths = ByName(
-        "a table's widths",
-        Measure("a column's width", takes_share=True),
-        example="{Cost: 14mm}",
-        help="[by heading](tables.md#widths-and-alignment): mm or %",
-    )
-    align = ByName(
-        "a table's alignments",
-        _Alignment(("left", "center", "right"), default=None),
-        example="{Cost: right}",
-        help="by heading: `left`, `center` or `right`",
+    align = (
+        ByName(
+            "a table's alignments",
+            _Alignment(("left", "center", "right"), default=None).labelled("Alignment", new="center"),
+            example="{Cost: right}",
+            help="by heading: `left`, `center` or `right`",
+        )
+        .by("Heading", headings_in)
+        .labelled("Alignment of columns")
     )
     blank = _BlankColumns(
         0,
@@ -106,12 +168,16 @@ class TableKeys(Keys):
         default=None,
         also="players",
         help="how many [columns to write in](tables.md#a-score-pad), or `players`",
+    ).labelled("Columns to write in", "For a score pad: a number, or one for each player.")
+    total = Switch(help="`true` sets the last row off").labelled("The last row is a total")
+    from_ = Forms(Nested(GridFileKeys, short="file"), help="a [spreadsheet](tables.md#from-a-spreadsheet)").labelled(
+        "From a spreadsheet", "In place of typed rows."
     )
-    total = Switch(help="`true` sets the last row off")
-    from_ = Forms(Nested(GridFileKeys, short="file"), help="a [spreadsheet](tables.md#from-a-spreadsheet)")
 
 
-TABLE = Nested(TableKeys, help="a [table](tables.md): a chart, or a score pad")
+TABLE = Nested(TableKeys, help="a [table](tables.md): a chart, or a score pad").labelled(
+    "Table", common=True, new={"columns": ["Roll", "Result"], "rows": [["1", ""], ["2", ""]]}, control="table"
+)
 
 
 def read_table(reader: Reader, node: Node) -> Table | None:

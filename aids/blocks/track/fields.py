@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from aids.blocks.track.value import Space, Track
 from aids.diagnostics import did_you_mean
 from aids.files.reader import Reader
-from aids.format.fields import ByName, Color, Count, Forms, Keys, ListOf, Measure, Nested
+from aids.format.fields import ByName, Color, CommaList, Count, Data, Forms, Keys, Measure, Nested
 from aids.format.markup import Words, read_words
 from aids.format.reading import items, word
 from aids.model.text import NO_TEXT, Text
@@ -40,38 +40,56 @@ class _SpaceNumber(Count[None]):
         return int(_folded(typed))
 
 
+def _spaces(track: Data) -> list[str]:
+    try:
+        first, last = sorted((int(track.get("from", "1")), int(track["to"])))
+    except (KeyError, ValueError):
+        return list(track.get("spaces", []))
+    return [str(number) for number in range(first, last + 1)[:_MOST_SPACES]]
+
+
 class TrackKeys(Keys):
     what = "a track"
 
     from_ = _SpaceNumber(
         "whole numbers, which may count down or be negative. `from` is 1 if left out. They can't be values"
-    )
-    to = _SpaceNumber(from_.help)
+    ).labelled("From", common=True)
+    to = _SpaceNumber(from_.help).labelled("To", common=True)
     spaces = Forms(
-        ListOf(Words("a space")),
+        CommaList(Words("a space").labelled("Space", new="Space")),
         help="in place of `from` and `to`: words, numbers or icons. "
         'An icon alone prints large, and `""` is a blank space',
+    ).labelled("Named spaces", "Words or icons, in place of the numbers.")
+    labels = (
+        ByName(
+            "a track's labels",
+            Words("a label").labelled("Label", new="Label"),
+            example="{1: Start, 5-6: Mud}",
+            help='space → words. A key may be a range or a list: `5-6`, `-3--1`, `"2, 4-5"`',
+        )
+        .by("Space", _spaces)
+        .labelled("Labels", "For one space, or a range such as 5-6.", common=True)
     )
-    labels = ByName(
-        "a track's labels",
-        Words("a label"),
-        example="{1: Start, 5-6: Mud}",
-        help='space → words. A key may be a range or a list: `5-6`, `-3--1`, `"2, 4-5"`',
-    )
-    colors = ByName(
-        "a track's colors",
-        Color(),
-        example="{5-6: tan}",
-        help="label, space or range → colour. Where two name one space, the later wins. The ink-saver prints a rim",
+    colors = (
+        ByName(
+            "a track's colors",
+            Color().labelled("Colour", new="khaki"),
+            example="{5-6: tan}",
+            help="label, space or range → colour. Where two name one space, the later wins. The ink-saver prints a rim",
+        )
+        .by("Space or label", _spaces)
+        .labelled("Colours", common=True)
     )
     box = Measure(
         takes_share=False,
         help="the edge of a space, between the middles of its lines. "
         "Without it, spaces follow the type size and their words",
-    )
+    ).labelled("Size of a space", "Such as 12mm, to fit your marker.")
 
 
-TRACK = Nested(TrackKeys, help="[spaces for a marker](diagrams.md#tracks), true to size")
+TRACK = Nested(TrackKeys, help="[spaces for a marker](diagrams.md#tracks), true to size").labelled(
+    "Track", "Spaces for a marker.", common=True, new={"from": "1", "to": "10"}
+)
 
 
 def read_track(reader: Reader, node: Node) -> Track | None:

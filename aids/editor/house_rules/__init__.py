@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from aids.diagnostics import Fault, InputError
 from aids.edition.house_rules.drafts import Draft
@@ -35,7 +35,6 @@ from aids.editor.operations import (
     RevertRule,
     SetCell,
     SetField,
-    SetGameTitle,
 )
 from aids.format.reading import ACTIONS
 from aids.model.game import walk
@@ -64,7 +63,7 @@ def applied(files: GameFiles, file: Path, data: bytes, operation: Operation) -> 
     return Edited(file, outcome.text.data, outcome.path)
 
 
-def _outcome_of(trial: Trial, operation: Operation) -> Outcome:
+def _outcome_of(trial: Trial, operation: Operation | SetField | SetCell | CopyBlocks) -> Outcome:
     match operation:
         case SetField():
             outcome = Outcome(with_field_set(trial, operation), operation.rule)
@@ -81,10 +80,7 @@ def _outcome_of(trial: Trial, operation: Operation) -> Outcome:
             return with_rule_moved(trial, operation)
         case RevertRule():
             return with_rule_reverted(trial, operation.rule)
-        case SetGameTitle():
-            raise InputError(Fault("house rules keep the title of the game that they change"))
-        case _:
-            assert_never(operation)
+    raise InputError(Fault("house rules can't do that"))
 
 
 def changed_rules(files: GameFiles, file: Path, data: bytes) -> ChangedRules:

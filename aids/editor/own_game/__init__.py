@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from aids.edition.aid_lists import NAMING, paths_under, with_names_restored
+from aids.editor.consequences import with_rule_shown
 from aids.editor.operations import (
     AddRule,
     Edited,
@@ -13,13 +14,21 @@ from aids.editor.operations import (
     Operation,
     RemoveRule,
     RevertRule,
-    SetCell,
-    SetField,
-    SetGameTitle,
+    SetValue,
+    ShowRule,
+    ValueOperation,
 )
-from aids.editor.own_game import fields
-from aids.editor.own_game.fields import with_game_title, with_key, with_title, without_key
-from aids.editor.own_game.game_file import Originals, WrittenGame, parent_of, read_original, read_written, refusal
+from aids.editor.own_game.fields import game_data, with_game_changed, with_key, with_rule_changed, without_key
+from aids.editor.own_game.game_file import (
+    TOP,
+    Originals,
+    WrittenGame,
+    parent_of,
+    read_original,
+    read_written,
+    refusal,
+    spreadsheet_reason,
+)
 from aids.editor.own_game.references import aid_items
 from aids.editor.own_game.rules import (
     Rearrangement,
@@ -37,12 +46,9 @@ from aids.yamltext.text import YamlText
 def applied(file: Path, data: bytes, original: bytes, operation: Operation) -> Edited:
     text, written = YamlText.of(data, file), read_written(file, data)
     match operation:
-        case SetField():
-            return _with_field(file, text, written, original, operation)
-        case SetGameTitle():
-            return Edited(file, with_game_title(text, written, operation.value).data, "")
-        case SetCell():
-            return Edited(file, fields.with_cell(text, written, operation).data, operation.rule)
+        case ShowRule():
+            aids = with_rule_shown(written.game, game_data(written), operation)["aids"]
+            return Edited(file, with_game_changed(text, written, SetValue(TOP, ("aids",), aids)).data, operation.rule)
         case AddRule():
             return add_rule(file, text, written, operation)
         case RemoveRule():
@@ -56,23 +62,19 @@ def applied(file: Path, data: bytes, original: bytes, operation: Operation) -> E
             return _with_rule_reverted(
                 file, text, YamlText.of(original, file), Originals(written, then), operation.rule
             )
-    raise refusal("This is your own game, so its blocks are in the YAML pane already.")
-
-
-def _with_field(file: Path, text: YamlText, written: WrittenGame, original: bytes, operation: SetField) -> Edited:
-    path, field, value = operation
-    parts = [value] if isinstance(value, str) else list(value)
-    if field == "tags":
-        tags = [tag for tag in parts if tag.strip()]
-        return Edited(file, fields.with_tags(text, written, path, tags).data, path)
-    typed = " ".join(parts)
-    if field != "title":
-        return Edited(file, fields.with_field(text, written, path, field, typed).data, path)
-    text, new_id = with_title(text, Originals(written, read_original(file, original)), path, typed)
-    if new_id == written.rules[path].id:
-        return Edited(file, text.data, path)
+    if operation.rule == TOP:
+        return Edited(file, with_game_changed(text, written, operation).data, TOP)
+    if operation.rule in written.rules and operation.rule not in written.spots:
+        return _with_row_changed(written, operation)
+    text = with_rule_changed(file, text, Originals(written, read_original(file, original)), operation)
+    if operation.address[0] not in ("title", "id"):
+        return Edited(file, text.data, operation.rule)
     change = Rearrangement(file, written, text, written.rules)
-    return change.edited(change.new_paths[path])
+    return change.edited(change.new_paths[operation.rule])
+
+
+def _with_row_changed(written: WrittenGame, operation: ValueOperation) -> Edited:
+    raise refusal(spreadsheet_reason("This rule", written.rules[operation.rule].place))
 
 
 # Put a rule of the user's own game back as it was when the editor opened it.

@@ -10,14 +10,13 @@ from typing import NamedTuple
 
 from aids.blocks import KINDS
 from aids.diagnostics import Fault, InputError, Place, Spreadsheet
-from aids.editor.wording import pair_of
+from aids.editor.data import Spot
 from aids.files.reader import Reader
 from aids.format.game import load
 from aids.format.reading import key_name
 from aids.format.spreadsheet_keys import SPREADSHEET_SUFFIXES
 from aids.model.game import Game, Rule, walk
 from aids.yamltext.nodes import Items, Node, Pairs
-from aids.yamltext.text import Address
 from aids.yamltext.tree import tree_of
 
 TOP = ""
@@ -27,40 +26,6 @@ _MOST_TEXTS_KEPT = 4
 _REMOVED_SUFFIX = "~removed"
 """Tells a removed rule from the namesake that now has its path."""
 _OwnKeys = frozenset[tuple[str, Hashable]]
-
-
-class Spot(NamedTuple):
-    """A value of the file, and the way to it."""
-
-    address: Address
-    node: Node
-
-    def under(self, key: str) -> Spot | None:
-        """The value of that key, however the file spells it."""
-        pair = pair_of(self.node, key)
-        return Spot((*self.address, pair[0].value), pair[1]) if pair else None
-
-    def address_for(self, key: str) -> Address:
-        """Where that key is, or would go."""
-        value = self.under(key)
-        return value.address if value else (*self.address, key)
-
-    def members(self) -> list[Spot]:
-        """The items of a list, or the values of a mapping."""
-        if isinstance(self.node, Items):
-            return [Spot((*self.address, index), item) for index, item in enumerate(self.node.items)]
-        if isinstance(self.node, Pairs):
-            return [Spot((*self.address, key.value), value) for key, value in self.node.pairs]
-        return []
-
-    def way_to(self, place: Place) -> list[Spot]:
-        """From itself down to the outermost value in it that starts at `place`; empty if there is none."""
-        for member in self.members():
-            if _is_at(member.node, place):
-                return [self, member]
-            if way := member.way_to(place):
-                return [self, *way]
-        return []
 
 
 class WrittenGame:

@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from aids.edition.aid_lists import NAMING, SHOWING, paths_under
-from aids.editor.own_game.game_file import Spot, WrittenGame
+from aids.editor.data import Spot
+from aids.editor.own_game.game_file import WrittenGame
 from aids.editor.wording import typed_words
 from aids.files.reader import Reader
 from aids.format.ids import Index
