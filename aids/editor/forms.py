@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from aids.diagnostics import Spreadsheet
 from aids.edition import Edition
 from aids.edition.aid_lists import is_shown
+from aids.editor import spreadsheets
 from aids.editor.controls import Control, Controls, name_of
 from aids.editor.data import GAME, HOUSE_RULES, RULE, Data, data_of, tidy
+from aids.editor.history import Texts
 from aids.editor.house_rules import changed_rules
 from aids.editor.operations import DIRECTIONS, Move, moves_of
 from aids.editor.own_game.fields import game_data
-from aids.editor.own_game.game_file import TOP, Originals, WrittenGame, parent_of, read_original, spreadsheet_reason
+from aids.editor.own_game.game_file import TOP, Originals, WrittenGame, parent_of, read_original
 from aids.editor.wording import wording_of, words_of
 from aids.model.game import Aid, Game, Rule, is_within, walk
-from aids.yamltext.text import Address
 
 
 class Form(NamedTuple):
@@ -36,6 +36,8 @@ class Form(NamedTuple):
     """Each with whether it shows the rule."""
     is_brief_stale: bool
     root: Control
+    offers: Sequence[dict[str, Any]] = ()
+    """Commands that would end something's being read-only, with their labels."""
 
 
 class OutlineEntry(NamedTuple):
@@ -47,35 +49,34 @@ class OutlineEntry(NamedTuple):
     is_removed: bool
 
 
-def form_of(edition: Edition, file: Path, data: bytes, original: bytes, path: str) -> Form:
-    """`edition` was read with `data` as the text of `file`. Raises LookupError if it has no such rule."""
+def form_of(edition: Edition, file: Path, data: bytes, original: bytes, path: str, texts: Texts | None = None) -> Form:
+    """`edition` was read with `data` as the text of `file`. Raises LookupError if it has no such rule.
+
+    `texts` has the spreadsheets as it read them.
+    """
     game = edition.game
     differences = _differences_of(edition, file, data, original)
     if path == TOP:
         return _form_of_game(edition, file, data, differences.is_own_game)
     rule = {rule.path: rule for rule in walk(game.rules)}[path]
-    is_row = differences.is_own_game and isinstance(rule.place.source, Spreadsheet)
-    if not differences.is_own_game:
-        values = _data_after_house_rules(edition, file, data, path)
+    if differences.is_own_game:
+        root, read_only, offers, moves = spreadsheets.form_of(WrittenGame(game), file, texts or {}, path)
     else:
-        values = _row_data(edition, rule) if is_row else data_of(RULE, WrittenGame(game).spots[path].node)
-
-    def why_read_only(address: Address) -> str | None:
-        if rule.is_struck:
-            return "This rule is struck out. Bring it back to change it."
-        return _lock_of_row(game, rule, address) if is_row else None
-
+        read_only = "This rule is struck out. Bring it back to change it." if rule.is_struck else None
+        root = Controls(game, lambda _: read_only).of(RULE, _data_after_house_rules(edition, file, data, path))
+        offers, moves = [], None
     return Form(
         path=path,
         id=rule.id,
         is_changed=path in differences.changed,
         line=differences.lines.get(path),
-        read_only=why_read_only(()),
+        read_only=read_only,
         inherited_color=_inherited_color(game, rule),
-        moves=moves_of(game, rule, among_rows=not differences.is_own_game),
+        moves=moves_of(game, rule, among_rows=not differences.is_own_game) if moves is None else moves,
         aids=[(aid, is_shown(path, [aid], game.rules)) for aid in game.aids],
         is_brief_stale=False,
-        root=Controls(game, why_read_only).of(RULE, values),
+        root=root,
+        offers=offers,
     )
 
 
@@ -96,10 +97,6 @@ def _row_data(edition: Edition, rule: Rule) -> Data:
     wording = wording_of(edition, rule)._asdict()
     text = wording.pop("text")
     return tidy(RULE, wording | {"tags": list(wording["tags"]), "body": [{"text": text}]})
-
-
-def _lock_of_row(game: Game, rule: Rule, address: Address) -> str | None:
-    return spreadsheet_reason("This rule", rule.place)
 
 
 def outline(edition: Edition, file: Path, data: bytes, original: bytes) -> list[OutlineEntry]:
@@ -125,6 +122,7 @@ def form_json(form: Form) -> dict[str, Any]:
         "aids": [{"id": aid.id, "title": aid.name.plain, "isShown": shows} for aid, shows in form.aids],
         "isBriefStale": form.is_brief_stale,
         "root": form.root,
+        "offers": form.offers,
         "moves": {way: form.moves[way]._asdict() if way in form.moves else None for way in DIRECTIONS},
     }
 

@@ -161,10 +161,16 @@ class WholeText(NamedTuple):
     text: str
 
 
+class CopyWorkbook(NamedTuple):
+    """Has a rule's cards or table read a CSV copy of their workbook, which can be edited."""
+
+    rule: str
+
+
 class Edit(NamedTuple):
     version: str
     run: str
-    action: Operation | WholeText | Travel
+    action: Operation | WholeText | CopyWorkbook | Travel
 
 
 class Upload(NamedTuple):

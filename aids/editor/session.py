@@ -11,12 +11,12 @@ from typing import Any
 from aids.diagnostics import Fault, InputError
 from aids.edition import Edition, Reading, Styling, read_edition
 from aids.edition.selection import GameFiles
-from aids.editor import forms, starting
+from aids.editor import forms, spreadsheets, starting
 from aids.editor.choices import Choices, Query, fixed_menus, heading_of, last_file
 from aids.editor.drafts import Draft, draft_of
 from aids.editor.history import History, Step, merged
 from aids.editor.house_rules import applied as applied_to_house_rules
-from aids.editor.operations import Edit, Edited, Operation, Start, Travel, Upload, WholeText
+from aids.editor.operations import CopyWorkbook, Edit, Edited, Operation, Start, Travel, Upload, WholeText
 from aids.editor.own_game import applied as applied_to_own_game
 from aids.editor.proofs import Proofs
 from aids.editor.uploads import copy_beside
@@ -70,7 +70,7 @@ class Editor:
         draft, edition = self._read(asked)
         if edition is None:
             raise InputError(Fault("the game can't be read until the fault in its file is mended"))
-        form = forms.form_of(edition, draft.file, draft.data, self._history(draft).original, asked["path"])
+        form = forms.form_of(edition, draft.file, draft.data, self._history(draft).original, asked["path"], draft.texts)
         return {**forms.form_json(form), "version": draft.version}
 
     def outline(self, asked: Query) -> dict[str, Any]:
@@ -199,7 +199,9 @@ def read_with(files: GameFiles, texts: Mapping[Path, bytes]) -> Reading:
     return read_edition(files, Styling(), unsaved=texts)
 
 
-def _carry_out(edit: Edit, action: Operation | WholeText, draft: Draft, history: History) -> tuple[str, str]:
+def _carry_out(
+    edit: Edit, action: Operation | WholeText | CopyWorkbook, draft: Draft, history: History
+) -> tuple[str, str]:
     """Applies it to the version that it was made on, and saves that merged with what has happened since.
 
     Gives the version that it made, and the path of the rule that was changed, if one was.
@@ -211,8 +213,12 @@ def _carry_out(edit: Edit, action: Operation | WholeText, draft: Draft, history:
     data = start[draft.real_path]
     if isinstance(action, WholeText):
         edited = Edited(draft.file, YamlText.unparsed(data, draft.file).with_text(action.text).data, "")
+    elif isinstance(action, CopyWorkbook):
+        edited = spreadsheets.with_workbook_copied(draft.file, start, action)
+    elif isinstance(outcome := spreadsheets.applied(draft.file, start, action), Edited):
+        edited = outcome
     else:
-        edited = applied(draft.files, draft.file, data, history.original, action)
+        edited = applied(draft.files, draft.file, data, history.original, outcome)
     file = edited.file.resolve()
     if file not in base:
         raise InputError(Fault(f'"{edited.file.name}" is not a file that the editor may change'))

@@ -8,6 +8,7 @@ from typing import Any, TypeVar, get_args
 
 from aids.editor.operations import (
     AddRule,
+    CopyWorkbook,
     Edit,
     InsertValue,
     MoveRule,
@@ -138,7 +139,7 @@ def _parse(data: bytes) -> _Body:
     return _Body(given)
 
 
-def _action(body: _Body) -> Operation | WholeText | Travel:
+def _action(body: _Body) -> Operation | WholeText | CopyWorkbook | Travel:
     positions: tuple[Position, ...] = get_args(Position)
     match body.text("op"):
         case "set":
@@ -159,6 +160,8 @@ def _action(body: _Body) -> Operation | WholeText | Travel:
             return MoveRule(body.text("rule"), body.text("anchor"), body.one_of("position", positions))
         case "revert-rule":
             return RevertRule(body.text("rule"))
+        case "copy-workbook":
+            return CopyWorkbook(body.text("rule"))
         case "file":
             return WholeText(body.text("text"))
         case "undo" | "redo" as direction:

@@ -1,17 +1,20 @@
 """From an empty folder to a first file, and the games that are on offer."""
 
 import base64
+import re
 from pathlib import Path
 
 import pytest
 
 import aids
+from aids.editor.operations import SetValue
 from aids.editor.starting import starter_pictures
 from aids.files import CONTENT
 from aids.files.games import SHIPPED_LIST
 from aids.importers.starters import STARTERS
 from tests.server.client import Client
 from tests.support import write
+from tests.support.editing import Editing
 
 GAME = "game: Tides\nrules: [{title: Row, text: Pull hard.}]\n"
 
@@ -129,3 +132,15 @@ def test_a_game_that_is_added_is_announced_and_listed(serve, is_for_editing, fil
 def test_the_list_of_shipped_games_is_true():
     listed = SHIPPED_LIST.read_text(encoding="utf-8").splitlines()
     assert sorted(listed) == sorted(path.relative_to(CONTENT).as_posix() for path in CONTENT.rglob("*.y*ml"))
+
+
+@pytest.mark.parametrize("starter", STARTERS)
+def test_new_titles_leave_none_of_a_starters_ids(starter):
+    editing = Editing(STARTERS[starter].read_text(encoding="utf-8"))
+    old_ids = [named.id for named in (*editing.rules.values(), *editing.game.aids)]
+    for number, path in enumerate(reversed(editing.rules)):
+        editing.do(SetValue(path, ("title",), f"Mine {number}"))
+    editing.do(SetValue("", ("aids", 0, "title"), "Ours"))
+    assert (editing.errors, editing.game.aids[0].id) == ([], "ours")
+    assert all(rule.id.startswith("mine-") for rule in editing.rules.values())
+    assert not re.search(rf"(?m)(?:: |\[)(?:{'|'.join(old_ids)})\]?$(?<!icon: trade)", editing.text)

@@ -27,7 +27,7 @@ def read_columns_and_rows(reader: Reader, table: Mapping[str, Node]) -> tuple[di
         return None
     own_columns = None if is_blank(table.get("columns")) else table["columns"]
     try:
-        grid, headings = _read_grid_and_headings(reader, request, own_columns)
+        grid, headings = read_grid_and_headings(reader, request, own_columns)
     except InputError as error:
         reader.faults += error.faults
         return None
@@ -40,7 +40,7 @@ def read_columns_and_rows(reader: Reader, table: Mapping[str, Node]) -> tuple[di
     return found, grid.emphasis(headings, grid.rows)
 
 
-def _read_grid_and_headings(reader: Reader, request: Request, own_columns: Node | None) -> tuple[Grid, list[Row]]:
+def read_grid_and_headings(reader: Reader, request: Request, own_columns: Node | None) -> tuple[Grid, list[Row]]:
     """The grid is left with the table's body. There are two rows of headings at most."""
     grid = read_grid(reader, request)
     given = given_headings(reader, grid, request.given.get("columns"))

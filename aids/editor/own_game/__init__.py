@@ -16,18 +16,15 @@ from aids.editor.operations import (
     RevertRule,
     SetValue,
     ShowRule,
-    ValueOperation,
 )
 from aids.editor.own_game.fields import game_data, with_game_changed, with_key, with_rule_changed, without_key
 from aids.editor.own_game.game_file import (
     TOP,
     Originals,
-    WrittenGame,
     parent_of,
     read_original,
     read_written,
     refusal,
-    spreadsheet_reason,
 )
 from aids.editor.own_game.references import aid_items
 from aids.editor.own_game.rules import (
@@ -64,17 +61,12 @@ def applied(file: Path, data: bytes, original: bytes, operation: Operation) -> E
             )
     if operation.rule == TOP:
         return Edited(file, with_game_changed(text, written, operation).data, TOP)
-    if operation.rule in written.rules and operation.rule not in written.spots:
-        return _with_row_changed(written, operation)
+    written.rule(operation.rule)  # raises unless the file itself has it
     text = with_rule_changed(file, text, Originals(written, read_original(file, original)), operation)
     if operation.address[0] not in ("title", "id"):
         return Edited(file, text.data, operation.rule)
     change = Rearrangement(file, written, text, written.rules)
     return change.edited(change.new_paths[operation.rule])
-
-
-def _with_row_changed(written: WrittenGame, operation: ValueOperation) -> Edited:
-    raise refusal(spreadsheet_reason("This rule", written.rules[operation.rule].place))
 
 
 # Put a rule of the user's own game back as it was when the editor opened it.

@@ -60,6 +60,7 @@ def read_grid(reader: Reader, request: Request, known_headings: Collection[str] 
     source = Spreadsheet(str(request.path), {(cell.row, cell.column): cell.text for cell in cells}, sheet.name)
     reader.sources[source] = request.path
     grid = Grid(reader, source, cells)
+    grid.known_headings = known_headings
     if listed := _listed_rows(reader, request.given.get("rows")):
         grid.listed = listed
         unlisted = [row for row in grid.rows if not any(row.number in numbers for numbers in listed)]

@@ -54,6 +54,8 @@ class Grid:
         """The rows that `rows` names. A range with no end, such as `3-`, runs to the limit."""
         self.hidden_cells: list[Cell] = []
         """Those of the columns that were left out for being hidden."""
+        self.known_headings: Collection[str] = ()
+        """Those that helped to tell what divides its cells."""
         self._passed_over: set[int] = set()
 
     def columns(self, rows: Iterable[Row] | None = None) -> list[int]:

@@ -27,6 +27,5 @@ rules:
         - [−2, Across a river]
 
 aids:
-  - id: charts
-    title: Charts
+  - title: Charts
     size: a6

@@ -26,8 +26,7 @@ rules:
         text: A creature that enters this space stops.
 
 aids:
-  - id: deck
-    title: Deck
+  - title: Deck
     size: poker
     each: cards
     backs: plain

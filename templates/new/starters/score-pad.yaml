@@ -21,7 +21,6 @@ rules:
     text: The player with more coins wins.
 
 aids:
-  - id: score-pad
-    title: Score pad
+  - title: Score pad
     size: a6
     copies: 4

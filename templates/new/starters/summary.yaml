@@ -28,6 +28,5 @@ rules:
     text: The first player to hold 20{two-coins} wins at once.
 
 aids:
-  - id: rules-summary
-    title: Rules summary
+  - title: Rules summary
     size: a6

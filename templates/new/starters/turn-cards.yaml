@@ -30,8 +30,7 @@ rules:
         text: The player on the left begins.
 
 aids:
-  - id: turn-card
-    title: Turn card
+  - title: Turn card
     size: poker
     front: [actions]
     back: [end-of-the-round]

@@ -1,0 +1,154 @@
+"""The cards and tables that the user's own game reads from spreadsheets, which are edited in those files."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from aids.blocks import KINDS
+from aids.diagnostics import Spreadsheet
+from aids.editor.controls import Control, Controls
+from aids.editor.data import RULE, Data, changed, data_at, data_of
+from aids.editor.history import Texts
+from aids.editor.operations import (
+    AddRule,
+    CopyWorkbook,
+    Edited,
+    Move,
+    MoveRule,
+    Operation,
+    RemoveRule,
+    RevertRule,
+    SetValue,
+    ShowRule,
+    ValueOperation,
+)
+from aids.editor.own_game.game_file import TOP, WrittenGame, parent_of, refusal
+from aids.editor.spreadsheets import cards, tables
+from aids.editor.spreadsheets.sources import Source, read_source, sources_of, with_csv_copy, with_rows
+from aids.files.reader import Reader
+from aids.format.game import load
+from aids.yamltext.text import Address
+from aids.yamltext.values import changed_at
+
+
+class SheetForm(NamedTuple):
+    root: Control
+    read_only: str | None
+    offers: list[dict[str, Any]]
+    moves: dict[str, Move] | None
+    """None for a rule of the game's own file."""
+
+
+class _Table(NamedTuple):
+    address: Address
+    source: Source
+    cells: Data
+
+
+def form_of(written: WrittenGame, file: Path, texts: Texts, path: str) -> SheetForm:
+    """Of any rule. Raises InputError if it is a card, and its spreadsheet can't be read."""
+    if path not in written.spots:
+        deck = parent_of(path)
+        source, numbers = read_source(file, texts, written.spots[deck], is_deck=True), _cards_of(written, deck)
+        moves = {} if source.why_read_only else cards.moves_among(list(numbers), path)
+        root = cards.card_control(written.game, source, numbers[path])
+        return SheetForm(root, source.why_read_only, _offers([source], deck), moves)
+    sources = list(sources_of(file, texts, written.spots[path]))
+    data, found = _with_cells(data_of(RULE, written.spots[path].node), sources)
+    locks = {(*table.address, key): table.source.why_read_only for table in found for key in table.cells}
+    return SheetForm(Controls(written.game, locks.get).of(RULE, data), None, _offers(sources, path), None)
+
+
+def _offers(sources: list[Source], path: str) -> list[dict[str, Any]]:
+    command = {"op": "copy-workbook", "rule": path}
+    labels = [f"Edit a CSV copy of {source.path.name}" for source in sources if source.can_be_copied]
+    return [{"label": label, "command": command} for label in labels[:1]]
+
+
+def _cards_of(written: WrittenGame, deck: str) -> dict[str, int]:
+    """The numbers of their rows, by path."""
+    children = written.rules[deck].rules if deck in written.rules else ()
+    return {card.path: card.place.line for card in children if isinstance(card.place.source, Spreadsheet)}
+
+
+def _with_cells(data: Data, sources: list[Source]) -> tuple[Data, list[_Table]]:
+    """A rule's data, with the `columns` and `rows` that its tables read."""
+    found = []
+    for address, table in list(tables.tables_in(data)):
+        for source in sources:
+            if source.key_columns is None and data_of(KINDS["table"].fields, source.holder.node) == table:
+                found.append(_Table(address, source, tables.cells_of(source, table)))
+                data = changed_at(data, address, table | found[-1].cells)
+                break
+    return data, found
+
+
+def applied(file: Path, texts: Texts, operation: Operation) -> Edited | Operation:
+    """What it makes of a spreadsheet; or else the operation to apply to the game's file."""
+    if isinstance(operation, ShowRule | RevertRule):
+        return operation
+    is_whole_table = isinstance(operation, SetValue) and operation.address[-1:] == ("table",)
+    written = _read(file, texts) if len(texts) > 1 or is_whole_table else None
+    path = operation.anchor if isinstance(operation, AddRule) else operation.rule
+    if written is None or path not in written.rules:
+        return operation
+    if path not in written.spots:
+        return _applied_to_deck(written, file, texts, parent_of(path), operation)
+    is_new_card = isinstance(operation, AddRule) and operation.position == "inside" and _cards_of(written, path)
+    if is_new_card and not read_source(file, texts, written.spots[path], is_deck=True).why_read_only:
+        return _applied_to_deck(written, file, texts, path, operation)
+    if isinstance(operation, ValueOperation):
+        return _applied_to_tables(written, file, texts, operation)
+    return operation
+
+
+def with_workbook_copied(file: Path, texts: Texts, operation: CopyWorkbook) -> Edited:
+    written = _read(file, texts)
+    if written and operation.rule in written.spots:
+        for source in sources_of(file, texts, written.spots[operation.rule]):
+            if source.can_be_copied:
+                return Edited(file, with_csv_copy(source, texts), operation.rule)
+    raise refusal("This rule reads no workbook that can be copied.")
+
+
+def _read(file: Path, texts: Texts) -> WrittenGame | None:
+    """None for house rules, which change cards and cells without touching their files."""
+    game, house_rules = load(Reader(texts), file, kinds=KINDS) or (None, [])
+    return WrittenGame(game) if game and not house_rules else None
+
+
+def _applied_to_deck(
+    written: WrittenGame,
+    file: Path,
+    texts: Texts,
+    deck: str,
+    operation: ValueOperation | AddRule | MoveRule | RemoveRule,
+) -> Edited:
+    source = read_source(file, texts, written.spots[deck], is_deck=True)
+    rows, index = cards.rows_after(source, _cards_of(written, deck), operation)
+    data = with_rows(source, texts, rows)
+    after = _read(file, {**texts, source.path.resolve(): data})
+    paths = list(_cards_of(after, deck)) if after else []
+    if len(paths) != len(rows):
+        raise refusal(f"With this change, the cards of {source.path.name} couldn't be read.")
+    return Edited(source.path, data, TOP if index is None else paths[index])
+
+
+def _applied_to_tables(written: WrittenGame, file: Path, texts: Texts, operation: ValueOperation) -> Edited | Operation:
+    spot = written.spots[operation.rule]
+    data, found = _with_cells(data_of(RULE, spot.node), list(sources_of(file, texts, spot)))
+    for address, source, cells in found:
+        if operation.address[: len(address)] != address:
+            continue
+        old, new = data_at(data, address), data_at(changed(RULE, data, operation), address) or {}
+        new_cells = {key: new.get(key, []) for key in cells}
+        rest = {key: value for key, value in new.items() if key not in cells}
+        if new_cells == cells or not new:
+            return SetValue(operation.rule, address, rest)
+        if rest != {key: value for key, value in old.items() if key not in cells}:
+            raise refusal(f"This would change both {source.path.name} and the game. Change the table's settings first.")
+        return Edited(
+            source.path, with_rows(source, texts, *tables.rows_after(source, cells, new_cells)), operation.rule
+        )
+    return operation
