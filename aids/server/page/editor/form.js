@@ -1,146 +1,152 @@
 // The form of the chosen rule.
-import { showColor, showSwatches } from "./colors.js";
-import { copyBlocks, removeRule, revertRule } from "./commands.js";
+import { change, removeRule, revertRule } from "./commands.js";
 import { current, currentEntry, onLoad } from "./current.js";
-import { Field } from "./field.js";
-import { iconAddress, pickIcon } from "./icon-picker.js";
-import { byId, element, onPress, setAvailable } from "./markup.js";
-import { valueIn } from "./places.js";
-import { showTables } from "./tables.js";
-import { openYaml } from "./yaml-pane.js";
+import { onPress, setAvailable } from "./markup.js";
+import { Renderer } from "./render.js";
+import { focusCell } from "./tables.js";
+import { arrange, isFilled, make, part } from "./widget.js";
 
-const LABELS = {
-  title: "The title",
-  text: "The text",
-  brief: "The short form",
-  tags: "The list of tags",
-  color: "The colour",
-  icon: "The icon",
-};
-const inputOf = (name) => byId(`field-${name}`);
+/** @import {Address, Control, Form} from "./widget.js" */
 
-const fields = {
-  title: new Field(inputOf("title")),
-  text: new Field(inputOf("text")),
-  brief: new Field(inputOf("brief")),
-  tags: new Field(inputOf("tags")),
-  color: new Field(inputOf("color"), () => showColor(inputOf("color").value)),
-  icon: new Field(inputOf("icon"), showIcon),
-};
+const renderer = new Renderer(part("rule-form"));
+const fields = renderer.parts();
+const [briefOnPage, staleBrief, shownOn] = [part("brief-on-page"), part("stale-brief"), part("shown-on")];
+/** @type {Map<string, {brief: string, body: string, isConfirmed: boolean}>} each rule as it was when its short form last fitted it */
+const briefsSeen = new Map();
+/** @type {Map<string, HTMLLabelElement>} by the aid's id */
+const aidTicks = new Map();
 
-/** Puts the caret at the end of a field, and gives its input. */
-export function focusField(name) {
-  const input = inputOf(name);
-  input.focus();
-  input.setSelectionRange(input.value.length, input.value.length);
-  return input;
+const shownForm = () => /** @type {Form | null} */ (current.form);
+const isBriefOnPage = () => current.isAidBrief && Boolean(shownForm()?.root.value.brief);
+
+/** @param {Address} address */
+function putCaretAtEnd(address) {
+  const input = renderer.inputAt(address);
+  input?.focus();
+  if (input instanceof HTMLTextAreaElement) input.setSelectionRange(input.value.length, input.value.length);
 }
 
-const isBriefOnPage = () => current.isAidBrief && Boolean(current.form?.fields.brief);
+function focusText() {
+  /** @type {object[]} */
+  const body = shownForm()?.root.value.body ?? [];
+  const index = body.findIndex((block) => "text" in block);
+  putCaretAtEnd(["body", Math.max(index, 0)]);
+}
+
+export const selectTitle = () => renderer.focus(["title"]);
 
 /** The words that the player sees on the page: a card may have the short form in place of the text. */
 export function focusShownWords() {
-  focusField(isBriefOnPage() ? "brief" : "text");
+  if (isBriefOnPage()) putCaretAtEnd(["brief"]);
+  else focusText();
 }
 
-function showIcon() {
-  const name = inputOf("icon").value;
-  const picture = byId("icon-picture");
-  byId("icon-name").textContent = name || "Choose…";
-  picture.hidden = !name;
-  const source = name && iconAddress(name);
-  if (name && picture.getAttribute("src") !== source) picture.src = source;
-}
-
-async function editInYaml() {
-  if (current.form.canCopyBlocks && !(await copyBlocks())) return;
-  await openYaml(current.form?.line);
-}
-
-/** Fills a paragraph with why something has no field here, and the way to the YAML. Hides it if there is no reason. */
-function explain(paragraph, reason) {
-  paragraph.hidden = !reason;
-  if (!paragraph.firstChild) {
-    paragraph.append(element("span"), " ", element("button", { className: "link", onclick: editInYaml }));
-  }
-  paragraph.firstChild.textContent = reason ?? "";
-  // A row of a spreadsheet isn't in the YAML.
-  paragraph.lastChild.hidden = Boolean(current.form.readOnly);
-  paragraph.lastChild.textContent = current.form.canCopyBlocks ? "Copy it here and edit the YAML" : "Edit the YAML";
-}
-
-function showField(name, form) {
-  const place = { game: form.game, op: "set", rule: form.path, title: form.fields.title, field: name, label: LABELS[name] };
-  fields[name].show(place, valueIn(form, place), form.version);
-  const box = document.querySelector(`[data-field=${name}]`);
-  const isLocked = Boolean(form.readOnly || form.locked[name]);
-  inputOf(name).readOnly = isLocked;
-  for (const control of box.querySelectorAll("button:not(.why *), .swatches input")) control.disabled = isLocked;
-  if (!box.querySelector(".why")) box.append(element("p", { className: "why" }));
-  explain(box.querySelector(".why"), form.readOnly ? "" : form.locked[name]);
-}
-
-function tablesReason({ tables, readOnly }) {
-  if (readOnly || !tables.length) return "";
-  return tables.find((table) => table.readOnly)?.readOnly ?? "To change the headings, or add a row:";
-}
-
-function otherBlocksReason({ otherBlocks }) {
-  if (!otherBlocks.length) return "";
-  return `This rule has more than the form can show: ${new Intl.ListFormat("en").format(new Set(otherBlocks))}.`;
+/** @param {{table: number, row: number, column: number} | null} cell */
+export function focusClicked(cell) {
+  if (!(cell && focusCell(cell))) focusShownWords();
 }
 
 export function showWhetherOnPage() {
-  const { pathsOnPage, path } = current;
-  byId("off-page").hidden = pathsOnPage?.some((shown) => `${shown}/`.startsWith(`${path}/`)) ?? true;
-  byId("brief-on-page").hidden = !isBriefOnPage() || !current.form.fields.text;
+  const paths = /** @type {string[] | null} */ (current.pathsOnPage);
+  part("off-page").hidden = paths?.some((shown) => `${shown}/`.startsWith(`${current.path}/`)) ?? true;
+  briefOnPage.hidden = !isBriefOnPage() || !isFilled(shownForm()?.root.value.body);
+}
+
+/** @param {Form} form */
+function seenBrief({ game, path, root }) {
+  const now = { brief: root.value.brief ?? "", body: JSON.stringify(root.value.body), isConfirmed: false };
+  const key = JSON.stringify([game, path]);
+  const seen = briefsSeen.get(key);
+  if (seen?.brief !== now.brief) briefsSeen.set(key, now);
+  return { now, seen: briefsSeen.get(key) ?? now };
+}
+
+/**
+ * The server knows of house rules that have left a short form behind, and this page of what was changed in it.
+ * @param {Form} form
+ */
+function askAboutBrief(form) {
+  const { now, seen } = seenBrief(form);
+  const isStale = now.body !== seen.body || (form.isBriefStale && !seen.isConfirmed);
+  staleBrief.hidden = !now.brief || !isStale;
+  const field = part("rule-fields").querySelector("[data-key=brief]");
+  if (field && staleBrief.parentElement !== field) field.append(briefOnPage, staleBrief);
+}
+
+/** @param {string} aid */
+function addAidTick(aid) {
+  const box = make("input", { type: "checkbox" });
+  box.addEventListener("change", () => change(renderer.form, { op: "show-rule", aid, isShown: box.checked }));
+  const tick = make("label", { className: "tick" }, box, make("span"));
+  aidTicks.set(aid, tick);
+  return tick;
+}
+
+/** @param {Form} form */
+function showAids({ aids }) {
+  const ticks = aids.map(({ id, title, isShown }) => {
+    const tick = aidTicks.get(id) ?? addAidTick(id);
+    Object.assign(tick.children[0], { checked: isShown });
+    tick.children[1].textContent = title;
+    return tick;
+  });
+  arrange(part("aid-ticks"), ticks);
+  shownOn.hidden = !aids.length;
+}
+
+/** @param {Form} form */
+function showReadOnly(form) {
+  const { readOnly, offers = [] } = form;
+  const note = part("read-only");
+  note.hidden = !readOnly && !offers.length;
+  const said = JSON.stringify([readOnly, offers]);
+  if (note.dataset.said === said) return;
+  note.dataset.said = said;
+  const buttons = offers.map(({ label, command }) => make("button", { className: "link", onclick: () => change(renderer.form, command) }, label));
+  note.replaceChildren(readOnly ?? "", " ", ...buttons);
+}
+
+/**
+ * What a rule says comes straight after its title.
+ * @param {Control[]} parts
+ */
+function inOrder(parts) {
+  const first = ["title", "body", "brief"].flatMap((key) => parts.filter((one) => one.key === key));
+  return [...first, ...parts.filter((one) => !first.includes(one))];
 }
 
 function showForm({ isStale = false } = {}) {
-  const { form } = current;
-  const entry = currentEntry();
+  const form = shownForm();
+  const entry = /** @type {{title: string, isRemoved: boolean} | undefined} */ (currentEntry());
   const isRemoved = Boolean(entry?.isRemoved);
-  const hadFocus = document.activeElement.closest("#rule-form, #removed-rule");
-  byId("rule-form").hidden = !form || isRemoved;
-  byId("removed-rule").hidden = !isRemoved;
-  byId("removed-title").textContent = entry?.title ?? "";
-  byId("no-rule").hidden = Boolean(form) || isRemoved || !current.isReadable;
-  if (hadFocus?.hidden) byId("rule-tree").focus();
+  const hadFocus = document.activeElement?.closest("#rule-form, #removed-rule");
+  part("rule-form").hidden = !form || isRemoved;
+  part("removed-rule").hidden = !isRemoved;
+  part("removed-title").textContent = entry?.title ?? "";
+  part("no-rule").hidden = Boolean(form) || isRemoved || !current.isReadable;
+  if (hadFocus?.hasAttribute("hidden")) part("rule-tree").focus();
   if (!form || isStale) return;
-  showSwatches(form, fields.color);
-  for (const name of Object.keys(fields)) showField(name, form);
-  showTables(form);
+  renderer.show(form, () => fields.update(inOrder(form.root.parts ?? [])));
   showWhetherOnPage();
-  explain(byId("read-only"), form.readOnly);
-  explain(byId("table-note"), tablesReason(form));
-  explain(byId("other-blocks"), otherBlocksReason(form));
-  setAvailable(byId("revert"), form.isChanged);
+  askAboutBrief(form);
+  showAids(form);
+  showReadOnly(form);
+  const isHouseRules = Boolean(/** @type {any} */ (current.editing)?.isHouseRules);
+  part("revert").hidden = part("strike-choice").hidden = !isHouseRules;
+  setAvailable(part("revert"), form.isChanged);
 }
 
-byId("choose-icon").addEventListener("click", async () => {
-  const name = await pickIcon({ canClear: Boolean(inputOf("icon").value) });
-  if (name === null) return;
-  fields.icon.endSpell();
-  fields.icon.enter(name);
+part("rule-fields").append(fields.element);
+part("rule-fields").addEventListener("entered", ({ target }) => target === renderer.inputAt(["title"]) && focusText());
+onPress(part("change-brief"), () => putCaretAtEnd(["brief"]));
+onPress(part("drop-brief"), async () => (await renderer.set(["brief"], "")) && focusText());
+onPress(part("keep-brief"), () => {
+  const { now, seen } = seenBrief(renderer.form);
+  Object.assign(seen, now, { isConfirmed: true });
+  putCaretAtEnd(["brief"]);
+  staleBrief.hidden = true;
 });
-
-byId("insert-icon").addEventListener("click", async () => {
-  const name = await pickIcon({ canClear: false });
-  const input = inputOf("text");
-  input.focus();
-  if (!name) return;
-  input.setRangeText(`{${name}}`, input.selectionStart, input.selectionEnd, "end");
-  input.dispatchEvent(new Event("input"));
-});
-
-inputOf("title").addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.isComposing) return;
-  event.preventDefault();
-  focusField("text");
-});
-
-byId("icon-picture").addEventListener("error", ({ target }) => (target.hidden = true));
-onPress(byId("remove"), removeRule);
-onPress(byId("revert"), revertRule);
-onPress(byId("bring-back"), revertRule);
+onPress(part("remove"), removeRule);
+onPress(part("revert"), revertRule);
+onPress(part("bring-back"), revertRule);
 onLoad(showForm);

@@ -2,7 +2,7 @@
 import { addRule, addSection, moveRule, removeRule, revertRule } from "./commands.js";
 import { chooseRule, current, currentEntry, onLoad } from "./current.js";
 import { typeOnceOpen } from "./early-typing.js";
-import { focusField, focusShownWords } from "./form.js";
+import { focusShownWords, selectTitle } from "./form.js";
 import { byId, element, onPress, setAvailable } from "./markup.js";
 
 const MOVE_KEYS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "out", ArrowRight: "in" };
@@ -90,7 +90,6 @@ tree.addEventListener("keydown", (event) => {
 });
 
 function nameOnceAdded(adding) {
-  const selectTitle = () => focusField("title").select();
   typeOnceOpen(adding.then((isAdded) => (isAdded ? selectTitle : null)));
 }
 

@@ -15,10 +15,11 @@
  * @property {boolean} isCommon
  * @property {string | null} readOnly the reason, if it is
  * @property {string} placeholder
- * @property {{value: string, label: string}[]} [choices]
+ * @property {{value: string, label: string, path?: string, depth?: number}[]} [choices] a rule has its path and depth
  * @property {number} [least]
  * @property {number} [most]
  * @property {Control[]} [parts]
+ * @property {boolean} [isFixed] of a list, whose items can't be moved or removed
  * @property {{label: string, value: any}[]} [adds]
  */
 
@@ -36,6 +37,7 @@
  * @property {string} inheritedColor
  * @property {Record<string, object | null>} moves
  * @property {{id: string, title: string, isShown: boolean}[]} aids
+ * @property {{label: string, command: object}[]} [offers] ways out of being read-only
  * @property {Control} root
  */
 
@@ -144,3 +146,9 @@ export function arrange(parent, children) {
 export function isFilled(value) {
   return typeof value === "string" ? value !== "" : Object.values(value ?? {}).some(isFilled);
 }
+
+/**
+ * An element of the editor's own markup.
+ * @param {string} id
+ */
+export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

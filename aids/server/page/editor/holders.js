@@ -1,0 +1,243 @@
+// The widgets that hold others: groups of keys, lists, and values that take one of several forms.
+import { typeOnceOpen } from "./early-typing.js";
+import { arrange, isFilled, make, symbol, toolButton } from "./widget.js";
+
+/** @import {Context, Control, Widget, WidgetMaker} from "./widget.js" */
+
+/** More than this many things to add are offered only when asked for. */
+const MOST_ADDS_IN_SIGHT = 2;
+
+/** @param {Control} control */
+const isGiven = ({ value }) => (Array.isArray(value) ? value.length > 0 : isFilled(value));
+
+/**
+ * Room for one control, whose widget is made anew only when it is of another kind.
+ * @param {Context} context
+ */
+function slot(context) {
+  /** @type {Widget} */
+  let widget;
+  let kind = "";
+  /** @param {Control} control */
+  return (control) => {
+    if (kind !== control.control) widget = context.draw(control);
+    kind = control.control;
+    return { element: widget.element, fill: () => widget.update(control) };
+  };
+}
+
+/**
+ * The common controls and those that have a value; then the rest, folded away, and drawn only when they are unfolded.
+ * @param {Context} context
+ */
+export function partsOf(context) {
+  const main = make("div", { className: "fields" });
+  const rest = make("div", { className: "fields" });
+  const summary = make("summary", {}, "More options");
+  const fold = make("details", { className: "fold" }, summary, rest);
+  const element = make("div", { className: "parts" }, main, fold);
+  /** @type {Map<string, {draw: ReturnType<typeof slot>, element?: HTMLElement}>} */
+  const drawn = new Map();
+  /** @type {Control[]} */
+  let shown = [];
+
+  /**
+   * Nothing moves while it is being used.
+   * @param {Control} part
+   */
+  function isInSight(part) {
+    const old = drawn.get(part.key)?.element;
+    if (part.isCommon || (old?.parentElement === main && old.contains(document.activeElement))) return true;
+    return isGiven(part) && !(fold.open && old?.parentElement === rest);
+  }
+
+  /** @param {Control} part */
+  function drawPart(part) {
+    const entry = drawn.get(part.key) ?? { draw: slot(context) };
+    const made = entry.draw(part);
+    drawn.set(part.key, { ...entry, element: made.element });
+    return made;
+  }
+
+  /** @param {Control[]} parts */
+  function update(parts) {
+    shown = parts;
+    const inSight = parts.filter(isInSight);
+    const folded = parts.filter((part) => !inSight.includes(part) && !part.readOnly);
+    const [upper, lower] = [inSight.map(drawPart), fold.open ? folded.map(drawPart) : []];
+    arrange(main, upper.map((made) => made.element));
+    arrange(rest, lower.map((made) => made.element));
+    for (const [key, entry] of drawn) {
+      if (!element.contains(entry.element ?? null)) drawn.delete(key);
+    }
+    for (const made of [...upper, ...lower]) made.fill();
+    fold.hidden = !folded.length;
+    summary.dataset.holds = folded.map((part) => part.label).join(", ");
+  }
+
+  fold.addEventListener("toggle", () => update(shown));
+  return { element, update };
+}
+
+/** @type {WidgetMaker} */
+export function groupWidget(context) {
+  const parts = context.parts();
+  return { element: parts.element, update: (control) => parts.update(control.parts ?? []) };
+}
+
+/**
+ * Buttons that add things. Many are folded behind one.
+ * @param {(value: any) => void} add
+ */
+export function adder(add) {
+  const opener = make("button", { className: "add", ariaExpanded: "false" });
+  const offers = make("div", { className: "offers" });
+  const element = make("div", { className: "adder" }, opener, offers);
+  let listed = "";
+
+  /** @param {boolean} isOpen */
+  function open(isOpen) {
+    if (!isOpen && offers.contains(document.activeElement) && !opener.hidden) opener.focus();
+    opener.ariaExpanded = String(isOpen);
+    offers.hidden = !isOpen && !opener.hidden;
+  }
+
+  /**
+   * @param {NonNullable<Control["adds"]>} adds
+   * @param {string} words for the button that unfolds them
+   */
+  function update(adds, words) {
+    if (listed === JSON.stringify([adds, words])) return;
+    listed = JSON.stringify([adds, words]);
+    element.hidden = !adds.length;
+    opener.hidden = adds.length <= MOST_ADDS_IN_SIGHT;
+    opener.replaceChildren(symbol("add"), words);
+    const buttons = adds.map(({ label, value }) => {
+      const button = opener.hidden ? make("button", { className: "add", ariaLabel: addingWords(label) }, symbol("add"), label) : make("button", {}, label);
+      button.addEventListener("click", () => {
+        open(false);
+        add(value);
+      });
+      return button;
+    });
+    offers.replaceChildren(...buttons);
+    open(false);
+  }
+
+  opener.addEventListener("click", () => open(opener.ariaExpanded !== "true"));
+  element.addEventListener("keydown", ({ key }) => key === "Escape" && open(false));
+  return { element, update };
+}
+
+/** @param {string} label */
+const addingWords = (label) => (label.startsWith("Add") ? label : `Add ${label.toLowerCase()}`);
+
+/**
+ * One item of a list, with the buttons that move and remove it.
+ * @param {Context} context
+ * @param {{move: (by: number) => void, remove: () => void}} actions
+ */
+function itemRow(context, actions) {
+  const draw = slot(context);
+  const buttons = {
+    up: toolButton("up", "Move up", () => actions.move(-1)),
+    down: toolButton("down", "Move down", () => actions.move(1)),
+    remove: toolButton("remove", "Remove", actions.remove),
+  };
+  const tools = make("div", { className: "item-tools" }, ...Object.values(buttons));
+  const element = make("div", { className: "item" });
+
+  /**
+   * @param {Control} part
+   * @param {number} index
+   * @param {Control} list
+   */
+  function update(part, index, list) {
+    const count = list.parts?.length ?? 0;
+    const isBlock = typeof part.address.at(-1) === "string";
+    const made = draw(part);
+    arrange(element, [made.element, tools]);
+    made.fill();
+    element.dataset.shape = isBlock ? "block" : part.parts ? "card" : "line";
+    const name = isBlock ? part.label.toLowerCase() : `${part.label.toLowerCase()} ${index + 1}`;
+    buttons.up.ariaLabel = `Move ${name} up`;
+    buttons.down.ariaLabel = `Move ${name} down`;
+    buttons.remove.ariaLabel = `Remove ${name}`;
+    buttons.up.ariaDisabled = String(index === 0);
+    buttons.down.ariaDisabled = String(index === count - 1);
+    buttons.up.hidden = buttons.down.hidden = count === 1;
+    const isOnlyText = isBlock && count === 1 && part.key === "text";
+    tools.hidden = Boolean(list.readOnly || list.isFixed || context.form.readOnly) || isOnlyText;
+  }
+  return { element, update, buttons };
+}
+
+/** @type {WidgetMaker} */
+export function listWidget(context) {
+  /** @type {Control} */
+  let list;
+  /** @type {ReturnType<typeof itemRow>[]} */
+  const rows = [];
+  const items = make("div", { className: "items" });
+  const adding = adder(add);
+  const element = make("div", { className: "list", role: "group" }, items, adding.element);
+
+  /** @param {any} value */
+  function add(value) {
+    const address = [...list.address, rows.length];
+    typeOnceOpen(context.insert(address, value).then((isDone) => (isDone ? () => context.focus(address) : null)));
+  }
+
+  /** @param {number} index */
+  function actionsAt(index) {
+    return {
+      /** @param {number} by */
+      async move(by) {
+        if (await context.move([...list.address, index], index + by)) rows[index + by]?.buttons[by < 0 ? "up" : "down"].focus();
+      },
+      async remove() {
+        await context.remove([...list.address, index]);
+        if (!element.contains(document.activeElement)) adding.element.querySelector("button:not([hidden])")?.closest("button")?.focus();
+      },
+    };
+  }
+
+  /** @param {Control} control */
+  function update(control) {
+    list = control;
+    const parts = control.parts ?? [];
+    rows.splice(parts.length);
+    while (rows.length < parts.length) rows.push(itemRow(context, actionsAt(rows.length)));
+    arrange(items, rows.map((row) => row.element));
+    parts.forEach((part, index) => rows[index].update(part, index, control));
+    element.ariaLabel = control.label;
+    const adds = control.readOnly || context.form.readOnly ? [] : (control.adds ?? []);
+    adding.update(adds, adds.some(({ value }) => value?.table) ? "Add a table, a picture, a note…" : "Add…");
+  }
+  return { element, update };
+}
+
+/** @type {WidgetMaker} */
+export function eitherWidget(context) {
+  const draw = slot(context);
+  const others = make("p", { className: "note other-forms" });
+  const element = make("div", { className: "either" });
+  let listed = "";
+
+  /** @param {Control} control */
+  function update(control) {
+    const made = (control.parts ?? []).slice(0, 1).map((part) => draw({ ...part, label: control.label, isCommon: true }));
+    arrange(element, [...made.map((one) => one.element), others]);
+    for (const one of made) one.fill();
+    const { address, adds = [] } = control;
+    others.hidden = Boolean(control.readOnly || context.form.readOnly) || !adds.length;
+    if (listed === JSON.stringify([address, adds])) return;
+    listed = JSON.stringify([address, adds]);
+    const buttons = adds.map(({ label, value }) => {
+      const onclick = async () => (await context.set(address, value)) && context.focus(address);
+      return make("button", { className: "link", onclick }, label);
+    });
+    others.replaceChildren("Or:", ...buttons);
+  }
+  return { element, update };
+}
