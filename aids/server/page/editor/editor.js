@@ -2,16 +2,17 @@
 import { choices, listen, noteEdit, refresh, remember } from "../session.js";
 import { chooseRule, current, load, loadSoon } from "./current.js";
 import { typeOnceOpen } from "./early-typing.js";
-import { focusShownWords, showWhetherOnPage } from "./form.js";
+import { focusClicked, showWhetherOnPage } from "./form.js";
+import "./game-tabs.js";
 import { byId } from "./markup.js";
 import "./menus.js";
 import { showOverwritten } from "./notices.js";
 import "./outline.js";
 import { isSaving, saving, serve } from "./saving.js";
 import { showStart } from "./start.js";
-import { focusCell } from "./tables.js";
+import { shownTab, showTab } from "./tabs.js";
 import { showTools } from "./toolbar.js";
-import { closeYaml, isYamlOpen, openYaml, showFaults } from "./yaml-pane.js";
+import { openYaml, showFaults } from "./yaml-pane.js";
 
 let typedVersion = null; // of the file, if typing in this page was the last thing to change it
 let isPictureCurrent = false;
@@ -64,14 +65,12 @@ function showStep({ before, after, draft }) {
 /** Resolves to a function that focuses what was clicked, or to null if that has no field. */
 async function openClicked({ path, cell }) {
   if (!(await chooseRule(path, { cell })) || !current.form) return null;
-  if (isYamlOpen() && current.form.line) {
+  if (shownTab() === "yaml" && current.form.line) {
     await openYaml(current.form.line);
     return null;
   }
-  closeYaml();
-  return () => {
-    if (!(cell && focusCell(cell))) focusShownWords();
-  };
+  showTab("rules");
+  return () => focusClicked(cell);
 }
 
 document.body.classList.add("editing");

@@ -1,12 +1,13 @@
-// The edited file as text, and the tabs that switch between it and the forms.
+// The edited file as text.
 import { current, load, onLoad } from "./current.js";
 import { Field } from "./field.js";
 import { byId, element } from "./markup.js";
 import { readPlace } from "./places.js";
 import { saving, settled } from "./saving.js";
+import { showTab } from "./tabs.js";
 
 const LINES_ABOVE_CARET = 3;
-const [rulesTab, yamlTab] = [byId("rules-tab"), byId("yaml-tab")];
+const yamlTab = byId("yaml-tab");
 const pane = byId("yaml-pane");
 const text = byId("yaml-text");
 const gutter = byId("yaml-lines");
@@ -75,21 +76,9 @@ async function loadText() {
   text.readOnly = field.place?.game !== current.game;
 }
 
-function showTab(tab) {
-  for (const one of [rulesTab, yamlTab]) {
-    one.ariaSelected = String(one === tab);
-    one.tabIndex = one === tab ? 0 : -1;
-    byId(one.getAttribute("aria-controls")).hidden = one !== tab;
-  }
-  document.body.classList.toggle("editing-yaml", tab === yamlTab);
-}
-
-export const isYamlOpen = () => !pane.hidden;
-export const closeYaml = () => showTab(rulesTab);
-
 /** With the caret at `line`; without one, at the first fault, or else at the end, where a new change would go. */
 export async function openYaml(line) {
-  showTab(yamlTab);
+  showTab("yaml");
   await loadText();
   if (!pane.hidden && field.place) goTo(line || faultsHere()[0]?.line || Infinity);
 }
@@ -99,12 +88,8 @@ async function openAtChosenRule() {
   await openYaml(current.isReadable ? current.form?.line : null);
 }
 
-rulesTab.addEventListener("click", closeYaml);
 yamlTab.addEventListener("click", openAtChosenRule);
 byId("mend").addEventListener("click", () => openYaml(null));
-rulesTab.parentElement.addEventListener("keydown", ({ key, target }) => {
-  if (key === "ArrowLeft" || key === "ArrowRight") (target === rulesTab ? yamlTab : rulesTab).focus();
-});
 
 // Tab is left to move the focus, so Enter keeps the indent.
 text.addEventListener("keydown", (event) => {
