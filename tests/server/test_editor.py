@@ -99,17 +99,20 @@ def test_click_a_rule_or_a_cell_on_the_page_and_type(own):
 
 def test_icon_colour_tags_and_short_form(own):
     own.choose("Boats")
-    own.page.locator("#choose-icon").click()
+    own.button("Icon: Choose…").click()
     own.page.keyboard.type("lighthouse")
     own.page.keyboard.press("Enter")
-    expect(own.page.locator("#icon-picture")).not_to_have_js_property("naturalWidth", 0)
+    expect(own.button("Icon: lighthouse").locator("img")).not_to_have_js_property("naturalWidth", 0)
     own.field("Text").press("ControlOrMeta+Home")
-    own.button("Insert an icon…").click()
+    own.button("Insert an icon").click()
     own.page.get_by_label("Search the icons").fill("storm")
     own.button("storm").click()
     expect(own.field("Text")).to_be_focused()
     own.field("teal").check()
-    own.type("Tags", "Once, Free, ")
+    for count, tag in enumerate(("Once", "Free"), 1):
+        own.field("Tags").get_by_role("button", name="Add").click()
+        own.page.keyboard.type(tag)
+        expect(own.field("Tags").get_by_role("textbox")).to_have_count(count)
     own.type("Short form", "A boat each.")
     own.wait_until_saved()
     rule = stored_rule("Boats")
@@ -165,27 +168,105 @@ def test_back_to_the_original_and_a_removed_rule_brought_back(harbour, edit, tab
     assert "sail" not in OURS.read_text() and "beacon" not in OURS.read_text()
 
 
-def test_a_block_without_a_form_leads_to_its_yaml(edit, tab):
+def test_house_rules_remove_a_rule_with_or_without_its_title(harbour, edit, tab):
+    editor = tab(edit(OURS))
+    editor.choose("Cargo")
+    editor.press("Remove")
+    assert "Cargo" in editor.downloaded_text()
+    editor.press("Undo")
+    editor.choose("Cargo")
+    editor.field("Leave the title struck through").uncheck()
+    editor.press("Remove")
+    assert "Cargo" not in editor.downloaded_text()
+
+
+def test_house_rules_change_a_note(edit, tab):
     write(
         "game: G\nrules:\n  - title: Deal\n    text: Five.\n    note: Rhubarb.\naids: [{id: a, size: a5}]", "base.yaml"
     )
     editor = tab(edit(write("extends: base.yaml", "ours.yaml")))
     editor.choose("Deal")
-    editor.button("Copy it here and edit the YAML").click()
-    expect(editor.yaml).to_be_focused()
-    editor.yaml.fill(editor.yaml.input_value().replace("Rhubarb", "Quince"))
+    editor.field("Note").fill("Quince.")
     assert "Quince." in editor.downloaded_text()
 
 
-def test_a_locked_field_says_why(edit, tab):
-    rules = "rules:\n  - title: Deal\n    body: [{text: Five.}, {note: Or six.}, {text: Then bid.}]"
-    editor = tab(edit(write(f"game: G\n{rules}\naids: [{{id: a, size: a5}}]")))
-    editor.choose("Deal")
-    expect(editor.field("Text")).not_to_be_editable()
-    reason = editor.page.locator(".why", has_text="several texts")
-    reason.get_by_role("button", name="Edit the YAML").click()
-    expect(editor.yaml).to_be_focused()
-    assert line_at_caret(editor) == 3
+def test_blocks_are_added_moved_and_removed(own):
+    own.choose("Winning")
+    text = stored_rule("Winning")["text"]
+    own.button("Add a table, a picture, a note…").click()
+    own.button("Note").click()
+    own.page.keyboard.type("Ties share.")
+    expect(own.field("Note")).to_have_value("Ties share.")
+    own.press("Move note up")
+    expect(own.button("Move note up")).to_be_focused()
+    assert stored_rule("Winning")["body"] in ([{"note": "Ties share."}, text], [{"note": "Ties share."}, {"text": text}])
+    own.press("Remove note")
+    assert stored_rule("Winning") == {"title": "Winning", "text": text}
+
+
+def test_a_rare_key_is_folded_away_until_it_has_a_value(own):
+    own.choose("Cargo")
+    expect(own.field("Cost")).to_have_count(0)
+    own.unfold()
+    own.type("Cost", "12")
+    own.wait_until_saved()
+    own.unfold()
+    expect(own.field("Cost")).to_have_value("12")
+    assert stored_rule("Cargo")["cost"] == "12"
+    own.choose("Boats")
+    expect(own.field("Cost")).to_have_count(0)
+
+
+def test_an_aid_is_added_named_and_given_its_rules(own):
+    own.open("Aids")
+    own.field("Add an aid").get_by_role("button").first.click()
+    own.page.keyboard.type("Primer")
+    expect(own.page.locator("#title")).to_contain_text("Primer")
+    own.field("Size").select_option("a6")
+    own.field("Storms").uncheck()
+    own.field("Cargo").uncheck()
+    own.field("Storms").check()
+    own.field("Winning").uncheck()
+    own.wait_until_saved()
+    expect(own.page.locator("[data-key=hide] summary")).to_have_text("Cargo, Winning")
+    assert stored(GAME)["aids"][-1] == {"title": "Primer", "size": "a6", "hide": ["cargo", "winning"]}
+    own.open("Rules")
+    own.choose("Winning")
+    own.field("Primer").check()
+    assert "20" in own.downloaded_text()
+    own.open("Aids")
+    own.page.locator("#aid-list").get_by_text("Your turn").click()
+    expect(own.page.locator("#title")).to_contain_text("Your turn")
+    own.press("Remove this aid")
+    assert [aid["title"] for aid in stored(GAME)["aids"]] == ["Rules summary", "Primer"]
+
+
+def test_the_theme_is_chosen_from_pictures(own):
+    own.open("Game")
+    choice = own.page.locator("#game-form .themes label").last
+    choice.click()
+    expect(choice.locator("img")).not_to_have_js_property("naturalWidth", 0)
+    own.wait_until_saved()
+    assert stored(GAME)["theme"] == choice.locator("input").get_attribute("value")
+
+
+def test_no_text_is_clipped_in_a_browser_without_field_sizing(own):
+    own.page.add_init_script("CSS.supports = () => false")
+    own.page.reload()
+    own.page.evaluate("() => new Promise(requestAnimationFrame)")
+    own.choose("Light a beacon")
+    own.page.evaluate(
+        """() => {
+            const sheet = new CSSStyleSheet();
+            sheet.replaceSync("textarea { field-sizing: fixed !important }");
+            document.adoptedStyleSheets = [sheet];
+        }"""
+    )
+    own.field("Short form").fill("Many words. " * 20)
+    own.page.set_viewport_size({"width": 700, "height": 800})
+    own.page.wait_for_function(
+        "() => [...document.querySelectorAll('.form textarea')].every(one => one.scrollHeight <= one.clientHeight + 1)"
+    )
 
 
 def line_at_caret(editor):
@@ -244,14 +325,14 @@ def test_by_keyboard_alone(own):
     keyboard.press("ControlOrMeta+z")
     expect(own.field("Text")).to_have_value("Each player puts a boat in the harbour and takes 3{coin}.")
     keyboard.press("ControlOrMeta+Shift+z")
-    tab_to(own, own.page.locator("#choose-icon"))
+    tab_to(own, own.button("Icon: Choose…"))
     keyboard.press("Enter")
     keyboard.type("anchor")
     keyboard.press("ArrowDown")
     expect(own.button("anchor")).to_be_focused()
     keyboard.press("Enter")
-    expect(own.page.locator("#icon-name")).to_have_text("anchor")
-    keyboard.press("Tab")
+    expect(own.button("Icon: anchor")).to_be_focused()
+    tab_to(own, own.field("Inherited"))
     keyboard.press("ArrowRight")
     own.wait_until_saved()
     boats = stored_rule("Boats")
@@ -276,7 +357,12 @@ def test_axe_finds_nothing_serious_in_any_state(harbour, edit, tab, serious_viol
     check(editor.button("Bring it back"))
     editor.choose("Storms")
     check(editor.field("Row 1, d6"))
-    page.locator("#choose-icon").click()
+    for name, shown in (("Aids", "Size"), ("Game", "Language")):
+        editor.open(name)
+        editor.unfold()
+        check(editor.field(shown))
+    editor.open("Rules")
+    editor.button("Icon: Choose…").click()
     check(editor.button("coin"))
     page.keyboard.press("Escape")
     editor.button("New…").click()

@@ -63,8 +63,22 @@ def test_a_click_on_a_card_opens_the_words_that_it_prints(card):
     expect(card.page.get_by_text("This aid prints the short form")).to_be_hidden()
 
 
+def test_a_changed_text_asks_about_its_short_form(card):
+    question = card.page.get_by_text("Is its short form still right?")
+    card.choose("Row")
+    expect(question).to_be_hidden()
+    card.type("Text", " Twice.")
+    card.button("It’s right").click()
+    expect(question).to_be_hidden()
+    card.type("Text", " Thrice.")
+    card.press("Print the full text")
+    assert "Thrice." in card.downloaded_text()
+    expect(question).to_be_hidden()
+
+
 def test_renaming_the_game(card):
-    title = card.page.get_by_label("Game’s title")
+    card.open("Game")
+    title = card.field("Title")
     expect(title).to_have_value("Ferry")
     title.fill("")
     card.wait_until_saved()
@@ -77,8 +91,10 @@ def test_renaming_the_game(card):
 
 
 def test_a_title_changed_elsewhere_is_not_overwritten(card):
+    card.open("Game")
+    expect(card.field("Title")).to_have_value("Ferry")
     with card.held_back():
-        card.page.get_by_label("Game’s title").fill("Styx")
+        card.field("Title").fill("Styx")
         change_on_disk(GAME, "Ferry", "Lethe")
     expect(card.notices).to_contain_text("Lethe")
     assert stored(GAME)["game"] == "Lethe"
@@ -88,8 +104,9 @@ def test_a_title_changed_elsewhere_is_not_overwritten(card):
 
 def test_house_rules_offer_no_title_for_the_game(harbour, edit, tab):
     editor = tab(edit(OURS))
-    editor.choose("Boats")
-    expect(editor.page.get_by_label("Game’s title")).to_be_hidden()
+    editor.open("Game")
+    expect(editor.field("Theme")).to_be_visible()
+    expect(editor.field("Title")).to_be_hidden()
 
 
 def test_zooming_with_no_server_keeps_the_picture(edit, tab):

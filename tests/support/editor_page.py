@@ -40,7 +40,14 @@ class EditorPage:
         self.yaml = page.locator("#yaml-text")
 
     def field(self, label):
-        return self.page.locator("#rule-form").get_by_label(label, exact=True)
+        return self.page.locator(".form").get_by_label(label, exact=True).filter(visible=True)
+
+    def open(self, tab):
+        self.page.get_by_role("tab", name=tab).click()
+
+    def unfold(self):
+        """The options of the rule, aid or game itself."""
+        self.page.locator(".form").get_by_text("More options").filter(visible=True).last.click()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

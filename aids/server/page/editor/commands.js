@@ -6,8 +6,8 @@ import { address, request, STATUS } from "./requests.js";
 import { command } from "./saving.js";
 
 /** Resolves to the server's answer, or to null after saying why it wasn't done. */
-async function run(operationAt, place = { game: current.game, rule: current.path }) {
-  const { status, body } = await command(place, current.editing.version, operationAt);
+async function run(operationAt, place = { game: current.game, rule: current.path }, version = current.editing.version) {
+  const { status, body } = await command(place, version, operationAt);
   tell(body.message ?? "");
   if (status === STATUS.ok) return body;
   await load();
@@ -15,8 +15,8 @@ async function run(operationAt, place = { game: current.game, rule: current.path
 }
 
 /** Does an operation to the subject of a form. Resolves, once the new form is drawn, to whether it was done. */
-export async function change({ game, path }, operation) {
-  if (!(await run(({ rule }) => ({ rule, ...operation }), { game, rule: path }))) return false;
+export async function change({ game, path, version }, operation) {
+  if (!(await run(({ rule }) => ({ rule, ...operation }), { game, rule: path }, version))) return false;
   await load();
   return true;
 }

@@ -131,7 +131,7 @@ function showForm({ isStale = false } = {}) {
   askAboutBrief(form);
   showAids(form);
   showReadOnly(form);
-  const isHouseRules = Boolean(/** @type {any} */ (current.editing)?.isHouseRules);
+  const isHouseRules = Boolean(/** @type {any} */ (current.editing)?.extends);
   part("revert").hidden = part("strike-choice").hidden = !isHouseRules;
   setAvailable(part("revert"), form.isChanged);
 }
