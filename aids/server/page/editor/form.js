@@ -132,7 +132,7 @@ function showForm({ isStale = false } = {}) {
   showAids(form);
   showReadOnly(form);
   const isHouseRules = Boolean(/** @type {any} */ (current.editing)?.extends);
-  part("revert").hidden = part("strike-choice").hidden = !isHouseRules;
+  part("strike-choice").hidden = !isHouseRules;
   setAvailable(part("revert"), form.isChanged);
 }
 

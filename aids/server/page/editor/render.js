@@ -38,11 +38,13 @@ export const WIDGETS = {
 
 const TYPED_IN = "textarea, input:not([type=hidden], [type=file])";
 const FOCUSABLE = `${TYPED_IN}, select, button`;
+/** A table sizes its own cells. */
+const GROWN = "textarea:not(.cell)";
 const GROWS_BY_ITSELF = CSS.supports("field-sizing", "content");
 
 /** @param {Element} input */
 function grow(input) {
-  if (GROWS_BY_ITSELF || !(input instanceof HTMLTextAreaElement) || !input.offsetParent) return;
+  if (GROWS_BY_ITSELF || !input.matches(GROWN) || !(input instanceof HTMLElement) || !input.offsetParent) return;
   // While it is low, the pane is short, and may scroll back.
   const pane = /** @type {HTMLElement} */ (input.closest("aside"));
   const { scrollTop } = pane;
@@ -118,7 +120,7 @@ export class Renderer {
       grow(input);
     });
     this.#fields.set(input, field);
-    if (!GROWS_BY_ITSELF) widths.observe(input);
+    if (!GROWS_BY_ITSELF && input.matches(GROWN)) widths.observe(input);
     /** @type {Binding} */
     const binding = {
       show: ({ address, value, label, readOnly }) => {
