@@ -199,7 +199,10 @@ def test_blocks_are_added_moved_and_removed(own):
     expect(own.field("Note")).to_have_value("Ties share.")
     own.press("Move note up")
     expect(own.button("Move note up")).to_be_focused()
-    assert stored_rule("Winning")["body"] in ([{"note": "Ties share."}, text], [{"note": "Ties share."}, {"text": text}])
+    assert stored_rule("Winning")["body"] in (
+        [{"note": "Ties share."}, text],
+        [{"note": "Ties share."}, {"text": text}],
+    )
     own.press("Remove note")
     assert stored_rule("Winning") == {"title": "Winning", "text": text}
 

@@ -8,7 +8,10 @@ import { make, newId } from "./widget.js";
 /** @type {Promise<{name: string, hex: string}[]> | null} */
 let named = null;
 
-/** @param {string} game */
+/**
+ * @param {string} game
+ * @returns {Promise<{name: string, hex: string}[]>}
+ */
 async function loadNamed(game) {
   const { body } = await request(address("/icons", game, { q: "" }));
   if (!body.colors) named = null;

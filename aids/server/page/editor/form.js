@@ -107,12 +107,13 @@ function showReadOnly(form) {
 }
 
 /**
- * What a rule says comes straight after its title.
+ * What a rule says comes straight after its title, and what few need comes last.
  * @param {Control[]} parts
  */
 function inOrder(parts) {
-  const first = ["title", "body", "brief"].flatMap((key) => parts.filter((one) => one.key === key));
-  return [...first, ...parts.filter((one) => !first.includes(one))];
+  const first = ["title", "body", "brief", "tags", "icon"].flatMap((key) => parts.filter((one) => one.key === key));
+  const last = parts.filter((one) => one.key === "id");
+  return [...first, ...parts.filter((one) => !first.includes(one) && !last.includes(one)), ...last];
 }
 
 function showForm({ isStale = false } = {}) {

@@ -116,13 +116,24 @@ async function moveAid(by) {
   showAids(aids.form);
 }
 
+/**
+ * All but its aids. Languages go by their names.
+ * @param {Control} root
+ */
+function partsOfGame({ parts = [] }) {
+  const names = new Intl.DisplayNames("en", { type: "language" });
+  const named = (/** @type {{value: string}} */ { value }) => ({ value, label: names.of(value) ?? value });
+  const ownParts = parts.filter((one) => one.key !== "aids");
+  return ownParts.map((one) => (one.key === "language" ? { ...one, control: "named", choices: one.choices?.map(named) } : one));
+}
+
 function showGameTabs({ isStale = false } = {}) {
   const form = /** @type {Form | null} */ (current.gameForm);
   for (const note of document.querySelectorAll(".no-game")) note.toggleAttribute("hidden", Boolean(form) || current.isReadable);
   part("aids-form").hidden = part("game-form").hidden = !form;
   if (!form || isStale) return;
   if (shownTab() === "aids") showAids(form);
-  if (shownTab() === "game") game.show(form, () => gameFields.update((form.root.parts ?? []).filter((one) => one.key !== "aids")));
+  if (shownTab() === "game") game.show(form, () => gameFields.update(partsOfGame(form.root)));
 }
 
 /** @param {{lists: {aid?: string[]}, chosen: {aid?: string}}} state */

@@ -62,7 +62,7 @@ export function partsOf(context) {
   /** @param {Control[]} parts */
   function update(parts) {
     shown = parts;
-    const inSight = parts.filter(isInSight);
+    const inSight = parts.filter(isInSight).sort((one, other) => Number(other.isCommon) - Number(one.isCommon));
     const folded = parts.filter((part) => !inSight.includes(part) && !part.readOnly);
     const [upper, lower] = [inSight.map(drawPart), fold.open ? folded.map(drawPart) : []];
     arrange(main, upper.map((made) => made.element));
@@ -113,7 +113,7 @@ export function adder(add) {
     opener.hidden = adds.length <= MOST_ADDS_IN_SIGHT;
     opener.replaceChildren(symbol("add"), words);
     const buttons = adds.map(({ label, value }) => {
-      const button = opener.hidden ? make("button", { className: "add", ariaLabel: addingWords(label) }, symbol("add"), label) : make("button", {}, label);
+      const button = opener.hidden ? make("button", { className: "add" }, symbol("add"), addingWords(label)) : make("button", {}, label);
       button.addEventListener("click", () => {
         open(false);
         add(value);
@@ -130,7 +130,18 @@ export function adder(add) {
 }
 
 /** @param {string} label */
-const addingWords = (label) => (label.startsWith("Add") ? label : `Add ${label.toLowerCase()}`);
+const addingWords = (label) => `Add ${/^[aeiou]/i.test(label) ? "an" : "a"} ${label.toLowerCase()}`;
+
+/**
+ * A single value is a line, and a name with a single value is a pair. Anything larger is a card.
+ * @param {Control} item
+ */
+function shapeOf({ parts }) {
+  if (!parts) return "line";
+  const [name, value] = parts;
+  const isSingle = (/** @type {Control} */ one) => !(one.control === "either" ? one.parts?.[0] : one)?.parts;
+  return parts.length === 2 && name.key === "name" && isSingle(value) ? "pair" : "card";
+}
 
 /**
  * One item of a list, with the buttons that move and remove it.
@@ -158,7 +169,7 @@ function itemRow(context, actions) {
     const made = draw(part);
     arrange(element, [made.element, tools]);
     made.fill();
-    element.dataset.shape = isBlock ? "block" : part.parts ? "card" : "line";
+    element.dataset.shape = isBlock ? "block" : shapeOf(part);
     const name = isBlock ? part.label.toLowerCase() : `${part.label.toLowerCase()} ${index + 1}`;
     buttons.up.ariaLabel = `Move ${name} up`;
     buttons.down.ariaLabel = `Move ${name} down`;

@@ -1,4 +1,5 @@
 // The widgets for one value: typed, chosen or ticked.
+import { current } from "./current.js";
 import { iconAddress, pickIcon } from "./icon-picker.js";
 import { address } from "./requests.js";
 import { make, newId } from "./widget.js";
@@ -11,7 +12,7 @@ import { make, newId } from "./widget.js";
  */
 function describe(input, control) {
   input.ariaLabel = control.label;
-  input.placeholder = control.placeholder ?? "";
+  input.placeholder = control.placeholder || (control.isCommon && control.key ? control.help : "");
 }
 
 /**
@@ -52,7 +53,7 @@ export function lineWidget(context) {
     element: make("div", {}, input, suggestions),
     update(control) {
       describe(input, control);
-      if (control.least !== undefined && control.least !== null) input.placeholder ||= `${control.least} to ${control.most}`;
+      if (control.least !== undefined) input.placeholder = control.placeholder || `${control.least} to ${control.most}`;
       fillOptions(suggestions, control.choices ?? []);
       binding.show(control);
     },
@@ -200,10 +201,11 @@ export function iconWidget(context) {
  */
 export function themeWidget(context) {
   const name = newId();
+  let usual = "";
   const rest = context.parts();
   const gallery = make("div", { className: "themes", role: "radiogroup" });
   const chosen = chosenValue(context, (value) => {
-    for (const radio of gallery.querySelectorAll("input")) radio.checked = radio.value === value;
+    for (const radio of gallery.querySelectorAll("input")) radio.checked = radio.value === (value || usual);
   });
   gallery.addEventListener("change", ({ target }) => chosen.enter(/** @type {HTMLInputElement} */ (target).value));
 
@@ -216,7 +218,9 @@ export function themeWidget(context) {
     element: make("div", { className: "theme" }, gallery, chosen.input, rest.element),
     update({ label, parts = [] }) {
       const base = /** @type {Control} */ (parts.find((part) => part.key === "extends"));
-      const choices = menuOf(base, "");
+      // A game that names no theme is plain. House rules and aids have that of their game.
+      usual = base.address.length === 2 && !(/** @type {any} */ (current.editing)?.extends) ? "plain" : "";
+      const choices = [...(base.choices ?? []), ...(usual ? [] : [{ value: "", label: "The game’s own" }])];
       const isBundled = choices.some((choice) => choice.value === base.value);
       if (gallery.dataset.listed !== JSON.stringify(choices)) gallery.replaceChildren(...choices.map(tile));
       gallery.dataset.listed = JSON.stringify(choices);

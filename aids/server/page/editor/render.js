@@ -67,21 +67,22 @@ function labelled(inner, context) {
   const help = make("p", { className: "note help", id: newId() });
   const reason = make("p", { className: "why" });
   const element = make("div", { className: "field" }, label, inner.element, help, reason);
-  label.addEventListener("click", () => /** @type {HTMLElement | null} */ (inner.element.querySelector(FOCUSABLE) ?? inner.element).focus());
+  const target = () => /** @type {HTMLElement} */ (inner.element.querySelector(FOCUSABLE) ?? inner.element);
+  label.addEventListener("click", () => target().focus());
 
   /** @param {Control} control */
   function update(control) {
     Object.assign(element.dataset, { control: control.control, key: control.key, address: JSON.stringify(control.address) });
     label.textContent = control.label;
     label.title = help.textContent = control.help;
-    help.hidden = !control.help || control.isCommon;
+    help.hidden = !control.help;
     element.classList.toggle("unfilled", !isFilled(control.value) && !control.parts?.length);
-    if (inner.element.matches(FOCUSABLE)) inner.element.setAttribute("aria-describedby", help.id);
     reason.textContent = control.readOnly;
     // Where the reason is the same for all the parts, it is said once.
     const isSaidAbove = control.readOnly === context.form.readOnly;
     reason.hidden = !control.readOnly || isSaidAbove || Boolean(control.parts?.some((part) => part.readOnly === control.readOnly));
     inner.update(control);
+    if (!control.parts) target().setAttribute("aria-describedby", help.id);
   }
   return { element, update };
 }
@@ -161,7 +162,7 @@ export class Renderer {
    */
   focus = (address) => {
     const target = this.inputAt(address);
-    for (let fold = target?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
+    for (let fold = target?.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
     target?.focus();
     if (target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement) target.select();
     return Boolean(target);
