@@ -94,7 +94,7 @@ def read_edition(
         from aids.edition.house_rules import overlay  # most builds have none, and are spared a dozen modules
 
         progress("Applying the house rules")
-        games, faults_of_changes, notes_of_changes = overlay(original, house_rules)
+        games, faults_of_changes, notes_of_changes, _ = overlay(original, house_rules)
         reader.faults += faults_of_changes
         reader.notes += notes_of_changes
     *earlier, game = (_with_ink_saver(game, styling.ink_saver) for game in games)

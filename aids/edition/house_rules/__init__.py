@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from itertools import filterfalse
 from typing import NamedTuple
 
 from aids.diagnostics import Fault, did_you_mean, warning
 from aids.edition.house_rules.claims import Claim, Claims, wipe_warnings
 from aids.edition.house_rules.columns import ValueColumns
-from aids.edition.house_rules.drafts import changes_to
+from aids.edition.house_rules.drafts import Drafts, changes_to
 from aids.edition.house_rules.marks import marked_text
 from aids.edition.house_rules.revision import Revision
-from aids.format.aids import WrittenAid, edited_aid, linked_aid
+from aids.format.aids import RuleName, WrittenAid, edited_aid, linked_aid
 from aids.format.changes import HouseRules
-from aids.format.ids import Index
+from aids.format.ids import Index, slug
 from aids.model.game import Aid, Change, Game
 from aids.model.resolved import shown_rules
 from aids.model.text import Text
@@ -24,10 +25,13 @@ class Overlaid(NamedTuple):
     """The game as it stands before the first file and after each: the last is the one to print."""
     faults: list[Fault]
     notes: list[str]
+    drafts: Drafts
+    """The rules of the last game, with what was done to each."""
 
 
 def overlay(game: Game, layers: list[HouseRules]) -> Overlaid:
-    revision, settings = Revision(game), _Settings()
+    revision = Revision(game)
+    settings = _Settings(revision.drafts)
     games = [game]
     notes: list[str] = []
     for layer in layers:
@@ -52,7 +56,7 @@ def overlay(game: Game, layers: list[HouseRules]) -> Overlaid:
             revised = revised._replace(rules=revision.drafts.frozen())
         notes += lost_figures + lost_briefs
         games.append(revised._replace(changes=(*changes_to(revision.touched), *settings.changes.values())))
-    return Overlaid(games, revision.faults + settings.faults, notes + settings.notes)
+    return Overlaid(games, revision.faults + settings.faults, notes + settings.notes, revision.drafts)
 
 
 class _Settings:
@@ -61,7 +65,8 @@ class _Settings:
     It keeps what the files so far have set, to tell when a later one wipes that out.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, drafts: Drafts) -> None:
+        self._drafts = drafts
         self.faults: list[Fault] = []
         self.notes: list[str] = []
         self.changes: dict[str, Change] = {}
@@ -87,8 +92,13 @@ class _Settings:
         earlier = {aid.id: aid for aid in game.aids}
         index = Index(game.rules if layer.aids else ())
         for written in layer.aids:
-            if aid := self._aid(written, earlier, index, layer):
+            left = self._without_removed_rules(written, layer)
+            if written.is_edit and written.aid.id in had_rules - earlier.keys():  # a deck, gone with its rule
+                continue
+            if left and (aid := self._aid(left, earlier, index, layer)):
                 aids[aid.id] = earlier[aid.id] = aid
+                if (left != written or aid.id in had_rules) and not any(shown_rules(game.rules, aid)):
+                    del aids[aid.id]
         for aid in before.aids:
             if aid.id not in aids:
                 self.faults.append(
@@ -97,6 +107,19 @@ class _Settings:
         if not aids:
             self.faults.append(Fault("these house rules remove everything that the aids show", layer.place))
         return tuple(aids.values())
+
+    def _without_removed_rules(self, written: WrittenAid, layer: HouseRules) -> WrittenAid | None:
+        """An aid may name a rule that its own file removes, ready for when that comes back. None for such a deck."""
+
+        def is_removed(name: RuleName) -> bool:
+            draft = self._drafts.removed_by_id.get(slug(name.typed.rpartition("/")[2]))
+            is_by_this_file = draft and draft.removed_by and draft.removed_by.place.source is layer.place.source
+            return bool(is_by_this_file) and not self._drafts.index.matches(name.typed)
+
+        if any(map(is_removed, written.rule_names.get("each", ()))):
+            return None
+        left = {key: tuple(filterfalse(is_removed, names)) for key, names in written.rule_names.items()}
+        return written._replace(rule_names=left)
 
     def _aid(self, written: WrittenAid, earlier: dict[str, Aid], index: Index, layer: HouseRules) -> Aid | None:
         aid_id, place = written.aid.id, written.aid.place

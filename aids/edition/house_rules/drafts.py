@@ -34,6 +34,7 @@ class Draft:
         self.original = self.rule
         """As it stood in the game, or at the end of the file that added it."""
         self.claims = Claims()
+        self.rewordings: list[Rewording] = []
         self.added_by: Origin | None = None
         self.changed_by: Origin | None = None
         self.removed_by: Origin | None = None
@@ -55,6 +56,14 @@ class Draft:
         yield self
         for child in self.children:
             yield from child.with_descendants()
+
+
+class Rewording(NamedTuple):
+    """What an `edit`, a `replace` or an `append` did to a rule."""
+
+    patch: Patch
+    before: Rule
+    after: Rule
 
 
 class Origin(NamedTuple):

@@ -9,7 +9,7 @@ from aids.edition.aid_lists import Move, with_neighbour, with_new_section, with_
 from aids.edition.house_rules import bodies, edits
 from aids.edition.house_rules.briefs import changed_values, only_adds_under, takes_values, without_brief
 from aids.edition.house_rules.claims import Claim, parts_of, wipe_warnings, wording_in
-from aids.edition.house_rules.drafts import Draft, Drafts, Lookup, Origin, reads_the_same
+from aids.edition.house_rules.drafts import Draft, Drafts, Lookup, Origin, Rewording, reads_the_same
 from aids.edition.house_rules.replacements import Reworded, append_to_rule, as_new_child, replace_in_rule, struck_rule
 from aids.format.changes import CellEdit, Destination, HouseRules, Patch
 from aids.format.rules import DEEPEST_RULE
@@ -164,6 +164,7 @@ class Revision:
         for part, wording in reworded.written.items():
             target.claims.add(part, Claim(patch.place, wording))
         target.changed_by = Origin(patch.place, label)
+        target.rewordings.append(Rewording(patch, target.rule, reworded.rule))
         self.touched[target] = None
         renamed = self.drafts.update(target, _with_label(reworded.rule, patch, layer.label))
         self.aids = with_paths_changed(self.aids, renamed)
@@ -213,7 +214,12 @@ class Revision:
             self._warn([Claim(earlier.removed_by.place)], earlier, patch, layer)
 
     def _warn(self, wiped: list[Claim], draft: Draft, patch: Patch, layer: HouseRules) -> None:
-        """Once for each pair of changes, however many rules they share."""
+        """Once for each pair of changes, however many rules they share.
+
+        A file may remove a rule that it has changed: that is how the changes are put by until the rule comes back.
+        """
+        if patch.action == "remove":
+            wiped = [claim for claim in wiped if claim.place.source is not patch.place.source]
         untold = [claim for claim in wiped if (claim.place, patch.place) not in self._told_pairs]
         self._told_pairs.update((claim.place, patch.place) for claim in untold)
         self.faults += wipe_warnings(untold, f'the rule "{draft.rule.name.plain}"', patch.place, layer.extended)

@@ -10,12 +10,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from aids.diagnostics import Fault, InputError
 from aids.edition.house_rules.drafts import Draft
 from aids.edition.selection import GameFiles
-from aids.editor.house_rules.cells import with_blocks_copied, with_cell_set
-from aids.editor.house_rules.fields import with_field_set
-from aids.editor.house_rules.items import with_changes_listed
+from aids.editor.data import Data
+from aids.editor.house_rules.game import game_data, with_aids_following, with_game_changed, with_shown_rule
+from aids.editor.house_rules.items import with_items_listed
+from aids.editor.house_rules.replay import rule_data
+from aids.editor.house_rules.rewrites import with_rule_changed
 from aids.editor.house_rules.rules import (
     Outcome,
     with_id_from_title,
@@ -25,17 +26,7 @@ from aids.editor.house_rules.rules import (
     with_rule_reverted,
 )
 from aids.editor.house_rules.trial import Trial, bench_for
-from aids.editor.operations import (
-    AddRule,
-    CopyBlocks,
-    Edited,
-    MoveRule,
-    Operation,
-    RemoveRule,
-    RevertRule,
-    SetCell,
-    SetField,
-)
+from aids.editor.operations import AddRule, Edited, MoveRule, Operation, RemoveRule, RevertRule, ShowRule
 from aids.format.reading import ACTIONS
 from aids.model.game import walk
 from aids.yamltext.text import YamlText
@@ -56,36 +47,46 @@ class ChangedRules(NamedTuple):
     removed: tuple[RemovedRule, ...]
 
 
+def subject_data(files: GameFiles, file: Path, data: bytes, path: str) -> Data:
+    """That of a rule, or of the game for "", after all house rules. Raises InputError if the game can't be read."""
+    trial = _trial_of(files, file, data)
+    return rule_data(trial, trial.at(path)) if path else game_data(trial)
+
+
 def applied(files: GameFiles, file: Path, data: bytes, operation: Operation) -> Edited:
     """`file` is the last of the game's house rules, and `data` its text. Raises InputError if it can't be done."""
-    text = with_changes_listed(YamlText.of(data, file, ACTIONS))
+    text = with_items_listed(YamlText.of(data, file, ACTIONS))
     outcome = _outcome_of(bench_for(files, file, data).tried(text), operation)
     return Edited(file, outcome.text.data, outcome.path)
 
 
-def _outcome_of(trial: Trial, operation: Operation | SetField | SetCell | CopyBlocks) -> Outcome:
+def _outcome_of(trial: Trial, operation: Operation) -> Outcome:
     match operation:
-        case SetField():
-            outcome = Outcome(with_field_set(trial, operation), operation.rule)
-            return with_id_from_title(trial, outcome) if operation.field == "title" else outcome
-        case SetCell():
-            return Outcome(with_cell_set(trial, operation), operation.rule)
-        case CopyBlocks():
-            return Outcome(with_blocks_copied(trial, trial.at(operation.rule)), operation.rule)
         case AddRule():
-            return with_rule_added(trial, operation)
+            outcome = with_rule_added(trial, operation)
         case RemoveRule():
-            return with_rule_removed(trial, operation.rule)
+            outcome = with_rule_removed(trial, operation)
         case MoveRule():
-            return with_rule_moved(trial, operation)
+            outcome = with_rule_moved(trial, operation)
         case RevertRule():
-            return with_rule_reverted(trial, operation.rule)
-    raise InputError(Fault("house rules can't do that"))
+            outcome = with_rule_reverted(trial, operation.rule)
+        case ShowRule():
+            return Outcome(with_shown_rule(trial, operation), operation.rule)
+        case _ if not operation.rule:
+            return Outcome(with_game_changed(trial, operation), "")
+        case _:
+            outcome = Outcome(*with_rule_changed(trial, operation))
+            return with_id_from_title(trial, outcome) if operation.address == ("title",) else outcome
+    return outcome._replace(text=with_aids_following(trial, outcome.text))
+
+
+def _trial_of(files: GameFiles, file: Path, data: bytes) -> Trial:
+    return bench_for(files, file, data).tried(YamlText.of(data, file, ACTIONS))
 
 
 def changed_rules(files: GameFiles, file: Path, data: bytes) -> ChangedRules:
     """Raises InputError if the game can't be read."""
-    trial = bench_for(files, file, data).tried(YamlText.of(data, file, ACTIONS))
+    trial = _trial_of(files, file, data)
     lines: dict[str, int] = {}
     for step in trial.steps:
         if draft := trial.draft_of(step.rule):

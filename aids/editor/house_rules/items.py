@@ -1,11 +1,16 @@
-"""The items under `changes`, as they are written. Their keys may be in any case or spelling."""
+"""The items under `changes` and `aids`, as they are written. Their keys may be in any case or spelling."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
 
+from aids.blocks import KINDS
+from aids.editor.data import Data, data_of, spelt
+from aids.editor.rewriting import rewritten
+from aids.format.fields import Keys
 from aids.format.reading import key_name
+from aids.yamltext.nodes import Node, Pairs
 from aids.yamltext.text import Address, Value, YamlText
 
 Item = Mapping[str, Value]
@@ -14,7 +19,7 @@ Item = Mapping[str, Value]
 def key_address(text: YamlText, mapping: Address, key: str) -> Address:
     """With the key as that mapping spells it, if it has it."""
     given = text.value(mapping)
-    spellings = (spelt for spelt in given if key_name(spelt) == key) if isinstance(given, dict) else iter(())
+    spellings = (typed for typed in given if key_name(typed) == key) if isinstance(given, dict) else iter(())
     return (*mapping, next(spellings, key))
 
 
@@ -22,11 +27,35 @@ def address_of(text: YamlText, item: int) -> Address:
     return (*key_address(text, (), "changes"), item)
 
 
-def with_changes_listed(text: YamlText) -> YamlText:
-    """A file may give its one change without a dash."""
-    changes = key_address(text, (), "changes")
-    if text.has(changes) and isinstance(text.value(changes), dict):
-        return text.with_value(changes, [text.source_of(changes)])
+def with_items_listed(text: YamlText) -> YamlText:
+    """A file may give its one change or aid without a dash."""
+    for key in ("changes", "aids"):
+        address = key_address(text, (), key)
+        if text.has(address) and isinstance(text.value(address), dict):
+            text = text.with_value(address, [text.source_of(address)])
+    return text
+
+
+def given_data(keys: type[Keys], node: Node | None) -> dict[str, Data]:
+    """With the keys that are given empty, by which house rules take something away."""
+    fields = keys.fields(KINDS)
+    given = {key_name(key.value): value for key, value in node.pairs} if isinstance(node, Pairs) else {}
+    return {key: data_of(fields[key], value) for key, value in given.items() if key in fields}
+
+
+def spelt_keys(keys: type[Keys], data: Mapping[str, Data]) -> dict[str, Value]:
+    fields = keys.fields(KINDS)
+    return {key: spelt(fields[key], value) if value else value for key, value in data.items()}
+
+
+def with_data(text: YamlText, mapping: Address, keys: type[Keys], data: Mapping[str, Data]) -> YamlText:
+    """Sets those keys, the empty ones too."""
+    for key, value in data.items():
+        address = key_address(text, mapping, key)
+        if value and text.has(address):
+            text = rewritten(text, address, keys.fields(KINDS)[key], value)
+        else:
+            text = with_keys(text, mapping, spelt_keys(keys, {key: value}))
     return text
 
 
@@ -73,3 +102,9 @@ def with_key_renamed(text: YamlText, mapping: Address, old: str, new: str) -> Ya
             lines[number - 1] = key.sub(rf"\g<1>{new}", lines[number - 1], count=1)
             break
     return text.with_text("\n".join(lines))
+
+
+def without_item(text: YamlText, address: Address) -> YamlText:
+    """Its comments stay, for the change that has taken over from it."""
+    items = text.value(address[:-1])
+    return text.with_value(address[:-1], [item for index, item in enumerate(items) if index != address[-1]])

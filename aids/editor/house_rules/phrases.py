@@ -62,10 +62,10 @@ def reads_alike(one: str, other: str) -> bool:
     return _paragraphs_of(one.translate(_STRAIGHT_QUOTES)) == _paragraphs_of(other.translate(_STRAIGHT_QUOTES))
 
 
-def rewording(old_text: str, new_text: str, choose: _Chooser) -> Rewording | None:
+def rewording(old_text: str, new_text: str, choose: _Chooser, *, may_append: bool) -> Rewording | None:
     """None if the text is written anew, or if a few phrases can't say how it differs."""
     old, new = _paragraphs_of(old_text), _paragraphs_of(new_text)
-    if not old or [each.marker for each in old] != [each.marker for each in new[: len(old)]]:
+    if not old or [each.marker for each in old] != [each.marker for each in (new[: len(old)] if may_append else new)]:
         return None
     swaps: list[Swap] = []
     ending = [" ".join((each.marker, *each.words)) if each.marker else " ".join(each.words) for each in new[len(old) :]]
@@ -73,7 +73,7 @@ def rewording(old_text: str, new_text: str, choose: _Chooser) -> Rewording | Non
     for before, after in zip(old, new, strict=False):
         differences, kept = _differences(before.words, after.words)
         kept_words += kept
-        if before is old[-1] and differences and differences[-1].old.start == len(before.words):
+        if may_append and before is old[-1] and differences and differences[-1].old.start == len(before.words):
             ending.insert(0, " ".join(after.words[differences.pop().new.start :]))
         for difference in _with_near_ones_joined(differences):
             swap = _swap(before.words, after.words, difference, choose) if len(swaps) < _MOST_EDITS else None

@@ -11,12 +11,11 @@ from aids.diagnostics import Fault, InputError
 from aids.edition.house_rules.drafts import Draft
 from aids.edition.house_rules.revision import ADDING
 from aids.editor.house_rules.items import address_of, key_address, with_item, with_key_renamed, with_keys
-from aids.editor.house_rules.rewrites import cannot_be_written
-from aids.editor.house_rules.trial import TOP, WORDING, Key, Placement, Step, Tree, Trial, differing_parts
-from aids.editor.operations import AddRule, MoveRule, Position
+from aids.editor.house_rules.trial import TOP, WORDING, Key, Placement, Step, Tree, Trial, cannot_be_written
+from aids.editor.operations import AddRule, MoveRule, Position, RemoveRule
 from aids.format.changes import Destination, Patch
 from aids.format.ids import slug
-from aids.yamltext.text import YamlText
+from aids.yamltext.text import Value, YamlText
 
 _UNTITLED = "New rule"
 _PLACEHOLDER_ID = re.compile(r"new-(rule|section)(-\d+)*")
@@ -36,24 +35,21 @@ def with_rule_added(trial: Trial, operation: AddRule) -> Outcome:
     item = {_adding_action(placement): anchor, "id": _free_id(trial, slug(title) or "rule"), "title": title}
     added = trial.bench.tried(with_item(trial.text, item))
     _check_applied(trial, added)
-    return Outcome(added.text, added.steps[-1].after.path)
+    return Outcome(added.text, _path_in(added, added.steps[-1].rule))
 
 
 def with_id_from_title(before: Trial, retitled: Outcome) -> Outcome:
-    """A new rule's first real title gives it its id, unless something in the file names it already."""
-    old = before.at(retitled.path).rule
-    if not _PLACEHOLDER_ID.fullmatch(old.id) or not before.has_place(old.place):
+    """A new rule's first real title gives it its id, wherever the file names it."""
+    old = before.drafts.by_path.get(retitled.path)
+    if not old or not _PLACEHOLDER_ID.fullmatch(old.rule.id) or not before.has_place(old.rule.place):
         return retitled
-    mentions = re.findall(rf"(?<![\w-]){re.escape(old.id)}(?![\w-])", retitled.text.text)
     trial = before.bench.tried(retitled.text)
-    rule = trial.at(retitled.path).rule
-    wanted = slug(rule.title.plain)
-    if len(mentions) != 1 or not wanted or _PLACEHOLDER_ID.fullmatch(wanted):
+    wanted = slug(trial.at(retitled.path).rule.title.plain)
+    if not wanted or _PLACEHOLDER_ID.fullmatch(wanted):
         return retitled
     new_id = _free_id(trial, wanted)
-    address = trial.text.address_at(rule.place.line, rule.place.column)
-    text = with_keys(trial.text, address, {"id": new_id})
-    return Outcome(text, rule.path.removesuffix(rule.id) + new_id)
+    renamed = re.sub(rf"(?<![\w-]){old.rule.id}(?![\w-])", new_id, trial.text.text)
+    return Outcome(trial.text.with_text(renamed), retitled.path.removesuffix(old.rule.id) + new_id)
 
 
 def _free_id(trial: Trial, wanted: str) -> str:
@@ -65,32 +61,41 @@ def _free_id(trial: Trial, wanted: str) -> str:
     return free
 
 
-def with_rule_removed(trial: Trial, path: str) -> Outcome:
-    draft = trial.at(path)
+def with_rule_removed(trial: Trial, operation: RemoveRule) -> Outcome:
+    """Its changes stay in the file, for when it is brought back. One that is all this file's own is deleted."""
+    draft = trial.at(operation.rule)
+    key = trial.key_of(draft)
+    if all(trial.has_place(each.rule.place) for each in draft.with_descendants()):
+        return _with_rule_deleted(trial, draft)
+    if strikes := [step for step in trial.steps_on(draft) if step.patch.is_struck]:
+        trial = trial.bench.tried(_text_for_plan(trial, _Plan(trial.tree(), strikes)))
+    item: dict[str, Value] = {"remove": trial.name_of(trial.draft_of(key))}
+    if operation.struck:
+        item["struck"] = True
+    return Outcome(with_item(trial.text, item), operation.rule if operation.struck else "")
+
+
+def _with_rule_deleted(trial: Trial, draft: Draft) -> Outcome:
     gone = {trial.key_of(each) for each in draft.with_descendants()}
     wanted = {
         parent: [key for key in children if key not in gone]
         for parent, children in trial.tree().items()
         if parent not in gone
     }
-    return Outcome(_first_giving(wanted, trial, draft, _removals(trial, draft, gone, wanted)).text, "")
+    return Outcome(_first_giving(wanted, trial, draft, _deletions(trial, draft, gone, wanted)).text, "")
 
 
-def _removals(trial: Trial, draft: Draft, gone: Collection[Key], wanted: Tree) -> Iterator[YamlText]:
-    """Earlier changes to what goes are deleted: they would only bring a warning that they are wiped out."""
+def _deletions(trial: Trial, draft: Draft, gone: Collection[Key], wanted: Tree) -> Iterator[YamlText]:
     key = trial.key_of(draft)
     dropped = [step for step in trial.steps if step.rule == key or (step.rule in gone and step.patch.action != "move")]
-    wordings = [step for step in dropped if step.patch.action in WORDING]
-    for steps, checks_every_placement in ((dropped, False), (dropped, True), (wordings, False), ([], False)):
-        plan = _Plan(wanted, steps, checks_every_placement=checks_every_placement)
-        lighter = trial.bench.tried(_text_for_plan(trial, plan)) if steps else trial
-        left = lighter.draft_of(key)
-        if left is None:
-            yield lighter.text
-            continue
-        if lighter.has_place(left.rule.place):  # one of the `rules` of a change
+    for checks_every_placement in (False, True):
+        plan = _Plan(wanted, dropped, checks_every_placement=checks_every_placement)
+        lighter = trial.bench.tried(_text_for_plan(trial, plan))
+        if left := lighter.draft_of(key):  # one of the `rules` of a change
             yield lighter.text.without(lighter.text.address_at(left.rule.place.line, left.rule.place.column))
-        yield with_item(lighter.text, {"remove": lighter.name_of(left)})
+        else:
+            yield lighter.text
+    yield with_item(trial.text, {"remove": trial.name_of(draft)})
 
 
 def with_rule_moved(trial: Trial, operation: MoveRule) -> Outcome:
@@ -134,13 +139,14 @@ def _with_move(trial: Trial, key: Key, placement: Placement) -> YamlText:
 
 
 def with_rule_reverted(trial: Trial, path: str) -> Outcome:
-    """`path` may be that of a rule which this file removes. A rule that it adds has no original, and goes."""
+    """A rule that this file removes comes back with its changes. One that it adds has no original, and goes."""
     removed = {draft.rule.path: step.rule for step, draft in trial.removals()}
     key = removed[path] if path in removed and path not in trial.drafts.by_path else trial.key_of(trial.at(path))
     steps = [step for step in trial.steps if step.rule == key]
-    if any(step.patch.action in ADDING for step in steps) and trial.draft_of(key):
-        return with_rule_removed(trial, path)
-    dropped = [step for step in steps if step.patch.action not in ADDING]
+    removals = [step for step in steps if step.patch.action == "remove"]
+    if not removals and any(step.patch.action in ADDING for step in steps):
+        return _with_rule_deleted(trial, trial.at(path))
+    dropped = removals or steps
     leaving = key if any(step.placement for step in dropped) else None
     reverted = trial.bench.tried(_text_for_plan(trial, _Plan(trial.tree(), dropped, leaving=leaving)))
     _check_applied(trial, reverted)
@@ -165,13 +171,15 @@ def _check_applied(old: Trial, new: Trial) -> None:
 
 
 def _first_giving(wanted: Tree, trial: Trial, draft: Draft, candidates: Iterable[YamlText]) -> Trial:
-    """The first with that order of rules, in which they all read as before."""
+    """The first with that order of rules, in which they all get the same changes of wording as before."""
+
+    def reworded(one: Trial) -> list[Key]:
+        return [step.rule for step in one.steps if step.patch.action in WORDING and step.rule in wanted]
+
     for text in candidates:
         new = trial.bench.tried(text)
-        if len(new.failures) <= len(trial.failures) and new.tree() == wanted:
-            pairs = ((trial.draft_of(key), new.draft_of(key)) for key in wanted)
-            if not any(differing_parts(old.rule, now.rule) for old, now in pairs if old and now):
-                return new
+        if len(new.failures) <= len(trial.failures) and new.tree() == wanted and reworded(new) == reworded(trial):
+            return new
     raise InputError(cannot_be_written(draft))
 
 

@@ -25,7 +25,7 @@ from aids.format.game import load
 from aids.format.markup_writer import markup_of
 from aids.format.reading import items
 from aids.model.blocks import TextBlock, running_text, walk_blocks
-from aids.model.game import Rule
+from aids.model.game import Aid
 from aids.yamltext.text import YamlText
 from aids.yamltext.tree import read_tree
 
@@ -36,12 +36,6 @@ TOP: Key = ""
 """The parent of the sections."""
 Tree = dict[Key, list[Key]]
 """The children of each rule."""
-
-
-LEGENDS = "legends"
-"""A table drops the meaning of a code when the last cell with that code changes."""
-_OTHER_BLOCKS = "other blocks"
-_OUTSIDE_BLOCKS = frozenset(("title", "tags", "color", "icon", "settings"))
 
 
 class Placement(NamedTuple):
@@ -60,8 +54,6 @@ class Step(NamedTuple):
     """The one that it changed, added, moved or removed."""
     placement: Placement | None
     """Where it put the rule."""
-    before: Rule | None
-    after: Rule
 
 
 class Bench:
@@ -78,7 +70,10 @@ class Bench:
         if real_paths[-1:] != [os.path.realpath(file)]:
             raise InputError(Fault(f'"{file.name}" is not the last file of house rules for this game'))
         *earlier, own = layers
-        extended = overlay(game, earlier).games[-1]
+        self.tops = [game.place, *(layer.place for layer in earlier)]
+        """Of the game's file, and of the house rules before these."""
+        overlaid = overlay(game, earlier)
+        self.drafts, extended = overlaid.drafts, overlaid.games[-1]
         self.game = extended._replace(values={**extended.values, **{value.name: value for value in own.values}})
         self._stamps = self._stamps_of_other_files()
 
@@ -90,7 +85,7 @@ class Bench:
     def is_current(self) -> bool:
         return self._stamps == self._stamps_of_other_files()
 
-    def read(self, text: YamlText) -> tuple[HouseRules, list[Place]]:
+    def read(self, text: YamlText) -> tuple[HouseRules, list[Place], Reader]:
         """With the place of each item of `changes`."""
         reader = Reader({self.file: text.data})
         reader.icons, reader.language = self.reader.icons, self.reader.language
@@ -100,7 +95,7 @@ class Bench:
             raise InputError(*reader.faults)
         given = HouseRulesKeys.read(reader, tree).nodes
         layer = read_house_rules(reader, Document("", tree.place, given, is_game=False), self.game.theme, KINDS)
-        return layer, [item.place for item in items(given.get("changes"))]
+        return layer, [item.place for item in items(given.get("changes"))], reader
 
     def tried(self, text: YamlText) -> Trial:
         trial = Trial(self, text)
@@ -125,7 +120,7 @@ class Trial:
 
     def __init__(self, bench: Bench, text: YamlText) -> None:
         self.bench, self.text = bench, text
-        self.layer, self._item_places = bench.read(text)
+        self.layer, self._item_places, self.reader = bench.read(text)
         self._revision = Revision(bench.game)
         self.drafts = self._revision.drafts
         self.title_of = self._revision.lookup.title_of
@@ -133,6 +128,7 @@ class Trial:
         """Of the changes that could be applied."""
         self.failures: list[Fault] = []
         """Of those that could not."""
+        self.warnings: list[Fault] = []
         self._by_key: dict[Key, Draft] = dict(self.drafts.by_path)
         self._keys = {draft: key for key, draft in self._by_key.items()}
 
@@ -144,20 +140,20 @@ class Trial:
         except InputError as error:
             self.failures += error.faults
             return
-        before = target.rule if target else None
         faults.clear()
         self._revision.apply(patch, self.layer)
         if errors := [fault for fault in faults if fault.severity == "error"]:
             self.failures += errors
             return
+        self.warnings += faults
         new = self._keyed_newcomers() if patch.action in ADDING or "rules" in patch.keys else []
         item = self._item_places.index(patch.place)
         if target is None or patch.action in ADDING:
             placement = Placement("into" if patch.action == "add" else patch.action, self.key_of(target))
-            self.steps.append(Step(item, patch, self.key_of(new[0]), placement, None, new[0].rule))
+            self.steps.append(Step(item, patch, self.key_of(new[0]), placement))
         else:
             moved_to = Placement(patch.destination.relation, self.key_of(anchor)) if patch.destination else None
-            self.steps.append(Step(item, patch, self.key_of(target), moved_to, before, target.rule))
+            self.steps.append(Step(item, patch, self.key_of(target), moved_to))
 
     def _keyed_newcomers(self) -> list[Draft]:
         """A new rule is known by its id and title, since its line and its parent may differ in the next trial."""
@@ -189,6 +185,18 @@ class Trial:
     def steps_on(self, draft: Draft) -> list[Step]:
         return [step for step in self.steps if step.rule == self.key_of(draft)]
 
+    def wordings_of(self, draft: Draft) -> list[Step]:
+        """One for each of its `rewordings`."""
+        return [step for step in self.steps_on(draft) if step.patch.action in WORDING]
+
+    def in_order(self) -> list[Draft]:
+        return [draft for section in self.drafts.sections for draft in section.with_descendants()]
+
+    @property
+    def aids(self) -> list[Aid]:
+        """After its `changes`, but before its own `aids`."""
+        return self._revision.aids
+
     def has_place(self, place: Place | None) -> bool:
         """Whether it is in this very text."""
         return place is not None and place.source is self.layer.place.source
@@ -204,56 +212,6 @@ class Trial:
                 yield step, self._by_key[step.rule]
 
 
-# A rule as parts that can be compared, to tell what a change touches and that it touches nothing else.
-
-
-def comparable_parts(rule: Rule) -> dict[str, object]:
-    """A field of the form is a part of the same name. The marks of house rules don't count."""
-    tables = tables_in(rule.body)
-    others = list(walk_blocks(block for block in rule.body if not isinstance(block, TextBlock)))
-    settings = [str(getattr(rule, field)) for field in PLAIN_SETTINGS.values() if field != "color"]
-    parts: dict[str, object] = {
-        "title": markup_of(rule.title),
-        "text": markup_of(running_text(full_body(rule))),
-        "brief": markup_of(running_text(rule.brief)),
-        "tags": list(map(markup_of, rule.tags)),
-        "color": rule.color,
-        "icon": rule.icon.name if rule.icon else None,
-        "settings": [*settings, markup_of(rule.cost), markup_of(running_text(rule.back)), rule.is_struck],
-        LEGENDS: [markup_of(text) for table in tables for entry in (*table.legend, *table.notes) for text in entry],
-        "pictures": sum(1 for block in others if not is_table(block) for _ in block.pictures()),
-        _OTHER_BLOCKS: [
-            (block.kind, list(map(markup_of, block.columns if is_table(block) else block.texts()))) for block in others
-        ],
-    }
-    for number, table in enumerate(tables):
-        for row, cells in enumerate(table.rows):
-            parts |= {cell_part(number, row, column): markup_of(cell) for column, cell in enumerate(cells)}
-    return parts
-
-
-def differing_parts(old: Rule, new: Rule) -> set[str]:
-    if old == new:
-        return set()
-    before, after = comparable_parts(old), comparable_parts(new)
-    return {part for part in before.keys() | after.keys() if before.get(part) != after.get(part)}
-
-
-def touched_by(step: Step) -> set[str]:
-    """Without the brief if there is more, since a brief follows the rule."""
-    parts = differing_parts(step.before or step.after, step.after)
-    return parts - {"brief"} or parts
-
-
-def is_within_blocks(step: Step) -> bool:
-    return _OUTSIDE_BLOCKS.isdisjoint(touched_by(step))
-
-
-def differs_only_in(parts: Collection[str], draft: Draft, old: Trial, new: Trial) -> bool:
-    """Whether `new` has all else as `old` has it: the other parts of this rule, and all other rules."""
-    if len(new.failures) > len(old.failures) or new.drafts.by_path.keys() != old.drafts.by_path.keys():
-        return False
-    return all(
-        differing_parts(each.rule, new.at(path).rule).issubset(parts if each is draft else ())
-        for path, each in old.drafts.by_path.items()
-    )
+def cannot_be_written(draft: Draft) -> Fault:
+    message = f'a house rule can\'t do this to "{draft.rule.name.plain}" without changing something else'
+    return Fault(message, None, "Make the change in the file's YAML.")

@@ -192,7 +192,10 @@ class Story:
             written = self.random.choice(kinds)(self.random.choice(rules))
         if "replace" in written or "remove" in written:
             lost = set(before) - set(self.words("sheet"))
-            self.wipes |= {(self.authors[word], self.place) for word in lost if self.authors[word]}
+            authors = {self.authors[word] for word in lost} - {None}
+            if "remove" in written:  # a file may remove what it has changed
+                authors = {author for author in authors if author.partition(":")[0] != self.place.partition(":")[0]}
+            self.wipes |= {(author, self.place) for author in authors}
         return json.dumps(written)
 
     def with_new_brief(self, rule, written):
