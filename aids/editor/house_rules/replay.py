@@ -324,8 +324,8 @@ def _joined_table(old: Group, new: Group, before: Table, after: Table, is_append
         "legend": [entry.code.plain for entry in after.legend],
         "notes": [note.code.plain for note in after.notes],
         "colors": after.colors,
-        "widths": [setting.heading.plain for setting in after.settings if setting.width],
-        "align": [setting.heading.plain for setting in after.settings if setting.alignment],
+        "widths": [setting.name.plain for setting in after.settings if setting.width],
+        "align": [setting.name.plain for setting in after.settings if setting.alignment],
     }
     for key, kept in names.items():
         entries, more = old.get(key, []), new.get(key, [])

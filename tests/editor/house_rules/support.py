@@ -3,10 +3,8 @@
 from pathlib import Path
 
 from aids.edition.selection import GameFiles
-from aids.edition.tables import tables_in
-from aids.editor.house_rules import applied
+from aids.editor.house_rules import applied, subject_data
 from aids.editor.session import read_with
-from aids.editor.wording import cell_of, wording_of
 from aids.model.game import walk
 
 
@@ -38,11 +36,9 @@ class Ours:
         """As they are written, without blank lines."""
         return "\n".join(line[2:] for line in self.text.partition("changes:")[2].splitlines() if line.strip())
 
-    def wording(self, path):
-        return wording_of(self.reading.edition, self.rules[path])
+    @property
+    def errors(self):
+        return [fault.message for fault in self.reading.faults if fault.severity == "error"]
 
-    def cells(self, path):
-        game = self.reading.edition.game
-        return [
-            [[cell_of(game, cell) for cell in row] for row in table.rows] for table in tables_in(self.rules[path].body)
-        ]
+    def data(self, path):
+        return subject_data(self.files, self.file, self.text.encode(), path)
