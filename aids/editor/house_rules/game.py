@@ -24,14 +24,14 @@ from aids.editor.operations import ShowRule, ValueOperation
 from aids.editor.rewriting import rewritten
 from aids.editor.wording import value_of
 from aids.format.aids import EXCLUSIVE_KEYS, AidKeys, ChangedAidKeys
-from aids.format.documents import HouseRulesKeys
+from aids.format.documents import GameKeys, HouseRulesKeys
 from aids.format.fields import Nested
 from aids.format.ids import Index, slug
 from aids.format.reading import items
 from aids.model.game import Aid
 from aids.yamltext.text import YamlText
 
-_ABOUT_THE_FILE = ("label", "color")
+_INHERITED = GameKeys.declared.keys() & HouseRulesKeys.declared.keys() - {"format"}
 _NOT_SETTINGS = ("extends", "changes", "format", "aids")
 
 
@@ -43,12 +43,12 @@ def game_data(trial: Trial) -> Group:
 def _base_data(trial: Trial) -> Group:
     """Without what this file gives beside its `changes`. Every aid has its `id`."""
     first, *others = trial.bench.tops
-    data: Group = data_of(GAME, node_from_here(trial, first))
+    data: Group = {"aids": [{"id": "summary"}]} | data_of(GAME, node_from_here(trial, first))
     for top in others:
         data = _with_file(trial, data, top)
     written = {_id_of(aid): aid for aid in data["aids"]}
     aids = [_with_lists(trial, {"id": aid.id} | written.get(aid.id, {}) | {"id": aid.id}, aid) for aid in trial.aids]
-    return {key: value for key, value in data.items() if key not in _ABOUT_THE_FILE} | {"aids": aids}
+    return {key: value for key, value in data.items() if key in _INHERITED} | {"aids": aids}
 
 
 def _with_file(trial: Trial, data: Group, top: Place) -> Group:
@@ -123,11 +123,9 @@ def with_game_changed(trial: Trial, operation: ValueOperation) -> YamlText:
     old = game_data(trial)
     wanted = with_operation(trial.bench.game._replace(rules=trial.drafts.frozen()), HOUSE_RULES, old, operation)
     text, base, own = trial.text, _base_data(trial), _settings(trial, trial.layer.place)
-    for key in (wanted | old).keys() - {"aids"}:
-        if wanted.get(key) == old.get(key):
+    for key in wanted | old:
+        if key == "aids" or wanted.get(key) == old.get(key):
             continue
-        if key not in HouseRulesKeys.declared:
-            raise InputError(Fault("house rules keep the title and the publisher of the game that they change"))
         given = _overriding(key, base.get(key), wanted.get(key), own.get(key))
         if not given and key not in own:
             raise _cannot_take_away()

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from aids.blocks import KINDS
-from aids.editor.data import Data, data_of, spelt
+from aids.editor.data import Data, Spot, blocks_in, data_of, kind_of, spelt, spelt_block
 from aids.editor.rewriting import rewritten
 from aids.format.fields import Keys
 from aids.format.reading import key_name
@@ -40,19 +40,26 @@ def given_data(keys: type[Keys], node: Node | None) -> dict[str, Data]:
     """With the keys that are given empty, by which house rules take something away."""
     fields = keys.fields(KINDS)
     given = {key_name(key.value): value for key, value in node.pairs} if isinstance(node, Pairs) else {}
-    return {key: data_of(fields[key], value) for key, value in given.items() if key in fields}
+    return {key: data_of(fields[key], value) for key, value in given.items() if key in fields and fields[key].control != "outline"}
 
 
 def spelt_keys(keys: type[Keys], data: Mapping[str, Data]) -> dict[str, Value]:
     fields = keys.fields(KINDS)
-    return {key: spelt(fields[key], value) if value else value for key, value in data.items()}
+    return {
+        key: list(map(spelt_block, value)) if key == "body" else spelt(fields[key], value) if value else value
+        for key, value in data.items()
+    }
 
 
 def with_data(text: YamlText, mapping: Address, keys: type[Keys], data: Mapping[str, Data]) -> YamlText:
     """Sets those keys, the empty ones too."""
     for key, value in data.items():
         address = key_address(text, mapping, key)
-        if value and text.has(address):
+        written = blocks_in(Spot(address, text.node(address))) if key == "body" and text.has(address) else []
+        if written and [block.kind for block in written] == list(map(kind_of, value)):
+            for (kind, spot), block in zip(written, value, strict=True):
+                text = rewritten(text, spot.address, KINDS[kind].fields, block[kind])
+        elif value and key != "body" and text.has(address):
             text = rewritten(text, address, keys.fields(KINDS)[key], value)
         else:
             text = with_keys(text, mapping, spelt_keys(keys, {key: value}))

@@ -9,7 +9,7 @@ from aids.edition.house_rules.cells import FoundCell, indexes_of, names_for_cell
 from aids.edition.house_rules.phrases import ChosenPhrase, choose_phrase
 from aids.editor.data import RULE, data_at, field_at
 from aids.editor.house_rules.phrases import Swap, rewording
-from aids.editor.house_rules.replay import Group, differences, table_addresses
+from aids.editor.house_rules.replay import Group, differences, table_addresses, wording_at
 from aids.editor.house_rules.trial import Trial
 from aids.format.markup import CellWords, Paragraphs, Words
 from aids.format.markup_writer import markup_of
@@ -84,7 +84,7 @@ class _Blocks:
         if not any(differences(old, new)):
             return []
         start, ending = _without_ending(kind, old, new)
-        found = [self._to_words(inner, data_at({"": start}, ("", *inner[len(address) :]))) for inner in differences(old, start, address)]
+        found = [self._to_words((*address, *inner), data_at(start, inner)) for inner in differences(old, start)]
         if None in found or len(found) > _MOST_EDITS or kind == "stats":
             return [Proposal("replace", {kind: _differing_part(kind, old, new)})]
         # A row's first cell names it, so that is changed last.
@@ -101,7 +101,7 @@ class _Blocks:
                 row, index = map(int, address[len(at) + 1 : len(at) + 3])
                 cells = table.cells_in(row) if row < len(table.rows) else []
                 return self._to_cell(FoundCell(table, row, cells[index].start), new) if index < len(cells) else None
-        if not old or not isinstance(field_at(RULE, self.old, address), Paragraphs | Words | CellWords):
+        if not old or not wording_at(self.old, address):
             return None
         is_text = address[2:] == ("text",)
         is_last_text = is_text and not any("text" in block for block in self.old["body"][int(address[1]) + 1 :])

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
@@ -20,11 +20,11 @@ from aids.edition.house_rules.cells import find_cell, indexes_of
 from aids.edition.house_rules.claims import stats_in
 from aids.edition.house_rules.drafts import Draft, Rewording
 from aids.edition.tables import tables_in
-from aids.editor.data import RULE, Data, data_at, data_of, field_at
+from aids.editor.data import RULE, Data, data_at, data_of, field_at, form_holding, tidy, without_implied_text
 from aids.editor.house_rules.items import given_data
 from aids.editor.house_rules.phrases import reads_alike
 from aids.editor.house_rules.trial import Trial
-from aids.editor.wording import cell_of, text_blocks, text_of, words_of
+from aids.editor.wording import cell_of, text_blocks, text_of, value_of, words_of
 from aids.format.changes import CellEdit
 from aids.format.markup import CellWords, Paragraphs, Words
 from aids.format.reading import key_name
@@ -39,8 +39,6 @@ from aids.yamltext.tree import node_at
 Group = dict[str, Any]
 """The data of a mapping, such as a rule."""
 
-_NO_TEXT = {"text": ""}
-
 
 def rule_data(trial: Trial, draft: Draft) -> Group:
     return stages_of(trial, draft)[-1]
@@ -50,7 +48,7 @@ def stages_of(trial: Trial, draft: Draft) -> list[Group]:
     """Its data before this file's rewordings, and after each."""
     game, earlier = trial.bench.game, trial.bench.drafts.by_path.get(trial.key_of(draft))
     if draft.rule.is_struck:
-        return [{"title": words_of(game, draft.original.title), "body": [_NO_TEXT]}]
+        return [tidy(RULE, {"title": words_of(game, draft.original.title)})]
     history = [*(earlier.rewordings if earlier else ()), *draft.rewordings]
     stages = [_first_data(trial, history[0].before if history else draft.rule)]
     for rewording in history:
@@ -178,21 +176,18 @@ def merged_by_name(old: list[Group], new: list[Group]) -> list[Group]:
 
 def _after(trial: Trial, before: Group, rewording: Rewording) -> Group:
     game, patch, data = trial.bench.game, rewording.patch, deepcopy(before)
+    data["body"] = without_implied_text(data["body"])
     if isinstance(patch.edit, CellEdit):
         _edit_cell(game, data, rewording.before, patch.edit)
     elif patch.edit:
         _edit_phrase(game, data, rewording)
     else:
         _set_keys(trial, data, rewording)
-    brief, old_brief = (text_of(game, running_text(rule.brief)) for rule in (rewording.after, rewording.before))
-    data["brief"] = brief
-    body = data["body"]
-    texts = [block for block in body if "text" in block]
-    if texts == [_NO_TEXT]:
-        body.remove(_NO_TEXT)
-    if texts in ([], [_NO_TEXT]):  # a brief that was all its wording may have become its text
-        _insert_block(body, "text", old_brief if text_blocks(rewording.after.body) else "")
-    return _filled(data)
+    data["brief"] = text_of(game, running_text(rewording.after.brief))
+    if text_blocks(rewording.after.body) and not any("text" in block for block in data["body"]):
+        data["body"].insert(0, {"text": before.get("brief", "")})  # it was all the rule's wording
+    tidied: Group = tidy(RULE, data)
+    return tidied
 
 
 def _edit_cell(game: Game, data: Group, rule: Rule, edit: CellEdit) -> None:
@@ -215,13 +210,20 @@ def _edit_phrase(game: Game, data: Group, rewording: Rewording) -> None:
         new_texts = [by_place.get(text.place, NO_TEXT) for text in old_texts]
     edited = [(old, new) for old, new in zip(old_texts, new_texts, strict=True) if old.plain != new.plain]
     for address in list(_words_in(data)):
-        field = field_at(RULE, data, address)
-        typed = text_of if isinstance(field, Paragraphs) else cell_of if isinstance(field, CellWords) else words_of
-        if isinstance(field, Paragraphs | CellWords | Words) or address[-1] == "name":
+        if typed := wording_at(data, address):
             leaf = data_at(data, address)
             new = next((typed(game, new) for old, new in edited if reads_alike(typed(game, old), leaf)), leaf)
             data_at(data, address[:-1])[address[-1]] = new
     data["tags"] = list(filter(None, data.get("tags", [])))
+
+
+def wording_at(data: Group, address: Address) -> Callable[[Game, Text], str] | None:
+    """How the words that are printed there are typed. None for what isn't printed, and so no `edit` reaches."""
+    if address[-1] == "name":
+        return cell_of
+    field = form_holding(field_at(RULE, data, address), "")
+    sorts = {Paragraphs: text_of, CellWords: cell_of, Words: words_of}
+    return next((typed for sort, typed in sorts.items() if isinstance(field, sort)), None)
 
 
 def _texts_of(rule: Rule) -> tuple[Text, ...]:
@@ -241,7 +243,6 @@ def _set_keys(trial: Trial, data: Group, rewording: Rewording) -> None:
     game, (patch, _, after) = trial.bench.game, rewording
     node, is_append = node_from_here(trial, patch.place), patch.action == "append"
     given = given_data(RuleKeys, node)
-    given.pop("rules", None)
     old_tags = data.get("tags", [])
     data |= {key: value for key, value in given.items() if key != "body" and key not in KINDS}
     if is_append:
@@ -250,8 +251,7 @@ def _set_keys(trial: Trial, data: Group, rewording: Rewording) -> None:
     if not trial.has_place(patch.place):
         written = _with_spreadsheets_read(game, written, patch.rule)
     if "body" in given:
-        more = [block for block in written["body"] if block != _NO_TEXT]
-        data["body"] = [block for block in data["body"] if block != _NO_TEXT] + more if is_append else written["body"]
+        data["body"] = (data["body"] if is_append else []) + without_implied_text(written["body"])
         return
     if "text" in given and not is_append and not text_blocks(rewording.before.body):
         giving_way = {block.kind for block in rewording.before.body if block.stands_for_text} - given.keys()
@@ -292,8 +292,8 @@ def _joined(trial: Trial, kind: str, old: Any, new: Any, rewording: Rewording, t
     if kind == "stats":
         return [merged_by_name(old, new)]
     if kind == "image":
-        node = dict(_pairs(node_at(rewording.patch.place))).get(kind)
-        lost = set(dict(_pairs(node)))
+        node = value_of(node_at(rewording.patch.place), kind)
+        lost = {key for key in old if value_of(node, key)}
         if new.get("file", old.get("file")) != old.get("file"):
             lost |= {"alt", "callouts"}
         callouts = {"callouts": old.get("callouts", []) + new.get("callouts", [])} if is_append else {}
@@ -306,11 +306,6 @@ def _joined(trial: Trial, kind: str, old: Any, new: Any, rewording: Rewording, t
     if kind == "text":
         return [text_of(trial.bench.game, text_blocks(rewording.after.body)[-1].text)]
     return [old + new] if kind == "flow" else [old, new]
-
-
-def _pairs(node: Node | None) -> Iterator[tuple[str, Node]]:
-    for key, value in node.pairs if isinstance(node, Pairs) else ():
-        yield key_name(key.value), value
 
 
 def _joined_table(old: Group, new: Group, before: Table, after: Table, is_append: bool) -> Group:

@@ -456,7 +456,7 @@ def test_what_is_written_for_the_game(operations, expected):
 
 
 @pytest.mark.parametrize(
-    "operation", [game("game", "Fair"), game("logo", ""), RemoveValue("", ("aids", 0)), RemoveValue("", ("values", 0))]
+    "operation", [game("logo", ""), RemoveValue("", ("aids", 0)), RemoveValue("", ("values", 0))]
 )
 def test_what_house_rules_cannot_do_is_refused(operation):
     with pytest.raises(InputError, match="house rules"):
