@@ -13,7 +13,7 @@ from aids.editor import spreadsheets
 from aids.editor.controls import Control, Controls, name_of
 from aids.editor.data import GAME, HOUSE_RULES, RULE, Data, data_of, tidy
 from aids.editor.history import Texts
-from aids.editor.house_rules import changed_rules
+from aids.editor.house_rules import changed_rules, subject_data
 from aids.editor.operations import DIRECTIONS, Move, moves_of
 from aids.editor.own_game.fields import game_data
 from aids.editor.own_game.game_file import TOP, Originals, WrittenGame, parent_of, read_original
@@ -63,7 +63,7 @@ def form_of(edition: Edition, file: Path, data: bytes, original: bytes, path: st
         root, read_only, offers, moves = spreadsheets.form_of(WrittenGame(game), file, texts or {}, path)
     else:
         read_only = "This rule is struck out. Bring it back to change it." if rule.is_struck else None
-        root = Controls(game, lambda _: read_only).of(RULE, _data_after_house_rules(edition, file, data, path))
+        root = Controls(game, lambda _: read_only).of(RULE, subject_data(edition.files, file, data, path))
         offers, moves = [], None
     return Form(
         path=path,
@@ -82,21 +82,9 @@ def form_of(edition: Edition, file: Path, data: bytes, original: bytes, path: st
 
 def _form_of_game(edition: Edition, file: Path, data: bytes, is_own_game: bool) -> Form:
     game = edition.game
-    values = game_data(WrittenGame(game)) if is_own_game else _data_after_house_rules(edition, file, data, TOP)
+    values = game_data(WrittenGame(game)) if is_own_game else subject_data(edition.files, file, data, TOP)
     root = Controls(game, lambda _: None).of(GAME if is_own_game else HOUSE_RULES, values)
     return Form(TOP, "", False, None, None, game.theme.colors["header"], {}, [], False, root)
-
-
-def _data_after_house_rules(edition: Edition, file: Path, data: bytes, path: str) -> Data:
-    if path == TOP:
-        return data_of(HOUSE_RULES, WrittenGame(edition.game).root.node)
-    return _row_data(edition, next(rule for rule in walk(edition.game.rules) if rule.path == path))
-
-
-def _row_data(edition: Edition, rule: Rule) -> Data:
-    wording = wording_of(edition, rule)._asdict()
-    text = wording.pop("text")
-    return tidy(RULE, wording | {"tags": list(wording["tags"]), "body": [{"text": text}]})
 
 
 def outline(edition: Edition, file: Path, data: bytes, original: bytes) -> list[OutlineEntry]:

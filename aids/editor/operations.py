@@ -12,7 +12,6 @@ from aids.format.rules import DEEPEST_RULE
 from aids.model.game import Game, Rule, walk
 from aids.yamltext.text import Address
 
-FieldName = Literal["title", "text", "brief", "tags", "color", "icon"]
 Position = Literal["before", "after", "inside"]
 
 DIRECTIONS = ("up", "down", "in", "out")
@@ -56,24 +55,6 @@ class ShowRule(NamedTuple):
     is_shown: bool
 
 
-class SetField(NamedTuple):
-    rule: str
-    field: FieldName
-    value: str | tuple[str, ...]
-    """As typed, with its markup; a tuple for tags. An empty one clears the field."""
-
-
-class SetCell(NamedTuple):
-    rule: str
-    table: int
-    """From 0, among the rule's own tables, with those in its rows."""
-    row: int
-    """From 0, below the headings."""
-    column: int
-    """From 0: the first column that the cell covers."""
-    value: str
-
-
 class AddRule(NamedTuple):
     anchor: str
     """The rule beside or inside which the new one goes. Inside "" is the end of the game."""
@@ -95,12 +76,6 @@ class MoveRule(NamedTuple):
 
 class RevertRule(NamedTuple):
     """Back to the original: the extended game's rule, or the user's own as it was when the editor opened it."""
-
-    rule: str
-
-
-class CopyBlocks(NamedTuple):
-    """Puts an extended game's blocks into the house rules, where they can be changed as YAML."""
 
     rule: str
 

@@ -13,22 +13,19 @@ from aids.edition.aid_lists import (
     with_neighbour,
     with_new_section,
     with_paths_changed,
-    with_rule_shown,
 )
-from aids.editor.consequences import with_operation
+from aids.editor.consequences import with_operation, with_rule_shown
 from aids.editor.data import GAME, HOUSE_RULES, data_of
 from aids.editor.house_rules.items import given_data, key_address, spelt_keys, with_data, without_keys
 from aids.editor.house_rules.replay import Group, differences, merged_by_name, node_from_here
 from aids.editor.house_rules.trial import TOP, Trial
 from aids.editor.operations import ShowRule, ValueOperation
-from aids.editor.rewriting import rewritten
 from aids.editor.wording import value_of
-from aids.format.aids import EXCLUSIVE_KEYS, AidKeys, ChangedAidKeys
+from aids.format.aids import EXCLUSIVE_KEYS, ChangedAidKeys
 from aids.format.documents import GameKeys, HouseRulesKeys
-from aids.format.fields import Nested
 from aids.format.ids import Index, slug
 from aids.format.reading import items
-from aids.model.game import Aid
+from aids.model.game import Aid, Game
 from aids.yamltext.text import YamlText
 
 _INHERITED = GameKeys.declared.keys() & HouseRulesKeys.declared.keys() - {"format"}
@@ -109,11 +106,21 @@ def _path_named(index: Index, name: str) -> str | None:
 
 def _linked(trial: Trial, data: Group) -> Aid:
     """With nothing of `data` but its id, and those of its rules that the game has."""
-    lists = {key: tuple(filter(None, (_path_named(trial.drafts.index, name) for name in data.get(key, [])))) for key in NAMING}
+    lists = {
+        key: tuple(filter(None, (_path_named(trial.drafts.index, name) for name in data.get(key, []))))
+        for key in NAMING
+    }
     show, front, back = (lists[key] if key in data else None for key in SHOWING)
     each = next(iter(lists["each"]), None)
     game = trial.bench.game
-    return Aid(_id_of(data), game.title, game.place, None, show=show, front=front, back=back, each=each, hide=lists["hide"])
+    return Aid(
+        _id_of(data), game.title, game.place, None, show=show, front=front, back=back, each=each, hide=lists["hide"]
+    )
+
+
+def _game_of(trial: Trial, data: Group) -> Game:
+    aids = tuple(_linked(trial, aid) for aid in data["aids"])
+    return trial.bench.game._replace(rules=trial.drafts.frozen(), aids=aids)
 
 
 # Change them.
@@ -121,7 +128,7 @@ def _linked(trial: Trial, data: Group) -> Aid:
 
 def with_game_changed(trial: Trial, operation: ValueOperation) -> YamlText:
     old = game_data(trial)
-    wanted = with_operation(trial.bench.game._replace(rules=trial.drafts.frozen()), HOUSE_RULES, old, operation)
+    wanted = with_operation(_game_of(trial, old), HOUSE_RULES, old, operation)
     text, base, own = trial.text, _base_data(trial), _settings(trial, trial.layer.place)
     for key in wanted | old:
         if key == "aids" or wanted.get(key) == old.get(key):
@@ -162,18 +169,14 @@ def _overriding(key: str, base: Any, wanted: Any, own: Any) -> Any:
 
 def _differing(old: Group, new: Group) -> Group:
     changed = {key: value for key, value in new.items() if value != old.get(key)}
-    return {key: _differing(old.get(key, {}), value) if isinstance(value, dict) else value for key, value in changed.items()}
+    return {
+        key: _differing(old.get(key, {}), value) if isinstance(value, dict) else value for key, value in changed.items()
+    }
 
 
 def with_shown_rule(trial: Trial, operation: ShowRule) -> YamlText:
-    aids, path = game_data(trial)["aids"], trial.at(operation.rule).rule.path
-    if operation.aid not in map(_id_of, aids):
-        raise InputError(Fault(f'the game has no aid "{operation.aid}"'))
-    for index, data in enumerate(aids):
-        if _id_of(data) == operation.aid:
-            aid = with_rule_shown(_linked(trial, data), path, operation.is_shown, trial.drafts.frozen())
-            aids[index] = _with_lists(trial, data, aid)
-    return _with_aids(trial, trial.text, aids)
+    data = game_data(trial)
+    return _with_aids(trial, trial.text, with_rule_shown(_game_of(trial, data), data, operation)["aids"])
 
 
 def with_aids_following(old: Trial, text: YamlText) -> YamlText:
@@ -190,7 +193,11 @@ def with_aids_following(old: Trial, text: YamlText) -> YamlText:
     last = new.steps[-1] if len(new.steps) > len(old.steps) else None
     if last and last.placement and last.patch.action != "move" and (added := new.draft_of(last.rule)):
         if neighbour := new.draft_of(last.placement.anchor):
-            aids = aids if last.patch.action == "add" else with_neighbour(aids, added.rule.path, last.patch.action, neighbour.rule.path)
+            aids = (
+                aids
+                if last.patch.action == "add"
+                else with_neighbour(aids, added.rule.path, last.patch.action, neighbour.rule.path)
+            )
         elif last.placement.anchor == TOP:
             aids = with_new_section(aids, added.rule.path)
     followed = {aid.id: aid for aid in aids}

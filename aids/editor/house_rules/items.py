@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping
 
 from aids.blocks import KINDS
@@ -40,7 +39,11 @@ def given_data(keys: type[Keys], node: Node | None) -> dict[str, Data]:
     """With the keys that are given empty, by which house rules take something away."""
     fields = keys.fields(KINDS)
     given = {key_name(key.value): value for key, value in node.pairs} if isinstance(node, Pairs) else {}
-    return {key: data_of(fields[key], value) for key, value in given.items() if key in fields and fields[key].control != "outline"}
+    return {
+        key: data_of(fields[key], value)
+        for key, value in given.items()
+        if key in fields and fields[key].control != "outline"
+    }
 
 
 def spelt_keys(keys: type[Keys], data: Mapping[str, Data]) -> dict[str, Value]:
@@ -99,16 +102,7 @@ def without_keys(text: YamlText, mapping: Address, names: Iterable[str]) -> Yaml
 
 def with_key_renamed(text: YamlText, mapping: Address, old: str, new: str) -> YamlText:
     """Its value and its comments stay."""
-    if old == new:
-        return text
-    address = key_address(text, mapping, old)
-    lines = text.text.split("\n")
-    key = re.compile(rf"""((?:^|[{{,])[\s-]*["']?){re.escape(str(address[-1]))}(?=["']?\s*:)""")
-    for number in text.lines_of(address):
-        if not lines[number - 1].lstrip().startswith("#") and key.search(lines[number - 1]):
-            lines[number - 1] = key.sub(rf"\g<1>{new}", lines[number - 1], count=1)
-            break
-    return text.with_text("\n".join(lines))
+    return text if old == new else text.with_key_renamed(key_address(text, mapping, old), new)
 
 
 def without_item(text: YamlText, address: Address) -> YamlText:

@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 
 from aids.edition.house_rules.cells import FoundCell, indexes_of, names_for_cell
 from aids.edition.house_rules.phrases import ChosenPhrase, choose_phrase
-from aids.editor.data import RULE, data_at, field_at
+from aids.editor.data import data_at
 from aids.editor.house_rules.phrases import Swap, rewording
 from aids.editor.house_rules.replay import Group, differences, table_addresses, wording_at
 from aids.editor.house_rules.trial import Trial
-from aids.format.markup import CellWords, Paragraphs, Words
 from aids.format.markup_writer import markup_of
 from aids.model.game import Rule
 from aids.model.text import PLAIN, Text
@@ -70,7 +69,9 @@ class _Blocks:
 
     def replaced(self) -> Iterator[list[Proposal]]:
         """Only the keys that differ; then each kind of block that does; then all."""
-        old, new = ({kind: value for block in data["body"] for kind, value in block.items()} for data in (self.old, self.new))
+        old, new = (
+            {kind: value for block in data["body"] for kind, value in block.items()} for data in (self.old, self.new)
+        )
         if len(new) == len(self.new["body"]):
             kinds = [kind for kind in new | old if any(differences(old.get(kind, ""), new.get(kind, "")))]
             partly = {kind: _differing_part(kind, old.get(kind), new.get(kind, "")) for kind in kinds}

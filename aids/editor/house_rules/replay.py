@@ -27,12 +27,11 @@ from aids.editor.house_rules.trial import Trial
 from aids.editor.wording import cell_of, text_blocks, text_of, value_of, words_of
 from aids.format.changes import CellEdit
 from aids.format.markup import CellWords, Paragraphs, Words
-from aids.format.reading import key_name
 from aids.format.rules import RuleKeys
 from aids.model.blocks import running_text, texts_in
 from aids.model.game import Game, Rule
 from aids.model.text import NO_TEXT, Text
-from aids.yamltext.nodes import Items, Node, Pairs, Scalar
+from aids.yamltext.nodes import Items, Node, Scalar
 from aids.yamltext.text import Address
 from aids.yamltext.tree import node_at
 

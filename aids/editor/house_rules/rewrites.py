@@ -132,7 +132,10 @@ class _Search:
             if trial.has_place(draft.rule.place) and node_at(draft.rule.place):
                 yield self._in_own_rule(cleared, draft)
             # What a player has written out whole stays whole.
-            may_edit = not any(step.patch.action == "replace" and step.patch.keys & rewriter.keys & _BLOCK_KEYS for step in rewriter.slots)
+            may_edit = not any(
+                step.patch.action == "replace" and step.patch.keys & rewriter.keys & _BLOCK_KEYS
+                for step in rewriter.slots
+            )
             for some in proposals(cleared, draft.rule, rule_data(cleared, draft), self._wanted, may_edit=may_edit):
                 yield rewriter.written(some)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -11,20 +11,15 @@ from typing import NamedTuple
 from aids.blocks import KINDS
 from aids.diagnostics import Fault, InputError, Place
 from aids.edition.house_rules import overlay
-from aids.edition.house_rules.bodies import full_body
-from aids.edition.house_rules.claims import PLAIN_SETTINGS, cell_part
 from aids.edition.house_rules.drafts import Draft
 from aids.edition.house_rules.revision import ADDING, Revision
 from aids.edition.selection import GameFiles
-from aids.edition.tables import is_table, tables_in
 from aids.files.reader import Reader
 from aids.files.watcher import Stamp, stamp_of
 from aids.format.changes import HouseRules, Patch, read_house_rules
 from aids.format.documents import Document, HouseRulesKeys
 from aids.format.game import load
-from aids.format.markup_writer import markup_of
 from aids.format.reading import items
-from aids.model.blocks import TextBlock, running_text, walk_blocks
 from aids.model.game import Aid
 from aids.yamltext.text import YamlText
 from aids.yamltext.tree import read_tree

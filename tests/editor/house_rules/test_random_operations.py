@@ -1,15 +1,31 @@
-"""Whatever is done to a bundled game reads back as typed, leaves the rest alone, and can be taken back."""
+"""Whatever is done to a game, in any control of its forms, reads back as set, leaves the rest alone, and can be undone."""
 
 import random
+import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 import yaml
+from PIL import Image
 
-from aids.edition.tables import tables_in
+from aids.diagnostics import InputError
+from aids.editor.consequences import with_operation
+from aids.editor.controls import Controls
+from aids.editor.data import HOUSE_RULES, RULE, tidy
 from aids.editor.house_rules import changed_rules
-from aids.editor.operations import AddRule, CopyBlocks, MoveRule, RemoveRule, RevertRule, SetCell, SetField
-from aids.editor.wording import text_blocks
+from aids.editor.operations import (
+    AddRule,
+    InsertValue,
+    MoveRule,
+    MoveValue,
+    RemoveRule,
+    RemoveValue,
+    RevertRule,
+    SetValue,
+)
+from aids.format.markup_writer import markup_of
+from aids.model.blocks import texts_in, walk_blocks
 from tests.editor.house_rules.support import Ours
 
 WORDS = [
@@ -29,6 +45,50 @@ WORDS = [
     "1,5",
     "yes.",
 ]
+VALUES = {
+    "color": ["teal", "#123456", "te"],
+    "icon": ["sun", "anchor", "su"],
+    "switch": ["true"],
+    "number": ["2", "3"],
+    "picture": ["base/b.png", "base/art/a.png"],
+    "point": [["10", "20"], ["70", "5"]],
+}
+EVERY_KIND = """
+game: Every kind
+players: 2-4
+values: {wage: 2, hand: {2: 5, else: 4}}
+icons: {coin: {shape: disc, color: gold}, bed: art/a.png}
+theme: {extends: meadow, colors: {accent: teal}}
+rules:
+  - title: Day
+    text: Take two turns, and then pass the die to the left.
+    brief: Two turns
+    tags: [Sea, Land]
+    rules:
+      - title: Ship
+        stats: {Speed: 3, Hold: 2 crates}
+        cost: 4
+        back: A fine ship
+        image: {file: art/a.png, alt: A hull, callouts: [{text: Mast, at: [20, 30]}]}
+      - title: Fight
+        text: Roll one die, and read the column of the odds.
+        table:
+          columns: [Roll, Even, Good]
+          rows: [[1, R, H], [2, H, {image: art/a.png}], [3, {text: Both sink, span: 2}]]
+          legend: {R: Retreat, H: Hit}
+          colors: {R: khaki}
+          align: {Roll: right}
+  - title: Night
+    flow: [{title: Watch, text: Look out for sails.}, {ask: Any seen?, yes: watch}, Sleep till dawn.]
+    track: {to: 5, labels: {1: Start}}
+    rules:
+      - title: Camp
+        body: [Light a fire., {row: [{note: Not in rain.}, {example: Ann lights one.}]}, Then eat a meal.]
+      - {title: Score, table: {blank: 2, total: true, rows: [[Fish], [Gold], [Total]]}}
+aids:
+  - {id: summary}
+  - {id: card, size: poker, show: [day], brief: true}
+"""
 BY_HAND = """# Our table's rules
 extends:   {game}   # the base game
 changes:
@@ -36,7 +96,14 @@ changes:
   - {{add: top, title: 'Snacks',   text: "Bring some."}}  # keep
 """
 OPERATIONS = 25
-MOST_PHRASES = 3
+
+
+def every_kind():
+    Path("base/art").mkdir(parents=True)
+    Path("base/game.yaml").write_text(EVERY_KIND)
+    for name in VALUES["picture"]:
+        Image.new("RGB", (90, 90)).save(name)
+    return "base/game.yaml"
 
 
 def retyped(chance, typed):
@@ -47,68 +114,117 @@ def retyped(chance, typed):
     return " ".join(words)
 
 
-def rewords(chance, file, path):
-    """Does one operation on a rule's words, and checks that they read back."""
-    rule, before = file.rules[path], file.wording(path)
-    tables = tables_in(rule.body)
-    if tables and chance.random() < 0.6:
-        number = chance.randrange(len(tables))
-        row = chance.randrange(len(tables[number].rows))
-        column = chance.choice(tables[number].cells_in(row)).start
-        cells = file.cells(path)
-        cells[number][row][column] = retyped(chance, cells[number][row][column])
-        file.do(SetCell(path, number, row, column, cells[number][row][column]))
-        assert file.cells(path) == cells
+def controls_in(control):
+    """An id or a spreadsheet would change which rules there are."""
+    if control["key"] not in ("id", "from", "edit", "extends", "templates", "format"):
+        yield control
+        for part in control.get("parts", ()):
+            yield from controls_in(part)
+
+
+def operations_on(chance, path, control):
+    address, value, sort = tuple(control["address"]), control["value"], control["control"]
+    if sort == "grid" and value and control["key"] == "rows":
+        row = chance.randrange(len(value))
+        column = chance.randrange(len(value[row]))
+        yield from 3 * [SetValue(path, (*address, row, column), retyped(chance, ""))]
+        yield InsertValue(path, (*address, chance.randint(0, len(value))), value[row])
+    elif sort == "rules":
+        yield SetValue(path, address, [chance.choice(control["choices"])["value"]])
+    elif sort in VALUES or control.get("choices"):
+        choices = VALUES.get(sort) or [choice["value"] for choice in control["choices"]]
+        yield SetValue(path, address, chance.choice([*choices, ""]))
+    elif sort in ("words", "paragraphs", "word"):
+        yield SetValue(path, address, retyped(chance, value))
+    for offer in control.get("adds", ()):
+        if sort == "either":
+            yield SetValue(path, address, offer["value"])
+        else:
+            yield InsertValue(path, (*address, chance.choice([len(value), 0])), offer["value"])
+    if sort in ("list", "flow", "grid") and len(value) > 1 and control["key"] != "columns":
+        yield RemoveValue(path, (*address, chance.randrange(len(value))))
+        yield MoveValue(path, (*address, chance.randrange(len(value))), chance.randrange(len(value)))
+
+
+def operation_on(chance, file, path):
+    root = Controls(file.reading.edition.game, lambda _: None).of(RULE if path else HOUSE_RULES, file.data(path))
+    offers = [(each, list(operations_on(chance, path, each))) for each in controls_in(root)]
+    weights = [bool(operations) * (8 if each["value"] else 1) for each, operations in offers]
+    return chance.choice(chance.choices(offers, weights)[0][1])
+
+
+def loosely(data):
+    """A brief is checked apart. Spaces and the curl of quotes don't count."""
+    if isinstance(data, str):
+        return data.replace("’", "'").replace("“", '"').replace("”", '"').split()
+    if isinstance(data, list):
+        return list(map(loosely, data))
+    return {key: loosely(value) for key, value in data.items() if key != "brief"}
+
+
+def with_brief_as_text(data):
+    if any(block.get("text") for block in data["body"]):
+        return data
+    return data | {"body": [{"text": data.get("brief", "")} if "text" in block else block for block in data["body"]]}
+
+
+def printed(rule):
+    return [block.kind for block in walk_blocks(rule.body)], list(map(markup_of, texts_in(rule.body)))
+
+
+def changes_a_value(chance, file, path):
+    operation, rules = operation_on(chance, file, path), file.rules
+    try:
+        wanted = with_operation(file.reading.edition.game, RULE, file.data(path), operation)
+    except InputError:  # such as a name that is taken
         return
-    field = chance.choice(["text", "text", "text", "title", "brief", "tags", "color"])
-    if field == "text" and len(text_blocks(rule.body)) > 1:
-        return
-    choices = {"tags": tuple(chance.sample(WORDS, 2)), "color": chance.choice(["teal", "#123456", "te"])}
-    value = choices.get(field) or retyped(chance, getattr(before, field))
-    file.do(SetField(path, field, value))
-    shown = getattr(file.wording(path), field)
-    assert shown.split() == value.split() if field == "text" else shown == value
+    file.do(operation)
+    data = file.data(path)
+    assert loosely(with_brief_as_text(data)) == loosely(with_brief_as_text(wanted)), operation
+    if operation.address == ("brief",):
+        assert loosely(data.get("brief", "")) == loosely(wanted.get("brief", ""))
+    assert file.rules.keys() == rules.keys()
+    assert all(printed(file.rules[other]) == printed(rule) for other, rule in rules.items() if other != path)
 
 
 def operates(chance, file, path):
     """Returns the path of a rule to go on with."""
     outside = [other for other in file.rules if not f"{other}/".startswith(f"{path}/") and other != "snacks"]
-    anchor = chance.choice(outside)
     position = chance.choice(["before", "after", "inside"])
-    kind = chance.choices(["words", "move", "add", "remove", "copy"], [12, 3, 1, 1, 1])[0]
-    if kind == "words":
-        rewords(chance, file, path)
-    elif kind == "copy":
-        before = file.wording(path).text.split(), file.cells(path)
-        file.do(CopyBlocks(path))
-        assert (file.wording(path).text.split(), file.cells(path)) == before
+    kind = chance.choices(["value", "move", "add", "remove"], [20, 2 * bool(outside), 1, 1])[0]
+    if kind == "value":
+        changes_a_value(chance, file, path)
     elif kind == "remove":
+        before = file.text
         file.do(RemoveRule(path))
         assert path not in file.rules
+        if file.text.startswith(before) and chance.random() < 0.7:
+            file.do(RevertRule(path))
+            assert file.text == before
     elif kind == "add":
         path = file.do(AddRule(path, position, "New"))
-        assert file.wording(path).title == "New"
+        assert file.data(path)["title"] == "New"
     else:
-        count = len(file.rules)
+        count, anchor = len(file.rules), chance.choice(outside)
         path = file.do(MoveRule(path, anchor, position))
         assert len(file.rules) == count
         assert path.rpartition("/")[0] == (anchor if position == "inside" else anchor.rpartition("/")[0])
     return path
 
 
-@pytest.mark.parametrize("game", ["eldritch-horror", "doom-of-the-eldar"])
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(
+    ("game", "seed"), [("eldritch-horror", 0), ("doom-of-the-eldar", 0), *(("", seed) for seed in range(4))]
+)
 def test_random_operations(game, seed):
     chance = random.Random(seed)
-    start = BY_HAND.format(game=game)
+    start = BY_HAND.format(game=game or every_kind())
     file = Ours(start)
     path = None
     for _ in range(OPERATIONS):
         if path not in file.rules or chance.random() < 0.2:
-            others = [path for path in file.rules if path != "snacks"]
-            with_tables = [path for path, rule in file.rules.items() if tables_in(rule.body)]
-            path = chance.choice(with_tables if with_tables and chance.random() < 0.4 else others)
-        path = operates(chance, file, path)
+            path = chance.choice([path for path in file.rules if path != "snacks"] or [None])
+        if path:
+            path = operates(chance, file, path)
         assert file.text.startswith(start)
         check_none_pile_up(file.text)
 
@@ -117,18 +233,49 @@ def test_random_operations(game, seed):
     assert file.text.rstrip() == start.rstrip()
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_random_operations_on_the_game(seed):
+    chance = random.Random(seed)
+    start = BY_HAND.format(game=every_kind())
+    file = Ours(start)
+    done = 0
+    for _ in range(OPERATIONS):
+        operation, old = operation_on(chance, file, ""), file.data("")
+        try:
+            wanted = with_operation(file.reading.edition.game, HOUSE_RULES, old, operation)
+            file.do(operation)
+        except InputError as error:
+            assert re.search("can't remove, rename or reorder|already", error.faults[0].message)
+            continue
+        done += 1
+        is_cleared = isinstance(operation, SetValue) and not operation.value
+        assert tidy(HOUSE_RULES, file.data("")) == wanted or is_cleared or is_reordered(file.data(""), wanted), (
+            operation
+        )
+        assert all(line in file.text for line in start.splitlines())
+    assert done > OPERATIONS / 2
+
+
+def is_reordered(data, wanted):
+    """What house rules add comes after what the game has."""
+    return all(
+        data.get(key) == value or (len(data[key]) == len(value) and all(item in data[key] for item in value))
+        for key, value in wanted.items()
+    )
+
+
 def changed_paths(file):
     changed = changed_rules(file.files, file.file, file.text.encode())
     return [*sorted(changed.lines.keys() - {"snacks"}), *(rule.path for rule in changed.removed)]
 
 
 def check_none_pile_up(text):
-    """A rule has one change of each kind, one for each cell, and a few phrases."""
+    """A rule has one change of each kind, and one for each cell or phrase."""
     counts = Counter()
     for change in yaml.load(text, yaml.BaseLoader)["changes"]:
         action, rule = next(iter(change.items()))
-        cell = (change["row"], change["column"]) if "column" in change else None
-        if action not in ("add", "before", "after"):
-            counts[action, rule, cell] += 1
-    for (action, _, cell), count in counts.items():
-        assert count <= (MOST_PHRASES if action == "edit" and not cell else 1), text
+        if action == "edit":
+            counts[rule, change.get("find"), change.get("row"), change.get("column")] += 1
+        elif action not in ("add", "before", "after"):
+            counts[action, rule] += 1
+    assert max(counts.values(), default=1) == 1, text

@@ -11,7 +11,17 @@ from PIL import Image
 from aids.diagnostics import InputError
 from aids.edition.selection import GameFiles
 from aids.editor.house_rules import applied, changed_rules
-from aids.editor.operations import AddRule, InsertValue, MoveRule, MoveValue, RemoveRule, RemoveValue, RevertRule, SetValue, ShowRule
+from aids.editor.operations import (
+    AddRule,
+    InsertValue,
+    MoveRule,
+    MoveValue,
+    RemoveRule,
+    RemoveValue,
+    RevertRule,
+    SetValue,
+    ShowRule,
+)
 from tests.editor.house_rules.support import Ours
 
 SAIL = "Move **two spaces** with the wind. Lose one crew in a storm, and one sail in a gale."
@@ -455,9 +465,7 @@ def test_what_is_written_for_the_game(operations, expected):
     assert not file.errors
 
 
-@pytest.mark.parametrize(
-    "operation", [game("logo", ""), RemoveValue("", ("aids", 0)), RemoveValue("", ("values", 0))]
-)
+@pytest.mark.parametrize("operation", [game("logo", ""), RemoveValue("", ("aids", 0)), RemoveValue("", ("values", 0))])
 def test_what_house_rules_cannot_do_is_refused(operation):
     with pytest.raises(InputError, match="house rules"):
         market().do(operation)
