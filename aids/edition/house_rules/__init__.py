@@ -5,13 +5,13 @@ from __future__ import annotations
 from itertools import filterfalse
 from typing import NamedTuple
 
-from aids.diagnostics import Fault, did_you_mean, warning
+from aids.diagnostics import Fault, Place, did_you_mean, warning
 from aids.edition.house_rules.claims import Claim, Claims, wipe_warnings
 from aids.edition.house_rules.columns import ValueColumns
 from aids.edition.house_rules.drafts import Drafts, changes_to
 from aids.edition.house_rules.marks import marked_text
 from aids.edition.house_rules.revision import Revision
-from aids.format.aids import RuleName, WrittenAid, edited_aid, linked_aid
+from aids.format.aids import WrittenAid, edited_aid, linked_aid
 from aids.format.changes import HouseRules
 from aids.format.ids import Index, slug
 from aids.model.game import Aid, Change, Game
@@ -111,10 +111,11 @@ class _Settings:
     def _without_removed_rules(self, written: WrittenAid, layer: HouseRules) -> WrittenAid | None:
         """An aid may name a rule that its own file removes, ready for when that comes back. None for such a deck."""
 
-        def is_removed(name: RuleName) -> bool:
-            draft = self._drafts.removed_by_id.get(slug(name.typed.rpartition("/")[2]))
+        def is_removed(named: tuple[str, Place]) -> bool:
+            name, _ = named
+            draft = self._drafts.removed_by_id.get(slug(name.rpartition("/")[2]))
             is_by_this_file = draft and draft.removed_by and draft.removed_by.place.source is layer.place.source
-            return bool(is_by_this_file) and not self._drafts.index.matches(name.typed)
+            return bool(is_by_this_file) and not self._drafts.index.matches(name)
 
         if any(map(is_removed, written.rule_names.get("each", ()))):
             return None

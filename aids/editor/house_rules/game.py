@@ -231,7 +231,7 @@ def _with_aids(trial: Trial, text: YamlText, wanted: Sequence[Group]) -> YamlTex
 def _aid_edit(old: Group, new: Group) -> Group:
     edit = {"edit": _id_of(old)} | {key: value for key, value in new.items() if value != old.get(key)}
     result = _edited_aid(old, edit)
-    return edit | {str(key): new.get(str(key), "") for key, *_ in differences(result, new)}
+    return edit | {str(key): new.get(str(key), type(result.get(str(key)))()) for key, *_ in differences(result, new)}
 
 
 def _in_place_of(listed: list[Group], old: list[Group], new: Iterable[Group]) -> list[Group]:

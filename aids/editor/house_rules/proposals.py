@@ -9,7 +9,7 @@ from aids.edition.house_rules.cells import FoundCell, indexes_of, names_for_cell
 from aids.edition.house_rules.phrases import ChosenPhrase, choose_phrase
 from aids.editor.data import data_at
 from aids.editor.house_rules.phrases import Swap, rewording
-from aids.editor.house_rules.replay import Group, differences, table_addresses, wording_at
+from aids.editor.house_rules.replay import Group, differences, is_alike, table_addresses, wording_at
 from aids.editor.house_rules.trial import Trial
 from aids.format.markup_writer import markup_of
 from aids.model.game import Rule
@@ -44,7 +44,7 @@ def proposals(trial: Trial, rule: Rule, old: Group, new: Group, *, may_edit: boo
 
 
 def _ways_to_blocks(blocks: _Blocks, may_edit: bool) -> Iterator[list[Proposal]]:
-    if not any(differences(blocks.old["body"], blocks.new["body"])):
+    if is_alike(blocks.old["body"], blocks.new["body"]):
         yield []
         return
     if may_edit:
@@ -73,7 +73,7 @@ class _Blocks:
             {kind: value for block in data["body"] for kind, value in block.items()} for data in (self.old, self.new)
         )
         if len(new) == len(self.new["body"]):
-            kinds = [kind for kind in new | old if any(differences(old.get(kind, ""), new.get(kind, "")))]
+            kinds = [kind for kind in new | old if not is_alike(old.get(kind, ""), new.get(kind, ""))]
             partly = {kind: _differing_part(kind, old.get(kind), new.get(kind, "")) for kind in kinds}
             yield [Proposal("replace", partly)]
             yield [Proposal("replace", {kind: new.get(kind, "") for kind in kinds})]
@@ -82,7 +82,7 @@ class _Blocks:
 
     def _to_block(self, address: Address) -> list[Proposal]:
         kind, old, new = str(address[-1]), data_at(self.old, address), data_at(self.new, address)
-        if not any(differences(old, new)):
+        if is_alike(old, new):
             return []
         start, ending = _without_ending(kind, old, new)
         found = [self._to_words((*address, *inner), data_at(start, inner)) for inner in differences(old, start)]

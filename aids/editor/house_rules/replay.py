@@ -33,7 +33,7 @@ from aids.model.game import Game, Rule
 from aids.model.text import NO_TEXT, Text
 from aids.yamltext.nodes import Items, Node, Scalar
 from aids.yamltext.text import Address
-from aids.yamltext.tree import node_at
+from aids.yamltext.tree import node_at, tree_of
 
 Group = dict[str, Any]
 """The data of a mapping, such as a rule."""
@@ -68,7 +68,7 @@ def node_from_here(trial: Trial, place: Place) -> Node | None:
             return node._replace(items=list(map(moved, node.items)))
         return node._replace(pairs=[(key, moved(value)) for key, value in node.pairs])
 
-    node = node_at(place)
+    node = node_at(place) or tree_of(place.source)
     return moved(node) if node and not trial.has_place(place) else node
 
 
@@ -162,6 +162,10 @@ def differences(old: Data, new: Data, address: Address = ()) -> Iterator[Address
             yield from differences(*pair, (*address, index))
     elif not (reads_alike(old, new) if isinstance(old, str) and isinstance(new, str) else old == new):
         yield address
+
+
+def is_alike(old: Data, new: Data) -> bool:
+    return next(differences(old, new), None) is None
 
 
 def merged_by_name(old: list[Group], new: list[Group]) -> list[Group]:

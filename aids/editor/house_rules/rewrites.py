@@ -61,7 +61,7 @@ class _Search:
         self._steps = trial.wordings_of(draft)
         self._touched = [list(differences(*pair)) for pair in pairwise(stages)]
         """By each step."""
-        self._changed = [address for address in differences(self._old, wanted)]
+        self._changed = list(differences(self._old, wanted))
         self._keys = [key for key in wanted | self._old if wanted.get(key) != self._old.get(key)]
         has_own_brief = any("brief" in step.patch.keys for step in self._steps)
         self._needs_brief = "brief" in self._keys or has_own_brief or _as_printed(wanted) != wanted
@@ -74,7 +74,7 @@ class _Search:
         """The smallest that does what the largest does, and if it can be, without a new warning."""
         trial = self._trial
         values = {key: self._wanted.get(key, "") for key in self._keys}
-        if "brief" in self._wanted:
+        if self._needs_brief and "brief" in self._wanted:
             values["brief"] = self._wanted["brief"]
         action = "append" if self._keys == ["from"] and "from" not in self._old else "replace"
         item = {action: trial.name_of(self._draft), **spelt_keys(RuleKeys, values)}
@@ -108,6 +108,8 @@ class _Search:
         has_followed = "brief" not in self._keys and is_own and "brief" in data
         is_text = _as_printed(meant) != meant and "brief" not in data  # a brief that was all its wording
         may_differ = {("brief",)} if has_followed or is_text or not self._needs_brief else set()
+        if "id" not in self._keys:  # it may have been written out, to stay as it was
+            may_differ.add(("id",))
         return may_differ.issuperset(differences(_as_printed(meant), _as_printed(data)))
 
     def _candidates(self) -> Iterator[Trial]:
