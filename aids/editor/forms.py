@@ -11,13 +11,13 @@ from aids.edition import Edition
 from aids.edition.aid_lists import is_shown
 from aids.editor import spreadsheets
 from aids.editor.controls import Control, Controls, name_of
-from aids.editor.data import GAME, HOUSE_RULES, RULE, Data, data_of, tidy
+from aids.editor.data import GAME, HOUSE_RULES, RULE
 from aids.editor.history import Texts
 from aids.editor.house_rules import changed_rules, subject_data
 from aids.editor.operations import DIRECTIONS, Move, moves_of
 from aids.editor.own_game.fields import game_data
 from aids.editor.own_game.game_file import TOP, Originals, WrittenGame, parent_of, read_original
-from aids.editor.wording import wording_of, words_of
+from aids.editor.wording import words_of
 from aids.model.game import Aid, Game, Rule, is_within, walk
 
 

@@ -42,7 +42,7 @@ def given_data(keys: type[Keys], node: Node | None) -> dict[str, Data]:
     return {
         key: data_of(fields[key], value)
         for key, value in given.items()
-        if key in fields and fields[key].control != "outline"
+        if key in fields and key not in ("rules", "changes")
     }
 
 

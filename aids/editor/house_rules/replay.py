@@ -26,6 +26,7 @@ from aids.editor.house_rules.phrases import reads_alike
 from aids.editor.house_rules.trial import Trial
 from aids.editor.wording import cell_of, text_blocks, text_of, value_of, words_of
 from aids.format.changes import CellEdit
+from aids.format.fields import Forms
 from aids.format.markup import CellWords, Paragraphs, Words
 from aids.format.rules import RuleKeys
 from aids.model.blocks import running_text, texts_in
@@ -224,7 +225,9 @@ def wording_at(data: Group, address: Address) -> Callable[[Game, Text], str] | N
     """How the words that are printed there are typed. None for what isn't printed, and so no `edit` reaches."""
     if address[-1] == "name":
         return cell_of
-    field = form_holding(field_at(RULE, data, address), "")
+    field = field_at(RULE, data, address)
+    while isinstance(field.shape, Forms):
+        field = form_holding(field, "")
     sorts = {Paragraphs: text_of, CellWords: cell_of, Words: words_of}
     return next((typed for sort, typed in sorts.items() if isinstance(field, sort)), None)
 
