@@ -1,4 +1,4 @@
-"""Whatever is done to a game, in any control of its forms, reads back as set, leaves the rest alone, and can be undone."""
+"""Whatever is done in any control of a form reads back as set, leaves the rest alone, and can be taken back."""
 
 import random
 import re
