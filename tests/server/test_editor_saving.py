@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import write
-from tests.support.editor_page import GAME, OURS, change_on_disk, stored_rule
+from tests.support import text_of, write
+from tests.support.editor_page import GAME, OURS, change_on_disk, stored, stored_rule
 
 CARGO = "Shuffle the cargo cards and turn up **four**."
 
@@ -103,19 +103,110 @@ def test_a_rule_that_another_tab_removes_comes_back_with_the_typing(editor, serv
 
 def test_the_pane_does_not_overwrite_another_tab(editor, server, tab):
     other = tab(server)
-    other.choose("Winning")
+    other.choose("Cargo")
     editor.page.get_by_role("tab", name="YAML").click()
     expect(editor.yaml).to_be_focused()
     with editor.held_back():
         editor.page.keyboard.press("End")
         editor.page.keyboard.type(" hold")
-        other.type("Text", " Cheer.")
+        other.type("Title", " Cheer.")
         other.wait_until_saved()
     expect(editor.notices).to_contain_text("Cheer.")
     assert "Cargo hold" not in GAME.read_text()
     editor.press("Use theirs")
     expect(editor.yaml).to_have_value(GAME.read_text())
     assert "Cheer." in GAME.read_text()
+
+
+def test_the_pane_keeps_another_programs_line_and_its_own_caret(editor):
+    original = GAME.read_text()
+    editor.page.get_by_role("tab", name="YAML").click()
+    expect(editor.yaml).to_be_focused()
+    with editor.held_back():
+        editor.page.keyboard.press("End")
+        editor.page.keyboard.type(" ho")
+        change_on_disk(GAME, "format: 1", "# Theirs\nformat: 1")
+        change_on_disk(GAME, "**four**", "**five**")
+    both = original.replace("format: 1", "# Theirs\nformat: 1").replace("**four**", "**five**")
+    expect(editor.yaml).to_have_value(both.replace("title: Cargo", "title: Cargo ho"))
+    editor.page.keyboard.type("ld")
+    editor.wait_until_saved()
+    assert GAME.read_text() == both.replace("title: Cargo", "title: Cargo hold")
+
+
+@pytest.mark.parametrize("meanwhile", ["a save is on its way", "the keys pause", "the server is stopped"])
+def test_typing_stays_in_its_row_when_another_program_adds_one(editor, server, meanwhile):
+    def add_row():
+        change_on_disk(GAME, "        - [3-4", "        - [0, S, S, S]\n        - [3-4")
+
+    def cell_with(words):
+        find = "words => [...document.querySelectorAll('#editor td textarea')].find(cell => cell.value === words)"
+        return editor.page.wait_for_function(find, arg=words).as_element()
+
+    editor.choose("Storms")
+    cell_with("3-4").press("Home")
+    if meanwhile == "a save is on its way":
+        with editor.held_back():
+            editor.page.keyboard.type("ab")
+            add_row()
+    elif meanwhile == "the keys pause":
+        editor.page.keyboard.type("ab")
+        editor.wait_until_saved()
+        add_row()
+    else:
+        server.stop()
+        editor.page.keyboard.type("ab")
+        add_row()
+        server.start()
+    editor.page.keyboard.type("c")
+    cell_with("0")
+    editor.page.keyboard.type("d ")
+    editor.wait_until_saved()
+    assert [row[0] for row in stored_rule("Storms")["table"]["rows"]] == ["1-2", "0", "abcd 3-4", "5-6"]
+
+
+def test_an_older_copy_from_another_program_is_told_of_and_undone(editor):
+    older = GAME.read_text().replace("hold 20", "hold 30")
+    editor.type("Text", " Twice.")
+    editor.wait_until_saved()
+    GAME.write_text(older)
+    expect(editor.notices).to_contain_text("saved an older copy of harbour-lights.yaml")
+    editor.press("Bring my changes back")
+    expect(editor.field("Text")).to_have_value(f"{CARGO} Twice.")
+    expect(editor.notices).not_to_contain_text("older copy", use_inner_text=True)
+    assert "hold 30" in GAME.read_text()
+
+
+def test_a_rule_chosen_while_the_server_is_stopped_refuses_typing_visibly(editor, server):
+    original = GAME.read_text()
+    server.stop()
+    editor.entry("Winning").click()
+    expect(editor.notices).to_contain_text("you can’t type in it yet", use_inner_text=True)
+    expect(editor.field("Text")).to_be_hidden()
+    server.start()
+    expect(editor.field("Title")).to_have_value("Winning")
+    expect(editor.notices).to_have_text("", use_inner_text=True)
+    assert GAME.read_text() == original
+
+
+def test_a_download_waits_for_a_pending_save(editor):
+    expect(editor.button("Download")).to_be_enabled()
+    with editor.page.expect_download() as download, editor.held_back():
+        editor.type("Text", " Twice.")
+        editor.button("Download").click()
+        editor.page.get_by_role("button", name="This aid").click()
+    assert "Twice." in text_of(download.value.path())
+
+
+def test_a_theme_and_a_paper_outlast_the_server(editor, server, edit, tab):
+    with editor.page.expect_response("**/printer"):
+        editor.page.locator("#controls [name=paper]").select_option("letter")
+    editor.page.locator("#controls [name=theme]").select_option("parchment")
+    editor.wait_until_saved()
+    assert stored(GAME)["theme"] == "parchment"
+    later = tab(edit(GAME))
+    expect(later.page.locator("#controls [name=theme]")).to_have_value("parchment")
+    expect(later.page.locator("#controls [name=paper]")).to_have_value("letter")
 
 
 def test_a_removal_is_not_repeated_on_a_file_that_has_changed(editor):

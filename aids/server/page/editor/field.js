@@ -109,8 +109,8 @@ export class Field {
   #keepCaretInRow() {
     const { input, place } = this;
     const form = place?.address && formAt(place);
-    const address = form && addressIn(this.#known, form.root.value);
     if (!place || !form) return;
+    const address = addressIn(this.#known, form.root.value);
     const { value, selectionStart, selectionEnd } = input;
     queueMicrotask(() => {
       if (document.activeElement !== input && document.activeElement !== document.body) return;

@@ -108,7 +108,8 @@ export function addressIn({ address: keys = [], data: oldData }, data) {
     found.push(newKey);
     [before, after] = [before?.[key], after?.[newKey]];
   }
-  return typeof valueAt(data, found) === "string" ? found : null;
+  const [was, is] = [valueAt(oldData, keys), valueAt(data, found)];
+  return is === null || (typeof was === "string" && typeof is !== "string") ? null : found;
 }
 
 /**
@@ -124,8 +125,9 @@ export async function readPlace(place, known) {
   if (answer.status !== STATUS.ok) return { failure: answer };
   const { version, text, root } = answer.body;
   if (!place.address) return { now: { value: text, version } };
-  const found = addressIn(known ?? { value: "", version, address: place.address }, root.value);
-  return { now: found && { value: valueAt(root.value, found), version, address: found, data: root.value } };
+  const found = known ? addressIn(known, root.value) : place.address;
+  const value = found && valueAt(root.value, found);
+  return { now: found && typeof value === "string" ? { value, version, address: found, data: root.value } : null };
 }
 
 /**
