@@ -52,6 +52,19 @@ def test_a_key_that_both_give_to_one_rule_is_a_clash(client):
     assert FILE.read_text() == theirs
 
 
+@pytest.mark.parametrize("run", ["", "spell"])
+def test_every_key_lands_in_its_row_though_another_program_adds_one(client, run):
+    table = f"{GAME}    table:\n      rows:\n        - [a, 1]\n        - [b, 2]\n"
+    write(table, FILE)
+    version = client.version()
+    theirs = table.replace("        - [b", "        - [new, 0]\n        - [b")
+    write(theirs, FILE)
+    cell = {"rule": "rest", "address": ["body", 1, "table", "rows", 1, 1]}
+    for figures in ("23", "234"):
+        version = client.edit("set", version=version, run=run, value=figures, **cell)["version"]
+    assert FILE.read_text() == theirs.replace("b, 2", "b, 234")
+
+
 @pytest.mark.parametrize("their_words", ["Sit still", "Sit down"], ids=["as it was", "with a change of its own"])
 def test_an_older_copy_is_told_of_and_undone(client, their_words):
     retype(client, "hard", "gently")
