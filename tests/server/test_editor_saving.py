@@ -137,7 +137,7 @@ def test_the_pane_keeps_another_programs_line_and_its_own_caret(editor):
 @pytest.mark.parametrize("meanwhile", ["a save is on its way", "the keys pause", "the server is stopped"])
 def test_typing_stays_in_its_row_when_another_program_adds_one(editor, server, meanwhile):
     def add_row():
-        change_on_disk(GAME, "        - [3-4", "        - [0, S, S, S]\n        - [3-4")
+        change_on_disk(GAME, "L, S]\n", "L, S]\n        - [0, S, S, S]\n")
 
     def cell_with(words):
         find = "words => [...document.querySelectorAll('#editor td textarea')].find(cell => cell.value === words)"
