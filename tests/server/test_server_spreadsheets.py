@@ -143,3 +143,11 @@ def test_a_workbook_is_read_only_and_its_copy_prints_the_same(serve):
     assert text_of("boats-2.csv") == '\ufeffName,Effect,Cost\r\nSkiff,"**Pull, hard.**",1\r\n'
     assert printed("tides.yaml") == words and Path("boats.xlsx").read_bytes() == original
     assert client.edit("set", rule="boats/skiff", address=["title"], value="Punt")["rule"] == "boats/punt"
+
+
+def test_what_the_form_adds_is_there_afterwards(client):
+    paths = {client.edit("add-rule", anchor="boats", position="inside", title="New")["rule"] for _ in range(2)}
+    assert len(paths) == 2 and client.get("/state")["shown"]
+    tags = next(part for part in client.get("/rule", path="boats/skiff")["root"]["parts"] if part["key"] == "tags")
+    client.edit("insert", rule="boats/skiff", address=["tags", 1], value=tags["adds"][0]["value"])
+    assert "Light, Tag" in text_of("boats.csv")

@@ -23,6 +23,9 @@ def card_control(game: Game, source: Source, number: int) -> Control:
     keys = source.key_columns or {}
     root = Controls(game, lambda _: source.why_read_only).of(RULE, _data_of(source, _row(source, number)))
     root["parts"] = [part | {"isCommon": True} for part in root["parts"] if part["key"] in (*keys, "body")]
+    for part in root["parts"]:
+        if part["key"] == "tags":  # a cell can't hold an empty one
+            part["adds"] = [offer | {"value": "Tag"} for offer in part["adds"]]
     body = next(part for part in root["parts"] if part["key"] == "body")
     body |= {"adds": [], "isFixed": True}
     for block in body["parts"]:

@@ -39,8 +39,9 @@ function open() {
 function suggestedName() {
   const kind = form.elements.kind.value;
   if (kind === "house-rules") return `our-${gameList.value}`;
-  if (kind === "import") return fileInput.files[0]?.name.replace(/\.[^.]*$/, "") ?? "";
-  return "My game";
+  if (kind !== "import") return "My game";
+  const words = (fileInput.files[0]?.name ?? "").replace(/\.[^.]*$/, "").replace(/[-_]/g, " ");
+  return words === words.toLowerCase() ? words.replace(/(?<=^| )./gu, (letter) => letter.toUpperCase()) : words;
 }
 
 function showKind() {
