@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from aids.model.blocks import texts_in
 from aids.model.game import Aid, Game, Rule, is_within, walk
 from aids.model.resolved import shown_rules
 
@@ -101,8 +102,40 @@ def with_blank_front_filled(aid: Aid, section: str) -> Aid:
     return without_rules(aid, [section])._replace(front=(section,)) if aid.front == () else aid
 
 
+def with_stand_ins(aids: Sequence[Aid], sections: tuple[Rule, ...]) -> list[Aid]:
+    """An aid that has lost all its rules shows the shortest that suits it, so that it stays and still prints."""
+    section = min(sections, key=length_of)
+    decks = {aid.each for aid in aids}
+    cards = shortest_deck(rule for rule in walk(sections) if rule.path not in decks)
+
+    def filled(aid: Aid) -> Aid:
+        if aid.each == "":
+            return aid._replace(each=cards.path) if cards else aid._replace(each=None, front=(section.path,))
+        if paths_under(aid, *SHOWING, "each") or (aid.show is None and aid.front is None):
+            return aid
+        return _with_list(aid, "show" if aid.front is None else "front", [section.path])
+
+    return list(map(filled, aids))
+
+
+def shortest_deck(rules: Iterable[Rule]) -> Rule | None:
+    """The one whose children are the likeliest to fit on cards."""
+    parents = (rule for rule in rules if rule.rules)
+    return min(parents, key=lambda rule: max(map(length_of, rule.rules)), default=None)
+
+
+def length_of(rule: Rule) -> int:
+    return sum(len(text.plain) for member in walk([rule]) for text in (member.title, *texts_in(member.body)))
+
+
 def with_names_restored(aid: Aid, old_aid: Aid, returned: Mapping[str, str], stayed: Mapping[str, str]) -> Aid:
     """Each rule that `returned` is named again, after the one that it followed. Both map old paths to new ones."""
+    named = paths_under(old_aid, "each") or paths_under(old_aid, *SHOWING)
+    if returned.keys() & named and stayed.keys().isdisjoint(named):  # what it shows now is a stand-in
+        if old_aid.each:
+            aid = aid._replace(each=returned[old_aid.each], front=None)
+        elif len(paths_under(aid, *SHOWING)) == 1:
+            aid = without_rules(aid, paths_under(aid, *SHOWING))
     for key in _LISTS:
         paths, position = paths_under(aid, key), 0
         for old_path in paths_under(old_aid, key):

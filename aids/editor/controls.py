@@ -7,6 +7,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from aids.blocks import KINDS
+from aids.edition.aid_lists import length_of, shortest_deck
 from aids.edition.tables import tables_in
 from aids.editor.consequences import names_of_steps
 from aids.editor.data import Data, control_of, empty, fields_of, form_holding, tidy
@@ -16,7 +17,7 @@ from aids.format.fields import BlockList, ByName, Choice, Count, Field, Forms, L
 from aids.format.game import languages
 from aids.format.ids import Index, slug
 from aids.format.values import TableValueKeys
-from aids.model.blocks import running_text, texts_in
+from aids.model.blocks import running_text
 from aids.model.game import Game, Rule, walk
 from aids.yamltext.text import Address
 
@@ -155,9 +156,7 @@ class Controls(NamedTuple):
     def _aids(self, aids: Data) -> list[dict[str, Any]]:
         """Each builds as it is: small ones start with the shortest section."""
         index, sections = Index(self.game.rules), self.game.rules
-        shortest = min(sections, key=_length, default=None)
-        parents = [rule for rule in walk(sections) if rule.rules]
-        deck = min(parents, key=lambda rule: max(map(_length, rule.rules)), default=None)
+        shortest, deck = min(sections, key=length_of, default=None), shortest_deck(walk(sections))
         starts: dict[str, Data] = {"Sheet": {}}
         if shortest:
             starts["Cards"] = {"size": "tarot", "show": [index.name(shortest)], "brief": "true"}
@@ -180,10 +179,6 @@ def name_of(rule: Rule) -> str:
 
 def _shortened(words: str) -> str:
     return words if len(words) <= _LONGEST_NAME else words[:_LONGEST_NAME].rstrip() + "…"
-
-
-def _length(rule: Rule) -> int:
-    return sum(len(text.plain) for member in walk([rule]) for text in (member.title, *texts_in(member.body)))
 
 
 def _offer(label: str, value: Data) -> dict[str, Any]:

@@ -86,10 +86,10 @@ def holds_blocks(group: Nested[Any]) -> bool:
 
 
 def fields_of(group: Nested[Any]) -> dict[str, Field[Any]]:
-    """By the keys of its data. Those that the outline stands for, such as `rules`, are none of them."""
+    """By the keys of its data. Those that no form shows, such as `rules`, are not among them."""
     blocks = (*KINDS, "blocks") if holds_blocks(group) else ()
     declared = group.keys.declared.items()
-    return {key: field for key, field in declared if key not in blocks and field.control != "outline"}
+    return {key: field for key, field in declared if key not in blocks and field.control != "none"}
 
 
 def empty(field: Field[Any]) -> Data:

@@ -15,9 +15,8 @@ from aids.editor.data import GAME, HOUSE_RULES, RULE
 from aids.editor.history import Texts
 from aids.editor.house_rules import changed_rules, subject_data
 from aids.editor.operations import DIRECTIONS, Move, moves_of
-from aids.editor.own_game.fields import game_data
+from aids.editor.own_game.fields import game_data, is_brief_stale
 from aids.editor.own_game.game_file import TOP, Originals, WrittenGame, parent_of, read_original
-from aids.editor.wording import words_of
 from aids.model.game import Aid, Game, Rule, is_within, walk
 
 
@@ -74,7 +73,9 @@ def form_of(edition: Edition, file: Path, data: bytes, original: bytes, path: st
         inherited_color=_inherited_color(game, rule),
         moves=moves_of(game, rule, among_rows=not differences.is_own_game) if moves is None else moves,
         aids=[(aid, is_shown(path, [aid], game.rules)) for aid in game.aids],
-        is_brief_stale=False,
+        is_brief_stale=differences.is_own_game
+        and bool(rule.brief)
+        and is_brief_stale(Originals(WrittenGame(game), read_original(file, original)), path),
         root=root,
         offers=offers,
     )
@@ -91,12 +92,6 @@ def outline(edition: Edition, file: Path, data: bytes, original: bytes) -> list[
     """Every rule in reading order, with those that the edited file removed."""
     differences = _differences_of(edition, file, data, original)
     return list(_entries(edition.game.rules, TOP, 0, differences))
-
-
-def own_game_title(edition: Edition, file: Path) -> str | None:
-    """As typed. None if `file` is house rules, which can't change it."""
-    is_own_game = os.path.realpath(edition.files.path) == os.path.realpath(file) and not edition.revisions
-    return words_of(edition.game, edition.game.title) if is_own_game else None
 
 
 def form_json(form: Form) -> dict[str, Any]:

@@ -76,10 +76,8 @@ class Editor:
     def outline(self, asked: Query) -> dict[str, Any]:
         draft, edition = self._read(asked)
         entries = forms.outline(edition, draft.file, draft.data, self._history(draft).original) if edition else []
-        title = forms.own_game_title(edition, draft.file) if edition else None
         return {
             "version": draft.version,
-            "gameTitle": title,
             "isReadable": edition is not None,
             "rules": forms.outline_json(entries),
         }

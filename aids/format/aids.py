@@ -148,7 +148,7 @@ class AidKeys(Keys):
 
 class _EditKey(Keys):
     edit = Word("an id", help="the id of the aid whose keys to set; it keeps the others").labelled(
-        "Aid to change", control="outline"
+        "Aid to change", control="none"
     )
 
 

@@ -77,13 +77,13 @@ class HouseRulesKeys(Keys):
 
     extends = Word(
         help="the game: its name, or a path from this file. It may itself be a file of house rules"
-    ).labelled("Game", control="outline")
+    ).labelled("Game", control="none")
     label = Words(
         "a label", help='the label on what this file changes; `""` marks nothing, which suits errata'
     ).labelled("Label", "Printed beside what these house rules change.", common=True)
     color = Color(help="the colour of that label, and of its marks").labelled("Colour of the label", common=True)
     changes = Forms(ListOf(Nested(_change_keys)), help="[the changes](house-rules.md#the-changes), in order").labelled(
-        "Changes", control="outline"
+        "Changes", control="none"
     )
     language = GameKeys.language.with_help(_REPLACES)
     logo = GameKeys.logo.with_help(_REPLACES)

@@ -58,7 +58,7 @@ class Field(ABC, Generic[T]):
     parts: tuple[Field[Any], ...] = ()
     """The fields of what it holds."""
     control = ""
-    """What stands for it in a form, if not that of its `shape`."""
+    """What stands for it in a form, if not that of its `shape`. "none" keeps it out of forms."""
     label = tip = ""
     """Its name in a form, and its help there, in a player's words."""
     is_common = False
@@ -378,7 +378,8 @@ class ListOfForms(Forms):
 
     @property
     def shape(self) -> Field[Any]:
-        return ListOf(Forms(*self.parts))
+        forms = (form for part in self.parts for form in (part.parts if type(part) is Forms else [part]))
+        return ListOf(Forms(*forms))
 
 
 class Blocks(Forms):
@@ -491,7 +492,7 @@ def _hint_for_key_of_block(name: str, keys_above: Collection[str], kinds: Kinds)
 def format_field() -> Count[int]:
     """For the top of each kind of file."""
     field = Count(1, FORMAT, default=FORMAT, help="a later one is refused, with advice to upgrade")
-    return field.labelled("File format", "Leave it empty.")
+    return field.labelled("File format", control="none")
 
 
 def has_known_format(reader: Reader, tree: Pairs) -> bool:

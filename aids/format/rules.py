@@ -68,7 +68,7 @@ class RuleKeys(Keys):
     blocks = Blocks(help=_WHAT_IT_SAYS)
     body = Forms(BlockList(Nested(BlockKeys, short="text")), help=_WHAT_IT_SAYS).labelled("Content", common=True)
     rules: ListOfForms = ListOfForms(Nested(lambda: RuleKeys, short="text"), help="its children").labelled(
-        "Rules", control="outline"
+        "Rules", control="none"
     )
     numbered = Switch(help="`true` counts them").labelled("Number the rules inside it")
     layout = Choice(

@@ -128,9 +128,15 @@ class YamlText:
 
     def without_copied(self, address: Address) -> YamlText:
         """The comments that `source_of` gives go with it."""
-        if not is_in_lines(self.node(address)) or isinstance(address[-1], int):
-            return self._reopened(self._closed().removed(address, keeps_comments=False))
-        return self.with_value(address, Verbatim("[]")).without(address)
+        document = self._closed()
+        found, layout = document.find(address), document.layout
+        if isinstance(address[-1], int) or found.address != address or found.parent is None or found.parent.style:
+            return self.without(address)
+        if is_in_lines(found.node):
+            return self.with_value(address, Verbatim("[]")).without(address)
+        start, end = layout.body(found.node), layout.end(found.node)
+        splices = [Splice(start, layout.line_end(end), "[]")] if start < end else []
+        return self._reopened(document._replace(stored=document.stored.spliced(splices))).without(address)
 
     def with_source(self, address: Address, value: Value) -> YamlText:
         """For a value made of the old one's parts, which bring their comments."""

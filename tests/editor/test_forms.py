@@ -1,15 +1,26 @@
 """A form has each field as the player would type it."""
 
+import shutil
 from pathlib import Path
 
 import pytest
 
-from aids.edition.tables import tables_in
-from aids.editor.operations import SetField
-from aids.editor.wording import cell_of, wording_of
-from tests.support.editing import Editing
+import aids
+from aids.blocks import KINDS
+from aids.editor.data import GAME, HOUSE_RULES, RULE, control_of, data_at, fields_of, holds_blocks
+from aids.editor.operations import InsertValue
+from aids.format.fields import BlockList, ByName, Field, Forms, Keys, ListOf, Nested
+from tests.support.editing import Editing, controls_in
 
+CONTROLS = {
+    *("words", "paragraphs", "word", "number", "switch", "choice", "named", "color", "icon", "picture", "file"),
+    *("rules", "theme", "group", "list", "either", "table", "grid", "flow", "step", "image", "point"),
+}
 HEAD = "game: Ferry\nvalues: {fare: 3}\nrules:\n"
+
+
+def address_of(field):
+    return ("body", 0, "text") if field == "text" else (field,)
 
 
 @pytest.mark.parametrize(
@@ -25,7 +36,7 @@ HEAD = "game: Ferry\nvalues: {fare: 3}\nrules:\n"
     ],
 )
 def test_a_text_is_given_as_it_was_written(written, typed):
-    assert Editing(f"{HEAD}- title: A\n  text: {written}\n").form("a")["fields"]["text"] == typed
+    assert Editing(f"{HEAD}- title: A\n  text: {written}\n").values("a")["body"] == [{"text": typed}]
 
 
 def test_the_whole_form():
@@ -46,25 +57,30 @@ def test_the_whole_form():
     - table: {columns: [d6, Result], rows: [[1, "**Miss**"]]}
     - Two
 """
-    assert Editing(HEAD + rules).form("a/bee") == {
+    form = Editing(HEAD + rules).form("a/bee")
+    assert form | {"root": form["root"]["value"]} == {
         "path": "a/bee",
         "id": "bee",
         "isChanged": False,
         "line": 8,
         "readOnly": None,
-        "fields": {
+        "root": {
             "title": "B",
-            "text": "One\n\nTwo",
+            "id": "bee",
             "brief": "Short",
             "tags": ["City", "*Sea*"],
             "color": "#ff0000",
             "icon": "nonesuch",
+            "body": [
+                {"text": "One"},
+                {"note": "Mind"},
+                {"table": {"columns": ["d6", "Result"], "rows": [["1", "**Miss**"]]}},
+                {"text": "Two"},
+            ],
         },
-        "locked": {"text": "This rule has several texts among its blocks. Change them in the YAML pane."},
         "inheritedColor": "#008080",
-        "tables": [{"headings": ["d6", "Result"], "rows": [["1", "**Miss**"]], "readOnly": None}],
-        "otherBlocks": ["note"],
-        "canCopyBlocks": False,
+        "aids": [{"id": "summary", "title": "Rules summary", "isShown": True}],
+        "isBriefStale": False,
         "moves": {
             "up": {"anchor": "a/first", "position": "before"},
             "down": None,
@@ -80,15 +96,71 @@ def test_a_section_inherits_the_colour_that_it_prints_in():
         assert editing.form(printed.path)["inheritedColor"] == printed.color
 
 
-def test_what_comes_from_a_spreadsheet_says_so():
-    Path("cards.csv").write_text("title,text\nOak,Tall\nAsh,**Pale**\n", encoding="utf-8")
-    editing = Editing(HEAD + "- {title: Deck, from: cards.csv, table: {from: cards.csv}}\n")
-    card, (table,) = editing.form("deck/ash"), editing.form("deck")["tables"]
-    assert card["readOnly"] == "This rule comes from row 3 of the spreadsheet cards.csv. Change it there."
-    assert card["fields"]["text"] == "**Pale**"
-    assert not any(card["moves"].values())
-    assert table["rows"] == [[None, None], [None, None]]
-    assert "cards.csv" in table["readOnly"]
+def faults_of_forms(field, name, seen):
+    """Of the field, and of all that it holds."""
+    shape = field.shape
+    if control_of(field) not in CONTROLS or (control_of(field) == "either" and not isinstance(shape, Forms)):
+        yield f"{name} has no control"
+    if not field.label and "/" in name:
+        yield f"{name} has no label"
+    if "`" in field.tip or "](" in field.tip:
+        yield f"{name} has the manual's markup in its help"
+    if control_of(field) in ("grid", "point", "rules") or isinstance(shape, BlockList):
+        return
+    inner = {}
+    if isinstance(shape, Nested) and shape.keys not in seen:
+        seen.add(shape.keys)
+        inner = fields_of(shape) | ({kind: KINDS[kind].fields for kind in KINDS} if holds_blocks(shape) else {})
+        left_out = shape.keys.fields(KINDS).keys() - inner.keys() - {"rules", "changes", "extends", "edit", "format"}
+        yield from (f"{name}/{key} is in no form" for key in left_out)
+    elif isinstance(shape, ListOf | ByName | Forms):
+        inner = dict(enumerate(shape.parts))
+    for key, part in inner.items():
+        yield from faults_of_forms(part, f"{name}/{key}", seen)
+
+
+def test_every_key_of_the_format_has_a_control_and_a_label():
+    subjects = {"rule": RULE, "game": GAME, "house rules": HOUSE_RULES}
+    assert [fault for name, field in subjects.items() for fault in faults_of_forms(field, name, set())] == []
+
+
+def test_a_new_key_without_a_control_or_a_label_is_found():
+    class Odd(Field):
+        def read(self, reader, node):
+            return None
+
+    class OddKeys(Keys):
+        odd = Odd()
+
+    assert list(faults_of_forms(Nested(OddKeys), "x", set())) == ["x/odd has no control", "x/odd has no label"]
+
+
+@pytest.mark.parametrize("path", ["", "a"])
+def test_all_that_can_be_added_builds(path):
+    """Each offer is tried on the game as it starts, and then those within what it added."""
+    shutil.copy(Path(__file__).parents[2] / "docs/samples/counter.svg", ".")
+    game = HEAD + "- title: A\n  text: Pay.\n  rules: [{title: B, text: Go.}]\n"
+
+    def offers(editing, within):
+        for control in controls_in(editing.form(path)["root"]):
+            address = tuple(control["address"])
+            if address[: len(within)] == within and "from" not in address and control["control"] != "either":
+                yield from (((*address, len(control["value"])), offer["value"]) for offer in control.get("adds", ()))
+
+    def tried(text, address, value):
+        editing = Editing(text)
+        editing.do(InsertValue(path, address, {"image": "counter.svg"} if value == {"image": {}} else value))
+        assert editing.errors == [], (address, value)
+        return editing
+
+    for address, value in offers(Editing(game), ()):
+        editing = tried(game, address, value)
+        if address[0] == "aids":
+            editing.file.write_bytes(editing.data)
+            assert not [fault for fault in aids.check(editing.file) if fault.severity == "error"]
+        elif address[0] == "body":
+            for inner in offers(editing, address):
+                tried(editing.text, *inner)
 
 
 def test_an_unknown_rule_has_no_form():
@@ -105,7 +177,7 @@ def test_an_unknown_rule_has_no_form():
         ("{replace: a, text: 'So {hea **x'}", "text", "So {hea **x"),
         ("{replace: a, color: te}, {replace: a, title: B}", "color", "te"),
         ("{replace: a, title: B}", "color", "teal"),
-        ("{append: a, tags: [Sea]}", "tags", ("City", "Sea")),
+        ("{append: a, tags: [Sea]}", "tags", ["City", "Sea"]),
     ],
 )
 def test_after_house_rules_a_field_has_its_current_wording(changes, field, typed):
@@ -118,13 +190,13 @@ def test_after_house_rules_a_field_has_its_current_wording(changes, field, typed
 """
     Path("game.yaml").write_text(HEAD + rule, encoding="utf-8")
     ours = Editing(f"extends: game.yaml\nchanges: [{changes}]\n", "ours.yaml")
-    assert getattr(wording_of(ours.reading.edition, ours.rules["a"]), field) == typed
+    assert data_at(ours.values("a"), address_of(field)) == typed
 
 
 def test_a_cell_that_house_rules_changed_is_given_as_they_typed_it():
     Path("game.yaml").write_text(HEAD + "- {title: A, table: {rows: [[1, Miss]]}}\n", encoding="utf-8")
     ours = Editing("extends: game.yaml\nchanges: [{edit: a, row: 1, to: '**Hit** {x'}]\n", "ours.yaml")
-    assert cell_of(ours.game, tables_in(ours.rules["a"].body)[0].rows[0][1]) == "**Hit** {x"
+    assert ours.values("a")["body"][1]["table"]["rows"][0][1] == "**Hit** {x"
 
 
 @pytest.mark.parametrize("field", ["title", "text", "brief", "color", "icon"])
@@ -132,12 +204,12 @@ def test_what_is_typed_into_house_rules_reads_back_at_every_keystroke(field):
     rule = "- {title: Fare, text: Pay **two** coins., brief: Pay two., color: red, icon: anchor}\n"
     Path("game.yaml").write_text(HEAD + rule, encoding="utf-8")
     ours = Editing("extends: game.yaml\n", "ours.yaml")
-    typed = ours.form("fare")["fields"][field]
+    typed = data_at(ours.values("fare"), address_of(field))
     for key in ' **"Or** {hea} *x':
         typed += key
-        ours.do(SetField("fare", field, typed))
+        ours.set("fare", *address_of(field), typed)
         # A space at the end changes nothing in print, so it is worth no house rule.
-        assert ours.form("fare")["fields"][field].rstrip() == typed.rstrip()
+        assert data_at(ours.values("fare"), address_of(field)).rstrip() == typed.rstrip()
 
 
 def test_house_rules_show_what_they_changed_and_removed():
@@ -148,10 +220,10 @@ def test_house_rules_show_what_they_changed_and_removed():
         ("a/b", "B", 1, True, True),
         ("c", "C", 0, True, False),
     ]
-    assert [(ours.form(path)["line"], ours.form(path)["canCopyBlocks"]) for path in "ac"] == [(None, True), (4, False)]
+    assert [ours.form(path)["line"] for path in "ac"] == [None, 4]
 
 
 def test_a_backslash_before_a_line_break_stays_a_backslash_in_a_changed_text():
     Path("game.yaml").write_text(HEAD + "- title: A\n  text: 'Pay \\\\{br}two'\n", encoding="utf-8")
     ours = Editing("extends: game.yaml\nchanges: [{edit: a, find: Pay, to: Give}]\n", "ours.yaml")
-    assert ours.form("a")["fields"]["text"] == r"Give \\{br}two"
+    assert ours.values("a")["body"][0]["text"] == r"Give \\{br}two"

@@ -28,7 +28,7 @@ def client(serve):
 
 
 def retype(client, words, **more):
-    return client.edit("set", rule="row", field="text", value=words, **more)
+    return client.edit("set", rule="row", address=["body", 0, "text"], value=words, **more)
 
 
 def append_comment(client, **more):
@@ -39,7 +39,7 @@ def test_a_change_is_saved_where_the_rule_stands_and_answered_with_the_new_versi
     answer = retype(client, "Pull gently.")
     assert FILE.read_bytes() == GAME.replace(b"hard", b"gently")
     assert answer["version"] == answer["editing"]["version"] == client.get("/file")["version"]
-    assert client.get("/rule", path=answer["rule"])["fields"]["text"] == "Pull gently."
+    assert client.get("/rule", path=answer["rule"])["root"]["value"]["body"] == [{"text": "Pull gently."}]
     assert [rule["title"] for rule in client.get("/outline")["rules"]] == ["Row"]
     assert os.listdir() == [FILE.name]
     client.get("/rule", 404, path="gone")
@@ -47,7 +47,7 @@ def test_a_change_is_saved_where_the_rule_stands_and_answered_with_the_new_versi
 
 def test_a_spell_of_typing_is_one_step_of_undo(client):
     for title in ("S", "Sa", "Sail"):
-        client.edit("set", rule="row", field="title", value=title, run="first")
+        client.edit("set", rule="row", address=["title"], value=title, run="first")
     after_spell = FILE.read_bytes()
     append_comment(client)
     client.edit("undo")
@@ -139,7 +139,7 @@ def test_the_first_change_to_a_bundled_game_makes_house_rules(serve):
     path = client.get("/outline")["rules"][0]["path"]
     assert client.get("/rule", path=path)["version"] == client.version() and len(os.listdir()) == 1
     for title in ("Our", "Our own"):
-        answer = client.edit("set", rule=path, field="title", value=title, run="spell")
+        answer = client.edit("set", rule=path, address=["title"], value=title, run="spell")
     assert answer["game"] == "eldritch-horror-house-rules-2" and answer["editing"]["exists"]
     assert Path("eldritch-horror-house-rules-2.yaml").read_text().count("Our") == 1
     assert Path("eldritch-horror-house-rules.yaml").read_text() == "mine"

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from aids.edition.selection import GameFiles
 from aids.editor.forms import form_json, form_of, outline, outline_json
+from aids.editor.operations import SetValue
 from aids.editor.session import applied, read_with
 from aids.model.game import walk
 
@@ -21,6 +22,13 @@ class Editing:
         edited = applied(self.files, self.file, self.data, self.original, operation)
         self.data, self._read = edited.data, None
         return edited.rule
+
+    def set(self, path, *address_and_value):
+        *address, value = address_and_value
+        return self.do(SetValue(path, tuple(address), value))
+
+    def values(self, path):
+        return self.form(path)["root"]["value"]
 
     @property
     def text(self):
@@ -48,3 +56,10 @@ class Editing:
 
     def outline(self):
         return outline_json(outline(self.reading.edition, self.file, self.data, self.original))
+
+
+def controls_in(control):
+    """It, and all its parts at any depth."""
+    yield control
+    for part in control.get("parts", ()):
+        yield from controls_in(part)

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from pathlib import Path
 
-from aids.edition.aid_lists import NAMING, paths_under, with_names_restored
+from aids.edition.aid_lists import with_names_restored
 from aids.editor.consequences import with_rule_shown
 from aids.editor.operations import (
     AddRule,
@@ -36,7 +35,7 @@ from aids.editor.own_game.rules import (
     remove_rule,
     with_rule_inserted,
 )
-from aids.model.game import Aid, is_within, walk
+from aids.model.game import is_within, walk
 from aids.yamltext.text import YamlText
 
 
@@ -121,24 +120,9 @@ def _with_rule_brought_back(
     stayed = {old: change.new_paths[new] for old, new in originals.path_now.items() if new in change.new_paths}
 
     items = {item.aid.id: item for item in change.aid_items}
-    lost_aids = {}
-    for number, old_item in enumerate(aid_items(then)):
+    for old_item in aid_items(then):
         if item := items.get(old_item.aid.id):
             position = [aid.place for aid in change.aids].index(item.aid.place)
             change.aids[position] = with_names_restored(change.aids[position], old_item.aid, returned, stayed)
             item.learn_spellings(old_item)
-        elif _is_only_for(old_item.aid, returned):
-            lost_aids[number] = old_text.source_of(old_item.spot.address)
-    text, address = change.finished_text(), now.root.address_for("aids")
-    for number, source in lost_aids.items():
-        if text.has(address):
-            text = text.with_inserted(address, min(number, len(text.value(address))), source)
-        else:
-            text = text.with_value(address, [source])
-    return Edited(file, text.data, returned[old_path])
-
-
-def _is_only_for(aid: Aid, returned: Mapping[str, str]) -> bool:
-    """Whether the aid went with those rules, and needs no others."""
-    named = paths_under(aid, "each") or paths_under(aid, *NAMING)
-    return bool(named) and all(path in returned for path in named)
+    return change.edited(returned[old_path])

@@ -7,19 +7,24 @@ from collections.abc import Iterable, Sequence
 from itertools import count, pairwise
 from pathlib import Path
 
+from aids.diagnostics import Spreadsheet
+from aids.edition.aid_lists import NAMING
 from aids.editor.consequences import with_operation
-from aids.editor.data import GAME, RULE, Data, Spot, changed, data_of
+from aids.editor.data import GAME, RULE, Data, Spot, changed, data_at, data_of
 from aids.editor.operations import SetValue, ValueOperation
+from aids.editor.own_game.briefs import followed
 from aids.editor.own_game.game_file import Originals, WrittenGame
+from aids.editor.own_game.references import with_name_followed
 from aids.editor.rewriting import rewritten
 from aids.editor.wording import as_block, as_stored, reader_for, value_of
 from aids.files.games import yaml_files
+from aids.format.aids import EXCLUSIVE_KEYS
 from aids.format.documents import read_heading
 from aids.format.ids import slug
 from aids.format.markup import read_words
 from aids.format.rules import id_from_title
-from aids.model.game import Rule
-from aids.yamltext.nodes import Pairs, is_blank
+from aids.model.game import Game, Rule
+from aids.yamltext.nodes import Pairs, is_blank, is_empty
 from aids.yamltext.text import Value, YamlText
 
 _NEW_TITLE = "New rule"
@@ -40,7 +45,22 @@ def with_game_changed(text: YamlText, written: WrittenGame, operation: ValueOper
         del new["aids"]
     elif operation.address[:1] == ("aids",) and operation.address[2:] == ("title",):
         _let_id_follow_title(old["aids"], new["aids"], int(operation.address[1]))
-    return rewritten(text, (), GAME, new)
+    text = _without_ousted_blanks(rewritten(text, (), GAME, new))
+    if operation.address[0] in ("values", "icons") and operation.address[2:] == ("name",):
+        return with_name_followed(text, written, data_at(old, operation.address), data_at(new, operation.address))
+    return text
+
+
+def _without_ousted_blanks(text: YamlText) -> YamlText:
+    """An aid whose rules were removed has an empty list, which must give way when it gets a list of another kind."""
+    aids = Spot((), text.node(())).under("aids")
+    for aid in aids.listed() if aids else []:
+        lists = {key: spot for key in NAMING if (spot := aid.under(key))}
+        filled = {key for key, spot in lists.items() if not is_empty(spot.node)}
+        ousted = {key for pair in EXCLUSIVE_KEYS if filled.intersection(pair) for key in pair}
+        for key in (ousted & lists.keys()) - filled - {"each"}:  # an empty `each` still allows a deck's keys
+            text = text.without(lists[key].address)
+    return text
 
 
 def _let_id_follow_title(old_aids: Data, new_aids: Data, index: int) -> None:
@@ -63,11 +83,25 @@ def with_rule_changed(file: Path, text: YamlText, originals: Originals, operatio
     rule, spot = now.rule(operation.rule), now.spots[operation.rule]
     old = data_of(RULE, spot.node)
     new = with_operation(now.game, RULE, old, operation)
+    if "brief" in old and new.get("brief") == old["brief"]:
+        new["brief"] = followed(now.game, rule, old, new).brief
     if new.get("title") != old.get("title") and new.get("id") == old.get("id"):
         wanted = _id_to_write(file, originals, rule, new.get("title", ""))
         if wanted != _given_id(spot, rule):
             new = changed(RULE, new, SetValue(rule.path, ("id",), wanted or ""))
     return rewritten(text, spot.address, RULE, new)
+
+
+def is_brief_stale(originals: Originals, path: str) -> bool:
+    """Whether the rule's words have changed since the editor opened it, in a way that its short form doesn't show."""
+    if path not in originals.path_then:
+        return False
+    then, old_path = originals.then, originals.path_then[path]
+    old, new = data_of(RULE, then.spots[old_path].node), data_of(RULE, originals.now.spots[path].node)
+    brief, is_whole = followed(then.game, then.rules[old_path], old, new)
+    if new.get("brief") == brief:
+        return not is_whole
+    return "brief" in new and new["brief"] == old.get("brief")
 
 
 def new_rule(written: WrittenGame, title: str) -> dict[str, Value]:
@@ -79,11 +113,11 @@ def new_rule(written: WrittenGame, title: str) -> dict[str, Value]:
 
 
 def _id_to_write(file: Path, originals: Originals, rule: Rule, title: str) -> str | None:
-    """None leaves it to the title. A rule keeps an id that its author chose, or that house rules may name."""
+    """None leaves it to the title. A rule keeps an id that its author chose, or that another file names."""
     now = originals.now
     given, derived = _given_id(now.spots[rule.path], rule), _derived_id(now, title)
     name = rule.path.rpartition("/")[2]
-    if not originals.is_new(rule.path) and _is_named_beside(file, name):
+    if not originals.is_new(rule.path) and (_is_named_in_spreadsheet(now.game, rule) or _is_named_beside(file, name)):
         was_pinned_since = is_blank(value_of(originals.then.spots[originals.path_then[rule.path]].node, "id"))
         return None if derived == rule.id and (was_pinned_since or not given) else given or name
     if given and not _is_made_from(given, id_from_title(rule.title)):
@@ -92,6 +126,11 @@ def _id_to_write(file: Path, originals: Originals, rule: Rule, title: str) -> st
         return given
     free = _free_id(derived, (other for other in now.rules.values() if other is not rule))
     return None if free == derived else free
+
+
+def _is_named_in_spreadsheet(game: Game, rule: Rule) -> bool:
+    references = (reference for reference, target in game.targets.items() if target.path == rule.path)
+    return any(isinstance(reference.place.source, Spreadsheet) for reference in references)
 
 
 def _is_named_beside(file: Path, rule_id: str) -> bool:

@@ -1,15 +1,16 @@
-"""Where a game's file names its rules: in aids, in `{see:…}` and in values. A name is rewritten only if need be."""
+"""Where a game's file names its rules, its values and its icons. A name is rewritten only if need be."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from aids.edition.aid_lists import NAMING, SHOWING, paths_under
+from aids.edition.aid_lists import NAMING, paths_under
 from aids.editor.data import Spot
 from aids.editor.own_game.game_file import WrittenGame
 from aids.editor.wording import typed_words
 from aids.files.reader import Reader
+from aids.format.icons import icon_key
 from aids.format.ids import Index
 from aids.format.reading import items, names
 from aids.model.game import Aid
@@ -20,6 +21,8 @@ from aids.yamltext.text import YamlText
 _UNKNOWN = "?"
 """Before a name that means no rule, or several. That then stands in for a path, and is left as it is."""
 _REFERENCE = re.compile(r"(?<!\\)\{see:(?P<rule>[\w/-]+)\}")
+_NAME_IN_BRACES = re.compile(r"(?<=(?<!\\)\{)[\w-]+(?=\}|:[^\s\"'])")
+"""With a space after its colon, it is a key of YAML's."""
 
 
 class AidItem:
@@ -41,17 +44,19 @@ class AidItem:
             place=spot.node.place,
             size=None,
             show=paths["show"] or None,
-            front=paths["front"] or (() if self._has_blank_front() else None),
+            front=paths["front"] or self._blank("front"),
             back=paths["back"] or None,
             each=next(iter(paths["each"]), None),
             hide=paths["hide"],
         )
         """It has nothing but its name, its place and its lists."""
+        self.is_waiting_deck = self._blank("each") is not None
+        """Whether it is a deck whose cards have been removed, with no others to stand in."""
 
-    def _has_blank_front(self) -> bool:
-        """As a card has once the rules on its front are removed."""
-        front = self.spot.under("front")
-        return front is not None and isinstance(front.node, Items) and bool(self._typed["back"])
+    def _blank(self, key: str) -> tuple[()] | None:
+        """Empty if the list is there with nothing in it, as it is once its rules are removed."""
+        listed = self.spot.under(key)
+        return () if listed and isinstance(listed.node, Items) and not listed.node.items else None
 
     def learn_spellings(self, other: AidItem) -> None:
         for key in NAMING:
@@ -65,10 +70,12 @@ class AidItem:
             spot = self.spot.under(key)
             if new == self._typed[key]:
                 continue
-            if spot is None:
-                text = text.with_value(self.spot.address_for(key), [*new])
-            elif not new and key in ("back", "hide"):
+            if spot and not new and key != "each" and (key in ("back", "hide") or aid.is_deck):
                 text = text.without(spot.address)
+            elif key == "each" and new and not (spot and spot.members()):
+                text = text.with_value(self.spot.address_for(key), new[0])
+            elif spot is None:
+                text = text.with_value(self.spot.address_for(key), [*new])
             elif isinstance(spot.node, Items):
                 text = text.with_value(spot.address, [*new])
             else:
@@ -85,21 +92,12 @@ def aid_items(written: WrittenGame) -> list[AidItem]:
 
 
 def with_aids(text: YamlText, written: Sequence[AidItem], aids: Iterable[Aid], after: WrittenGame) -> YamlText:
-    """`aids` are what has become of the `written` ones. An aid goes with the last of its rules."""
-    by_place = {aid.place: aid for aid in aids if not _is_emptied(aid)}
-    if written and not by_place:
-        return text.without(after.root.address_for("aids"))
+    """`aids` are what has become of the `written` ones."""
+    by_place = {aid.place: aid for aid in aids}
     index = Index(after.game.rules)
-    for old in reversed(written):
-        aid = by_place.get(old.aid.place)
-        text = old.with_lists_of(aid, text, index, after) if aid else text.without(old.spot.address)
+    for old in written:
+        text = old.with_lists_of(by_place[old.aid.place], text, index, after)
     return text
-
-
-def _is_emptied(aid: Aid) -> bool:
-    """Whether all that it was to show is gone. Without its list it would show every rule."""
-    names_its_rules = aid.show is not None or aid.front is not None
-    return names_its_rules and not paths_under(aid, *SHOWING, "each")
 
 
 def with_references_followed(
@@ -119,6 +117,22 @@ def with_references_followed(
             text = text.with_value(table.address, renamed(table.node.value))
     followed = _REFERENCE.sub(lambda reference: f"{{see:{renamed(reference['rule'])}}}", text.text)
     return text if followed == text.text else text.with_text(followed)
+
+
+def with_name_followed(text: YamlText, before: WrittenGame, old_name: str, new_name: str) -> YamlText:
+    """Of a value or an own icon. While its name is one that braces can't hold, its uses keep the old."""
+    old, new = icon_key(old_name), icon_key(new_name)
+    if not all(re.fullmatch(r"[^\W\d_][\w-]*", name) for name in (old, new)):
+        return text
+    for icon in (before.root.under("logo"), *(spot.under("icon") for spot in before.spots.values())):
+        if icon and isinstance(icon.node, Scalar):
+            name, colon, figure = icon.node.value.partition(":")
+            text = text.with_value(icon.address, new + colon + figure) if icon_key(name) == old else text
+
+    def renamed(use: re.Match[str]) -> str:
+        return new if icon_key(use[0]) == old else use[0]
+
+    return text.with_text(_NAME_IN_BRACES.sub(renamed, text.text))
 
 
 def _names_under(aid: Spot, key: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from aids.edition.aid_lists import (
     with_name_at_end,
     with_neighbour,
     with_paths_changed,
+    with_stand_ins,
 )
 from aids.editor.operations import AddRule, Edited, MoveRule, Position
 from aids.editor.own_game.fields import as_mapping, new_rule, without_value
@@ -48,7 +49,8 @@ class Rearrangement:
         self.added = [new for old, new in pairs if not old]
         self.aid_items = aid_items(before)
         paths_now = {path: self.new_paths.get(path) for path in before.rules}
-        self.aids = with_paths_changed((item.aid for item in self.aid_items), paths_now)
+        aids = (item.aid for item in self.aid_items)
+        self.aids = with_paths_changed((_outliving(aid, paths_now) for aid in aids), paths_now)
 
     def finished_text(self) -> YamlText:
         text = with_references_followed(self._text, self._before, self.after, self.new_paths)
@@ -56,6 +58,11 @@ class Rearrangement:
 
     def edited(self, path: str) -> Edited:
         return Edited(self._file, self.finished_text().data, path)
+
+
+def _outliving(aid: Aid, paths_now: Mapping[str, str | None]) -> Aid:
+    """A deck whose rule is gone stays, with an empty `each`."""
+    return aid._replace(each="") if aid.each in paths_now and not paths_now[aid.each] else aid
 
 
 def add_rule(file: Path, text: YamlText, before: WrittenGame, operation: AddRule) -> Edited:
@@ -73,7 +80,10 @@ def _with_new_rule(change: Rearrangement, path: str, operation: AddRule) -> list
     aids = change.aids
     if operation.position != "inside":
         aids = with_neighbour(aids, path, operation.position, change.new_paths[operation.anchor])
-    if parent_of(path) == TOP:
+    waiting = {item.aid.place for item in change.aid_items if item.is_waiting_deck}
+    if parent := parent_of(path):
+        aids = [aid._replace(each=parent, front=None, show=None) if aid.place in waiting else aid for aid in aids]
+    else:
         aids = [with_blank_front_filled(aid, path) for aid in aids]
     first_sheet = next((aid for aid in aids if not aid.is_deck), None)
     if not first_sheet or is_shown(path, [first_sheet] if operation.anchor == TOP else aids, change.after.game.rules):
@@ -86,7 +96,9 @@ def remove_rule(file: Path, text: YamlText, before: WrittenGame, path: str) -> E
     if [section.path for section in before.game.rules] == [path]:
         raise refusal("A game needs one rule at least. Add another before you remove this one.")
     order = [other for other in before.rules if not is_within(other, path)]
-    return Rearrangement(file, before, _without_rule(text, before, path), order).edited("")
+    change = Rearrangement(file, before, _without_rule(text, before, path), order)
+    change.aids = with_stand_ins(change.aids, change.after.game.rules)
+    return change.edited("")
 
 
 def move_rule(file: Path, text: YamlText, before: WrittenGame, operation: MoveRule) -> Edited:

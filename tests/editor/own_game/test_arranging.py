@@ -3,7 +3,8 @@
 import pytest
 
 from aids.diagnostics import InputError
-from aids.editor.operations import AddRule, MoveRule, RemoveRule, RevertRule, SetField
+from aids.editor.operations import AddRule, MoveRule, RemoveRule, RevertRule, ShowRule
+from aids.files import TEMPLATES
 from tests.support.editing import Editing
 
 GAME = """\
@@ -85,7 +86,11 @@ def test_a_value_follows_its_table():
 def test_a_removed_rule_leaves_the_aids_and_comes_back_to_them():
     editing = Editing(GAME)
     assert editing.do(RemoveRule("end")) == ""
-    assert shown(editing) == {"sheet": (("setup", "turn"), None), "card": (("turn/move",), None)}
+    assert shown(editing) == {
+        "sheet": (("setup", "turn"), None),
+        "card": (("turn/move",), None),
+        "last": (("turn",), None),
+    }
     assert editing.outline()[-1] == {"path": "end", "title": "End", "depth": 0, "isChanged": True, "isRemoved": True}
     editing.do(RevertRule("end"))
     assert editing.text == GAME
@@ -115,11 +120,65 @@ def test_a_blank_front_takes_the_next_new_section():
     assert shown(editing)["sheet"][0] == ("setup", "end", "round")
 
 
-def test_a_card_goes_when_its_front_and_then_its_back_are_removed():
+def test_a_card_stays_when_its_front_and_then_its_back_are_removed():
     editing = Editing(GAME.replace("Then {see:turn/move}.", "Deal."))
     editing.do(RemoveRule("turn"))
     editing.do(RemoveRule("end"))
-    assert list(shown(editing)) == ["sheet"]
+    assert shown(editing)["card"] == shown(editing)["last"] == (("setup",), None)
+    assert editing.errors == []
+
+
+def test_a_deck_outlives_its_cards_and_takes_the_next():
+    game = "game: F\nrules:\n- {title: Cards, rules: [One.]}\n- title: Ours\naids:\n- id: deck\n  each: cards\n  backs: plain\n"
+    editing = Editing(game)
+    editing.do(RemoveRule("cards"))
+    assert editing.errors == []
+    editing.do(RevertRule("cards"))
+    assert editing.text == game
+    editing.do(RemoveRule("cards"))
+    editing.do(AddRule("ours", "inside", "Ace"))
+    assert editing.text.endswith("- id: deck\n  each: ours\n  backs: plain\n")
+
+
+@pytest.mark.parametrize("starter", sorted((TEMPLATES / "new/starters").glob("*.yaml")), ids=lambda path: path.stem)
+def test_a_starter_keeps_its_aids_when_its_sections_go(starter):
+    editing = Editing(starter.read_bytes())
+    aids, sections = [aid.id for aid in editing.game.aids], [section.path for section in editing.game.rules]
+    editing.do(AddRule("", "inside", "Ours"))
+    for section in sections:
+        editing.do(RemoveRule(section))
+    assert [aid["id"] for aid in editing.form("ours")["aids"] if aid["isShown"]] == aids
+    assert editing.errors == []
+
+
+@pytest.mark.parametrize("starter", sorted((TEMPLATES / "new/starters").glob("*.yaml")), ids=lambda path: path.stem)
+def test_a_starter_that_is_overwritten_leaves_none_of_its_names(starter):
+    editing = Editing(starter.read_bytes())
+    for number in range(len(editing.rules)):
+        editing.set(list(editing.rules)[number], "title", f"Ours {number}")
+    for number in range(len(editing.game.aids)):
+        editing.set("", "aids", number, "title", f"Our aid {number}")
+    assert [rule.id for rule in editing.rules.values()] == [f"ours-{number}" for number in range(len(editing.rules))]
+    assert all(aid.id.startswith("our-aid") for aid in editing.game.aids)
+    assert "id:" not in editing.text and editing.errors == []
+
+
+@pytest.mark.parametrize(
+    "lists", ["", "show: [turn]", "show: [move, end]", "hide: [turn]", "front: [move], back: [end]", "each: turn"]
+)
+def test_an_aid_shows_a_rule_or_leaves_it_out_as_it_is_ticked(lists):
+    game = GAME[: GAME.index("aids:")].replace("Then {see:turn/move}.", "Deal.") + f"aids:\n- {{id: one, {lists}}}\n"
+
+    def ticked(editing):
+        return {path for path in editing.rules if editing.form(path)["aids"][0]["isShown"]}
+
+    for path in ("setup", "turn/move", "end"):
+        editing = Editing(game)
+        before = ticked(editing)
+        editing.do(ShowRule(path, "one", path not in before))
+        assert ticked(editing) - {"turn"} == (before ^ {path}) - {"turn"}
+        editing.do(ShowRule(path, "one", path in before))
+        assert ticked(editing) - {"turn"} == before - {"turn"} and editing.errors == []
 
 
 def test_a_child_that_was_moved_out_does_not_come_back_twice():
@@ -132,10 +191,10 @@ def test_a_child_that_was_moved_out_does_not_come_back_twice():
 
 def test_reverting_a_rule_leaves_its_children_as_they_are():
     editing = Editing(GAME)
-    editing.do(SetField("turn", "title", "Round"))
-    editing.do(SetField("turn/move", "text", "Run."))
-    editing.do(RevertRule("turn"))
-    assert editing.text == GAME.replace("Go.", "Run.")
+    editing.set("turn", "title", "Round")
+    editing.set("round/move", "body", 0, "text", "Run.")
+    editing.do(RevertRule("round"))
+    assert editing.text == GAME.replace("Go.", "Run.").replace("turn/move", "move")
     assert [entry["path"] for entry in editing.outline() if entry["isChanged"]] == ["turn/move"]
 
 
