@@ -81,6 +81,7 @@ def test_the_whole_form():
         "inheritedColor": "#008080",
         "aids": [{"id": "summary", "title": "Rules summary", "isShown": True}],
         "isBriefStale": False,
+        "offers": [],
         "moves": {
             "up": {"anchor": "a/first", "position": "before"},
             "down": None,

@@ -129,7 +129,8 @@ def test_a_card_stays_when_its_front_and_then_its_back_are_removed():
 
 
 def test_a_deck_outlives_its_cards_and_takes_the_next():
-    game = "game: F\nrules:\n- {title: Cards, rules: [One.]}\n- title: Ours\naids:\n- id: deck\n  each: cards\n  backs: plain\n"
+    game = "game: F\nrules:\n- {title: Cards, rules: [One.]}\n- title: Ours\n"
+    game += "aids:\n- id: deck\n  each: cards\n  backs: plain\n"
     editing = Editing(game)
     editing.do(RemoveRule("cards"))
     assert editing.errors == []
@@ -195,7 +196,7 @@ def test_reverting_a_rule_leaves_its_children_as_they_are():
     editing.set("round/move", "body", 0, "text", "Run.")
     editing.do(RevertRule("round"))
     assert editing.text == GAME.replace("Go.", "Run.").replace("turn/move", "move")
-    assert [entry["path"] for entry in editing.outline() if entry["isChanged"]] == ["turn/move"]
+    assert [entry["path"] for entry in editing.outline() if entry["isChanged"]] == ["setup", "turn/move"]
 
 
 def test_rules_without_titles_are_told_apart_when_one_goes():

@@ -92,7 +92,7 @@ def test_cells_are_found_in_rows_of_blocks_and_beside_spans():
     [
         ("text: T", InsertValue("a", ("body", 1), {"note": "N"}), "text: T\nnote: N"),
         ("note: N", SetValue("a", TEXT, "T"), "text: T\nnote: N"),
-        ("text: T  # t\nnote: N", MoveValue("a", ("body", 1), 0), "body:\n  - note: N\n  - text: T  # t"),
+        ("text: T  # t\nnote: N", MoveValue("a", ("body", 1), 0), "body:\n- note: N\n- text: T  # t"),
         ("body:\n  - note: N\n  - text: T  # t", MoveValue("a", ("body", 1), 0), "text: T  # t\nnote: N"),
         ("body:\n  - note: N\n  # t\n  - T", MoveValue("a", ("body", 1), 0), "body:\n  # t\n  - T\n  - note: N"),
         ("text: T\nnote: N", RemoveValue("a", ("body", 1)), "text: T"),
@@ -193,9 +193,9 @@ def test_a_second_aid_keeps_the_one_that_was_implied():
         ("Pay **2** coins to cross.", "Pay 2: cross.", "Pay **3** coins to cross.", "Pay 3: cross."),
         (
             "Draw 2 cards, then move 2 spaces.",
-            "Draw *2*, move 2.",
+            "Draw *2*, move.",
             "Draw 3 cards, then move 2 spaces.",
-            "Draw *3*, move 2.",
+            "Draw *3*, move.",
         ),
         ("Pay 2 coins to cross.", "Pay two.", "Pay 3 coins to cross.", None),
         ("Pay 1 coin to heal one wound.", "Pay a coin: heal 1.", "Pay 2 coin to heal one wound.", None),
