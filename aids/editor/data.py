@@ -371,7 +371,9 @@ def spelt_block(block: Data) -> Value:
 
 def _spelt_group(group: Nested[Any], data: Data) -> Value:
     fields = fields_of(group)
-    keys = {key: spelt(fields[key], value) for key, value in data.items() if not isinstance(fields[key].shape, BlockList)}
+    keys = {
+        key: spelt(fields[key], value) for key, value in data.items() if not isinstance(fields[key].shape, BlockList)
+    }
     if holds_blocks(group):
         body = without_implied_text(data.get("body", []))
         if can_stand_straight(body):
