@@ -98,7 +98,8 @@ def with_rule_shown(game: Game, data: Data, operation: ShowRule) -> Data:
     for key in aid_lists.NAMING:
         typed = {found[0].path: name for name in aid.get(key, []) if len(found := index.matches(name)) == 1}
         if (paths := aid_lists.paths_under(new, key)) != aid_lists.paths_under(old, key):
-            aid[key] = [typed.get(path) or index.name(rules[path]) for path in paths]
+            unknown = [name for name in aid.get(key, []) if len(index.matches(name)) != 1]
+            aid[key] = [typed.get(path) or index.name(rules[path]) for path in paths] + unknown
     aid = {key: value for key, value in aid.items() if value}
     return {**data, "aids": [*data["aids"][:position], aid, *data["aids"][position + 1 :]]}
 

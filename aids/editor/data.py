@@ -220,12 +220,12 @@ def blocks_in(cell: Spot) -> list[WrittenBlock]:
     """Of a row's cell. A list in which nothing names a block is bullets."""
     if isinstance(cell.node, Items):
         blocks = [block for item in cell.members() for block in _blocks_of_item(item)]
-        if not blocks or any(not is_shorthand(item) for item in cell.node.items if blocks_are_named_in(item)):
+        if not blocks or any(map(_names_a_block, cell.node.items)):
             return blocks
     return list(_blocks_of_item(cell))
 
 
-def blocks_are_named_in(node: Node) -> bool:
+def _names_a_block(node: Node) -> bool:
     return isinstance(node, Pairs) and any(key_name(key.value) in KINDS for key, _ in node.pairs)
 
 

@@ -62,7 +62,7 @@ class Rearrangement:
 
 def _outliving(aid: Aid, paths_now: Mapping[str, str | None]) -> Aid:
     """A deck whose rule is gone stays, with an empty `each`."""
-    return aid._replace(each="") if aid.each in paths_now and not paths_now[aid.each] else aid
+    return aid._replace(each="") if aid.each and paths_now.get(aid.each, aid.each) is None else aid
 
 
 def add_rule(file: Path, text: YamlText, before: WrittenGame, operation: AddRule) -> Edited:

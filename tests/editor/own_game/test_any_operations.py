@@ -37,6 +37,11 @@ PIECES = [
 ]
 STEPS = 12
 SEEDS = 2
+NOT_BY_HAND = re.compile(
+    r"^ *(title|brief|tags|color|theme|legend|callouts|show): (\"\"|\[\]|\{\})$"  # an empty key
+    r"|^ *(name|value):|\{(file|extends): [\w.]+\}",  # the data's own spelling
+    re.MULTILINE,
+)
 
 
 @pytest.fixture(params=GAMES)
@@ -225,6 +230,7 @@ def test_every_kind_of_value_reads_back_as_set_and_keeps_its_comments(seed):
     chance, editing, tried = random.Random(seed), Editing(EVERY_KIND), set()
     for _ in range(3 * STEPS):
         tried.add(check_random_operation(chance, editing, chance.choice(["", *editing.rules]))[1])
+        assert not NOT_BY_HAND.search(editing.text)
     assert len(tried) >= 10
 
 

@@ -227,6 +227,8 @@ def test_a_name_that_means_no_rule_is_left_where_it_stands():
     editing = Editing(GAME.replace("[setup, turn, end]", "[setup, nonesuch, turn, end]"))
     editing.do(MoveRule("end", "turn", "before"))
     assert "show: [setup, nonesuch, end, turn]" in editing.text
+    editing.do(ShowRule("end", "sheet", is_shown=False))
+    assert "show: [setup, turn, nonesuch]" in editing.text
 
 
 def test_a_new_rule_stays_off_an_aid_that_leaves_its_neighbour_to_another():
