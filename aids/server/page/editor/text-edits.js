@@ -1,6 +1,7 @@
 // What the text tools do to a text with a selection in it. These functions know nothing of the page.
 
 /** @typedef {{text: string, start: number, end: number}} Selected */
+/** @typedef {{start: number, end: number}} Stretch */
 /** Where the stars of some emphasised words are. @typedef {{stars: number, open: number, close: number}} Emphasis */
 
 export const ITALIC = 1;
@@ -44,7 +45,7 @@ function emphasesIn(text) {
 
 /**
  * The selected words of each line, without a list's dash. Only bold may take part of a word.
- * @type {(selected: Selected, stars: number) => {start: number, end: number}[]}
+ * @type {(selected: Selected, stars: number) => Stretch[]}
  */
 function stretchesOf({ text, start, end }, stars) {
   const isCaret = start === end;
@@ -54,35 +55,76 @@ function stretchesOf({ text, start, end }, stars) {
     const mayBeCut = stars === BOLD && !isCaret && /^\p{L}+$/u.test(word);
     if (isTouched && !mayBeCut) [start, end] = [Math.min(start, index), Math.max(end, wordEnd)];
   }
-  return [...text.matchAll(LINE_OF_WORDS)].flatMap(({ 1: dash, 2: words, index }) => {
-    let [from, to] = [Math.max(start, index + dash.length), Math.min(end, index + dash.length + words.length)];
-    while (from < to && /[\s*]/.test(text[from])) from += 1;
-    while (from < to && /[\s*]/.test(text[to - 1]) && text[to - 2] !== "\\") to -= 1;
-    return from < to ? [{ start: from, end: to }] : [];
-  });
+  return [...text.matchAll(LINE_OF_WORDS)].map(({ 1: dash, 2: words, index }) => ({
+    start: Math.max(start, index + dash.length),
+    end: Math.min(end, index + dash.length + words.length),
+  }));
 }
 
 /**
- * Puts stars in (a count above 0) and takes them out, and keeps the selection on the same words.
- * @type {(selected: Selected, changes: {at: number, count: number, closes?: boolean}[]) => Selected}
+ * A text without its emphasis's stars, and for each kind of emphasis, which of the characters have it.
+ * @param {Selected} selected
  */
-function withStars({ text, start, end }, changes) {
-  const moved = { start, end };
-  for (const { at, count, closes } of changes.toSorted((one, other) => other.at - one.at || one.count - other.count)) {
-    text = text.slice(0, at) + "*".repeat(Math.max(count, 0)) + text.slice(at - Math.min(count, 0));
-    /** @param {number} offset */
-    const shift = (offset) => (offset > at || (offset === at && count > 0 && !closes) ? Math.max(count, at - offset) : 0);
-    moved.start += shift(start);
-    moved.end += shift(end);
-  }
-  return { text, ...moved };
+function unmarked({ text, start, end }) {
+  const emphases = emphasesIn(text);
+  /** @type {(offset: number, from: number, stars: number) => boolean} */
+  const isAmong = (offset, from, stars) => from <= offset && offset < from + stars;
+  const offsets = [...Array(text.length).keys()].filter(
+    (offset) => !emphases.some(({ stars, open, close }) => isAmong(offset, open, stars) || isAmong(offset, close, stars)),
+  );
+  /** @param {number} kind */
+  const flagsOf = (kind) => offsets.map((offset) => emphases.some(({ stars, open, close }) => stars === kind && open < offset && offset < close));
+  /** @param {number} caret */
+  const countBefore = (caret) => offsets.filter((offset) => offset < caret).length;
+  const plain = { text: offsets.map((offset) => text[offset]).join(""), start: countBefore(start), end: countBefore(end) };
+  return { plain, bold: flagsOf(BOLD), italic: flagsOf(ITALIC) };
 }
 
-/** @type {(start: number, end: number, stars: number) => {at: number, count: number, closes?: boolean}[]} */
-const starsRound = (start, end, stars) => [
-  { at: start, count: stars },
-  { at: end, count: stars, closes: true },
-];
+/**
+ * The stretches that are flagged, divided at the `cuts`, without spaces at their ends.
+ * @type {(text: string, flags: boolean[], cuts?: number[]) => Stretch[]}
+ */
+function flaggedIn(text, flags, cuts = []) {
+  /** @type {Stretch[]} */
+  const stretches = [];
+  /** @type {Stretch | null} */
+  let open = null;
+  for (const [offset, isFlagged] of flags.entries()) {
+    if (!isFlagged || cuts.includes(offset)) open = null;
+    if (!isFlagged || !text[offset].trim()) continue;
+    if (open) open.end = offset + 1;
+    else stretches.push((open = { start: offset, end: offset + 1 }));
+  }
+  return stretches;
+}
+
+/**
+ * With the stars put in, and the selection on the same words.
+ * @type {(plain: Selected, bold: boolean[], italic: boolean[]) => Selected}
+ */
+function marked({ text, start, end }, bold, italic) {
+  const bolds = flaggedIn(text, bold);
+  // Pairs of stars can't cross, so italic words end where bold ones would cross them.
+  const cuts = flaggedIn(text, italic).flatMap((outer) =>
+    bolds
+      .filter((inner) => inner.start < outer.start || outer.end < inner.end)
+      .flatMap((inner) => [inner.start, inner.end].filter((edge) => outer.start < edge && edge < outer.end)),
+  );
+  /** @type {(stretches: Stretch[], stars: number) => {at: number, stars: number, opens: boolean}[]} */
+  const marksOf = (stretches, stars) =>
+    stretches.flatMap((stretch) => [
+      { at: stretch.start, stars, opens: true },
+      { at: stretch.end, stars, opens: false },
+    ]);
+  const marks = [...marksOf(bolds, BOLD), ...marksOf(flaggedIn(text, italic, cuts), ITALIC)];
+  const result = { text, start, end };
+  for (const { at, stars, opens } of marks.sort((one, other) => other.at - one.at)) {
+    result.text = result.text.slice(0, at) + "*".repeat(stars) + result.text.slice(at);
+    if (at < start || (at === start && opens)) result.start += stars;
+    if (at < end || (at === start && opens)) result.end += stars;
+  }
+  return result;
+}
 
 /**
  * Makes the selection, or the word at the caret, bold or italic; or plain again, if all of it is so already.
@@ -91,53 +133,25 @@ const starsRound = (start, end, stars) => [
  * @returns {Selected}
  */
 export function withEmphasisToggled(selected, stars) {
-  const { text, start } = selected;
-  const emphases = emphasesIn(text);
-  const stretches = stretchesOf(selected, stars);
-  if (!stretches.length) return withEmptyPairToggled({ text, start, end: start }, stars);
-  /** @type {(emphasis: Emphasis, stretch: {start: number, end: number}) => boolean} */
-  const holds = ({ open, close }, stretch) => open < stretch.start && stretch.end <= close;
-  /** @type {(emphasis: Emphasis, stretch: {start: number, end: number}) => boolean} */
-  const meets = ({ open, close }, stretch) => open < stretch.end && stretch.start < close;
-  const own = emphases.filter((emphasis) => emphasis.stars === stars);
-  const met = own.filter((emphasis) => stretches.some((stretch) => meets(emphasis, stretch)));
-  const changes = met.flatMap(({ open, close }) => starsRound(open, close, -stars));
-
-  if (stretches.every((stretch) => met.some((emphasis) => holds(emphasis, stretch)))) {
-    // The words on either side of a selection stay as they are, unless there is other emphasis among them.
-    for (const { open, close } of met) {
-      if (start === selected.end || text.slice(open + stars, close).includes("*")) continue;
-      const before = { text, start: open + stars, end: stretches[0].start };
-      const after = { text, start: stretches[stretches.length - 1].end, end: close };
-      const kept = [before, after].filter((side) => side.start < side.end).flatMap((side) => stretchesOf(side, stars));
-      for (const side of kept) changes.push(...starsRound(side.start, side.end, stars));
-    }
-    return withStars(selected, changes);
-  }
-  for (const stretch of stretches) {
-    // Pairs of stars can't cross, so the new one takes in those that it meets.
-    for (const emphasis of emphases) {
-      if (!meets(emphasis, stretch) || (emphasis.stars !== stars && holds(emphasis, stretch))) continue;
-      stretch.start = Math.min(stretch.start, emphasis.open);
-      stretch.end = Math.max(stretch.end, emphasis.close + emphasis.stars);
-    }
-  }
-  const joined = stretches.filter((stretch, index) => {
-    const next = stretches[index + 1];
-    if (!next || stretch.end <= next.start) return true;
-    next.start = Math.min(stretch.start, next.start);
-    return false;
-  });
-  return withStars(selected, [...changes, ...joined.flatMap((stretch) => starsRound(stretch.start, stretch.end, stars))]);
+  const { plain, bold, italic } = unmarked(selected);
+  const flags = stars === BOLD ? bold : italic;
+  const stretches = stretchesOf(plain, stars);
+  const chosen = [...flags.keys()].filter((offset) => stretches.some(({ start, end }) => start <= offset && offset < end));
+  const letters = chosen.filter((offset) => plain.text[offset].trim());
+  if (!letters.length) return withEmptyPairToggled(selected, stars);
+  const isWanted = !letters.every((offset) => flags[offset]);
+  for (const offset of chosen) flags[offset] = isWanted;
+  return marked(plain, bold, italic);
 }
 
 /** Between words, the stars wait for what is typed next. @type {(caret: Selected, stars: number) => Selected} */
-function withEmptyPairToggled(caret, stars) {
-  const { text, start } = caret;
+function withEmptyPairToggled({ text, start }, stars) {
   const marks = "*".repeat(stars);
   const isBetween = text.slice(0, start).endsWith(marks) && text.slice(start).startsWith(marks);
-  if (isBetween) return withStars(caret, starsRound(start - stars, start, -stars));
-  return { text: text.slice(0, start) + marks + marks + text.slice(start), start: start + stars, end: start + stars };
+  const caret = isBetween ? start - stars : start + stars;
+  const [before, after] = [text.slice(0, start), text.slice(start)];
+  const changed = isBetween ? before.slice(0, -stars) + after.slice(stars) : before + marks + marks + after;
+  return { text: changed, start: caret, end: caret };
 }
 
 /**
