@@ -1,0 +1,132 @@
+"""The editor's grid, flow, picture and text tools, as a player uses them."""
+
+import io
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.editor_page import stored_rule
+
+FILE = Path("voyage.yaml")
+GAME = """\
+game: Voyage
+values: {wage: 2}
+rules:
+  - title: Weather
+    text: Pay {wage} a day.
+    table:
+      columns: [d6, Wind]
+      widths: {Wind: 30mm}
+      rows:
+        - [1-3, Fair]  # most days
+        - [4-5, Gale]
+  - title: Turn
+    flow:
+      - title: Draw
+      - title: Sail
+  - title: Ship
+    image: old.png
+"""
+PASTE = """(input, copied) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", copied);
+    input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+}"""
+DROP = """(zone, bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], "ship.png"));
+    zone.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
+
+
+def png(color):
+    file = io.BytesIO()
+    Image.new("RGB", (800, 400), color).save(file, "PNG")
+    return file.getvalue()
+
+
+@pytest.fixture
+def editor(tmp_path, monkeypatch, serve, tab):
+    monkeypatch.chdir(tmp_path)
+    FILE.write_text(GAME, encoding="utf-8")
+    Path("old.png").write_bytes(png("tan"))
+    return tab(serve(str(FILE)))
+
+
+def saved(editor, title, key):
+    editor.wait_until_saved()
+    return stored_rule(title, FILE)[key]
+
+
+def test_a_table_is_typed_in_rearranged_and_pasted_over(editor, serious_violations):
+    editor.choose("Weather")
+    keyboard = editor.page.keyboard
+    editor.field("Row 2, Wind").press("Enter")
+    keyboard.type("6\tStorm")
+    editor.type("Heading 2", "s")
+    editor.button("Move the column left").click()
+    expect(editor.field("Heading 1")).to_have_value("Winds")
+    rows = [["Fair", "1-3"], ["Gale", "4-5"], ["Storm", "6"]]
+    table = {"columns": ["Winds", "d6"], "widths": {"Winds": "30mm"}, "rows": rows}
+    assert saved(editor, "Weather", "table") == table
+    assert "# most days" in FILE.read_text(encoding="utf-8")
+
+    editor.field("Row 3, d6").focus()
+    editor.field("Row 3, d6").evaluate(PASTE, '6\t"Lose\na mast"\r\n7\tSink\r\n')
+    expect(editor.field("Row 4, column 3")).to_have_value("Sink")
+    assert saved(editor, "Weather", "table")["rows"][2:] == [["Storm", "6", "Lose\na mast"], ["", "7", "Sink"]]
+    assert not serious_violations(editor.page)
+    editor.press("Undo")
+    expect(editor.field("Heading 3")).to_have_count(0)
+    assert saved(editor, "Weather", "table") == table
+
+
+def test_a_question_is_added_and_its_jump_chosen_by_name(editor, serious_violations):
+    editor.choose("Turn")
+    editor.button("Add a question").click()
+    editor.page.keyboard.type("Ashore?")
+    question = editor.page.get_by_role("group", name="Step 3")
+    question.get_by_role("combobox").last.select_option(label="Draw")
+    editor.button("Move step 3 up").click()
+    expect(editor.button("Move step 2 up")).to_be_focused()
+    assert saved(editor, "Turn", "flow") == [{"title": "Draw"}, {"ask": "Ashore?", "no": "draw"}, {"title": "Sail"}]
+    assert not serious_violations(editor.page)
+
+
+def test_a_picture_is_dropped_in_and_its_callout_placed(editor, serious_violations):
+    editor.choose("Ship")
+    editor.page.locator(".picture-stage").evaluate(DROP, list(png("navy")))
+    picture = editor.page.locator(".pinboard img[src*='ship.png']")
+    expect(picture).to_be_visible()
+    assert Path("ship.png").read_bytes() == png("navy")
+    box = picture.bounding_box()
+    picture.click(position={"x": box["width"] / 4, "y": box["height"] / 2})
+    editor.page.keyboard.type("Mast")
+    expect(editor.field("Callout 1")).to_have_value("Mast")
+    assert saved(editor, "Ship", "image") == {"file": "ship.png", "callouts": [{"text": "Mast", "at": ["25", "50"]}]}
+
+    dot = editor.page.get_by_role("button", name="Dot of callout 1")
+    dot.drag_to(picture, target_position={"x": box["width"] * 0.8, "y": box["height"] / 2})
+    dot.press("Shift+ArrowUp")
+    assert saved(editor, "Ship", "image")["callouts"][0]["at"] == ["80", "45"]
+    assert not serious_violations(editor.page)
+
+
+def test_words_are_emphasised_and_names_completed(editor, serious_violations):
+    editor.choose("Weather")
+    keyboard, offers = editor.page.keyboard, editor.page.get_by_role("listbox")
+    editor.type("Text", " Then")
+    keyboard.press("ControlOrMeta+b")
+    editor.button("Italic").click()
+    keyboard.press("ControlOrMeta+b")
+    editor.type("Text", " {anchor")
+    expect(offers.get_by_role("option").first).to_have_text("anchor")
+    assert not serious_violations(editor.page)
+    keyboard.press("Enter")
+    expect(offers).to_be_hidden()
+    keyboard.type(" {")
+    offers.get_by_role("option", name="see:").click()
+    offers.get_by_role("option", name="see:turn").click()
+    assert saved(editor, "Weather", "text") == "Pay {wage} a day. *Then* {anchor} {see:turn}"
