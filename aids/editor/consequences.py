@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
+from itertools import islice
 from typing import Any
 
 from aids.blocks.flow.fields import EXIT_KEYS, FLOW, step_names
-from aids.blocks.table.fields import TABLE, headings_in
+from aids.blocks.table.fields import TABLE, CellKeys
 from aids.blocks.track.fields import TRACK
 from aids.diagnostics import Fault, InputError
 from aids.edition import aid_lists
@@ -20,6 +22,8 @@ from aids.model.game import Game, walk
 _RIVALS_IN_AID = (*EXCLUSIVE_KEYS, ("color", "colors"), ("sides", "panels"), ("each", "panels"))
 _RIVALS_IN_TRACK = (("spaces", "from"), ("spaces", "to"))
 _RIVALS_IN_TABLE = (("from", "rows"), ("from", "columns"))
+_SPANS = {str(span) for span in range(1, CellKeys.span.most + 1)}
+_IGNORED_IN_HEADING = re.compile(r"[\s*†‡§¶/:,]")
 
 
 def with_operation(game: Game, field: Field[Any], data: Data, operation: ValueOperation) -> Data:
@@ -69,16 +73,47 @@ def _with_aid_sound(old: Data, new: Data) -> Data:
     return aid
 
 
+# Widths and alignments name their columns by heading.
+
+
 def _with_headings_followed(old: Data, new: Data) -> Data:
-    """Widths and alignments name their columns by heading."""
-    before, after = headings_in(old), headings_in(new)
-    gone, fresh = [name for name in before if name not in after], [name for name in after if name not in before]
-    renamed = dict(zip(gone, fresh, strict=True)) if len(gone) == len(fresh) else {}
+    """One whose heading is retyped takes the new name, or the column's number while no name is the column's alone."""
+    before, after = _names_by_column(old), _names_by_column(new)
+
+    def names_now(name: str) -> list[str]:
+        columns = _columns_named(before, name)
+        if not columns or _columns_named(after, name):
+            return [name]
+        if len(before) != len(after):
+            return []
+        own = (other for other in after[columns[0]] if _columns_named(after, other) == columns)
+        return list(islice(own, 1)) or [str(column + 1) for column in columns]
+
     table = dict(new)
     for key in table.keys() & {"widths", "align"}:
-        pairs = ({**pair, "name": renamed.get(pair["name"], pair["name"])} for pair in table[key])
-        table[key] = list({pair["name"]: pair for pair in pairs if pair["name"] not in gone}.values())
+        settings = {name: pair["value"] for pair in table[key] for name in names_now(pair["name"])}
+        table[key] = [{"name": name, "value": value} for name, value in settings.items()]
     return table
+
+
+def _names_by_column(table: Data) -> list[list[str]]:
+    """Its heading, that after its group's, and its group's."""
+    names = []
+    for item in table.get("columns", []):
+        for group in item if isinstance(item, list) else [{"name": "", "value": [item]}]:
+            for cell in group["value"]:
+                keys = cell if isinstance(cell, dict) else {"text": cell}
+                heading, span = keys.get("text", ""), keys.get("span", "")
+                in_group = [f"{group['name']} / {heading}", group["name"]] if group["name"] else []
+                names += [[heading, *in_group] if heading else in_group[1:]] * (int(span) if span in _SPANS else 1)
+    return names
+
+
+def _columns_named(names_by_column: list[list[str]], name: str) -> list[int]:
+    def key(words: str) -> str:
+        return _IGNORED_IN_HEADING.sub("", words).casefold()
+
+    return [column for column, names in enumerate(names_by_column) if key(name) in map(key, names)]
 
 
 # Which aids show a rule.

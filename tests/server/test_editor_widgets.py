@@ -48,11 +48,10 @@ def png(color):
 
 
 @pytest.fixture
-def editor(tmp_path, monkeypatch, serve, tab):
-    monkeypatch.chdir(tmp_path)
+def editor(edit, tab):
     FILE.write_text(GAME, encoding="utf-8")
     Path("old.png").write_bytes(png("tan"))
-    return tab(serve(str(FILE)))
+    return tab(edit(FILE))
 
 
 def saved(editor, title, key):
@@ -64,7 +63,9 @@ def test_a_table_is_typed_in_rearranged_and_pasted_over(editor, serious_violatio
     editor.choose("Weather")
     keyboard = editor.page.keyboard
     editor.field("Row 2, Wind").press("Enter")
-    keyboard.type("6\tStorm")
+    keyboard.type("6")
+    keyboard.press("Tab")
+    keyboard.type("Storm")
     editor.type("Heading 2", "s")
     editor.button("Move the column left").click()
     expect(editor.field("Heading 1")).to_have_value("Winds")

@@ -66,7 +66,11 @@ export function flowWidget(context) {
       /** @param {Control} part */
       const rank = ({ key }) => (first.includes(key) ? first.indexOf(key) : first.length);
       const shown = parts.filter(({ key }) => !JUMPS.includes(key) || ownJumps.includes(key) || isFilled(value[key]));
-      const ranked = shown.map((part) => ({ ...part, isCommon: first.includes(part.key) || JUMPS.includes(part.key) }));
+      const ranked = shown.map((part) => ({
+        ...part,
+        label: part.key === "title" ? "Name" : part.label,
+        isCommon: first.includes(part.key) || JUMPS.includes(part.key),
+      }));
       fields.update(ranked.sort((one, other) => rank(one) - rank(other)));
       kind.textContent = isQuestion ? "Question" : "Step";
       element.classList.toggle("question", isQuestion);
