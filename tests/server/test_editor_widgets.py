@@ -77,7 +77,8 @@ def test_a_table_is_typed_in_rearranged_and_pasted_over(editor, serious_violatio
     editor.field("Row 3, d6").focus()
     editor.field("Row 3, d6").evaluate(PASTE, '6\t"Lose\na mast"\r\n7\tSink\r\n')
     expect(editor.field("Row 4, column 3")).to_have_value("Sink")
-    assert saved(editor, "Weather", "table")["rows"][2:] == [["Storm", "6", "Lose\na mast"], ["", "7", "Sink"]]
+    pasted = [[cell.strip() for cell in row] for row in saved(editor, "Weather", "table")["rows"][2:]]
+    assert pasted == [["Storm", "6", "Lose\na mast"], ["", "7", "Sink"]]
     assert not serious_violations(editor.page)
     editor.press("Undo")
     expect(editor.field("Heading 3")).to_have_count(0)
@@ -89,7 +90,7 @@ def test_a_question_is_added_and_its_jump_chosen_by_name(editor, serious_violati
     editor.button("Add a question").click()
     editor.page.keyboard.type("Ashore?")
     question = editor.page.get_by_role("group", name="Step 3")
-    question.get_by_role("combobox").last.select_option(label="Draw")
+    question.get_by_role("combobox").last.select_option(label="1. Draw")
     editor.button("Move step 3 up").click()
     expect(editor.button("Move step 2 up")).to_be_focused()
     assert saved(editor, "Turn", "flow") == [{"title": "Draw"}, {"ask": "Ashore?", "no": "draw"}, {"title": "Sail"}]

@@ -8,6 +8,8 @@ import { arrange, isFilled, make, symbol, toolButton } from "./widget.js";
 const OF_STEP = ["title", "text", "next"];
 const OF_QUESTION = ["ask", "yes", "no"];
 const JUMPS = ["next", "yes", "no"];
+/** The rule has a title too, and the step's heading says "Question". @type {Record<string, string | undefined>} */
+const LABELS = { title: "Name", ask: "Ask" };
 
 /** @type {import("./widget.js").WidgetMaker} */
 export function flowWidget(context) {
@@ -68,7 +70,7 @@ export function flowWidget(context) {
       const shown = parts.filter(({ key }) => !JUMPS.includes(key) || ownJumps.includes(key) || isFilled(value[key]));
       const ranked = shown.map((part) => ({
         ...part,
-        label: part.key === "title" ? "Name" : part.label,
+        label: LABELS[part.key] ?? part.label,
         isCommon: first.includes(part.key) || JUMPS.includes(part.key),
       }));
       fields.update(ranked.sort((one, other) => rank(one) - rank(other)));

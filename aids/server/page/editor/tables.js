@@ -1,7 +1,6 @@
 // A table, as a grid to type and paste in, with the buttons that change its rows and columns.
 import { load } from "./current.js";
 import { fileChooser } from "./pictures.js";
-import { settled } from "./saving.js";
 import * as edits from "./table-edits.js";
 import { GROUPS, HEADINGS, lineAt, runsOf, widthOf } from "./table-edits.js";
 import { typeIn } from "./text-tools.js";
@@ -12,7 +11,7 @@ import { arrange, make, symbol, toolButton } from "./widget.js";
 
 /** A column is at least as wide as its longest cell, up to this many characters. */
 const WIDEST_COLUMN = 12;
-const KEYS_HELP = "Enter goes down, Alt+Enter breaks a line, and Esc goes to the buttons. You can paste cells from a spreadsheet.";
+const KEYS_HELP = "You can paste cells from a spreadsheet. Enter goes down, Alt+Enter breaks a line, and Esc comes to these buttons.";
 
 /** By the elements of the widgets that show a rule's own tables. @type {WeakMap<Element, CellGrid>} */
 const printedGrids = new WeakMap();
@@ -100,7 +99,8 @@ class CellGrid {
     arrange(this.#head, elements.slice(0, headCount));
     arrange(this.#body, elements.slice(headCount));
     const row = lines.has(this.at.row) ? this.at.row : Math.max(Math.min(this.at.row, grid.rows.length - 1), 0);
-    this.choose({ row, column: Math.max(Math.min(this.at.column, lineAt(grid, row).length - 1), 0) });
+    const column = Math.max(Math.min(this.at.column, lineAt(grid, row).length - 1), 0);
+    this.choose(Object.assign(this.at, { row, column }));
   }
 
   /** @param {Position} at */
@@ -232,10 +232,10 @@ class TableWidget {
       return this.#when(made, isUsable);
     };
     /** @param {string} image */
-    const setPicture = (image) => this.#edit((table, at) => edits.withPicture(table, at, image));
+    const setPicture = (image) => this.#edit((table, at) => edits.withPicture(table, at, image), (at) => this.#cells.focus(at));
     const chooser = fileChooser(this.#context, setPicture);
     const buttons = [
-      button("Join to the next cell", () => this.#edit(edits.withCellsJoined), (at, grid) => {
+      button("Join to next", () => this.#edit(edits.withCellsJoined), (at, grid) => {
         const cells = lineAt(grid, at.row);
         return at.row !== GROUPS && cells.at(-1) !== cells[at.column];
       }),
@@ -270,28 +270,37 @@ class TableWidget {
   // What they do.
 
   /**
-   * One after another, each on the table as it is once all typing is saved. Nothing is done to another rule's.
+   * One after another, each at the cell that was chosen when it was asked for. Nothing is done to another rule's table.
    * @param {(at: Position) => Promise<unknown>} action
+   * @param {() => unknown} prepare
    */
-  #act(action) {
+  #act(action, prepare = () => {}) {
+    const { at } = this.#cells;
     // A form's path follows its title, so this one still names the rule that was meant.
     const { form } = this.#context;
     const act = async () => {
-      await settled();
-      const { at } = this.#cells;
-      await load();
+      await prepare();
       if (this.element.isConnected && this.#context.form.path === form.path) await action(at);
     };
     this.#acting = this.#acting.then(act, act);
   }
 
   /**
-   * One step of undo, however many cells it changes.
+   * One step of undo, however many cells it changes. The whole table is sent, so it must first have all that was typed.
    * @param {(table: TableData, at: Position) => TableData} edit
    * @param {(at: Position) => unknown} afterwards
    */
   #edit(edit, afterwards = () => {}) {
-    this.#act(async (at) => (await this.#context.set(this.#control.address, /** @type {any} */ (edit(this.#table, at)))) && afterwards(at));
+    this.#act(async (at) => {
+      const table = /** @type {any} */ (edit(this.#table, at));
+      if (await this.#context.set(this.#control.address, table)) afterwards(at);
+    }, load);
+  }
+
+  /** The position itself moves, so that a second press, which is waiting, moves the same cell on. @type {(at: Position, to: Partial<Position>) => void} */
+  #follow(at, to) {
+    Object.assign(at, to);
+    this.#cells.choose(this.#cells.at);
   }
 
   /** @param {number} row */
@@ -324,7 +333,7 @@ class TableWidget {
   #moveRow(by) {
     this.#act(async (at) => {
       const row = at.row + by;
-      if (this.#grid.rows[row] && (await this.#context.move(this.#addressOf(at.row), row))) this.#cells.choose({ ...at, row });
+      if (this.#grid.rows[row] && (await this.#context.move(this.#addressOf(at.row), row))) this.#follow(at, { row });
     });
   }
 
@@ -344,10 +353,13 @@ class TableWidget {
 
   /** @param {number} by */
   #moveColumn(by) {
-    this.#edit(
-      (table, { column }) => (canSwap(this.#grid, column + Math.min(by, 0)) ? edits.withColumnsSwapped(table, column + Math.min(by, 0)) : table),
-      (at) => this.#cells.choose({ ...at, column: Math.min(Math.max(at.column + by, 0), lineAt(this.#grid, at.row).length - 1) }),
-    );
+    this.#act(async (at) => {
+      const column = at.column + by;
+      const left = Math.min(column, at.column);
+      if (!canSwap(this.#grid, left)) return;
+      const table = /** @type {any} */ (edits.withColumnsSwapped(this.#table, left));
+      if (await this.#context.set(this.#control.address, table)) this.#follow(at, { column });
+    }, load);
   }
 
   #addHeadings() {

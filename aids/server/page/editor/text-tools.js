@@ -46,9 +46,9 @@ function barButton(face, words, key, action) {
   return make("button", { ...properties, onclick: () => focused && action(focused) }, face);
 }
 
-/** Over the field's top right corner; or over that of the grid that it is in, so as to cover no cell. @param {Input} input */
+/** Over the field's top right corner; or over that of the grid or list that it is in, so as to cover no other. @param {Input} input */
 function showBar(input) {
-  const anchor = /** @type {HTMLElement} */ (input.closest(".cell-grid") ?? input);
+  const anchor = /** @type {HTMLElement} */ (input.closest(".cell-grid, .callouts") ?? input);
   if (bar.previousSibling !== anchor) anchor.after(bar);
   bar.style.top = `${anchor.offsetTop}px`;
   bar.style.left = `${anchor.offsetLeft + anchor.offsetWidth}px`;
