@@ -85,6 +85,20 @@ def test_a_table_is_typed_in_rearranged_and_pasted_over(editor, serious_violatio
     assert saved(editor, "Weather", "table") == table
 
 
+def test_quick_typing_goes_on_into_rows_that_are_not_saved_yet(editor):
+    editor.choose("Weather")
+    editor.field("Row 2, d6").focus()
+    with editor.held_back():
+        editor.page.keyboard.type("\n6\n7")
+    expect(editor.field("Row 4, d6")).to_be_focused()
+    assert saved(editor, "Weather", "table")["rows"][2:] == [["6", ""], ["7", ""]]
+
+
+def test_a_click_on_the_page_goes_to_that_cell(editor):
+    editor.click_on_page(lambda details: details["cells"][0][-1][-1])
+    expect(editor.field("Row 2, Wind")).to_be_focused()
+
+
 def test_a_question_is_added_and_its_jump_chosen_by_name(editor, serious_violations):
     editor.choose("Turn")
     editor.button("Add a question").click()

@@ -7,7 +7,7 @@ import { typeIn } from "./text-tools.js";
 import { arrange, make, symbol, toolButton } from "./widget.js";
 
 /** @import {Cell, Grid, Position, TableData} from "./table-edits.js" */
-/** @import {Context, Control, Widget} from "./widget.js" */
+/** @import {Context, Control, Form, Widget} from "./widget.js" */
 
 /** A column is at least as wide as its longest cell, up to this many characters. */
 const WIDEST_COLUMN = 12;
@@ -65,8 +65,11 @@ class CellGrid {
     return box;
   }
 
-  /** @type {(grid: Grid, table: Control, readOnly: string | null) => void} */
-  show(grid, table, readOnly) {
+  /**
+   * Rows above `firstRow` are left as they are.
+   * @type {(grid: Grid, table: Control, readOnly: string | null, firstRow: number) => void}
+   */
+  show(grid, table, readOnly, firstRow) {
     /** @type {Map<number, (Cell | null)[]>} */
     const lines = new Map();
     if (grid.groups.some(Boolean)) lines.set(GROUPS, grid.groups);
@@ -77,6 +80,7 @@ class CellGrid {
       if (!lines.has(row)) this.#rows.delete(row);
     }
     for (const [row, cells] of lines) {
+      if (row < firstRow) continue;
       const drawn = this.#rows.get(row) ?? { element: make("tr"), boxes: [] };
       this.#rows.set(row, drawn);
       const runs = runsOf(cells);
@@ -145,6 +149,8 @@ class TableWidget {
   #lock = null;
   /** With the rows that are drawn already, and still on their way to the file. */
   #leastRows = 0;
+  /** @type {Form | null} */
+  #shownForm = null;
   #acting = Promise.resolve();
   /** Each button, and whether it can be used at a cell. @type {Map<HTMLElement, (at: Position, grid: Grid) => boolean>} */
   #buttons = new Map();
@@ -167,6 +173,8 @@ class TableWidget {
   /** @param {Control} control */
   update(control) {
     const parts = control.parts ?? [];
+    if (this.#shownForm?.path !== this.#context.form.path) this.#leastRows = 0;
+    this.#shownForm = this.#context.form;
     this.#control = control;
     this.#lock = parts.find((part) => part.key === "rows")?.readOnly || control.readOnly || this.#context.form.readOnly;
     this.#reason.textContent = this.#lock;
@@ -183,11 +191,11 @@ class TableWidget {
     return this.#control.value;
   }
 
-  #showCells() {
+  #showCells(firstRow = GROUPS) {
     const rows = [...(this.#table.rows ?? [])];
     while (rows.length < this.#leastRows) rows.push(this.#emptyRow());
     this.#grid = edits.gridOf({ ...this.#table, rows });
-    this.#cells.show(this.#grid, this.#control, this.#lock);
+    this.#cells.show(this.#grid, this.#control, this.#lock, firstRow);
   }
 
   #emptyRow() {
@@ -322,11 +330,13 @@ class TableWidget {
     const row = this.#grid.rows.length;
     const adding = this.#context.insert(this.#addressOf(row), this.#emptyRow());
     this.#leastRows = row + 1;
-    this.#showCells();
+    // The form may not have the latest typing in the rows above.
+    this.#showCells(row);
     this.#cells.focus({ row, column: 0 });
     await adding;
-    if (this.#leastRows === row + 1) this.#leastRows = 0;
-    this.#showCells();
+    if (this.#leastRows !== row + 1) return;
+    this.#leastRows = 0;
+    this.#showCells(Infinity);
   }
 
   /** @param {number} by */
