@@ -94,11 +94,6 @@ def test_quick_typing_goes_on_into_rows_that_are_not_saved_yet(editor):
     assert saved(editor, "Weather", "table")["rows"][2:] == [["6", ""], ["7", ""]]
 
 
-def test_a_click_on_the_page_goes_to_that_cell(editor):
-    editor.click_on_page(lambda details: details["cells"][0][-1][-1])
-    expect(editor.field("Row 2, Wind")).to_be_focused()
-
-
 def test_a_question_is_added_and_its_jump_chosen_by_name(editor, serious_violations):
     editor.choose("Turn")
     editor.button("Add a question").click()

@@ -55,7 +55,9 @@ class CellGrid {
     const picture = make("div", { className: "cell-picture note", hidden: true });
     const element = make("td", {}, picture, make("div", { className: "cell-room" }, words, input));
     const binding = this.#context.bind(input, () => {
-      if (words.textContent === input.value) return;
+      // To lay a long table out again at every key would slow typing, so a cell waits until its words overflow.
+      const hasRoom = input === document.activeElement && input.scrollHeight <= input.clientHeight;
+      if (hasRoom || words.textContent === input.value) return;
       words.textContent = input.value;
       words.style.minWidth = `${Math.min(input.value.length, WIDEST_COLUMN)}ch`;
     });
@@ -93,6 +95,8 @@ class CellGrid {
         box.picture.hidden = !cell?.image;
         box.picture.textContent = cell?.image ?? "";
         box.input.hidden = !cell?.address;
+        // A binding keeps the scrolling of an input that it changes, which lays the page out: 5 s for a column of 200 rows.
+        if (cell && box.input.value !== cell.text && box.input !== document.activeElement) box.input.value = cell.text;
         if (cell?.address) box.binding.show({ address: [...table.address, ...cell.address], value: cell.text, label, readOnly });
         return box;
       });
