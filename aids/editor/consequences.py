@@ -100,7 +100,8 @@ def _names_by_column(table: Data) -> list[list[str]]:
     """Its heading, that after its group's, and its group's."""
     names = []
     for item in table.get("columns", []):
-        for group in item if isinstance(item, list) else [{"name": "", "value": [item]}]:
+        groups: Data = item if isinstance(item, list) else [{"name": "", "value": [item]}]
+        for group in groups:
             for cell in group["value"]:
                 keys = cell if isinstance(cell, dict) else {"text": cell}
                 heading, span = keys.get("text", ""), keys.get("span", "")
