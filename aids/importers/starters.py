@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import re
+from functools import cache
 from pathlib import Path
 from string import Template
 
@@ -10,6 +12,7 @@ from aids.diagnostics import Place
 from aids.files import TEMPLATES
 from aids.files.games import find_file, shipped_name
 from aids.files.reader import Reader, path_from
+from aids.format.ids import slug
 from aids.format.markup_writer import markup
 from aids.importers.example_changes import example_changes
 from aids.model.game import Game
@@ -19,6 +22,13 @@ from aids.yamltext.text import YamlText
 
 STARTERS = {file.stem: file for file in (TEMPLATES / "new" / "starters").glob("*.yaml")}
 """The start screen's games. They have no comments and nothing else that a player can't see, and so overwrite."""
+
+
+@cache
+def starter_ids() -> set[str]:
+    """Of the rules in those games."""
+    texts = (file.read_text(encoding="utf-8") for file in STARTERS.values())
+    return {slug(title) for text in texts for title in re.findall(r"- title: (.+)", text)}
 
 
 def filled_template(name: str, **values: str) -> str:

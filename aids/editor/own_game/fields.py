@@ -1,4 +1,4 @@
-"""Change a value of a rule or of the game itself. Ids follow titles, and whatever names a rule follows its id."""
+"""Change a value of a rule or of the game itself. Whatever names a rule follows its id."""
 
 from __future__ import annotations
 
@@ -23,11 +23,13 @@ from aids.format.documents import read_heading
 from aids.format.ids import slug
 from aids.format.markup import read_words
 from aids.format.rules import id_from_title
+from aids.importers.starters import starter_ids
 from aids.model.game import Game, Rule
 from aids.yamltext.nodes import Pairs, is_blank, is_empty
 from aids.yamltext.text import Value, YamlText
 
 _NEW_TITLE = "New rule"
+_IDS_OF_NEW_RULES = ("new-rule", "new-section")
 
 
 def game_data(written: WrittenGame) -> Data:
@@ -113,11 +115,11 @@ def new_rule(written: WrittenGame, title: str) -> dict[str, Value]:
 
 
 def _id_to_write(file: Path, originals: Originals, rule: Rule, title: str) -> str | None:
-    """None leaves it to the title. A rule keeps an id that its author chose, or that another file names."""
+    """None leaves it to the title. A rule keeps an id that its author chose, or that another file may name."""
     now = originals.now
     given, derived = _given_id(now.spots[rule.path], rule), _derived_id(now, title)
     name = rule.path.rpartition("/")[2]
-    if not originals.is_new(rule.path) and (_is_named_in_spreadsheet(now.game, rule) or _is_named_beside(file, name)):
+    if not originals.is_new(rule.path) and _may_be_named_elsewhere(file, now.game, rule):
         was_pinned_since = is_blank(value_of(originals.then.spots[originals.path_then[rule.path]].node, "id"))
         return None if derived == rule.id and (was_pinned_since or not given) else given or name
     if given and not _is_made_from(given, id_from_title(rule.title)):
@@ -126,6 +128,13 @@ def _id_to_write(file: Path, originals: Originals, rule: Rule, title: str) -> st
         return given
     free = _free_id(derived, (other for other in now.rules.values() if other is not rule))
     return None if free == derived else free
+
+
+def _may_be_named_elsewhere(file: Path, game: Game, rule: Rule) -> bool:
+    """House rules in any folder may. But a stand-in's id is not to outlive its title, unless it is seen to be used."""
+    if not any(_is_made_from(rule.id, stand_in) for stand_in in (*_IDS_OF_NEW_RULES, *starter_ids())):
+        return True
+    return _is_named_in_spreadsheet(game, rule) or _is_named_beside(file, rule.path.rpartition("/")[2])
 
 
 def _is_named_in_spreadsheet(game: Game, rule: Rule) -> bool:

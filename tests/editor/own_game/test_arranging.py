@@ -193,10 +193,10 @@ def test_a_child_that_was_moved_out_does_not_come_back_twice():
 def test_reverting_a_rule_leaves_its_children_as_they_are():
     editing = Editing(GAME)
     editing.set("turn", "title", "Round")
-    editing.set("round/move", "body", 0, "text", "Run.")
-    editing.do(RevertRule("round"))
-    assert editing.text == GAME.replace("Go.", "Run.").replace("turn/move", "move")
-    assert [entry["path"] for entry in editing.outline() if entry["isChanged"]] == ["setup", "turn/move"]
+    editing.set("turn/move", "body", 0, "text", "Run.")
+    editing.do(RevertRule("turn"))
+    assert editing.text == GAME.replace("Go.", "Run.")
+    assert [entry["path"] for entry in editing.outline() if entry["isChanged"]] == ["turn/move"]
 
 
 def test_rules_without_titles_are_told_apart_when_one_goes():

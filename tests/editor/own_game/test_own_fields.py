@@ -57,12 +57,17 @@ def test_a_title_that_is_typed_back_leaves_no_id():
 
 def test_house_rules_still_find_a_renamed_rule():
     editing = Editing(HEAD + "- {title: Fare, text: Pay 1.}\n")
-    ours = Editing("extends: game.yaml\nchanges:\n- {replace: fare, text: Pay 2.}\n", "ours.yaml")
-    ours.file.write_bytes(ours.data)
     editing.set("fare", "title", "Toll")
     editing.file.write_bytes(editing.data)
+    ours = Editing("extends: game.yaml\nchanges:\n- {replace: fare, text: Pay 2.}\n", "ours.yaml")
     assert ours.errors == []
     assert ours.rules["fare"].title.plain == "Toll"
+
+
+def test_a_starters_id_goes_with_its_title_unless_house_rules_name_it():
+    editing = Editing(HEAD + "- {title: Bank, text: Pay 1.}\n- {title: Gamble, text: Roll.}\n")
+    Path("ours.yaml").write_text("extends: game.yaml\nchanges:\n- remove: gamble\n", encoding="utf-8")
+    assert (editing.set("bank", "title", "Toll"), editing.set("gamble", "title", "Luck")) == ("toll", "gamble")
 
 
 def test_a_new_rule_takes_its_id_from_its_title_and_all_that_names_it_follows():
