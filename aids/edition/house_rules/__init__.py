@@ -96,8 +96,9 @@ class _Settings:
             if written.is_edit and written.aid.id in had_rules - earlier.keys():  # a deck, gone with its rule
                 continue
             if left and (aid := self._aid(left, earlier, index, layer)):
+                has_lost_rules = left != written or aid.id in had_rules - aids.keys()
                 aids[aid.id] = earlier[aid.id] = aid
-                if (left != written or aid.id in had_rules) and not any(shown_rules(game.rules, aid)):
+                if has_lost_rules and not any(shown_rules(game.rules, aid)):
                     del aids[aid.id]
         for aid in before.aids:
             if aid.id not in aids:

@@ -19,8 +19,10 @@ from aids.editor.house_rules.replay import rule_data
 from aids.editor.house_rules.rewrites import with_rule_changed
 from aids.editor.house_rules.rules import (
     Outcome,
+    is_all_own,
     with_id_from_title,
     with_rule_added,
+    with_rule_deleted,
     with_rule_moved,
     with_rule_removed,
     with_rule_reverted,
@@ -63,13 +65,18 @@ def applied(files: GameFiles, file: Path, data: bytes, operation: Operation) -> 
 def _outcome_of(trial: Trial, operation: Operation) -> Outcome:
     match operation:
         case AddRule():
-            outcome = with_rule_added(trial, operation)
-        case RemoveRule():
-            outcome = with_rule_removed(trial, operation)
+            text, path = with_rule_added(trial, operation)
+            return Outcome(with_aids_following(trial, text, path, operation.anchor), path)
         case MoveRule():
-            outcome = with_rule_moved(trial, operation)
+            text, path = with_rule_moved(trial, operation)
+            return Outcome(with_aids_following(trial, text, path, operation.rule), path)
+        case RemoveRule() if not is_all_own(trial, trial.at(operation.rule)):
+            return with_rule_removed(trial, operation)
+        case RemoveRule():
+            return Outcome(with_aids_following(trial, with_rule_deleted(trial, trial.at(operation.rule)).text), "")
         case RevertRule():
-            outcome = with_rule_reverted(trial, operation.rule)
+            text, path = with_rule_reverted(trial, operation.rule)
+            return Outcome(with_aids_following(trial, text), path)
         case ShowRule():
             return Outcome(with_shown_rule(trial, operation), operation.rule)
         case _ if not operation.rule:
@@ -77,7 +84,6 @@ def _outcome_of(trial: Trial, operation: Operation) -> Outcome:
         case _:
             outcome = Outcome(*with_rule_changed(trial, operation))
             return with_id_from_title(trial, outcome) if operation.address == ("title",) else outcome
-    return outcome._replace(text=with_aids_following(trial, outcome.text))
 
 
 def _trial_of(files: GameFiles, file: Path, data: bytes) -> Trial:

@@ -6,22 +6,22 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from aids.diagnostics import Fault, InputError, Place
+from aids.edition import aid_lists
 from aids.edition.aid_lists import (
     NAMING,
     SHOWING,
+    is_shown,
     paths_under,
-    with_neighbour,
-    with_new_section,
     with_paths_changed,
 )
 from aids.editor.consequences import with_operation, with_rule_shown
 from aids.editor.data import GAME, HOUSE_RULES, data_of
 from aids.editor.house_rules.items import given_data, key_address, spelt_keys, with_data, without_keys
-from aids.editor.house_rules.replay import Group, differences, merged_by_name, node_from_here
-from aids.editor.house_rules.trial import TOP, Trial
+from aids.editor.house_rules.replay import Group, merged_by_name, node_from_here
+from aids.editor.house_rules.trial import Trial
 from aids.editor.operations import ShowRule, ValueOperation
 from aids.editor.wording import value_of
-from aids.format.aids import EXCLUSIVE_KEYS, ChangedAidKeys
+from aids.format.aids import DECK_KEYS, EXCLUSIVE_KEYS, ChangedAidKeys
 from aids.format.documents import GameKeys, HouseRulesKeys
 from aids.format.ids import Index, slug
 from aids.format.reading import items
@@ -179,37 +179,30 @@ def with_shown_rule(trial: Trial, operation: ShowRule) -> YamlText:
     return _with_aids(trial, trial.text, with_rule_shown(_game_of(trial, data), data, operation)["aids"])
 
 
-def with_aids_following(old: Trial, text: YamlText) -> YamlText:
-    """The game's aids follow rules that come and go. Those for which this file names the rules must be told."""
-    if not any(key in item for item in _aid_items(old, old.layer.place) for key in NAMING):
+def with_aids_following(old: Trial, text: YamlText, path: str = "", model: str = "") -> YamlText:
+    """The game's aids follow rules that come, go and move. Those for which this file names the rules must be told.
+
+    The rule at `path` is to be on the aids that showed `model`: itself before it moved, or the one that it is added by.
+    """
+    own = {_id_of(item) for item in _aid_items(old, old.layer.place) if item.keys() & set(NAMING)}
+    if not own:
         return text
     new = old.bench.tried(text)
-    drafts = {path: new.draft_of(old.key_of(draft)) for path, draft in old.drafts.by_path.items()}
-    new_paths = {path: draft.rule.path if draft else None for path, draft in drafts.items()}
-    if len(new.steps) > len(old.steps) and new.steps[-1].patch.action == "remove":
-        return text  # they keep its name, for when it comes back
-    before = {_id_of(data): _linked(old, data) for data in game_data(old)["aids"]}
-    aids = with_paths_changed(before.values(), new_paths)
-    last = new.steps[-1] if len(new.steps) > len(old.steps) else None
-    if last and last.placement and last.patch.action != "move" and (added := new.draft_of(last.rule)):
-        if neighbour := new.draft_of(last.placement.anchor):
-            aids = (
-                aids
-                if last.patch.action == "add"
-                else with_neighbour(aids, added.rule.path, last.patch.action, neighbour.rule.path)
-            )
-        elif last.placement.anchor == TOP:
-            aids = with_new_section(aids, added.rule.path)
-    followed = {aid.id: aid for aid in aids}
-    own = {_id_of(item) for item in _aid_items(new, new.layer.place) if item.keys() & set(NAMING)}
-    wanted = []
-    for data in game_data(new)["aids"]:
-        aid_id = _id_of(data)
-        if aid_id not in own or aid_id not in before or followed.get(aid_id) == before[aid_id]:
-            wanted.append(data)
-        elif aid_id in followed:
-            wanted.append(_with_lists(new, data, followed[aid_id]))
-    return _with_aids(new, text, wanted)
+    drafts = {was: new.draft_of(old.key_of(draft)) for was, draft in old.drafts.by_path.items()}
+    new_paths = {was: draft.rule.path if draft else None for was, draft in drafts.items()}
+    before, sections = _game_of(old, game_data(old)), new.drafts.frozen()
+    first_sheet = next((aid for aid in before.aids if not aid.is_deck), None)
+    wanted = {_id_of(data): data for data in game_data(new)["aids"]}
+    for aid in (aid for aid in before.aids if aid.id in own & wanted.keys()):
+        followed = next(iter(with_paths_changed([aid], new_paths)), None)
+        showed_model = is_shown(model, [aid], before.rules) if model else aid is first_sheet
+        if followed and path and showed_model and not aid.is_deck:
+            followed = aid_lists.with_rule_shown(followed, path, True, sections)
+        if followed is None:
+            del wanted[aid.id]
+        elif followed != aid:
+            wanted[aid.id] = _with_lists(new, wanted[aid.id], followed)
+    return _with_aids(new, text, list(wanted.values()))
 
 
 def _with_aids(trial: Trial, text: YamlText, wanted: Sequence[Group]) -> YamlText:
@@ -230,8 +223,8 @@ def _with_aids(trial: Trial, text: YamlText, wanted: Sequence[Group]) -> YamlTex
 
 def _aid_edit(old: Group, new: Group) -> Group:
     edit = {"edit": _id_of(old)} | {key: value for key, value in new.items() if value != old.get(key)}
-    result = _edited_aid(old, edit)
-    return edit | {str(key): new.get(str(key), type(result.get(str(key)))()) for key, *_ in differences(result, new)}
+    cleared = [key for key in _edited_aid(old, edit) if key not in new and ("each" in new or key not in DECK_KEYS)]
+    return edit | dict.fromkeys(cleared, "")
 
 
 def _in_place_of(listed: list[Group], old: list[Group], new: Iterable[Group]) -> list[Group]:

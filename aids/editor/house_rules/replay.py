@@ -181,6 +181,10 @@ def merged_by_name(old: list[Group], new: list[Group]) -> list[Group]:
 def _after(trial: Trial, before: Group, rewording: Rewording) -> Group:
     game, patch, data = trial.bench.game, rewording.patch, deepcopy(before)
     data["body"] = without_implied_text(data["body"])
+    gives_text = patch.action == "replace" and patch.keys & {"text", "body"}
+    gets_text = text_blocks(rewording.after.body) and not text_blocks(rewording.before.body)
+    if "brief" in data and gets_text and not gives_text:  # its brief was all its wording, and stays as its text
+        data["body"].insert(0, {"text": data["brief"]})
     if isinstance(patch.edit, CellEdit):
         _edit_cell(game, data, rewording.before, patch.edit)
     elif patch.edit:
@@ -188,8 +192,6 @@ def _after(trial: Trial, before: Group, rewording: Rewording) -> Group:
     else:
         _set_keys(trial, data, rewording)
     data["brief"] = text_of(game, running_text(rewording.after.brief))
-    if text_blocks(rewording.after.body) and not any("text" in block for block in data["body"]):
-        data["body"].insert(0, {"text": before.get("brief", "")})  # it was all the rule's wording
     tidied: Group = tidy(RULE, data)
     return tidied
 

@@ -61,12 +61,15 @@ def _free_id(trial: Trial, wanted: str) -> str:
     return free
 
 
+def is_all_own(trial: Trial, draft: Draft) -> bool:
+    """Whether this file adds it, and all that is under it."""
+    return all(trial.has_place(each.rule.place) for each in draft.with_descendants())
+
+
 def with_rule_removed(trial: Trial, operation: RemoveRule) -> Outcome:
-    """Its changes stay in the file, for when it is brought back. One that is all this file's own is deleted."""
+    """Its changes stay in the file, for when it is brought back."""
     draft = trial.at(operation.rule)
     key = trial.key_of(draft)
-    if all(trial.has_place(each.rule.place) for each in draft.with_descendants()):
-        return _with_rule_deleted(trial, draft)
     if strikes := [step for step in trial.steps_on(draft) if step.patch.is_struck]:
         trial = trial.bench.tried(_text_for_plan(trial, _Plan(trial.tree(), strikes)))
     item: dict[str, Value] = {"remove": trial.name_of(trial.draft_of(key))}
@@ -75,7 +78,7 @@ def with_rule_removed(trial: Trial, operation: RemoveRule) -> Outcome:
     return Outcome(with_item(trial.text, item), operation.rule if operation.struck else "")
 
 
-def _with_rule_deleted(trial: Trial, draft: Draft) -> Outcome:
+def with_rule_deleted(trial: Trial, draft: Draft) -> Outcome:
     gone = {trial.key_of(each) for each in draft.with_descendants()}
     wanted = {
         parent: [key for key in children if key not in gone]
@@ -145,7 +148,7 @@ def with_rule_reverted(trial: Trial, path: str) -> Outcome:
     steps = [step for step in trial.steps if step.rule == key]
     removals = [step for step in steps if step.patch.action == "remove"]
     if not removals and any(step.patch.action in ADDING for step in steps):
-        return _with_rule_deleted(trial, trial.at(path))
+        return with_rule_deleted(trial, trial.at(path))
     dropped = removals or steps
     leaving = key if any(step.placement for step in dropped) else None
     reverted = trial.bench.tried(_text_for_plan(trial, _Plan(trial.tree(), dropped, leaving=leaving)))

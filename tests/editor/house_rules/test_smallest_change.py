@@ -442,10 +442,14 @@ NEW_AID = InsertValue("", ("aids", 3), {"id": "mini", "show": ["goods"]})
         ([game("aids", 0, "copies", "4")], {"aids": [{"edit": "summary", "copies": 4}]}),
         ([game("aids", 0, "copies", "4"), game("aids", 0, "copies", "")], {}),
         ([game("aids", 1, "color", "red")], {"aids": [{"edit": "turn-card", "color": "red"}]}),
-        ([ShowRule("scoring", "leaflet", True)], {"aids": [{"edit": "leaflet", "hide": []}]}),
+        ([ShowRule("scoring", "leaflet", True)], {"aids": [{"edit": "leaflet", "hide": ""}]}),
         ([ShowRule("goods", "summary", False)], {"aids": [{"edit": "summary", "hide": ["goods"]}]}),
         ([ShowRule("goods", "summary", False), ShowRule("goods", "summary", True)], {}),
         ([NEW_AID, game("aids", 3, "size", "poker")], {"aids": [{"id": "mini", "show": ["goods"], "size": "poker"}]}),
+        (
+            [NEW_AID, MoveRule("goods/wool", "setup", "inside")],
+            {"aids": [{"id": "mini", "show": ["wool", "goods"]}]},
+        ),
         ([NEW_AID, RemoveValue("", ("aids", 3))], {}),
         (
             [NEW_AID, AddRule("goods", "after", "New rule"), field("new-rule", "title", "Tax")],
