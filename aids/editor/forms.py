@@ -13,7 +13,7 @@ from aids.editor import spreadsheets
 from aids.editor.controls import Control, Controls, name_of
 from aids.editor.data import GAME, HOUSE_RULES, RULE
 from aids.editor.history import Texts
-from aids.editor.house_rules import changed_rules, subject_data
+from aids.editor.house_rules import changed_rules, is_own_brief_stale, subject_data
 from aids.editor.operations import DIRECTIONS, Move, moves_of
 from aids.editor.own_game.fields import game_data, is_brief_stale
 from aids.editor.own_game.game_file import TOP, Originals, WrittenGame, parent_of, read_original
@@ -60,10 +60,14 @@ def form_of(edition: Edition, file: Path, data: bytes, original: bytes, path: st
     rule = {rule.path: rule for rule in walk(game.rules)}[path]
     if differences.is_own_game:
         root, read_only, offers, moves = spreadsheets.form_of(WrittenGame(game), file, texts or {}, path)
+        is_stale = bool(rule.brief) and is_brief_stale(
+            Originals(WrittenGame(game), read_original(file, original)), path
+        )
     else:
         read_only = "This rule is struck out. Bring it back to change it." if rule.is_struck else None
         root = Controls(game, lambda _: read_only).of(RULE, subject_data(edition.files, file, data, path))
         offers, moves = [], None
+        is_stale = is_own_brief_stale(edition.files, file, data, original, path)
     return Form(
         path=path,
         id=rule.id,
@@ -73,9 +77,7 @@ def form_of(edition: Edition, file: Path, data: bytes, original: bytes, path: st
         inherited_color=_inherited_color(game, rule),
         moves=moves_of(game, rule, among_rows=not differences.is_own_game) if moves is None else moves,
         aids=[(aid, is_shown(path, [aid], game.rules)) for aid in game.aids],
-        is_brief_stale=differences.is_own_game
-        and bool(rule.brief)
-        and is_brief_stale(Originals(WrittenGame(game), read_original(file, original)), path),
+        is_brief_stale=is_stale,
         root=root,
         offers=offers,
     )

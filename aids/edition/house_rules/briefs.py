@@ -47,7 +47,7 @@ def takes_edit(rule: Rule, phrase: Phrase, to: Text) -> bool:
         return not any(map(phrase.count_in, _texts_on_sheet(rule)))
     on_sheet, in_brief = _uses(phrase, _texts_on_sheet(rule)), _uses(phrase, texts_in(rule.brief))
     staying = {word.key.casefold() for word in words_of(to)}
-    if len(on_sheet) != len(in_brief) or _has_own_figure(rule):
+    if len(on_sheet) != len(in_brief) or has_own_figure(rule):
         return False
     left = _words_in(phrase.replaced_in(text, NO_TEXT, None) for text in texts_in(rule.brief))
     if left.intersection(in_brief[0].phrase) - staying:
@@ -59,7 +59,7 @@ def takes_values(rule: Rule, changed: Mapping[str, set[str]], values: Mapping[st
     """Whether the brief uses each changed value that the rule does, and none whose old figure the rule writes out."""
     on_sheet, in_brief = _values_in(_texts_on_sheet(rule), values), _values_in(texts_in(rule.brief), values)
     old_figures = {figure for name in in_brief - on_sheet for figure in changed.get(name, ())}
-    if on_sheet.intersection(changed) and _has_own_figure(rule):
+    if on_sheet.intersection(changed) and has_own_figure(rule):
         return False
     return on_sheet.intersection(changed) <= in_brief and old_figures.isdisjoint(_words_in(_texts_on_sheet(rule)))
 
@@ -99,7 +99,7 @@ def _words_in(texts: Iterable[Text]) -> set[str]:
     return {word.key.casefold() for text in texts for word in words_of(text) if word.is_word}
 
 
-def _has_own_figure(rule: Rule) -> bool:
+def has_own_figure(rule: Rule) -> bool:
     """One that only the brief has may have been worked out from any of the rule's."""
     return any(word[0].isdigit() for word in _words_in(texts_in(rule.brief)) - _words_in(_texts_on_sheet(rule)))
 

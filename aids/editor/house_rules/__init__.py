@@ -10,6 +10,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from aids.diagnostics import InputError
+from aids.edition.house_rules.bodies import in_full_only
+from aids.edition.house_rules.briefs import has_own_figure
 from aids.edition.house_rules.drafts import Draft
 from aids.edition.selection import GameFiles
 from aids.editor.data import Data
@@ -29,6 +32,7 @@ from aids.editor.house_rules.rules import (
 )
 from aids.editor.house_rules.trial import Trial, bench_for
 from aids.editor.operations import AddRule, Edited, MoveRule, Operation, RemoveRule, RevertRule, ShowRule
+from aids.editor.own_game.briefs import followed
 from aids.format.reading import ACTIONS
 from aids.model.game import walk
 from aids.yamltext.text import YamlText
@@ -53,6 +57,27 @@ def subject_data(files: GameFiles, file: Path, data: bytes, path: str) -> Data:
     """That of a rule, or of the game for "", after all house rules. Raises InputError if the game can't be read."""
     trial = _trial_of(files, file, data)
     return rule_data(trial, trial.at(path)) if path else game_data(trial)
+
+
+def is_own_brief_stale(files: GameFiles, file: Path, data: bytes, original: bytes, path: str) -> bool:
+    """Whether a short form that the file gives may miss what was done to its rule since the text was `original`."""
+    trial = _trial_of(files, file, data)
+    draft = trial.at(path)
+    if not (trial.gives_brief(draft) and draft.rule.brief and in_full_only(draft.rule.body)):
+        return False
+    try:
+        then = trial.bench.tried(YamlText.of(original, file, ACTIONS))
+    except InputError:
+        then = trial
+    old_draft, new = then.drafts.by_path.get(path), rule_data(trial, draft)
+    if old_draft:
+        old = rule_data(then, old_draft)
+        if old["body"] == new["body"]:
+            return False
+        brief, is_whole = followed(trial.bench.game, old_draft.rule, old, new)
+        if new["brief"] == brief and not is_whole:
+            return True
+    return has_own_figure(draft.rule)
 
 
 def applied(files: GameFiles, file: Path, data: bytes, operation: Operation) -> Edited:

@@ -28,6 +28,7 @@ from aids.editor.house_rules.proposals import Proposal, proposals
 from aids.editor.house_rules.replay import Group, differences, rule_data, stages_of
 from aids.editor.house_rules.trial import Step, Trial, cannot_be_written
 from aids.editor.operations import ValueOperation
+from aids.editor.own_game.briefs import followed
 from aids.editor.rewriting import rewritten
 from aids.format.change_keys import EditKeys
 from aids.format.changes import CellEdit, PhraseEdit
@@ -49,6 +50,8 @@ def with_rule_changed(trial: Trial, operation: ValueOperation) -> tuple[YamlText
     wanted = with_operation(trial.bench.game, RULE, stages[-1], operation)
     if wanted == stages[-1]:
         return trial.text, operation.rule
+    if trial.gives_brief(draft) and "brief" in wanted and wanted["brief"] == stages[-1].get("brief"):
+        wanted["brief"] = followed(trial.bench.game, draft.rule, stages[-1], wanted).brief
     search = _Search(trial, draft, stages, wanted)
     best = search.best()
     return best.text, search.subject_in(best).rule.path
@@ -63,8 +66,7 @@ class _Search:
         """By each step."""
         self._changed = list(differences(self._old, wanted))
         self._keys = [key for key in wanted | self._old if wanted.get(key) != self._old.get(key)]
-        has_own_brief = any("brief" in step.patch.keys for step in self._steps)
-        self._needs_brief = "brief" in self._keys or has_own_brief or _as_printed(wanted) != wanted
+        self._needs_brief = "brief" in self._keys or trial.gives_brief(draft) or _as_printed(wanted) != wanted
         """If not, it is the game's, which goes or stays as the changes have it."""
 
     def subject_in(self, trial: Trial) -> Draft:
@@ -104,8 +106,7 @@ class _Search:
     def _gives(self, meant: Group, new: Trial) -> bool:
         draft = self.subject_in(new)
         data = rule_data(new, draft)
-        is_own = any("brief" in step.patch.keys for step in new.wordings_of(draft))
-        has_followed = "brief" not in self._keys and is_own and "brief" in data
+        has_followed = "brief" not in self._keys and new.gives_brief(draft) and "brief" in data
         is_text = _as_printed(meant) != meant and "brief" not in data  # a brief that was all its wording
         may_differ = {("brief",)} if has_followed or is_text or not self._needs_brief else set()
         if "id" not in self._keys:  # it may have been written out, to stay as it was

@@ -184,6 +184,12 @@ class Trial:
         """One for each of its `rewordings`."""
         return [step for step in self.steps_on(draft) if step.patch.action in WORDING]
 
+    def gives_brief(self, draft: Draft) -> bool:
+        """Whether this file does. The game's own goes by itself, when it can't follow its rule."""
+        return any("brief" in step.patch.keys for step in self.steps_on(draft)) or (
+            self.has_place(draft.rule.place) and bool(draft.rule.brief)
+        )
+
     def in_order(self) -> list[Draft]:
         return [draft for section in self.drafts.sections for draft in section.with_descendants()]
 

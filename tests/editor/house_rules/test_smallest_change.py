@@ -10,6 +10,7 @@ from PIL import Image
 
 from aids.diagnostics import InputError
 from aids.edition.selection import GameFiles
+from aids.editor.forms import form_of
 from aids.editor.house_rules import applied, changed_rules
 from aids.editor.operations import (
     AddRule,
@@ -398,6 +399,23 @@ def test_a_card_never_keeps_the_old_number(by_hand, old, new, on_card):
     file.do(field("day/sail", "text", file.data("day/sail")["body"][0]["text"].replace(old, new)))
     rule = file.rules["day/sail"]
     assert (rule.brief or rule.body)[0].text.plain.startswith(on_card[:-1])
+
+
+@pytest.mark.parametrize("was_there", [False, True])
+def test_a_short_form_that_cannot_follow_is_asked_about(was_there):
+    file = ours("- {replace: sail, text: Move 3 spaces at once., brief: Go 3.}")
+    original = file.text if was_there else ours().text
+
+    def is_stale():
+        return form_of(
+            file.reading.edition, file.file, file.text.encode(), original.encode(), "day/sail"
+        ).is_brief_stale
+
+    assert not is_stale()
+    file.do(field("day/sail", "text", "Roll a die, and drift that far."))
+    assert file.data("day/sail")["brief"] == "Go 3." and is_stale()
+    file.do(field("day/sail", "brief", "Drift."))
+    assert not is_stale()
 
 
 MARKET = Path(__file__).parents[3] / "docs/samples/market-day.yaml"
