@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from aids.edition.house_rules.cells import FoundCell, indexes_of, names_for_cell
 from aids.edition.house_rules.phrases import ChosenPhrase, choose_phrase
-from aids.editor.data import data_at
+from aids.editor.data import data_at, without_implied_text
 from aids.editor.house_rules.phrases import Swap, rewording
 from aids.editor.house_rules.replay import Group, differences, is_alike, table_addresses, wording_at
 from aids.editor.house_rules.trial import Trial
@@ -78,7 +78,7 @@ class _Blocks:
             yield [Proposal("replace", partly)]
             yield [Proposal("replace", {kind: new.get(kind, "") for kind in kinds})]
             yield [Proposal("append", partly)]  # as a first text needs, which would take a flow's place
-        yield [Proposal("replace", {"body": self.new["body"]})]
+        yield [Proposal("replace", {"body": without_implied_text(self.new["body"])})]
 
     def _to_block(self, address: Address) -> list[Proposal]:
         kind, old, new = str(address[-1]), data_at(self.old, address), data_at(self.new, address)

@@ -140,7 +140,15 @@ class _Search:
                 for step in rewriter.slots
             )
             for some in proposals(cleared, draft.rule, rule_data(cleared, draft), self._wanted, may_edit=may_edit):
-                yield rewriter.written(some)
+                if not self._buries_others(some, rewriter.slots):
+                    yield rewriter.written(some)
+
+    def _buries_others(self, some: Sequence[Proposal], slots: Sequence[Step]) -> bool:
+        """Whether it replaces a block in which another change has written, which would then be there for nothing."""
+        replaced = {key for action, values in some if action == "replace" for key in values}
+        others = (touched for step, touched in zip(self._steps, self._touched, strict=True) if step not in slots)
+        in_blocks = [address for touched in others for address in touched if address[0] == "body"]
+        return any(replaced & {"body", *address[2:3]} for address in in_blocks)
 
     def _rewriter(self, depth: int | None) -> _Rewriter:
         changed = [address[:depth] for address in self._changed if address != ("brief",)]
