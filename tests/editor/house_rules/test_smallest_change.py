@@ -172,7 +172,7 @@ ADDED_SWIM = "- after: sail\n  id: swim\n  title: Swim"
                 SetValue("dawn", ("body", 1, "flow", 1, "title"), "Haul"),
                 SetValue("dawn", ("body", 1, "flow", 0, "next"), "end"),
             ],
-            "- replace: dawn\n  flow: [{title: Cast, next: end}, {title: Haul}]",
+            "- replace: dawn\n  flow:\n    - title: Cast\n      next: end\n    - title: Haul",
         ),
         ([cell("tides", 1, 1, "Low")], "- edit: tides\n  row: 2\n  column: Water\n  to: Low"),
         ([field("cards/gull", "cost", "2")], "- replace: gull\n  cost: 2"),
