@@ -107,13 +107,12 @@ function showReadOnly(form) {
 }
 
 /**
- * What a rule says comes straight after its title, and what few need comes last.
+ * What a rule says comes straight after its title.
  * @param {Control[]} parts
  */
 function inOrder(parts) {
   const first = ["title", "body", "brief", "tags", "icon"].flatMap((key) => parts.filter((one) => one.key === key));
-  const last = parts.filter((one) => one.key === "id");
-  return [...first, ...parts.filter((one) => !first.includes(one) && !last.includes(one)), ...last];
+  return [...first, ...parts.filter((one) => !first.includes(one))];
 }
 
 function showForm({ isStale = false } = {}) {

@@ -12,6 +12,8 @@ import { arrange, isFilled, make, part } from "./widget.js";
 /** An aid chooses its rules by one of these sets of keys. */
 const WAYS_TO_CHOOSE_RULES = [["each"], ["front", "back"], ["show"]];
 const KEYS_OF_A_DECK = ["backs", "fit"];
+const FIRST_KEYS = ["title", "size", "copies", "brief", "show", "front", "back", "each", "hide"];
+const COPIES = [..."123456"].map((value) => ({ value, label: value })).concat({ value: "players", label: "One for each player" });
 
 const game = new Renderer(part("game-form"));
 const gameFields = game.parts();
@@ -48,11 +50,14 @@ function putAidOnPage() {
  */
 function partsOfAid({ parts = [], value }) {
   const inUse = WAYS_TO_CHOOSE_RULES.find((keys) => keys.some((key) => isFilled(value[key]))) ?? ["show"];
-  const isChoosing = (/** @type {Control} */ one) => WAYS_TO_CHOOSE_RULES.flat().includes(one.key);
   const suited = parts.filter((one) => !KEYS_OF_A_DECK.includes(one.key) || inUse.includes("each") || isFilled(one.value));
-  const choosing = suited.filter(isChoosing).map((one) => ({ ...one, isCommon: inUse.includes(one.key) }));
-  const [hiding, others] = [true, false].map((isHide) => suited.filter((one) => !isChoosing(one) && (one.key === "hide") === isHide));
-  return [...others, ...choosing, ...hiding];
+  const rank = (/** @type {Control} */ { key }) => (FIRST_KEYS.includes(key) ? FIRST_KEYS.indexOf(key) : FIRST_KEYS.length);
+  return suited
+    .toSorted((one, other) => rank(one) - rank(other))
+    .map((one) => {
+      if (one.key === "copies") return { ...one, control: "named", choices: COPIES };
+      return WAYS_TO_CHOOSE_RULES.flat().includes(one.key) ? { ...one, isCommon: inUse.includes(one.key) } : one;
+    });
 }
 
 /** @param {number} index */

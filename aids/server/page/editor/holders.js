@@ -6,6 +6,8 @@ import { arrange, isFilled, make, symbol, toolButton } from "./widget.js";
 
 /** More than this many things to add are offered only when asked for. */
 const MOST_ADDS_IN_SIGHT = 2;
+/** Those that a player has least need of. */
+const LAST_KEYS = ["id", "format"];
 
 /** @param {Control} control */
 const isGiven = ({ value }) => (Array.isArray(value) ? value.length > 0 : isFilled(value));
@@ -59,8 +61,9 @@ export function partsOf(context) {
     return made;
   }
 
-  /** @param {Control[]} parts */
-  function update(parts) {
+  /** @param {Control[]} given */
+  function update(given) {
+    const parts = given.toSorted((one, other) => Number(LAST_KEYS.includes(one.key)) - Number(LAST_KEYS.includes(other.key)));
     shown = parts;
     const inSight = parts.filter(isInSight).sort((one, other) => Number(other.isCommon) - Number(one.isCommon));
     const folded = parts.filter((part) => !inSight.includes(part) && !part.readOnly);
@@ -82,8 +85,14 @@ export function partsOf(context) {
 /** @type {WidgetMaker} */
 export function groupWidget(context) {
   const parts = context.parts();
-  return { element: parts.element, update: (control) => parts.update(control.parts ?? []) };
+  return { element: parts.element, update: (control) => parts.update((control.parts ?? []).flatMap(besideItsName)) };
 }
+
+/**
+ * The keys of a thing that the player has named stand beside its name.
+ * @param {Control} part
+ */
+const besideItsName = (part) => (part.key === "value" && part.control === "group" ? (part.parts ?? []) : [part]);
 
 /**
  * Buttons that add things. Many are folded behind one.
@@ -177,7 +186,8 @@ function itemRow(context, actions) {
     buttons.up.ariaDisabled = String(index === 0);
     buttons.down.ariaDisabled = String(index === count - 1);
     buttons.up.hidden = buttons.down.hidden = count === 1;
-    const isOnlyText = isBlock && count === 1 && part.key === "text";
+    // A rule always has a text to type in.
+    const isOnlyText = part.key === "text" && list.parts?.filter(({ key }) => key === "text").length === 1 && (count === 1 || !part.value);
     tools.hidden = Boolean(list.readOnly || list.isFixed || context.form.readOnly) || isOnlyText;
   }
   return { element, update, buttons };

@@ -227,7 +227,13 @@ export function themeWidget(context) {
       gallery.ariaLabel = label;
       chosen.show(base);
       const file = { control: "word", label: "Theme file", help: "A theme of your own.", choices: [], placeholder: "", isCommon: false };
-      rest.update([...parts.filter((part) => part !== base), { ...base, ...file, value: isBundled ? "" : base.value }]);
+      const colors = (parts.find((part) => part.key === "colors")?.parts ?? []).map((color) => ({
+        ...color,
+        label: `${color.label} colour`,
+        isCommon: color.isCommon && base.address.length === 2,
+      }));
+      const others = parts.filter((part) => part !== base && part.key !== "colors");
+      rest.update([...colors, ...others, { ...base, ...file, value: isBundled ? "" : base.value }]);
     },
   };
 }
