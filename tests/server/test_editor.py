@@ -5,6 +5,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from aids.blocks import KINDS
+from aids.editor.data import GAME as GAME_FIELD
+from aids.editor.data import HOUSE_RULES, RULE, control_of, fields_of
+from aids.format.fields import Nested
 from tests.support import write
 from tests.support.editor_page import GAME, OURS, change_on_disk, stored, stored_rule
 
@@ -26,6 +30,7 @@ def titles_in(section):
 def test_a_house_rule_from_an_empty_folder_to_a_pdf(edit, tab):
     editor = tab(edit())
     editor.page.keyboard.press("Escape")
+    editor.page.get_by_role("radio", name="House rules").check()
     editor.page.get_by_label("For the game").select_option("eldritch-horror")
     editor.button("Create").click()
     editor.choose("Rest")
@@ -38,7 +43,7 @@ def test_a_house_rule_from_an_empty_folder_to_a_pdf(edit, tab):
 
 def test_a_new_game_from_an_empty_folder_to_a_pdf(edit, tab):
     editor = tab(edit())
-    editor.page.get_by_role("radio", name="A new game").check()
+    editor.page.get_by_role("radio", name="A summary").check()
     editor.page.get_by_label("Name", exact=True).fill("Orchard")
     editor.button("Create").click()
     editor.button("Add a section").click()
@@ -166,6 +171,24 @@ def test_back_to_the_original_and_a_removed_rule_brought_back(harbour, edit, tab
     editor.press("Bring it back")
     expect(editor.field("Title")).to_have_value("Light a beacon")
     assert "sail" not in OURS.read_text() and "beacon" not in OURS.read_text()
+
+
+def fields_within(fields):
+    """All that a form can hold. The widgets of tables and pictures draw their own grids and points."""
+    found = list(fields)
+    for field in found:
+        shape = field.shape
+        inner = fields_of(shape).values() if isinstance(shape, Nested) else shape.parts
+        found += [one for one in inner if one not in found and control_of(one) not in ("grid", "point")]
+    return found
+
+
+def test_the_page_has_a_widget_for_every_control(own):
+    fields = fields_within([GAME_FIELD, HOUSE_RULES, RULE, *(kind.fields for kind in KINDS.values())])
+    # A jump to a step is sent as a choice.
+    controls = {control_of(field) for field in fields} - {"step"}
+    widgets = own.page.evaluate("import('/editor/render.js').then(({WIDGETS}) => Object.keys(WIDGETS))")
+    assert controls == set(widgets)
 
 
 def test_house_rules_remove_a_rule_with_or_without_its_title(harbour, edit, tab):
