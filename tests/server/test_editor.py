@@ -221,6 +221,7 @@ def test_blocks_are_added_moved_and_removed(own):
     own.page.keyboard.type("Ties share.")
     expect(own.field("Note")).to_have_value("Ties share.")
     own.press("Move note up")
+    expect(own.button("Move note up")).to_be_disabled()
     expect(own.button("Move note up")).to_be_focused()
     assert stored_rule("Winning")["body"] in (
         [{"note": "Ties share."}, text],

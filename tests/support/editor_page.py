@@ -47,7 +47,7 @@ class EditorPage:
 
     def unfold(self):
         """The options of the rule, aid or game itself."""
-        self.page.locator(".form").get_by_text("More options").filter(visible=True).last.click()
+        self.page.locator(".form .fold:not(.field *) > summary").filter(visible=True).click()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

@@ -98,7 +98,7 @@ const besideItsName = (part) => (part.key === "value" && part.control === "group
  * Buttons that add things. Many are folded behind one.
  * @param {(value: any) => void} add
  */
-export function adder(add) {
+function adder(add) {
   const opener = make("button", { className: "add", ariaExpanded: "false" });
   const offers = make("div", { className: "offers" });
   const element = make("div", { className: "adder" }, opener, offers);
@@ -135,7 +135,7 @@ export function adder(add) {
 
   opener.addEventListener("click", () => open(opener.ariaExpanded !== "true"));
   element.addEventListener("keydown", ({ key }) => key === "Escape" && open(false));
-  return { element, update };
+  return { element, update, focus: () => (opener.hidden ? offers.querySelector("button") : opener)?.focus() };
 }
 
 /** @param {string} label */
@@ -197,6 +197,7 @@ function itemRow(context, actions) {
 export function listWidget(context) {
   /** @type {Control} */
   let list;
+  let isRearranging = false;
   /** @type {ReturnType<typeof itemRow>[]} */
   const rows = [];
   const items = make("div", { className: "items" });
@@ -209,16 +210,27 @@ export function listWidget(context) {
     typeOnceOpen(context.insert(address, value).then((isDone) => (isDone ? () => context.focus(address) : null)));
   }
 
+  /**
+   * Until the list is drawn anew, its buttons stand by items that are no longer there.
+   * @param {() => Promise<boolean>} operation
+   */
+  async function rearrange(operation) {
+    if (isRearranging) return false;
+    isRearranging = true;
+    return operation().finally(() => (isRearranging = false));
+  }
+
   /** @param {number} index */
   function actionsAt(index) {
     return {
       /** @param {number} by */
       async move(by) {
-        if (await context.move([...list.address, index], index + by)) rows[index + by]?.buttons[by < 0 ? "up" : "down"].focus();
+        const isMoved = await rearrange(() => context.move([...list.address, index], index + by));
+        if (isMoved) rows[index + by]?.buttons[by < 0 ? "up" : "down"].focus();
       },
       async remove() {
-        await context.remove([...list.address, index]);
-        if (!element.contains(document.activeElement)) adding.element.querySelector("button:not([hidden])")?.closest("button")?.focus();
+        await rearrange(() => context.remove([...list.address, index]));
+        if (document.activeElement === document.body) adding.focus();
       },
     };
   }
