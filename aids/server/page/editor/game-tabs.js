@@ -1,5 +1,6 @@
 // The tabs Aids and Game: two views of the game's own form.
 import { choices, choose, listen } from "../session.js";
+import { wordsFor } from "../words.js";
 import { current, load, onLoad } from "./current.js";
 import { typeOnceOpen } from "./early-typing.js";
 import { onPress, setAvailable } from "./markup.js";
@@ -44,6 +45,11 @@ function putAidOnPage() {
   if (choices.get("aid") !== builtAids[chosenIndex]) choose("aid", builtAids[chosenIndex]);
 }
 
+/** @param {Control} method */
+function inWordsOfMenu(method) {
+  return { ...method, choices: method.choices?.map(({ value }) => ({ value, label: wordsFor("method", value) })) };
+}
+
 /**
  * The way of choosing rules that the aid has is in sight, and the others are folded away.
  * @param {Control} aid
@@ -55,6 +61,7 @@ function partsOfAid({ parts = [], value }) {
   return suited
     .toSorted((one, other) => rank(one) - rank(other))
     .map((one) => {
+      if (one.key === "methods") return { ...one, parts: one.parts?.map(inWordsOfMenu) };
       if (one.key === "copies") return { ...one, control: "named", choices: COPIES };
       return WAYS_TO_CHOOSE_RULES.flat().includes(one.key) ? { ...one, isCommon: inUse.includes(one.key) } : one;
     });

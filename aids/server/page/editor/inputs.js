@@ -1,5 +1,4 @@
 // The widgets for one value: typed, chosen or ticked.
-import { current } from "./current.js";
 import { iconAddress, pickIcon } from "./icon-picker.js";
 import { address } from "./requests.js";
 import { make, newId } from "./widget.js";
@@ -211,16 +210,16 @@ export function themeWidget(context) {
 
   /** @param {{value: string, label: string}} choice */
   function tile({ value, label }) {
-    const picture = value ? make("img", { alt: "", loading: "lazy", src: address("/theme", context.form.game, { name: value }) }) : make("i");
+    const picture = value ? make("img", { alt: "", loading: "lazy", src: address("/theme", context.form.game, { name: value }) }) : "";
     return make("label", {}, picture, make("span", {}, make("input", { type: "radio", name, value }), label));
   }
   return {
     element: make("div", { className: "theme" }, gallery, chosen.input, rest.element),
     update({ label, parts = [] }) {
       const base = /** @type {Control} */ (parts.find((part) => part.key === "extends"));
-      // A game that names no theme is plain. House rules and aids have that of their game.
-      usual = base.address.length === 2 && !(/** @type {any} */ (current.editing)?.extends) ? "plain" : "";
-      const choices = [...(base.choices ?? []), ...(usual ? [] : [{ value: "", label: "The game’s own" }])];
+      // A game that names no theme is plain, and an aid has that of its game.
+      usual = base.address.length === 2 ? "plain" : "";
+      const choices = [...(usual ? [] : [{ value: "", label: "The game’s own" }]), ...(base.choices ?? [])];
       const isBundled = choices.some((choice) => choice.value === base.value);
       if (gallery.dataset.listed !== JSON.stringify(choices)) gallery.replaceChildren(...choices.map(tile));
       gallery.dataset.listed = JSON.stringify(choices);
