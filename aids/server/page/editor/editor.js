@@ -55,7 +55,6 @@ function showStep({ before, after, draft }) {
   typedVersion = draft ? after.version : null;
   // The first change to a bundled game has made house rules for it, which are shown from now on.
   if (after.game === current.game && choices.get("game") === before.game) remember("game", after.game);
-  if (draft) loadSoon();
   showOverwritten();
   showTools();
   noteEdit();
