@@ -24,7 +24,7 @@ let isOnline = true;
 let fetching = null; // a promise, while states are being fetched
 let isFetchWanted = false;
 let newestState = null;
-let whenSaved = async () => {};
+let saves = { next: async () => {}, all: async () => {} };
 let lastEditAt = -Infinity;
 let laterRefresh;
 
@@ -84,14 +84,16 @@ export function refresh() {
   return fetching;
 }
 
-/** `wait` resolves once all that was typed is saved, and throws if it can't be. */
-export function holdDownloadsFor(wait) {
-  whenSaved = wait;
+export const isBuilding = () => fetching !== null;
+
+/** For the editor: `next()` resolves once the save that is due is made, and `all()` once none is left, or throws. */
+export function deferTo(editorsSaves) {
+  saves = editorsSaves;
 }
 
 /** The state of the game with everything that has been typed. Throws if there is none, with words for the player. */
 export async function savedState() {
-  await whenSaved();
+  await saves.all();
   await refresh();
   if (!isOnline) throw new Unreachable("player-aids isn't running.");
   if (!newestState?.shown) throw new Error(newestState?.faults[0]?.text ?? "There is nothing to download yet.");
@@ -117,6 +119,7 @@ async function fetchStates() {
   while (isFetchWanted) {
     isFetchWanted = false;
     await fetchState().catch(report);
+    await saves.next(); // or the next picture would be out of date from its start
   }
   fetching = null;
   announce("fetching", false);

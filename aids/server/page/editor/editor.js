@@ -15,6 +15,7 @@ import { showTools } from "./toolbar.js";
 import { openYaml, showFaults } from "./yaml-pane.js";
 
 let typedVersion = null; // of the file, if typing in this page was the last thing to change it
+let shownVersion; // in the last state
 let isPictureCurrent = false;
 
 function showState(state) {
@@ -22,7 +23,8 @@ function showState(state) {
   // The server may tell of new house rules before it answers the change that made them.
   if (isOtherGame && isSaving() && state.editing?.file === current.editing?.file) return;
   if (state.editing?.exists && state.chosen.game !== choices.get("game")) remember("game", state.chosen.game);
-  const hasFileChanged = isOtherGame || state.editing?.version !== current.editing?.version;
+  const hasFileChanged = isOtherGame || state.editing?.version !== shownVersion;
+  shownVersion = state.editing?.version;
   Object.assign(current, { game: state.chosen.game, editing: state.editing, faults: state.faults });
   isPictureCurrent = Boolean(state.shown);
   if (state.shown) current.isAidBrief = state.shown.isBrief;

@@ -5,12 +5,14 @@
 // `place` is where the page shows it, and `known` what it was typed over; `sent` is a value whose answer may have been
 // lost; `problem` is null, or {kind: "conflict", theirs}, {kind: "gone"}, {kind: "refused" or "failed", message}.
 // A command is anything else. It is sent once, or not at all.
-import { holdDownloadsFor, refresh } from "../session.js";
+import { deferTo, isBuilding, refresh } from "../session.js";
 import { addressIn, isSamePlace, isSameValue, knownAfter, placeAfter, readPlace } from "./places.js";
 import { address, post, postToAnyServer, renewToken, STATUS } from "./requests.js";
 import { store, storedDrafts, unstore } from "./storage.js";
 
 const RETRY_MS = 1500;
+/** While a picture is being made, keys are saved together this often, so that saves don't take all the server's time. */
+const GATHERING_MS = 250;
 const CHANGED_ELSEWHERE = "The file has just been changed somewhere else, so that wasn’t done. Have a look, and try again.";
 
 /** "change" whenever the queue does, and "saved" with a step, as places.js has it, and the new `editing`. */
@@ -22,6 +24,8 @@ let served = null; // {folder, games} of the server that last answered
 let working = null; // a promise, while the queue is being sent
 let lastRun = null; // {spell, run, rule, version} of the last step, if it was typing
 let retrying;
+let lastSentAt = -Infinity;
+let endGathering = () => {};
 
 const announce = (name, detail) => saving.dispatchEvent(new CustomEvent(name, { detail }));
 const isFailure = ({ status }) => [STATUS.unreachable, STATUS.forbidden].includes(status) || status >= STATUS.serverError;
@@ -97,12 +101,21 @@ function enqueue(entry) {
 
 async function sendQueue() {
   while (queue.length) {
+    if (isBuilding() && queue.length === 1 && !queue[0].operationAt) await gatherKeys();
     const [entry] = queue;
-    if (entry.operationAt) await sendCommand(entry);
-    else await sendDraft(entry);
+    lastSentAt = performance.now();
+    if (entry?.operationAt) await sendCommand(entry);
+    else if (entry) await sendDraft(entry);
   }
   working = null;
   announce("change");
+}
+
+function gatherKeys() {
+  return new Promise((resolve) => {
+    endGathering = resolve;
+    setTimeout(resolve, lastSentAt + GATHERING_MS - performance.now());
+  });
 }
 
 async function sendCommand(entry) {
@@ -196,10 +209,22 @@ function fail(draft, message) {
   }, RETRY_MS);
 }
 
-holdDownloadsFor(async () => {
+async function nextSave() {
+  if (!working) return;
+  endGathering();
+  await new Promise((resolve) => {
+    saving.addEventListener("saved", resolve, { once: true });
+    working.then(resolve);
+    setTimeout(resolve, GATHERING_MS); // the queue may itself be waiting for a state
+  });
+}
+
+async function allSaves() {
   await settled();
   if (drafts.length) throw new Error("Some of your typing isn’t saved yet, and would be missing from it.");
-});
+}
+
+deferTo({ next: nextSave, all: allSaves });
 
 addEventListener("beforeunload", (event) => {
   if (drafts.length) event.preventDefault();
