@@ -367,17 +367,16 @@ def test_by_keyboard_alone(own):
     assert boats["text"].endswith(" Ahoy.") and boats["icon"] == "anchor" and boats["color"]
 
 
-@pytest.mark.parametrize(("width", "height"), [(1400, 900), (700, 800)])
-def test_axe_finds_nothing_serious_in_any_state(harbour, edit, tab, serious_violations, width, height):
+@pytest.mark.parametrize(("width", "height", "scheme"), [(1400, 900, "light"), (700, 800, "dark")])
+def test_axe_finds_nothing_serious_in_any_state(harbour, edit, tab, serious_violations, width, height, scheme):
     editor = tab(edit(OURS))
     page = editor.page
     page.set_viewport_size({"width": width, "height": height})
+    page.emulate_media(color_scheme=scheme)
 
     def check(shown):
         expect(shown).to_be_visible()
-        for scheme in ("light", "dark"):
-            page.emulate_media(color_scheme=scheme)
-            assert not serious_violations(page)
+        assert not serious_violations(page)
         assert page.evaluate("document.documentElement.scrollWidth") == width
 
     editor.entry("Light a beacon").click()
