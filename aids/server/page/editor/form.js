@@ -49,7 +49,7 @@ export function focusClicked(cell) {
 export function showWhetherOnPage() {
   const paths = /** @type {string[] | null} */ (current.pathsOnPage);
   part("off-page").hidden = paths?.some((shown) => `${shown}/`.startsWith(`${current.path}/`)) ?? true;
-  briefOnPage.hidden = !isBriefOnPage() || !isFilled(shownForm()?.root.value.body);
+  briefOnPage.hidden = !part("off-page").hidden || !isBriefOnPage() || !isFilled(shownForm()?.root.value.body);
 }
 
 /** @param {Form} form */

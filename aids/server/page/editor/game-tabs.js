@@ -129,13 +129,14 @@ async function moveAid(by) {
 }
 
 /**
- * All but its aids. Languages go by their names.
+ * All but its aids, with the lists last, as they may be long. Languages go by their names.
  * @param {Control} root
  */
 function partsOfGame({ parts = [] }) {
   const names = new Intl.DisplayNames("en", { type: "language" });
   const named = (/** @type {{value: string}} */ { value }) => ({ value, label: names.of(value) ?? value });
-  const ownParts = parts.filter((one) => one.key !== "aids");
+  const rank = (/** @type {Control} */ one) => Number(one.control === "list");
+  const ownParts = parts.filter((one) => one.key !== "aids").sort((one, other) => rank(one) - rank(other));
   return ownParts.map((one) => (one.key === "language" ? { ...one, control: "named", choices: one.choices?.map(named) } : one));
 }
 
