@@ -2,7 +2,7 @@
 import { select } from "../selection.js";
 import { placeAfter } from "./places.js";
 import { address, request, STATUS } from "./requests.js";
-import { placeDrafts, saving, settled, versionAfter } from "./saving.js";
+import { noteForms, saving, settled, versionAfter } from "./saving.js";
 
 /** While keys are coming, the server's time goes to the picture; the outline and the form catch up after this pause. */
 const PAUSE_IN_TYPING_MS = 250;
@@ -90,7 +90,7 @@ async function loadOnce(number) {
   }
   current.form = rule?.status === STATUS.ok ? { ...rule.body, game } : null;
   current.gameForm = ofGame?.status === STATUS.ok ? { ...ofGame.body, game } : null;
-  forms().forEach(placeDrafts);
+  noteForms(forms());
   for (const listener of [...newFormListeners, ...loadListeners]) listener();
 }
 

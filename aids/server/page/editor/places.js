@@ -20,6 +20,7 @@ import { address, request, STATUS } from "./requests.js";
  * @property {{game: string, rule?: string, version: string}} before
  * @property {{game: string, rule: string, version: string}} after
  * @property {{op: string, address?: Address, value?: any}} operation
+ * @property {boolean} isAppend If it added an item after all that are shown, which moves none of them.
  * @property {{place: Place}} [draft] If it was typing.
  */
 
@@ -155,10 +156,10 @@ export function placeAfter(step, place) {
  * @param {Known} known
  * @returns {Known}
  */
-export function knownAfter({ before, after, operation, draft }, place, known) {
+export function knownAfter({ before, after, operation, isAppend, draft }, place, known) {
   const isOnSameVersion = place.game === before.game && known.version === before.version;
   if (!isOnSameVersion || !known.address || !operation.address) return known;
-  if (!draft && valueAt(known.data, known.address) !== null) return known;
+  if (!draft && !isAppend && valueAt(known.data, known.address) !== null) return known;
   const isTypedHere = draft && place.rule === before.rule;
   const data = isTypedHere ? withValue(known.data, operation.address, operation.value) : known.data;
   return { ...known, version: after.version, data };

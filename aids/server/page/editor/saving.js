@@ -6,7 +6,7 @@
 // lost; `problem` is null, or {kind: "conflict", theirs}, {kind: "gone"}, {kind: "refused" or "failed", message}.
 // A command is anything else. It is sent once, or not at all.
 import { deferTo, isBuilding, refresh } from "../session.js";
-import { addressIn, isSamePlace, isSameValue, knownAfter, placeAfter, readPlace } from "./places.js";
+import { addressIn, isSamePlace, isSameValue, knownAfter, placeAfter, readPlace, valueAt } from "./places.js";
 import { address, post, postToAnyServer, renewToken, STATUS } from "./requests.js";
 import { store, storedDrafts, unstore } from "./storage.js";
 
@@ -23,6 +23,7 @@ const queue = [];
 let served = null; // {folder, games} of the server that last answered
 let working = null; // a promise, while the queue is being sent
 let lastRun = null; // {spell, run, rule, version} of the last step, if it was typing
+let shownForms = [];
 let retrying;
 let lastSentAt = -Infinity;
 let endGathering = () => {};
@@ -50,11 +51,15 @@ export function serve(folder, games, { hasFileChanged }) {
 }
 
 /** Typing that isn't saved is shown in its own row, wherever a new form has that. */
-export function placeDrafts({ game, path, root }) {
-  for (const draft of drafts.filter(({ place }) => place.game === game && place.rule === path)) {
-    draft.place = { ...draft.place, address: addressIn(draft.known, root.value) ?? draft.place.address };
+export function noteForms(forms) {
+  shownForms = forms;
+  for (const draft of drafts) {
+    const address = shownData(draft.place) && addressIn(draft.known, shownData(draft.place));
+    if (address) draft.place = { ...draft.place, address };
   }
 }
+
+const shownData = ({ game, rule }) => shownForms.find((form) => form.game === game && form.path === rule)?.root.value;
 
 /** `known` is from before this typing. One `spell` of typing is one step of undo. */
 export function type(place, value, known, spell) {
@@ -173,14 +178,16 @@ async function reconcile(draft) {
 }
 
 /** The version for a command that was meant for `version`. A step that may have moved rows leaves it to be merged. */
-export function versionAfter({ before, after, operation }, game, version) {
-  const mayMoveRows = ["insert", "remove", "move", "file", "undo", "redo"].includes(operation.op);
+export function versionAfter({ before, after, operation, isAppend }, game, version) {
+  const mayMoveRows = !isAppend && ["insert", "remove", "move", "file", "undo", "redo"].includes(operation.op);
   return game === before.game && version === before.version && !mayMoveRows ? after.version : version;
 }
 
 /** Brings everything that waits up to date with a step that was saved. */
 function follow(before, operation, { game, rule, version, editing }, draft) {
-  const step = { before, after: { game, rule, version }, operation, draft, editing };
+  const data = shownData(before);
+  const isAppend = operation.op === "insert" && Boolean(data) && valueAt(data, operation.address) === null;
+  const step = { before, after: { game, rule, version }, operation, isAppend, draft, editing };
   for (const entry of new Set([...drafts, ...queue])) {
     if (entry.operationAt) entry.version = versionAfter(step, entry.place.game, entry.version);
     else entry.known = knownAfter(step, entry.place, entry.known);
