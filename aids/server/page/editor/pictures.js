@@ -38,6 +38,7 @@ export function fileChooser(context, use) {
   function say(words, { isError = false } = {}) {
     status.textContent = words;
     status.classList.toggle("refused", isError);
+    if (isError) status.scrollIntoView({ block: "nearest" });
   }
 
   /** @type {(zone: HTMLElement, isOpen: () => boolean) => void} */
@@ -184,7 +185,7 @@ export function imageWidget(context) {
   const picture = make("img", { alt: "", hidden: true, draggable: false });
   const dots = make("div");
   const chooser = fileChooser(context, (name) => context.set([...image.address, "file"], name));
-  const invitation = make("button", { className: "drop-here", onclick: chooser.open }, "Drop a picture here, or choose one…");
+  const invitation = make("button", { className: "drop-here", onclick: chooser.open }, "Drop or choose a picture…");
   const stage = make("div", { className: "picture-stage" }, make("div", { className: "pinboard" }, picture, dots), invitation);
   const list = make("div", { className: "callouts" });
   const add = make("button", { className: "add", onclick: () => addCallout(pointAt(50, 50)) }, symbol("add"), "Add a callout");
@@ -240,7 +241,8 @@ export function imageWidget(context) {
     callouts.forEach((each, index) => each.update(values[index]));
     invitation.disabled = !isOpen();
     adding.hidden = !isOpen() || !file;
-    rest.update((control.parts ?? []).filter((part) => part.key !== "callouts"));
+    const others = (control.parts ?? []).filter((part) => part.key !== "callouts");
+    rest.update(others.map((part) => (part.key === "file" ? { ...part, label: "File" } : part)));
   }
   return { element: make("div", { className: "widget image-widget" }, stage, chooser.element, list, adding, rest.element), update };
 }

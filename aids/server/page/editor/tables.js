@@ -1,6 +1,8 @@
 // A table, as a grid to type and paste in, with the buttons that change its rows and columns.
 import { load } from "./current.js";
+import { tell } from "./notices.js";
 import { fileChooser } from "./pictures.js";
+import { isSaving } from "./saving.js";
 import * as edits from "./table-edits.js";
 import { GROUPS, HEADINGS, lineAt, runsOf, widthOf } from "./table-edits.js";
 import { typeIn } from "./text-tools.js";
@@ -155,6 +157,8 @@ class TableWidget {
   #leastRows = 0;
   /** @type {Form | null} */
   #shownForm = null;
+  /** A form's own version moves on as typing is saved. */
+  #shownVersion = "";
   #acting = Promise.resolve();
   /** Each button, and whether it can be used at a cell. @type {Map<HTMLElement, (at: Position, grid: Grid) => boolean>} */
   #buttons = new Map();
@@ -169,7 +173,8 @@ class TableWidget {
     this.#rest = context.parts();
     const help = make("p", { className: "note" }, KEYS_HELP);
     this.#tools = make("div", { className: "widget" }, this.#rowAndColumnTools(), help, this.#cellTools());
-    this.element = make("div", { className: "widget table-widget" }, this.#cells.element, this.#reason, this.#tools, this.#rest.element);
+    const parts = [this.#cells.element, this.#reason, this.#tools, this.#rest.element];
+    this.element = make("div", { className: "widget table-widget" }, ...parts);
     this.#cells.element.addEventListener("keydown", (event) => this.#pressKey(event));
     this.#cells.element.addEventListener("paste", (event) => this.#paste(event));
   }
@@ -179,6 +184,7 @@ class TableWidget {
     const parts = control.parts ?? [];
     if (this.#shownForm?.path !== this.#context.form.path) this.#leastRows = 0;
     this.#shownForm = this.#context.form;
+    this.#shownVersion = this.#context.form.version;
     this.#control = control;
     this.#lock = parts.find((part) => part.key === "rows")?.readOnly || control.readOnly || this.#context.form.readOnly;
     this.#reason.textContent = this.#lock;
@@ -216,19 +222,26 @@ class TableWidget {
 
   #rowAndColumnTools() {
     /** @type {(words: string, ...buttons: HTMLElement[]) => HTMLElement} */
-    const set = (words, ...buttons) => make("span", { role: "group", ariaLabel: words }, make("span", { className: "note" }, words), ...buttons);
+    const set = (words, ...buttons) =>
+      make("span", { role: "group", ariaLabel: words }, make("span", { className: "note" }, words), ...buttons);
     const ofRow = set(
       "Row",
       toolButton("add", "Add a row", () => this.#addRow()),
       this.#when(toolButton("up", "Move the row up", () => this.#moveRow(-1)), ({ row }) => row > 0),
-      this.#when(toolButton("down", "Move the row down", () => this.#moveRow(1)), ({ row }, { rows }) => row >= 0 && row < rows.length - 1),
-      this.#when(toolButton("remove", "Remove the row", () => this.#removeRow()), ({ row }, { rows }) => row === HEADINGS || (row >= 0 && rows.length > 1)),
+      this.#when(
+        toolButton("down", "Move the row down", () => this.#moveRow(1)),
+        ({ row }, { rows }) => row >= 0 && row < rows.length - 1,
+      ),
+      this.#when(
+        toolButton("remove", "Remove the row", () => this.#removeRow()),
+        ({ row }, { rows }) => row === HEADINGS || (row >= 0 && rows.length > 1),
+      ),
     );
     const ofColumn = set(
       "Column",
       toolButton("add", "Add a column", () => this.#addColumn()),
-      this.#when(toolButton("left", "Move the column left", () => this.#moveColumn(-1)), ({ column }, grid) => canSwap(grid, column - 1)),
-      this.#when(toolButton("right", "Move the column right", () => this.#moveColumn(1)), ({ column }, grid) => canSwap(grid, column)),
+      this.#when(toolButton("left", "Move the column left", () => this.#moveColumn(-1)), (at, grid) => canSwap(grid, at.column - 1)),
+      this.#when(toolButton("right", "Move the column right", () => this.#moveColumn(1)), (at, grid) => canSwap(grid, at.column)),
       this.#when(
         toolButton("remove", "Remove the column", () => this.#edit((table, { column }) => edits.withoutColumn(table, column))),
         ({ column }, grid) => widthOf(grid) > 1 || column > 0,
@@ -263,7 +276,8 @@ class TableWidget {
     addHeadings.className = "add";
     const summary = make("summary", {}, "Headings, wide cells and pictures");
     const ofHeadings = make("div", { className: "widget-buttons" }, this.#groupMenu, addHeadings);
-    const inside = make("div", { className: "widget" }, make("div", { className: "widget-buttons" }, ...buttons), chooser.element, ofHeadings);
+    const ofCell = make("div", { className: "widget-buttons" }, ...buttons);
+    const inside = make("div", { className: "widget" }, ofCell, chooser.element, ofHeadings);
     return make("details", { className: "fold" }, summary, inside);
   }
 
@@ -293,12 +307,13 @@ class TableWidget {
     const act = async () => {
       await prepare();
       if (this.element.isConnected && this.#context.form.path === form.path) await action(at);
+      else tell("Another rule was chosen before the table could be changed, so that wasn’t done.");
     };
     this.#acting = this.#acting.then(act, act);
   }
 
   /**
-   * One step of undo, however many cells it changes. The whole table is sent, so it must first have all that was typed.
+   * One step of undo, however many cells it changes.
    * @param {(table: TableData, at: Position) => TableData} edit
    * @param {(at: Position) => unknown} afterwards
    */
@@ -306,10 +321,18 @@ class TableWidget {
     this.#act(async (at) => {
       const table = /** @type {any} */ (edit(this.#table, at));
       if (await this.#context.set(this.#control.address, table)) afterwards(at);
-    }, load);
+    }, () => this.#catchUp());
   }
 
-  /** The position itself moves, so that a second press, which is waiting, moves the same cell on. @type {(at: Position, to: Partial<Position>) => void} */
+  /** A whole table is about to be sent, so it must have all that was typed. */
+  async #catchUp() {
+    if (isSaving() || this.#context.form.version !== this.#shownVersion) await load();
+  }
+
+  /**
+   * The position itself moves, so that a second press, which is waiting, moves the same cell on.
+   * @type {(at: Position, to: Partial<Position>) => void}
+   */
   #follow(at, to) {
     Object.assign(at, to);
     this.#cells.choose(this.#cells.at);
@@ -357,11 +380,11 @@ class TableWidget {
   }
 
   #addColumn() {
-    /** @param {Position} at */
-    const columnAfter = (at) => Math.min(at.column + 1, widthOf(this.#grid));
+    const row = this.#grid.headings.length ? HEADINGS : 0;
+    const column = Math.min(this.#cells.at.column + 1, widthOf(this.#grid));
     this.#edit(
-      (table, at) => edits.withColumnAt(table, columnAfter(at)),
-      (at) => this.#cells.focus({ row: this.#grid.headings.length ? HEADINGS : 0, column: Math.min(at.column + 1, widthOf(this.#grid) - 1) }),
+      (table) => edits.withColumnAt(table, column),
+      () => this.#cells.focus({ row, column }),
     );
   }
 
@@ -373,7 +396,7 @@ class TableWidget {
       if (!canSwap(this.#grid, left)) return;
       const table = /** @type {any} */ (edits.withColumnsSwapped(this.#table, left));
       if (await this.#context.set(this.#control.address, table)) this.#follow(at, { column });
-    }, load);
+    }, () => this.#catchUp());
   }
 
   #addHeadings() {
@@ -433,7 +456,10 @@ function unusedGroupName({ groups }) {
   return name;
 }
 
-/** Whether an arrow key should leave the cell: its caret is at that end, or it is short. @type {(input: HTMLTextAreaElement, end: number) => boolean} */
+/**
+ * Whether an arrow key should leave the cell: its caret is at that end, or it is short.
+ * @type {(input: HTMLTextAreaElement, end: number) => boolean}
+ */
 function isAtEdge({ value, selectionStart, selectionEnd }, end) {
   return [selectionStart, selectionEnd].includes(end) || (value.length <= WIDEST_COLUMN && !value.includes("\n"));
 }

@@ -73,7 +73,8 @@ function unmarked({ text, start, end }) {
     (offset) => !emphases.some(({ stars, open, close }) => isAmong(offset, open, stars) || isAmong(offset, close, stars)),
   );
   /** @param {number} kind */
-  const flagsOf = (kind) => offsets.map((offset) => emphases.some(({ stars, open, close }) => stars === kind && open < offset && offset < close));
+  const flagsOf = (kind) =>
+    offsets.map((offset) => emphases.some(({ stars, open, close }) => stars === kind && open < offset && offset < close));
   /** @param {number} caret */
   const countBefore = (caret) => offsets.filter((offset) => offset < caret).length;
   const plain = { text: offsets.map((offset) => text[offset]).join(""), start: countBefore(start), end: countBefore(end) };
