@@ -36,7 +36,7 @@ export function partsOf(context) {
   const main = make("div", { className: "fields" });
   const rest = make("div", { className: "fields" });
   const summary = make("summary", {}, "More options");
-  const fold = make("details", { className: "fold" }, summary, rest);
+  const fold = make("details", { className: "fold", hidden: true }, summary, rest);
   const element = make("div", { className: "parts" }, main, fold);
   /** @type {Map<string, {draw: ReturnType<typeof slot>, element?: HTMLElement}>} */
   const drawn = new Map();
