@@ -71,8 +71,9 @@ def after_typing(folder: Path, name: str, runs: int) -> float:
     with _page_of("edit", name, folder) as page:
         _wait_until_idle(page)
         page.get_by_role("treeitem").nth(1).click()
-        expect(page.locator("#field-text")).not_to_have_value("")
-        page.locator("#field-text").press("ControlOrMeta+End")
+        text = page.locator("#rule-form").get_by_label("Text", exact=True)
+        expect(text).not_to_have_value("")
+        text.press("ControlOrMeta+End")
         page.evaluate(_WATCH_KEYS)
         for turn in range(WARM_UP + runs):
             letter = _TYPED[turn % len(_TYPED)]

@@ -121,7 +121,7 @@ def editor(browser: Browser) -> None:
             page.goto(next(word for word in server.stdout.readline().split() if word.startswith("http")) + "?paper=a4")
             page.get_by_role("treeitem", name="Rest").click()
             page.wait_for_selector("#stage[aria-busy=false] img")
-            page.locator("#field-text").click()
+            page.locator("#rule-form").get_by_label("Text", exact=True).click()
             page.wait_for_timeout(600)
             save("editor", [Image.open(io.BytesIO(page.screenshot()))])
         finally:
