@@ -48,7 +48,8 @@ def test_from_an_empty_folder_to_a_pdf_with_a_table_a_picture_and_cards(edit, fi
 
     Image.new("RGB", (1200, 400), "navy").save("tree.png")
     firefox.get(edit().address)
-    find("#start input", "Name").send_keys(Keys.CONTROL, "a", Keys.NULL, "Orchard", Keys.ENTER)
+    find("#start input", "Name").send_keys(Keys.CONTROL, "a")
+    firefox.switch_to.active_element.send_keys("Orchard", Keys.ENTER)
     find("[role=treeitem]", "Setup")
     press("Add a section")
     until(lambda _: firefox.switch_to.active_element.get_attribute("value") == "New section")
