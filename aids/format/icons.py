@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from aids.art.icons import bundled_icon, icon_names
 from aids.diagnostics import Place, did_you_mean
 from aids.files.reader import Reader
@@ -78,11 +80,17 @@ def find_icon(reader: Reader, name: str, place: Place) -> Icon | None:
         return Icon(file_name.rpartition(".")[0], art) if art else None
     near = ""
     if len(reader.faults) < _MOST_SUGGESTIONS:
-        near = did_you_mean(key, [*reader.icons, *reader.value_names]) or did_you_mean(key, icon_names())
+        near = did_you_mean(key, [*reader.icons, *reader.value_names]) or _hint_among_bundled(key)
     finding = '"player-aids icons WORD" finds icons, as does "Insert an icon" in the editor.'
     hint = f"{near} {finding} To print braces round a word, write \\{{word}}."
     reader.error(f'unknown icon "{name}"', place, hint.strip())
     return None
+
+
+@lru_cache(maxsize=_MOST_SUGGESTIONS)
+def _hint_among_bundled(key: str) -> str:
+    """The editor reads a file several times for each key that is typed, misspelt icons and all."""
+    return did_you_mean(key, icon_names())
 
 
 def _inscribed(reader: Reader, icon: Icon, figure: str, place: Place) -> Icon:
