@@ -99,7 +99,7 @@ class Bench:
         return trial
 
 
-_last_bench = lru_cache(maxsize=1)(Bench)
+_last_bench = lru_cache(maxsize=2)(Bench)  # one for the spell of typing, and one for the form
 
 
 def bench_for(files: GameFiles, file: Path, data: bytes) -> Bench:
