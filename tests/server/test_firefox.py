@@ -74,6 +74,6 @@ def test_from_an_empty_folder_to_a_pdf_with_a_table_a_picture_and_cards(edit, fi
     assert stored_rule("Picking", "orchard.yaml")["text"] == "Take two **quinces**"
 
     press("Aids", "[role=tab]")
-    press("Cards", "#aid-adds button")
+    press("Add: Cards")
     until(lambda _: len(stored("orchard.yaml")["aids"]) == 2)
     until(lambda _: firefox.execute_script("return document.querySelector('#stage img').naturalWidth"))
