@@ -42,4 +42,10 @@ def key_moved_up(document: Document, address: Address, above: str) -> Document:
         else:  # it shares a line with a dash
             lines = lines.lstrip(" ") + " " * layout.column(start)
         splices = [Splice(start, start, lines), Splice(top, bottom)]
+        gap_top = layout.blanks_above(top)
+        if gap_top < top and (layout.blanks_below(bottom) > bottom or bottom == len(text)):
+            # Its gap would join the next one, or end the file: it goes along.
+            gap = text[gap_top:top] if layout.starts_line(first.start) else ""
+            with_gap = [Splice(start, start, lines + gap), Splice(gap_top, bottom)]
+            return document.checked([with_gap, splices], address[:-1], data_at(document.data, address[:-1]))
     return document.checked([splices], address[:-1], data_at(document.data, address[:-1]))

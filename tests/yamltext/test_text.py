@@ -139,3 +139,15 @@ def test_a_quote_that_is_left_open_is_blamed_and_not_the_next_one(later):
     assert [(fault.place.line, fault.message) for fault in reader.faults] == [
         (3, "this quotation mark is never closed")
     ]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("a: 1\n\nb: 2\n\nc: 3\n\nd: 4\n", "a: 1\n\nc: 3\n\nb: 2\n\nd: 4\n"),
+        ("a: 1\n\nb: 2\n\nc: 3\n", "a: 1\n\nc: 3\n\nb: 2\n"),
+        ("a: 1\nb: 2\n\nc: 3\nd: 4\n", "a: 1\nc: 3\nb: 2\n\nd: 4\n"),
+    ],
+)
+def test_a_key_that_moves_up_leaves_no_spare_blank_line(before, after):
+    assert of(before).with_key_moved_up(("c",), "b").text == after
