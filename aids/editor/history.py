@@ -74,6 +74,12 @@ class Step(NamedTuple):
     after: bytes
     run: str = ""
     """The page's name for a spell of typing in one field."""
+    followers: tuple[Step, ...] = ()
+    """In other files. They are made and taken back with it."""
+
+    @property
+    def parts(self) -> list[Step]:
+        return [Step(self.file, self.before, self.after), *self.followers]
 
 
 class _Spell(NamedTuple):
@@ -94,6 +100,8 @@ class History:
         self._replaced: deque[tuple[Path, bytes]] = deque(maxlen=_MOST_KEPT)
         """What the editor has saved over, which another program may still have open."""
         self._overwriting: Step | None = None
+        self.last_saved: list[Path] = []
+        """The files that the last change, undo or redo wrote."""
 
     def remember(self, texts: Texts) -> str:
         """Gives their version."""
@@ -126,11 +134,15 @@ class History:
     def record(self, step: Step) -> None:
         """As the next step to undo. A spell of typing is one step."""
         last = self.done[-1] if self.done else None
-        if last and step.run and (last.run, last.file, last.after) == (step.run, step.file, step.before):
-            step = step._replace(before=self.done.pop().before)
+        parts = {part.file: part for part in step.parts}
+        earlier = last.parts if last and step.run and last.run == step.run else []
+        if earlier and all(part.after == parts[part.file].before for part in earlier if part.file in parts):
+            self.done.pop()
+            for part in earlier:
+                parts[part.file] = parts.get(part.file, part)._replace(before=part.before)
         self.undone.clear()
-        if step.before != step.after:
-            self.done.append(step)
+        if changes := [part for part in parts.values() if part.before != part.after]:
+            self.done.append(changes[0]._replace(run=step.run, followers=tuple(changes[1:])))
 
     def observe(self, texts: Texts) -> None:
         """Of the files as they are now. If one is an older copy, Undo will bring back what that lacks."""
@@ -144,8 +156,8 @@ class History:
             origin = min([last_seen, *older], key=lambda copy: _lines_apart(copy, data))
             restored = merged(origin, last_seen, data) or last_seen
             if restored != data:
-                self._overwriting = Step(file, restored, data)
-                self.record(self._overwriting)
+                self.record(Step(file, restored, data))
+                self._overwriting = self.done[-1]
 
     @property
     def overwritten(self) -> Path | None:

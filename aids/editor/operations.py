@@ -91,6 +91,8 @@ class Edited(NamedTuple):
     """All of the file, as it should now be."""
     rule: str
     """The path, from now on, of the rule that was changed or added; "" if it is gone."""
+    followers: tuple[tuple[Path, bytes], ...] = ()
+    """Other files that change with it, as they should now be."""
 
 
 class Move(NamedTuple):

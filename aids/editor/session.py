@@ -150,8 +150,10 @@ class Editor:
 
     def _editing(self, draft: Draft) -> dict[str, Any]:
         history = self._history(draft)
+        saved_in = [draft.file if file == draft.real_path else file for file in history.last_saved] or [draft.file]
         return {
             "file": draft.file.name,
+            "savedIn": " and ".join(file.name for file in saved_in),
             "version": draft.version,
             "exists": draft.exists,
             "canUndo": bool(history.done),
@@ -217,13 +219,15 @@ def _carry_out(
         edited = outcome
     else:
         edited = applied(draft.files, draft.file, data, history.original, outcome)
-    file = edited.file.resolve()
-    if file not in base:
+    changed = {file.resolve(): data for file, data in ((edited.file, edited.data), *edited.followers)}
+    if not changed.keys() <= base.keys():
         raise InputError(Fault(f'"{edited.file.name}" is not a file that the editor may change'))
-    saved = _save_merged(Step(file, base[file], edited.data), draft, history)
-    if saved.before != saved.after:
-        history.record(saved._replace(run=edit.run))
-    own_version = history.remember({**base, file: edited.data})
+    # What an earlier key of the spell changed in another file, and this one doesn't, goes back.
+    changed |= {file: data for file, data in start.items() if file not in changed and data != base.get(file, data)}
+    first, *others = _save_merged([Step(file, base[file], data) for file, data in changed.items()], draft, history)
+    if any(step.before != step.after for step in (first, *others)):
+        history.record(first._replace(run=edit.run, followers=tuple(others)))
+    own_version = history.remember({**base, **changed})
     history.continue_spell(edit.run, start, own_version)
     return own_version, edited.rule
 
@@ -234,17 +238,26 @@ def _travel(direction: Travel, draft: Draft, history: History) -> None:
     steps = history.done if is_back else history.undone
     if not steps:
         raise InputError(Fault(f"there is nothing to {direction.value}"))
-    file, before, after, _ = steps[-1]
+    parts = [Step(part.file, part.after, part.before) if is_back else part for part in steps[-1].parts]
     try:
-        _save_merged(Step(file, after, before) if is_back else Step(file, before, after), draft, history)
+        _save_merged(parts, draft, history)
     except ConflictError:
         raise InputError(Fault(f"{direction.value} would take away what another program has changed since")) from None
-    steps.pop()
-    (history.undone if is_back else history.done).append(Step(file, before, after))
+    (history.undone if is_back else history.done).append(steps.pop()._replace(run=""))
 
 
-def _save_merged(step: Step, draft: Draft, history: History) -> Step:
-    """Gives the step as it was made in the file."""
+def _save_merged(steps: list[Step], draft: Draft, history: History) -> list[Step]:
+    """Gives the steps as they were made in the files. If one of them clashes, none is saved."""
+    made = [_merged_step(step, draft) for step in steps]
+    changes = [step for step in made if step.before != step.after]
+    for step in changes:
+        _save(step.file, step.after, step.before if draft.exists else None)
+        history.note_save(step)
+    history.last_saved = [step.file for step in changes] or history.last_saved
+    return made
+
+
+def _merged_step(step: Step, draft: Draft) -> Step:
     present = draft.texts.get(step.file)
     data = None if present is None else merged(step.before, step.after, present)
     if present is None or data is None:
@@ -253,9 +266,6 @@ def _save_merged(step: Step, draft: Draft, history: History) -> Step:
     is_mixed_yaml = step.file == draft.real_path and data not in (step.after, present)
     if is_mixed_yaml and _count_of_faults(data) > _count_of_faults(step.after) + _count_of_faults(present):
         raise ConflictError
-    if data != present:
-        _save(step.file, data, present if draft.exists else None)
-        history.note_save(Step(step.file, present, data))
     return Step(step.file, present, data)
 
 

@@ -90,6 +90,28 @@ def test_typing_lands_in_its_card_when_another_program_has_added_a_row(client):
     assert text_of("boats.csv") == HEADINGS + "Raft;;;;\r\n" + SKIFF + BARGE.replace("Drift", "Sink")
 
 
+def test_the_game_follows_a_renamed_card_and_one_undo_takes_both_back(client):
+    game = DECK.format(SKIPPING).replace("each: boats", "each: boats, hide: [barge]")
+    game = game.replace("    from", "    text: See {see:barge}.\n    from")
+    write(game, "tides.yaml")
+    version = client.version()
+    for title in ("P", "Barge", "Pu", "Punt"):
+        answer = client.edit("set", version=version, run="spell", rule="boats/barge", address=["title"], value=title)
+        version = answer["version"]
+        assert text_of("tides.yaml") == game.replace("barge", title.lower())
+    assert answer["editing"]["savedIn"] == "boats.csv and tides.yaml"
+    assert not client.edit("undo")["editing"]["canUndo"]
+    assert (text_of("tides.yaml"), text_of("boats.csv")) == (game, HEADINGS + SKIFF + BARGE)
+    client.edit("redo")
+    assert text_of("tides.yaml") == game.replace("barge", "punt") and "Punt" in text_of("boats.csv")
+
+
+def test_the_file_that_was_saved_is_the_one_named(client):
+    for rule, name in [("boats/barge", "boats.csv"), ("boats", "tides.yaml")]:
+        answer = client.edit("set", rule=rule, address=["body", 0, "text"], value="Sink.")
+        assert answer["editing"]["savedIn"] == name
+
+
 def test_what_no_column_holds_is_refused(client):
     assert (
         'no column for "icon"' in client.edit("set", 422, rule="boats/barge", address=["icon"], value="fog")["message"]

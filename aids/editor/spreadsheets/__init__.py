@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from aids.blocks import KINDS
 from aids.diagnostics import Spreadsheet
+from aids.edition.aid_lists import with_paths_changed
 from aids.editor.controls import Control, Controls
 from aids.editor.data import RULE, Data, changed, data_at, data_of
 from aids.editor.history import Texts
@@ -24,11 +25,12 @@ from aids.editor.operations import (
     ValueOperation,
 )
 from aids.editor.own_game.game_file import TOP, WrittenGame, parent_of, refusal
+from aids.editor.own_game.references import aid_items, with_aids, with_references_followed
 from aids.editor.spreadsheets import cards, tables
 from aids.editor.spreadsheets.sources import Source, read_source, sources_of, with_csv_copy, with_rows
 from aids.files.reader import Reader
 from aids.format.game import load
-from aids.yamltext.text import Address
+from aids.yamltext.text import Address, YamlText
 from aids.yamltext.values import changed_at
 
 
@@ -130,9 +132,21 @@ def _applied_to_deck(
     data = with_rows(source, texts, rows)
     after = _read(file, {**texts, source.path.resolve(): data})
     paths = list(_cards_of(after, deck)) if after else []
-    if len(paths) != len(rows):
+    if after is None or len(paths) != len(rows):
         raise refusal(f"With this change, the cards of {source.path.name} couldn't be read.")
-    return Edited(source.path, data, TOP if index is None else paths[index])
+    edited = Edited(source.path, data, TOP if index is None else paths[index])
+    if not isinstance(operation, ValueOperation) or edited.rule == operation.rule:
+        return edited
+    game = _with_cards_followed(YamlText.of(texts[file.resolve()], file), written, after)
+    return edited._replace(followers=((file, game.data),))
+
+
+def _with_cards_followed(text: YamlText, before: WrittenGame, after: WrittenGame) -> YamlText:
+    """The game's references and aids, when the same rules have new ids."""
+    new_paths = dict(zip(before.rules, after.rules, strict=True))
+    items = aid_items(before)
+    aids = with_paths_changed((item.aid for item in items), new_paths)
+    return with_aids(with_references_followed(text, before, after, new_paths), items, aids, after)
 
 
 def _applied_to_tables(written: WrittenGame, file: Path, texts: Texts, operation: ValueOperation) -> Edited | Operation:
