@@ -106,6 +106,18 @@ def test_the_game_follows_a_renamed_card_and_one_undo_takes_both_back(client):
     assert text_of("tides.yaml") == game.replace("barge", "punt") and "Punt" in text_of("boats.csv")
 
 
+def test_references_in_cells_follow_a_renamed_card(client):
+    cards, wind = HEADINGS + SKIFF.replace("hard", "{see:barge}") + BARGE, WIND.replace("Calm", "No {see:barge}")
+    Path("boats.csv").write_bytes(cards.encode())
+    Path("wind.tsv").write_bytes(wind.encode())
+    write(f"{TABLE}  - title: Boats\n    from: {SKIPPING}\n", "tides.yaml")
+    client.edit("set", rule="boats/barge", address=["title"], value="Punt")
+    assert text_of("boats.csv") == cards.replace("barge", "punt").replace("Barge", "Punt")
+    assert text_of("wind.tsv") == wind.replace("barge", "punt")
+    client.edit("undo")
+    assert (text_of("boats.csv"), text_of("wind.tsv")) == (cards, wind)
+
+
 def test_the_file_that_was_saved_is_the_one_named(client):
     for rule, name in [("boats/barge", "boats.csv"), ("boats", "tides.yaml")]:
         answer = client.edit("set", rule=rule, address=["body", 0, "text"], value="Sink.")

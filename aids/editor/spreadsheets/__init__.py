@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -30,8 +31,12 @@ from aids.editor.spreadsheets import cards, tables
 from aids.editor.spreadsheets.sources import Source, read_source, sources_of, with_csv_copy, with_rows
 from aids.files.reader import Reader
 from aids.format.game import load
+from aids.format.ids import Index
+from aids.format.spreadsheets.rewriting import NewRow
 from aids.yamltext.text import Address, YamlText
 from aids.yamltext.values import changed_at
+
+_NAME_IN_REFERENCE = re.compile(r"(?<=(?<!\\)\{see:)[\w/-]+(?=\})")
 
 
 class SheetForm(NamedTuple):
@@ -138,7 +143,30 @@ def _applied_to_deck(
     if not isinstance(operation, ValueOperation) or edited.rule == operation.rule:
         return edited
     game = _with_cards_followed(YamlText.of(texts[file.resolve()], file), written, after)
-    return edited._replace(followers=((file, game.data),))
+    sheets = _with_cells_followed(file, {**texts, source.path.resolve(): data}, written, after)
+    return edited._replace(followers=(*sheets.items(), (file, game.data)))
+
+
+def _with_cells_followed(file: Path, texts: Texts, before: WrittenGame, after: WrittenGame) -> Texts:
+    """The spreadsheets whose references change, when the same rules have new ids."""
+    old_index, new_index = Index(before.game.rules), Index(after.game.rules)
+    rules_now = dict(zip(before.rules, after.rules.values(), strict=True))
+
+    def followed(reference: re.Match[str]) -> str:
+        meant = [rules_now[rule.path] for rule in old_index.matches(reference[0])]
+        is_lost = len(meant) == 1 and [rule.path for rule in new_index.matches(reference[0])] != [meant[0].path]
+        return new_index.name(meant[0]) if is_lost else reference[0]
+
+    sheets: dict[Path, bytes] = {}
+    for spot in after.spots.values():
+        for source in sources_of(file, texts, spot):
+            rows = []
+            for row in source.grid.rows:
+                cells = {column: _NAME_IN_REFERENCE.sub(followed, row.text(column)) for column in source.columns}
+                rows.append(NewRow(row.number, {at: words for at, words in cells.items() if words != row.text(at)}))
+            if not source.why_read_only and any(cells for _, cells in rows):
+                sheets[source.path.resolve()] = with_rows(source, {**texts, **sheets}, rows)
+    return sheets
 
 
 def _with_cards_followed(text: YamlText, before: WrittenGame, after: WrittenGame) -> YamlText:
