@@ -66,7 +66,8 @@ def form_of(edition: Edition, file: Path, data: bytes, original: bytes, path: st
     else:
         read_only = "This rule is struck out. Bring it back to change it." if rule.is_struck else None
         root = Controls(game, lambda _: read_only).of(RULE, subject_data(edition.files, file, data, path))
-        offers, moves = [], None
+        bring_back = {"label": "Bring it back", "command": {"op": "revert-rule", "rule": path}}
+        offers, moves = [bring_back] if rule.is_struck else [], None
         is_stale = is_own_brief_stale(edition.files, file, data, original, path)
     return Form(
         path=path,

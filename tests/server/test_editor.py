@@ -173,6 +173,16 @@ def test_back_to_the_original_and_a_removed_rule_brought_back(harbour, edit, tab
     assert "sail" not in OURS.read_text() and "beacon" not in OURS.read_text()
 
 
+def test_a_struck_rule_offers_to_be_brought_back(harbour, edit, tab):
+    editor = tab(edit(OURS))
+    editor.choose("Storms")
+    editor.press("Remove")
+    expect(editor.field("Title")).not_to_be_editable()
+    editor.press("Bring it back")
+    expect(editor.field("Title")).to_be_editable()
+    assert "struck" not in OURS.read_text()
+
+
 def fields_within(fields):
     """All that a form can hold. The widgets of tables and pictures draw their own grids and points."""
     found = list(fields)

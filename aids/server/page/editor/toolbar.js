@@ -12,7 +12,7 @@ function saveStatus() {
   if (isSaving()) return { tone: "saving", words: "Saving…" };
   if (!editing) return { tone: "none", words: "" };
   if (!editing.exists) return { tone: "none", words: "Unchanged", more: `: changes will go in ${editing.file}` };
-  return { tone: "saved", words: "Saved", more: ` in ${editing.file}` };
+  return { tone: "saved", words: "Saved", more: ` in ${editing.savedIn}` };
 }
 
 export function showTools() {
