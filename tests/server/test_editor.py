@@ -102,6 +102,15 @@ def test_click_a_rule_or_a_cell_on_the_page_and_type(own):
     assert stored_rule("Storms")["table"]["rows"][1] == ["3-4", "C", "L", "S"]
 
 
+def test_typing_replaces_the_cell_that_tab_reaches(own):
+    own.choose("Storms")
+    own.field("Row 1, d6").click()
+    own.page.keyboard.press("Tab")
+    own.page.keyboard.type("S")
+    own.wait_until_saved()
+    assert stored_rule("Storms")["table"]["rows"][0][1] == "S"
+
+
 def test_icon_colour_tags_and_short_form(own):
     own.choose("Boats")
     own.button("Icon: Choose…").click()

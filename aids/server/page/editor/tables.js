@@ -176,6 +176,7 @@ class TableWidget {
     const parts = [this.#cells.element, this.#reason, this.#tools, this.#rest.element];
     this.element = make("div", { className: "widget table-widget" }, ...parts);
     this.#cells.element.addEventListener("keydown", (event) => this.#pressKey(event));
+    this.#cells.element.addEventListener("keydown", selectAfterTab);
     this.#cells.element.addEventListener("paste", (event) => this.#paste(event));
   }
 
@@ -462,4 +463,16 @@ function unusedGroupName({ groups }) {
  */
 function isAtEdge({ value, selectionStart, selectionEnd }, end) {
   return [selectionStart, selectionEnd].includes(end) || (value.length <= WIDEST_COLUMN && !value.includes("\n"));
+}
+
+/**
+ * Typing replaces a cell that Tab reaches, as it does after Enter. Browsers do that for inputs, but not for text areas.
+ * @param {KeyboardEvent} event
+ */
+function selectAfterTab({ key, currentTarget }) {
+  if (key !== "Tab") return;
+  /** @param {Event} event */
+  const select = ({ target }) => target instanceof HTMLTextAreaElement && target.select();
+  currentTarget?.addEventListener("focusin", select, { once: true });
+  setTimeout(() => currentTarget?.removeEventListener("focusin", select));
 }
