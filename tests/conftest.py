@@ -19,7 +19,7 @@ settings.load_profile("seeded")
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "browser: needs Chromium or Firefox. Every test that uses the fixture `browser` has it.")
+    config.addinivalue_line("markers", "browser: needs one. Every test that uses the fixture `browser` has it.")
 
 
 def pytest_collection_finish():

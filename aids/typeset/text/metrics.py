@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from itertools import groupby, pairwise
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from aids.art.harfbuzz import NO_LANGUAGE, OpenFont, script_of
 from aids.model.face import KERN_UNITS_PER_EM, Cluster, Glyph
@@ -39,9 +39,9 @@ _MICRO_SIGN = "\u00b5"
 """Its capital looks like an M, which is another unit."""
 
 
-class ShapedWord:
-    def __init__(self, width: float, parts: tuple[Cluster, ...]) -> None:
-        self.width, self.parts = width, parts
+class ShapedWord(NamedTuple):
+    width: float
+    parts: tuple[Cluster, ...]
 
 
 class _Placed:
