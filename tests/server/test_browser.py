@@ -84,9 +84,9 @@ def download(page, words):
 
 
 def hand_in_a_state(page, query):
-    """As the editor does at each key."""
+    """As if the server had just given it."""
     state = page.request.get(f"{page.url}state?{query}").json()
-    page.evaluate("async state => (await import('/session.js')).refresh(state)", state)
+    page.evaluate("async state => (await import('/session.js')).announce('state', state)", state)
 
 
 def test_edit_redraw_break_and_mend(page):
