@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from aids.edition.aid_lists import NAMING, paths_under
 from aids.editor.data import Spot
-from aids.editor.own_game.game_file import WrittenGame
+from aids.editor.own_game.game_file import WrittenGame, refusal
 from aids.editor.wording import typed_words
 from aids.files.reader import Reader
 from aids.format.icons import icon_key
@@ -120,14 +120,25 @@ def with_references_followed(
 
 
 def with_name_followed(text: YamlText, before: WrittenGame, old_name: str, new_name: str) -> YamlText:
-    """Of a value or an own icon. While its name is one that braces can't hold, its uses keep the old."""
+    """Of a value or an own icon. While its name is one that braces can't hold, its uses keep the old.
+
+    Raises InputError if the uses of two names would become one set, which no later renaming could part.
+    """
     old, new = icon_key(old_name), icon_key(new_name)
-    if not all(re.fullmatch(r"[^\W\d_][\w-]*", name) for name in (old, new)):
+    if old == new or not all(re.fullmatch(r"[^\W\d_][\w-]*", name) for name in (old, new)):
         return text
-    for icon in (before.root.under("logo"), *(spot.under("icon") for spot in before.spots.values())):
-        if icon and isinstance(icon.node, Scalar):
-            name, colon, figure = icon.node.value.partition(":")
-            text = text.with_value(icon.address, new + colon + figure) if icon_key(name) == old else text
+    spots = (before.root.under("logo"), *(spot.under("icon") for spot in before.spots.values()))
+    icons = {spot.address: spot.node.value.partition(":") for spot in spots if spot and isinstance(spot.node, Scalar)}
+    in_braces = _NAME_IN_BRACES.findall(text.text)
+    used = {icon_key(name) for name in (*in_braces, *(name for name, _, _ in icons.values()))}
+    named = (before.root.under(key) for key in ("values", "icons"))
+    if new in {icon_key(member.key) for spot in named if spot for member in spot.members()}:
+        raise refusal(f'There is a value or an icon called "{new}" already.')
+    if {old, new} <= used:
+        raise refusal(f"The game uses {{{new}}} already. Choose another name, or change those uses first.")
+    for address, (name, colon, figure) in icons.items():
+        if icon_key(name) == old:
+            text = text.with_value(address, new + colon + figure)
 
     def renamed(use: re.Match[str]) -> str:
         return new if icon_key(use[0]) == old else use[0]

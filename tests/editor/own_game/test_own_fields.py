@@ -178,6 +178,30 @@ def test_a_value_or_an_icon_is_renamed_wherever_it_is_used():
     assert (editing.text, editing.errors) == (game.replace("fare", "toll").replace("coin", "gem"), [])
 
 
+NAMES = """\
+game: F
+values: {fare: 3, spare: 1}
+icons: {coin: {shape: disc}, new: {shape: hex}}
+rules:
+- {title: A, icon: anchor, text: 'Pay {fare} {coin} for {vp:4} or {wheat}.'}
+"""
+
+
+@pytest.mark.parametrize(
+    ("key", "index", "name"),
+    [("icons", 0, "vp"), ("icons", 0, "Wheat"), ("icons", 0, "anchor"), ("values", 0, "vp"), ("values", 1, "coin")],
+)
+def test_the_uses_of_two_names_are_never_merged(key, index, name):
+    with pytest.raises(InputError, match="already"):
+        Editing(NAMES).set("", key, index, "name", name)
+
+
+def test_an_unused_icon_may_take_a_name_that_texts_wait_for():
+    editing = Editing(NAMES)
+    editing.set("", "icons", 1, "name", "vp")
+    assert editing.text == NAMES.replace("new", "vp")
+
+
 def test_a_rule_that_a_spreadsheet_names_keeps_its_id():
     Path("cards.csv").write_text("title,text\nOak,See {see:fare}.\n", encoding="utf-8")
     editing = Editing(HEAD + "- title: Fare\n- {title: Deck, from: cards.csv}\n")
