@@ -13,7 +13,7 @@ from aids.editor import spreadsheets
 from aids.editor.controls import Control, Controls, name_of
 from aids.editor.data import GAME, HOUSE_RULES, RULE
 from aids.editor.history import Texts
-from aids.editor.house_rules import changed_rules, is_own_brief_stale, subject_data
+from aids.editor.house_rules import changed_rules, dropped_brief, is_own_brief_stale, subject_data
 from aids.editor.operations import DIRECTIONS, Move, moves_of
 from aids.editor.own_game.fields import game_data, is_brief_stale
 from aids.editor.own_game.game_file import TOP, Originals, WrittenGame, parent_of, read_original
@@ -37,6 +37,8 @@ class Form(NamedTuple):
     root: Control
     offers: Sequence[dict[str, Any]] = ()
     """Commands that would end something's being read-only, with their labels."""
+    dropped_brief: str = ""
+    """The game's short form, which house rules have left behind."""
 
 
 class OutlineEntry(NamedTuple):
@@ -81,6 +83,7 @@ def form_of(edition: Edition, file: Path, data: bytes, original: bytes, path: st
         is_brief_stale=is_stale,
         root=root,
         offers=offers,
+        dropped_brief="" if differences.is_own_game else dropped_brief(edition.files, file, data, path),
     )
 
 
@@ -107,6 +110,7 @@ def form_json(form: Form) -> dict[str, Any]:
         "inheritedColor": form.inherited_color,
         "aids": [{"id": aid.id, "title": aid.name.plain, "isShown": shows} for aid, shows in form.aids],
         "isBriefStale": form.is_brief_stale,
+        "droppedBrief": form.dropped_brief,
         "root": form.root,
         "offers": form.offers,
         "moves": {way: form.moves[way]._asdict() if way in form.moves else None for way in DIRECTIONS},

@@ -81,6 +81,7 @@ def test_the_whole_form():
         "inheritedColor": "#008080",
         "aids": [{"id": "summary", "title": "Rules summary", "isShown": True}],
         "isBriefStale": False,
+        "droppedBrief": "",
         "offers": [],
         "moves": {
             "up": {"anchor": "a/first", "position": "before"},
@@ -228,3 +229,15 @@ def test_a_backslash_before_a_line_break_stays_a_backslash_in_a_changed_text():
     Path("game.yaml").write_text(HEAD + "- title: A\n  text: 'Pay \\\\{br}two'\n", encoding="utf-8")
     ours = Editing("extends: game.yaml\nchanges: [{edit: a, find: Pay, to: Give}]\n", "ours.yaml")
     assert ours.values("a")["body"][0]["text"] == r"Give \\{br}two"
+
+
+@pytest.mark.parametrize(("text", "dropped"), [("Pay 3 coins to cross.", ""), ("Swim.", "Pay 2: cross.")])
+def test_a_short_form_that_house_rules_leave_behind_is_offered_back(text, dropped):
+    rule = "- {title: A, text: Pay 2 coins to cross., brief: 'Pay 2: cross.'}\n"
+    Path("game.yaml").write_text(HEAD + rule, encoding="utf-8")
+    ours = Editing("extends: game.yaml\n", "ours.yaml")
+    ours.set("a", *address_of("text"), text)
+    assert (ours.form("a")["droppedBrief"], bool(ours.rules["a"].brief)) == (dropped, not dropped)
+    for answer in ("Pay 2: cross.", "Go."):
+        ours.set("a", "brief", answer)
+        assert (ours.form("a")["droppedBrief"], ours.values("a")["brief"]) == ("", answer)

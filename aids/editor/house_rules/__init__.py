@@ -18,7 +18,7 @@ from aids.edition.selection import GameFiles
 from aids.editor.data import Data
 from aids.editor.house_rules.game import game_data, with_aids_following, with_game_changed, with_shown_rule
 from aids.editor.house_rules.items import with_items_listed
-from aids.editor.house_rules.replay import rule_data
+from aids.editor.house_rules.replay import rule_data, stages_of
 from aids.editor.house_rules.rewrites import with_rule_changed
 from aids.editor.house_rules.rules import (
     Outcome,
@@ -78,6 +78,15 @@ def is_own_brief_stale(files: GameFiles, file: Path, data: bytes, original: byte
         if new["brief"] == brief and not is_whole:
             return True
     return has_own_figure(draft.rule)
+
+
+def dropped_brief(files: GameFiles, file: Path, data: bytes, path: str) -> str:
+    """The game's short form of the rule, if it went because it couldn't follow the file's changes."""
+    trial = _trial_of(files, file, data)
+    draft = trial.at(path)
+    if draft.rule.brief or trial.gives_brief(draft) or not in_full_only(draft.rule.body):
+        return ""
+    return str(stages_of(trial, draft)[0].get("brief", ""))
 
 
 def applied(files: GameFiles, file: Path, data: bytes, operation: Operation) -> Edited:

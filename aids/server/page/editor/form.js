@@ -68,9 +68,26 @@ function seenBrief({ game, path, root }) {
 function askAboutBrief(form) {
   const { now, seen } = seenBrief(form);
   const isStale = now.body !== seen.body || (form.isBriefStale && !seen.isConfirmed);
-  staleBrief.hidden = !now.brief || !isStale;
+  const dropped = form.droppedBrief;
+  staleBrief.hidden = dropped ? seen.isConfirmed : !now.brief || !isStale;
+  part("brief-question").textContent = dropped
+    ? `The rule has changed, so small cards print it in full. Is its short form, “${dropped}”, still right?`
+    : "The rule has changed. Is its short form still right? Small cards print that.";
   const field = part("rule-fields").querySelector("[data-key=brief]");
   if (field && staleBrief.parentElement !== field) field.append(briefOnPage, staleBrief);
+}
+
+/** @param {string} brief */
+function confirmBrief(brief) {
+  const { game, path, root } = renderer.form;
+  briefsSeen.set(JSON.stringify([game, path]), { brief, body: JSON.stringify(root.value.body), isConfirmed: true });
+  staleBrief.hidden = true;
+}
+
+/** One that house rules have left behind comes back first. */
+async function takeUpBrief() {
+  const { droppedBrief } = renderer.form;
+  if (!droppedBrief || (await renderer.set(["brief"], droppedBrief))) putCaretAtEnd(["brief"]);
 }
 
 /** @param {string} aid */
@@ -138,13 +155,15 @@ function showForm({ isStale = false } = {}) {
 
 part("rule-fields").append(fields.element);
 part("rule-fields").addEventListener("entered", ({ target }) => target === renderer.inputAt(["title"]) && focusText());
-onPress(part("change-brief"), () => putCaretAtEnd(["brief"]));
-onPress(part("drop-brief"), async () => (await renderer.set(["brief"], "")) && focusText());
+onPress(part("change-brief"), takeUpBrief);
+onPress(part("drop-brief"), async () => {
+  if (renderer.form.droppedBrief) confirmBrief("");
+  else if (!(await renderer.set(["brief"], ""))) return;
+  focusText();
+});
 onPress(part("keep-brief"), () => {
-  const { now, seen } = seenBrief(renderer.form);
-  Object.assign(seen, now, { isConfirmed: true });
-  putCaretAtEnd(["brief"]);
-  staleBrief.hidden = true;
+  confirmBrief(renderer.form.droppedBrief || renderer.form.root.value.brief);
+  takeUpBrief();
 });
 onPress(part("remove"), removeRule);
 onPress(part("revert"), revertRule);

@@ -33,6 +33,7 @@
  * @property {number | null} line
  * @property {boolean} isChanged
  * @property {boolean} isBriefStale
+ * @property {string} droppedBrief the game's short form, which house rules have left behind
  * @property {string | null} readOnly
  * @property {string} inheritedColor
  * @property {Record<string, object | null>} moves
