@@ -16,7 +16,7 @@ from aids.editor.operations import InsertValue, MoveValue, RemoveValue, SetValue
 from aids.editor.wording import as_stored, pair_of, typed_text, typed_words
 from aids.format.aids import OneRuleName
 from aids.format.documents import GameKeys, HouseRulesKeys
-from aids.format.fields import BlockList, Blocks, ByName, Choice, Color, CommaList, Field, Forms, ListOf, Nested, Switch
+from aids.format.fields import BlockList, Blocks, ByName, Choice, Color, CommaList, Field, Forms, Keys, ListOf, Nested, Switch
 from aids.format.fields import Data as Data
 from aids.format.markup import Paragraphs
 from aids.format.reading import is_name_in_braces, items, key_name, unquoted_color
@@ -30,6 +30,12 @@ GAME = Nested(GameKeys)
 HOUSE_RULES = Nested(HouseRulesKeys)
 
 _NO_TEXT = {"text": ""}
+_ENDS_OF_FILE = (("format", "game", "extends", "publisher", "label", "color", "theme"), ("rules", "changes", "aids"))
+_FIRST_AND_LAST_KEYS: dict[type[Keys], tuple[tuple[str, ...], tuple[str, ...]]] = {
+    RuleKeys: (("title", "id"), ("text", *KINDS, "body", "brief", "back", "from", "rules")),
+    GameKeys: _ENDS_OF_FILE,
+    HouseRulesKeys: _ENDS_OF_FILE,
+}
 
 
 class Spot(NamedTuple):
@@ -382,7 +388,13 @@ def _spelt_group(group: Nested[Any], data: Data) -> Value:
             keys["body"] = [spelt_block(block) for block in body]
     elif group.short and keys.keys() <= {group.short}:
         return keys.get(group.short, "")
-    return {key: keys[key] for key in group.keys.names(KINDS) if key in keys}
+    return {key: keys[key] for key in key_order(group.keys) if key in keys}
+
+
+def key_order(keys: type[Keys]) -> list[str]:
+    """As a careful person writes them: what the thing is, its settings, what it says, and then what it holds."""
+    first, last = _FIRST_AND_LAST_KEYS.get(keys, ((), ()))
+    return list(dict.fromkeys([*first, *(key for key in keys.names(KINDS) if key not in last), *last]))
 
 
 def can_stand_straight(body: Data) -> bool:

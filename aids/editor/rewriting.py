@@ -6,6 +6,7 @@ import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from difflib import SequenceMatcher
+from itertools import takewhile
 from typing import Any
 
 from aids.blocks import KINDS
@@ -23,13 +24,14 @@ from aids.editor.data import (
     form_written,
     holds_blocks,
     is_shorthand,
+    key_order,
     kind_of,
     spelt,
     spelt_block,
     without_implied_text,
 )
 from aids.editor.wording import as_stored
-from aids.format.fields import BlockList, ByName, Color, CommaList, Field, ListOf, Nested
+from aids.format.fields import BlockList, ByName, Color, CommaList, Field, Keys, ListOf, Nested
 from aids.format.markup import Paragraphs, is_bullets
 from aids.format.markup_writer import BULLET
 from aids.format.reading import unquoted_color
@@ -115,7 +117,7 @@ def _with_keys(text: YamlText, spot: Spot, group: Nested[Any], new: Data) -> Yam
         if old and key in new:
             text = _with_data(text, old, field, new[key])
         elif key in new:
-            text = _with_new_key(text, spot.address, group, key, spelt(field, new[key]))
+            text = with_new_key(text, spot.address, group.keys, key, spelt(field, new[key]))
         elif old and data_of(field, old.node):
             gone.append(old)
     if holds_blocks(group) and data_of(group, spot.node)["body"] != new["body"]:
@@ -131,17 +133,15 @@ def _with_keys(text: YamlText, spot: Spot, group: Nested[Any], new: Data) -> Yam
     return text
 
 
-def _with_new_key(text: YamlText, address: Address, group: Nested[Any], key: str, value: Value) -> YamlText:
-    """It goes above those that are declared after it."""
+def with_new_key(text: YamlText, address: Address, keys: type[Keys], key: str, value: Value) -> YamlText:
+    """It goes below the last key that should stand above it, in whatever order the others are."""
     text = text.with_value((*address, key), value)
-    order = group.keys.names(KINDS)
-    later = set(order[order.index(key) + 1 :]) - {"rules"}
-    for other in _spot(text, address).members():
-        if other.key == key:
-            break
-        if other.key in later:
-            with suppress(InputError):  # it means the same where it is
-                return text.with_key_moved_up((*address, key), str(other.address[-1]))
+    order, members = key_order(keys), _spot(text, address).members()
+    later = order[order.index(key) + 1 :]
+    above = takewhile(lambda member: member.key != key, members)
+    if passed := list(takewhile(lambda member: member.key in later, reversed(list(above)))):
+        with suppress(InputError):  # it means the same where it is
+            return text.with_key_moved_up((*address, key), str(passed[-1].address[-1]))
     return text
 
 
@@ -258,7 +258,7 @@ def _with_body(text: YamlText, address: Address, group: Nested[Any], new: Data) 
             if origin is None and rule.under(kind):
                 text = rewritten(text, rule.address_for(kind), KINDS[kind].fields, block[kind])
             elif origin is None:
-                text = _with_new_key(text, address, group, kind, spelt(KINDS[kind].fields, block[kind]))
+                text = with_new_key(text, address, group.keys, kind, spelt(KINDS[kind].fields, block[kind]))
         for kind, spot in written:
             text = text if kind in kinds else text.without(spot.address)
         return text
@@ -272,7 +272,7 @@ def _with_blocks_listed(text: YamlText, rule: Spot, group: Nested[Any]) -> YamlT
     written, body = blocks_on(rule), rule.under("body")
     straight = [block for block in written if block.spot in rule.members() and block.spot != body]
     if body is None:
-        text = _with_new_key(text, rule.address, group, "body", [_as_item(text, block) for block in written])
+        text = with_new_key(text, rule.address, group.keys, "body", [_as_item(text, block) for block in written])
     elif not _has_an_item_each(body, [block for block in written if block not in straight]):
         text = text.with_source(body.address, [_as_item(text, block) for block in written])
     else:
@@ -287,7 +287,7 @@ def _with_blocks_straight(text: YamlText, address: Address, group: Nested[Any]) 
     """Unless a comment would have no place then."""
     rule, straight = _spot(text, address), text
     for kind, spot in blocks_on(rule):
-        straight = _with_new_key(straight, address, group, kind, text.source_of(spot.address))
+        straight = with_new_key(straight, address, group.keys, kind, text.source_of(spot.address))
     straight = straight.without_copied(rule.address_for("body"))
     return straight if straight.text.count("#") == text.text.count("#") else text
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from aids.blocks import KINDS
-from aids.editor.data import Data, Spot, blocks_in, data_of, kind_of, spelt, spelt_block
-from aids.editor.rewriting import rewritten
+from aids.editor.data import Data, Spot, blocks_in, data_of, key_order, kind_of, spelt, spelt_block
+from aids.editor.rewriting import rewritten, with_new_key
 from aids.format.fields import Keys
 from aids.format.reading import key_name
 from aids.yamltext.nodes import Node, Pairs
@@ -47,10 +47,10 @@ def given_data(keys: type[Keys], node: Node | None) -> dict[str, Data]:
 
 
 def spelt_keys(keys: type[Keys], data: Mapping[str, Data]) -> dict[str, Value]:
-    fields = keys.fields(KINDS)
+    fields, order = keys.fields(KINDS), key_order(keys)
     return {
         key: list(map(spelt_block, value)) if key == "body" else spelt(fields[key], value) if value else value
-        for key, value in data.items()
+        for key, value in sorted(data.items(), key=lambda pair: order.index(pair[0]))
     }
 
 
@@ -64,6 +64,8 @@ def with_data(text: YamlText, mapping: Address, keys: type[Keys], data: Mapping[
                 text = rewritten(text, spot.address, KINDS[kind].fields, block[kind])
         elif value and key != "body" and text.has(address):
             text = rewritten(text, address, keys.fields(KINDS)[key], value)
+        elif not text.has(address):
+            text = with_new_key(text, mapping, keys, key, spelt_keys(keys, {key: value})[key])
         else:
             text = with_keys(text, mapping, spelt_keys(keys, {key: value}))
     return text

@@ -105,7 +105,7 @@ ADDED_SWIM = "- after: sail\n  id: swim\n  title: Swim"
         ([field("night/rest", "title", "Nap"), field("night/rest", "title", "Rest")], ""),
         (
             [field("day", "color", "teal"), field("day", "icon", "sun"), field("day", "color", "red")],
-            "- replace: day\n  color: red\n  icon: sun",
+            "- replace: day\n  icon: sun\n  color: red",
         ),
         (
             [sail("wind", "tide"), field("day/sail", "brief", "Drift.")],
@@ -204,7 +204,7 @@ def test_what_is_written(operations, expected):
         (
             "# Ann's idea\n- edit: sail  # slow\n  find: wind\n  to: tide\n  brief: Drift.",
             sail(SAIL, "Stay put."),
-            "# Ann's idea\n- replace: sail  # slow\n  brief: Drift.\n  text: Stay put.",
+            "# Ann's idea\n- replace: sail  # slow\n  text: Stay put.\n  brief: Drift.",
         ),
         (
             "- {Replace: day, Colour: red}",
@@ -349,7 +349,7 @@ def test_a_removed_rule_is_listed_below_the_nearest_that_it_followed():
 
 @pytest.mark.parametrize(
     ("brief", "expected"),
-    [(None, "- replace: sail\n  tags: [Day]"), ("Drift.", "- replace: sail\n  brief: Drift.\n  tags: [Day]")],
+    [(None, "- replace: sail\n  tags: [Day]"), ("Drift.", "- replace: sail\n  tags: [Day]\n  brief: Drift.")],
 )
 def test_a_tag_is_deleted_though_the_games_brief_goes_with_it(brief, expected):
     ours()
