@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from itertools import islice
 from typing import Any
 
 from aids.blocks.flow.fields import EXIT_KEYS, FLOW, step_names
@@ -73,7 +72,7 @@ def _with_aid_sound(old: Data, new: Data) -> Data:
     return aid
 
 
-# Widths and alignments name their columns by heading.
+# Widths, alignments and values name their columns by heading.
 
 
 def _with_headings_followed(old: Data, new: Data) -> Data:
@@ -86,14 +85,41 @@ def _with_headings_followed(old: Data, new: Data) -> Data:
             return [name]
         if len(before) != len(after):
             return []
-        own = (other for other in after[columns[0]] if _columns_named(after, other) == columns)
-        return list(islice(own, 1)) or [str(column + 1) for column in columns]
+        own = _name_of(after, columns)
+        return [own] if own else [str(column + 1) for column in columns]
 
     table = dict(new)
     for key in table.keys() & {"widths", "align"}:
         settings = {name: pair["value"] for pair in table[key] for name in names_now(pair["name"])}
         table[key] = [{"name": name, "value": value} for name, value in settings.items()]
     return table
+
+
+def values_following(game: Game, values: Data, path: str, old: Data, new: Data) -> Data:
+    """The game's `values`, once the rule at `path` has the data `new` in place of `old`."""
+    before, after = (
+        [names for block in rule["body"] for names in _names_by_column(block.get("table", {}))] for rule in (old, new)
+    )
+    if before == after or len(before) != len(after):
+        return values
+    index = Index(game.rules)
+
+    def following(value: Data) -> Data:
+        if not isinstance(value, dict) or [rule.path for rule in index.matches(value.get("table", ""))] != [path]:
+            return value
+        name = value.get("column", "")
+        # A heading may have been emptied on its way to a new one.
+        columns = _columns_named(before, name) or [at for at, names in enumerate(after) if names and not before[at]]
+        if not columns or _columns_named(after, name):
+            return value
+        return value | {"column": _name_of(after, columns[:1]) or name}
+
+    return [pair | {"value": following(pair["value"])} for pair in values]
+
+
+def _name_of(names_by_column: list[list[str]], columns: list[int]) -> str:
+    """One that means those columns and no others, or else ""."""
+    return next((name for name in names_by_column[columns[0]] if _columns_named(names_by_column, name) == columns), "")
 
 
 def _names_by_column(table: Data) -> list[list[str]]:

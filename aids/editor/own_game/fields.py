@@ -9,7 +9,7 @@ from pathlib import Path
 
 from aids.diagnostics import Spreadsheet
 from aids.edition.aid_lists import NAMING
-from aids.editor.consequences import with_operation
+from aids.editor.consequences import values_following, with_operation
 from aids.editor.data import GAME, RULE, Data, Spot, changed, data_at, data_of
 from aids.editor.operations import SetValue, ValueOperation
 from aids.editor.own_game.briefs import followed
@@ -19,7 +19,7 @@ from aids.editor.rewriting import rewritten
 from aids.editor.wording import as_block, as_stored, reader_for, value_of
 from aids.files.games import yaml_files
 from aids.format.aids import EXCLUSIVE_KEYS
-from aids.format.documents import read_heading
+from aids.format.documents import GameKeys, read_heading
 from aids.format.ids import slug
 from aids.format.markup import read_words
 from aids.format.rules import id_from_title
@@ -91,7 +91,11 @@ def with_rule_changed(file: Path, text: YamlText, originals: Originals, operatio
         wanted = _id_to_write(file, originals, rule, new.get("title", ""))
         if wanted != _given_id(spot, rule):
             new = changed(RULE, new, SetValue(rule.path, ("id",), wanted or ""))
-    return rewritten(text, spot.address, RULE, new)
+    text = rewritten(text, spot.address, RULE, new)
+    if values := now.root.under("values"):
+        following = values_following(now.game, data_of(GameKeys.values, values.node), rule.path, old, new)
+        text = rewritten(text, values.address, GameKeys.values, following)
+    return text
 
 
 def is_brief_stale(originals: Originals, path: str) -> bool:
