@@ -58,7 +58,8 @@ class Controls(NamedTuple):
         shape = field.shape
         if isinstance(shape, Forms):
             used = form_holding(field, data)
-            others = [_offer(form.label, self._new(form)) for form in shape.parts if form is not used]
+            starts = {form.label: self._new(form) for form in shape.parts if form is not used}
+            others = [_offer(label, value) for label, value in starts.items() if value is not None]
             return {"parts": [self.of(used, data, address, around=around)], "adds": others}
         if isinstance(shape, Nested):
             around = around if isinstance(around, _Steps) else data
@@ -106,12 +107,14 @@ class Controls(NamedTuple):
         }
 
     def _new(self, field: Field[Any]) -> Data:
+        """None for a value from a table, while the game has no table that could give one."""
         if isinstance(field, Nested) and field.keys is TableValueKeys:
             for rule in self._rules_with_tables():
                 table = tables_in(rule.body)[0]
                 heading = table.full_heading(table.column_count - 1).plain
                 if table.by_players and heading:
                     return {"table": Index(self.game.rules).name(rule), "column": heading, "else": "?"}
+            return None
         return tidy(field, field.new)
 
     def _limits(self, field: Field[Any]) -> Control:

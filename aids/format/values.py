@@ -58,7 +58,7 @@ class TableValueKeys(Keys):
 _COUNTS = ("1", "2", "3", "4", "5", "6", "else")
 _VALUE = Forms(
     Words("a value").labelled("Always the same", new="1"),
-    Nested(TableValueKeys).labelled("From a table", new={"table": "setup", "column": "Cards"}),
+    Nested(TableValueKeys).labelled("From a table"),
     ByName("a value", Words("a value").labelled("Value", new="1"))
     .by("Players", lambda _: _COUNTS)
     .labelled("By number of players", new=[{"name": "2", "value": "2"}, {"name": "else", "value": "1"}]),

@@ -241,3 +241,16 @@ def test_a_short_form_that_house_rules_leave_behind_is_offered_back(text, droppe
     for answer in ("Pay 2: cross.", "Go."):
         ours.set("a", "brief", answer)
         assert (ours.form("a")["droppedBrief"], ours.values("a")["brief"]) == ("", answer)
+
+
+@pytest.mark.parametrize(("by", "is_offered"), [("", False), ("by: players, ", True)])
+def test_every_form_that_a_value_is_offered_builds(by, is_offered):
+    game = "game: F\nvalues: {n: 1}\nrules:\n- title: A\n  text: Take {n}.\n"
+    game += f"  table: {{{by}columns: [Players, Cards], rows: [[2, 5]]}}\n"
+    controls = controls_in(Editing(game).form("")["root"])
+    offers = next(control for control in controls if control["address"] == ["values", 0, "value"])["adds"]
+    assert ("From a table" in [offer["label"] for offer in offers]) == is_offered
+    for offer in offers:
+        editing = Editing(game)
+        editing.set("", "values", 0, "value", offer["value"])
+        assert editing.errors == []
