@@ -13,7 +13,7 @@ from aids.editor.consequences import values_following, with_operation
 from aids.editor.data import GAME, RULE, Data, Spot, changed, data_at, data_of
 from aids.editor.operations import SetValue, ValueOperation
 from aids.editor.own_game.briefs import followed
-from aids.editor.own_game.game_file import Originals, WrittenGame
+from aids.editor.own_game.game_file import Originals, WrittenGame, is_stand_in
 from aids.editor.own_game.references import with_name_followed
 from aids.editor.rewriting import rewritten
 from aids.editor.wording import as_block, as_stored, reader_for, value_of
@@ -23,13 +23,11 @@ from aids.format.documents import GameKeys, read_heading
 from aids.format.ids import slug
 from aids.format.markup import read_words
 from aids.format.rules import id_from_title
-from aids.importers.starters import starter_ids
 from aids.model.game import Game, Rule
 from aids.yamltext.nodes import Pairs, is_blank, is_empty
 from aids.yamltext.text import Value, YamlText
 
 _NEW_TITLE = "New rule"
-_IDS_OF_NEW_RULES = ("new-rule", "new-section")
 
 
 def game_data(written: WrittenGame) -> Data:
@@ -123,7 +121,7 @@ def _id_to_write(file: Path, originals: Originals, rule: Rule, title: str) -> st
     now = originals.now
     given, derived = _given_id(now.spots[rule.path], rule), _derived_id(now, title)
     name = rule.path.rpartition("/")[2]
-    if not originals.is_new(rule.path) and _may_be_named_elsewhere(file, now.game, rule):
+    if not originals.is_new(rule.path) and _may_be_named_elsewhere(file, originals, rule):
         was_pinned_since = is_blank(value_of(originals.then.spots[originals.path_then[rule.path]].node, "id"))
         return None if derived == rule.id and (was_pinned_since or not given) else given or name
     if given and not _is_made_from(given, id_from_title(rule.title)):
@@ -134,11 +132,11 @@ def _id_to_write(file: Path, originals: Originals, rule: Rule, title: str) -> st
     return None if free == derived else free
 
 
-def _may_be_named_elsewhere(file: Path, game: Game, rule: Rule) -> bool:
+def _may_be_named_elsewhere(file: Path, originals: Originals, rule: Rule) -> bool:
     """House rules in any folder may. But a stand-in's id is not to outlive its title, unless it is seen to be used."""
-    if not any(_is_made_from(rule.id, stand_in) for stand_in in (*_IDS_OF_NEW_RULES, *starter_ids())):
+    if not is_stand_in(originals.then.rules[originals.path_then[rule.path]]):
         return True
-    return _is_named_in_spreadsheet(game, rule) or _is_named_beside(file, rule.path.rpartition("/")[2])
+    return _is_named_in_spreadsheet(originals.now.game, rule) or _is_named_beside(file, rule.path.rpartition("/")[2])
 
 
 def _is_named_in_spreadsheet(game: Game, rule: Rule) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache
@@ -15,6 +16,7 @@ from aids.files.reader import Reader
 from aids.format.game import load
 from aids.format.reading import key_name
 from aids.format.spreadsheet_keys import SPREADSHEET_SUFFIXES
+from aids.importers.starters import starter_ids
 from aids.model.game import Game, Rule, walk
 from aids.yamltext.nodes import Items, Node, Pairs
 from aids.yamltext.tree import tree_of
@@ -22,6 +24,7 @@ from aids.yamltext.tree import tree_of
 TOP = ""
 """The path that stands for the game itself, as the parent of its sections."""
 _MOST_TEXTS_KEPT = 4
+_IDS_OF_NEW_RULES = ("new-rule", "new-section")
 
 _REMOVED_SUFFIX = "~removed"
 """Tells a removed rule from the namesake that now has its path."""
@@ -90,6 +93,11 @@ def parent_of(path: str) -> str:
     return path.rpartition("/")[0]
 
 
+def is_stand_in(rule: Rule) -> bool:
+    """Whether it has the id of a starter's rule or of a new one, which are there to be typed over."""
+    return re.sub(r"-\d+$", "", rule.id) in {*_IDS_OF_NEW_RULES, *starter_ids()}
+
+
 def refusal(message: str) -> InputError:
     return InputError(Fault(message))
 
@@ -133,7 +141,8 @@ class Originals:
         self._pair_by(lambda path, rule_id, keys: (rule_id, keys))
         self._pair_by(lambda path, rule_id, keys: path)
         self._pair_by(lambda path, rule_id, keys: rule_id)
-        self._pair_renamed()
+        self._pair_renamed(self._share_content)
+        self._pair_renamed(self._has_overwritten)
 
     def is_new(self, path: str) -> bool:
         return path in self._keys_now and path not in self.path_then
@@ -167,13 +176,13 @@ class Originals:
             if path not in self.path_then and (alike := waiting.get(likeness(path, self.now.rules[path].id, keys))):
                 self._pair(path, alike.popleft())
 
-    def _pair_renamed(self) -> None:
-        """A rule with a new id is known by its parent, and by a text or a child that it still has."""
+    def _pair_renamed(self, is_same: Callable[[str, str], bool]) -> None:
+        """Rules with new ids, under the same parent."""
         for path in self._keys_now:
             if path in self.path_then or parent_of(path) not in self.path_then:
                 continue
             for old in self.then.children(self.path_then[parent_of(path)]):
-                if old.path not in self.path_now and self._share_content(path, old.path):
+                if old.path not in self.path_now and is_same(path, old.path):
                     self._pair(path, old.path)
                     break
 
@@ -182,6 +191,12 @@ class Originals:
         old_children = (self.path_then.get(child.path) for child in self.now.children(path))
         has_old_child = any(child and parent_of(child) == old_path for child in old_children)
         return has_old_child or bool(shared_keys & {"title", "text", "brief", "body", "table"})
+
+    def _has_overwritten(self, path: str, old_path: str) -> bool:
+        """A stand-in may have nothing left but its place."""
+        siblings = [sibling.path for sibling in self.now.children(parent_of(path))]
+        above = [None, *siblings][siblings.index(path)]
+        return is_stand_in(self.then.rules[old_path]) and above == self.former_neighbour(old_path)
 
     def _pair(self, path: str, old_path: str) -> None:
         self.path_then[path] = old_path

@@ -256,3 +256,11 @@ def test_a_short_form_follows_where_that_is_sure_and_else_is_stale(text, brief, 
 def test_what_cannot_be_done_is_refused_with_the_reason(operation, words):
     with pytest.raises(InputError, match=words):
         Editing(HEAD + "- {title: A, stats: {A: 1, B: 2}}\n").do(operation)
+
+
+def test_a_starters_rules_that_are_typed_over_leave_nothing_behind():
+    editing = Editing(HEAD + "- {title: Setup, rules: [{title: Deal, text: Five.}, {title: Bank, text: Three.}]}\n")
+    for path, title in [("setup/bank", "Oars"), ("setup/deal", "Boat"), ("setup", "Start"), ("start/boat", "Raft")]:
+        editing.set(editing.set(path, "title", title), *TEXT, f"{title} first.")
+    assert [entry["path"] for entry in editing.outline()] == ["start", "start/raft", "start/oars"]
+    assert "id:" not in editing.text
