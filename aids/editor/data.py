@@ -16,7 +16,20 @@ from aids.editor.operations import InsertValue, MoveValue, RemoveValue, SetValue
 from aids.editor.wording import as_stored, pair_of, typed_text, typed_words
 from aids.format.aids import OneRuleName
 from aids.format.documents import GameKeys, HouseRulesKeys
-from aids.format.fields import BlockList, Blocks, ByName, Choice, Color, CommaList, Field, Forms, Keys, ListOf, Nested, Switch
+from aids.format.fields import (
+    BlockList,
+    Blocks,
+    ByName,
+    Choice,
+    Color,
+    CommaList,
+    Field,
+    Forms,
+    Keys,
+    ListOf,
+    Nested,
+    Switch,
+)
 from aids.format.fields import Data as Data
 from aids.format.markup import Paragraphs
 from aids.format.reading import is_name_in_braces, items, key_name, unquoted_color
