@@ -76,6 +76,23 @@ def test_a_changed_text_asks_about_its_short_form(card):
     expect(question).to_be_hidden()
 
 
+def test_house_rules_ask_about_a_short_form_that_they_leave_behind(edit, tab):
+    write(CARD, GAME)
+    write(f"extends: {GAME}\n", OURS)
+    editor = tab(edit(OURS))
+    question = editor.page.get_by_text("Is its short form, “Row.”, still right?")
+    editor.choose("Row")
+    editor.field("Text").fill("Swim over.")
+    editor.press("Print the full text")
+    expect(question).to_be_hidden()
+    assert "brief" not in OURS.read_text()
+    editor.field("Text").fill("Wade over.")
+    expect(question).to_be_visible()
+    editor.press("It’s right")
+    expect(editor.field("Short form")).to_have_value("Row.")
+    expect(editor.page.get_by_text("still right?")).to_be_hidden()
+
+
 def test_renaming_the_game(card):
     card.open("Game")
     title = card.field("Title")

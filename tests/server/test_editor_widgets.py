@@ -141,3 +141,13 @@ def test_words_are_emphasised_and_names_completed(editor, serious_violations):
     offers.get_by_role("option", name="see:").click()
     offers.get_by_role("option", name="see:turn").click()
     assert saved(editor, "Weather", "text") == "Pay {wage} a day. *Then* {anchor} {see:turn}"
+
+
+def test_headings_go_once_all_are_left_empty(editor):
+    editor.choose("Weather")
+    editor.field("Heading 1").fill("")
+    editor.field("Heading 2").fill("")
+    assert saved(editor, "Weather", "table")["columns"] == ["", ""]
+    editor.field("Text").click()
+    expect(editor.field("Heading 1")).to_be_hidden()
+    assert "columns" not in saved(editor, "Weather", "table")

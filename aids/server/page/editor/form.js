@@ -69,7 +69,7 @@ function askAboutBrief(form) {
   const { now, seen } = seenBrief(form);
   const isStale = now.body !== seen.body || (form.isBriefStale && !seen.isConfirmed);
   const dropped = form.droppedBrief;
-  staleBrief.hidden = dropped ? seen.isConfirmed : !now.brief || !isStale;
+  staleBrief.hidden = dropped ? seen.isConfirmed && now.body === seen.body : !now.brief || !isStale;
   part("brief-question").textContent = dropped
     ? `The rule has changed, so small cards print it in full. Is its short form, “${dropped}”, still right?`
     : "The rule has changed. Is its short form still right? Small cards print that.";

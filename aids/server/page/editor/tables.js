@@ -178,6 +178,16 @@ class TableWidget {
     this.#cells.element.addEventListener("keydown", (event) => this.#pressKey(event));
     this.#cells.element.addEventListener("keydown", selectAfterTab);
     this.#cells.element.addEventListener("paste", (event) => this.#paste(event));
+    this.#cells.element.addEventListener("change", (event) => this.#dropEmptiedHeadings(event));
+  }
+
+  /** Once the last of them is left empty; not while it is being typed anew. @param {Event} event */
+  #dropEmptiedHeadings({ target }) {
+    const inputs = [...this.#cells.element.querySelectorAll("textarea")].filter((input) => input.closest("thead"));
+    const hasPicture = this.#grid.headings.some((cell) => cell.image);
+    if (!inputs.some((input) => input === target) || hasPicture || inputs.some((input) => input.value.trim())) return;
+    // The focus has yet to arrive, perhaps in another heading.
+    setTimeout(() => inputs.some((input) => input === document.activeElement) || this.#edit(edits.withoutHeadings));
   }
 
   /** @param {Control} control */
