@@ -90,6 +90,7 @@ class Proofs:
         menus["players"] = players_to_offer(game.players if game else None, choices.players)
         return {
             "lists": menus,
+            "aidTitles": {aid.id: aid.name.plain for aid in attempt.aids},
             "chosen": attempt.choices.as_chosen,
             "gameTitle": attempt.edition.resolved.title.plain if attempt.edition else choices.files.path.name,
             "theme": game.theme.name if game else "",

@@ -294,6 +294,7 @@ def _state_without_game(choices: Choices, games: dict[str, GameFiles]) -> dict[s
     return {
         "lists": {"game": list(games), **fixed_menus(), "players": []},
         "chosen": {**choices.as_chosen, "game": ""},
+        "aidTitles": {},
         "gameTitle": "",
         "shown": None,
         "faults": [],

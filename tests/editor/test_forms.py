@@ -254,3 +254,10 @@ def test_every_form_that_a_value_is_offered_builds(by, is_offered):
         editing = Editing(game)
         editing.set("", "values", 0, "value", offer["value"])
         assert editing.errors == []
+
+
+def test_a_legend_is_offered_codes_without_the_signs_of_their_notes():
+    editing = Editing(HEAD + "- {title: A, table: {rows: [[1, DR, DR*, DE†]], legend: {DR: Retreat}}}\n")
+    legend = next(control for control in controls_in(editing.form("a")["root"]) if control["key"] == "legend")
+    assert [choice["value"] for choice in legend["parts"][0]["parts"][0]["choices"]] == ["DR", "DE"]
+    assert legend["adds"][0]["value"]["name"] == "DE"

@@ -85,7 +85,7 @@ def headings_in(table: Data) -> list[str]:
 
 
 def _codes(table: Data) -> list[str]:
-    cells = [words for row in table.get("rows", []) for words in _words_in(row)]
+    cells = [words.rstrip("".join(_SIGNS)) for row in table.get("rows", []) for words in _words_in(row)]
     in_legend = [entry["name"] for entry in table.get("legend", [])]
     return in_legend + [words for words in cells if len(words) <= _LONGEST_CODE_OFFERED and words[:1].isalpha()]
 
