@@ -179,7 +179,11 @@ def _with_list(text: YamlText, spot: Spot, field: Field[Any], shape: ListOf[Any]
         text = text.with_source(spot.address, [text.source_of(spot.address)])
         spot = _spot(text, spot.address)
     written = spot.members()
-    origins = _origins([data_of(shape.item, item.node) for item in written], new)
+    old = [data_of(shape.item, item.node) for item in written]
+    is_first_group = any(isinstance(item, list) for item in new) and all(isinstance(item, str) for item in old)
+    if is_first_group and len(text.lines_of(spot.address)) == 1:  # among headings: it would be brackets in brackets
+        return text.with_source(spot.address, spelt(field, new))
+    origins = _origins(old, new)
     for origin, item in zip(origins, new, strict=True):
         if origin is not None:
             text = _with_data(text, written[origin], shape.item, item)

@@ -264,3 +264,9 @@ def test_a_starters_rules_that_are_typed_over_leave_nothing_behind():
         editing.set(editing.set(path, "title", title), *TEXT, f"{title} first.")
     assert [entry["path"] for entry in editing.outline()] == ["start", "start/raft", "start/oars"]
     assert "id:" not in editing.text
+
+
+def test_headings_get_a_line_each_with_their_first_group():
+    editing = Editing(HEAD + "- title: A\n  table:\n    columns: [d6, Low, High]  # odds\n    rows: [[1, A, B]]\n")
+    editing.set("a", "body", 1, "table", "columns", ["d6", [{"name": "Odds", "value": ["Low", "High"]}]])
+    assert "    columns:  # odds\n    - d6\n    - Odds: [Low, High]\n" in editing.text
