@@ -105,7 +105,7 @@ def values_following(game: Game, values: Data, path: str, old: Data, new: Data) 
     index = Index(game.rules)
 
     def following(value: Data) -> Data:
-        if not isinstance(value, dict) or [rule.path for rule in index.matches(value.get("table", ""))] != [path]:
+        if not isinstance(value, dict) or index.path_named(value.get("table", "")) != path:
             return value
         name = value.get("column", "")
         # A heading may have been emptied on its way to a new one.
@@ -158,9 +158,9 @@ def with_rule_shown(game: Game, data: Data, operation: ShowRule) -> Data:
         raise InputError(Fault("this aid can't show that rule"))
     index, aid = Index(game.rules), dict(data["aids"][position])
     for key in aid_lists.NAMING:
-        typed = {found[0].path: name for name in aid.get(key, []) if len(found := index.matches(name)) == 1}
+        typed = {index.path_named(name): name for name in aid.get(key, [])}
         if (paths := aid_lists.paths_under(new, key)) != aid_lists.paths_under(old, key):
-            unknown = [name for name in aid.get(key, []) if len(index.matches(name)) != 1]
+            unknown = [name for name in aid.get(key, []) if not index.path_named(name)]
             aid[key] = [typed.get(path) or index.name(rules[path]) for path in paths] + unknown
     aid = {key: value for key, value in aid.items() if value}
     return {**data, "aids": [*data["aids"][:position], aid, *data["aids"][position + 1 :]]}

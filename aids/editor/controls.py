@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from itertools import count
 from typing import Any, NamedTuple
 
 from aids.blocks import KINDS
@@ -11,6 +10,7 @@ from aids.edition.aid_lists import length_of, shortest_deck
 from aids.edition.tables import tables_in
 from aids.editor.consequences import names_of_steps
 from aids.editor.data import Data, control_of, empty, fields_of, form_holding, tidy
+from aids.editor.wording import free_name
 from aids.format.aids import OneRuleName
 from aids.format.documents import GameKeys
 from aids.format.fields import BlockList, ByName, Choice, Count, Field, Forms, ListOf, Named, Nested, Number, Word
@@ -139,7 +139,7 @@ class Controls(NamedTuple):
 
     def _rules(self, ticked: list[str]) -> list[dict[str, Any]]:
         index = Index(self.game.rules)
-        as_typed = {found[0].path: name for name in ticked if len(found := index.matches(name)) == 1}
+        as_typed = {index.path_named(name): name for name in ticked}
         return [
             {
                 "value": as_typed.get(rule.path) or index.name(rule),
@@ -190,8 +190,7 @@ def _offer(label: str, value: Data) -> dict[str, Any]:
 
 def _free(stem: str, taken: Iterable[str], gap: str) -> str:
     slugs = set(map(slug, taken))
-    names = (f"{stem}{gap}{number}" if number > 1 else stem for number in count(1))
-    return next(name for name in names if slug(name) not in slugs)
+    return free_name(stem, lambda name: slug(name) in slugs, gap)
 
 
 def _choices(words: Iterable[str]) -> list[dict[str, str]]:

@@ -6,7 +6,6 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ from aids.diagnostics import InputError
 from aids.edition.selection import GameFiles
 from aids.editor.choices import Choices, is_in_working_folder
 from aids.editor.history import Texts, version_of
+from aids.editor.wording import free_name
 from aids.files.reader import LARGEST_TEXT, Reader
 from aids.importers.starters import blank_house_rules
 from aids.yamltext.nodes import Scalar, Written, written_values
@@ -82,8 +82,7 @@ def _spreadsheet_names(node: Written) -> Iterator[Scalar]:
 
 def free_path(stem: str, suffix: str) -> Path:
     """In the working folder; numbered, if a file has the name already."""
-    paths = (Path(f"{stem}{suffix}" if number == 1 else f"{stem}-{number}{suffix}") for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return Path(free_name(stem, lambda name: os.path.lexists(name + suffix)) + suffix)
 
 
 def safe_stem(name: str) -> str:

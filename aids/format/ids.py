@@ -64,6 +64,11 @@ class Index:
             return moved_from_there or found
         return [rule for rule in namesakes if any(_is_under(parents, path) for path in rule.former_paths)]
 
+    def path_named(self, typed: str) -> str | None:
+        """None unless it means just one rule."""
+        matches = self.matches(typed)
+        return matches[0].path if len(matches) == 1 else None
+
     def name(self, rule: Rule) -> str:
         """The shortest id that means this rule alone."""
         parts = rule.path.split("/")

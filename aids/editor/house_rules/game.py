@@ -23,7 +23,7 @@ from aids.editor.operations import ShowRule, ValueOperation
 from aids.editor.wording import value_of
 from aids.format.aids import DECK_KEYS, EXCLUSIVE_KEYS, ChangedAidKeys
 from aids.format.documents import GameKeys, HouseRulesKeys
-from aids.format.ids import Index, slug
+from aids.format.ids import slug
 from aids.format.reading import items
 from aids.model.game import Aid, Game
 from aids.yamltext.text import YamlText
@@ -94,21 +94,15 @@ def _with_lists(trial: Trial, data: Group, aid: Aid) -> Group:
     """Naming the rules that `aid` does. A name that still means its rule stays as it is."""
     lists = {}
     for key in NAMING:
-        typed = {_path_named(trial.drafts.index, name): name for name in data.get(key, [])}
+        typed = {trial.drafts.index.path_named(name): name for name in data.get(key, [])}
         lists[key] = [typed.get(path) or trial.name_of(trial.at(path)) for path in paths_under(aid, key)]
     return {key: value for key, value in (data | lists).items() if value}
-
-
-def _path_named(index: Index, name: str) -> str | None:
-    matches = index.matches(name)
-    return matches[0].path if len(matches) == 1 else None
 
 
 def _linked(trial: Trial, data: Group) -> Aid:
     """With nothing of `data` but its id, and those of its rules that the game has."""
     lists = {
-        key: tuple(filter(None, (_path_named(trial.drafts.index, name) for name in data.get(key, []))))
-        for key in NAMING
+        key: tuple(filter(None, (trial.drafts.index.path_named(name) for name in data.get(key, [])))) for key in NAMING
     }
     show, front, back = (lists[key] if key in data else None for key in SHOWING)
     each = next(iter(lists["each"]), None)

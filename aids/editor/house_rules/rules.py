@@ -13,6 +13,7 @@ from aids.edition.house_rules.revision import ADDING
 from aids.editor.house_rules.items import address_of, key_address, with_item, with_key_renamed, with_keys
 from aids.editor.house_rules.trial import TOP, WORDING, Key, Placement, Step, Tree, Trial, cannot_be_written
 from aids.editor.operations import AddRule, MoveRule, Position, RemoveRule
+from aids.editor.wording import free_name
 from aids.format.changes import Destination, Patch
 from aids.format.ids import slug
 from aids.yamltext.text import Value, YamlText
@@ -54,11 +55,8 @@ def with_id_from_title(before: Trial, retitled: Outcome) -> Outcome:
 
 def _free_id(trial: Trial, wanted: str) -> str:
     """No reference or change that names another rule may become ambiguous, not even if that rule is brought back."""
-    free, number = wanted, 1
-    while free == "top" or trial.drafts.index.matches(free) or free in trial.drafts.removed_by_id:
-        number += 1
-        free = f"{wanted}-{number}"
-    return free
+    drafts = trial.drafts
+    return free_name(wanted, lambda name: name == "top" or drafts.index.matches(name) or name in drafts.removed_by_id)
 
 
 def is_all_own(trial: Trial, draft: Draft) -> bool:
@@ -246,7 +244,7 @@ def _adding_action(placement: Placement) -> str:
 def _name(replay: Trial, key: Key, typed: str) -> str:
     """As it is typed, if that means the rule."""
     draft = replay.draft_of(key)
-    if draft and [rule.path for rule in replay.drafts.index.matches(typed)] == [draft.rule.path]:
+    if draft and replay.drafts.index.path_named(typed) == draft.rule.path:
         return typed
     return replay.name_of(draft)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import count, pairwise
+from itertools import pairwise
 from pathlib import Path
 
 from aids.diagnostics import Spreadsheet
@@ -16,7 +16,7 @@ from aids.editor.own_game.briefs import followed
 from aids.editor.own_game.game_file import Originals, WrittenGame, is_stand_in
 from aids.editor.own_game.references import with_name_followed
 from aids.editor.rewriting import rewritten
-from aids.editor.wording import as_block, as_stored, reader_for, value_of
+from aids.editor.wording import as_block, as_stored, free_name, reader_for, value_of
 from aids.files.games import yaml_files
 from aids.format.aids import EXCLUSIVE_KEYS
 from aids.format.documents import GameKeys, read_heading
@@ -72,7 +72,7 @@ def _let_id_follow_title(old_aids: Data, new_aids: Data, index: int) -> None:
     old, new = old_aids[index], new_aids[index]
     if _is_made_from(id_of(old), id_of({"title": old.get("title", "")})):
         new.pop("id", None)
-        free = _free_name(id_of(new), {id_of(other) for other in new_aids if other is not new})
+        free = free_name(id_of(new), lambda name: any(id_of(other) == name for other in new_aids if other is not new))
         if free != id_of(new):
             new["id"] = free
 
@@ -165,13 +165,8 @@ def _derived_id(written: WrittenGame, title: str) -> str:
 
 
 def _free_id(wanted: str, others: Iterable[Rule]) -> str:
-    return _free_name(wanted, {name for other in others for name in (other.id, other.path.rpartition("/")[2])})
-
-
-def _free_name(wanted: str, taken: set[str]) -> str:
-    if wanted not in taken:
-        return wanted
-    return next(numbered for number in count(2) if (numbered := f"{wanted}-{number}") not in taken)
+    taken = {name for other in others for name in (other.id, other.path.rpartition("/")[2])}
+    return free_name(wanted, lambda name: name in taken)
 
 
 # Set a rule's keys, in whatever way the rule is written.

@@ -34,7 +34,7 @@ class AidItem:
         self._spellings = {key: list(typed) for key, typed in self._typed.items()}
         """By key, the names to write for as long as they mean their rules."""
         paths = {
-            key: tuple(_path_named(name, index) or _UNKNOWN + name for name in typed)
+            key: tuple(index.path_named(name) or _UNKNOWN + name for name in typed)
             for key, typed in self._typed.items()
         }
         named = spot.under("id") or spot.under("title")
@@ -107,7 +107,7 @@ def with_references_followed(
     old_index, new_index = Index(before.game.rules), Index(after.game.rules)
 
     def renamed(typed: str) -> str:
-        path = new_paths.get(_path_named(typed, old_index) or "")
+        path = new_paths.get(old_index.path_named(typed) or "")
         return _name_for(path, [typed], new_index, after) if path else typed
 
     values = after.root.under("values")
@@ -155,9 +155,4 @@ def _name_for(path: str, spellings: Iterable[str], index: Index, after: WrittenG
     """The first of `spellings` that means that rule, or else its shortest name."""
     if path.startswith(_UNKNOWN):
         return path.removeprefix(_UNKNOWN)
-    return next((typed for typed in spellings if _path_named(typed, index) == path), index.name(after.rules[path]))
-
-
-def _path_named(typed: str, index: Index) -> str | None:
-    matches = index.matches(typed)
-    return matches[0].path if len(matches) == 1 else None
+    return next((typed for typed in spellings if index.path_named(typed) == path), index.name(after.rules[path]))
