@@ -261,3 +261,9 @@ def test_a_legend_is_offered_codes_without_the_signs_of_their_notes():
     legend = next(control for control in controls_in(editing.form("a")["root"]) if control["key"] == "legend")
     assert [choice["value"] for choice in legend["parts"][0]["parts"][0]["choices"]] == ["DR", "DE"]
     assert legend["adds"][0]["value"]["name"] == "DE"
+
+
+def test_a_tracks_colours_are_offered_its_labels_and_spaces():
+    editing = Editing(HEAD + "- {title: A, track: {to: 2, labels: {2: Mud}, colors: {1: tan}}}\n")
+    colors = next(control for control in controls_in(editing.form("a")["root"]) if control["key"] == "colors")
+    assert [choice["value"] for choice in colors["parts"][0]["parts"][0]["choices"]] == ["Mud", "1", "2"]

@@ -151,3 +151,8 @@ def test_headings_go_once_all_are_left_empty(editor):
     editor.field("Text").click()
     expect(editor.field("Heading 1")).to_be_hidden()
     assert "columns" not in saved(editor, "Weather", "table")
+
+
+def test_a_named_item_is_removed_by_its_name(editor):
+    editor.open("Game")
+    expect(editor.page.get_by_role("button", name="Remove wage", exact=True)).to_be_attached()

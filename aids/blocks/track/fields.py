@@ -48,6 +48,10 @@ def _spaces(track: Data) -> list[str]:
     return [str(number) for number in range(first, last + 1)[:_MOST_SPACES]]
 
 
+def _labels_and_spaces(track: Data) -> list[str]:
+    return [label["value"] for label in track.get("labels", [])] + _spaces(track)
+
+
 class TrackKeys(Keys):
     what = "a track"
 
@@ -77,7 +81,7 @@ class TrackKeys(Keys):
             example="{5-6: tan}",
             help="label, space or range → colour. Where two name one space, the later wins. The ink-saver prints a rim",
         )
-        .by("Space or label", _spaces)
+        .by("Space or label", _labels_and_spaces)
         .labelled("Colours", common=True)
     )
     box = Measure(

@@ -179,7 +179,8 @@ function itemRow(context, actions) {
     arrange(element, [made.element, tools]);
     made.fill();
     element.dataset.shape = isBlock ? "block" : shapeOf(part);
-    const name = isBlock ? part.label.toLowerCase() : `${part.label.toLowerCase()} ${index + 1}`;
+    const kind = part.label.toLowerCase();
+    const name = part.value?.name || (isBlock ? kind : `${kind} ${index + 1}`);
     buttons.up.ariaLabel = `Move ${name} up`;
     buttons.down.ariaLabel = `Move ${name} down`;
     buttons.remove.ariaLabel = `Remove ${name}`;
