@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.editor_page import stored_rule
+from tests.support.editor_page import stored, stored_rule
 
 FILE = Path("voyage.yaml")
 GAME = """\
@@ -156,3 +156,42 @@ def test_headings_go_once_all_are_left_empty(editor):
 def test_a_named_item_is_removed_by_its_name(editor):
     editor.open("Game")
     expect(editor.page.get_by_role("button", name="Remove wage", exact=True)).to_be_attached()
+
+
+def test_keys_wait_for_the_cells_that_a_button_is_making(editor):
+    editor.choose("Weather")
+    keyboard = editor.page.keyboard
+    editor.field("Row 1, d6").focus()
+    with editor.held_back():
+        editor.button("Add a row").click()
+        keyboard.type("6")
+        keyboard.press("Tab")
+        keyboard.type("Dead calm")
+    expect(editor.field("Row 2, Wind")).to_have_value("Dead calm")
+    assert saved(editor, "Weather", "table")["rows"] == [["1-3", "Fair"], ["6", "Dead calm"], ["4-5", "Gale"]]
+    with editor.held_back():
+        editor.button("Add a column").click()
+        keyboard.type("Sea")
+    expect(editor.field("Heading 3")).to_have_value("Sea")
+    assert saved(editor, "Weather", "table")["columns"] == ["d6", "Wind", "Sea"]
+
+
+def test_an_aid_goes_by_its_title_in_the_menu_and_the_fits(editor):
+    editor.open("Aids")
+    editor.field("Title").fill("Log: days 1 to 9")
+    expect(editor.page.get_by_role("combobox", name="Aid").locator("option")).to_have_text(["Log: days 1 to 9"])
+    expect(editor.page.locator("#fits b")).to_have_text(["Log: days 1 to 9"])
+
+
+def test_keys_wait_for_the_item_that_a_list_is_adding(editor):
+    editor.open("Game")
+    with editor.held_back():
+        editor.button("Add an icon").click()
+        editor.page.keyboard.type("gold")
+    expect(editor.field("Name").last).to_have_value("gold")
+    with editor.held_back():
+        editor.button("Add an icon").click()
+        editor.page.keyboard.type("wood")
+    expect(editor.field("Name").last).to_have_value("wood")
+    editor.wait_until_saved()
+    assert list(stored(FILE)["icons"]) == ["gold", "wood"]

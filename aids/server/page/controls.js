@@ -1,7 +1,7 @@
 // The menus in the header, and the notes that explain their effect.
 import { byId, element, fill } from "./dom.js";
 import { announce, choices, choose, listen, remember } from "./session.js";
-import { wordsFor } from "./words.js";
+import { nameAids, wordsFor } from "./words.js";
 
 const form = byId("controls");
 const MENUS = ["game", "aid", "players", "paper", "method", "flip", "theme"];
@@ -56,6 +56,7 @@ function showOffsetNote() {
 
 listen("state", (newState) => {
   state = newState;
+  nameAids(state.aidTitles);
   MENUS.forEach(showMenu);
   form.elements.ink.checked = Boolean(state.chosen.ink);
   if (state.shown || state.lists.aid) byId("players").hidden = !state.lists.players?.length;

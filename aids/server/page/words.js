@@ -17,6 +17,11 @@ const WORDS = {
   players: { "": "Any" },
 };
 
+/** Aids go by their titles. Those of the last game that could be read stay, as its menu does. */
+export function nameAids(titles) {
+  WORDS.aid = { ...WORDS.aid, ...titles };
+}
+
 export function wordsFor(choice, value) {
   const known = WORDS[choice] ?? {};
   if (Object.hasOwn(known, value)) return known[value];

@@ -268,7 +268,7 @@ export function eitherWidget(context) {
     if (listed === JSON.stringify([address, adds])) return;
     listed = JSON.stringify([address, adds]);
     const buttons = adds.map(({ label, value }) => {
-      const onclick = async () => (await context.set(address, value)) && context.focus(address);
+      const onclick = () => typeOnceOpen(context.set(address, value).then((isDone) => (isDone ? () => context.focus(address) : null)));
       return make("button", { className: "link", onclick }, label);
     });
     others.replaceChildren("Or:", ...buttons);

@@ -1,5 +1,6 @@
 // A table, as a grid to type and paste in, with the buttons that change its rows and columns.
 import { load } from "./current.js";
+import { typeOnceOpen } from "./early-typing.js";
 import { tell } from "./notices.js";
 import { fileChooser } from "./pictures.js";
 import { isSaving } from "./saving.js";
@@ -159,6 +160,7 @@ class TableWidget {
   #shownForm = null;
   /** A form's own version moves on as typing is saved. */
   #shownVersion = "";
+  /** @type {Promise<unknown>} */
   #acting = Promise.resolve();
   /** Each button, and whether it can be used at a cell. @type {Map<HTMLElement, (at: Position, grid: Grid) => boolean>} */
   #buttons = new Map();
@@ -268,7 +270,7 @@ class TableWidget {
       return this.#when(made, isUsable);
     };
     /** @param {string} image */
-    const setPicture = (image) => this.#edit((table, at) => edits.withPicture(table, at, image), (at) => this.#cells.focus(at));
+    const setPicture = (image) => this.#goTo(this.#edit((table, at) => edits.withPicture(table, at, image)), this.#cells.at);
     const chooser = fileChooser(this.#context, setPicture);
     const buttons = [
       button("Join to next", () => this.#edit(edits.withCellsJoined), (at, grid) => {
@@ -310,6 +312,7 @@ class TableWidget {
    * One after another, each at the cell that was chosen when it was asked for. Nothing is done to another rule's table.
    * @param {(at: Position) => Promise<unknown>} action
    * @param {() => unknown} prepare
+   * @returns {Promise<unknown>} what the action gives
    */
   #act(action, prepare = () => {}) {
     const { at } = this.#cells;
@@ -317,22 +320,29 @@ class TableWidget {
     const { form } = this.#context;
     const act = async () => {
       await prepare();
-      if (this.element.isConnected && this.#context.form.path === form.path) await action(at);
-      else tell("Another rule was chosen before the table could be changed, so that wasn’t done.");
+      if (this.element.isConnected && this.#context.form.path === form.path) return action(at);
+      tell("Another rule was chosen before the table could be changed, so that wasn’t done.");
     };
     this.#acting = this.#acting.then(act, act);
+    return this.#acting;
   }
 
   /**
-   * One step of undo, however many cells it changes.
+   * One step of undo, however many cells it changes. Resolves to whether it was done.
    * @param {(table: TableData, at: Position) => TableData} edit
-   * @param {(at: Position) => unknown} afterwards
    */
-  #edit(edit, afterwards = () => {}) {
-    this.#act(async (at) => {
-      const table = /** @type {any} */ (edit(this.#table, at));
-      if (await this.#context.set(this.#control.address, table)) afterwards(at);
-    }, () => this.#catchUp());
+  #edit(edit) {
+    /** @param {Position} at */
+    const set = (at) => this.#context.set(this.#control.address, /** @type {any} */ (edit(this.#table, at)));
+    return this.#act(set, () => this.#catchUp());
+  }
+
+  /**
+   * The next keys are meant for a cell that a change is still making.
+   * @type {(changing: Promise<unknown>, at: Position) => void}
+   */
+  #goTo(changing, at) {
+    typeOnceOpen(changing.then((isDone) => (isDone ? () => this.#cells.focus(at) : null)));
   }
 
   /** A whole table is about to be sent, so it must have all that was typed. */
@@ -356,11 +366,13 @@ class TableWidget {
 
   /** Under the chosen row, but above a total. */
   #addRow() {
-    this.#act(async (at) => {
+    const added = { row: 0, column: 0 };
+    const adding = this.#act((at) => {
       const last = this.#grid.rows.length - (this.#table.total === "true" ? 1 : 0);
-      const row = Math.max(Math.min(at.row + 1, last), 0);
-      if (await this.#context.insert(this.#addressOf(row), this.#emptyRow())) this.#cells.focus({ row, column: 0 });
+      added.row = Math.max(Math.min(at.row + 1, last), 0);
+      return this.#context.insert(this.#addressOf(added.row), this.#emptyRow());
     });
+    this.#goTo(adding, added);
   }
 
   /** It is drawn at once, as the next keys are meant for it. */
@@ -393,10 +405,7 @@ class TableWidget {
   #addColumn() {
     const row = this.#grid.headings.length ? HEADINGS : 0;
     const column = Math.min(this.#cells.at.column + 1, widthOf(this.#grid));
-    this.#edit(
-      (table) => edits.withColumnAt(table, column),
-      () => this.#cells.focus({ row, column }),
-    );
+    this.#goTo(this.#edit((table) => edits.withColumnAt(table, column)), { row, column });
   }
 
   /** @param {number} by */
@@ -412,16 +421,14 @@ class TableWidget {
 
   #addHeadings() {
     const column = this.#grid.headings.length;
-    this.#edit(edits.withMoreHeadings, () => this.#cells.focus({ row: HEADINGS, column }));
+    this.#goTo(this.#edit(edits.withMoreHeadings), { row: HEADINGS, column });
   }
 
   #setGroup() {
     const name = this.#groupMenu.value;
     const isNew = name === unusedGroupName(this.#grid);
-    this.#edit(
-      (table, { column }) => edits.withGroup(table, column, name || null),
-      (at) => isNew && this.#cells.focus({ ...at, row: GROUPS }),
-    );
+    const grouping = this.#edit((table, { column }) => edits.withGroup(table, column, name || null));
+    if (isNew) this.#goTo(grouping, { ...this.#cells.at, row: GROUPS });
   }
 
   // Keys, and pasting.
@@ -452,7 +459,7 @@ class TableWidget {
     const range = edits.rangeIn(copied);
     if (range.flat().length === 1) return typeIn(input, range[0][0]);
     const at = { row: Math.max(this.#cells.at.row, HEADINGS), column: this.#cells.at.column };
-    this.#edit((table) => edits.withRange(table, at, range), () => this.#cells.focus(at));
+    this.#goTo(this.#edit((table) => edits.withRange(table, at, range)), at);
   }
 }
 
