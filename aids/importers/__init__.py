@@ -121,7 +121,7 @@ def _checked_language(typed: str) -> str:
 
 
 def _from_notes(notes: Path, path: Path, language: str | None) -> _Text:
-    from aids.importers.markdown import from_markdown
+    from aids.importers.documents import from_markdown
 
     reader = Reader()
     converted = from_markdown(reader, notes, path, language)

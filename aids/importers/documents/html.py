@@ -22,9 +22,9 @@ from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.tasklists import tasklists_plugin
 
 from aids.art.formats import PICTURE_SUFFIXES
-from aids.importers.markdown.content import Omission, Remarks
-from aids.importers.markdown.elements import is_words
-from aids.importers.markdown.leftovers import Line
+from aids.importers.documents.content import Omission, Remarks
+from aids.importers.documents.elements import is_words
+from aids.importers.documents.leftovers import Line
 
 _DEEPEST_NESTING = 60
 """In open tokens, of which a list takes two. markdown-it drops whatever lies deeper."""

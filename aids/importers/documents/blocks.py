@@ -13,7 +13,7 @@ from urllib.parse import unquote
 from aids.art.pictures import read_art
 from aids.diagnostics import Place, Source
 from aids.files.reader import Reader, path_from
-from aids.importers.markdown.content import (
+from aids.importers.documents.content import (
     Block,
     Box,
     Contents,
@@ -30,7 +30,7 @@ from aids.importers.markdown.content import (
     trimmed,
     without_start,
 )
-from aids.importers.markdown.elements import Element
+from aids.importers.documents.elements import Element
 from aids.model.art import Art, Icon
 from aids.model.text import BOLD, ITALIC, PLAIN, Span, Style, is_wide
 

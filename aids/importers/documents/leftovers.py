@@ -10,7 +10,7 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from aids.diagnostics import Source
-from aids.importers.markdown.content import Omission, Remarks
+from aids.importers.documents.content import Omission, Remarks
 from aids.yamltext.nodes import Pairs, Scalar
 from aids.yamltext.parser import build_documents, survey
 

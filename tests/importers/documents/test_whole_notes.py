@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from aids.files.reader import Reader
-from aids.importers.markdown import from_markdown
+from aids.importers.documents import from_markdown
 from aids.model.blocks import texts_in
 from aids.model.game import walk
 from tests.support import printed, read, rule, tables, text_block, write

@@ -20,14 +20,14 @@ from aids.blocks import KINDS
 from aids.diagnostics import Fault, InputError, Place
 from aids.files.reader import Reader
 from aids.format.fields import FORMAT
-from aids.format.game import language_code, own_words
+from aids.format.game import own_words
 from aids.format.markup_writer import item, markup, text_lines
 from aids.format.rules import DEEPEST_RULE
-from aids.importers.markdown.blocks import BlockReader, Pictures, vault_of
-from aids.importers.markdown.content import (
+from aids.importers.documents.content import (
     Block,
     Box,
     Contents,
+    Document,
     Heading,
     Listing,
     Omission,
@@ -41,9 +41,7 @@ from aids.importers.markdown.content import (
     trimmed,
     without_start,
 )
-from aids.importers.markdown.elements import parse_html
-from aids.importers.markdown.html import render
-from aids.importers.markdown.leftovers import plain_lines, read_front_matter
+from aids.importers.documents.markdown import read_markdown
 from aids.importers.starters import title_of
 from aids.model.text import Paragraph, Span
 from aids.yamltext.scalars import scalar
@@ -71,16 +69,12 @@ def from_markdown(reader: Reader, notes: Path, path: Path, language: str | None 
     source = reader.read_source(notes)
     if source is None:
         raise InputError(*reader.faults)
-    remarks = Remarks(reader, source)
-    front_matter = read_front_matter(source, remarks)
-    language = language or language_code(front_matter.language)
+    document = Document(reader, notes, path, source)
+    document.language = language
+    blocks = read_markdown(document)
+    remarks, language = document.remarks, document.language
     words = own_words(language) if language else {}
-
-    lines = plain_lines(source, front_matter, remarks)
-    page = parse_html(render(lines, remarks, is_in_vault=vault_of(notes) is not None))
-    pictures = Pictures(source, notes, path.parent, remarks)
-    blocks = BlockReader(pictures, remarks, words.get("example")).read(page)
-    title, blocks = _split_title(_without_navigation(blocks, remarks), front_matter.title, remarks)
+    title, blocks = _split_title(_without_navigation(blocks, remarks), document.title, remarks)
     sections = [line for rule in _arrange_in_rules(blocks) for line in (*_rule_lines(rule), "")]
     if not any(sections):
         raise InputError(Fault("these notes are empty", Place(source, 1), 'Write a heading such as "## Setup".'))
@@ -91,8 +85,8 @@ def from_markdown(reader: Reader, notes: Path, path: Path, language: str | None 
         f"language: {language or 'en'}  # a code such as en, de, fr or pt-BR",
         "",
     ]
-    if pictures.icons:
-        written += ["icons:", *(f"  {icon.name}: {scalar(file)}" for file, icon in pictures.icons.items()), ""]
+    if document.icons:
+        written += ["icons:", *(f"  {icon.name}: {scalar(file)}" for file, icon in document.icons.items()), ""]
     written += ["rules:", *sections]
     if not words:  # the aid that a game has by default would get an English title
         written += ["aids:", "  - id: summary", "    # title: Rules summary", ""]

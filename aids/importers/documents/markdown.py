@@ -1,0 +1,28 @@
+"""Markdown to blocks: no markup is printed, and no visible word is lost.
+
+`leftovers` gives plain Markdown, `html` renders it, `elements` makes a tree of that, and `blocks` reads the tree.
+It is turned into HTML first, so that one reader serves both it and the HTML that is typed among it.
+"""
+
+from __future__ import annotations
+
+from aids.format.game import language_code, own_words
+from aids.importers.documents.blocks import BlockReader, Pictures, vault_of
+from aids.importers.documents.content import Block, Document
+from aids.importers.documents.elements import parse_html
+from aids.importers.documents.html import render
+from aids.importers.documents.leftovers import plain_lines, read_front_matter
+
+
+def read_markdown(document: Document) -> list[Block]:
+    source, remarks = document.source, document.remarks
+    front_matter = read_front_matter(source, remarks)
+    document.title = front_matter.title
+    document.language = document.language or language_code(front_matter.language)
+    words = own_words(document.language) if document.language else {}
+
+    lines = plain_lines(source, front_matter, remarks)
+    page = parse_html(render(lines, remarks, is_in_vault=vault_of(document.path) is not None))
+    pictures = Pictures(source, document.path, document.game.parent, remarks)
+    document.icons = pictures.icons
+    return BlockReader(pictures, remarks, words.get("example")).read(page)
