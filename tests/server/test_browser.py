@@ -293,6 +293,7 @@ def test_a_small_window_shows_the_buttons_and_a_whole_card_beside_a_warning(page
     expect(picture(page)).to_be_in_viewport(ratio=1)
 
     warning = page.locator("#faults .warning .fault").first
+    expect(page.locator("#faults summary span")).not_to_contain_text("warning:")
     expect(warning).to_be_hidden()
     page.locator("#faults summary").click()
     expect(warning).to_be_visible()

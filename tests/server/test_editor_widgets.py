@@ -195,3 +195,27 @@ def test_keys_wait_for_the_item_that_a_list_is_adding(editor):
     expect(editor.field("Name").last).to_have_value("wood")
     editor.wait_until_saved()
     assert list(stored(FILE)["icons"]) == ["gold", "wood"]
+
+
+def test_cards_take_other_rules_and_then_a_front_and_a_back(editor):
+    editor.open("Aids")
+    editor.button("Add: Cards").click()
+    expect(editor.field("Title")).to_have_value("Cards")
+    ticks = editor.page.get_by_role("group", name="Rules it shows")
+    ticks.get_by_role("checkbox", checked=True).click()
+    expect(editor.page.get_by_text("Tick a rule.")).to_be_visible()
+    expect(ticks.get_by_role("checkbox", checked=True)).to_have_count(0)
+    ticks.get_by_label("Weather").click()
+    expect(editor.page.locator("[data-key=show] summary")).to_have_text("Weather")
+    editor.wait_until_saved()
+    assert stored(FILE)["aids"][-1]["show"] == ["weather"]
+
+    editor.unfold()
+    for side, title in (("front", "Turn"), ("back", "Ship")):
+        rules = editor.page.locator(f"[data-key={side}] details")
+        if rules.get_attribute("open") is None:
+            rules.locator("summary").click()
+        rules.get_by_label(title).click()
+        expect(rules.locator("summary")).to_have_text(title)
+    cards = stored(FILE)["aids"][-1]
+    assert (cards["front"], cards["back"], cards.get("show")) == (["turn"], ["ship"], None)

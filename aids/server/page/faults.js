@@ -28,8 +28,9 @@ function entry({ severity, text }) {
 function foldingList(faults) {
   const worst = SEVERITIES.find((severity) => counted(faults, severity));
   const counts = SEVERITIES.map((severity) => counted(faults, severity)).filter(Boolean).join(", ");
-  const [firstLine] = faults[0].text.split("\n");
-  const summary = element("summary", { id: "faults-summary" }, element("b", {}, counts), element("span", {}, firstLine));
+  // In a narrow window, the place alone would fill the line.
+  const message = faults[0].text.split("\n")[0].replace(/^.*?: (error|warning): /, "");
+  const summary = element("summary", { id: "faults-summary" }, element("b", {}, counts), element("span", {}, message));
   const list = element("div", { className: "list", tabIndex: 0 }, ...faults.map(entry));
   const details = element("details", { className: worst, open: isOpen[worst] }, summary, list);
   summary.addEventListener("click", () => (isOpen[worst] = !details.open));

@@ -26,16 +26,19 @@ export function rulesWidget(context) {
   /** @type {Map<string, {row: HTMLElement, box: HTMLInputElement, words: HTMLElement, waiting: number}>} */
   const rows = new Map();
   let saving = Promise.resolve();
+  /** An aid that names no rule shows them all. So its last stays in the file, though unticked, until another is ticked. */
+  let isLastUnticked = false;
 
   /** All the rules, those that are named, and the aid's key for hiding some, if it has a bearing. */
   function state() {
     const [list, index] = shown.address;
     const aid = context.form.root.parts?.find((part) => part.key === list)?.parts?.[Number(index)];
     const hide = SHOWING_KEYS.includes(shown.key) ? aid?.parts?.find((part) => part.key === "hide") : undefined;
-    const named = rulesNamedBy(shown);
+    const named = isLastUnticked ? [] : rulesNamedBy(shown);
     const known = /** @type {Rule[]} */ (shown.choices ?? []);
     const rules = [...known, ...named.filter((rule) => !known.includes(rule))];
-    return { rules, named, hide, hidden: hide ? rulesNamedBy(hide) : [], isEveryRule: shown.key === "show" && !named.length };
+    const isEveryRule = shown.key === "show" && !named.length && !isLastUnticked;
+    return { rules, named, hide, hidden: hide ? rulesNamedBy(hide) : [], isEveryRule };
   }
 
   /**
@@ -54,7 +57,8 @@ export function rulesWidget(context) {
     const kept = shown.most === 1 ? [] : named.filter((one) => (hide ? !isWithin(one.path, path) : one !== rule));
     const next = kept.findIndex((one) => rules.indexOf(one) > rules.indexOf(rule));
     if (isTicked) kept.splice(next < 0 ? kept.length : next, 0, rule);
-    await context.set(shown.address, idsOf(kept));
+    isLastUnticked = shown.key === "show" && !kept.length;
+    if (!isLastUnticked) await context.set(shown.address, idsOf(kept));
   }
 
   /** @param {string} path */
@@ -78,10 +82,12 @@ export function rulesWidget(context) {
   /** @param {Control} control */
   function update(control) {
     if (!shown) element.open = control.isCommon;
+    isLastUnticked &&= String([shown.address, shown.value]) === String([control.address, control.value]);
     shown = control;
     const { rules, named, hide, hidden, isEveryRule } = state();
     summary.textContent = named.map((rule) => rule.label).join(", ") || (isEveryRule ? "Every rule" : "None");
     if (isEveryRule && hidden.length) summary.append(" but those left out");
+    if (isLastUnticked) summary.textContent = "Tick a rule. Until then, it shows what it did.";
     ticks.ariaLabel = control.label;
     const drawn = (element.open ? rules : []).map((rule) => {
       const { row, box, words, waiting } = rows.get(rule.path) ?? addRow(rule.path);
