@@ -219,3 +219,12 @@ def test_cards_take_other_rules_and_then_a_front_and_a_back(editor):
         expect(rules.locator("summary")).to_have_text(title)
     cards = stored(FILE)["aids"][-1]
     assert (cards["front"], cards["back"], cards.get("show")) == (["turn"], ["ship"], None)
+
+
+def test_an_item_is_offered_only_names_that_it_can_have(editor):
+    editor.choose("Weather")
+    widths = editor.page.get_by_role("group", name="Widths of columns")
+    options = widths.locator("select").first.locator("option")
+    expect(options).to_have_text(["d6", "Wind", "Something else…"])
+    editor.press("Add a width")
+    expect(options).to_have_text(["Wind", "Something else…"])

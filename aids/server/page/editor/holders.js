@@ -194,6 +194,17 @@ function itemRow(context, actions) {
   return { element, update, buttons };
 }
 
+/**
+ * An item is offered no name that another has.
+ * @type {(item: Control, items: Control[]) => Control}
+ */
+function withFreeNames(item, items) {
+  const [name, ...rest] = item.parts ?? [];
+  if (name?.key !== "name" || !name.choices) return item;
+  const taken = items.filter((other) => other !== item).map((other) => other.parts?.[0].value);
+  return { ...item, parts: [{ ...name, choices: name.choices.filter(({ value }) => !taken.includes(value)) }, ...rest] };
+}
+
 /** @type {WidgetMaker} */
 export function listWidget(context) {
   /** @type {Control} */
@@ -243,7 +254,7 @@ export function listWidget(context) {
     rows.splice(parts.length);
     while (rows.length < parts.length) rows.push(itemRow(context, actionsAt(rows.length)));
     arrange(items, rows.map((row) => row.element));
-    parts.forEach((part, index) => rows[index].update(part, index, control));
+    parts.forEach((part, index) => rows[index].update(withFreeNames(part, parts), index, control));
     element.ariaLabel = control.label;
     const adds = control.readOnly || context.form.readOnly ? [] : (control.adds ?? []);
     adding.update(adds, adds.some(({ value }) => value?.table) ? "Add a table, a picture, a note…" : "Add…");

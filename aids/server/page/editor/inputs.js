@@ -81,12 +81,12 @@ export function chosenValue(context, show) {
 }
 
 /**
- * The choices, with one for leaving the key out. The default stands for that, where it is among them.
+ * The choices, with one for leaving the key out. The default stands for that, where it is among them. An item's name can't be left out.
  * @param {Control} control
  * @param {string} value
  */
-function menuOf({ choices = [], placeholder }, value) {
-  if (choices.some((choice) => choice.value === "")) return choices;
+function menuOf({ key, choices = [], placeholder }, value) {
+  if (key === "name" || choices.some((choice) => choice.value === "")) return choices;
   const usual = choices.find((choice) => [choice.value, choice.label].includes(placeholder) && choice.value !== value);
   return [{ value: "", label: usual?.label ?? (value ? "As usual" : placeholder || "As usual") }, ...choices.filter((choice) => choice !== usual)];
 }
