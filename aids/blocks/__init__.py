@@ -24,6 +24,7 @@ _NAMES = (
     "row",
     "example",
     "note",
+    "flavor",
 )
 """In the order in which they print, where they stand straight on a rule."""
 

@@ -113,7 +113,7 @@ def read_icons(reader: Reader, node: Node | None) -> None:
             stand_in = Icon(name, Drawing(width=1, height=1, outlines=()))
             icon = find_icon(reader, given.icon or name, given.nodes.get("icon", key).place) or stand_in
         if given.shape or icon is None or icon.shape:
-            icon = _on_shape(icon, given.shape, given.color)
+            icon = _on_shape(icon, given.shape, given.color)._replace(figure=icon.figure if icon else "")
         elif given.color:
             icon = _recolored(icon, given.color)
         reader.icons[name] = icon._replace(name=name)

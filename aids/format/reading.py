@@ -23,7 +23,7 @@ from aids.yamltext.nodes import (
 
 ACTIONS = ("edit", "replace", "append", "add", "before", "after", "remove", "move")
 """The keys with which a change starts. Mending and splicing know an item of `changes` by them."""
-SPELLINGS = {"colour": "color", "colours": "colors"}
+SPELLINGS = {"colour": "color", "colours": "colors", "flavour": "flavor"}
 _INDENT_BEFORE_NUMBER_SIGN = re.compile(r" +(?=#\d)")
 _LIKELY_MEANT = {"question": "ask", "if": "ask", "goto": "next", "go-to": "next", "src": "file", "fold": "panels"}
 """Words that players try, and which are too unlike the key for a match by spelling."""

@@ -36,6 +36,7 @@ class CardColumnKeys(Keys):
     title = Word("a heading", help=_FILLS_KEY).labelled("Column of titles")
     id = Word("a heading", help=_FILLS_KEY).labelled("Column of ids")
     text = Word("a heading", help=_FILLS_KEY).labelled("Column of texts")
+    flavor = Word("a heading", help=_FILLS_KEY).labelled("Column of flavour")
     brief = Word("a heading", help=_FILLS_KEY).labelled("Column of short forms")
     icon = Word("a heading", help=_FILLS_KEY).labelled("Column of icons")
     color = Word("a heading", help=_FILLS_KEY).labelled("Column of colours")

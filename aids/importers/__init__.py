@@ -58,6 +58,7 @@ def new_file(
     code = None if language is None else _checked_language(language)
     warnings: list[Fault] = []
     remarks: list[str] = []
+    files: dict[Path, bytes] = {}
     if extends is not None:
         edition = read_named_game(extends, root=root, progress=progress)
         if has_examples:
@@ -69,7 +70,7 @@ def new_file(
     elif notes is not None and is_spreadsheet(Path(notes)):
         from aids.importers.decks import started_deck
 
-        text, warnings, remarks = started_deck(Path(notes), path, code or "en", progress)
+        text, warnings, remarks, files = started_deck(Path(notes), path, code or "en", progress)
     elif notes is not None:
         progress(f"Reading {Path(notes).name}")
         text, warnings, remarks = _from_notes(Path(notes), path, code)
@@ -80,7 +81,7 @@ def new_file(
     if title:
         text = starters.with_title(text, path, title)
 
-    files = {path: f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}".encode()}
+    files |= {path: f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}".encode()}
     schema = path.with_name(SCHEMA_FILE)
     if not os.path.lexists(schema):
         files[schema] = schema_text(KINDS).encode()

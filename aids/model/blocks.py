@@ -61,6 +61,10 @@ class Block(ABC):
         """None unless it is a picture that leaves its size and place to a card, and has no words but a caption."""
         return None
 
+    def as_prose(self) -> Text | None:
+        """Of a block that is only words, which then take the alignment that a template gives the text."""
+        return None
+
     def as_paragraph(self, words: Mapping[str, str]) -> Text | None:
         """Of a chart: what stands in for it on an aid that has no room. `words` are the game's."""
         return None

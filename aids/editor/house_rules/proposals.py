@@ -108,7 +108,9 @@ class _Blocks:
         is_last_text = is_text and not any("text" in block for block in self.old["body"][int(address[1]) + 1 :])
         found = rewording(old, new, self._chosen, may_append=is_last_text)
         if found is None:
-            is_small_part = not is_text and address[2:] not in (("note",), ("example",)) and "\n" not in old + new
+            is_small_part = (
+                not is_text and address[2:] not in (("note",), ("example",), ("flavor",)) and "\n" not in old + new
+            )
             return [_edit(Swap(old, new))] if is_small_part and new and self._chosen([old]) else None
         ending = [Proposal("append", {"text": found.ending})] if found.ending else []
         return [*map(_edit, found.swaps), *ending]

@@ -21,6 +21,7 @@ from aids.format.spreadsheets.cells import MOST_COLUMNS, MOST_ROWS, Cell, Doubt,
 from aids.format.spreadsheets.grid import Grid, heading_name, how_to_add, listed_headings, name_columns
 from aids.yamltext.nodes import Node, Pairs, Scalar, is_blank
 
+WORKBOOK_SUFFIXES = (".xlsx", ".ods")
 _FORMATS_HINT = "Save it as CSV, TSV, XLSX or ODS, with that ending to its name."
 _ENCODING_HINT = 'Save it as UTF-8: in Excel, choose the type "CSV UTF-8". Or save it as XLSX or ODS.'
 _ERROR_VALUE = re.compile(
@@ -85,7 +86,7 @@ def _open_sheet(reader: Reader, request: Request, known_headings: Collection[str
         message = f'"{path}" is not a kind of spreadsheet that can be read'
         raise InputError(Fault(message, named_at or Place(Source(str(path))), _FORMATS_HINT))
     sheet_name = GridFileKeys.sheet.read(reader, sheet)
-    if suffix in (".xlsx", ".ods"):
+    if suffix in WORKBOOK_SUFFIXES:
         return _open_workbook_sheet(reader, path, named_at, sheet if isinstance(sheet, Scalar) and sheet_name else None)
     if sheet and sheet_name:
         raise InputError(Fault(f'"{path}" has no sheets to choose from', sheet.place, 'Leave out "sheet".'))
@@ -145,18 +146,23 @@ def _leave_out_hidden(grid: Grid, cells: Collection[Cell], skipped: Iterable[Sca
 
 def _open_workbook_sheet(reader: Reader, path: Path, named_at: Place | None, wanted: Scalar | None) -> Sheet:
     """The sheet of that name, or else the first that isn't hidden. May raise InputError."""
+    sheets = workbook_sheets(reader, path, named_at)
+    with _reporting_damage(path):
+        sheet = _sheet_named(sheets, wanted) if wanted else sheets[0]
+    return Sheet(sheet.name if len(sheets) > 1 else "", _guarded(sheet.cells, path))
+
+
+def workbook_sheets(reader: Reader, path: Path, named_at: Place | None = None) -> list[Sheet]:
+    """The hidden ones come last. May raise InputError."""
     data = reader.read_bytes(path, named_at, _LARGEST_WORKBOOK)
     if data is None:
         raise InputError
     with _reporting_damage(path):
         _check_unpacked_size(data, path)
-        sheets = _sheets_in(data, path, reader.language)
-        sheet = _sheet_named(sheets, wanted) if wanted else sheets[0]
-    return Sheet(sheet.name if len(sheets) > 1 else "", _guarded(sheet.cells, path))
+        return sorted(_sheets_in(data, path, reader.language), key=lambda sheet: sheet.is_hidden)
 
 
 def _sheets_in(data: bytes, path: Path, language: str) -> list[Sheet]:
-    """The hidden ones come last."""
     if path.suffix.lower() == ".ods":
         from aids.format.spreadsheets.ods import ods_sheets
 

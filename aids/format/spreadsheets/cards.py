@@ -42,7 +42,7 @@ _BETWEEN_TAGS = re.compile("[,;\n]")
 _ROWS_SEARCHED = 20
 _SURE_NUMBER_KNOWN = 2
 """One known word may be a card's name, such as "Back". So many in a row are headings."""
-_NUMBER = re.compile(r"[-+]?[0-9]{1,15}(?:[.,][0-9]{1,15})?")
+NUMBER = re.compile(r"[-+]?[0-9]{1,15}(?:[.,][0-9]{1,15})?")
 _SENTENCE = re.compile(r".* .*[^\W_][.!]", re.DOTALL)
 _IN_BRACKETS = re.compile(r"[(\[].*[)\]]")
 _WORD_FOR_SUM = re.compile(
@@ -89,6 +89,14 @@ def read_cards(reader: Reader, node: Node) -> tuple[Items, Emphasis] | None:
 
 def read_deck(reader: Reader, request: Request) -> Deck:
     """Raises InputError, which may be an Undecided."""
+    deck = find_deck(reader, request)
+    if faults := list(_faults_of_headings(deck)):
+        raise InputError(*faults)
+    return deck
+
+
+def find_deck(reader: Reader, request: Request) -> Deck:
+    """Likewise, but its columns may lack headings, or share them."""
     given = request.given
     named = {
         key: field.read(reader, given[key]) or "" for key, field in CardColumnKeys.declared.items() if key in given
@@ -108,8 +116,6 @@ def read_deck(reader: Reader, request: Request) -> Deck:
     if not grid.rows:
         hint = "Put headings in one row, such as Title and Text, and fill the rows below it."
         raise InputError(Fault("this spreadsheet has no rows below its headings", Place(grid.source), hint))
-    if faults := list(_faults_of_headings(deck)):
-        raise InputError(*faults)
     return deck
 
 
@@ -220,11 +226,11 @@ def _heading_position(grid: Grid, known_headings: Collection[str]) -> int:
 def _check_unsure_headings(grid: Grid, headings: Row, has_known: bool, has_title: bool) -> None:
     """A number, a sentence or a word that its column has again is no heading, unless beside that of the titles."""
     below = [row for row in grid.rows if row.number >= headings.number]
-    keys = {"columns": _likely_headings(grid.columns(below), below)}
+    keys = {"columns": likely_headings(grid.columns(below), below)}
     if headings is not grid.rows[0]:
         keys["rows"] = [f"{headings.number}-"]
     as_cards = how_to_add(**keys)
-    looks_like_card = any(_NUMBER.fullmatch(text) or _SENTENCE.fullmatch(text) for text in headings.texts)
+    looks_like_card = any(NUMBER.fullmatch(text) or _SENTENCE.fullmatch(text) for text in headings.texts)
     others = [row for row in below if row.texts != headings.texts]
     looks_like_card |= any(row.text(column) == headings.text(column) for row in others for column in headings.cells)
     if looks_like_card and not has_title:
@@ -242,10 +248,10 @@ def _check_unsure_headings(grid: Grid, headings: Row, has_known: bool, has_title
         grid.tell(f"took {name_rows([headings])} for the headings. If it is a card, {as_cards}.")
 
 
-def _likely_headings(columns: Sequence[int], rows: Sequence[Row]) -> list[str]:
+def likely_headings(columns: Sequence[int], rows: Sequence[Row]) -> list[str]:
     """The first words are the title, the longest others the text, and a small figure that leads is the count."""
     lengths = {
-        column: sum(len(row.text(column)) for row in rows if not _NUMBER.fullmatch(row.text(column)))
+        column: sum(len(row.text(column)) for row in rows if not NUMBER.fullmatch(row.text(column)))
         for column in columns
     }
     headings = {column: f"Column {column_letters(column)}" for column in columns}
@@ -290,7 +296,7 @@ def _has_units(row: Row, below: Sequence[Row], key_columns: Mapping[str, int]) -
     """Words over columns of figures, with no title; or nothing but words in brackets."""
     if any(re.search(r"\d", text) for text in row.texts):
         return False
-    is_over_figures = any(_NUMBER.fullmatch(card.text(column)) for column in row.cells for card in below)
+    is_over_figures = any(NUMBER.fullmatch(card.text(column)) for column in row.cells for card in below)
     title = key_columns.get("title") or below[0].starts[0]
     is_bare = title not in row.cells and title in below[0].cells and not _has_face(row, key_columns)
     return is_over_figures and (is_bare or all(map(_IN_BRACKETS.fullmatch, row.texts)))
@@ -298,7 +304,7 @@ def _has_units(row: Row, below: Sequence[Row], key_columns: Mapping[str, int]) -
 
 def _numbers(row: Row) -> dict[int, Decimal]:
     cells = row.cells.items()
-    return {column: Decimal(cell.text.replace(",", ".")) for column, cell in cells if _NUMBER.fullmatch(cell.text)}
+    return {column: Decimal(cell.text.replace(",", ".")) for column, cell in cells if NUMBER.fullmatch(cell.text)}
 
 
 def _sums(rows: Sequence[Row], key_columns: Mapping[str, int]) -> list[Row]:
@@ -308,7 +314,7 @@ def _sums(rows: Sequence[Row], key_columns: Mapping[str, int]) -> list[Row]:
     of_part: dict[int, Decimal] = {}
     for position, row in enumerate(rows):
         numbers = _numbers(row)
-        words = [text for text in row.texts if not _NUMBER.fullmatch(text)]
+        words = [text for text in row.texts if not NUMBER.fullmatch(text)]
         is_labelled = len(words) == 1 and _WORD_FOR_SUM.search(words[0]) and not _SENTENCE.fullmatch(words[0])
         lacks_title = "title" in key_columns and key_columns["title"] not in row.cells
         is_bare = not words and lacks_title and position > 1 and row is rows[-1]

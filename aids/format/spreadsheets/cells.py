@@ -93,6 +93,7 @@ class Sheet(NamedTuple):
     """Empty unless the file has others."""
     cells: Iterable[Cell]
     """Without those that a merged cell covers. They are read as they are asked for, which may raise InputError."""
+    is_hidden: bool = False
 
 
 class Lettering(NamedTuple):

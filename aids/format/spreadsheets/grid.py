@@ -97,7 +97,7 @@ class Grid:
     def ranges_without(self, row: Row, first: Row) -> list[str]:
         """As `rows` takes them: from `first` to the end, without this row and those that were passed over."""
         gone = self._passed_over | {row.number}
-        return _ranges(number for number in range(first.number or 1, self.rows[-1].number + 1) if number not in gone)
+        return as_ranges(number for number in range(first.number or 1, self.rows[-1].number + 1) if number not in gone)
 
     def report_doubts(self, rows: Iterable[Row]) -> None:
         """Only for what prints: a date in the title does no harm."""
@@ -129,7 +129,7 @@ def _without_columns(row: Row, columns: Collection[int]) -> Row:
 
 def name_rows(rows: Sequence[Row]) -> str:
     if len(rows) > _MOST_QUOTED:
-        return f"rows {', '.join(_ranges(row.number for row in rows))}"
+        return f"rows {', '.join(as_ranges(row.number for row in rows))}"
     return ", ".join(f"row {row.number}{_quote(row.texts[0])}" for row in rows)
 
 
@@ -142,7 +142,7 @@ def _quote(text: str) -> str:
     return f' ("{words[:_LONGEST_QUOTE]}{"…" if len(words) > _LONGEST_QUOTE else ""}")' if words else ""
 
 
-def _ranges(numbers: Iterable[int]) -> list[str]:
+def as_ranges(numbers: Iterable[int]) -> list[str]:
     ranges = []
     for _, run in groupby(enumerate(numbers), lambda counted: counted[1] - counted[0]):
         first, *others = (number for _, number in run)

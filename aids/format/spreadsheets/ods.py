@@ -49,8 +49,10 @@ def ods_sheets(data: bytes) -> list[Sheet]:
         if style.find(f"{_STYLE}table-properties[@{_TABLE}display='false']") is not None
     }
     tables = content.findall(f"{_OFFICE}body/{_OFFICE}spreadsheet/{_TABLE}table")
-    shown_first = sorted(tables, key=lambda table: table.get(f"{_TABLE}style-name") in hidden_styles)
-    return [Sheet(table.get(f"{_TABLE}name", ""), _cells(table, styles)) for table in shown_first]
+    return [
+        Sheet(table.get(f"{_TABLE}name", ""), _cells(table, styles), table.get(f"{_TABLE}style-name") in hidden_styles)
+        for table in tables
+    ]
 
 
 def _cells(table: Element, styles: _Styles) -> Iterator[Cell]:

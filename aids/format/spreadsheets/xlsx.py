@@ -68,13 +68,13 @@ class _Workbook:
     def sheets(self) -> list[Sheet]:
         """Without those that hold only a chart."""
         sheets = []
-        for sheet in sorted(
-            self._book.findall("sheets/sheet"), key=lambda one: one.get("state", "visible") != "visible"
-        ):
+        for sheet in self._book.findall("sheets/sheet"):
             link = next(value for name, value in sheet.items() if name.endswith("}id"))
             kind, part = self._book_links[link]
             if kind == "worksheet":
-                sheets.append(Sheet(sheet.get("name", ""), self._cells(part)))
+                sheets.append(
+                    Sheet(sheet.get("name", ""), self._cells(part), sheet.get("state", "visible") != "visible")
+                )
         return sheets
 
     def _part(self, name: str) -> Element:

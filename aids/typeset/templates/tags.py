@@ -288,12 +288,13 @@ class Translator:
 def _block_tokens(blocks: Iterable[Block], style: _Style) -> Iterator[_Token]:
     """Text that comes first runs on from the words before it."""
     for position, block in enumerate(blocks):
-        if not isinstance(block, TextBlock):
+        text = block.text if isinstance(block, TextBlock) else block.as_prose()
+        if text is None:
             yield block
             continue
         if position:
             yield _NewParagraph()
-        yield from _text_tokens(block.text, style)
+        yield from _text_tokens(text, style)
 
 
 def _text_tokens(text: Text, style: _Style) -> Iterator[_Token]:

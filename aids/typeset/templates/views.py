@@ -138,7 +138,7 @@ class Handles:
             ref=self._number(rule),
             title=self.text(rule.title),
             body=self._blocks(blocks),
-            text=self._blocks(by_kind.get("text", ())),
+            text=self._blocks([*by_kind.get("text", ()), *by_kind.get("flavor", ())]),
             table=self._blocks(by_kind.get("table", ())),
             image=self._blocks(images),
             stats=self._blocks(by_kind.get("stats", ())),

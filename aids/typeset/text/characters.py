@@ -32,6 +32,13 @@ def missing_characters(game: ResolvedGame, texts: Iterable[Text]) -> list[Fault]
     return faults
 
 
+def characters_missing(game: ResolvedGame) -> list[str]:
+    """Each one that none of the game's fonts has."""
+    typesetter = Typesetter(game.theme)
+    paragraphs = (paragraph for text in game.texts() for paragraph in text.paragraphs)
+    return list(dict.fromkeys(missing for paragraph in paragraphs for missing in _missing_in(paragraph, typesetter)))
+
+
 def missing_bold(game: ResolvedGame) -> list[Fault]:
     """A warning for each font with no bold, at the first words that the author made bold and that are set in it."""
     faults = []

@@ -1,0 +1,261 @@
+"""Guess what each column of a card spreadsheet is for, from its heading and from what its cells hold."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from statistics import mean
+
+from aids.art.icons import bundled_icon
+from aids.diagnostics import Place, Source, column_letters
+from aids.files.reader import Reader
+from aids.format.fields import Color
+from aids.format.icons import icon_key
+from aids.format.spreadsheet_keys import CardColumnKeys
+from aids.format.spreadsheets.cards import NUMBER, Deck, columns_of_keys
+from aids.format.spreadsheets.cells import Doubt
+from aids.importers.decks.pictures import PictureFiles, is_picture_name
+from aids.yamltext.nodes import Scalar
+
+_LONGEST_STAT = 24
+"""In characters. A column with a longer cell may be prose."""
+_LONGEST_TITLE = 45
+"""Of most cards."""
+_FEWEST_SERIAL_NUMBERS = 14
+"""A shorter run may be the ranks of a suit."""
+
+_HEADINGS = {
+    "count": (
+        r"count|qty|quant(ity|ité|ita|ità|idade)?|copies|amount|(num(ber)?|no|nb) (of )?(cards|copies|in deck)|in deck"
+        r"|frequency|anzahl|menge|stück|cantidad|copias|copie|exemplaires|aantal|antal|ilość|liczba|počet|количество"
+        r"|кол во|枚数|数量",
+    ),
+    "title": (r"title|name|titel|titre|t[ií]tulo|titolo|nom|nombre|nome|naam|namn|nazwa|název|название|имя|名前|名称",),
+    "flavor": (r"(flavou?r|fluff|lore|quote|quotation|sub ?text|story|zitat|citation|ambiance|ambientación)( ?text)?",),
+    "text": (
+        r"(rules? |main |body |effect |ability |oracle )?text[eo]?|tekst|текст|テキスト",
+        r"effects?|abilit(y|ies)|rules?|effekt|effet|efecto|efeito|effetto|efekt|fähigkeit|эффект|効果|效果",
+        r"desc(ription|ripción|rição|rizione)?|body|beschreibung|beschrijving|opis|popis|описание|説明|描述",
+    ),
+    "cost": (r"cost|(mana|energy) cost|kosten|co[uû]t|cost[eo]|custo|koszt|стоимость|コスト",),
+    "tags": (r"tags|keywords|traits",),
+    "image": (r"(image[nm]?|img|picture|pic|art|artwork|illustration|portrait|photo|bild)( ?(file|path|name))*",),
+}
+"""For each key, the headings that mean it, the likeliest first."""
+_MAYBE_COUNT = r"#|n|x|num|number|no|nb|nr|cards|total"
+_MAYBE_ID = r"#|n|num|number|nummer|numéro|número|no|nr|card|code|key|row"
+_ID = r"(.* )?(id|uid|uuid|guid)|index|idx|serial|slug|(collector|set|serial) (number|no|#)"
+_NOTES = (
+    r"(.* )?(notes?|comments?|remarks?|to ?do|feedback|changelog|ideas?|prompts?|notiz(en)?|kommentare?"
+    r"|(an|be)merkung(en)?|commentaires?|remarques?|notas?|comentarios?|uwagi|poznámk[ay]|комментари[йи]|備考|备注)"
+    r"|notes? .*|(art|image|illustration) (desc\w*|brief|direction)|(design\w*|dev|playtest\w*|balanc\w*|est|estimated) .*"
+    r"|status|done|tested|implemented|printed|version|last (changed|updated|modified)"
+)
+_TEMPLATE = (
+    r"(.* )?(template|layout|frame|font|css|html|background|bg|overlay|offset|rotation)( .*)?"
+    r"|(text|image|art|title) (size|scale|[xy]|width|height|colou?r)"
+)
+_WEB_ADDRESS = re.compile(r"(?i)(https?://|www\.|data:)\S+")
+_CODE = re.compile(r'(?s)\[[\["{].*\]|\{\s*"?\w+"?\s*:\s*["\[].*\}|\{\s*".*\}')
+_HEX_COLOR = re.compile(r"#[\da-fA-F]{6}")
+_COUNT = re.compile(r"[x×]? ?(\d{1,3})(?:\.0)? ?[x×]?")
+_NO_VALUE = (Doubt.ERROR, Doubt.PICTURE)
+
+
+class Columns:
+    def __init__(self) -> None:
+        self.keys: dict[str, int] = {}
+        """The column that fills each key."""
+        self.skipped: dict[int, str] = {}
+        """What each seems to hold."""
+        self.prose: list[int] = []
+        """Those that are neither stats nor the text: they are to join it."""
+        self.named: dict[str, str] = {}
+        """What `from` must say for a build to find those keys' columns."""
+        self.are_of_cards = False
+
+
+def guess_columns(deck: Deck, pictures: PictureFiles) -> Columns:
+    return _Guesser(deck, pictures).guess()
+
+
+def is_usual_heading(heading: str) -> bool:
+    patterns = [pattern for of_key in _HEADINGS.values() for pattern in of_key] + list(CardColumnKeys.declared)
+    return any(re.fullmatch(pattern, _words_of(heading)) for pattern in patterns)
+
+
+def count_in(typed: str) -> str:
+    """The figure of "3", "x3" or "3.0". Empty for any other words."""
+    found = _COUNT.fullmatch(typed)
+    return found[1] if found else ""
+
+
+def is_color(typed: str) -> bool:
+    reader = Reader()
+    Color().read(reader, Scalar(Place(Source("")), typed, "'", 0, 0))
+    return not reader.faults
+
+
+def _words_of(heading: str) -> str:
+    """Such as "name", for both "@CardName" and "card_name"."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading).lower()
+    words = " ".join(re.findall(r"[^\W_]+|#", re.sub(r"^# ?(?=\w)(?!of|in)", "", spaced)))
+    return re.sub(r"^(card |karten)(?=.)", "", re.sub(r"^# (?=.)", "number ", words))
+
+
+class _Guesser:
+    def __init__(self, deck: Deck, pictures: PictureFiles) -> None:
+        self._deck, self._pictures = deck, pictures
+        self._columns = Columns()
+        self._cells = {
+            column: [row.cells[column] for row in deck.grid.rows if column in row.cells] for column in deck.columns
+        }
+        self._texts = {column: [cell.text for cell in cells if cell.text] for column, cells in self._cells.items()}
+        self._usual = columns_of_keys(deck.headings, {})
+
+    def guess(self) -> Columns:
+        columns = self._columns
+        self._keep_usual_keys()
+        self._find_pictures()
+        for column in self._spare():
+            if why := self._why_unprinted(column):
+                columns.skipped[column] = why
+        self._find_by_headings()
+        has_named_title = "title" in columns.keys
+        self._find_by_cells()
+        has_face = bool(columns.prose or columns.keys.keys() & {"text", "image", "count", "cost"})
+        title = columns.keys.get("title")
+        columns.are_of_cards = has_named_title or (
+            has_face and (title is None or (self._has_heading(title) and self._are_distinct(title)))
+        )
+        self._name_keys()
+        return columns
+
+    def _spare(self) -> list[int]:
+        taken = {*self._columns.keys.values(), *self._columns.skipped}
+        return [column for column, cells in self._cells.items() if cells and column not in taken]
+
+    def _headed(self, column: int, pattern: str) -> bool:
+        return bool(re.fullmatch(pattern, _words_of(self._deck.headings.text(column))))
+
+    def _has_heading(self, column: int) -> bool:
+        return self._deck.headings.text(column) not in ("", f"Column {column_letters(column)}")
+
+    def _mostly(self, column: int, test: Callable[[str], object]) -> bool:
+        texts = self._texts[column]
+        return 2 * sum(1 for text in texts if test(text)) > len(texts)
+
+    def _are_distinct(self, column: int) -> bool:
+        return 3 * len(set(self._texts[column])) > 2 * len(self._deck.grid.rows)
+
+    def _length(self, column: int) -> float:
+        return mean(map(len, self._texts[column] or [""]))
+
+    def _take(self, key: str, candidates: Iterator[int]) -> None:
+        if key not in self._columns.keys and (column := next(candidates, None)) is not None:
+            self._columns.keys[key] = column
+
+    def _suits(self, key: str, column: int) -> bool:
+        """Not so a "Color" of "Hearts". A few cells that the key refuses would be slips."""
+        if key == "id":
+            texts = self._texts[column]
+            return len(set(texts)) == len(texts) and not self._mostly(column, NUMBER.fullmatch)
+        tests: dict[str, Callable[[str], object]] = {
+            "count": count_in,
+            "color": is_color,
+            "image": self._pictures.find,
+            "icon": lambda text: bundled_icon(icon_key(text)) or self._pictures.find(text),
+            "title": lambda text: len(text) <= _LONGEST_TITLE and not is_picture_name(text),
+            "back": lambda text: not (is_picture_name(text) or _WEB_ADDRESS.fullmatch(text)),
+        }
+        texts = self._texts[column]
+        return key not in tests or 2 * sum(1 for text in texts if tests[key](text)) >= len(texts)
+
+    def _keep_usual_keys(self) -> None:
+        self._columns.keys = {key: column for key, column in self._usual.items() if self._suits(key, column)}
+
+    def _find_pictures(self) -> None:
+        """A word such as "fire" names a picture only under a heading that says so."""
+
+        def names_pictures(column: int) -> bool:
+            is_headed = self._headed(column, _HEADINGS["image"][0])
+            is_named = is_headed or self._mostly(column, is_picture_name)
+            is_part = self._headed(column, f"{_TEMPLATE}|(.* )?back( .*)?")
+            return is_named and not is_part and any(map(self._pictures.find, self._texts[column]))
+
+        candidates = filter(names_pictures, self._spare())
+        self._take("image", iter(sorted(candidates, key=lambda column: -len(set(self._texts[column])))))
+
+    def _why_unprinted(self, column: int) -> str:
+        texts, cells = self._texts[column], self._cells[column]
+        is_serial = len(set(texts)) == len(texts) >= _FEWEST_SERIAL_NUMBERS and all(map(NUMBER.fullmatch, texts))
+        if 2 * sum(cell.doubt in _NO_VALUE for cell in cells) > len(cells):
+            return "errors of formulas, or pictures in cells"
+        if self._mostly(column, _WEB_ADDRESS.fullmatch):
+            return "web addresses"
+        if self._mostly(column, lambda text: is_picture_name(text) and not self._pictures.find(text)):
+            return "pictures that aren't beside the spreadsheet"
+        if self._is_aside(column):
+            return "something beside the cards"
+        if len(self._spare()) + len(self._columns.keys) <= 2 and not self._headed(column, _ID):
+            return ""
+        if self._headed(column, _NOTES) or self._headed(column, _HEADINGS["image"][0]):
+            return "notes"
+        if self._headed(column, _ID) or (is_serial and self._headed(column, _MAYBE_ID)):
+            return "ids"
+        is_back = self._headed(column, "(.* )?back( .*)?") and self._mostly(column, is_picture_name)
+        if is_back or self._headed(column, _TEMPLATE) or self._mostly(column, _CODE.fullmatch):
+            return "settings of another program"
+        return ""
+
+    def _is_aside(self, column: int) -> bool:
+        """Tallies and jottings stand to the right of the cards, from the first column that has no heading on."""
+        if not any(cell.row for cell in self._deck.headings.cells.values()):
+            return False  # the sheet has no headings at all
+        hidden = {cell.column for cell in self._deck.grid.hidden_cells}
+        first = next(filter(self._has_heading, self._cells), column)
+        is_past_gap = any(not self._has_heading(other) and other not in hidden for other in range(first, column))
+        is_sparse = 2 * len(self._cells[column]) < len(self._deck.grid.rows)
+        if not self._has_heading(column):
+            return is_past_gap or is_sparse
+        return is_past_gap and is_sparse and not all(self._has_heading(other) for other in self._cells if other > first)
+
+    def _find_by_headings(self) -> None:
+        for key, patterns in _HEADINGS.items():
+            for pattern in patterns:
+                found = (column for column in self._spare() if self._headed(column, pattern))
+                self._take(key, (column for column in found if self._suits(key, column)))
+
+    def _find_by_cells(self) -> None:
+        def are_counts(column: int) -> bool:
+            texts = self._texts[column]
+            return (
+                self._headed(column, _MAYBE_COUNT) and all(map(count_in, texts)) and 2 * len(set(texts)) <= len(texts)
+            )
+
+        def has_words(column: int) -> bool:
+            return self._mostly(column, lambda text: re.search(r"[^\W\d_]{2}", text) and not is_picture_name(text))
+
+        def is_prose(column: int) -> bool:
+            return any(len(text) > _LONGEST_STAT and " " in text for text in self._texts[column])
+
+        columns = self._columns
+        self._take("count", filter(are_counts, self._spare()))
+        self._take("color", (column for column in self._spare() if self._mostly(column, _HEX_COLOR.fullmatch)))
+        columns.skipped |= {column: "colours" for column in self._spare() if self._mostly(column, _HEX_COLOR.fullmatch)}
+        short = [column for column in self._spare() if self._length(column) <= _LONGEST_TITLE]
+        names = [column for column in short if has_words(column)]
+        self._take("title", (column for column in names if self._are_distinct(column) and not is_prose(column)))
+        self._take("title", iter(names or short))
+        prose = [column for column in self._spare() if is_prose(column)]
+        wordy = [column for column in prose if self._length(column) > _LONGEST_STAT * 0.8]
+        if len(wordy) < 2:
+            self._take("text", iter(sorted(prose, key=lambda column: -sum(map(len, self._texts[column])))))
+        columns.prose = [column for column in wordy if column not in columns.keys.values()]
+
+    def _name_keys(self) -> None:
+        columns, headings = self._columns, self._deck.headings
+        for key in dict.fromkeys((*columns.keys, *self._usual)):
+            column, usual = columns.keys.get(key), self._usual.get(key)
+            if column != usual and (column or usual not in columns.skipped):
+                columns.named[key] = headings.text(column)

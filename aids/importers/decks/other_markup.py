@@ -1,0 +1,123 @@
+"""Turn the markup of other card tools into ours: nanDECK, Squib, CardMaker, HTML, BBCode, Markdown and LaTeX."""
+
+from __future__ import annotations
+
+import html
+import re
+import unicodedata
+from pathlib import Path, PurePosixPath
+
+from aids.art.icons import bundled_icon
+from aids.format.ids import slug
+from aids.importers.decks.pictures import PictureFiles, is_picture_name
+from aids.model.art import LONGEST_FIGURE
+
+DISC = "disc"
+"""The game's icon on which the letters of a stand-in, or a number, stand."""
+
+_EMPHASIS = {"b|strong": "**", "i|em": "*", "s|strike|del": "~~"}
+_REWRITES = (
+    (r"(?i)<br ?/?>|\[br\]|\\newline\b ?|(?<!\\)\\(?:r\\)?n|\\1[03]\\|(?<!\d)%n", "\n"),
+    (r"(?i)</(?:p|div|ul|ol)>|<hr ?/?>", "\n\n"),
+    (r"(?i)<li>", "\n- "),
+    (
+        r"(?i)</?(?:p|div|ul|ol|li|u|span|font|center|small|big|sup|sub|h\d|a"
+        r"|f[sc]?|bgc|[xy]o|ls|push|pop)(?:[ =][^<>]*)?>",
+        "",
+    ),
+    (r"(?i)\[/?(?:u|center|color|size|font)(?:=[^\[\]]*)?\](?<!\[U\])", ""),
+    (r"<c>", ","),
+    (r"<q>|``|(?<=\S)''", '"'),
+    (r"\\textbf\{([^{}]*)\}", r"**\1**"),
+    (r"\\(?:textit|emph)\{([^{}]*)\}", r"*\1*"),
+    (r"\\(?:underl|blank)[a-z]*(?:\{\})?", "______"),
+    (r"\\([%&$_])", r"\1"),
+    (r"(?<!\w)__(?=[^\W_])([^_\n]+)(?<=\S)__(?!\w)", r"**\1**"),
+    (r"(?<!\w)_(?=[^\W_])([^_\n]+)(?<=\S)_(?!\w)", r"*\1*"),
+    (r"\[([^\[\]\n]+)\]\(https?://[^()\s]+\)", r"\1"),
+)
+_BAR_FOR_BREAK = re.compile(r"(?<=[^\s|])\|+(?=[^\s|])")
+_NAME = r"[^\W\d_][\w-]*"
+_ICON_CODE = re.compile(
+    r"""(?i:<img(?:=|[^<>]*?src=)["']?(?P<file>[^"'<>;]+)[^<>]*>)|!\[[^\[\]]*\]\((?P<linked>[^()]+)\)"""
+    rf"|\{{\{{ ?(?P<doubled>{_NAME}) ?\}}\}}|@\[(?P<defined>{_NAME})\]|(?<![^\W\d]):(?P<colons>{_NAME}):(?![^\W\d])"
+    rf"|(?<!\\)\{{(?P<ours>{_NAME}|\d+{_NAME})\}}|(?<![\\:])\{{(?P<figure>\d{{1,2}}|\w/\w)\}}"
+    r"|\\(?P<macro>[A-Za-z]{3,})(?:\{\})?"
+    rf"|(?P<unsure>(?<!\\)\[{_NAME}\]|<{_NAME}>|\${_NAME}\$?|%{_NAME}%)"
+)
+
+
+class Markup:
+    """Rewrites cells, and gathers the icons that they turn out to need."""
+
+    def __init__(self, pictures: PictureFiles) -> None:
+        self._pictures = pictures
+        self.files: dict[str, Path] = {}
+        self.stand_ins: dict[str, str] = {}
+        """The letters of each, by its name."""
+        self.has_discs = False
+        self.codes: dict[str, None] = {}
+        """Those that became icons."""
+        self.unsure: dict[str, None] = {}
+        """Those that may be codes for icons, or just words, and so print as typed."""
+
+    def rewrite(self, typed: str, *, is_prose: bool = False) -> str:
+        if is_picture_name(typed) and (file := self._pictures.find(typed)):
+            return f"{{{self._icon_of_file(file)}}}"
+        text = typed
+        for names, sign in _EMPHASIS.items():
+            for pair in (rf"<({names})>(.*?)</\1>", rf"\[({names})\](.*?)\[/\1\]"):
+                for found in list(re.finditer(pair, text, re.IGNORECASE | re.DOTALL)):
+                    text = text.replace(found[0], emphasised(re.sub(*_REWRITES[0], found[2]), sign), 1)
+        for pattern, replacement in _REWRITES:
+            text = re.sub(pattern, replacement, text)
+        text = re.sub(r"\\(\d{2,3})\\", lambda code: bytes([int(code[1]) % 256]).decode("cp1252", "replace"), text)
+        if is_prose:
+            text = _BAR_FOR_BREAK.sub(lambda bars: "\n" * len(bars[0]), text)
+        text = _ICON_CODE.sub(self._icon_for_code, text)
+        return re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), text).strip()
+
+    def icon(self, typed: str) -> str:
+        """The name of an icon that the game will have."""
+        name = slug(typed) or "icon"
+        if file := self._pictures.find(typed):
+            return self._icon_of_file(file)
+        if not bundled_icon(name):
+            self.stand_ins[name] = re.sub(r"[\W_]", "", typed)[:LONGEST_FIGURE] or "?"
+            self.has_discs = True
+        return name
+
+    def stand_in_for(self, symbol: str) -> str:
+        name = slug(unicodedata.name(symbol, f"symbol {ord(symbol):x}"))
+        self.stand_ins[name] = "?"
+        self.has_discs = True
+        return f"{{{name}}}"
+
+    def _icon_of_file(self, file: Path) -> str:
+        name = slug(file.stem)
+        name = name if name[:1].isalpha() else f"icon-{name}"
+        self.files[name] = file
+        return name
+
+    def _icon_for_code(self, code: re.Match[str]) -> str:
+        typed = code[code.lastgroup or 0]
+        if code["figure"]:
+            self.has_discs = True
+            return f"{{{DISC}:{typed}}}"
+        if code["ours"]:
+            is_known = typed == "br" or self.icon(typed) == slug(typed)
+            return code[0] if is_known else f"{{{self.icon(typed)}}}"
+        if code["unsure"]:
+            typed = typed.strip("[]<>$%")
+            if not self._pictures.find(typed) and not (typed.islower() and bundled_icon(slug(typed))):
+                self.unsure[code[0]] = None
+                return code[0]
+        if is_picture_name(typed) and not self._pictures.find(typed):
+            typed = PurePosixPath(typed.replace("\\", "/")).stem
+        self.codes[code[0]] = None
+        return f"{{{self.icon(typed)}}}"
+
+
+def emphasised(words: str, sign: str) -> str:
+    """Each line by itself, with the signs against its words."""
+    return re.sub(r"\S(?:.*\S)?", lambda line: f"{sign}{line[0]}{sign}", words)

@@ -1,0 +1,49 @@
+"""The pictures that lie with a spreadsheet, which its cells may name without their folder or ending."""
+
+from __future__ import annotations
+
+import os
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+
+from aids.art.formats import PICTURE_SUFFIXES
+from aids.format.ids import slug
+
+_MOST_FOLDERS = 200
+"""The nearest are searched: a spreadsheet may lie in a home folder."""
+
+
+class PictureFiles:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def is_exact(self, typed: str) -> bool:
+        """Whether a build finds the picture by this name."""
+        return is_picture_name(typed) and os.path.isfile(self.folder / typed.replace("\\", "/"))
+
+    def find(self, typed: str) -> Path | None:
+        """Capitals, and the signs between words, make no difference."""
+        typed = typed.replace("\\", "/")
+        if self.is_exact(typed):
+            return self.folder / typed
+        name = PurePosixPath(typed)
+        namesakes = self._by_stem.get(slug(name.stem if is_picture_name(typed) else name.name), [])
+        same = [path for path in namesakes if path.as_posix().lower().endswith(f"/{typed.lower()}")]
+        return next(iter(same or namesakes), None)
+
+    @cached_property
+    def _by_stem(self) -> dict[str, list[Path]]:
+        found: dict[str, list[Path]] = {}
+        folders = [self.folder]
+        for folder in folders:
+            _, inner, files = next(os.walk(folder), ("", [], []))
+            folders += [folder / name for name in sorted(inner) if not name.startswith(".")]
+            del folders[_MOST_FOLDERS:]
+            for path in (folder / name for name in sorted(files) if is_picture_name(name)):
+                if stem := slug(path.stem):
+                    found.setdefault(stem, []).append(path)
+        return found
+
+
+def is_picture_name(typed: str) -> bool:
+    return typed.lower().endswith(PICTURE_SUFFIXES) and "://" not in typed and "\n" not in typed

@@ -1,0 +1,198 @@
+"""Which sheets of a spreadsheet hold cards, and which of their rows: `sheet`, `rows` and `columns` of `from`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import median
+
+from aids.diagnostics import InputError, Place, Source, column_letters
+from aids.files.reader import Reader
+from aids.format.spreadsheets import WORKBOOK_SUFFIXES, Request, workbook_sheets
+from aids.format.spreadsheets.cards import Deck, find_deck, likely_headings
+from aids.format.spreadsheets.cells import Cell
+from aids.format.spreadsheets.grid import Row, Undecided, as_ranges, heading_name, name_rows
+from aids.importers.decks.columns import Columns, guess_columns, is_usual_heading
+from aids.importers.decks.pictures import PictureFiles
+from aids.yamltext.nodes import Items, Node, Scalar
+
+Keys = dict[str, str | Sequence[str]]
+"""Of `from`."""
+
+_COMMENTED_OUT = re.compile(r"//|#(?![\da-fA-F]{3,8}$|\d|[A-Z/]+[!?]?$)")
+"""Not so a colour, a number or a formula's error."""
+_LONGEST_HEADING = 40
+_FEWEST_CELLS_UNDER_SUBHEADINGS = 3
+"""Where cards have fewer, a name that stands alone may well be a card."""
+
+
+class CardSheet:
+    """One sheet, with all that is guessed of it. Raises InputError."""
+
+    def __init__(self, spreadsheet: Path, name: str, language: str, pictures: PictureFiles) -> None:
+        self.name = name
+        """Empty unless the file has others."""
+        self._reader = Reader()
+        self._reader.language = language
+        self.remarks: list[str] = []
+        self.layout: Keys = {"sheet": name} if name else {}
+        """The keys that find the headings and the cards."""
+        self._spreadsheet = spreadsheet
+        self.deck = self._read({})
+        self._reconsider_headings()
+        self.has_headings = "columns" not in self.layout
+        if not self.has_headings:
+            self.remarks.append(f"No row has headings, so they are guessed: {', '.join(self.deck.headings.texts)}.")
+        elif "rows" in self.layout:
+            self.remarks.append(f"The rows of the headings and cards are guessed: {', '.join(self.layout['rows'])}.")
+        self.remarks += [note for note in self._reader.notes if "passed over" in note]
+        self._name_columns()
+        self.columns: Columns = guess_columns(self.deck, pictures)
+        self._leave_out_sums()
+        if self._leave_out_other_rows():
+            self.columns = guess_columns(self.deck, pictures)
+        self._spell_out_labels()
+
+    @property
+    def holds_cards(self) -> bool:
+        """Rather than sums, lists or a record of play."""
+        return self.has_headings and self.columns.are_of_cards
+
+    def _read(self, named: Keys) -> Deck:
+        """Where a build would ask for a key, its likeliest value is added to the layout."""
+        place = Place(Source(str(self._spreadsheet)))
+        given: dict[str, Node] = {}
+        for key, value in {**self.layout, **named}.items():
+            if isinstance(value, str):
+                given[key] = Scalar(place, value, "'", 0, 0)
+            else:
+                given[key] = Items(place, [Scalar(place, item, "'", 0, 0) for item in value], "")
+        self._reader.notes.clear()
+        try:
+            return find_deck(self._reader, Request(self._spreadsheet, given))
+        except Undecided as question:
+            if {**self.layout, **question.keys} == self.layout:
+                raise
+            self.layout |= question.keys
+            return self._read(named)
+        except InputError as error:
+            raise InputError(*self._reader.faults, *error.faults) from None
+
+    def _reconsider_headings(self) -> None:
+        """We know more words for headings than a build does, and that none is as long as a card's text."""
+        grid, headings, _ = self.deck
+        first = headings if headings.number else grid.rows[0]
+        is_usual = any(map(is_usual_heading, first.texts))
+        if "columns" in self.layout and is_usual:
+            del self.layout["columns"]
+            self.layout["rows"] = [f"{first.number}-"]
+        elif headings.number and not is_usual and max(map(len, first.texts)) > _LONGEST_HEADING:
+            rows = [first, *grid.rows]
+            self.layout["columns"] = likely_headings(grid.columns(rows), rows)
+        else:
+            return
+        self.deck = self._read({})
+
+    def _name_columns(self) -> None:
+        """One that has no heading is called by its letter, and so is the second of two with the same."""
+        names: dict[int, str] = {}
+        for column in self.deck.columns:
+            heading = self.deck.headings.text(column)
+            if not heading or heading_name(heading) in map(heading_name, names.values()):
+                heading = f"{heading or 'Column'} {column_letters(column)}"
+            names[column] = heading
+        self._rename(names)
+
+    def _spell_out_labels(self) -> None:
+        """A stat's heading prints, so "buyCost" and "buy_cost" become "Buy cost"."""
+        names = {column: self.deck.headings.text(column) for column in self.deck.columns}
+        for column in names.keys() - {*self.columns.keys.values(), *self.columns.skipped}:
+            words = re.sub(r"(?<=[a-z]{2})[A-Z](?=[a-z])", lambda capital: f" {capital[0].lower()}", names[column])
+            words = words.replace("_", " ").strip()
+            is_taken = heading_name(words) in (heading_name(name) for other, name in names.items() if other != column)
+            if words not in ("", names[column]) and not is_taken and not is_usual_heading(words):
+                names[column] = words[0].upper() + words[1:]
+        self._rename(names)
+
+    def _rename(self, names: dict[int, str]) -> None:
+        """`columns` then stands in for the row of headings."""
+        grid, headings, _ = self.deck
+        if all(name == headings.text(column) for column, name in names.items()):
+            return
+        cells = {column: headings.cells.get(column, Cell(0, column))._replace(text=names[column]) for column in names}
+        self.deck = self.deck._replace(headings=Row(0, cells))
+        self.layout["columns"] = [names.get(column, "") for column in range(1, max(names) + 1)]
+        self._list_rows(grid.rows)
+
+    def _leave_out_sums(self) -> None:
+        """A sum shows only beside the titles and counts, and without the columns that are skipped."""
+        keys: Keys = {**self.columns.named, "skip": list(map(self.deck.headings.text, self.columns.skipped))}
+        cards = {row.number for row in self._read(keys).grid.rows}
+        if others := [row for row in self.deck.grid.rows if row.number not in cards]:
+            self.remarks.append(f"Left out {name_rows(others)}: guessed to be no card.")
+        self.deck.grid.rows = [row for row in self.deck.grid.rows if row.number in cards]
+
+    def _leave_out_other_rows(self) -> bool:
+        grid, columns = self.deck.grid, self.columns
+        printed = [column for column in self.deck.columns if column not in columns.skipped]
+        title, count = columns.keys.get("title"), columns.keys.get("count")
+        naming = [columns.keys.get(key) for key in ("title", "text", "image", "count")]
+        unprinted = {columns.keys.get(key) for key in ("count", "color", "id")}
+        filled = {row.number: [column for column in printed if column in row.cells] for row in grid.rows}
+        has_subheadings = median(map(len, filled.values())) >= _FEWEST_CELLS_UNDER_SUBHEADINGS
+        are_titled = 2 * sum(title in row.cells for row in grid.rows) > len(grid.rows)
+
+        def why_no_card(row: Row) -> str:
+            if _COMMENTED_OUT.match(row.texts[0]):
+                return "marked as a comment"
+            if set(filled[row.number]) <= unprinted or (are_titled and not any(map(row.text, naming))):
+                return "no title or text"
+            if has_subheadings and len(row.starts) == 1 and row.starts[0] in (printed[0], title) and count != title:
+                return "a subheading, it seems"
+            return ""
+
+        reasons: dict[str, list[Row]] = {}
+        for row in grid.rows:
+            reasons.setdefault(why_no_card(row), []).append(row)
+        cards = reasons.pop("", [])
+        if not cards or not reasons:
+            return False
+        self.remarks += [f"Left out {name_rows(rows)}: {why}." for why, rows in reasons.items()]
+        self._list_rows(cards)
+        grid.rows = cards
+        return True
+
+    def _list_rows(self, cards: Sequence[Row]) -> None:
+        """Empty rows don't part the ranges, and the last is open if no row follows, so that new cards print."""
+        kept = {self.deck.headings.number, *(row.number for row in cards)} - {0}
+        filled = {row for row, _ in self.deck.grid.source.cells}
+        ranges = as_ranges(row for row in range(min(kept), max(kept) + 1) if row in kept or row not in filled)
+        if max(kept) == max(filled):
+            ranges[-1] = f"{ranges[-1].partition('-')[0]}-"
+        self.layout["rows"] = ranges
+
+
+def card_sheets(spreadsheet: Path, language: str, pictures: PictureFiles) -> tuple[list[CardSheet], list[str]]:
+    """With a remark on each sheet that is left out. Raises InputError if none can be read."""
+    sheets = workbook_sheets(Reader(), spreadsheet) if _is_workbook(spreadsheet) else []
+    if len(sheets) < 2:
+        return [CardSheet(spreadsheet, "", language, pictures)], []
+    read, errors = [], []
+    why = {sheet.name: "it is hidden" if sheet.is_hidden else "it seems to hold no cards" for sheet in sheets}
+    for sheet in [sheet for sheet in sheets if not sheet.is_hidden] or sheets:
+        try:
+            read.append(CardSheet(spreadsheet, sheet.name, language, pictures))
+        except InputError as error:
+            errors.append(error)
+            why[sheet.name] = error.faults[-1].message
+    if not read:
+        raise errors[0]
+    chosen = [sheet for sheet in read if sheet.holds_cards] or read
+    for one in chosen:
+        del why[one.name]
+    return chosen, [f'Left out the sheet "{name}": {reason}.' for name, reason in why.items()]
+
+
+def _is_workbook(path: Path) -> bool:
+    return path.suffix.lower() in WORKBOOK_SUFFIXES and path.is_file()

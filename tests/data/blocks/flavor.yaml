@@ -1,0 +1,1 @@
+"Quince costs 2{anchor}, so you buy rhubarb."
