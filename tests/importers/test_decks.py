@@ -168,7 +168,10 @@ def test_a_picture_that_is_missing_among_others_is_named(cli):
         (r"One\13\two|three", "One\ntwo\nthree"),
         ("[i]Tom[/i] &amp; <span class='x'>Jo</span><c> __too__", "*Tom* & Jo, **too**"),
         (r"``Win'' 10\% \textbf{more}", '"Win" 10% **more**'),
-        ("Gain :anchor: @[Coin] {{wood}} <img src='x/ore.png'> {2}", "Gain {anchor} {coin} {wood} {ore} {disc:2}"),
+        (
+            "Gain :anchor: [coin] @[Coin] {{wood}} <img src='x/ore.png'> {2}",
+            "Gain {anchor} {coin} {coin} {wood} {ore} {on-disc:2}",
+        ),
         *((same, same) for same in ("[Trade] 3:2 Ore:Oil", "a < b > c", "snake_case_name", "Fill ___ in", "x | y")),
     ],
 )

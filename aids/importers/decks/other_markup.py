@@ -12,7 +12,7 @@ from aids.format.ids import slug
 from aids.importers.decks.pictures import PictureFiles, is_picture_name
 from aids.model.art import LONGEST_FIGURE
 
-DISC = "disc"
+DISC = "on-disc"
 """The game's icon on which the letters of a stand-in, or a number, stand."""
 
 _EMPHASIS = {"b|strong": "**", "i|em": "*", "s|strike|del": "~~"}
@@ -109,7 +109,8 @@ class Markup:
             return code[0] if is_known else f"{{{self.icon(typed)}}}"
         if code["unsure"]:
             typed = typed.strip("[]<>$%")
-            if not self._pictures.find(typed) and not (typed.islower() and bundled_icon(slug(typed))):
+            is_like_icon = typed.islower() and (len(typed) <= LONGEST_FIGURE or bundled_icon(slug(typed)))
+            if not (is_like_icon or self._pictures.find(typed)):
                 self.unsure[code[0]] = None
                 return code[0]
         if is_picture_name(typed) and not self._pictures.find(typed):
