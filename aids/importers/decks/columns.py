@@ -48,7 +48,8 @@ _ID = r"(.* )?(id|uid|uuid|guid)|index|idx|serial|slug|(collector|set|serial) (n
 _NOTES = (
     r"(.* )?(notes?|comments?|remarks?|to ?do|feedback|changelog|ideas?|prompts?|notiz(en)?|kommentare?"
     r"|(an|be)merkung(en)?|commentaires?|remarques?|notas?|comentarios?|uwagi|poznámk[ay]|комментари[йи]|備考|备注)"
-    r"|notes? .*|(art|image|illustration) (desc\w*|brief|direction)|(design\w*|dev|playtest\w*|balanc\w*|est|estimated) .*"
+    r"|notes? .*|(art|image|illustration) (desc\w*|brief|direction)"
+    r"|(design\w*|dev|playtest\w*|balanc\w*|est|estimated) .*"
     r"|status|done|tested|implemented|printed|version|last (changed|updated|modified)"
 )
 _TEMPLATE = (
@@ -87,7 +88,7 @@ def is_usual_heading(heading: str) -> bool:
 def count_in(typed: str) -> str:
     """The figure of "3", "x3" or "3.0". Empty for any other words."""
     found = _COUNT.fullmatch(typed)
-    return found[1] if found else ""
+    return str(int(found[1])) if found else ""
 
 
 def is_color(typed: str) -> bool:

@@ -88,6 +88,9 @@ class Markup:
         return name
 
     def stand_in_for(self, symbol: str) -> str:
+        """Its plain letters, if it has any, as "m2" for a squared m."""
+        if (plain := unicodedata.normalize("NFKC", symbol)).isascii() and plain.isalnum():
+            return plain
         name = slug(unicodedata.name(symbol, f"symbol {ord(symbol):x}"))
         self.stand_ins[name] = "?"
         self.has_discs = True

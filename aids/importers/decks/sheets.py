@@ -108,7 +108,7 @@ class CardSheet:
         """A stat's heading prints, so "buyCost" and "buy_cost" become "Buy cost"."""
         names = {column: self.deck.headings.text(column) for column in self.deck.columns}
         for column in names.keys() - {*self.columns.keys.values(), *self.columns.skipped}:
-            words = re.sub(r"(?<=[a-z]{2})[A-Z](?=[a-z])", lambda capital: f" {capital[0].lower()}", names[column])
+            words = re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda capital: f" {capital[0].lower()}", names[column])
             words = words.replace("_", " ").strip()
             is_taken = heading_name(words) in (heading_name(name) for other, name in names.items() if other != column)
             if words not in ("", names[column]) and not is_taken and not is_usual_heading(words):
