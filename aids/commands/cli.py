@@ -232,7 +232,7 @@ def list_(game: str | None, house_rules: tuple[str, ...], root: Path | None) -> 
 @click.argument("name")
 @click.option("--extends", metavar="GAME", help="Start house rules for this game.")
 @click.option("--copy", metavar="GAME", help="Start from a copy of this game.")
-@click.option("--from", "notes", metavar="FILE", help="Start from notes in Markdown, or make a deck of a spreadsheet.")
+@click.option("--from", "notes", metavar="FILE", help="Start from DOCX, PDF, HTML, Markdown or text; or a spreadsheet.")
 @click.option("--language", metavar="CODE", help="The language of a new game or of the notes, such as de or pt-BR.")
 @_root
 def new(

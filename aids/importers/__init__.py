@@ -17,7 +17,9 @@ from aids.format.game import language_code, load, own_words
 from aids.format.schema import SCHEMA_FILE, schema_text
 from aids.format.spreadsheet_keys import SPREADSHEET_SUFFIXES
 from aids.importers import starters
+from aids.yamltext.text import YamlText
 
+DOCUMENT_SUFFIXES = (".docx", ".pdf", ".html", ".htm", ".md", ".markdown", ".txt")
 _UNREAD_SPREADSHEETS = (".xls", ".xlsm", ".xlsb", ".numbers")
 """They get the message that names the formats to save in, rather than being read as notes."""
 
@@ -35,6 +37,7 @@ class _Text(NamedTuple):
     text: str
     warnings: list[Fault]
     remarks: list[str]
+    files: dict[Path, bytes]
 
 
 def new_file(
@@ -73,15 +76,15 @@ def new_file(
         text, warnings, remarks, files = started_deck(Path(notes), path, code or "en", progress)
     elif notes is not None:
         progress(f"Reading {Path(notes).name}")
-        text, warnings, remarks = _from_notes(Path(notes), path, code)
-    elif starter is not None:
-        text = starters.STARTERS[starter].read_text(encoding="utf-8")
+        text, warnings, remarks, files = _from_notes(Path(notes), path, code, title, progress)
     else:
-        text = re.sub(r"(?m)^language: en\b", f"language: {code or 'en'}", starters.game(path))
+        text = starters.game(path) if starter is None else starters.STARTERS[starter].read_text(encoding="utf-8")
+        if code:
+            text = YamlText.of(text.encode(), path).with_value(("language",), code).text
     if title:
         text = starters.with_title(text, path, title)
 
-    files |= {path: f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}".encode()}
+    files = {path: f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}".encode(), **files}
     schema = path.with_name(SCHEMA_FILE)
     if not os.path.lexists(schema):
         files[schema] = schema_text(KINDS).encode()
@@ -104,7 +107,10 @@ def is_spreadsheet(path: Path) -> bool:
     from aids.format.spreadsheets.delimited import is_tabbed
 
     source = Reader().read_source(path)
-    return source is not None and is_tabbed(source)
+    if source is None or not is_tabbed(source):
+        return False
+    first_row = next(line for line in source.lines if line.strip())
+    return "\t" in first_row and ":\t" not in first_row  # and so neither a title nor "Net:  2"
 
 
 def _copy_of(original: Path, path: Path) -> str:
@@ -121,14 +127,16 @@ def _checked_language(typed: str) -> str:
     return code
 
 
-def _from_notes(notes: Path, path: Path, language: str | None) -> _Text:
-    from aids.importers.documents import from_markdown
+def _from_notes(notes: Path, path: Path, language: str | None, title: str | None, progress: Progress) -> _Text:
+    from aids.importers.documents import from_document
 
     reader = Reader()
-    converted = from_markdown(reader, notes, path, language)
+    converted = from_document(reader, notes, path, language, title, progress)
     remarks = []
     if converted.left_out:
         remarks += [f"Left out of {notes}:", *(f"    {line}" for line in converted.left_out)]
+    if converted.unsure:
+        remarks += ["To check:", *(f"    {line}" for line in converted.unsure)]
     if converted.language is None:
         remarks.append(
             f'The notes name no language, so English is assumed. For another, change "language: en" in {path},'
@@ -136,4 +144,4 @@ def _from_notes(notes: Path, path: Path, language: str | None) -> _Text:
         )
     elif not own_words(converted.language):
         remarks.append(f'There are no labels in "{converted.language}", so any "continued" is printed in English.')
-    return _Text(converted.text, list(in_file_order(distinct(reader.faults))), remarks)
+    return _Text(converted.text, list(in_file_order(distinct(reader.faults))), remarks, converted.files)

@@ -8,9 +8,9 @@ from __future__ import annotations
 import os
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -130,8 +130,50 @@ def without_start(words: Words, length: int) -> Words:
     return trimmed(rest)
 
 
-def _in_bold(words: Words) -> Words:
+def letters(words: Iterable[Span]) -> str:
+    """Their text, with one character for each icon."""
+    return "".join("\ufffc" if span.icon else span.text for span in words)
+
+
+def cut(words: Words, start: int, end: int | None = None) -> Words:
+    """Those between these positions in their `letters`."""
+    kept = []
+    position = 0
+    for span in words:
+        part = letters([span])[max(start - position, 0) : None if end is None else max(end - position, 0)]
+        if part:
+            kept.append(span if span.icon else span._replace(text=part))
+        position += len(letters([span]))
+    return tuple(kept)
+
+
+def divided(words: Words, separator: str) -> list[Words]:
+    edges = [-1, *(found.start() for found in re.finditer(separator, letters(words))), len(letters(words))]
+    return [cut(words, before + 1, after) for before, after in pairwise(edges)]
+
+
+def in_bold(words: Words) -> Words:
     return tuple(span._replace(style=span.style._replace(bold=True)) for span in words)
+
+
+def without_bold(words: Words) -> Words:
+    return tuple(span._replace(style=span.style._replace(bold=False)) for span in words)
+
+
+def reworded(block: Block, change: Callable[[Words, int], Words]) -> Block:
+    """`change` is given each of its texts, and that one's place."""
+    if isinstance(block, Line | Heading | Prose):
+        return block._replace(words=change(block.words, block.at))
+    if isinstance(block, Listing):
+        return block._replace(items=[[reworded(part, change) for part in entry] for entry in block.items])
+    if isinstance(block, Box):
+        return block._replace(blocks=[reworded(part, change) for part in block.blocks])
+    if isinstance(block, Table):
+        headings, *rows = ([change(cell, block.at) for cell in row] for row in (block.headings, *block.rows))
+        return block._replace(headings=headings, rows=rows)
+    if isinstance(block, Picture):
+        return block._replace(alt=plain(change((Span(block.alt),), block.at)))
+    return block
 
 
 def _join_words(parts: Iterable[Words], separator: str) -> Words:
@@ -145,7 +187,7 @@ def flattened(blocks: Iterable[Block], depth: int = 0) -> Iterator[Paragraph | T
         if isinstance(block, Prose | Line):
             yield Paragraph(inlines_of(block.words))
         elif isinstance(block, Heading):
-            yield Paragraph(inlines_of(_in_bold(block.words)))
+            yield Paragraph(inlines_of(in_bold(block.words)))
         elif isinstance(block, Listing):
             for index, entry in enumerate(block.items):
                 marker = "•" if block.first_number is None else f"{block.first_number + index}."
@@ -224,6 +266,16 @@ class Remarks:
     def left_out(self) -> list[str]:
         return [f"{what.value}: {self._named(self._places[what])}" for what in Omission if what in self._places]
 
+    def unsure(self) -> list[str]:
+        messages = dict.fromkeys(message for _, message in sorted(self.doubts))
+        return [f"{one}: {self._named(at for at, message in self.doubts if message == one)}" for one in messages]
+
+    def comments(self) -> list[tuple[int, str]]:
+        """For the game file, each with its place. What belongs to the pages has no place in the text."""
+        omitted = [(at, what) for what, places in self._places.items() for at in places]
+        comments = [(at, f"Left out: {what.value}") for at, what in omitted if what is not Omission.RUNNING_HEAD]
+        return sorted([*comments, *((at, f"Unsure: {message}") for at, message in self.doubts)])
+
     def _named(self, places: Iterable[int]) -> str:
         unit = "page" if self.page_starts else self.unit
         numbers = sorted({bisect_right(self.page_starts, at) if self.page_starts else at for at in places})
@@ -238,8 +290,9 @@ class Remarks:
 class Document:
     """One that is being read. A format's reader takes this, gives blocks, and raises InputError to refuse the file."""
 
-    def __init__(self, reader: Reader, path: Path, game: Path, source: Source) -> None:
-        self.reader, self.path, self.game, self.source = reader, path, game, source
+    def __init__(self, reader: Reader, path: Path, game: Path, source: Source, data: bytes = b"") -> None:
+        """A text has the lines of its `source`, and any other file its `data`."""
+        self.reader, self.path, self.game, self.source, self.data = reader, path, game, source, data
         self.remarks = Remarks(reader, source)
         self.title = ""
         """If the file states one outside its text."""
@@ -249,6 +302,8 @@ class Document:
         """The pictures that stand among words, by their files."""
         self.files: dict[Path, bytes] = {}
         """Pictures that are to be saved with the game."""
+        self.arts: dict[str, Art] = {}
+        """Of those, by their paths from the game file."""
 
     def refusal(self, message: str, hint: str) -> InputError:
         return InputError(Fault(message, Place(self.source), hint))
@@ -267,7 +322,7 @@ class Document:
         if art is None:
             self.remarks.leave_out(Omission.PICTURE, at)
             return None
-        self.files[path] = data
+        self.files[path], self.arts[file] = data, art
         return file, art
 
     def icon(self, file: str, art: Art) -> Icon:

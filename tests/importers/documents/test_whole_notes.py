@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from aids.files.reader import Reader
-from aids.importers.documents import from_markdown
+from aids.importers.documents import from_document
 from aids.model.blocks import texts_in
 from aids.model.game import walk
 from tests.support import printed, read, rule, tables, text_block, write
@@ -105,7 +105,7 @@ _BITS = [
 @given(st.lists(st.sampled_from([*_BITS, '"', "'", "[", "]", "    ", *[None] * 24]), max_size=40))
 def test_any_markdown_gives_a_sound_file_with_every_word(bits):
     notes = "Start " + "".join(bit or f"w{at}x " for at, bit in enumerate(bits))
-    path = write(from_markdown(Reader(), write(notes, "notes.md"), Path("game.yaml")).text)
+    path = write(from_document(Reader(), write(notes, "notes.md"), Path("game.yaml")).text)
     game = read(path)
     texts = [game.title, *(text for one in walk(game.rules) for text in (one.title, *texts_in(one.body)))]
     assert set(re.findall(r"w\d+x", notes)) <= set(re.findall(r"w\d+x", " ".join(text.plain for text in texts)))

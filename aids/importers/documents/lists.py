@@ -1,0 +1,197 @@
+"""The lists and titled rules among a document's lines, whether the file states them or they were typed."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from itertools import groupby, takewhile
+from typing import NamedTuple
+
+from aids.importers.documents.content import Block, Box, Line, Listing, Prose, Words, cut, in_bold, letters, trimmed
+from aids.model.text import Span
+
+TYPED_MARKER = re.compile(
+    r"""^(?:
+      (?P<bullet> [•●○◦▪▫■◆◇❖‣⁃∙·➢➣➤►▶▸✓✔\ue000-\uf8ff]\ufe0f? \s* | (?:[-=]{1,2}>|[-–—*+>→⇒]|--) \s+
+                | o(?:\t|\s\s+|\s(?=[A-Z])) | [-–*](?=[^\W\d_]{2}|[AI]\s)(?![^*]*\S\*) )
+    | (?P<number> \(?\d{1,2}(?:\.?\)|\.(?!\d))(?:\s+|(?=[^\W\d_]{2})) | \d\ufe0f?\u20e3\s* )
+    | (?P<letter> \(?(?:[a-zA-Z]|[ivx]{2,4})\)\s+ | (?:[a-hA-H]|[ivx]{1,4})\.\s+ )
+    )""",
+    re.VERBOSE,
+)
+_LABEL = re.compile(r"(?P<name>[^\s:.!?,;\"“(][^:.!?,;\t]{0,39}?)\s?(?P<sign>:|\s[-–—])\s+(?=\S)")
+_NOTE = re.compile(r"(?i)(?:please |important )?(?:note|nb|important|remember|reminder|tip|hint|warning|exception)s?")
+_MOST_WORDS_IN_A_NAME = 4
+_FEWEST_REPEATS = 3
+"""Of a label that is taken for a field, such as "Cost", and so names no rule."""
+_LONGEST_BARE_ITEM = 75
+"""In characters."""
+_SAME_INDENT = 0.7
+"""In ems."""
+
+
+def with_marker_apart(line: Line) -> Line:
+    """A typed bullet or number becomes its `marker`."""
+    text = letters(line.words)
+    found = None if line.marker else TYPED_MARKER.match(text)
+    if not found or not text[found.end() :].strip():
+        return line
+    marker = re.sub("\ufe0f?\u20e3", ".", found[0].strip())
+    return line._replace(words=trimmed(cut(line.words, found.end())), marker=marker)
+
+
+def number_of(line: Line) -> int | None:
+    found = re.fullmatch(r"\(?(\d{1,3})[.):]*", line.marker)
+    return int(found[1]) if found else None
+
+
+def is_bulleted(line: Line) -> bool:
+    return line.marker == "o" or bool(line.marker and not re.search(r"[^\W_]", line.marker))
+
+
+def with_marker_in_words(line: Line) -> Words:
+    """A bullet says nothing, and goes."""
+    if not line.marker or is_bulleted(line):
+        return line.words
+    return (Span(f"{line.marker} ", line.words[0].style), *line.words)
+
+
+def is_unpunctuated(line: Line) -> bool:
+    return not re.search(r"(?<!etc)[.!?:;,…。！？：][\"'”’)\]]*$", letters(line.words))
+
+
+def with_lists(blocks: list[Block], example_label: str) -> list[Block]:
+    """With no `Line` left."""
+    lines = [block for block in blocks if isinstance(block, Line)]
+    counts = Counter(label.name for line in lines if (label := _label(line)))
+    fields = {name for name, count in counts.items() if count >= _FEWEST_REPEATS and not _NOTE.fullmatch(name)}
+    fields.discard(example_label)
+    found: list[Block] = []
+    for is_line, run in groupby(blocks, lambda block: isinstance(block, Line)):
+        members = list(run)
+        waiting = _with_bare_lists([line for line in members if isinstance(line, Line)])
+        has_fields = any(label.name in fields for line in waiting if (label := _label(line)))
+        while waiting:
+            if waiting[0].marker:
+                found += _take_list(waiting)
+            else:
+                follows_a_rule = bool(found) and isinstance(found[-1], Listing)
+                found.append(_take_paragraph(waiting, example_label, has_fields, follows_a_rule))
+        if not is_line:
+            found += members
+    return found
+
+
+def _with_bare_lists(lines: list[Line]) -> list[Line]:
+    """Short lines with no stops, one under another, have lost their bullets."""
+
+    def is_bare(line: Line) -> bool:
+        is_short = len(letters(line.words)) <= _LONGEST_BARE_ITEM
+        return is_short and is_unpunctuated(line) and not (line.marker or line.is_centered or _label(line))
+
+    marked = []
+    for are_bare, run in groupby(lines, is_bare):
+        members = list(run)
+        is_list = are_bare and len(members) >= _FEWEST_REPEATS
+        marked += [line._replace(marker="•") if is_list else line for line in members]
+    return marked
+
+
+# Lists.
+
+
+def _kind(line: Line) -> str:
+    """The same for each item of one list."""
+    return line.marker if is_bulleted(line) else re.sub("[a-z]+", "a", re.sub(r"\d+", "1", line.marker.lower()))
+
+
+def _is_within(line: Line, item: Line) -> bool:
+    if line.marker and line.list_level != item.list_level:
+        return line.list_level > item.list_level
+    if abs(line.indent - item.indent) > _SAME_INDENT:
+        return line.indent > item.indent and not line.is_centered
+    if not line.marker or _kind(line) == _kind(item):
+        return False
+    return not is_bulleted(item) and number_of(line) is None and line.room_before < 1
+
+
+def _take_list(waiting: list[Line], depth: int = 0) -> list[Block]:
+    """Take the first lines off `waiting`: the items of one list, with what lies within them."""
+    first = waiting[0]
+    first_number = number_of(first)
+    heads: list[Line] = []
+    items: list[list[Block]] = []
+    while waiting and waiting[0].marker and _kind(waiting[0]) == _kind(first):
+        if first_number is not None and number_of(waiting[0]) != first_number + len(items):
+            break
+        heads.append(waiting.pop(0))
+        inner = list(takewhile(lambda line: depth < 4 and _is_within(line, heads[-1]), waiting))
+        del waiting[: len(inner)]
+        items.append([])
+        while inner:
+            items[-1] += _take_list(inner, depth + 1) if inner[0].marker else [_prose(inner.pop(0))]
+    labels = [_label(head) for head in heads]
+    if len(heads) > 1 and all(labels):
+        heads = [head._replace(words=label.words) for head, label in zip(heads, labels, strict=True) if label]
+    if first_number is None and not is_bulleted(first):  # a game file has no lettered lists
+        return [part for head, rest in zip(heads, items, strict=True) for part in (_prose(head), *rest)]
+    entries = [[Prose(head.words, at=head.at), *rest] for head, rest in zip(heads, items, strict=True)]
+    return [Listing(entries, first_number)]
+
+
+def _prose(line: Line) -> Prose:
+    return Prose(with_marker_in_words(line), at=line.at)
+
+
+# "Name: what it does".
+
+
+class _Label(NamedTuple):
+    name: str
+    words: Words
+    """Of the whole line, with the name in bold."""
+    rest: Words
+
+
+def _label(line: Line) -> _Label | None:
+    text = letters(line.words)
+    lead = letters(takewhile(lambda span: span.style.bold or not span.plain.strip(), line.words)).rstrip()
+    if 0 < len(lead) <= _LONGEST_BARE_ITEM and (sign := re.match(r"\s*[:：]\s*|\s[-–—]\s+", text[len(lead) :])):
+        name, end, start = lead, len(lead) + len(sign[0].rstrip()), len(lead) + sign.end()
+    elif 0 < len(lead) <= _LONGEST_BARE_ITEM and re.search(r"[:：.–—-]$", lead):
+        name, end, start = lead[:-1], len(lead), len(lead)
+    elif (found := _LABEL.match(text)) and _is_name(found["name"], found["sign"]):
+        name, end, start = found["name"], found.end("sign"), found.end()
+    else:
+        return None
+    rest = trimmed(cut(line.words, start))
+    return _Label(name.strip(), (*in_bold(cut(line.words, 0, end)), Span(" "), *rest), rest) if rest else None
+
+
+def _is_name(words: str, sign: str) -> bool:
+    """A dash also stands within sentences, so before one each long word needs its capital."""
+    if (
+        len(re.findall(r"\w\S*", words)) > _MOST_WORDS_IN_A_NAME
+        or words[0].islower()
+        or words.count("(") != words.count(")")
+    ):
+        return False
+    return sign == ":" or (words[0].isalpha() and not any(word.islower() and len(word) > 3 for word in words.split()))
+
+
+def _take_paragraph(waiting: list[Line], example_label: str, has_fields: bool, follows_a_rule: bool) -> Block:
+    """A titled rule is given as a list of one item, which is led by bold words."""
+    line = waiting.pop(0)
+    label = _label(line)
+    if label is None:
+        return _prose(line)
+    if label.name.casefold() == example_label.casefold():
+        return Box("example", [Prose(label.rest, at=line.at)])  # which prints that word itself
+    led = Prose(label.words, at=line.at)
+    if _NOTE.fullmatch(label.name):
+        return Box("note", [led])
+    own_list = waiting and waiting[0].marker and letters(line.words).endswith(":")
+    is_amid_prose = waiting and not (follows_a_rule or own_list or _label(waiting[0]))
+    if has_fields or is_amid_prose:
+        return led
+    return Listing([[led, *(_take_list(waiting) if own_list else [])]], None)

@@ -1,0 +1,389 @@
+"""Find what a document's lines are, in any format: its title, headings and tables. `lists` finds the rest."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from aids.format.game import own_words
+from aids.importers.documents.content import (
+    Block,
+    Contents,
+    Document,
+    Heading,
+    Line,
+    Omission,
+    Picture,
+    Prose,
+    Remarks,
+    Table,
+    Words,
+    cut,
+    divided,
+    letters,
+    trimmed,
+    without_bold,
+)
+from aids.importers.documents.lists import (
+    is_bulleted,
+    is_unpunctuated,
+    number_of,
+    with_lists,
+    with_marker_apart,
+    with_marker_in_words,
+)
+from aids.model.text import Span
+
+TITLE_LEVEL = 0
+FIRST_FOUND_LEVEL = 10
+"""Under any that a file states."""
+_MOST_LEVELS = 4
+_LARGER = 1.1
+"""Than the running text, for type that stands out."""
+_LONGEST_HEADING, _LONGEST_PLAIN_HEADING = 100, 50
+"""In characters."""
+_FEWEST_IN_A_LIST = 3
+_OPENING = 5
+"""How many lines may stand before the title."""
+
+_SECTION_NUMBER = re.compile(r"(?:(?P<figures>\d{1,2}(?:\.\d{1,2})+)\.?|[IVX]{1,4}\.)\s+(?=[^\W\d_])")
+_CONTENTS_ENTRY = re.compile(r"(?P<name>.*\w.*?)[\s.…_]+\d{1,3}")
+_FIGURE_AFTER_NAME = re.compile(r"[^:\t]{1,20}?(?P<gap>\s+[-–=] +|: *\t+)[-+$]?\d\S*(?: \S+)?")
+_BULLETED = re.compile(r"(?m)^[•●▪◦]")
+_RULES_OF = re.compile(r"(?i)\b(?:rules|rulebook|game|reference|summary|aid|sheet)\b")
+
+
+def find_outline(blocks: list[Block], document: Document) -> list[Block]:
+    """With no `Line` left. The document's title, if its looks show one, is a heading of `TITLE_LEVEL`."""
+    states_sections = any(isinstance(block, Heading) and block.level > 1 for block in blocks) or (
+        sum(isinstance(block, Heading) for block in blocks) > 1
+    )
+    blocks = [part for block in blocks for part in _as_lines(block, states_sections)]
+    if not any(isinstance(block, Line) for block in blocks):
+        return blocks
+    blocks = _without_contents(blocks, document.remarks)
+    blocks = _with_tables(blocks, document.remarks)
+    blocks = _with_headings(blocks, document)
+    return with_lists(blocks, own_words(document.language or "en").get("example", ""))
+
+
+def _as_lines(block: Block, states_sections: bool) -> Iterator[Block]:
+    """One for each part between line breaks. Prose is left as it is, where its file has a structure of its own."""
+    is_prose = isinstance(block, Prose) and not block.links_line
+    if isinstance(block, Prose) and is_prose and (not states_sections or _BULLETED.search(letters(block.words))):
+        block = Line(block.words, block.at, room_before=1)
+    if not isinstance(block, Line):
+        yield block
+        return
+    parts = [part for part in divided(block.words, "\n") if letters(part).strip()]
+    for index, words in enumerate(parts):
+        line = block._replace(words=words if "\t" in letters(trimmed(words)) else trimmed(words))
+        if index:
+            is_heading = block.heading_level is not None and is_unpunctuated(line)
+            line = line._replace(room_before=0, marker="", indent=block.indent + bool(block.marker))
+            line = line if is_heading else line._replace(heading_level=None)
+        yield with_marker_apart(line)
+
+
+def _text(line: Line) -> str:
+    return " ".join(letters(line.words).split())
+
+
+def _is_bold(words: Words) -> bool:
+    with_words = [span for span in words if re.search(r"\w", span.text)]
+    return bool(with_words) and all(span.style.bold for span in with_words)
+
+
+def _runs(blocks: list[Block], belongs: Callable[[Line], object]) -> Iterator[tuple[list[Line], list[Block]]]:
+    """Each run of blocks; and first the same again if they are such lines, or else nothing."""
+    for is_run, run in groupby(blocks, lambda block: isinstance(block, Line) and bool(belongs(block))):
+        members = list(run)
+        yield [line for line in members if is_run and isinstance(line, Line)], members
+
+
+def _without_contents(blocks: list[Block], remarks: Remarks) -> list[Block]:
+    """Lines that give the page numbers of other lines."""
+
+    def key(text: str) -> str:
+        return re.sub(r"[\W\d_]", "", text).casefold()
+
+    texts = {key(_text(line)) for line in blocks if isinstance(line, Line) and not _text(line)[-1].isdigit()}
+    kept: list[Block] = []
+    for lines, members in _runs(blocks, lambda line: len(_text(line)) < 300 and _CONTENTS_ENTRY.fullmatch(_text(line))):
+        pages = [int(re.findall(r"\d+", _text(line))[-1][-3:]) for line in lines]
+        named = sum(key(_text(line)) in texts - {""} for line in lines)
+        if named >= max(_FEWEST_IN_A_LIST, len(lines) * 0.7) and pages == sorted(pages):
+            remarks.leave_out(Omission.CONTENTS, lines[0].at)
+            kept.append(Contents())
+        else:
+            kept += members
+    return kept
+
+
+# Tables.
+
+
+def _with_tables(blocks: list[Block], remarks: Remarks) -> list[Block]:
+    found: list[Block] = []
+    for lines, members in _runs(blocks, _cells):
+        is_tabbed = all("\t" in letters(line.words) for line in lines)
+        if len(lines) >= (2 if is_tabbed else _FEWEST_IN_A_LIST):
+            found += [_table(lines, remarks)]
+        else:
+            found += [one._replace(words=_untabbed(one.words)) if isinstance(one, Line) else one for one in members]
+    return [_with_heading_row(block) if isinstance(block, Table) else block for block in found]
+
+
+def _untabbed(words: Words) -> Words:
+    return trimmed(span._replace(text=re.sub(r"[ \t]+", " ", span.text)) for span in words)
+
+
+def _cells(line: Line) -> list[Words]:
+    """None unless it may be a table's row."""
+    text = letters(line.words)
+    if line.heading_level is not None or is_bulleted(line):
+        return []
+    if not line.marker and (found := _FIGURE_AFTER_NAME.fullmatch(text)):
+        return [cut(line.words, 0, found.start("gap")), cut(line.words, found.end("gap"))]
+    if "\t" in text.rstrip() or (text.endswith("\t") and text.strip()):
+        cells = [trimmed(cell) for cell in divided(with_marker_in_words(line), "\t")]
+        is_numbered_paragraph = len(cells) == 2 and _SECTION_NUMBER.match(text)
+        return [] if is_numbered_paragraph else cells
+    return []
+
+
+def _table(lines: list[Line], remarks: Remarks) -> Table:
+    rows = [_cells(line) for line in lines]
+    if len({len(row) for row in rows}) > 1:  # tabs were pressed until the columns looked right
+        rows = [[cell for cell in row if cell] for row in rows]
+    width = max(map(len, rows))
+    if len(rows[0]) == width - 1 and all(len(row) == width for row in rows[1:]):
+        rows[0].insert(0, ())
+    if any(len(row) < width for row in rows):
+        remarks.doubt("the rows of this table have unlike numbers of cells: check its columns", lines[0].at)
+    rows = [row + [()] * (width - len(row)) for row in rows]
+    filled = [column for column in range(width) if any(row[column] for row in rows)]
+    joined: list[list[Words]] = []
+    for row in ([row[column] for column in filled] for row in rows):
+        if joined and not row[0] and sum(map(bool, row)) == 1:  # a cell that runs on
+            joined[-1] = [trimmed((*above, Span(" "), *cell)) for above, cell in zip(joined[-1], row, strict=True)]
+        else:
+            joined.append(row)
+    return Table([], joined, lines[0].at)
+
+
+def _with_heading_row(table: Table) -> Table:
+    """A first row that is bold, or that has short words over figures or sentences."""
+    if table.headings or len(table.rows) < 2:
+        return table
+    first, *others = table.rows
+    texts = [letters(cell) for cell in first]
+    is_bold = all(_is_bold(cell) for cell in first if cell) and not all(map(_is_bold, others[0]))
+    are_names = not any(re.search(r"\d|[:.]$|.{26}", text) for text in texts) and all(texts[1:])
+    is_unlike_the_rest = any(
+        all(re.search(r"\d", letters(row[column])) or len(letters(row[column])) > 3 * len(text) for row in others)
+        for column, text in enumerate(texts)
+    )
+    if any(first) and (is_bold or (are_names and is_unlike_the_rest)):
+        return table._replace(headings=[without_bold(cell) for cell in first], rows=others)
+    return table
+
+
+# Headings.
+
+
+class _Look(NamedTuple):
+    """What makes a line stand out. Sorted, the looks of a document are its levels, from the top."""
+
+    smallness: float
+    """Minus its size, if that is larger than the running text's."""
+    number_depth: int
+    """2 for "4.1"."""
+    manner: int
+
+
+_MARKED_CAPITALS, _CAPITALS, _MARKED, _BOLD, _SECTION, _PICTURED, _NUMBERED, _PLAIN, _COLON = range(9)
+
+
+class _Page:
+    """The blocks, and what is usual among them."""
+
+    def __init__(self, blocks: list[Block]) -> None:
+        self.blocks = blocks
+        self.lines = {index: block for index, block in enumerate(blocks) if isinstance(block, Line)}
+        sizes: Counter[float] = Counter()
+        for line in self.lines.values():
+            sizes[line.size] += len(_text(line))
+        self.size = max(sizes, key=sizes.__getitem__, default=0)
+        self._is_bold = self._is_usual(lambda line: _is_bold(line.words))
+        self._is_in_capitals = self._is_usual(lambda line: _text(line).isupper())
+        self._is_marked = self._is_usual(lambda line: line.is_marked)
+
+    def _is_usual(self, has_it: Callable[[Line], bool]) -> bool:
+        return sum(len(_text(line)) * (1 if has_it(line) else -1) for line in self.lines.values()) > 0
+
+    def typed_look(self, line: Line) -> _Look | None:
+        """By its type, or a number such as "4.1"."""
+        text = _text(line)
+        is_larger = bool(self.size) and line.size >= self.size * _LARGER
+        is_sentence = re.search(r"[,;]$", text) or (re.search(r"[.!]$", text) and len(text.split()) > 4)
+        if len(text) > _LONGEST_HEADING or is_sentence or not re.search(r"[^\W\d_]{2}", text):
+            return None
+        if not is_larger and (is_bulleted(line) or line.size < self.size * 0.85 or len(text.split()) > 10):
+            return None
+        number = _SECTION_NUMBER.match(letters(with_marker_in_words(line)))
+        depth = len(number["figures"].removesuffix(".0").split(".")) if number and number["figures"] else 1
+        is_in_capitals = not self._is_in_capitals and bool(re.match(r"[^a-z]*[^\W\d_]{3}", text))
+        is_in_capitals = is_in_capitals and re.sub(r"\(.*\)", "", text).isupper()
+        is_marked = line.is_marked and not self._is_marked
+        if is_larger:
+            return _Look(-round(line.size), depth, _MARKED)
+        if re.search(r": +\S", text) and not (is_in_capitals or _is_bold(line.words)):
+            return None
+        manners = {
+            _MARKED_CAPITALS: is_in_capitals and (is_marked or _is_bold(line.words)),
+            _CAPITALS: is_in_capitals,
+            _MARKED: is_marked,
+            _BOLD: _is_bold(line.words) and not self._is_bold,
+            _SECTION: bool(number) and is_unpunctuated(line),
+        }
+        return next((_Look(0, depth, manner) for manner, applies in manners.items() if applies), None)
+
+    def worded_look(self, index: int) -> _Look | None:
+        """By its words and its neighbours alone."""
+        line, above, below = self.lines[index], self.lines.get(index - 1), self.lines.get(index + 1)
+        text = _text(line)
+        first_letter = re.search(r"[^\W_]", text)
+        if not first_letter or first_letter[0].islower() or is_bulleted(line) or re.search(r":\s|[=→]", text):
+            return None
+        if len(text) > _LONGEST_PLAIN_HEADING + 10 * _has_capitals(text) or len(text.split()) > 8:
+            return None
+        if text.endswith((":", "：")):
+            return _Look(0, 1, _COLON) if len(re.sub(r"\(.*\)|:", "", text).split()) <= 4 and not line.marker else None
+        is_question = text.endswith(("?", "!")) and _has_capitals(text) and len(text.split()) > 1
+        if not (is_unpunctuated(line) or is_question) or first_letter[0].isdigit():
+            return None
+        if line.marker:
+            is_alone = not any(one and one.marker and not is_bulleted(one) for one in (above, below))
+            return _Look(0, 1, _NUMBERED) if is_alone and number_of(line) and self._are_all_short(line) else None
+        if above and _text(above).endswith(":") and line.room_before <= (below.room_before if below else 0):
+            return None
+        if re.match(r"[\u2190-\u2bff\U0001f000-\U0001faff]", text):
+            return _Look(0, 1, _PICTURED)
+        is_apart = not above or line.room_before > 0.3 or not is_unpunctuated(above) or _has_capitals(text)
+        return _Look(0, 1, _PLAIN) if is_apart else None
+
+    def _are_all_short(self, numbered: Line) -> bool:
+        """Whether the next number, or the one before, could be a heading too."""
+        others = [line for line in self.lines.values() if number_of(line) and line is not numbered]
+        steps = [line for line in others if abs((number_of(line) or 0) - (number_of(numbered) or 0)) == 1]
+        return any(is_unpunctuated(line) and len(_text(line)) <= _LONGEST_PLAIN_HEADING for line in steps)
+
+
+def _has_capitals(text: str) -> bool:
+    """As a title has them, on each long word."""
+    return not any(word.islower() and len(word) > 4 for word in text.split())
+
+
+def _looks(page: _Page) -> dict[int, _Look]:
+    """Of the lines that are headings though their file doesn't say so, by their positions."""
+    unstated = {index: line for index, line in page.lines.items() if line.heading_level is None}
+    looks = {index: look for index, line in unstated.items() if (look := page.typed_look(line))}
+    in_type = len(page.lines) - len(unstated) + sum(look.manner not in (_CAPITALS, _SECTION) for look in looks.values())
+    is_typeset = in_type + sum(isinstance(block, Heading) for block in page.blocks) > _FEWEST_IN_A_LIST
+    for index in unstated.keys() - looks.keys():
+        look = page.worded_look(index)
+        if look and (look.manner == _COLON or not is_typeset):
+            looks[index] = look
+    for _, run in groupby(range(len(page.blocks)), looks.get):
+        first, *others = run
+        if len(others) + 1 >= _FEWEST_IN_A_LIST and first in looks:  # a list, unless its first stands apart
+            is_apart = page.lines[first].room_before > page.lines[others[0]].room_before
+            last_heads_text = (below := page.lines.get(others[-1] + 1)) and below.room_before < 1 <= (
+                page.lines[others[-1]].room_before
+            )
+            for index in [first] * (not is_apart) + others[: -1 if last_heads_text else None]:
+                del looks[index]
+    return looks
+
+
+def _title_position(page: _Page, looks: dict[int, _Look], document: Document) -> int | None:
+    opening = list(page.lines)[:_OPENING]
+    stated = [index for index in opening if page.lines[index].heading_level == TITLE_LEVEL]
+    if stated or any(isinstance(block, Heading) for block in page.blocks) or len(page.lines) < 2:
+        return next(iter(stated), None)
+    named = [index for index in opening if len(_text(page.lines[index])) <= _LONGEST_HEADING]
+    largest = max(named, key=lambda index: page.lines[index].size, default=None)
+    rest = [line.size for index, line in page.lines.items() if index not in opening and len(_text(line)) > 2]
+    if largest is not None and page.lines[largest].size > max([page.size * _LARGER, *rest]):
+        sizes = [line.size for line in page.lines.values()]
+        if sizes.count(page.lines[largest].size) == 1 and not _text(page.lines[largest]).endswith(":"):
+            return largest
+    first = opening[0]
+    line, text = page.lines[first], _text(page.lines[first])
+    if line.marker or _SECTION_NUMBER.match(text) or len(text.split()) > 10 or re.search(r"[.,;:-]$", text):
+        return None
+    if any(not isinstance(block, Picture) for block in page.blocks[:first]):
+        return None
+    names = re.findall(r"[^\W\d_]{4,}", f"{document.path.stem} {document.game.stem} {document.title}".casefold())
+    is_named = any(name in re.findall(r"\w+", text.casefold()) for name in names) or _RULES_OF.search(text)
+    if line.heading_level is not None:
+        return first if is_named and not re.match(r"(?i)(?:the )?game\b", text) else None
+    look = looks.get(first)
+    is_unlike_the_rest = look is None or list(looks.values()).count(look) == 1 < len(looks)
+    heads_nothing = first + 1 in looks and (look is None or looks[first + 1] <= look)
+    is_section = re.match(r"(?i)\W*(?:game \w+|.* of the game)\W*$", text)
+    return first if is_unlike_the_rest or heads_nothing or (is_named and not is_section) else None
+
+
+def _levels(page: _Page, looks: dict[int, _Look]) -> dict[int, float]:
+    stated = {
+        index: line
+        for index, line in page.lines.items()
+        if line.heading_level is not None and len(_text(line)) <= _LONGEST_HEADING
+    }
+    levels: dict[int, float] = {index: max(line.heading_level or 0, 1) for index, line in stated.items()}
+    ranks = sorted(set(looks.values()))
+    while len(ranks) > 1:  # one heading over all the others is no section
+        tops = [index for index, look in looks.items() if look == ranks[0]]
+        if len(tops) > 1 or stated:
+            break
+        looks = looks | {tops[0]: ranks[1]}
+        del ranks[0]
+    for index, look in looks.items():
+        no_larger = [levels[other] for other, line in stated.items() if page.size < line.size <= -look.smallness + 0.5]
+        levels[index] = min(no_larger, default=FIRST_FOUND_LEVEL + ranks.index(look))
+    for index in sorted(looks):  # one that stands straight over its like heads those that follow
+        if levels.get(index + 1) == levels[index] and index - 1 not in levels and looks[index].manner >= _PLAIN:
+            levels[index] -= 0.5
+    return levels
+
+
+def _with_headings(blocks: list[Block], document: Document) -> list[Block]:
+    page = _Page(blocks)
+    looks = _looks(page)
+    title = _title_position(page, looks, document)
+    levels = _levels(page, {index: look for index, look in looks.items() if index != title})
+    levels = {index: level for index, level in levels.items() if index != title}
+    for index in sorted(levels, reverse=True):
+        is_empty = index + 1 == len(blocks) or levels.get(index + 1, float("inf")) <= levels[index]
+        if is_empty:
+            del levels[index]
+    found = list(blocks)
+    above: list[float] = []
+    for index, level in sorted(levels.items()):
+        above = [*(other for other in above if other < level), level]
+        line = page.lines[index]
+        stated_level = level if level < FIRST_FOUND_LEVEL - 1 else FIRST_FOUND_LEVEL + min(len(above), _MOST_LEVELS)
+        found[index] = Heading(int(stated_level), _heading_words(line), line.at)
+    if title is not None:
+        found[title] = Heading(TITLE_LEVEL, _heading_words(page.lines[title]), page.lines[title].at)
+    return found
+
+
+def _heading_words(line: Line) -> Words:
+    words = without_bold(with_marker_in_words(line))
+    return trimmed(cut(words, 0, len(letters(words).rstrip(":：> ")))) or words

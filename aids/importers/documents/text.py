@@ -1,0 +1,211 @@
+"""Plain text to lines: wrapped ones are joined, columns get tabs, and rules and boxes become room and type sizes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from statistics import median
+
+from aids.importers.documents.content import Block, Document, Line, Omission, Words, trimmed
+from aids.importers.documents.lists import TYPED_MARKER
+from aids.model.text import BOLD, PLAIN, Span, is_wide
+
+_BODY, _UNDERLINED, _DOUBLY_UNDERLINED, _BOXED = 10, 12, 14, 16
+"""The type sizes that a typist's ways of showing a heading stand for."""
+_EMS_PER_SPACE = 0.5
+_SHORTEST_WRAPPED, _LONGEST_WRAPPED = 35, 135
+"""In characters."""
+
+_RULE = re.compile(r"[-=_*~#+|:.^@$%<>/\\'`─-▟—–•· ]+")
+_BOX_SIDES = re.compile(r"(?P<side>[|│║┃])(?P<inside>.*)(?P=side)|(?P<sign>[*#])\s(?P<within>.*)\s(?P=sign)")
+_FLOURISH = re.compile(r"(?:[-=~#_+─═<>]{2,}|\*{3,}|\*\*(?= )|=) *(?P<words>.*?\w.*?) *(?:[-=~#_+─═<>*]{2,}|=)")
+_BAR = re.compile(r" *[|│║┃] *")
+_GAP = re.compile(r"(?<=\S)(?: *\t[ \t]*| *(?:\. ?){4,} *(?=\w)|(?<![.!?]) {3,})(?=\S)")
+_STOP = re.compile(r"[.!?:。！？][\"'”’)]*$")
+_LABEL = re.compile(r"[A-Z][\w'’-]*(?: [\w'’-]+){0,2}: ")
+
+
+@dataclass
+class _Typed:
+    """A line as it was typed."""
+
+    number: int
+    text: str
+    """Without its indent."""
+    indent: int
+    blanks_before: int = 0
+    size: int = _BODY
+    is_over_a_rule: bool = False
+
+    @property
+    def end(self) -> int:
+        return self.indent + len(self.text)
+
+
+def is_markdown(lines: Sequence[str]) -> bool:
+    """Whatever its file is called."""
+    headings = [line for line in lines if re.fullmatch(r"#{1,6} +[^#]*[^#\s]\s*", line)]
+    return 1 < len(headings) <= sum(bool(line.strip()) for line in lines) / 2
+
+
+def read_text(document: Document) -> list[Block]:
+    lines = _without_ornaments(document)
+    for run in _runs(lines):
+        _divide_columns(run)
+    return [
+        Line(_emphasised(line), line.number, line.size, line.indent * _EMS_PER_SPACE, line.blanks_before)
+        for line in _unwrapped(lines)
+    ]
+
+
+def _emphasised(line: _Typed) -> Words:
+    if line.is_over_a_rule and "\t" in line.text:
+        return (Span(line.text, BOLD),)
+    parts = re.split(r"(?<![\w*])\*\*(?=[^\s*])([^*]+)(?<=\S)\*\*(?![\w*])", line.text)
+    spans = [Span(part, BOLD if index % 2 else PLAIN) for index, part in enumerate(parts) if part]
+    return tuple(spans) if "\t" in line.text else trimmed(spans)
+
+
+# Rules, boxes and pictures that are made of signs.
+
+
+def _without_ornaments(document: Document) -> list[_Typed]:
+    lines: list[_Typed] = []
+    blanks = 1
+    rule_above = ""
+    for number, typed in enumerate(document.source.lines, 1):
+        text = typed.replace("\xa0", " ").rstrip()
+        indent = len(text.expandtabs(4)) - len(text.expandtabs(4).lstrip())
+        text = text.lstrip()
+        sides = _BOX_SIDES.fullmatch(text)
+        inside = (sides["inside"] or sides["within"] or "") if sides else text
+        if _is_ornament(text):
+            if blanks or not lines or not _underline(lines, text):
+                blanks += 1
+            if len(set(text) - set(" +|:")) > 2:
+                document.remarks.leave_out(Omission.DECORATION, number)
+            rule_above = text
+        elif not inside.strip():
+            blanks += 1
+            rule_above = rule_above if sides else ""
+        else:
+            line = _Typed(number, inside.strip(), indent, blanks)
+            if sides and _BAR.search(inside):
+                line.text = _BAR.sub("\t", inside).strip(" ")
+            elif flourish := _FLOURISH.fullmatch(line.text):
+                line.text, line.size = flourish["words"], _DOUBLY_UNDERLINED if "=" in text else _UNDERLINED
+            elif rule_above and blanks and _is_short(line.text) and not _BAR.search(text):
+                line.size = _UNDERLINED
+            lines.append(line)
+            blanks, rule_above = 0, ""
+    return lines
+
+
+def _is_ornament(text: str) -> bool:
+    return len(text) > 2 and bool(_RULE.fullmatch(text.expandtabs()))
+
+
+def _is_short(text: str) -> bool:
+    """Enough for a heading."""
+    return len(text) < 100 and not re.search(r"[.,;]$|\t|\S {3,}\S|: |^[-*•] ", text)
+
+
+def _underline(lines: list[_Typed], rule: str) -> bool:
+    """Whether the rule belongs to the last line, as to a heading or to a table's row."""
+    line = lines[-1]
+    if _BAR.search(line.text) or _GAP.search(line.text) or re.search(r"--  +--", rule):
+        line.is_over_a_rule = bool(line.blanks_before)
+        return True
+    is_as_long = abs(len(rule) - len(line.text)) <= 2
+    if not (is_as_long or (line.blanks_before and _is_short(line.text))):
+        return False
+    is_boxed = line.size > _BODY
+    line.size = (_DOUBLY_UNDERLINED if rule[1] in "=═#*" else _UNDERLINED) + is_boxed * (_BOXED - _DOUBLY_UNDERLINED)
+    line.blanks_before = max(line.blanks_before, 1)
+    return True
+
+
+# Columns.
+
+
+def _runs(lines: list[_Typed]) -> Iterator[list[_Typed]]:
+    """Of neighbours that may be the rows of one table."""
+    run: list[_Typed] = []
+    for line in lines:
+        has_gap = bool(re.search(r"\S(?:\s\s+|\t| \| )\S", TYPED_MARKER.sub("", line.text)))
+        carries_on = bool(run) and line.indent > run[0].indent + 4
+        if run and (line.blanks_before or not (has_gap or carries_on)):
+            yield run
+            run = []
+        if has_gap or (run and carries_on):
+            run.append(line)
+    if run:
+        yield run
+
+
+def _divide_columns(run: list[_Typed]) -> None:
+    """Put a tab between cells."""
+    if any("\t" in line.text for line in run):
+        return
+    if len(run) > 1 and all(_BAR.search(line.text) for line in run):
+        for line in run:
+            line.text = _BAR.sub("\t", line.text)
+        return
+    rows = [" " * line.indent + line.text for line in run]
+    ink = "".join("#" if any(row[at : at + 1].strip() for row in rows) else " " for at in range(max(map(len, rows))))
+    columns = [found.span() for found in re.finditer(r"#+(?: #+)*", ink)]
+    is_list = all(TYPED_MARKER.fullmatch(f"{row[slice(*columns[0])].strip()} ") for row in rows)
+    if len(run) > 1 and len(columns) > 1 + is_list:
+        for line, row in zip(run, rows, strict=True):
+            line.text = "\t".join(row[start:end].strip() for start, end in columns)
+            line.indent = columns[0][0]
+
+
+# Wrapped lines.
+
+
+def _unwrapped(lines: list[_Typed]) -> list[_Typed]:
+    for line in lines:
+        marker = TYPED_MARKER.match(line.text)
+        start = marker.end() if marker else 0
+        if "\t" not in line.text:
+            line.text = line.text[:start] + _GAP.sub("\t", line.text[start:])
+    width = _wrapping_width(lines)
+    joined = [replace(line) for line in lines[:1]]
+    for above, line in pairwise(lines):
+        if _carries_on(above, line, width):
+            is_divided = re.search(r"\w-$", above.text) or (is_wide(above.text[-1]) and is_wide(line.text[0]))
+            joined[-1].text += line.text if is_divided else f" {line.text}"
+        else:
+            joined.append(replace(line))
+    return joined
+
+
+def _wrapping_width(lines: list[_Typed]) -> float:
+    """0 unless the typist broke lines at a margin."""
+    long = [
+        (above, line) for above, line in pairwise(lines) if above.end > _SHORTEST_WRAPPED and _may_join(above, line)
+    ]
+    ends = [above.end for above, line in long if not _STOP.search(above.text) and line.text[0].islower()]
+    if len(ends) <= len(long) / 4 or median(ends) > _LONGEST_WRAPPED:
+        return 0
+    overlong = sum(line.end > median(ends) * 1.5 for line in lines)
+    return median(ends) if overlong <= len(ends) / 4 else 0
+
+
+def _may_join(above: _Typed, line: _Typed) -> bool:
+    is_apart = line.blanks_before or above.size != _BODY or line.size != _BODY
+    return not (is_apart or "\t" in above.text + line.text or TYPED_MARKER.match(line.text))
+
+
+def _carries_on(above: _Typed, line: _Typed, width: float) -> bool:
+    if not _may_join(above, line):
+        return False
+    has_stop = _STOP.search(above.text)
+    if not has_stop and line.text[0].islower() and above.end > (width * 0.6 or _SHORTEST_WRAPPED * 1.5):
+        return True
+    is_full = bool(width) and width < above.end + 1 + len(line.text.split()[0]) and above.end < width * 1.3
+    starts_anew = has_stop and (_LABEL.match(line.text) or line.indent < above.indent)
+    return is_full and not starts_anew and not above.text.isupper() and not (has_stop and line.text.isupper())
