@@ -1,0 +1,113 @@
+"""The cells of a table in Word or HTML to a table; or to their content, where they only lay out the page."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from aids.importers.documents.content import Block, Heading, Line, Picture, Prose, Table, Words, as_lines, plain
+from aids.model.text import Span
+
+WIDEST_SPAN = 50
+"""In columns or rows."""
+_LONGEST_LABEL, _LONGEST_CELL = 50, 300
+"""In characters."""
+_MOST_LINES_IN_CELL = 4
+
+
+class GridCell(NamedTuple):
+    blocks: list[Block]
+    across: int = 1
+    down: int = 1
+    is_heading: bool = False
+
+    @property
+    def words(self) -> Words:
+        return as_lines(map(_with_marker_typed, self.blocks))
+
+    @property
+    def is_label(self) -> bool:
+        return len(plain(self.words)) <= _LONGEST_LABEL
+
+    @property
+    def is_long(self) -> bool:
+        return len(plain(self.words)) > _LONGEST_CELL or len(self.blocks) > _MOST_LINES_IN_CELL
+
+
+Grid = Sequence[Sequence[GridCell]]
+
+
+def read_grid(rows: Grid, at: int) -> list[Block]:
+    """Rows of one cell at the top or the bottom are a title and a remark, and stand outside the table."""
+    wide = [number for number, row in enumerate(rows) if len(row) > 1]
+    if not wide:
+        return _content(rows)
+    end = max(number + cell.down for number in wide for cell in rows[number])
+    body = rows[wide[0] : end]
+    blocks = _content(body) if _is_layout(body) else table_of(body, at)
+    return [*_content(rows[: wide[0]]), *blocks, *_content(rows[end:])]
+
+
+def table_of(rows: Grid, at: int) -> list[Block]:
+    """None if it is empty. A cell that spans rows is repeated in each."""
+    placed: list[dict[int, Words]] = [{} for _ in rows]
+    for number, cells in enumerate(rows):
+        column = 0
+        for cell in cells:
+            while column in placed[number]:
+                column += 1
+            for row in placed[number : number + cell.down]:
+                row.update({column + offset: () for offset in range(cell.across)} | {column: cell.words})
+    columns = sorted({column for row in placed for column, words in row.items() if words})
+    if len(columns) < 3:  # what is left of a small table may be there to be filled in
+        columns = sorted({column for row in placed for column in row})
+    grid = [[row.get(column, ()) for column in columns] for row in placed]
+    headings = grid.pop(0) if rows and _has_headings(rows) else []
+    if body := [row for row in grid if any(row)]:
+        return [Table(headings if any(headings) else [], body, at)]
+    return [Table([], [headings], at)] if any(headings) else []
+
+
+def _has_headings(rows: Grid) -> bool:
+    """As stated, or as shown by a first row of words above a column of figures."""
+    first, *others = rows
+    if all(cell.is_heading for cell in first if cell.blocks):
+        return True
+    if len(others) < 2 or not all(cell.is_label and not re.search(r"\d", plain(cell.words)) for cell in first):
+        return False
+    columns = zip(*(row for row in others if len(row) == len(first)), strict=True)
+    return any(all(re.match(r"\W*\d", plain(cell.words)) for cell in column) for column in columns)
+
+
+def _is_layout(rows: Grid) -> bool:
+    """If a cell holds what a table's can't; or much text, with no column of labels to look it up by."""
+    cells = [cell for row in rows for cell in row]
+    if any(isinstance(block, Picture | Table) for cell in cells for block in cell.blocks):
+        return True
+    if any(_is_heading(block) for cell in cells for block in cell.blocks[:-1]):
+        return True
+    has_labels = len(rows) > 1 and all(row[0].is_label for row in rows if len(row) > 1)
+    return any(cell.is_long for cell in cells) and not has_labels
+
+
+def _content(rows: Grid) -> list[Block]:
+    """Row by row, but each label is read with the cell under it."""
+    cells: list[GridCell] = []
+    above: Sequence[GridCell] = ()
+    for row in rows:
+        if len(above) == len(row) > 1 and all(cell.is_label and cell.words for cell in above):
+            cells[-len(row) :] = [cell for pair in zip(above, row, strict=True) for cell in pair]
+            above = ()
+        else:
+            cells += row
+            above = row
+    return [block for cell in cells for block in cell.blocks]
+
+
+def _is_heading(block: Block) -> bool:
+    return isinstance(block, Heading) or (isinstance(block, Line) and block.heading_level is not None)
+
+
+def _with_marker_typed(block: Block) -> Block:
+    return Prose((Span(f"{block.marker} "), *block.words)) if isinstance(block, Line) and block.marker else block
