@@ -1,180 +1,236 @@
-"""A tree of HTML to blocks and their pictures. A tag that means nothing on paper gives just its content."""
+"""A tree of HTML to blocks. A tag that means nothing on paper gives just its content."""
 
 from __future__ import annotations
 
-import glob
-import os
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import unquote
 
-from aids.art.pictures import read_art
-from aids.diagnostics import Place, Source
-from aids.files.reader import Reader, path_from
+from aids.format.game import own_words
 from aids.importers.documents.content import (
     Block,
     Box,
     Contents,
+    Document,
     Heading,
+    Line,
     Listing,
     Omission,
     Picture,
     Prose,
-    Remarks,
-    Table,
-    Words,
     as_lines,
     plain,
-    trimmed,
     without_start,
 )
+from aids.importers.documents.css import declarations_of, look_of, runs_in
 from aids.importers.documents.elements import Element
-from aids.model.art import Art, Icon
-from aids.model.text import BOLD, ITALIC, PLAIN, Span, Style, is_wide
+from aids.importers.documents.grids import WIDEST_SPAN, GridCell, read_grid, table_of
+from aids.importers.documents.linked_pictures import FoundPicture, Pictures, description_of
+from aids.importers.documents.runs import Look, Run, lines_of, run_of, usual_look, words_of
+from aids.importers.documents.symbols import from_symbol_font
+from aids.model.text import BOLD, Span, is_wide
 
-_STYLES = {
-    **dict.fromkeys(("b", "strong", "mark", "summary", "dt", "caption"), BOLD),
-    **dict.fromkeys(("i", "em", "cite", "var", "u", "ins", "figcaption"), ITALIC),
-    **dict.fromkeys(("s", "del", "strike"), Style(struck=True)),
-}
 _OWN_PARAGRAPH = (
     *("paragraph-end", "p", "div", "hr", "center", "section", "article", "header", "footer", "nav", "figure"),
     *("figcaption", "details", "summary", "dl", "dt", "dd", "caption", "li", "tr", "td", "th", "title"),
+    *("main", "address", "fieldset", "legend", "form"),
 )
 _MEDIA = ("embed", "iframe", "video", "audio", "object")
-_SHIFTED = {"sup": str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"), "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")}
-_BACK_TO_THE_TOP = re.compile(r"(?i)\bto (?:the )?(?:top|contents)\W*$|^[↑⬆🔝^]\W*(?:top)?$")
+_BACK_TO_THE_TOP = re.compile(r"(?i)\bto (?:the )?(?:top|contents)\W*$|^[↑⬆🔝^]\W*(?:top)?$|^[#¶§🔗]$")
 _LARGEST_ICON_ALONE, _LARGEST_ICON_AMONG_WORDS = 64, 256
 """In pixels. A larger picture is a block."""
-_WIDEST_SPAN = 50
-"""In columns or rows of a table."""
+_WEB_SIZE = 12
+"""In points: a browser's own."""
 
-_ON_THE_WEB = re.compile(r"(?:[a-z][a-z+.-]+:|[/\\]{2})", re.IGNORECASE)
-_BADGE = re.compile(r"shields\.io|badge|travis-ci|codecov|licensebuttons|creativecommons\.org", re.IGNORECASE)
-_SAYS_NOTHING = re.compile(r"(?:alt|alt[ -]text|image|img|picture|screenshot|logo)?[\s\d]*|.*\.\w{3,4}", re.IGNORECASE)
-_SIZE_AFTER_BAR = re.compile(r"\|\s*(?P<width>[0-9]+)(?:x(?P<height>[0-9]+))?\s*$")
-_MM_PER_PIXEL = 25.4 / 96
-_WIDEST_MM, _TALLEST_MM = 80, 120
-"""What a column of a sheet holds with ease."""
+
+class _Setting(NamedTuple):
+    """What an element takes from those around it."""
+
+    look: Look
+    is_one_text: bool = False
+    """As in a heading, where every picture is an icon."""
+    is_in_cell: bool = False
+    is_in_item: bool = False
+    """Of a list, or in a box: its paragraphs need no outline."""
+    is_centered: bool = False
+    list_level: int = 0
 
 
 class _Shown(NamedTuple):
     """A picture, which may yet be an icon or a block."""
 
-    found: _PictureFile
+    found: FoundPicture
     description: str
 
 
 class _Link(NamedTuple):
-    words: Span
+    run: Run
+
+
+class _Marker(NamedTuple):
+    """Word gives a list as paragraphs, each of which starts with its bullet or number."""
+
+    text: str
+
+
+class _Inline(NamedTuple):
+    content: Run | _Shown | _Link | _Marker
+    setting: _Setting
     line: int
 
 
-_Inline = Span | _Shown | _Link
 _Piece = _Inline | Block | None
 """None ends a paragraph."""
 
 
-class BlockReader:
-    def __init__(self, pictures: Pictures, remarks: Remarks, example_label: str | None) -> None:
-        """`example_label` is None unless the program has that word in the notes' language."""
-        self._pictures, self._remarks, self._example_label = pictures, remarks, example_label
+def read_blocks(root: Element, document: Document, *, is_web_page: bool, has_pictures: bool = True) -> list[Block]:
+    """A web page may show its outline only by its looks, and be laid out in tables. Markdown states what it means."""
+    look = Look(size=_WEB_SIZE)
+    pictures = Pictures(document, is_web_page=is_web_page) if has_pictures else None
+    usual = usual_look(runs_in(root, look)) if is_web_page else None
+    return _BlockReader(document, pictures, usual).read(root, _Setting(look))
 
-    def read(self, element: Element, style: Style = PLAIN, *, is_one_text: bool = False) -> list[Block]:
-        """With `is_one_text`, as in a cell or a heading, every picture is an icon."""
+
+class _BlockReader:
+    def __init__(self, document: Document, pictures: Pictures | None, usual: Look | None) -> None:
+        """Only a web page has a `usual` look."""
+        self._document, self._remarks, self._pictures, self._usual = document, document.remarks, pictures, usual
+        self._example_label = own_words(document.language).get("example") if document.language else None
+        self._blank_lines = 0
+
+    def read(self, element: Element, setting: _Setting) -> list[Block]:
         blocks: list[Block] = []
         inlines: list[_Inline] = []
-        for piece in (*self._content(element, style, is_one_text), None):
+        for piece in (*self._content(element, setting), None):
             if isinstance(piece, _Inline):
                 inlines.append(piece)
                 continue
-            blocks += self._paragraph(inlines, is_one_text)
+            blocks += self._paragraph(inlines) if inlines else []
             inlines = []
             if piece is not None:
                 blocks.append(piece)
         return blocks
 
-    def _paragraph(self, inlines: list[_Inline], is_one_text: bool) -> list[Block]:
-        unlinked = plain(inline for inline in inlines if isinstance(inline, Span))
-        links = [inline for inline in inlines if isinstance(inline, _Link)]
-        largest_icon = _LARGEST_ICON_AMONG_WORDS if unlinked.strip() or links else _LARGEST_ICON_ALONE
-        spans: list[Span] = []
+    def _paragraph(self, inlines: list[_Inline]) -> list[Block]:
+        contents = [inline.content for inline in inlines]
+        unlinked = plain(content.span for content in contents if isinstance(content, Run))
+        links = [inline for inline in inlines if isinstance(inline.content, _Link)]
+        is_among_words = unlinked.strip() or links or inlines[0].setting.is_in_cell
+        largest_icon = _LARGEST_ICON_AMONG_WORDS if is_among_words else _LARGEST_ICON_ALONE
+        runs: list[Run] = []
         pictures: list[Block] = []
-        for inline in inlines:
-            if isinstance(inline, Span):
-                spans.append(inline)
-            elif isinstance(inline, _Link):
-                spans.append(inline.words)
-            elif is_one_text or inline.found.pixels <= largest_icon:
-                spans.append(Span("", icon=self._pictures.icon(inline.found)))
-            else:
-                spans.append(Span(" "))
-                pictures.append(Picture(inline.found.file, inline.description, inline.found.width))
-        if not (words := trimmed(spans)):
+        for content, setting, line in inlines:
+            if isinstance(content, Run | _Link):
+                runs.append(content.run if isinstance(content, _Link) else content)
+            elif isinstance(content, _Shown):
+                found = content.found
+                is_icon = setting.is_one_text or found.pixels <= largest_icon
+                span = Span("", icon=self._document.icon(found.file, found.art)) if is_icon else Span(" ")
+                runs.append(Run(span, setting.look))
+                pictures += [] if is_icon else [Picture(found.file, content.description, found.width, line)]
+        if not (words := words_of(runs)):
+            self._blank_lines += any(run.span.text in ("\n", "\xa0") for run in runs)
             return pictures
-        is_only_links = links and not re.search(r"\w", unlinked)
-        return [Prose(words, links[0].line if is_only_links else 0), *pictures]
 
-    def _content(self, element: Element, style: Style, is_one_text: bool) -> Iterator[_Piece]:
+        _, setting, line = next((one for one in inlines if not _is_space(one)), inlines[0])
+        room_before, self._blank_lines = self._blank_lines, 0
+        if links and not re.search(r"\w", unlinked):
+            if len(links) > 1 and re.search("[|·•]", unlinked) and not setting.is_in_cell:
+                self._remarks.leave_out(Omission.NAVIGATION, line)
+                return pictures
+            return [Prose(words, links[0].line, line), *pictures]
+        if self._usual is None or setting.is_in_item or setting.is_one_text:
+            return [Prose(words, at=line), *pictures]
+        marker = next((content.text for content in contents if isinstance(content, _Marker)), "")
+        like = Line((), line, room_before=room_before, is_centered=setting.is_centered)
+        return [*lines_of(runs, like._replace(marker=marker, list_level=setting.list_level), self._usual), *pictures]
+
+    def _content(self, element: Element, setting: _Setting) -> Iterator[_Piece]:
+        is_row = declarations_of(element).get("display", "").endswith(("flex", "grid", "table-row"))
         for child in element.children:
             if isinstance(child, str):
-                yield Span(_unwrapped(child), style)
-            elif child.tag in _OWN_PARAGRAPH:
-                yield from (None, *self._pieces(child, style, is_one_text), None)
+                text = from_symbol_font(_unwrapped(child), setting.look.face)
+                yield _Inline(run_of(text, setting.look), setting, element.line)
+                continue
+            display = declarations_of(child).get("display")
+            pieces = self._pieces(child, _within(child, setting))
+            if child.tag in _OWN_PARAGRAPH or display in ("block", "list-item"):
+                yield from (None, *pieces, None)
             else:
-                yield from self._pieces(child, style, is_one_text)
+                yield from pieces
+            if is_row:
+                yield _Inline(run_of("\t", setting.look), setting, child.line)
 
-    def _pieces(self, element: Element, style: Style, is_one_text: bool) -> Iterator[_Piece]:
-        tag = element.tag
+    def _pieces(self, element: Element, setting: _Setting) -> Iterator[_Piece]:
+        def text(typed: str) -> _Inline:
+            return _Inline(run_of(typed, setting.look), setting, element.line)
+
+        tag, declarations = element.tag, declarations_of(element)
         if tag == "br":
-            yield Span("\n")
+            yield text("\n")
+        elif "mso-tab-count" in declarations or "Apple-tab-span" in element.attributes.get("class", ""):
+            yield text("\t")
+        elif declarations.get("mso-list") == "ignore":
+            typed = element.words().strip()
+            yield _Inline(_Marker(typed if re.search(r"\d|\w[.)]", typed) else "•"), setting, element.line)
         elif tag == "input":
             if element.attributes.get("type") == "checkbox":
-                yield Span("☑ " if "checked" in element.attributes else "☐ ")
+                yield text("☑ " if "checked" in element.attributes else "☐ ")
         elif tag == "img":
-            found = self._pictures.find(element)
-            yield _Shown(found, _description(element)) if found else Span(_description(element), style)
+            found = self._pictures.find(element) if self._pictures else None
+            if self._pictures is None:
+                self._remarks.leave_out(Omission.WEB_PICTURE, element.line)
+            description = description_of(element)
+            yield _Inline(_Shown(found, description), setting, element.line) if found else text(description)
         elif tag == "a" and "href" in element.attributes:
-            yield from self._link(element, style, is_one_text)
-        elif tag in _SHIFTED and element.words().isdecimal():
-            yield Span(element.words().translate(_SHIFTED[tag]), style)
+            yield from self._link(element, setting)
         elif tag == "svg":  # its labels mean nothing without it
             self._remarks.leave_out(Omission.EMBED, element.line)
         elif tag == "pre":
-            yield Prose(words) if (words := trimmed([Span(re.sub(r"\n\s*", "\n", element.words()), style)])) else None
-        elif re.fullmatch("h[1-6]", tag):
-            words = as_lines(self.read(element, is_one_text=True))
-            yield Heading(int(tag[1]), words) if words else None
+            words = words_of([run_of(re.sub(r"\n\s*", "\n", element.words()), setting.look)])
+            yield Prose(words, at=element.line) if words else None
+        elif level := _heading_level(element):
+            yield self._heading(element, level, setting)
         elif tag in ("ul", "ol"):
-            yield self._listing(element, style, is_one_text)
+            yield self._listing(element, setting._replace(is_in_item=True))
         elif tag == "table":
-            yield from self._table(element, style)
+            yield from self._table(element, setting)
         elif tag in ("blockquote", "aside"):
-            yield self._box(element, style, is_one_text)
+            yield self._box(element, setting._replace(is_in_item=True))
         else:
             if tag in _MEDIA:
                 self._remarks.leave_out(Omission.EMBED, element.line)
-            yield from self._content(element, _STYLES.get(tag, PLAIN).within(style), is_one_text)
+            if tag in _MEDIA and tag != "embed" and not element.words().strip():
+                yield Contents()  # so that a heading with nothing else under it goes too
+            yield from self._content(element, setting)
 
-    def _link(self, link: Element, style: Style, is_one_text: bool) -> Iterator[_Piece]:
+    def _heading(self, element: Element, level: int, setting: _Setting) -> Block | None:
+        """In a web page's list it is the name of its item."""
+        names_item = setting.is_in_item and self._usual is not None
+        words = as_lines(self.read(element, _Setting(Look(), is_one_text=True)))
+        if words and names_item:
+            return Prose(tuple(span._replace(style=BOLD.within(span.style)) for span in words), at=element.line)
+        return Heading(level, words, element.line) if words else None
+
+    def _link(self, link: Element, setting: _Setting) -> Iterator[_Piece]:
         address, words = link.attributes["href"], link.words().strip()
         if address.startswith("#") and _BACK_TO_THE_TOP.search(words):
             self._remarks.leave_out(Omission.NAVIGATION, link.line)
             return
         if words and not address.startswith("#") and address.removeprefix("mailto:") != words:
             self._remarks.leave_out(Omission.LINK_TARGET, link.line)
-        for piece in self._content(link, style, is_one_text):
-            yield _Link(piece, link.line) if isinstance(piece, Span) else piece
+        for piece in self._content(link, setting):
+            if isinstance(piece, _Inline) and isinstance(piece.content, Run):
+                piece = piece._replace(content=_Link(piece.content))
+            yield piece
 
-    def _listing(self, element: Element, style: Style, is_one_text: bool) -> Block:
+    def _listing(self, element: Element, setting: _Setting) -> Block:
         if _is_table_of_contents(element):
             self._remarks.leave_out(Omission.CONTENTS, element.line)
             return Contents()
         items: list[list[Block]] = []
         for child in element.children:
-            blocks = self.read(element._replace(children=[child]), style, is_one_text=is_one_text)
+            blocks = self.read(element._replace(children=[child]), setting)
             if (isinstance(child, Element) and child.tag == "li") or (blocks and not items):
                 items.append(blocks)
             elif blocks:
@@ -183,45 +239,50 @@ class BlockReader:
         first_number = int(start) if re.fullmatch(r"\d{1,9}", start) else 1
         return Listing(items, first_number if element.tag == "ol" else None)
 
-    def _table(self, table: Element, style: Style) -> Iterator[Block]:
-        """Its caption comes first. A cell that spans rows is repeated in each."""
-        rows: list[dict[int, Words]] = []
-        has_headings = False
-        row_number = 0
+    def _table(self, table: Element, setting: _Setting) -> Iterator[Block]:
+        """Its caption comes first."""
+        rows = []
         for part in _parts(table):
             cells = [cell for cell in part.children if isinstance(cell, Element) and cell.tag in ("td", "th")]
-            yield from self.read(part._replace(children=[one for one in part.children if one not in cells]), style)
-            if not cells:
-                continue
-            if row_number == 0:
-                has_headings = all(cell.tag == "th" for cell in cells)
-            column = 0
-            for cell in cells:
-                across, down = _span(cell, "colspan"), _span(cell, "rowspan")
-                rows += [{} for _ in range(row_number + down - len(rows))]
-                while column in rows[row_number]:
-                    column += 1
-                words = as_lines(self.read(cell, style, is_one_text=True))
-                for row in rows[row_number : row_number + down]:
-                    row.update({column + offset: () for offset in range(across)} | {column: words})
-            row_number += 1
-        width = max((column + 1 for row in rows for column in row), default=0)
-        grid = [[row.get(column, ()) for column in range(width)] for row in rows[:row_number]]
-        headings = grid.pop(0) if has_headings else []
-        body = [row for row in grid if any(row)]
-        if body:
-            yield Table(headings if any(headings) else [], body)
-        elif any(headings):
-            yield Table([], [headings])
+            yield from self.read(part._replace(children=[one for one in part.children if one not in cells]), setting)
+            if cells:
+                rows.append([self._cell(cell, setting) for cell in cells])
+        yield from read_grid(rows, table.line) if self._usual else table_of(rows, table.line)
 
-    def _box(self, quote: Element, style: Style, is_one_text: bool) -> Box:
-        blocks = self.read(quote, style, is_one_text=is_one_text)
-        if blocks and isinstance(blocks[0], Prose) and not is_one_text:
+    def _cell(self, cell: Element, setting: _Setting) -> GridCell:
+        setting = _within(cell, setting)._replace(is_in_cell=True, is_one_text=setting.is_one_text or not self._usual)
+        return GridCell(self.read(cell, setting), _span(cell, "colspan"), _span(cell, "rowspan"), cell.tag == "th")
+
+    def _box(self, quote: Element, setting: _Setting) -> Box:
+        blocks = self.read(quote, setting)
+        if blocks and isinstance(blocks[0], Prose) and not setting.is_one_text:
             label = re.match(rf"(?i){re.escape(self._example_label or 'Example')} ?[:\n]", plain(blocks[0].words))
             if label and (rest := without_start(blocks[0].words, label.end())):
-                return Box("example", [Prose(rest), *blocks[1:]])  # which prints that word itself
+                return Box("example", [blocks[0]._replace(words=rest), *blocks[1:]])  # which prints that word itself
         is_example = quote.attributes.get("class") == "example" and self._example_label
         return Box("example" if is_example else "note", blocks)
+
+
+def _within(element: Element, outer: _Setting) -> _Setting:
+    declarations = declarations_of(element)
+    alignment = declarations.get("text-align") or element.attributes.get("align", "").lower()
+    level = re.search(r"level([1-9])", declarations.get("mso-list", ""))
+    return outer._replace(
+        look=look_of(element, outer.look),
+        is_centered=element.tag == "center" or (alignment == "center" if alignment else outer.is_centered),
+        list_level=int(level[1]) - 1 if level else outer.list_level,
+    )
+
+
+def _is_space(inline: _Inline) -> bool:
+    return isinstance(inline.content, Run) and not inline.content.span.text.strip()
+
+
+def _heading_level(element: Element) -> int:
+    """0 for what is no heading."""
+    is_stated = element.attributes.get("role") == "heading"
+    found = re.fullmatch("h([1-6])", f"h{element.attributes.get('aria-level')}" if is_stated else element.tag)
+    return int(found[1]) if found else 0
 
 
 def _unwrapped(text: str) -> str:
@@ -231,7 +292,7 @@ def _unwrapped(text: str) -> str:
         before, after = text[found.start() - 1 : found.start()], text[found.end() : found.end() + 1]
         return "" if "\n" in found[0] and is_wide(before) and is_wide(after) else " "
 
-    return re.sub(r"[ \t\n\r\f]+", space, re.sub("[\0-\x08\x0b\x0e-\x1f\x7f-\x9f\u2028\u2029]", " ", text))
+    return re.sub(r"[ \t\n\r\f]+", space, text)
 
 
 def _is_table_of_contents(listing: Element) -> bool:
@@ -255,108 +316,4 @@ def _parts(table: Element) -> Iterator[Element]:
 
 def _span(cell: Element, attribute: str) -> int:
     typed = cell.attributes.get(attribute, "")
-    return min(int(typed), _WIDEST_SPAN) if re.fullmatch(r"[1-9]\d{0,3}", typed) else 1
-
-
-# The pictures that notes name: found on this computer, or left out with a word.
-
-
-class _PictureFile(NamedTuple):
-    file: str
-    """Its path from the game file."""
-    art: Art
-    pixels: float
-    """Its longer edge, or the size that the notes give it."""
-    width: str
-    """As a game file gives it; empty if the notes give none."""
-
-
-def vault_of(notes: Path) -> Path | None:
-    """The folder that Obsidian has opened, if the notes lie in one."""
-    return next((folder for folder in notes.absolute().parents if os.path.isdir(folder / ".obsidian")), None)
-
-
-def _description(picture: Element) -> str:
-    """Its words for those who can't see it, unless an editor filled them in, or it is a badge."""
-    words = picture.attributes.get("alt", "").partition("|")[0].removesuffix("\\").strip()
-    return "" if _SAYS_NOTHING.fullmatch(words) or _is_badge(picture.attributes.get("src", "")) else words
-
-
-def _is_badge(address: str) -> bool:
-    return bool(_ON_THE_WEB.match(address) and _BADGE.search(address))
-
-
-def _given(picture: Element, dimension: str) -> str:
-    """Its width or height: from its style, its attribute, or Obsidian's `![words|200]`."""
-    if styled := re.search(rf"(?:^|;)\s*{dimension}\s*:([^;]*)", picture.attributes.get("style", "")):
-        return styled[1].strip()
-    after_bar = _SIZE_AFTER_BAR.search(picture.attributes.get("alt", ""))
-    return picture.attributes.get(dimension, "").strip() or (after_bar and after_bar[dimension]) or ""
-
-
-def _pixels(given: str) -> float:
-    """0 unless it is in pixels."""
-    found = re.fullmatch(r"([0-9]{1,6}(?:\.[0-9]+)?)(?:px)?", given)
-    return float(found[1]) if found else 0
-
-
-def _printed_width(width: str, height: str, art: Art) -> str:
-    """As large as on the screen, unless a column might not hold that."""
-    if share := re.fullmatch(r"([1-9][0-9]{0,2})(?:\.[0-9]+)?\s*%", width):
-        return f"{min(int(share[1]), 100)}%"
-    width_mm = round((_pixels(width) or _pixels(height) * art.width / art.height) * _MM_PER_PIXEL)
-    if width_mm > _WIDEST_MM:
-        return "100%"
-    if not width_mm or width_mm * art.height / art.width > _TALLEST_MM:
-        return ""
-    return f"{width_mm}mm"
-
-
-class Pictures:
-    def __init__(self, source: Source, notes: Path, game_folder: Path, remarks: Remarks) -> None:
-        self._source, self._notes, self._game_folder, self._remarks = source, notes, game_folder, remarks
-        self.icons: dict[str, Icon] = {}
-        """Those that stand among words, by their files."""
-
-    def find(self, picture: Element) -> _PictureFile | None:
-        address = picture.attributes.get("src", "").strip()
-        if _ON_THE_WEB.match(address):
-            self._remarks.leave_out(Omission.BADGE if _is_badge(address) else Omission.WEB_PICTURE, picture.line)
-            return None
-        name = unquote(re.sub(r"[?#].*", "", address)).replace("\\", "/")
-        path = next(filter(os.path.isfile, self._places_to_look(name)), None)
-        if path is None:
-            self._remarks.warn(f'the picture "{name}" was not found, and is left out', picture.line)
-            return None
-        trial = Reader()
-        trial.sources[self._source] = self._notes
-        art = read_art(trial, path_from(self._notes.parent, path), Place(self._source, picture.line))
-        if art is None:
-            reason = trial.faults[0]
-            self._remarks.warn(f"{reason.message}; it is left out", picture.line, reason.hint)
-            return None
-        width, height = _given(picture, "width"), _given(picture, "height")
-        pixels = _pixels(width) or _pixels(height) or max(art.width, art.height)
-        return _PictureFile(path_from(self._game_folder, path), art, pixels, _printed_width(width, height, art))
-
-    def icon(self, found: _PictureFile) -> Icon:
-        if found.file not in self.icons:
-            stem = "-".join(re.findall(r"[a-z0-9]+", Path(found.file).stem.lower()))
-            name = stem if stem[:1].isalpha() and stem != "br" else f"picture-{stem}".rstrip("-")
-            while name in (icon.name for icon in self.icons.values()):
-                name += f"-{len(self.icons)}"
-            self.icons[found.file] = Icon(name, found.art)
-        return self.icons[found.file]
-
-    def _places_to_look(self, name: str) -> Iterator[Path]:
-        relative = name.lstrip("/")
-        if not Path(relative).name or "\0" in name:
-            return
-        yield self._notes.parent / relative
-        if name.startswith("/"):  # from the root of a site, which is some folder above
-            yield from (folder / relative for folder in self._notes.absolute().parents)
-        if vault := vault_of(self._notes):
-            yield vault / relative
-            yield from sorted(vault.rglob(glob.escape(Path(relative).name)))
-        elif "/" not in name:  # a folder of attachments that came along with the notes
-            yield from sorted(self._notes.parent.glob(f"*/{glob.escape(name)}"))
+    return min(int(typed), WIDEST_SPAN) if re.fullmatch(r"[1-9]\d{0,3}", typed) else 1

@@ -8,6 +8,8 @@ from html.parser import HTMLParser
 from typing import NamedTuple
 
 _EMPTY_TAGS = ("br", "wbr", "hr", "img", "input", "embed", "source", "col", "meta", "link", "paragraph-end")
+_EMPTY_IN_A_PAGE = ("area", "base", "param", "track")
+"""In notes these are more likely to be words."""
 _ENDS_AT = {
     "li": ("li",),
     "dt": ("dt", "dd"),
@@ -19,6 +21,8 @@ _ENDS_AT = {
 }
 """Tags that need no end tag, and the start tags that end them."""
 _OFTEN_UNCLOSED = ("b", "i", "center", "div", "span", "font", "ul", "ol", "tbody", "thead")
+_STYLING = ("a", "b", "i", "u", "em", "strong", "font", "span", "small", "big")
+"""Tags that end with the item or cell that they are in."""
 _DEEPEST = 80
 """In elements. The content of deeper ones goes to their parents."""
 
@@ -53,8 +57,8 @@ def is_words(html: str, notes: str) -> bool:
     return not re.search(rf"</{tag}\s*>", notes, re.IGNORECASE)
 
 
-def parse_html(html: str) -> Element:
-    builder = _TreeBuilder()
+def parse_html(html: str, *, is_web_page: bool = False) -> Element:
+    builder = _PageBuilder() if is_web_page else _TreeBuilder()
     builder.feed(html)
     builder.close()
     return builder.root
@@ -62,6 +66,7 @@ def parse_html(html: str) -> Element:
 
 class _TreeBuilder(HTMLParser):
     CDATA_CONTENT_ELEMENTS = ()  # type: ignore[misc]  # a <style> that is never closed must not swallow the notes
+    empty_tags: tuple[str, ...] = _EMPTY_TAGS
 
     def __init__(self) -> None:
         super().__init__()
@@ -77,16 +82,19 @@ class _TreeBuilder(HTMLParser):
             if attributes.get("number", "").isdecimal():
                 self._lines_ahead = int(attributes["number"]) - html_line
             return
-        while tag in _ENDS_AT.get(self._open[-1].tag, ()):
-            self._open.pop()
+        for depth in range(len(self._open) - 1, 0, -1):
+            if tag in _ENDS_AT.get(self._open[depth].tag, ()):
+                del self._open[depth:]
+            elif self._open[depth].tag not in _STYLING:
+                break
         element = Element(tag, attributes, [], html_line + self._lines_ahead)
         self._open[-1].children.append(element)
-        if tag not in _EMPTY_TAGS and len(self._open) < _DEEPEST:
+        if tag not in self.empty_tags and len(self._open) < _DEEPEST:
             self._open.append(element)
 
     def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self.handle_starttag(tag, attrs)
-        if tag not in _EMPTY_TAGS:
+        if tag not in self.empty_tags:
             self.handle_endtag(tag)
 
     def handle_endtag(self, tag: str) -> None:
@@ -99,3 +107,8 @@ class _TreeBuilder(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         self._open[-1].children.append(data)
+
+
+class _PageBuilder(_TreeBuilder):
+    CDATA_CONTENT_ELEMENTS = ("script", "style")  # type: ignore[assignment]
+    empty_tags = (*_EMPTY_TAGS, *_EMPTY_IN_A_PAGE)

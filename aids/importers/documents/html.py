@@ -39,6 +39,8 @@ _WIKI_LINK = re.compile(r"(?P<embed>!?)\[\[(?P<target>[^\[\]|\n]+?)(?:\\?\|(?P<w
 _HIGHLIGHT = re.compile(r"==(?=[^\s=>])(.+?)(?<=[^\s=<])==")
 _ONE_TILDE = re.compile(r"(?<![^\W_])(?<!~)~(?!\s)([^~]+)(?<![\s\\(\[])~(?=$|[\s.,;:!?)\]*_<\"'’”])")
 """Only round whole words. GitHub would also strike from one range to the next: "2~4 players, 30~60 minutes"."""
+_TIMES = re.compile(r"(?<=[0-9])\*(?=[0-9A-Za-z(])|(?<=[A-Za-z)])\*(?=[0-9])")
+"""As in "2*3*4", where Markdown would see a 3 in italics."""
 _INLINE_FOOTNOTE = re.compile(r"\^\[((?:[^\[\]]|\[[^\[\]]*\])+)\]")
 _SHORTCODE = re.compile(r"(?<![^\W_]):(?:[a-z][a-z0-9_-]*|[+-]1|100|8ball|1st_place_medal):(?![^\W_])")
 _CALLOUT = re.compile(r"\[!(?P<kind>[\w-]+)(?:\|[^\]]*)?\][+-]?[ \t]*(?P<title>.*)\n?")
@@ -138,6 +140,7 @@ def _dialects_plugin(parser: MarkdownIt) -> None:
     parser.inline.ruler.before("link", "highlight", _inline_rule(_HIGHLIGHT, _highlight))
     parser.inline.ruler.before("link", "one_tilde", _inline_rule(_ONE_TILDE, _struck))
     parser.inline.ruler.before("link", "inline_footnote", _inline_rule(_INLINE_FOOTNOTE, _inline_footnote))
+    parser.inline.ruler.before("emphasis", "times", _inline_rule(_TIMES, lambda _: r"\*"))
     parser.block.ruler.at("html_block", _html_starts_a_block, {"alt": ["paragraph", "reference", "blockquote"]})
     parser.core.ruler.after("block", "callouts", _callouts)
     parser.core.ruler.push("shortcodes", _shortcodes)

@@ -6,7 +6,9 @@ It comes first because it may stand anywhere: in a link's address, between a tab
 from __future__ import annotations
 
 import re
+import tomllib
 from bisect import bisect_left
+from contextlib import suppress
 from typing import NamedTuple
 
 from aids.diagnostics import Source
@@ -35,11 +37,16 @@ _LEFTOVER = re.compile(
     | (?<=[ )]) \{ (?:[#.][^\W\d]|width=|height=) [^{}\n]* \}   # pandoc's
     | (?:^|(?<=[ ])) \^[A-Za-z0-9][A-Za-z0-9-]+ [ ]*$   # Obsidian's name for a block
     | ^:{3,} [ ]* (?:\{.*\}|[\w-]*)                     # the fence of a box
-    | ^\\(?:newpage|pagebreak) | <!(?i:doctype)[^>]*>
+    | \{ [ ]* \.[A-Za-z][\w-]+ [^{}\n]* \}               # MkDocs'
+    | ^(?P<opens>\{\{[^{}\s]*) [ ]*$ | ^(?P<closes>\}\}) [ ]*$   # Homebrewery's boxes
+    | (?P<running_head> \{\{(?:pageNumber|footnote)\b [^{}\n]* \}\} )
+    | ^\\(?:newpage|pagebreak|page|columnbreak|column)\b | ^:{1,2}[ ]*$ | <!(?i:doctype)[^>]*>
     """,
     re.VERBOSE | re.MULTILINE,
 )
-_OMISSIONS = {"comment": Omission.COMMENT, "contents": Omission.CONTENTS, "site_code": Omission.SITE_CODE}
+_OMISSIONS = {"comment": Omission.COMMENT, "contents": Omission.CONTENTS, "site_code": Omission.SITE_CODE, "running_head": Omission.RUNNING_HEAD,}
+_BOXES = ("note", "descriptive", "quote")
+"""Homebrewery's other kinds only change the layout."""
 _GONE = "\0"
 """Stands where something was taken out. No source has this character."""
 
@@ -54,6 +61,7 @@ _FRONT_MATTER = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
+_TOML_FRONT_MATTER = re.compile(r"\s*\+\+\+[ \t]*\n(?:.*\n)*?\+\+\+[ \t]*$", re.MULTILINE)
 _USED_KEYS = ("title", "lang", "language")
 
 
@@ -68,10 +76,17 @@ def plain_lines(source: Source, front_matter: FrontMatter, remarks: Remarks) -> 
     first_number = front_matter.last_line + 1
     text = "\n".join(source.lines[front_matter.last_line :])
     line_ends = [end.start() for end in re.finditer("\n", text)]
+    box_ends: list[str] = []
 
     def replacement(found: re.Match[str]) -> str:
         line = first_number + bisect_left(line_ends, found.start())
         kept = found["code"] or found["escape"] or found["raw"] or found["literal"] or ""
+        if found["opens"]:
+            is_box = any(kind in _BOXES for kind in found["opens"][2:].split(","))
+            box_ends.append("</blockquote>" if is_box else " ")
+            return "<blockquote>" if is_box else " "
+        if found["closes"]:
+            return box_ends.pop() if box_ends else found[0]
         if key := found["page_key"]:
             kept = " ".join(front_matter.values.get(key.lower(), "").split())
             if not kept:
@@ -113,7 +128,10 @@ class FrontMatter(NamedTuple):
 
 
 def read_front_matter(source: Source, remarks: Remarks) -> FrontMatter:
-    found = _FRONT_MATTER.match("\n".join(source.lines))
+    text = "\n".join(source.lines)
+    if found := _TOML_FRONT_MATTER.match(text):
+        return _read_toml(found[0].split("\n"), remarks)
+    found = _FRONT_MATTER.match(text)
     if not found:
         return FrontMatter({}, 0)
     lines = found[0].split("\n")
@@ -128,6 +146,20 @@ def read_front_matter(source: Source, remarks: Remarks) -> FrontMatter:
         if colon and name.lower() in _USED_KEYS:
             values.setdefault(name.lower(), rest.strip())  # such as "title: Hearts: the game", which YAML refuses
         elif colon and line[:1].isalpha():
+            remarks.leave_out(Omission.FRONT_MATTER, number)
+    return FrontMatter(values, len(lines))
+
+
+def _read_toml(lines: list[str], remarks: Remarks) -> FrontMatter:
+    """Hugo's and Zola's, between plus signs. Line by line, so that a fault elsewhere doesn't cost the title."""
+    values: dict[str, str] = {}
+    for number, line in enumerate(lines, 1):
+        name = line.partition("=")[0].strip().lower()
+        if name in _USED_KEYS and name not in values:
+            with suppress(tomllib.TOMLDecodeError):
+                (values[name],) = map(str, tomllib.loads(line).values())
+                continue
+        if "=" in line:
             remarks.leave_out(Omission.FRONT_MATTER, number)
     return FrontMatter(values, len(lines))
 

@@ -6,12 +6,13 @@ It is turned into HTML first, so that one reader serves both it and the HTML tha
 
 from __future__ import annotations
 
-from aids.format.game import language_code, own_words
-from aids.importers.documents.blocks import BlockReader, Pictures, vault_of
+from aids.format.game import language_code
+from aids.importers.documents.blocks import read_blocks
 from aids.importers.documents.content import Block, Document
 from aids.importers.documents.elements import parse_html
 from aids.importers.documents.html import render
 from aids.importers.documents.leftovers import plain_lines, read_front_matter
+from aids.importers.documents.linked_pictures import vault_of
 
 
 def read_markdown(document: Document) -> list[Block]:
@@ -19,10 +20,7 @@ def read_markdown(document: Document) -> list[Block]:
     front_matter = read_front_matter(source, remarks)
     document.title = front_matter.title
     document.language = document.language or language_code(front_matter.language)
-    words = own_words(document.language) if document.language else {}
 
     lines = plain_lines(source, front_matter, remarks)
     page = parse_html(render(lines, remarks, is_in_vault=vault_of(document.path) is not None))
-    pictures = Pictures(source, document.path, document.game.parent, remarks)
-    document.icons = pictures.icons
-    return BlockReader(pictures, remarks, words.get("example")).read(page)
+    return read_blocks(page, document, is_web_page=False)

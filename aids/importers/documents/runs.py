@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from aids.importers.documents.content import Line, Words, trimmed
@@ -24,8 +24,9 @@ class Look(NamedTuple):
     """In points."""
     color: str = ""
     face: str = ""
+    is_underlined: bool = False
     is_marked: bool = False
-    """Whether it is underlined, on a band, or shown in capitals."""
+    """Whether it is on a band, or shown in capitals."""
     shift: str = ""
     """`super` or `sub`, if it is raised or lowered."""
 
@@ -58,28 +59,42 @@ def words_of(runs: Iterable[Run]) -> Words:
 
 
 def lines_of(runs: Sequence[Run], like: Line, usual: Look) -> list[Line]:
-    """One paragraph. It is divided where it looks different after a line break, as under a heading."""
+    """One paragraph. It is divided at a blank line, and where it looks different after a break, as under a heading."""
 
     def appearance(line: Sequence[Run]) -> tuple[float, bool]:
         lettered = [run for run in line if re.search(r"\w", run.span.text)]
-        is_marked = all(run.look.is_marked or run.look.ink != usual.ink for run in lettered)
+        is_marked = all(run.look.is_underlined or run.look.is_marked or run.look.ink != usual.ink for run in lettered)
         return usual_look(lettered).size or usual.size, is_marked and bool(lettered)
 
-    parts = [runs] if like.marker or like.heading_level is not None else _divided_at_breaks(runs)
+    is_prose = not like.marker and like.heading_level is None
+    parts = _divided(runs, breaks=1) if is_prose else [runs]
     lines = []
     for (size, is_marked), alike in groupby(parts, appearance):
-        if words := words_of(run for part in alike for run in part):
-            lines.append(like._replace(words=words, size=size, is_marked=is_marked or like.is_marked))
-            like = like._replace(room_before=0)
+        for paragraph in _divided([run for part in alike for run in part], breaks=2 if is_prose else len(runs)):
+            if words := words_of(run if is_marked else _bold_for_underline(run, usual) for run in paragraph):
+                lines.append(like._replace(words=words, size=size, is_marked=is_marked or like.is_marked))
+                like = like._replace(room_before=max(_final_breaks(paragraph) - 1, 0))
     return lines
 
 
-def _divided_at_breaks(runs: Iterable[Run]) -> Iterator[Sequence[Run]]:
-    """Each part keeps the breaks that follow it."""
+def _bold_for_underline(run: Run, usual: Look) -> Run:
+    """An aid underlines only house rules. In another colour, it was a link."""
+    if not run.look.is_underlined or run.look.color != usual.color or run.span.style.italic:
+        return run
+    return run._replace(span=run.span._replace(style=run.span.style._replace(bold=True)))
+
+
+def _divided(runs: Iterable[Run], breaks: int) -> Iterator[Sequence[Run]]:
+    """After each so many line breaks, or more."""
     part: list[Run] = []
     for run in runs:
-        if part and part[-1].span.text == "\n" and run.span.text != "\n":
+        if run.span.plain.strip() and _final_breaks(part) >= breaks:
             yield part
             part = []
         part.append(run)
     yield part
+
+
+def _final_breaks(runs: Sequence[Run]) -> int:
+    spaces = takewhile(lambda run: not run.span.plain.strip(), reversed(runs))
+    return sum(run.span.text.count("\n") for run in spaces)

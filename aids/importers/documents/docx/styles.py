@@ -104,12 +104,13 @@ class Styles:
 
 
 def look_of(run: Properties) -> Look:
-    is_marked = run.is_shaded or any(run.is_on(key) for key in ("u", "caps", "smallCaps", "highlight"))
+    is_marked = run.is_shaded or any(run.is_on(key) for key in ("caps", "smallCaps", "highlight"))
     return Look(
         Style(bold=run.is_on("b"), italic=run.is_on("i"), struck=run.is_on("strike") or run.is_on("dstrike")),
         size=run.number("sz", _DEFAULT_HALF_POINTS) / 2,
         color="" if run["color"] in _NO_COLOR else run["color"],
         face=run["rFonts.ascii"],
+        is_underlined=run.is_on("u"),
         is_marked=is_marked,
         shift=run["vertAlign"].removesuffix("script"),
     )
