@@ -24,7 +24,15 @@ _OF_TAGS = {
     "big": "font-size: 120%",
     "small": "font-size: 83%",
 }
-_NAMED_SIZES = {"x-small": 7.5, "small": 10, "medium": 12, "large": 13.5, "x-large": 18, "xx-large": 24, "xxx-large": 36}
+_NAMED_SIZES = {
+    "x-small": 7.5,
+    "small": 10,
+    "medium": 12,
+    "large": 13.5,
+    "x-large": 18,
+    "xx-large": 24,
+    "xxx-large": 36,
+}
 """In points. They are also the sizes 1 to 7 of <font>."""
 _USUAL_FONT_SIZE = 3
 _POINTS_PER = {"pt": 1, "px": 0.75, "rem": 12}

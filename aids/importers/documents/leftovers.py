@@ -44,7 +44,12 @@ _LEFTOVER = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
-_OMISSIONS = {"comment": Omission.COMMENT, "contents": Omission.CONTENTS, "site_code": Omission.SITE_CODE, "running_head": Omission.RUNNING_HEAD,}
+_OMISSIONS = {
+    "comment": Omission.COMMENT,
+    "contents": Omission.CONTENTS,
+    "site_code": Omission.SITE_CODE,
+    "running_head": Omission.RUNNING_HEAD,
+}
 _BOXES = ("note", "descriptive", "quote")
 """Homebrewery's other kinds only change the layout."""
 _GONE = "\0"

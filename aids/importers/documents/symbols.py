@@ -45,7 +45,7 @@ _FONTS = {
 def from_symbol_font(text: str, font: str) -> str:
     """A sign that isn't known becomes a bullet, which most are. The letters of another font stay as they are."""
     signs = _FONTS.get(font.lower())
-    if signs is None:
-        return _PRIVATE.sub(lambda found: from_symbol_font(found[0], "symbol"), text)
+    if signs is None:  # such signs most often come from the arrows and faces that Word types by itself
+        return _PRIVATE.sub(lambda found: from_symbol_font(found[0], "wingdings"), text)
     places = (ord(letter) - _PRIVATE_START if _PRIVATE.match(letter) else ord(letter) for letter in text)
     return "".join(signs.get(place, _STAND_IN) if 0x20 < place <= 0xFF else chr(place) for place in places)

@@ -106,7 +106,9 @@ def _is_of_the_site(element: Element, parent: Element) -> bool:
 def _main_part(page: Element, remarks: Remarks) -> Element:
     """With the page's first heading, if the page marks such a part and it has most of the text."""
     for part in page.descendants():
-        if (part.tag in ("main", "article") or part.attributes.get("role") == "main") and 3 * _length(part) > 2 * _length(page):
+        if (part.tag in ("main", "article") or part.attributes.get("role") == "main") and 3 * _length(
+            part
+        ) > 2 * _length(page):
             titles = [element for element in page.descendants() if element.tag == "h1" and element.line < part.line]
             main = page._replace(children=[*titles[-1:], part])
             if _length(main) < _length(page):

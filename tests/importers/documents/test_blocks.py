@@ -42,6 +42,7 @@ def test_blocks_keep_their_order_in_one_rule(cli):
 @pytest.mark.parametrize(
     ("notes", "language", "expected"),
     [
+        ("{{note\nRest.\n}}", "en", {"note": "Rest."}),
         ("> Rest.", "en", {"note": "Rest."}),
         ("> [!NOTE]\n> Rest.", "de", {"note": "Rest."}),
         ("> [!tip]- Tired?\n> Rest.", "en", {"note": "**Tired?**{br}Rest."}),

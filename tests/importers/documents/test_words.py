@@ -23,6 +23,10 @@ WORDS = {
     "html list": ('<ol start="3">\n  <li>Roll<ul><li>twice</ul>\n  <li>Move\n</ol>', "3. Roll\n  - twice\n4. Move\n"),
     "liquid": ("{% include top.html %}\n[Roll]({{ site.baseurl }}/a){% comment %}no{% endcomment %}.", "Roll."),
     "kramdown": ("Roll.\n{: .note #first }", "Roll."),
+    "MkDocs": ("Move *→{ .icon }* twice.", "Move *→* twice."),
+    "Homebrewery": ("Roll.\n\n\\column\n\n{{wide\nMove.\n}}\n:\n{{pageNumber,auto}}\n\\page", "Roll.\n\nMove.\n"),
+    "times": ("Score 2*3*4, or 2*VP or *none*.", r"Score 2\*3\*4, or 2\*VP or *none*."),
+    "line of links": ("Roll.\n\n[Index](i.md) | [Back](a.md)", "Roll."),
     "tasks": ("- [ ] Deal\n- [x] Shuffle", "- ☐ Deal\n- ☑ Shuffle\n"),
     "struck": ("Take ~~two~~ <del>three</del> four.", "Take ~~two~~ ~~three~~ four."),
     "one tilde": ("Take ~two *red*~, **~3~** four.", "Take ~~two *red*~~, ~~**3**~~ four."),
@@ -72,3 +76,14 @@ def test_new_says_what_it_left_out_and_where(cli):
 def test_emoji_in_headings_are_printed(cli):
     imported(cli, "## 🎯 Goal\nReach the pond.\n\n## :game_die: Turn\nRoll a die.")
     assert set("🎯🎲") <= set(printed("game.yaml", strict=True))
+
+
+def test_front_matter_may_be_in_toml(cli):
+    game, said = imported(cli, '+++\ntitle = "Bay"\ndraft = false\n+++\n\n## Sail\n\nMove.')
+    assert (game["game"], game["rules"]) == ("Bay", [{"title": "Sail", "text": "Move."}])
+    assert "front matter: line 3" in said
+
+
+def test_a_section_that_held_only_a_video_goes_with_it(cli):
+    game, _ = imported(cli, '# Bay\n## Video\n\n<iframe src="clip.html"></iframe>\n\n## End\nCount.')
+    assert game["rules"] == [{"title": "End", "text": "Count."}]

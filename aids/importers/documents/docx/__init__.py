@@ -212,7 +212,9 @@ class _WordReader:
             elif name == "t":
                 yield run_of(from_symbol_font(element.text or "", look.face).replace("\n", " "), look)
             elif name == "sym" and re.fullmatch("[0-9A-Fa-f]{1,4}", attribute(element, "char")):
-                yield run_of(from_symbol_font(chr(int(attribute(element, "char"), 16)), attribute(element, "font")), look)
+                yield run_of(
+                    from_symbol_font(chr(int(attribute(element, "char"), 16)), attribute(element, "font")), look
+                )
             elif name in _SIGNS:
                 yield run_of(_SIGNS[name], look)
             elif name in _DRAWINGS:
@@ -315,7 +317,9 @@ class _WordReader:
             return blocks
         self._remarks.doubt("these words were the labels of a drawing", at)
         distinct = dict.fromkeys(as_lines(content) for content in contents if as_lines(content))
-        spans = [span._replace(text=span.text.replace("\n", " ")) for words in distinct for span in (Span(" · "), *words)]
+        spans = [
+            span._replace(text=span.text.replace("\n", " ")) for words in distinct for span in (Span(" · "), *words)
+        ]
         return [Prose(tuple(spans[1:]), at=at), *(block for block in blocks if isinstance(block, Picture))]
 
     # Tables.
