@@ -29,11 +29,23 @@ from aids.importers.documents.rules import (
     without_navigation,
 )
 from aids.importers.documents.text import is_markdown, read_text
+from aids.importers.documents.web_page import read_web_page
 from aids.importers.starters import title_of
 from aids.model.text import Span
 from aids.yamltext.scalars import scalar
 
-_READERS: dict[str, Callable[[Document], list[Block]]] = {}
+
+def _read_docx(document: Document) -> list[Block]:
+    from aids.importers.documents.docx import read_docx  # python-docx and lxml are slow to load
+
+    return read_docx(document)
+
+
+_READERS: dict[str, Callable[[Document], list[Block]]] = {
+    ".docx": _read_docx,
+    ".html": read_web_page,
+    ".htm": read_web_page,
+}
 """Of the formats that are not read as lines of text, by their files' endings."""
 
 _NAMES_NO_GAME = re.compile(r"(?i)(?:\W*(?:the|game|rules?|book|quick|reference|summary|instructions|how to play))+\W*")

@@ -110,5 +110,5 @@ class _TreeBuilder(HTMLParser):
 
 
 class _PageBuilder(_TreeBuilder):
-    CDATA_CONTENT_ELEMENTS = ("script", "style")  # type: ignore[assignment]
+    CDATA_CONTENT_ELEMENTS = ("script", "style")  # type: ignore[assignment, misc]
     empty_tags = (*_EMPTY_TAGS, *_EMPTY_IN_A_PAGE)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -63,21 +62,10 @@ def table_of(rows: Grid, at: int) -> list[Block]:
     if len(columns) < 3:  # what is left of a small table may be there to be filled in
         columns = sorted({column for row in placed for column in row})
     grid = [[row.get(column, ()) for column in columns] for row in placed]
-    headings = grid.pop(0) if rows and _has_headings(rows) else []
+    headings = grid.pop(0) if rows and all(cell.is_heading for cell in rows[0] if cell.blocks) else []
     if body := [row for row in grid if any(row)]:
         return [Table(headings if any(headings) else [], body, at)]
     return [Table([], [headings], at)] if any(headings) else []
-
-
-def _has_headings(rows: Grid) -> bool:
-    """As stated, or as shown by a first row of words above a column of figures."""
-    first, *others = rows
-    if all(cell.is_heading for cell in first if cell.blocks):
-        return True
-    if len(others) < 2 or not all(cell.is_label and not re.search(r"\d", plain(cell.words)) for cell in first):
-        return False
-    columns = zip(*(row for row in others if len(row) == len(first)), strict=True)
-    return any(all(re.match(r"\W*\d", plain(cell.words)) for cell in column) for column in columns)
 
 
 def _is_layout(rows: Grid) -> bool:

@@ -38,7 +38,7 @@ def test_the_title_of_the_window_is_no_rule(cli, head, heading, title):
 
 
 SHOWN = {
-    "blocks": ("<style>span{display:block}</style><div><span>Coins</span><span>5</span></div>", "Coins\n\n5\n"),
+    "blocks": ("<style>span{display:block}</style><div><span>Coins.</span><span>5</span></div>", "Coins.\n\n5\n"),
     "row": ('<div style="display:flex"><span>Coins</span><span>5</span></div>', "Coins 5"),
     "classes": ("<style>p .c{font-weight:700} ::x{a:b}</style><p>Take <span class=c>two</span>.", "Take **two**."),
     "script": ("<script>if (a<b) write('<p>no')</script>Sail.", "Sail."),

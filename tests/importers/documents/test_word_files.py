@@ -60,7 +60,8 @@ def field(code, shown):
 
 def text_box(content):
     box = f"<w:pict><v:shape><v:textbox><w:txbxContent>{content}</w:txbxContent></v:textbox></v:shape></w:pict>"
-    return f"<w:r><mc:AlternateContent><mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback></mc:AlternateContent></w:r>"
+    both = f"<mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback>"
+    return f"<w:r><mc:AlternateContent>{both}</mc:AlternateContent></w:r>"
 
 
 def elements(xml):
@@ -97,7 +98,10 @@ def rows_of(block):
 def test_a_file_without_heading_styles_gives_sections_steps_rules_and_a_table(cli):
     cli("new", "game", "--from", DATA / "importing" / "bay.docx")
     game = yaml.load(Path("game.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
-    assert game["rules"] == "BAY"
+    setup, turn, *_ = game["rules"]
+    assert setup == {"title": "Setup", "text": "1. Each player takes a boat.\n2. Shuffle the fish.\n"}
+    assert [rule["title"] for rule in turn["rules"][:2]] == ["Sail", "Fish"]
+    assert "columns: [Fish, Points]" in Path("game.yaml").read_text(encoding="utf-8")
     assert "Page" not in printed("game.yaml", strict=True)
 
 
@@ -139,7 +143,8 @@ def test_words_are_read_as_word_shows_them(content, expected):
 def test_styles_are_inherited_and_known_by_their_names():
     styles = """
         <w:style w:styleId="Titre2"><w:name w:val="heading 2"/><w:rPr><w:sz w:val="30"/><w:i/></w:rPr></w:style>
-        <w:style w:styleId="Mine"><w:name w:val="Mine"/><w:basedOn w:val="Titre2"/><w:rPr><w:i w:val="0"/></w:rPr></w:style>
+        <w:style w:styleId="Mine"><w:name w:val="Mine"/><w:basedOn w:val="Titre2"/>
+            <w:rPr><w:i w:val="0"/></w:rPr></w:style>
         <w:style w:styleId="Loop"><w:basedOn w:val="Loop"/><w:rPr><w:b/></w:rPr></w:style>"""
     body = (paragraph("Turn", f'<w:pStyle w:val="{style}"/>') for style in ("Mine", "Loop", "Title"))
     blocks, _ = blocks_of(word_file(*body, styles=styles))

@@ -83,7 +83,7 @@ def xml_of(part: Part) -> Xml:
 
 def as_shown(image: Part, picture: Xml) -> tuple[bytes, str]:
     """Its data and its suffix. Word keeps all of a picture that it shows cropped, flipped or turned."""
-    crop, frame = (next(picture.iter(tag), {}) for tag in ("{*}srcRect", "{*}xfrm"))
+    crop, frame = (dict(next(picture.iter(tag), picture).attrib) for tag in ("{*}srcRect", "{*}xfrm"))
     left, top, right, bottom = (max(whole_number(crop.get(side)), 0) / _WHOLE for side in "ltrb")
     degrees = whole_number(frame.get("rot")) / _ANGLE_PER_DEGREE
     is_mirrored = frame.get("flipH") in ("1", "true")
