@@ -20,6 +20,7 @@ from aids.files.reader import MEGABYTE, Reader, path_from
 from aids.model.art import Art, Icon
 from aids.model.text import Paragraph, Span, inlines_of
 
+TITLE_LEVEL = 0
 MOST_PAGES = 100
 LARGEST_FILE = 100 * MEGABYTE
 """Packed or unpacked."""

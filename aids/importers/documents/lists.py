@@ -7,7 +7,20 @@ from collections import Counter
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
-from aids.importers.documents.content import Block, Box, Line, Listing, Prose, Words, cut, in_bold, letters, trimmed
+from aids.importers.documents.content import (
+    TITLE_LEVEL,
+    Block,
+    Box,
+    Heading,
+    Line,
+    Listing,
+    Prose,
+    Words,
+    cut,
+    in_bold,
+    letters,
+    trimmed,
+)
 from aids.model.text import Span
 
 TYPED_MARKER = re.compile(
@@ -67,18 +80,23 @@ def with_lists(blocks: list[Block], example_label: str) -> list[Block]:
     fields = {name for name, count in counts.items() if count >= _FEWEST_REPEATS and not _NOTE.fullmatch(name)}
     fields.discard(example_label)
     found: list[Block] = []
+    levels: list[int] = []
     for is_line, run in groupby(blocks, lambda block: isinstance(block, Line)):
         members = list(run)
         waiting = _with_bare_lists([line for line in members if isinstance(line, Line)])
-        has_fields = any(label.name in fields for line in waiting if (label := _label(line)))
+        names = [label.name for line in waiting if (label := _label(line))]
+        # Deep down, or among fields, a rule of its own would stand apart from the paragraphs round it.
+        makes_rules = len(names) == len(waiting) > 1 or (len(levels) < 2 and fields.isdisjoint(names))
         while waiting:
             if waiting[0].marker:
                 found += _take_list(waiting)
             else:
-                follows_a_rule = bool(found) and isinstance(found[-1], Listing)
-                found.append(_take_paragraph(waiting, example_label, has_fields, follows_a_rule))
+                found.append(_take_paragraph(waiting, example_label, makes_rules))
         if not is_line:
             found += members
+        for heading in members:
+            if isinstance(heading, Heading) and heading.level != TITLE_LEVEL:
+                levels = [*(level for level in levels if level < heading.level), heading.level]
     return found
 
 
@@ -179,7 +197,7 @@ def _is_name(words: str, sign: str) -> bool:
     return sign == ":" or (words[0].isalpha() and not any(word.islower() and len(word) > 3 for word in words.split()))
 
 
-def _take_paragraph(waiting: list[Line], example_label: str, has_fields: bool, follows_a_rule: bool) -> Block:
+def _take_paragraph(waiting: list[Line], example_label: str, makes_rules: bool) -> Block:
     """A titled rule is given as a list of one item, which is led by bold words."""
     line = waiting.pop(0)
     label = _label(line)
@@ -191,7 +209,6 @@ def _take_paragraph(waiting: list[Line], example_label: str, has_fields: bool, f
     if _NOTE.fullmatch(label.name):
         return Box("note", [led])
     own_list = waiting and waiting[0].marker and letters(line.words).endswith(":")
-    is_amid_prose = waiting and not (follows_a_rule or own_list or _label(waiting[0]))
-    if has_fields or is_amid_prose:
+    if not makes_rules:
         return led
     return Listing([[led, *(_take_list(waiting) if own_list else [])]], None)

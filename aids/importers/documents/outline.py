@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from aids.format.game import own_words
 from aids.importers.documents.content import (
+    TITLE_LEVEL,
     Block,
     Contents,
     Document,
@@ -37,7 +38,6 @@ from aids.importers.documents.lists import (
 )
 from aids.model.text import Span
 
-TITLE_LEVEL = 0
 FIRST_FOUND_LEVEL = 10
 """Under any that a file states."""
 _MOST_LEVELS = 4

@@ -7,13 +7,14 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import accumulate, groupby, pairwise, takewhile
+from itertools import accumulate, groupby, islice, takewhile
 from typing import NamedTuple
 
 from aids.blocks import KINDS
 from aids.format.markup_writer import item, markup, text_lines
 from aids.format.rules import DEEPEST_RULE
 from aids.importers.documents.content import (
+    TITLE_LEVEL,
     Block,
     Box,
     Contents,
@@ -31,7 +32,7 @@ from aids.importers.documents.content import (
     without_bold,
     without_start,
 )
-from aids.importers.documents.outline import FIRST_FOUND_LEVEL, TITLE_LEVEL
+from aids.importers.documents.outline import FIRST_FOUND_LEVEL
 from aids.model.text import Paragraph, Span
 from aids.yamltext.scalars import scalar
 
@@ -138,14 +139,17 @@ def without_navigation(blocks: list[Block], remarks: Remarks) -> list[Block]:
 def arrange_in_rules(blocks: list[Block]) -> list[DraftRule]:
     root = DraftRule()
     open_rules = [(0, root)]
-    for block in _without_contents(blocks):
-        if isinstance(block, Heading):
-            open_rules = [(level, rule) for level, rule in open_rules if level < block.level]
-            _, parent = open_rules[-1]
-            open_rules.append((block.level, parent.child(block.words, block.at)))
-        else:
+    kept = _without_contents(blocks)
+    for is_heading, run in groupby(kept, lambda block: isinstance(block, Heading)):
+        members = list(run)
+        for heading in members:
+            if isinstance(heading, Heading):
+                open_rules = [(level, rule) for level, rule in open_rules if level < heading.level]
+                _, parent = open_rules[-1]
+                open_rules.append((heading.level, parent.child(heading.words, heading.at)))
+        if not is_heading:
             _, rule = open_rules[-1]
-            _add(block, rule)
+            _fill(rule, members)
     return root.rules
 
 
@@ -158,33 +162,41 @@ def add_comments(sections: list[DraftRule], remarks: Remarks) -> None:
 
 
 def _without_contents(blocks: list[Block]) -> list[Block]:
-    """The heading of a table of contents goes with it."""
+    """The heading of a table of contents goes with it, unless it heads more."""
     kept: list[Block] = []
-    for (block, following), (_, third) in pairwise(pairwise([*blocks, None, None])):
+    for index, block in enumerate(blocks):
         if isinstance(block, Heading):
-            if isinstance(following, Contents) and not isinstance(third, Prose | Listing):
+            following = next((one for one in islice(blocks, index + 1, None) if not isinstance(one, Contents)), None)
+            is_empty = following is None or (isinstance(following, Heading) and following.level <= block.level)
+            held_contents = any(isinstance(one, Contents) for one in blocks[index + 1 : index + 2])
+            says_contents = bool(_CONTENTS.fullmatch(plain(block.words)))
+            if is_empty + held_contents + says_contents >= 2:
                 continue
-            is_empty = isinstance(following, Heading) and following.level <= block.level
-            if is_empty and _CONTENTS.fullmatch(plain(block.words)):
-                continue
-        if block is not None and not isinstance(block, Contents):
+        if not isinstance(block, Contents):
             kept.append(block)
     return kept
 
 
-def _add(block: Block, rule: DraftRule) -> None:
-    if not isinstance(block, Listing) or not (items := _led_items(block)) or rule.depth >= _DEEPEST_LEADS:
-        tail = rule.tail()
-        tail.blocks.append(block)
+def _fill(rule: DraftRule, blocks: list[Block]) -> None:
+    """A rule's text can't go on after its children, so only the lists after its last text become rules."""
+    leads = [
+        _led_items(block) if isinstance(block, Listing) and rule.depth < _DEEPEST_LEADS else [] for block in blocks
+    ]
+    texts = [index for index, block in enumerate(blocks) if isinstance(block, Prose | Listing) and not leads[index]]
+    holder = None
+    for index, (block, items) in enumerate(zip(blocks, leads, strict=True)):
+        if isinstance(block, Listing) and items and index > max(texts, default=-1):
+            is_numbered = block.first_number is not None
+            parent = rule.tail() if is_numbered or not rule.depth or rule.numbered else rule
+            for led in items:
+                holder = parent.child(led.title, led.at)
+                _fill(holder, led.blocks)
+            parent.numbered = is_numbered
+            continue
+        tail = (holder or rule).tail()
+        is_one_rule = isinstance(block, Listing) and len(items) == 1 and block.first_number is None
+        tail.blocks += block.items[0] if isinstance(block, Listing) and is_one_rule else [block]
         tail.at = tail.at or (block.at if isinstance(block, Prose | Table | Picture) else 0)
-        return
-    is_numbered = block.first_number is not None
-    parent = rule.tail() if is_numbered or not rule.depth or rule.numbered else rule
-    for led in items:
-        child = parent.child(led.title, led.at)
-        for inner in led.blocks:
-            _add(inner, child)
-    parent.numbered = is_numbered
 
 
 def _led_items(listing: Listing) -> list[_Led]:

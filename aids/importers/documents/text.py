@@ -115,7 +115,7 @@ def _is_short(text: str) -> bool:
 def _underline(lines: list[_Typed], rule: str) -> bool:
     """Whether the rule belongs to the last line, as to a heading or to a table's row."""
     line = lines[-1]
-    if _BAR.search(line.text) or _GAP.search(line.text) or re.search(r"--  +--", rule):
+    if _BAR.search(line.text) or _GAP.search(line.text) or re.search(r"--  +--|[-=─][+┬][-=─]", rule):
         line.is_over_a_rule = bool(line.blanks_before)
         return True
     is_as_long = abs(len(rule) - len(line.text)) <= 2

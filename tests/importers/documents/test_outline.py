@@ -64,3 +64,8 @@ def test_a_link_under_every_heading_is_left_out(cli):
     game, said = imported(cli, "".join(f"## {title}\n[Zurück](index.md)\n\nRest.\n" for title in "ABC"))
     assert [rule["text"] for rule in game["rules"]] == ["Rest."] * 3
     assert "links for getting round a site: lines 2, 6, 10" in said
+
+
+def test_text_that_goes_on_after_bold_leads_is_no_item(cli):
+    rule, _ = section(cli, "- **Oars:** one\n- **Sail:** two\n\nThen stop.")
+    assert rule == {"text": "- **Oars:** one\n- **Sail:** two\n\nThen stop.\n"}

@@ -20,10 +20,10 @@ Before any heading.
 
 Give **thirteen** cards, *face down*; see [the book](https://example.invalid/b). Roll #1 {twice}, 2*3*4.
 
+Before the steps.
+
 1. **Pass:** three cards
 2. **Lead**: the two of clubs
-
-After the steps.
 
 ### Odd cases
 

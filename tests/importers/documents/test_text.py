@@ -1,0 +1,144 @@
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from aids.files.reader import Reader
+from aids.importers import new_file
+from aids.importers.documents import from_document
+from aids.model.blocks import texts_in
+from aids.model.game import walk
+from tests.support import printed, read, write
+from tests.support.notes import imported
+
+
+def from_text(cli, text):
+    return imported(cli, text, name="notes.txt")
+
+
+def test_a_typed_page_has_a_title_sections_a_table_and_a_list(cli):
+    game, _ = from_text(cli, "BAY\n\nSETUP\nTake a boat.\n\nCosts\nNet:\t2\nSail:\t3\n\nTURN\n=> Sail\n=> Fish\n")
+    costs = {"title": "Costs", "table": {"rows": [["Net", "2"], ["Sail", "3"]]}}
+    assert game["game"] == "BAY"
+    assert game["rules"] == [
+        {"title": "SETUP", "text": "Take a boat.", "rules": [costs]},
+        {"title": "TURN", "text": "- Sail\n- Fish\n"},
+    ]
+
+
+HEADINGS = {
+    "underlined": ("{}\n-----", "{}"),
+    "boxed": ("+-------+\n| {} |\n+-------+", "{}"),
+    "between signs": ("=== {} ===", "{}"),
+    "colon": ("{}:", "{}"),
+    "alone": ("{}", "{}"),
+    "numbered": ("{1}. {0}", "{1}. {0}"),
+    "numbered in parts": ("1.{1} {0}", "1.{1} {0}"),
+    "emoji": ("🎲 {}", "🎲 {}"),
+}
+
+
+@pytest.mark.parametrize(("typed", "title"), HEADINGS.values(), ids=HEADINGS)
+def test_each_way_to_type_a_heading(cli, typed, title):
+    names = [("Setup", 1), ("Your turn", 2)]
+    game, _ = from_text(cli, "".join(f"{typed.format(*name)}\nTake three.\n\n" for name in names))
+    assert game["rules"] == [{"title": title.format(*name), "text": "Take three."} for name in names]
+
+
+COSTS = {"table": {"columns": ["Ware", "Cost"], "rows": [["Big net", "2"], ["Sail", "30"]]}}
+BODIES = {
+    "wrapped": (
+        "Each player takes a boat and puts it in the harbour of\nthat colour. The youngest player takes the first turn.\n"
+        "Then play goes on.",
+        {
+            "text": "Each player takes a boat and puts it in the harbour of that colour."
+            " The youngest player takes the first turn. Then play goes on."
+        },
+    ),
+    "not wrapped": ("Roll.\nMove.", {"text": "Roll.\n\nMove.\n"}),
+    "nested": ("1) Roll.\n   * twice\n2) Move.", {"text": "1. Roll.\n  - twice\n2. Move.\n"}),
+    "letters": ("1. Choose:\n(a) sail;\n(b) fish.", {"text": "1. Choose:{br}(a) sail;{br}(b) fish."}),
+    "signs are no bullets": ("-1 if wet.\n+2 if dry.", {"text": "-1 if wet.\n\n+2 if dry.\n"}),
+    "lost bullets": ("2 dice\n4 boats\n1 map", {"text": "- 2 dice\n- 4 boats\n- 1 map\n"}),
+    "names": (
+        "Sail: move two.\nFish: draw one.",
+        {"rules": [{"title": "Sail", "text": "move two."}, {"title": "Fish", "text": "draw one."}]},
+    ),
+    "boxes": ("Example: roll 3.\nNote: once.", {"example": "roll 3.", "note": "**Note:** once."}),
+    "spaces": ("Ware     Cost\n-------  ----\nBig net     2\nSail       30", COSTS),
+    "tabs": ("Ware\t\tCost\nBig net\t2\nSail\t\t30", COSTS),
+    "bars": ("+---+---+\n| Ware | Cost |\n+---+---+\n| Big net | 2 |\n| Sail | 30 |\n+---+---+", COSTS),
+    "a dash is no minus": ("J  - 30\n9  - 20\n10 - 10", {"table": {"rows": [["J", "30"], ["9", "20"], ["10", "10"]]}}),
+}
+
+
+@pytest.mark.parametrize(("typed", "expected"), BODIES.values(), ids=BODIES)
+def test_what_is_typed_under_a_heading(cli, typed, expected):
+    game, _ = from_text(cli, f"TURN\n{typed}\n\nEND\nCount.\n")
+    assert game["rules"][0] == {"title": "TURN", **expected}
+
+
+def test_a_table_of_contents_is_left_out_with_a_comment(cli):
+    names = ("Setup", "Turn", "End")
+    contents = "".join(f"{name} ........ {page}\n" for page, name in enumerate(names, 1))
+    game, said = from_text(cli, f"Bay\n===\n\n{contents}\n" + "".join(f"{name}\n---\nGo on.\n\n" for name in names))
+    assert [rule["title"] for rule in game["rules"]] == list(names)
+    assert "a table of contents: line 4" in said
+    assert "  # Left out: a table of contents\n  - title: Setup" in Path("game.yaml").read_text(encoding="utf-8")
+
+
+def test_a_character_that_no_font_has_is_marked_where_it_stood(cli):
+    _, said = from_text(cli, "SETUP\nDeal.\n\nTURN\nPay 2 \ue123 each.\n")
+    assert "no font has U+E123, so □ stands for it: line 5" in said
+    assert re.search("# Unsure: no font has U.E123.*\n  - title: TURN", Path("game.yaml").read_text(encoding="utf-8"))
+    assert "Pay 2 □ each." in printed("game.yaml", strict=True)
+
+
+def test_a_table_that_no_page_holds_still_prints(cli):
+    rows = ["\t".join(f"Column{column}row{row}" for column in range(30)) for row in range(2)]
+    _, said = from_text(cli, "Prices\n\nPay these.\n\n" + "\n".join(rows))
+    assert "no page holds this table" in said
+    assert "Column29row1" in printed("game.yaml")
+
+
+@pytest.mark.parametrize(("sentences", "size"), [(3, "poker"), (18, "a6"), (200, "sheet")])
+def test_the_size_suits_the_length(cli, sentences, size):
+    game, _ = from_text(cli, "TURN\n" + "Roll two dice, and move that many spaces along the coast.\n" * sentences)
+    assert game["aids"][0]["size"] == size
+
+
+def test_under_a_typed_title_the_documents_own_still_prints():
+    new_file("game", notes=str(write("BAY\n\nSETUP\nDeal.\n\nTURN\nRoll.", "notes.txt")), title="Harbour")
+    assert printed("game.yaml").split()[:3] == ["Harbour", "BAY", "SETUP"]
+
+
+def test_a_few_tabs_under_a_title_make_no_deck(cli):
+    game, _ = from_text(cli, "Costs\nNet:\t2\nSail:\t3\n")
+    assert game["rules"][0]["table"] == {"rows": [["Net", "2"], ["Sail", "3"]]}
+
+
+@pytest.mark.parametrize("suffix", ["doc", "RTF", "odt", "pages"])
+def test_a_format_that_is_not_read_gets_advice(cli, suffix):
+    said = cli("new", "game", "--from", write("{\\rtf1}", f"rules.{suffix}"), status=1).stderr
+    assert "can't be read" in said and "and use that file" in said
+    assert not Path("game.yaml").exists()
+
+
+_BITS = [
+    *("\n", "\n", "\n", "\n\n", "\n    ", "\t", "   ", " | ", ": ", ":\n", ". ", " - ", "**", "#", '"', "{", "\\"),
+    *("\n- ", "\n* ", "\n• ", "\n1. ", "\n2) ", "\n(a) ", "\n2.1 ", "\n----\n", "\n====\n", " == ", "\n| ", " |\n"),
+]
+
+
+@given(st.lists(st.sampled_from([*_BITS, *["w{}x ", "W{}X ", "W{}x", "w{}x " * 9] * 6]), max_size=40))
+def test_no_word_is_lost_or_invented(bits):
+    def words_in(text):
+        return re.findall(r"[^\W\d_]+\d*[xX]?", text)
+
+    notes = "Start here.\n" + "".join(bit.replace("{}", str(at)) for at, bit in enumerate(bits))
+    game = read(write(from_document(Reader(), write(notes, "notes.txt"), Path("game.yaml"), title="0").text))
+    texts = [game.aids[0].title, *(text for one in walk(game.rules) for text in (one.title, *texts_in(one.body)))]
+    found = words_in(" ".join(text.plain for text in texts))
+    assert sorted(found) == sorted(words_in(notes))
