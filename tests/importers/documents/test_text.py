@@ -50,8 +50,8 @@ def test_each_way_to_type_a_heading(cli, typed, title):
 COSTS = {"table": {"columns": ["Ware", "Cost"], "rows": [["Big net", "2"], ["Sail", "30"]]}}
 BODIES = {
     "wrapped": (
-        "Each player takes a boat and puts it in the harbour of\nthat colour. The youngest player takes the first turn.\n"
-        "Then play goes on.",
+        "Each player takes a boat and puts it in the harbour of\n"
+        "that colour. The youngest player takes the first turn.\nThen play goes on.",
         {
             "text": "Each player takes a boat and puts it in the harbour of that colour."
             " The youngest player takes the first turn. Then play goes on."
