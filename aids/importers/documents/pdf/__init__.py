@@ -1,0 +1,236 @@
+"""Read a PDF as paragraphs, tables and pictures, in the order of reading.
+
+`pdfium` gives what is painted on each page, as the values of `page`. Running heads are taken off here; `tables` and
+`figures` take what is theirs; `order` sorts the rest into columns; and `paragraphs` joins their lines.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from itertools import count
+
+from aids.importers.documents.content import Block, Document, Omission, Picture, Table, Words
+from aids.importers.documents.pdf.figures import Figure, Gallery, mark_runs
+from aids.importers.documents.pdf.order import Column, read_in_order
+from aids.importers.documents.pdf.page import (
+    MARKER,
+    WIDEST_SPACE,
+    Page,
+    Run,
+    Shape,
+    distance,
+    gap_across,
+    gap_down,
+    holds,
+    join_runs,
+    share_a_line,
+)
+from aids.importers.documents.pdf.paragraphs import Paragraph, Typesetting
+from aids.importers.documents.pdf.pdfium import UNKNOWN, PageReader, open_pages
+from aids.importers.documents.pdf.tables import Grid, take_aligned_tables, take_ruled_tables
+from aids.model.text import Span
+
+_PLACES_ON_A_PAGE = 100_000
+_MARGIN = 0.16
+"""The share of a page's height, at its top and at its foot, in which running heads stand."""
+_PAGE_NUMBER = re.compile(r"(?i)[\W_]*(?:(?:page|seite|página|pagina|strona|p\.)\s*)?(\d+)(?:\s*(?:/|of)\s*\d+)?[\W_]*")
+_RECOGNIZE = "Have its words recognized (OCR), as Google Docs does when it opens a PDF, and start from the result."
+
+
+def read_pdf(document: Document) -> list[Block]:
+    with open_pages(document) as readers:
+        pages = [reader.page for reader in readers]
+        starts = document.remarks.page_starts = [1 + index * _PLACES_ON_A_PAGE for index in range(len(pages))]
+        _check_words(document, pages)
+        setting = Typesetting([run for page in pages for run in join_runs(page.runs, WIDEST_SPACE)])
+        gallery, flow = Gallery(document), _Flow(setting)
+        for reader, page, at in zip(readers, _without_running_heads(pages, setting), starts, strict=True):
+            if len(page.runs) < len(reader.page.runs):
+                document.remarks.leave_out(Omission.RUNNING_HEAD, at)
+            if len(page.shapes) < len(reader.page.shapes):
+                document.remarks.leave_out(Omission.DECORATION, at)
+            flow.add_page(*_lay_out(reader, page._replace(runs=_mend_unknown_signs(page.runs)), gallery, at), at)
+    return [setting.as_line(block) if isinstance(block, Paragraph) else block for block in flow.blocks]
+
+
+def _check_words(document: Document, pages: list[Page]) -> None:
+    """Refuse a PDF whose words can't be read, and note the pages on which some can't."""
+    texts = [" ".join(run.text for run in page.runs) for page in pages]
+    text = "".join(texts).replace(" ", "")
+    are_pictures = [len(words) < 40 and _is_one_picture(page) for page, words in zip(pages, texts, strict=True)]
+    if not text or all(are_pictures):
+        if not any(page.shapes for page in pages):
+            raise document.refusal("this PDF is blank", "Check that it is the file that you meant.")
+        raise document.refusal("this PDF has no text, only pictures of it, as a scan has", _RECOGNIZE)
+    if text.count(UNKNOWN) > len(text) / 5 or (len(text) > 100 and sum(map(str.isalnum, text)) < len(text) / 2):
+        raise document.refusal(
+            "the text of this PDF can't be read: its fonts don't say which letters they show",
+            f"Start from the file that it was made from, if you have it.\n{_RECOGNIZE}",
+        )
+    for page, is_picture, at in zip(pages, are_pictures, document.remarks.page_starts, strict=True):
+        if is_picture:
+            document.remarks.doubt("this page is a picture, so any words in it are not read", at)
+        elif page.is_recognized:
+            document.remarks.doubt("this page is a scan, so its words may have been misread", at)
+        if any(UNKNOWN in run.text for run in _with_unknown_bullets(page.runs)):
+            document.remarks.doubt('the PDF doesn\'t say what some signs on this page are: each is written as "□"', at)
+
+
+def _is_one_picture(page: Page) -> bool:
+    covered = sum(shape.box.width * shape.box.height for shape in page.shapes if shape.is_bitmap)
+    return covered > 0.6 * page.box.width * page.box.height
+
+
+def _with_unknown_bullets(runs: list[Run]) -> list[Run]:
+    """An unknown sign that opens a line, and stands apart, is a bullet."""
+    mended = []
+    for before, run in zip([None, *runs], runs, strict=False):
+        if run.text.split(" ")[0] == UNKNOWN and not (before and share_a_line(before, run)):
+            mended.append(Run([run.letters[0]._replace(span=Span("•")), *run.letters[1:]], run.order))
+        else:
+            mended.append(run)
+    return mended
+
+
+def _mend_unknown_signs(runs: list[Run]) -> list[Run]:
+    return [
+        Run([one._replace(span=Span("□")) if one.span.text == UNKNOWN else one for one in run.letters], run.order)
+        for run in _with_unknown_bullets(runs)
+    ]
+
+
+# Running heads, footers and page numbers.
+
+
+def _without_running_heads(pages: list[Page], setting: Typesetting) -> Iterator[Page]:
+    """What stands in the margin of many pages in the same place, or is the page's number."""
+    margins = [list(_lines_in_margins(page)) for page in pages]
+    repeats: Counter[Hashable] = Counter()
+    for number, (page, lines) in enumerate(zip(pages, margins, strict=True), 1):
+        repeats.update({key for line in lines for key in _keys(line, number)})
+        repeats.update({_place_of(shape) for shape in page.shapes})
+    often = max(2, len(pages) / 3)
+    titles = set()
+    for number, (page, lines) in enumerate(zip(pages, margins, strict=True), 1):
+        heads = []
+        for line in lines:
+            same, *counted = _keys(line, number)
+            stated = _PAGE_NUMBER.fullmatch(line.text)
+            is_large = line.size > 1.15 * setting.look.size
+            if is_large and not stated and line.text not in titles:
+                titles.add(line.text)
+            elif any(repeats[key] >= often for key in (same, *counted)) or (stated and int(stated[1]) == number):
+                heads.append(line.box.grown(1))
+        runs = [run for run in page.runs if not any(holds(head, run.box) for head in heads)]
+        shapes = [
+            shape
+            for shape in page.shapes
+            if shape.is_plain or repeats[_place_of(shape)] < often or not _is_in_margin(shape, page)
+        ]
+        yield page._replace(runs=runs, shapes=shapes)
+
+
+def _lines_in_margins(page: Page) -> Iterator[Run]:
+    """Those at the top and the foot that a clear strip parts from the rest."""
+    lines = join_runs(page.runs, 2)
+    for depths in (
+        {line: line.box.bottom for line in lines},
+        {line: page.box.height - line.box.y for line in lines},
+    ):
+        inward = sorted(lines, key=depths.__getitem__)
+        parted = 0
+        for index, line in enumerate(inward, 1):
+            if depths[line] > _MARGIN * page.box.height * (1.2 if line.text.isdigit() else 1) or index > 6:
+                break
+            gap = gap_down(line.box, inward[index].box) if index < len(inward) else page.box.height
+            if gap > line.size * (0.8 if index < 3 else 1.5):  # many cells on a line may be a table's headings
+                parted = index
+        yield from inward[:parted]
+
+
+def _keys(line: Run, page_number: int) -> list[Hashable]:
+    """What is the same for a running head on each page: its words, or those with a number that counts the pages."""
+    height = round(line.box.y / 6)
+    keys: list[Hashable] = [(height, line.text)]
+    if not line.is_bold or _PAGE_NUMBER.fullmatch(line.text):  # "Round 2" may head the second page
+        words = re.sub(r"\d+", "", line.text)
+        keys += [(height, words, int(number) - page_number) for number in re.findall(r"\d{1,4}", line.text)]
+    return keys
+
+
+def _place_of(shape: Shape) -> Hashable:
+    return shape.likeness, round(shape.box.x), round(shape.box.y)
+
+
+def _is_in_margin(shape: Shape, page: Page) -> bool:
+    return not _MARGIN < shape.box.centre[1] / page.box.height < 1 - _MARGIN
+
+
+# From pages to one flow of blocks.
+
+
+def _lay_out(reader: PageReader, page: Page, gallery: Gallery, at: int) -> tuple[list[Column], list[Figure]]:
+    mark_runs(page.runs, page.shapes)
+    figures, runs = gallery.take_figures(reader, page, at)
+    ruled, runs = take_ruled_tables(runs, (rule for shape in page.shapes for rule in shape.rules))
+    aligned, runs = take_aligned_tables(join_runs(runs, WIDEST_SPACE))
+    return read_in_order(join_runs(runs, 1.6), ruled + aligned), figures
+
+
+class _Flow:
+    """The blocks so far. Their last paragraph may go on in the next column, or on the next page."""
+
+    def __init__(self, setting: Typesetting) -> None:
+        self.blocks: list[Paragraph | Table | Picture] = []
+        self._setting = setting
+        self._open: Paragraph | None = None
+        self._last_column: Column | None = None
+
+    def add_page(self, columns: list[Column], figures: list[Figure], at: int) -> None:
+        places = count(at)
+        parts = [part for column in columns for part in column.parts]
+        waiting = [(_part_before(figure, parts), figure.picture) for figure in sorted(figures, key=_top_left)]
+        self.blocks += [picture._replace(at=next(places)) for before, picture in waiting if before is None]
+        for column in columns:
+            above = None
+            for part in column.parts:
+                if isinstance(part, Grid):
+                    self.blocks.append(Table([], [list(map(self._cell, row)) for row in part.rows], next(places)))
+                    self._open = None
+                else:
+                    self._add_line(part, above, column, next(places))
+                self.blocks += [picture._replace(at=next(places)) for before, picture in waiting if before is part]
+                above, self._last_column = part, column
+
+    def _add_line(self, line: Run, above: Run | Grid | None, column: Column, at: int) -> None:
+        if self._open and self._last_column:
+            lines = self._open.lines
+            if self._setting.continues(lines, line, self._last_column.box, is_in_new_column=above is None):
+                lines.append(line)
+                return
+        room = self._setting.room_between(above.box, line) if above else 1
+        self._open = Paragraph([line], column.box, at, room if room > -0.6 else 1)
+        self.blocks.append(self._open)
+
+    def _cell(self, lines: list[Run]) -> Words:
+        """Its lines are one paragraph, but for the items of a list."""
+        items: list[list[Run]] = []
+        for line in lines:
+            if not items or (MARKER.match(line.text) and MARKER.match(items[-1][0].text)) or line.text[:1] == "•":
+                items.append([])
+            items[-1].append(line)
+        return tuple(span for item in items for span in (Span("\n"), *self._setting.join_lines(item)))[1:]
+
+
+def _top_left(figure: Figure) -> tuple[float, float]:
+    return figure.box.y, figure.box.x
+
+
+def _part_before(figure: Figure, parts: list[Run | Grid]) -> Run | Grid | None:
+    """The line or table that a picture follows: one close beside it, or else the nearest above it."""
+    box = figure.box
+    higher = [part for part in parts if part.box.y < box.centre[1]]
+    over = [part for part in higher if gap_across(part.box, box) < 0 or distance(part.box, box) < 20]
+    return min(over or higher, key=lambda part: distance(part.box, box), default=None)

@@ -1,0 +1,169 @@
+"""What is painted on a page of a PDF: runs of letters and shapes, with their boxes. y grows downward."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from aids.geometry import Box
+from aids.model.text import Span
+
+BULLETS = "•◦▪▫■□●○◆◇♦❖➢➤►▶▸‣⁃✓✔★☐∙·*"
+MARKER = re.compile(rf"(?:[{BULLETS}–—-]|\(?(?:\d{{1,2}}|[a-zA-Z]|[ivx]{{2,4}})[.)])(?=\s|$)")
+"""What opens an item of a list."""
+WIDEST_SPACE = 0.95
+"""In ems: a wider gap may lie between cells."""
+
+
+class Look(NamedTuple):
+    size: float
+    typeface: str
+    color: tuple[int, ...]
+
+
+class Letter(NamedTuple):
+    """A letter, a space or an icon."""
+
+    span: Span
+    left: float
+    right: float
+    baseline: float
+    look: Look
+    painter: int = 0
+    """The address of the object that paints it."""
+
+
+@dataclass(eq=False)
+class Run:
+    """Letters that follow each other on one line."""
+
+    letters: list[Letter]
+    order: int
+    """Grows as the page is painted, which mostly follows the order of reading."""
+    is_marked: bool = False
+    """Whether it is underlined, or alone on a band."""
+
+    @cached_property
+    def text(self) -> str:
+        return "".join(letter.span.text for letter in self.letters)
+
+    @cached_property
+    def look(self) -> Look:
+        return commonest(letter.look for letter in self.letters)
+
+    @property
+    def size(self) -> float:
+        return self.look.size
+
+    @cached_property
+    def box(self) -> Box:
+        """One em high."""
+        baseline = commonest(letter.baseline for letter in self.letters if letter.look.size == self.size)
+        left, right = min(letter.left for letter in self.letters), max(letter.right for letter in self.letters)
+        return Box(left, baseline - 0.8 * self.size, right - left, self.size)
+
+    @property
+    def is_bold(self) -> bool:
+        return all(letter.span.style.bold for letter in self.letters if letter.span.text.isalpha())
+
+    def followed_by(self, other: Run, separator: str = " ") -> Run:
+        between = self.letters[-1]._replace(span=Span(separator, self.letters[-1].span.style), left=self.box.right)
+        return Run([*self.letters, between, *other.letters], self.order, self.is_marked and other.is_marked)
+
+
+class Shape(NamedTuple):
+    """A bitmap or a path."""
+
+    box: Box
+    painter: int
+    likeness: Hashable
+    """The same for the same shape in another place."""
+    is_plain: bool = False
+    """Whether it is only upright and level lines, as a rule or a panel is."""
+    is_bitmap: bool = False
+    is_blank: bool = False
+    """Whether it is filled with white, as word processors paint behind pasted words."""
+    rules: tuple[Box, ...] = ()
+    """The upright and level lines that it shows."""
+
+
+class Page(NamedTuple):
+    box: Box
+    runs: list[Run]
+    shapes: list[Shape]
+    is_recognized: bool
+    """Whether its words are unseen ones, which a scanner's program has laid over a picture."""
+
+
+def commonest[Value: Hashable](values: Iterable[Value]) -> Value:
+    return Counter(values).most_common(1)[0][0]
+
+
+def around(boxes: Iterable[Box]) -> Box:
+    lefts, tops, rights, bottoms = zip(*((box.x, box.y, box.right, box.bottom) for box in boxes), strict=True)
+    return Box(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
+
+
+def gap_across(one: Box, other: Box) -> float:
+    """Negative if one stands over the other."""
+    return max(one.x, other.x) - min(one.right, other.right)
+
+
+def gap_down(one: Box, other: Box) -> float:
+    """Negative if they stand side by side."""
+    return max(one.y, other.y) - min(one.bottom, other.bottom)
+
+
+def distance(one: Box, other: Box) -> float:
+    return max(gap_across(one, other), gap_down(one, other))
+
+
+def holds(outer: Box, inner: Box) -> bool:
+    """Whether the centre of `inner` is in `outer`."""
+    x, y = inner.centre
+    return outer.x <= x <= outer.right and outer.y <= y <= outer.bottom
+
+
+def share_a_line(one: Run, other: Run) -> bool:
+    return -gap_down(one.box, other.box) > min(one.size, other.size) / 2
+
+
+def is_next_line(above: Run, below: Run, widest_gap: float) -> bool:
+    """`widest_gap` is in ems."""
+    gap = (below.box.y - above.box.bottom) / min(above.size, below.size)
+    return -0.5 < gap < widest_gap and gap_across(above.box, below.box) < 0
+
+
+def clusters[Thing](things: Iterable[Thing], box_of: Callable[[Thing], Box], reach: float) -> list[list[Thing]]:
+    """Groups whose boxes lie within `reach` of each other."""
+    groups: list[tuple[Box, list[Thing]]] = []
+    for thing in things:
+        box, members = box_of(thing), [thing]
+        while near := [index for index, group in enumerate(groups) if distance(group[0], box) <= reach]:
+            for index in reversed(near):
+                other_box, others = groups.pop(index)
+                others += members
+                box, members = around([box, other_box]), others
+        groups.append((box, members))
+    return [members for _, members in groups]
+
+
+def join_runs(runs: Iterable[Run], widest_gap: float) -> list[Run]:
+    """Join those that are painted in turn on one line, up to that many ems apart; and an item to its marker."""
+    joined: list[Run] = []
+    for run in runs:
+        if joined and share_a_line(joined[-1], run):
+            last = joined[-1]
+            gap = (run.box.x - last.box.right) / max(last.size, run.size)
+            if last.text == "o" and gap > 0.4:  # Word's bullet of the second level
+                last = Run([last.letters[0]._replace(span=Span("◦"))], last.order)
+            is_item = MARKER.fullmatch(last.text) and any(map(str.isalnum, run.text))
+            if -0.5 < gap < (max(widest_gap, 3) if is_item else widest_gap):
+                joined[-1] = last.followed_by(run)
+                continue
+        joined.append(run)
+    return joined

@@ -1,0 +1,339 @@
+"""Ask PDFium what is painted on a page, and for pictures of its shapes. Not for several threads at once."""
+
+from __future__ import annotations
+
+import ctypes
+import math
+import re
+import unicodedata
+import zlib
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import pypdfium2
+from PIL.Image import Image
+from pypdfium2 import raw
+
+from aids.geometry import Box
+from aids.importers.documents.content import MOST_PAGES, Document
+from aids.importers.documents.pdf.page import (
+    Letter,
+    Look,
+    Page,
+    Run,
+    Shape,
+    around,
+    commonest,
+    distance,
+    holds,
+)
+from aids.model.text import Span, Style
+
+UNKNOWN = "\ufffd"
+"""Stands for a letter that its font gives no meaning."""
+_WIDEST_GAP = 0.45
+"""In ems, within a run."""
+_THICKEST_RULE = 3
+_MOST_PLAIN_POINTS = 400
+_LINE_END_HYPHEN = 2
+"""PDFium's code for it."""
+
+_WEIGHTS = {
+    700: r"bold|black|heavy|demi|ultra(?!l)|-medi(ital)?$|-bd|^(cm|sf|ec)\w*bx|^cmb\d|^lin\w+[to]b",
+    500: r"medium",
+    300: r"light|thin",
+}
+"""By a font's name. The weight that PDFium gives is a guess from its stems: 695 for a plain Helvetica."""
+_NAMELESS = re.compile(r"(?:cidfont\+)?(?:[frt]|tt|font)[\d_][\w-]*|tte\w+|")
+_ITALIC = re.compile(r"ital|oblique|-\w*it$|^(cm|sf|ec)\w*(ti|sl)\d")
+_ITALIC_FLAG = 0x40
+_DINGBATS = re.compile(r"dings|dingbat")
+_SYMBOLS = dict(zip("£³´¸±¬®«¯°¥¹»-§¨©ª", "≤≥×÷±←→↔↓°∞≠≈−♣♦♥♠", strict=True))
+_WINGDINGS = dict(zip("ßàáâçèéêïðûüýþ", "←→↑↓←→↑↓←→✗✓☒☑", strict=True))
+"""These and `_SYMBOLS` are by a letter's code in its font. Any other is taken for a bullet."""
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+class _Font(NamedTuple):
+    """How one object paints its letters."""
+
+    name: str
+    weight: int
+    is_italic: bool
+    look: Look
+    quarter_turns: float
+    is_unseen: bool
+
+
+@contextmanager
+def open_pages(document: Document) -> Iterator[list[PageReader]]:
+    try:
+        with pypdfium2.PdfDocument(document.data) as pdf:
+            if len(pdf) > MOST_PAGES:
+                raise document.refusal(
+                    f"this PDF has {len(pdf)} pages, and at most {MOST_PAGES} are read",
+                    "Print the pages that you need to a new PDF, and start from that.",
+                )
+            yield [PageReader(page) for page in pdf]
+    except pypdfium2.PdfiumError as error:
+        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+            raise document.refusal(
+                "this PDF is locked with a password", "Open it with its password, and save a copy that has none."
+            ) from None
+        raise document.refusal(
+            "this PDF is damaged, or is no PDF", "Download or save it again, and check that a PDF viewer opens it."
+        ) from None
+
+
+class PageReader:
+    def __init__(self, page: Any) -> None:
+        self._page = page
+        self._objects = {_address(thing.raw): thing for thing in page.get_objects()}
+        text = page.get_textpage()
+        painters = [_address(raw.FPDFText_GetTextObject(text, index)) for index in range(text.count_chars())]
+        samples = {painter: index for index, painter in enumerate(painters) if _is_painted(text, index)}
+        self._fonts = {painter: _read_font(text, index) for painter, index in samples.items() if painter}
+        fonts = [self._fonts[painter] for painter in painters if painter in self._fonts]
+        self._turns = commonest(round(font.quarter_turns) % 4 for font in fonts) if fonts else 0
+        self._usual_weight = commonest(font.weight for font in fonts) if fonts else 0
+        if fonts:
+            page.set_rotation(90 * self._turns)  # so that most words are upright
+        turn = pypdfium2.PdfMatrix().rotate(page.get_rotation()).scale(1, -1)
+        left, top, right, bottom = turn.on_rect(*page.get_bbox())
+        self._upright = turn.translate(-left, -top)
+        self._box = Box(0, 0, right - left, bottom - top)
+        is_recognized = sum(font.is_unseen for font in fonts) > len(fonts) / 2
+        runs = _without_doubles(self._read_runs(text, painters))
+        text.close()
+        self.page = Page(self._box, runs, list(self._read_shapes()), is_recognized)
+
+    def _read_runs(self, text: Any, painters: list[int]) -> Iterator[Run]:
+        letters: list[Letter] = []
+        is_spaced = False
+        for index, painter in enumerate(painters):
+            code = raw.FPDFText_GetUnicode(text, index)
+            if painter not in self._fonts or not _is_painted(text, index):
+                is_spaced = is_spaced or code not in (ord("\r"), ord("\n"))
+                continue
+            letter = self._read_letter(text, index, painter)
+            if letter is None or (letters and _is_double(letters[-1], letter)):
+                continue
+            if letters:
+                last = letters[-1]
+                size = max(last.look.size, letter.look.size)
+                gap, rise = (letter.left - last.right) / size, (last.baseline - letter.baseline) / size
+                if abs(self._fonts[painter].quarter_turns - self._turns) % 4 > 0.1:
+                    gap, rise = 0, math.hypot(gap, rise) / 4  # slanted words are read as they are painted
+                is_after_initial = len(letters) == 1 and 0 < rise < 0.8 and last.look.size > 1.8 * letter.look.size
+                if not -1.2 < gap < _WIDEST_GAP or (abs(rise) > 0.55 and not is_after_initial):
+                    yield Run(_tidy_letters(letters), index)
+                    letters = []
+                elif is_spaced or gap > 0.25:
+                    letters.append(last._replace(span=last.span._replace(text=" "), left=last.right, right=letter.left))
+            letters.append(letter)
+            is_spaced = False
+        if letters:
+            yield Run(_tidy_letters(letters), len(painters))
+
+    def _read_letter(self, text: Any, index: int, painter: int) -> Letter | None:
+        """None if it is off the page, or shows nothing."""
+        font = self._fonts[painter]
+        left, top, right, bottom = self._upright.on_rect(*text.get_charbox(index, loose=True))
+        character = _read_character(text, index, font.name)
+        if not character or not font.look.size or not holds(self._box, Box(left, top, right - left, bottom - top)):
+            return None
+        _, baseline = self._upright.on_point(*_ask(raw.FPDFText_GetCharOrigin, ctypes.c_double, 2, text, index))
+        if _NAMELESS.fullmatch(font.name):
+            is_bold = font.weight >= 1.35 * self._usual_weight > 0
+        else:
+            is_bold = font.weight >= min(self._usual_weight + 200, 700)
+        span = Span(character, Style(bold=is_bold, italic=font.is_italic))
+        return Letter(span, left, right, round(baseline, 1), font.look, painter)
+
+    def _read_shapes(self) -> Iterator[Shape]:
+        for painter, thing in self._objects.items():
+            if thing.type not in (raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_SHADING):
+                continue
+            box = self._shown_box(thing)
+            if box is None:
+                continue
+            if thing.type == raw.FPDF_PAGEOBJ_PATH:
+                yield self._read_path(thing, box)
+            elif thing.type == raw.FPDF_PAGEOBJ_IMAGE and min(box.width, box.height) > _THICKEST_RULE:
+                likeness = zlib.crc32(thing.get_data()), round(box.width / box.height, 1)
+                yield Shape(box, painter, likeness, is_bitmap=True)
+            else:
+                yield Shape(box, painter, (round(box.width), round(box.height)), is_plain=True)
+
+    def _read_path(self, path: Any, box: Box) -> Shape:
+        count = raw.FPDFPath_CountSegments(path)
+        likeness = count, round(box.width), round(box.height), _fill_color(path)
+        shape = Shape(box, _address(path.raw), likeness)
+        segments = [raw.FPDFPath_GetPathSegment(path, index) for index in range(min(count, _MOST_PLAIN_POINTS))]
+        kinds = list(map(raw.FPDFPathSegment_GetType, segments))
+        if count > _MOST_PLAIN_POINTS or raw.FPDF_SEGMENT_BEZIERTO in kinds:
+            return shape
+        matrix = path.get_matrix().multiply(self._to_page(path))
+        outlines: list[list[Box]] = []
+        for segment, kind in zip(segments, kinds, strict=True):
+            if kind == raw.FPDF_SEGMENT_MOVETO or not outlines:
+                outlines.append([])
+            outlines[-1].append(_point_of(segment, matrix))
+        edges = [around(ends) for outline in outlines for ends in pairwise(outline)]
+        if min(box.width, box.height) > _THICKEST_RULE and any(min(edge.width, edge.height) > 1.5 for edge in edges):
+            return shape
+        _, is_stroked = _ask(raw.FPDFPath_GetDrawMode, ctypes.c_int, 2, path)
+        lines = edges if is_stroked else map(around, outlines)
+        rules = tuple(line for line in lines if min(line.width, line.height) <= _THICKEST_RULE < max(line[2:]))
+        return shape._replace(is_plain=True, is_blank=min(_fill_color(path)) > 245, rules=rules)
+
+    def _to_page(self, thing: Any) -> Any:
+        """The matrix for an object's bounds, which are in the space of the form that holds it."""
+        form = thing.container
+        return self._upright if form is None else form.get_matrix().multiply(self._to_page(form))
+
+    def _shown_box(self, thing: Any) -> Box | None:
+        """Its bounds, as the page and the clipping paths crop them."""
+        left, top, right, bottom = self._to_page(thing).on_rect(*thing.get_bounds())
+        boxes = [self._box, Box(left, top, right - left, bottom - top)]
+        while thing is not None:
+            clip = raw.FPDFPageObj_GetClipPath(thing)
+            for path in range(raw.FPDFClipPath_CountPaths(clip)):
+                if 0 < (count := raw.FPDFClipPath_CountPathSegments(clip, path)) < _MOST_PLAIN_POINTS:
+                    matrix = self._to_page(thing)
+                    segments = (raw.FPDFClipPath_GetPathSegment(clip, path, index) for index in range(count))
+                    boxes.append(around(_point_of(segment, matrix) for segment in segments))
+            thing = thing.container
+        left, top = max(box.x for box in boxes), max(box.y for box in boxes)
+        width, height = min(box.right for box in boxes) - left, min(box.bottom for box in boxes) - top
+        return Box(left, top, width, height) if min(width, height) >= 0 else None
+
+    def render(self, box: Box, painters: Collection[int], scale: float) -> Image:
+        """What these objects alone paint in the box, on a clear ground. `scale` is in pixels to a point."""
+        for painter, thing in self._objects.items():
+            raw.FPDFPageObj_SetIsActive(thing, painter in painters or thing.type == raw.FPDF_PAGEOBJ_FORM)
+        width, height = self._page.get_size()
+        crop = [max(edge, 0) for edge in (box.x, height - box.bottom, width - box.right, box.y)]
+        bitmap = self._page.render(scale=scale, crop=crop, fill_color=(255, 255, 255, 0), draw_annots=False)
+        picture: Image = bitmap.to_pil().convert("RGBA")
+        return picture
+
+
+def _address(pointer: Any) -> int:
+    return ctypes.addressof(pointer.contents) if pointer else 0
+
+
+def _ask(function: Callable[..., Any], kind: Any, count: int, *arguments: Any) -> list[Any]:
+    """Call one of PDFium's functions that answer through their last `count` arguments."""
+    answers = [kind() for _ in range(count)]
+    function(*arguments, *answers)
+    return [answer.value for answer in answers]
+
+
+def _point_of(segment: Any, matrix: Any) -> Box:
+    x, y = matrix.on_point(*_ask(raw.FPDFPathSegment_GetPoint, ctypes.c_float, 2, segment))
+    return Box(x, y, 0, 0)
+
+
+def _fill_color(thing: Any) -> tuple[int, ...]:
+    return tuple(_ask(raw.FPDFPageObj_GetFillColor, ctypes.c_uint, 4, thing)[:3])
+
+
+def _is_painted(text: Any, index: int) -> bool:
+    code = raw.FPDFText_GetUnicode(text, index)
+    return code > 0x3000 or not chr(code).isspace()
+
+
+def _read_font(text: Any, index: int) -> _Font:
+    buffer, flags, matrix = ctypes.create_string_buffer(256), ctypes.c_int(), raw.FS_MATRIX()
+    raw.FPDFText_GetFontInfo(text, index, buffer, len(buffer), flags)
+    raw.FPDFText_GetMatrix(text, index, matrix)
+    name = re.sub(r"^[A-Z]{6}\+", "", buffer.value.decode("latin-1")).lower()
+    painter = raw.FPDFText_GetTextObject(text, index)
+    mode = raw.FPDFTextObj_GetTextRenderMode(painter)
+    weight = next((weight for weight, pattern in _WEIGHTS.items() if re.search(pattern, name)), 400)
+    if mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE:  # how a font with no bold is made bold
+        weight = 700
+    elif _NAMELESS.fullmatch(name):
+        weight = raw.FPDFText_GetFontWeight(text, index)
+    stretch = math.hypot(matrix.a, matrix.b) or 1
+    height = abs(matrix.a * matrix.d - matrix.b * matrix.c) / stretch
+    is_slanted = abs(matrix.a * matrix.c + matrix.b * matrix.d) > 0.1 * stretch * height
+    size = abs(raw.FPDFText_GetFontSize(text, index)) * height
+    if size < 2:  # a font of bitmaps, as older TeX makes, has a scale of its own
+        _, bottom, _, top = text.get_charbox(index, loose=True)
+        size = top - bottom
+    typeface = "" if _NAMELESS.fullmatch(name) else name[:2]
+    return _Font(
+        name,
+        weight,
+        is_italic=bool(is_slanted or flags.value & _ITALIC_FLAG or _ITALIC.search(name)),
+        look=Look(round(size, 1), typeface, _fill_color(painter)),
+        quarter_turns=round(math.atan2(matrix.b, matrix.a) / (math.pi / 2), 1) % 4,
+        is_unseen=mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE,
+    )
+
+
+def _read_character(text: Any, index: int, font: str) -> str:
+    code = raw.FPDFText_GetUnicode(text, index)
+    if code == ord("\N{SOFT HYPHEN}") or (code == _LINE_END_HYPHEN and raw.FPDFText_IsHyphen(text, index)):
+        return "-"
+    if 0xD800 <= code < 0xE000:  # half of a pair in UTF-16
+        second = raw.FPDFText_GetUnicode(text, index + 1)
+        pair = (chr(code) + chr(second)).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return pair[0] if code < 0xDC00 else ""
+    if _DINGBATS.search(font) and (code < 0x100 or 0xF000 <= code < 0xF100):
+        return _WINGDINGS.get(chr(code & 0xFF), "•")
+    if 0xF000 <= code < 0xF100 and "symbol" in font:
+        return _SYMBOLS.get(chr(code & 0xFF), chr(code & 0xFF) if code < 0xF040 else "•")
+    if 0xFB00 <= code <= 0xFB06:  # ligatures
+        return unicodedata.normalize("NFKC", chr(code))
+    category = unicodedata.category(chr(code)) if code < 0x110000 else "Cn"
+    if category in ("Cc", "Co", "Cn"):
+        return UNKNOWN
+    return "" if chr(code) in "\u200b\ufeff" else chr(code)
+
+
+def _is_double(last: Letter, letter: Letter) -> bool:
+    """Whether it is painted again, for a shadow or for weight. The letters of a ligature share their painter."""
+    is_in_place = math.hypot(letter.left - last.left, letter.baseline - last.baseline) < 0.12 * letter.look.size
+    return is_in_place and letter.span.text == last.span.text and letter.painter != last.painter
+
+
+def _without_doubles(runs: Iterator[Run]) -> list[Run]:
+    kept: list[Run] = []
+    places: dict[str, list[Box]] = {}
+    for run in runs:
+        same = places.setdefault(run.text, [])
+        if not any(distance(box, run.box) < 0 and holds(box, run.box) for box in same):
+            same.append(run.box)
+            kept.append(run)
+    return kept
+
+
+_ACCENTS = dict(zip("´`¨ˆ˜¸ˇ˚", "\u0301\u0300\u0308\u0302\u0303\u0327\u030c\u030a", strict=True))
+
+
+def _tidy_letters(letters: list[Letter]) -> list[Letter]:
+    """Close up letter-spaced words, raise raised figures, and put TeX's loose accents on their letters."""
+    spaces = letters[1::2]
+    if len(spaces) > 2 and all(space.span.text == " " for space in spaces) and letters[0].span.text.isalpha():
+        tracking = min(space.right - space.left for space in spaces)
+        words_apart = tracking + 0.15 * letters[0].look.size
+        if sum(letter.span.text.islower() or letter.span.text.isupper() for letter in letters) > len(spaces):
+            letters = [one for one in letters if one.span.text != " " or one.right - one.left > words_apart]
+    tidy = letters[:1]
+    for letter in letters[1:]:
+        last, text = tidy[-1], letter.span.text
+        is_raised = letter.look.size < 0.85 * last.look.size and 0.2 < (last.baseline - letter.baseline) / last.look.size
+        if text.isdigit() and is_raised:
+            raised = letter.span._replace(text=text.translate(_RAISED))
+            tidy.append(letter._replace(span=raised, look=last.look, baseline=last.baseline))
+        elif last.span.text in _ACCENTS and letter.left < (last.left + last.right) / 2:
+            accented = unicodedata.normalize("NFC", text.replace("ı", "i") + _ACCENTS[last.span.text])
+            tidy[-1] = letter._replace(span=letter.span._replace(text=accented))
+        else:
+            tidy.append(letter)
+    return tidy

@@ -1,0 +1,161 @@
+"""Find a page's tables: by their rules, or by rows of cells that are painted in turn and line up."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from aids.geometry import Box
+from aids.importers.documents.pdf.page import (
+    MARKER,
+    Run,
+    around,
+    clusters,
+    gap_down,
+    holds,
+    is_next_line,
+    join_runs,
+    share_a_line,
+)
+
+_MOST_LINES = 10
+"""In a cell. More make it a panel or a column of the page."""
+_SAME_RULE = 3
+"""In points: rules nearer than this are one."""
+
+Row = list[list[Run]]
+"""The lines of each cell."""
+
+
+class Grid(NamedTuple):
+    rows: list[Row]
+    box: Box
+    order: int
+
+
+def take_ruled_tables(runs: list[Run], rules: Iterable[Box]) -> tuple[list[Grid], list[Run]]:
+    """The tables, and the runs that are in none."""
+    grids = []
+    for frame in clusters(rules, lambda rule: rule, _SAME_RULE):
+        box = around(frame)
+        inside = [run for run in runs if holds(box, run.box)] if len(frame) > 3 else []
+        rows = _ruled_rows(inside, frame, box)
+        if len(rows) > 1 and len(rows[0]) > 1 and _has_only_cells(rows):
+            grids.append(Grid(rows, box, inside[0].order))
+            runs = [run for run in runs if not holds(box, run.box)]
+    return grids, runs
+
+
+def _ruled_rows(runs: list[Run], frame: list[Box], box: Box) -> list[Row]:
+    """The words of merged cells go in the first of them. Rows and columns with no words are left out."""
+    uprights = [rule for rule in frame if rule.height > rule.width]
+    levels = [rule for rule in frame if rule.height <= rule.width]
+    corners = []
+    for run in runs:
+        x, y = run.box.centre
+        left = max((rule.x for rule in uprights if rule.x < x and rule.y <= y <= rule.bottom), default=box.x)
+        top = max((rule.y for rule in levels if rule.y < y and rule.x <= x <= rule.right), default=box.y)
+        corners.append((left, top))
+    lefts, tops = _distinct(left for left, _ in corners), _distinct(top for _, top in corners)
+    rows: list[Row] = [[[] for _ in lefts] for _ in tops]
+    for run, (left, top) in zip(runs, corners, strict=True):
+        rows[bisect_right(tops, top) - 1][bisect_right(lefts, left) - 1].append(run)
+    rows = [[join_runs(cell, box.width) for cell in row] for row in rows]
+    return [part for row in rows for part in (_unruled_rows(row) if len(rows) <= 2 else [row])]
+
+
+def _unruled_rows(row: Row) -> list[Row]:
+    """A table may have rules between its columns and under its headings, and none between its rows."""
+    if len(row[0]) > 1 and all(len(cell) == len(row[0]) for cell in row) and row[0][1].order > row[-1][0].order:
+        return [[[line] for line in lines] for lines in zip(*row, strict=True)]
+    return [row]
+
+
+def _distinct(places: Iterable[float]) -> list[float]:
+    kept: list[float] = []
+    for place in sorted(places):
+        if not kept or place - kept[-1] > _SAME_RULE:
+            kept.append(place)
+    return kept
+
+
+def _has_only_cells(rows: list[Row]) -> bool:
+    """Whether it is more than a frame for the page's panels."""
+    lengths = [len(cell) for row in rows for cell in row if cell]
+    return max(lengths) <= 2 * _MOST_LINES and sum(lengths) / len(lengths) < _MOST_LINES / 2
+
+
+def take_aligned_tables(runs: list[Run]) -> tuple[list[Grid], list[Run]]:
+    """A table is painted row by row, and columns of text one after the other: that tells them apart."""
+    grids, others = [], []
+    start = 0
+    while start < len(runs):
+        rows: list[Row] = []
+        end = start
+        while row := _row_from(runs, end):
+            if rows and not (_is_next_row(rows[-1], row) and _columns_of([*rows, row])):
+                break
+            rows.append(row)
+            end += sum(map(len, row))
+        if len(rows) > 1 and not _is_running_text(rows):
+            lefts = _columns_of(rows)
+            placed = [_in_columns(row, lefts) for row in rows]
+            grids.append(Grid(placed, around(run.box for run in runs[start:end]), runs[start].order))
+            start = end
+        else:
+            others.append(runs[start])
+            start += 1
+    return grids, others
+
+
+def _cell_box(cell: list[Run]) -> Box:
+    return around(run.box for run in cell)
+
+
+def _row_from(runs: list[Run], start: int) -> Row:
+    """The row of two or more cells that starts with that run; empty if none does."""
+    row = [runs[start : start + 1]]
+    for index in range(start + 1, len(runs)):
+        run, cell = runs[index], row[-1]
+        is_clear = len(row) == 1 or run.box.x > _cell_box(row[-2]).right
+        if is_clear and is_next_line(cell[-1], run, 0.7) and len(cell) < _MOST_LINES:
+            cell.append(run)
+        elif run.box.x > _cell_box(cell).right and gap_down(around(map(_cell_box, row)), run.box) < run.size:
+            row.append([run])
+        else:
+            break
+    if len(row) < 2:
+        return []
+    first, second = _cell_box(row[0]), _cell_box(row[1])
+    is_level = share_a_line(row[0][0], row[1][0]) or abs(first.centre[1] - second.centre[1]) < row[0][0].size / 3
+    return row if is_level else []
+
+
+def _is_next_row(above: Row, below: Row) -> bool:
+    gap = around(map(_cell_box, below)).y - around(map(_cell_box, above)).bottom
+    return -0.5 < gap / below[0][0].size < 3
+
+
+def _columns_of(rows: list[Row]) -> list[float]:
+    """The left edge of each column; none if the cells don't line up."""
+    boxes = [_cell_box(cell)._replace(y=0) for row in rows for cell in row]
+    columns = clusters(boxes, lambda box: box, 0)
+    if len(columns) != max(map(len, rows)):
+        return []
+    lefts = sorted(around(column).x for column in columns)
+    return lefts if all(sum(map(bool, _in_columns(row, lefts))) == len(row) for row in rows) else []
+
+
+def _in_columns(row: Row, lefts: list[float]) -> Row:
+    cells = {bisect_right(lefts, _cell_box(cell).x) - 1: cell for cell in row}
+    return [cells.get(column, []) for column in range(len(lefts))]
+
+
+def _is_running_text(rows: list[Row]) -> bool:
+    """Lists side by side, or columns that are painted line by line across the page."""
+    cells = [cell for row in rows for cell in row]
+    if all(MARKER.match(cell[0].text) and " " in cell[0].text for cell in cells):
+        return True
+    wrapped = [cell for cell in cells if len(cell) == 1 and cell[0].text[:1].islower() and cell[0].text.count(" ") > 2]
+    return len(wrapped) > 0.55 * len(cells)
