@@ -7,10 +7,12 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from aids.geometry import Box
 from aids.model.text import Span
+
+Thing = TypeVar("Thing")
 
 BULLETS = "•◦▪▫■□●○◆◇♦❖➢➤►▶▸‣⁃✓✔★☐∙·*"
 MARKER = re.compile(rf"(?:[{BULLETS}–—-]|\(?(?:\d{{1,2}}|[a-zA-Z]|[ivx]{{2,4}})[.)])(?=\s|$)")
@@ -99,7 +101,7 @@ class Page(NamedTuple):
     """Whether its words are unseen ones, which a scanner's program has laid over a picture."""
 
 
-def commonest[Value: Hashable](values: Iterable[Value]) -> Value:
+def commonest(values: Iterable[Thing]) -> Thing:
     return Counter(values).most_common(1)[0][0]
 
 
@@ -138,7 +140,7 @@ def is_next_line(above: Run, below: Run, widest_gap: float) -> bool:
     return -0.5 < gap < widest_gap and gap_across(above.box, below.box) < 0
 
 
-def clusters[Thing](things: Iterable[Thing], box_of: Callable[[Thing], Box], reach: float) -> list[list[Thing]]:
+def clusters(things: Iterable[Thing], box_of: Callable[[Thing], Box], reach: float) -> list[list[Thing]]:
     """Groups whose boxes lie within `reach` of each other."""
     groups: list[tuple[Box, list[Thing]]] = []
     for thing in things:
