@@ -12,7 +12,7 @@ from collections.abc import Hashable, Iterator
 from itertools import count
 
 from aids.importers.documents.content import Block, Document, Omission, Picture, Table, Words
-from aids.importers.documents.pdf.figures import Figure, Gallery, mark_runs
+from aids.importers.documents.pdf.figures import BESIDE, Figure, Gallery, mark_runs
 from aids.importers.documents.pdf.order import Column, read_in_order
 from aids.importers.documents.pdf.page import (
     MARKER,
@@ -45,7 +45,7 @@ def read_pdf(document: Document) -> list[Block]:
         starts = document.remarks.page_starts = [1 + index * _PLACES_ON_A_PAGE for index in range(len(pages))]
         _check_words(document, pages)
         setting = Typesetting([run for page in pages for run in join_runs(page.runs, WIDEST_SPACE)])
-        gallery, flow = Gallery(document), _Flow(setting)
+        gallery, flow = Gallery(document, setting.look.size), _Flow(setting)
         for reader, page, at in zip(readers, _without_running_heads(pages, setting), starts, strict=True):
             if len(page.runs) < len(reader.page.runs):
                 document.remarks.leave_out(Omission.RUNNING_HEAD, at)
@@ -229,8 +229,13 @@ def _top_left(figure: Figure) -> tuple[float, float]:
 
 
 def _part_before(figure: Figure, parts: list[Run | Grid]) -> Run | Grid | None:
-    """The line or table that a picture follows: one close beside it, or else the nearest above it."""
+    """The line or table that a picture follows. It leads the words at its right, and follows those above it."""
     box = figure.box
-    higher = [part for part in parts if part.box.y < box.centre[1]]
-    over = [part for part in higher if gap_across(part.box, box) < 0 or distance(part.box, box) < 20]
-    return min(over or higher, key=lambda part: distance(part.box, box), default=None)
+    near = [part for part in parts if gap_across(part.box, box) < 0 or distance(part.box, box) < BESIDE]
+    led = [part for part in near if part.box.x > box.centre[0] and gap_down(part.box, box) < 0]
+    above = [part for part in near if part.box.y < box.centre[1]]
+    if above and not led:
+        nearest = min(distance(part.box, box) for part in above)
+        return [part for part in above if distance(part.box, box) < max(nearest, 0) + 3][-1]
+    following = parts.index((led or near or parts)[0]) if parts else 0
+    return parts[following - 1] if following else None

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Hashable, Iterable
+import re
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from PIL import Image
@@ -11,6 +12,7 @@ from PIL import Image
 from aids.geometry import INCH, MM, Box
 from aids.importers.documents.content import Document, Omission, Picture
 from aids.importers.documents.pdf.page import (
+    MARKER,
     Letter,
     Page,
     Run,
@@ -21,11 +23,14 @@ from aids.importers.documents.pdf.page import (
     gap_across,
     gap_down,
     holds,
+    share_a_line,
 )
 from aids.importers.documents.pdf.pdfium import PageReader
 from aids.model.art import Art
 from aids.model.text import Span
 
+BESIDE = 30
+"""In points: words that are this near a picture go with it."""
 _DPI = 300
 _MOST_PIXELS = 2000
 """Along a picture's longer side."""
@@ -36,6 +41,7 @@ _SMALLEST_PICTURE = 24
 _TALLEST_ICON = 4.6
 """In ems of the words beside it."""
 _LONGEST_LABEL = 24
+_USUAL_TYPE_SIZE = 11
 _FEWEST_LINES = 8
 """Plain shapes that make a drawing, such as a board of squares."""
 
@@ -61,20 +67,23 @@ def mark_runs(runs: list[Run], shapes: list[Shape]) -> None:
 class Gallery:
     """Keeps the pictures of one document."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, type_size: float) -> None:
+        self._scale = min(_USUAL_TYPE_SIZE / type_size, 1)  # a poster's pictures shrink with its words
         self._document = document
         self._kept: dict[Hashable, tuple[str, Art] | None] = {}
 
     def take_figures(self, reader: PageReader, page: Page, at: int) -> tuple[list[Figure], list[Run]]:
         """The page's pictures; and its runs, with their icons, less those that are labels in a picture."""
         runs = list(page.runs)
-        shapes = [shape for shape in page.shapes if not _is_ground(shape.box, page)]
+        shapes = [shape for shape in page.shapes if not _is_ground(shape.box, page) and not _is_panel(shape, runs)]
         drawn = [shape for shape in shapes if not shape.is_plain]
         plain = [shape for shape in shapes if shape.is_plain]
         is_decorated = len(drawn) < sum(not shape.is_plain for shape in page.shapes)
         loose = [shape for board in clusters(plain, _box, 1) if _is_board(board, runs) for shape in board]
-        for group in clusters(drawn, _box, 0):
-            if not self._place_among_words(reader, _with_details(group, plain), runs, at):
+        diagrams = [box for group in _gather(drawn + loose, page) if _is_diagram(box := around(map(_box, group)), runs)]
+        for group in sorted(clusters(drawn, _core, 0), key=lambda group: -group[0].box.x):
+            is_in_diagram = any(holds(diagram, group[0].box) for diagram in diagrams)
+            if is_in_diagram or not self._place_among_words(reader, _with_details(group, plain), runs, at):
                 loose += group
         figures = []
         for group in _gather(loose, page._replace(runs=runs)):
@@ -82,11 +91,13 @@ class Gallery:
             if min(box.width, box.height) < _SMALLEST_PICTURE or _is_ground(box, page) or _is_at_edge(box, page):
                 is_decorated = True
                 continue
-            labels = [run for run in runs if holds(box, run.box)]
+            labels = _labels_of(box, runs)
             box = around([box, *(run.box for run in labels)])
             if kept := self._keep(reader, box, _with_details(group, plain), labels, at):
                 alt = " ".join(run.text for run in labels)
-                figures.append(Figure(box, Picture(kept[0], alt, f"{round(box.width / MM)}mm")))
+                if any(map(str.isalpha, alt)):
+                    self._document.remarks.doubt(f'these words are kept only as part of a picture: "{alt}"', at)
+                figures.append(Figure(box, Picture(kept[0], alt, f"{round(box.width * self._scale / MM)}mm")))
                 runs = [run for run in runs if run not in labels]
         if is_decorated:
             self._document.remarks.leave_out(Omission.DECORATION, at)
@@ -141,10 +152,15 @@ def _box(shape: Shape) -> Box:
     return shape.box
 
 
+def _core(shape: Shape) -> Box:
+    """Its box, less the clear edge that a bitmap often has."""
+    return shape.box.grown(-0.1 * min(shape.box.width, shape.box.height)) if shape.is_bitmap else shape.box
+
+
 def _is_ground(box: Box, page: Page) -> bool:
     """Whether words are printed on it, other than a diagram's labels."""
     area = box.width * box.height
-    words = [run for run in page.runs if holds(box, run.box) or distance(box, run.box) < -run.size / 2]
+    words = [run for run in page.runs if holds(box, run.box) or distance(box, run.box) < -0.9 * run.size]
     is_covered = sum(run.box.width * run.size for run in words) > 0.15 * area
     if max(box.width, box.height) < _TALLEST_ICON * min((run.size for run in words), default=0):
         return any(holds(box, run.box) and run.box.width < 1.5 * box.width for run in words)
@@ -164,13 +180,56 @@ def _is_board(shapes: list[Shape], runs: list[Run]) -> bool:
     return len(shapes) >= _FEWEST_LINES and not any(len(run.text) > 2 and holds(box, run.box) for run in runs)
 
 
-def _gather(shapes: list[Shape], page: Page) -> Iterable[list[Shape]]:
-    """Shapes that lie near each other are one picture, unless that would take in running text."""
-    for group in clusters(shapes, _box, _SMALLEST_PICTURE / 2):
-        if _is_ground(around(map(_box, group)), page):
-            yield from clusters(group, _box, -1)
-        else:
-            yield group
+def _is_panel(shape: Shape, runs: list[Run]) -> bool:
+    return not shape.is_bitmap and any(len(run.text) > 8 and holds(shape.box, run.box) for run in runs)
+
+
+def _is_diagram(box: Box, runs: list[Run]) -> bool:
+    is_large = min(box.width, box.height) > 2.5 * _SMALLEST_PICTURE
+    return is_large and not any(len(run.text) > 3 and distance(box, run.box) < 0 for run in runs)
+
+
+def _labels_of(box: Box, runs: list[Run]) -> list[Run]:
+    """The few words that are printed on a picture, and the lone figures and letters along a diagram's edges."""
+    inside = [run for run in runs if holds(box, run.box)]
+    labels = inside if all(len(run.text) <= _LONGEST_LABEL for run in inside) else []
+    if not _is_diagram(box, runs):
+        return labels
+    signs = [run for run in runs if run not in inside and re.fullmatch(r"\w\d?(?: \w\d?)*", run.text)]
+    words = [run for run in runs if run not in inside and run not in signs]
+    for sign in signs:
+        is_near = distance(box, sign.box) < 3 * sign.size
+        if is_near and not any(share_a_line(sign, run) and gap_across(sign.box, run.box) < box.width for run in words):
+            labels.append(sign)
+    return labels
+
+
+def _gather(shapes: list[Shape], page: Page) -> Iterator[list[Shape]]:
+    """Shapes that lie near each other, or in a row, are one picture, unless that would take in running text."""
+    for row in clusters(shapes, _with_room_beside, _SMALLEST_PICTURE / 2):
+        box = around(map(_box, row))
+        if not any(len(run.text) > 3 and holds(box, run.box) for run in page.runs) and not _is_at_edge(box, page):
+            yield from _split_key(row, page.runs)
+            continue
+        for group in clusters(row, _box, _SMALLEST_PICTURE / 2):
+            if _is_ground(around(map(_box, group)), page):
+                yield from clusters(group, _core, 0)
+            else:
+                yield from _split_key(group, page.runs)
+
+
+def _split_key(shapes: list[Shape], runs: list[Run]) -> list[list[Shape]]:
+    """Pictures one under the other are not one if each has words at its right."""
+    rows = clusters(shapes, lambda shape: _core(shape)._replace(x=0), -1)
+    for box in (around(map(_box, row)) for row in rows):
+        has_words = any(gap_down(box, run.box) < 0 < run.box.x - box.right < BESIDE for run in runs if len(run.text) > 3)
+        if box.height < _SMALLEST_PICTURE or not has_words:
+            return [shapes]
+    return rows
+
+
+def _with_room_beside(shape: Shape) -> Box:
+    return shape.box._replace(width=shape.box.width + _SMALLEST_PICTURE)
 
 
 def _with_details(shapes: list[Shape], plain: list[Shape]) -> list[Shape]:
@@ -186,13 +245,18 @@ def _is_beside(box: Box, run: Run) -> bool:
 
 
 def _with_span(run: Run, span: Span, box: Box) -> Run:
-    before = [letter for letter in run.letters if letter.left + letter.right < 2 * box.centre[0]]
-    after = run.letters[len(before) :]
+    place = sum(letter.left + letter.right < 2 * box.centre[0] for letter in run.letters)
     icon = Letter(span, box.x, box.right, run.box.y + 0.8 * run.size, run.look)
-    if box.height > 2.5 * run.size:  # the lines that it leads are still one under the other
-        icon = icon._replace(left=run.box.x, right=run.box.x)
+    marker = MARKER.match(run.text)
+    is_lead = place == 0 and (box.height > 2.5 * run.size or marker is not None)
+    if is_lead:  # the lines that it leads are still one under the other, and an item still opens with its marker
+        place = marker.end() + 1 if marker else 0
+        start = run.letters[place].left if place < len(run.letters) else run.box.right
+        icon = icon._replace(left=start, right=start)
     space = icon._replace(span=Span(" "))
-    return Run([*before, *[space] * bool(before), icon, *[space] * bool(after), *after], run.order, run.is_marked)
+    before, after = run.letters[:place], run.letters[place:]
+    letters = [*before, *([space] if before else []), icon, *([space] if after else []), *after]
+    return Run(letters, run.order, run.is_marked, is_led=is_lead or run.is_led)
 
 
 def _encode(picture: Image.Image) -> tuple[bytes, str]:

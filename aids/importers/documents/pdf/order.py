@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from aids.geometry import Box
-from aids.importers.documents.pdf.page import Run, around, clusters, is_next_line, share_a_line
+from aids.importers.documents.pdf.page import MARKER, Run, around, clusters, is_next_line, share_a_line
 from aids.importers.documents.pdf.tables import Grid
 
 _NARROWEST_GUTTER = 4
@@ -44,7 +44,19 @@ def read_in_order(lines: list[Run], grids: list[Grid]) -> list[Column]:
             stacks.append([line])
     passages = [Passage(stack, around(line.box for line in stack)) for stack in stacks]
     passages += [Passage([grid], grid.box) for grid in grids]
-    return list(_columns(_bands(passages), None))
+    return list(_columns([_as_table(band) or band for band in _bands(passages)], None))
+
+
+def _as_table(band: Band) -> Band:
+    """A table that was made of a text box for each column: short lines, as many in each, and level. Else empty."""
+    columns = [[line for line in one.parts if isinstance(line, Run)] for one in sorted(band, key=lambda one: one.box.x)]
+    if len(band) < 2 or len(_gaps(band)) + 1 < len(band) or {len(lines) for lines in columns} != {len(columns[0])}:
+        return []
+    rows = list(zip(*columns, strict=True))
+    has_figures = any(all(len(line.text) < 8 for line in lines[1:]) for lines in columns)
+    if len(rows) < 3 or not has_figures or not all(share_a_line(row[0], cell) for row in rows for cell in row):
+        return []
+    return [Passage([Grid([[[cell] for cell in row] for row in rows], _box_of(band), band[0].order)], _box_of(band))]
 
 
 def _bands(passages: Iterable[Passage]) -> list[Band]:
@@ -79,8 +91,9 @@ def _columns(bands: list[Band], edges: Box | None) -> Iterator[Column]:
 
 
 def _is_one_line(band: Band) -> bool:
+    """Items of lists that stand side by side are not."""
     parts = [part for passage in band for part in passage.parts]
-    lines = [part for part in parts if isinstance(part, Run)]
+    lines = [part for part in parts if isinstance(part, Run) and not (part.is_led or MARKER.match(part.text))]
     return len(lines) == len(parts) and all(share_a_line(lines[0], line) for line in lines)
 
 

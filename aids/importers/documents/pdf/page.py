@@ -36,7 +36,7 @@ class Letter(NamedTuple):
     baseline: float
     look: Look
     painter: int = 0
-    """The address of the object that paints it."""
+    """The address of the object that paints it; 0 for a space that is only a gap."""
 
 
 @dataclass(eq=False)
@@ -48,6 +48,8 @@ class Run:
     """Grows as the page is painted, which mostly follows the order of reading."""
     is_marked: bool = False
     """Whether it is underlined, or alone on a band."""
+    is_led: bool = False
+    """Whether it opens with an icon that stands beside the next lines too."""
 
     @cached_property
     def text(self) -> str:
@@ -74,7 +76,8 @@ class Run:
 
     def followed_by(self, other: Run, separator: str = " ") -> Run:
         between = self.letters[-1]._replace(span=Span(separator, self.letters[-1].span.style), left=self.box.right)
-        return Run([*self.letters, between, *other.letters], self.order, self.is_marked and other.is_marked)
+        letters = [*self.letters, between, *other.letters]
+        return Run(letters, self.order, self.is_marked and other.is_marked, self.is_led)
 
 
 class Shape(NamedTuple):
@@ -161,9 +164,10 @@ def join_runs(runs: Iterable[Run], widest_gap: float) -> list[Run]:
         if joined and share_a_line(joined[-1], run):
             last = joined[-1]
             gap = (run.box.x - last.box.right) / max(last.size, run.size)
-            if last.text == "o" and gap > 0.4:  # Word's bullet of the second level
+            is_first = len(joined) == 1 or not share_a_line(joined[-2], last)
+            if is_first and last.text == "o" and last.look.typeface != run.look.typeface:  # Word's bullet of the second level
                 last = Run([last.letters[0]._replace(span=Span("◦"))], last.order)
-            is_item = MARKER.fullmatch(last.text) and any(map(str.isalnum, run.text))
+            is_item = (is_first or last.text in BULLETS) and MARKER.fullmatch(last.text) and any(map(str.isalnum, run.text))
             if -0.5 < gap < (max(widest_gap, 3) if is_item else widest_gap):
                 joined[-1] = last.followed_by(run)
                 continue

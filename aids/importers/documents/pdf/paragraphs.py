@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby, pairwise, takewhile
+from itertools import groupby, pairwise, product, takewhile
 
 from aids.geometry import Box
 from aids.importers.documents.content import Line, Words, trimmed
@@ -51,49 +50,48 @@ class Typesetting:
         last = lines[-1]
         opens_small = line.text.lstrip("(“‘\"'")[:1].islower()
         is_unfinished = not _ENDS_SENTENCE.search(last.text)
-        closing_size = last.letters[-1].look.size
-        if "\t" in last.text + line.text or min(abs(line.size - size) for size in (last.size, closing_size)) > 0.6:
+        sizes = product((last.size, last.letters[-1].look.size), (line.size, line.letters[0].look.size))
+        if "\t" in last.text + line.text or line.is_led or all(abs(one - other) > 0.6 for one, other in sizes):
             return False
+        if is_unfinished and not is_in_new_column and self._is_one_heading(last, line):
+            return True
         if not is_in_new_column and not -0.6 < self.room_between(last.box, line) < (0.45 if opens_small else 0.22):
             return False
-        word = list(takewhile(lambda letter: letter.span.text != " ", line.letters))
-        word = word[:1] if line.text and is_wide(line.text[0]) else word
-        needed = last.box.width + word[-1].right - word[0].left + 0.5 * line.size
-        is_full = last.box.x + needed > column.right and last.box.width > 8 * last.size
+        reach = last.box.right + _first_word_width(line) + line.size / 2
+        is_full = reach > column.right and last.box.width > 8 * last.size
         if MARKER.match(line.text):
-            is_hanging = line.box.x > lines[0].box.x + line.size / 2 if MARKER.match(lines[0].text) else True
-            is_aligned = abs(line.box.x - _text_start(last)) < 1
-            is_in_sentence = last.text[-1:].islower() and line.text[0] not in BULLETS and line.text[0] not in "1a"
-            return is_full and is_in_sentence and is_hanging and is_aligned and not MARKER.match(last.text)
-        block = around(one.box for one in [*lines, line])
-        fills_block = needed > 0.85 * (block.right - last.box.x) and " " in last.text
-        if opens_small:
-            if is_in_new_column:
-                return is_unfinished or is_full
-            return is_full or last.text.endswith("-") or (fills_block and last.box.width > 5 * last.size)
-        if last.is_marked != line.is_marked or (last.is_bold != line.is_bold and last.is_bold and len(lines) == 1):
-            return False
+            return is_full and _is_false_marker(lines, line)
         if is_in_new_column:
-            return is_full and is_unfinished and not line.is_bold and (len(lines) > 1 or len(last.text) > 40)
-        if line.size > 1.2 * self.look.size:  # a heading of several lines
-            return is_unfinished and last.look == line.look
-        shift = (line.box.x - _text_start(last)) / line.size
-        if MARKER.match(lines[0].text):
-            if line.box.x > lines[0].box.x + line.size / 2 and abs(shift) < 0.5:
-                return is_full or (is_unfinished and fills_block)
-            if shift < -0.5 and (len(lines) > 1 or not is_unfinished):
-                return False
-        if _OPENS_WITH_NAME.match(line.text) and (not is_unfinished or _OPENS_WITH_NAME.match(last.text)):
+            is_prose = not line.is_bold and not line.is_marked and len(last.text) > 30 and len(lines) > 1
+            return (is_unfinished or is_full) if opens_small else (is_unfinished and is_full and is_prose)
+
+        # Words that run round a picture, or stand in a box, have a narrower measure than their column.
+        measure = around(one.box for one in [*lines, line]).right - last.box.x
+        is_nearly_full = reach - last.box.x > 0.85 * measure and " " in last.text
+        if last.text.endswith("-") or (lines[0].is_led and abs(line.box.x - _text_start(last)) < 1):
+            return True
+        if opens_small:
+            return is_full or (is_nearly_full and last.box.width > 5 * last.size)
+        if _starts_afresh(lines, line):
             return False
         if not is_unfinished:
-            opens_boldly = line.letters[0].span.style.bold and not last.letters[-1].span.style.bold
-            return is_full and not opens_boldly and shift < 0.5
-        is_in_sentence = len(last.text.split()) > 3 and bool(re.search(r"(?:\b[a-z]{1,4}|,)$", last.text))
-        is_listed = line.letters[0].span.style.bold and last.letters[0].span.style.bold and not last.is_bold
-        is_prose = len(lines) > 1 or bool(re.search(r"[.,;!?]", line.text))
-        return (is_in_sentence and fills_block and not is_listed) or (is_full and is_prose and not is_listed)
+            return is_full
+        is_hanging = MARKER.match(lines[0].text) and line.box.x > lines[0].box.x + line.size / 2
+        is_cut_short = len(last.text.split()) > 3 and re.search(r"(?:\b[a-z]{1,4}|,)$", last.text)
+        is_prose = len(lines) > 1 or re.search(r"[.,;!?]", line.text)
+        is_long = is_full or len(last.text.split()) > 8 or (len(lines) > 1 and _ENDS_SENTENCE.search(line.text))
+        return is_nearly_full and bool(is_hanging or is_cut_short or (is_prose and is_long))
 
-    def join_lines(self, lines: Iterable[Run]) -> Words:
+    def _is_one_heading(self, last: Run, line: Run) -> bool:
+        drop = line.letters[0].baseline - last.letters[-1].baseline
+        if last.look != line.letters[0].look or not 0.5 < drop / last.size < 1.4 or MARKER.match(line.text):
+            return False
+        is_centered = abs(last.box.centre[0] - line.box.centre[0]) < 2 < abs(last.box.x - line.box.x)
+        return last.size > 1.2 * self.look.size or (is_centered and last.is_bold and line.is_bold)
+
+    def join_lines(self, lines: list[Run]) -> Words:
+        """Words that are larger than the rest become bold."""
+        size = commonest(letter.look.size for line in lines for letter in line.letters)
         spans: list[Span] = []
         last = ""
         for line in lines:
@@ -104,7 +102,7 @@ class Typesetting:
                     spans.append(Span(" "))
             elif spans and not re.search(r"\S[—/]$", last) and not _is_unspaced(last[-1:] + line.text[:1]):
                 spans.append(Span(" ", spans[-1].style))
-            spans += (letter.span for letter in line.letters)
+            spans += (_in_bold(one.span) if one.look.size > 1.25 * size else one.span for one in line.letters)
             last = line.text
         words: list[Span] = []
         for (style, icon), group in groupby(spans, lambda span: (span.style, span.icon)):
@@ -129,7 +127,7 @@ class Typesetting:
     def as_line(self, paragraph: Paragraph) -> Line:
         first, column = paragraph.lines[0], paragraph.column
         indent = (first.box.x - column.x) / self.look.size
-        is_centered = indent > 1 and all(
+        is_centered = indent > 2.5 and not MARKER.match(first.text) and all(
             abs(line.box.centre[0] - column.centre[0]) < line.size for line in paragraph.lines
         )
         if not MARKER.match(first.text) and len(paragraph.lines) > 1:  # a first line's own indent means nothing
@@ -149,6 +147,40 @@ class Typesetting:
     def _stands_out(self, look: Look) -> bool:
         contrast = max(abs(one - other) for one, other in zip(look.color, self.look.color, strict=True))
         return contrast > 60 or look.typeface != self.look.typeface
+
+
+def _in_bold(span: Span) -> Span:
+    return span._replace(style=span.style._replace(bold=True))
+
+
+def _first_word_width(line: Run) -> float:
+    word = list(takewhile(lambda letter: letter.span.text != " ", line.letters))
+    return word[0 if line.text and is_wide(line.text[0]) else -1].right - word[0].left
+
+
+def _is_false_marker(lines: list[Run], line: Run) -> bool:
+    """Whether a dash or a number opens the line only because a sentence was wrapped there."""
+    last = lines[-1]
+    if line.text[0] in BULLETS or not last.text[-1:].islower() or abs(line.box.x - _text_start(last)) > 1:
+        return False
+    return bool(MARKER.match(lines[0].text)) or not re.match(r"\(?[1aAi][.)]|- ", line.text)
+
+
+def _starts_afresh(lines: list[Run], line: Run) -> bool:
+    """Whether a line that opens with a capital shows by its indent, its weight or a name that it opens a paragraph."""
+    first, last = lines[0], lines[-1]
+    if last.is_marked != line.is_marked or (last is first and last.is_bold and not line.letters[0].span.style.bold):
+        return True
+    if line.text.split()[:1] == first.text.split()[:1] and last is first and not _ENDS_SENTENCE.search(last.text):
+        return True
+    shift = (line.box.x - _text_start(last)) / line.size
+    opens_boldly = line.letters[0].span.style.bold and not last.letters[-1].span.style.bold
+    has_name = _OPENS_WITH_NAME.match(line.text) is not None
+    is_outdented = shift < -0.5 and MARKER.match(first.text) is not None
+    if _ENDS_SENTENCE.search(last.text):
+        return shift > 0.5 or is_outdented or opens_boldly or has_name
+    is_like_first = (opens_boldly and first.letters[0].span.style.bold) or (has_name and _OPENS_WITH_NAME.match(first.text))
+    return (is_outdented and last is not first) or (bool(is_like_first) and abs(line.box.x - first.box.x) < 1)
 
 
 def _text_start(line: Run) -> float:

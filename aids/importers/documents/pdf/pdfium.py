@@ -53,6 +53,9 @@ _DINGBATS = re.compile(r"dings|dingbat")
 _SYMBOLS = dict(zip("£³´¸±¬®«¯°¥¹»-§¨©ª", "≤≥×÷±←→↔↓°∞≠≈−♣♦♥♠", strict=True))
 _WINGDINGS = dict(zip("ßàáâçèéêïðûüýþ", "←→↑↓←→↑↓←→✗✓☒☑", strict=True))
 """These and `_SYMBOLS` are by a letter's code in its font. Any other is taken for a bullet."""
+_LETTER_SPACED = re.compile(r"[^\W\d] [^\W\d] [^\W\d](?: |$)")
+_ACCENTS = dict(zip("´`¨ˆ˜¸ˇ˚", "\u0301\u0300\u0308\u0302\u0303\u0327\u030c\u030a", strict=True))
+_ADOBE_SIGNS = dict(zip((0xF6D9, 0xF6DA, 0xF6DB, 0xF8E8, 0xF8E9, 0xF8EA), "©®™®©™", strict=True))
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -111,11 +114,12 @@ class PageReader:
 
     def _read_runs(self, text: Any, painters: list[int]) -> Iterator[Run]:
         letters: list[Letter] = []
-        is_spaced = False
+        is_spaced = is_typed = False
         for index, painter in enumerate(painters):
             code = raw.FPDFText_GetUnicode(text, index)
             if painter not in self._fonts or not _is_painted(text, index):
                 is_spaced = is_spaced or code not in (ord("\r"), ord("\n"))
+                is_typed = is_typed or not raw.FPDFText_IsGenerated(text, index)
                 continue
             letter = self._read_letter(text, index, painter)
             if letter is None or (letters and _is_double(letters[-1], letter)):
@@ -131,9 +135,10 @@ class PageReader:
                     yield Run(_tidy_letters(letters), index)
                     letters = []
                 elif is_spaced or gap > 0.25:
-                    letters.append(last._replace(span=last.span._replace(text=" "), left=last.right, right=letter.left))
+                    space = last._replace(span=Span(" ", last.span.style), left=last.right, right=letter.left)
+                    letters.append(space if is_typed else space._replace(painter=0))
             letters.append(letter)
-            is_spaced = False
+            is_spaced = is_typed = False
         if letters:
             yield Run(_tidy_letters(letters), len(painters))
 
@@ -288,6 +293,8 @@ def _read_character(text: Any, index: int, font: str) -> str:
         return _WINGDINGS.get(chr(code & 0xFF), "•")
     if 0xF000 <= code < 0xF100 and "symbol" in font:
         return _SYMBOLS.get(chr(code & 0xFF), chr(code & 0xFF) if code < 0xF040 else "•")
+    if code in _ADOBE_SIGNS or 0xF721 <= code <= 0xF7FF:  # its small capitals and old-style figures too
+        return _ADOBE_SIGNS.get(code, chr(code & 0xFF))
     if 0xFB00 <= code <= 0xFB06:  # ligatures
         return unicodedata.normalize("NFKC", chr(code))
     category = unicodedata.category(chr(code)) if code < 0x110000 else "Cn"
@@ -313,17 +320,23 @@ def _without_doubles(runs: Iterator[Run]) -> list[Run]:
     return kept
 
 
-_ACCENTS = dict(zip("´`¨ˆ˜¸ˇ˚", "\u0301\u0300\u0308\u0302\u0303\u0327\u030c\u030a", strict=True))
+def _close_up(letters: list[Letter]) -> list[Letter]:
+    """Keep only the spaces between words: those that were typed, or else the wider ones."""
+    spaces = [letter for letter in letters if letter.span.text == " "]
+    if len(spaces) / 2 > sum(bool(space.painter) for space in spaces) > 0:
+        return [letter for letter in letters if letter.painter]
+    if len(letters) > 3 * len(spaces) + 1:  # a few lone letters among ordinary words
+        return letters
+    words_apart = min(space.right - space.left for space in spaces) + 0.15 * letters[0].look.size
+    closed = [letter for letter in letters if letter.span.text != " " or letter.right - letter.left > words_apart]
+    text = "".join(letter.span.text for letter in closed).lower()
+    return letters if text in "abcdefghijklmnopqrstuvwxyz" or not re.search("[^bcdfghj-np-tv-xz]", text) else closed
 
 
 def _tidy_letters(letters: list[Letter]) -> list[Letter]:
     """Close up letter-spaced words, raise raised figures, and put TeX's loose accents on their letters."""
-    spaces = letters[1::2]
-    if len(spaces) > 2 and all(space.span.text == " " for space in spaces) and letters[0].span.text.isalpha():
-        tracking = min(space.right - space.left for space in spaces)
-        words_apart = tracking + 0.15 * letters[0].look.size
-        if sum(letter.span.text.islower() or letter.span.text.isupper() for letter in letters) > len(spaces):
-            letters = [one for one in letters if one.span.text != " " or one.right - one.left > words_apart]
+    if _LETTER_SPACED.search("".join(letter.span.text for letter in letters)):
+        letters = _close_up(letters)
     tidy = letters[:1]
     for letter in letters[1:]:
         last, text = tidy[-1], letter.span.text
