@@ -114,7 +114,9 @@ def _without_running_heads(pages: list[Page], setting: Typesetting) -> Iterator[
     often = max(2, len(pages) / 3)
     titles = set()
     for number, (page, lines) in enumerate(zip(pages, margins, strict=True), 1):
-        heads = []
+        outermost = [line for line in lines if not 0.05 < line.box.centre[1] / page.box.height < 0.95]
+        is_from_browser = any(re.match(r"(?:https?|file)://", line.text) for line in outermost)
+        heads = [line.box.grown(1) for line in outermost if is_from_browser and line.size < 9]
         for line in lines:
             same, *counted = _keys(line, number)
             stated = _PAGE_NUMBER.fullmatch(line.text)

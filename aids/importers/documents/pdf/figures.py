@@ -219,13 +219,13 @@ def _gather(shapes: list[Shape], page: Page) -> Iterator[list[Shape]]:
 
 
 def _split_key(shapes: list[Shape], runs: list[Run]) -> list[list[Shape]]:
-    """Pictures one under the other are not one if each has words at its right."""
+    """Pictures one under the other are not one if they have words at its right."""
     rows = clusters(shapes, lambda shape: _core(shape)._replace(x=0), -1)
-    for box in (around(map(_box, row)) for row in rows):
-        has_words = any(gap_down(box, run.box) < 0 < run.box.x - box.right < BESIDE for run in runs if len(run.text) > 3)
-        if box.height < _SMALLEST_PICTURE or not has_words:
-            return [shapes]
-    return rows
+    boxes = [around(map(_box, row)) for row in rows]
+    words = [run.box for run in runs if len(run.text) > 3]
+    led = [box for box in boxes if any(gap_down(box, line) < 0 < line.x - box.right < BESIDE for line in words)]
+    is_key = len(led) > len(rows) / 2 and all(box.height > _SMALLEST_PICTURE for box in led)
+    return rows if is_key else [shapes]
 
 
 def _with_room_beside(shape: Shape) -> Box:
@@ -241,7 +241,7 @@ def _with_details(shapes: list[Shape], plain: list[Shape]) -> list[Shape]:
 def _is_beside(box: Box, run: Run) -> bool:
     is_small = 1 < box.height < _TALLEST_ICON * run.size and box.height / 4 < box.width < 4 * box.height
     is_level = -gap_down(box, run.box) > min(run.size, box.height) / 2
-    return is_small and is_level and gap_across(box, run.box) < 2.5 * run.size
+    return is_small and is_level and gap_across(box, run.box) < max(2.5 * run.size, box.height)
 
 
 def _with_span(run: Run, span: Span, box: Box) -> Run:

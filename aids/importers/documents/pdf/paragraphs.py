@@ -62,7 +62,7 @@ class Typesetting:
         if MARKER.match(line.text):
             return is_full and _is_false_marker(lines, line)
         if is_in_new_column:
-            is_prose = not line.is_bold and not line.is_marked and len(last.text) > 30 and len(lines) > 1
+            is_prose = not line.is_bold and not line.is_marked and len(last.text) > (20 if lines[1:] else 40)
             return (is_unfinished or is_full) if opens_small else (is_unfinished and is_full and is_prose)
 
         # Words that run round a picture, or stand in a box, have a narrower measure than their column.

@@ -327,7 +327,8 @@ def _close_up(letters: list[Letter]) -> list[Letter]:
         return [letter for letter in letters if letter.painter]
     if len(letters) > 3 * len(spaces) + 1:  # a few lone letters among ordinary words
         return letters
-    words_apart = min(space.right - space.left for space in spaces) + 0.15 * letters[0].look.size
+    gaps = sorted(space.right - space.left for space in spaces)
+    words_apart = max(gaps[len(gaps) // 2], 0) + 0.15 * letters[0].look.size
     closed = [letter for letter in letters if letter.span.text != " " or letter.right - letter.left > words_apart]
     text = "".join(letter.span.text for letter in closed).lower()
     return letters if text in "abcdefghijklmnopqrstuvwxyz" or not re.search("[^bcdfghj-np-tv-xz]", text) else closed

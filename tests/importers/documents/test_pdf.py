@@ -1,0 +1,246 @@
+"""What is read from a PDF, before its outline is found."""
+
+import io
+import random
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import BaseDocTemplate, Frame, PageTemplate, Paragraph
+from reportlab.platypus import Table as DrawnTable
+
+from aids.diagnostics import InputError, Source
+from aids.files.reader import Reader
+from aids.importers.documents.content import MOST_PAGES, Document, Line, Picture, Table, plain
+from aids.importers.documents.pdf import read_pdf
+from tests.support import DATA
+
+BODY = ParagraphStyle("body", fontName="Times-Roman", fontSize=10, leading=12, spaceAfter=6)
+HEADING = ParagraphStyle("heading", BODY, fontName="Times-Bold", fontSize=14, leading=17)
+LONG = "Each player takes a boat and places it beside the lighthouse and then draws a"
+
+
+def read(data):
+    document = Document(Reader(), Path("rules.pdf"), Path("game.yaml"), Source("rules.pdf"), data)
+    return read_pdf(document), document
+
+
+def texts(data):
+    return [plain(block.words) for block in read(data)[0] if isinstance(block, Line)]
+
+
+def tables(data):
+    return [[list(map(plain, row)) for row in block.rows] for block in read(data)[0] if isinstance(block, Table)]
+
+
+def painted(*pages, **options):
+    """A PDF with a page for each function that paints one."""
+    canvas = Canvas(None, **options)
+    for paint in pages:
+        canvas.setFont("Helvetica", 10)
+        paint(canvas)
+        canvas.showPage()
+    return canvas.getpdfdata()
+
+
+def write(canvas, *lines, x=50, y=700):
+    for index, line in enumerate(lines):
+        canvas.drawString(x, y - 12 * index, line)
+
+
+def flowed(story, columns=1):
+    """A PDF of small pages, each with a running head and a number."""
+
+    def add_heads(canvas, document):
+        canvas.setFont("Helvetica", 8)
+        canvas.drawString(30, 280, "Running head")
+        canvas.drawCentredString(300, 15, str(document.page))
+
+    out, width = io.BytesIO(), 540 / columns
+    frames = [Frame(30 + index * width, 40, width, 220) for index in range(columns)]
+    template = PageTemplate(frames=frames, onPage=add_heads)
+    BaseDocTemplate(out, pagesize=(600, 300), pageTemplates=[template]).build(story)
+    return out.getvalue()
+
+
+def bitmap(color):
+    return ImageReader(Image.new("RGB", (40, 40), color))
+
+
+def test_a_leaflet_in_two_columns_is_read_in_order_without_its_footer():
+    data = (DATA / "documents" / "bay.pdf").read_bytes()
+    assert texts(data) == [
+        "Bay",
+        "Setup",
+        "1. Each player takes a boat and places it immediately beside the northernmost lighthouse.",
+        "2. Shuffle the fish.",
+        "Your turn",
+        "Sail: Move up to three spaces.",
+        "Fish: Draw a card for each net.",
+        "Scoring",
+        "Storms",
+        "On a 6, every boat returns to port.",
+    ]
+    assert tables(data) == [[["Fish", "Points"], ["Cod", "2"], ["Eel", "5"]]]
+    assert read(data)[1].remarks.left_out() == ["running heads and page numbers: pages 1, 2"]
+
+
+@pytest.mark.parametrize("seed", range(9))
+def test_no_word_is_lost_invented_or_out_of_order(seed):
+    chance = random.Random(seed)
+    body = ParagraphStyle("body", BODY, alignment=chance.choice([0, 4]))
+
+    def words(most):
+        made = ("".join(chance.choices("aeioulmnrst", k=chance.randint(2, 9))) for _ in range(chance.randint(1, most)))
+        return " ".join(made).capitalize()
+
+    story, written = [], []
+    while len(" ".join(written)) < 6000:
+        style, text = (HEADING, words(2)) if chance.random() < 0.2 else (body, f"{words(70)}.")
+        story.append(Paragraph(text, style))
+        written.append(text)
+    found = texts(flowed(story, columns=seed % 3 + 1))
+    assert " ".join(found).split() == " ".join(written).split()
+    assert found == written
+
+
+def test_columns_are_read_by_their_places_whatever_was_painted_first():
+    def paint(canvas):
+        write(canvas, "Third comes the right", "column.", x=300)
+        write(canvas, f"Last: {LONG} card.", y=640)
+        write(canvas, "Second comes the left", "column.")
+        write(canvas, f"First: {LONG} card.", y=740)
+
+    assert [text.split()[0] for text in texts(painted(paint))] == ["First:", "Second", "Third", "Last:"]
+
+
+def test_a_page_that_lies_on_its_side_is_read():
+    def paint(canvas):
+        canvas.rotate(90)
+        write(canvas, LONG, "card.", y=-100)
+
+    assert texts(painted(paint)) == [f"{LONG} card."]
+
+
+@pytest.mark.parametrize(
+    ("above", "below", "word"),
+    [
+        ("north-", "ernmost", "northernmost"),
+        ("dice-", "based", "dice-based"),
+        ("Anti-", "Tank", "Anti-Tank"),
+        ("2-", "4", "2-4"),
+        ("re-", "roll", "re-roll"),
+        ("boat-", "lighthouse", "boat-lighthouse"),
+    ],
+)
+def test_a_divided_word_is_joined_and_a_true_hyphen_kept(above, below, word):
+    data = painted(lambda canvas: write(canvas, f"{LONG} {above}", f"{below} card, with no re-roll."))
+    assert texts(data) == [f"{LONG} {word} card, with no re-roll."]
+
+
+def test_short_lines_and_items_stay_apart():
+    lines = [f"1. {LONG} card", "2. Sail", "Two nets", "One boat"]
+    assert texts(painted(lambda canvas: write(canvas, *lines))) == lines
+
+
+def test_weight_slant_and_the_size_as_printed_are_kept():
+    def paint(canvas):
+        canvas.scale(2, 2)
+        paragraph = Paragraph("Draw <b>two</b> <i>red</i> cards, 10<super>2</super>.", BODY)
+        paragraph.wrapOn(canvas, 200, 50)
+        paragraph.drawOn(canvas, 20, 300)
+
+    (line,), _ = read(painted(paint))
+    assert (plain(line.words), line.size) == ("Draw two red cards, 10².", 20)
+    assert [span.text.strip() for span in line.words if span.style.bold] == ["two"]
+    assert [span.text.strip() for span in line.words if span.style.italic] == ["red"]
+
+
+def test_a_spaced_title_with_a_shadow_is_read_once():
+    def paint(canvas):
+        canvas.drawString(51, 739, "YOUR TURN", charSpace=3)
+        write(canvas, "Draw a card.")
+        canvas.drawString(50, 740, "YOUR TURN", charSpace=3)
+
+    assert texts(painted(paint)) == ["YOUR TURN", "Draw a card."]
+
+
+def test_a_drawn_bullet_and_an_underline_are_seen():
+    def paint(canvas):
+        write(canvas, "Setup", "Draw a card.")
+        canvas.line(50, 698.5, 76, 698.5)
+        canvas.circle(42, 691, 1.5, fill=1)
+
+    lines, _ = read(painted(paint))
+    assert [(plain(line.words), line.is_marked) for line in lines] == [("Setup", True), ("• Draw a card.", False)]
+
+
+@pytest.mark.parametrize("alignment", ["TOP", "MIDDLE"])
+@pytest.mark.parametrize("rules", [[], [("GRID", (0, 0), (-1, -1), 0.5, "black")]])
+def test_a_table_keeps_its_wrapped_and_its_empty_cells(rules, alignment):
+    rows = [["Fish", "Cost", "Effect"], ["Cod", "2", f"{LONG} card."], ["Eel", "", "None"]]
+    cells = [[Paragraph(cell, BODY) for cell in row] for row in rows]
+    table = DrawnTable(cells, [60, 60, 150], style=[*rules, ("VALIGN", (0, 0), (-1, -1), alignment)], hAlign="LEFT")
+    data = flowed([Paragraph("Catch", HEADING), table, Paragraph("Then sail.", BODY)])
+    assert tables(data) == [rows]
+
+
+def test_a_table_of_a_text_box_for_each_column_is_read_by_rows():
+    def paint(canvas):
+        write(canvas, "Fish", "Cod", "Eel")
+        write(canvas, "Points", "2", "5", x=150)
+
+    assert tables(painted(paint)) == [[["Fish", "Points"], ["Cod", "2"], ["Eel", "5"]]]
+
+
+def test_pictures_drawings_and_icons_are_kept_and_a_background_is_not():
+    def paint(canvas):
+        canvas.drawImage(bitmap("ivory"), 0, 0, 595, 842)
+        for y in (700, 670):
+            write(canvas, "Pay", y=y)
+            canvas.drawImage(bitmap("gold"), 70, y - 2, 11, 11)
+            write(canvas, "to sail.", x=84, y=y)
+        canvas.drawImage(bitmap("navy"), 50, 500, 144, 144)
+        write(canvas, "The route is a ring.", y=450)
+        canvas.circle(120, 350, 72)
+
+    blocks, document = read(painted(paint))
+    assert list(map(type, blocks)) == [Line, Line, Picture, Line, Picture]
+    (icon,) = document.icons.values()
+    assert plain(blocks[0].words) == plain(blocks[1].words) == f"Pay {icon.markup} to sail."
+    assert len(document.files) == 3
+    saved = Image.open(io.BytesIO(document.files[Path(blocks[2].file)]))
+    assert (blocks[2].width, saved.getpixel((9, 9))) == ("51mm", (0, 0, 128, 255))
+    assert document.remarks.left_out() == ["backgrounds and ornaments: page 1"]
+
+
+def scan(canvas):
+    canvas.drawImage(bitmap("gray"), 0, 0, 595, 842)
+
+
+def test_a_scanned_page_among_others_is_named():
+    _, document = read(painted(lambda canvas: write(canvas, LONG), scan))
+    second_page = document.remarks.page_starts[1]
+    assert document.remarks.doubts == [(second_page, "this page is a picture, so any words in it are not read")]
+
+
+REFUSED = {
+    "as a scan has": lambda: painted(scan),
+    "is blank": lambda: painted(write),
+    "locked with a password": lambda: painted(lambda canvas: write(canvas, LONG), encrypt="secret"),
+    "damaged": lambda: painted(lambda canvas: write(canvas, LONG))[:300],
+    "which letters they show": lambda: painted(lambda canvas: write(canvas, *["!\"#$ %&'( )*+,-./ 0#$%&"] * 9)),
+    f"has {MOST_PAGES + 1} pages": lambda: painted(*[write] * (MOST_PAGES + 1)),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_one_that_cannot_be_read_is_refused_with_its_cause_and_a_remedy(cause):
+    with pytest.raises(InputError) as refusal:
+        read(REFUSED[cause]())
+    (fault,) = refusal.value.faults
+    assert cause in fault.message
+    assert fault.hint
