@@ -78,7 +78,7 @@ class Typesetting:
             return is_full
         is_hanging = MARKER.match(lines[0].text) and line.box.x > lines[0].box.x + line.size / 2
         is_cut_short = len(last.text.split()) > 3 and re.search(r"(?:\b[a-z]{1,4}|,)$", last.text)
-        is_prose = len(lines) > 1 or re.search(r"[.,;!?]", line.text)
+        is_prose = len(lines) > 1 or bool(re.search(r"[.,;!?]", line.text))
         is_long = is_full or len(last.text.split()) > 8 or (len(lines) > 1 and _ENDS_SENTENCE.search(line.text))
         return is_nearly_full and bool(is_hanging or is_cut_short or (is_prose and is_long))
 
@@ -127,8 +127,10 @@ class Typesetting:
     def as_line(self, paragraph: Paragraph) -> Line:
         first, column = paragraph.lines[0], paragraph.column
         indent = (first.box.x - column.x) / self.look.size
-        is_centered = indent > 2.5 and not MARKER.match(first.text) and all(
-            abs(line.box.centre[0] - column.centre[0]) < line.size for line in paragraph.lines
+        is_centered = (
+            indent > 2.5
+            and not MARKER.match(first.text)
+            and all(abs(line.box.centre[0] - column.centre[0]) < line.size for line in paragraph.lines)
         )
         if not MARKER.match(first.text) and len(paragraph.lines) > 1:  # a first line's own indent means nothing
             indent = min(indent, max(paragraph.lines[1].box.x - column.x, 0) / self.look.size)
@@ -179,7 +181,9 @@ def _starts_afresh(lines: list[Run], line: Run) -> bool:
     is_outdented = shift < -0.5 and MARKER.match(first.text) is not None
     if _ENDS_SENTENCE.search(last.text):
         return shift > 0.5 or is_outdented or opens_boldly or has_name
-    is_like_first = (opens_boldly and first.letters[0].span.style.bold) or (has_name and _OPENS_WITH_NAME.match(first.text))
+    is_like_first = (opens_boldly and first.letters[0].span.style.bold) or (
+        has_name and _OPENS_WITH_NAME.match(first.text)
+    )
     return (is_outdented and last is not first) or (bool(is_like_first) and abs(line.box.x - first.box.x) < 1)
 
 

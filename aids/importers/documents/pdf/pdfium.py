@@ -341,7 +341,9 @@ def _tidy_letters(letters: list[Letter]) -> list[Letter]:
     tidy = letters[:1]
     for letter in letters[1:]:
         last, text = tidy[-1], letter.span.text
-        is_raised = letter.look.size < 0.85 * last.look.size and 0.2 < (last.baseline - letter.baseline) / last.look.size
+        is_raised = (
+            letter.look.size < 0.85 * last.look.size and (last.baseline - letter.baseline) / last.look.size > 0.2
+        )
         if text.isdigit() and is_raised:
             raised = letter.span._replace(text=text.translate(_RAISED))
             tidy.append(letter._replace(span=raised, look=last.look, baseline=last.baseline))
