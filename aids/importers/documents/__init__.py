@@ -41,7 +41,14 @@ def _read_docx(document: Document) -> list[Block]:
     return read_docx(document)
 
 
+def _read_pdf(document: Document) -> list[Block]:
+    from aids.importers.documents.pdf import read_pdf
+
+    return read_pdf(document)
+
+
 _READERS: dict[str, Callable[[Document], list[Block]]] = {
+    ".pdf": _read_pdf,
     ".docx": _read_docx,
     ".html": read_web_page,
     ".htm": read_web_page,
