@@ -32,7 +32,7 @@ TYPED_MARKER = re.compile(
     )""",
     re.VERBOSE,
 )
-_LABEL = re.compile(r"(?P<name>[^\s:.!?,;\"“(][^:.!?,;\t]{0,39}?)\s?(?P<sign>:|\s[-–—])\s+(?=\S)")
+_LABEL = re.compile(r"(?P<name>[^\s:.!?,;\"“(][^:.!?,;\t]{0,39}?)\s?(?P<sign>:|\s?[-–—])\s+(?=\S)")
 _NOTE = re.compile(r"(?i)(?:please |important )?(?:note|nb|important|remember|reminder|tip|hint|warning|exception)s?")
 _MOST_WORDS_IN_A_NAME = 4
 _FEWEST_REPEATS = 3
@@ -91,7 +91,7 @@ def with_lists(blocks: list[Block], example_label: str) -> list[Block]:
             if waiting[0].marker:
                 found += _take_list(waiting)
             else:
-                found.append(_take_paragraph(waiting, example_label, makes_rules))
+                found.append(_paragraph(waiting.pop(0), example_label, makes_rules))
         if not is_line:
             found += members
         for heading in members:
@@ -187,19 +187,18 @@ def _label(line: Line) -> _Label | None:
 
 
 def _is_name(words: str, sign: str) -> bool:
-    """A dash also stands within sentences, so before one each long word needs its capital."""
+    """A dash also stands within sentences, so before one a longer name needs its capitals."""
     if (
         len(re.findall(r"\w\S*", words)) > _MOST_WORDS_IN_A_NAME
         or words[0].islower()
         or words.count("(") != words.count(")")
     ):
         return False
-    return sign == ":" or (words[0].isalpha() and not any(word.islower() and len(word) > 3 for word in words.split()))
+    return sign == ":" or (words[0].isalpha() and (len(words.split()) <= 2 or words.istitle()))
 
 
-def _take_paragraph(waiting: list[Line], example_label: str, makes_rules: bool) -> Block:
+def _paragraph(line: Line, example_label: str, makes_rules: bool) -> Block:
     """A titled rule is given as a list of one item, which is led by bold words."""
-    line = waiting.pop(0)
     label = _label(line)
     if label is None:
         return _prose(line)
@@ -208,7 +207,4 @@ def _take_paragraph(waiting: list[Line], example_label: str, makes_rules: bool) 
     led = Prose(label.words, at=line.at)
     if _NOTE.fullmatch(label.name):
         return Box("note", [led])
-    own_list = waiting and waiting[0].marker and letters(line.words).endswith(":")
-    if not makes_rules:
-        return led
-    return Listing([[led, *(_take_list(waiting) if own_list else [])]], None)
+    return Listing([[led]], None) if makes_rules else led

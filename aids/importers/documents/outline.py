@@ -66,7 +66,7 @@ def find_outline(blocks: list[Block], document: Document) -> list[Block]:
         return blocks
     blocks = _without_contents(blocks, document.remarks)
     blocks = _with_tables(blocks, document.remarks)
-    blocks = _with_headings(blocks, document)
+    blocks = _with_headings(_with_sentences_joined(blocks), document)
     return with_lists(blocks, own_words(document.language or "en").get("example", ""))
 
 
@@ -102,6 +102,24 @@ def _runs(blocks: list[Block], belongs: Callable[[Line], object]) -> Iterator[tu
     for is_run, run in groupby(blocks, lambda block: isinstance(block, Line) and bool(belongs(block))):
         members = list(run)
         yield [line for line in members if is_run and isinstance(line, Line)], members
+
+
+def _with_sentences_joined(blocks: list[Block]) -> list[Block]:
+    """Where a long line breaks off, and the next goes on in small letters."""
+    joined: list[Block] = []
+    for block in blocks:
+        above = joined[-1] if joined else None
+        if isinstance(above, Line) and isinstance(block, Line) and _breaks_off(above, block):
+            joined[-1] = above._replace(words=(*above.words, Span(" "), *block.words))
+        else:
+            joined.append(block)
+    return joined
+
+
+def _breaks_off(above: Line, line: Line) -> bool:
+    is_unfinished = len(_text(above)) > _LONGEST_PLAIN_HEADING + 20 and re.search(r"[\w,]$", _text(above))
+    goes_on = _text(line)[0].islower() and _text(above)[0].isupper() and not line.marker
+    return bool(is_unfinished and goes_on and above.size == line.size and above.heading_level is None)
 
 
 def _without_contents(blocks: list[Block], remarks: Remarks) -> list[Block]:
@@ -205,7 +223,7 @@ class _Look(NamedTuple):
     manner: int
 
 
-_MARKED_CAPITALS, _CAPITALS, _MARKED, _BOLD, _SECTION, _PICTURED, _NUMBERED, _PLAIN, _COLON = range(9)
+_CENTERED, _MARKED_CAPITALS, _CAPITALS, _MARKED, _BOLD, _SECTION, _PICTURED, _NUMBERED, _PLAIN, _COLON = range(10)
 
 
 class _Page:
@@ -218,6 +236,11 @@ class _Page:
         for line in self.lines.values():
             sizes[line.size] += len(_text(line))
         self.size = max(sizes, key=sizes.__getitem__, default=0)
+        self._usual_sizes = {
+            size: max((other for other in sizes if other / _LARGER < size < other * _LARGER), key=sizes.__getitem__)
+            for size in sizes.keys() - {0}
+        }
+        """Sizes that the eye can't tell apart are one."""
         self._is_bold = self._is_usual(lambda line: _is_bold(line.words))
         self._is_in_capitals = self._is_usual(lambda line: _text(line).isupper())
         self._is_marked = self._is_usual(lambda line: line.is_marked)
@@ -240,7 +263,7 @@ class _Page:
         is_in_capitals = is_in_capitals and re.sub(r"\(.*\)", "", text).isupper()
         is_marked = line.is_marked and not self._is_marked
         if is_larger:
-            return _Look(-round(line.size), depth, _MARKED)
+            return _Look(-self._usual_sizes[line.size], depth, _CENTERED if line.is_centered else _MARKED)
         if re.search(r": +\S", text) and not (is_in_capitals or _is_bold(line.words)):
             return None
         manners = {
@@ -347,12 +370,6 @@ def _levels(page: _Page, looks: dict[int, _Look]) -> dict[int, float]:
     }
     levels: dict[int, float] = {index: max(line.heading_level or 0, 1) for index, line in stated.items()}
     ranks = sorted(set(looks.values()))
-    while len(ranks) > 1:  # one heading over all the others is no section
-        tops = [index for index, look in looks.items() if look == ranks[0]]
-        if len(tops) > 1 or stated:
-            break
-        looks = looks | {tops[0]: ranks[1]}
-        del ranks[0]
     for index, look in looks.items():
         no_larger = [levels[other] for other, line in stated.items() if page.size < line.size <= -look.smallness + 0.5]
         levels[index] = min(no_larger, default=FIRST_FOUND_LEVEL + ranks.index(look))
@@ -385,5 +402,4 @@ def _with_headings(blocks: list[Block], document: Document) -> list[Block]:
 
 
 def _heading_words(line: Line) -> Words:
-    words = without_bold(with_marker_in_words(line))
-    return trimmed(cut(words, 0, len(letters(words).rstrip(":：> ")))) or words
+    return without_bold(with_marker_in_words(line))

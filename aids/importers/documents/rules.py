@@ -26,7 +26,10 @@ from aids.importers.documents.content import (
     Remarks,
     Table,
     Words,
+    cut,
     flattened,
+    in_bold,
+    letters,
     plain,
     trimmed,
     without_bold,
@@ -42,6 +45,7 @@ _DEEPEST_LEADS = DEEPEST_RULE - 4
 """From this depth a list stays text, which leaves levels for the rules that its items may need."""
 _FEWEST_REPEATS = 3
 """Of a link that is taken for a way round the site."""
+_ROW_MM, _GAP_MM = 60, 3
 _AFTER_A_LEAD = re.compile(r"\s*(?:[:.：]|\s[-–—])(?:\s|$)|：")
 _CONTENTS = re.compile(r"(?i)\W*(?:table of contents|contents|toc)\W*")
 
@@ -139,18 +143,38 @@ def without_navigation(blocks: list[Block], remarks: Remarks) -> list[Block]:
 def arrange_in_rules(blocks: list[Block]) -> list[DraftRule]:
     root = DraftRule()
     open_rules = [(0, root)]
-    kept = _without_contents(blocks)
+    kept = _with_several_sections(_without_contents(blocks))
     for is_heading, run in groupby(kept, lambda block: isinstance(block, Heading)):
         members = list(run)
         for heading in members:
             if isinstance(heading, Heading):
                 open_rules = [(level, rule) for level, rule in open_rules if level < heading.level]
                 _, parent = open_rules[-1]
-                open_rules.append((heading.level, parent.child(heading.words, heading.at)))
+                open_rules.append((heading.level, parent.child(_as_title(heading.words), heading.at)))
         if not is_heading:
             _, rule = open_rules[-1]
             _fill(rule, members)
     return root.rules
+
+
+def _as_title(words: Words) -> Words:
+    """Without a closing colon, or a slant that all of it has."""
+    if all(span.style.italic for span in words if span.text.strip()):
+        words = tuple(span._replace(style=span.style._replace(italic=False)) for span in words)
+    return trimmed(cut(words, 0, len(letters(words).rstrip(":：> ")))) or words
+
+
+def _with_several_sections(blocks: list[Block]) -> list[Block]:
+    """One heading over all the others would make the whole aid one section, so it joins them."""
+    levels = sorted(block.level for block in blocks if isinstance(block, Heading))
+    if len(levels) < _FEWEST_REPEATS or levels[0] == levels[1]:
+        return blocks
+    top = next(index for index, block in enumerate(blocks) if isinstance(block, Heading) and block.level == levels[0])
+    heading, following = blocks[top], blocks[top + 1 : top + 2]
+    assert isinstance(heading, Heading)
+    heads_text = not any(isinstance(block, Heading) for block in following)
+    lowered = heading._replace(level=levels[1]) if heads_text else Prose(in_bold(heading.words), at=heading.at)
+    return _with_several_sections([*blocks[:top], lowered, *blocks[top + 1 :]])
 
 
 def add_comments(sections: list[DraftRule], remarks: Remarks) -> None:
@@ -252,13 +276,28 @@ def _block_lines(blocks: Iterable[Block], text_key: str) -> Iterator[_BlockLines
         parts = list(run)
         if paragraphs := [part for part in parts if isinstance(part, Paragraph)]:
             yield _BlockLines(text_key, text_lines(text_key, paragraphs))
+        for first, *others in _side_by_side([part for part in parts if isinstance(part, Picture)]):
+            cells = [line for picture in (first, *others) for line in item(_picture_lines(picture))]
+            yield _BlockLines("row", ["row:", *cells]) if others else _BlockLines("image", _picture_lines(first))
         for part in parts:
             if isinstance(part, Table):
                 yield _BlockLines("table", _table_lines(part))
-            elif isinstance(part, Picture):
-                yield _BlockLines("image", _picture_lines(part))
             elif isinstance(part, Box):
                 yield from _block_lines(part.blocks, part.key)
+
+
+def _side_by_side(pictures: list[Picture]) -> list[list[Picture]]:
+    """In rows that a narrow column holds."""
+    rows: list[list[Picture]] = []
+    room = 0.0
+    for picture in pictures:
+        width = float(picture.width.removesuffix("mm")) + _GAP_MM if picture.width.endswith("mm") else _ROW_MM
+        if width > room:
+            rows.append([])
+            room = _ROW_MM
+        rows[-1].append(picture)
+        room -= width
+    return rows
 
 
 def _picture_lines(picture: Picture) -> list[str]:
