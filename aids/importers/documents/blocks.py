@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from copy import copy
 from typing import NamedTuple
 
+from aids.diagnostics import Source
 from aids.format.game import own_words
 from aids.importers.documents.content import (
     Block,
@@ -28,6 +30,7 @@ from aids.importers.documents.grids import WIDEST_SPAN, GridCell, read_grid, tab
 from aids.importers.documents.linked_pictures import FoundPicture, Pictures, description_of
 from aids.importers.documents.runs import Look, Run, lines_of, run_of, usual_look, words_of
 from aids.importers.documents.symbols import from_symbol_font
+from aids.importers.documents.text import read_text
 from aids.model.text import BOLD, Span, is_wide
 
 _OWN_PARAGRAPH = (
@@ -186,6 +189,8 @@ class _BlockReader:
             yield from self._link(element, setting)
         elif tag == "svg":  # its labels mean nothing without it
             self._remarks.leave_out(Omission.EMBED, element.line)
+        elif tag == "pre" and self._usual and not (setting.is_in_item or setting.is_one_text):
+            yield from self._plain_text(element)
         elif tag == "pre":
             words = words_of([run_of(re.sub(r"\n\s*", "\n", element.words()), setting.look)])
             yield Prose(words, at=element.line) if words else None
@@ -203,6 +208,12 @@ class _BlockReader:
             if tag in _MEDIA and tag != "embed" and not element.words().strip():
                 yield Contents()  # so that a heading with nothing else under it goes too
             yield from self._content(element, setting)
+
+    def _plain_text(self, element: Element) -> list[Block]:
+        """Some pages are a text file within one tag. Blank lines before it keep its lines' numbers."""
+        text = copy(self._document)
+        text.source = Source(str(text.path), "\n" * (element.line - 1) + run_of(element.words(), Look()).span.text)
+        return read_text(text)
 
     def _heading(self, element: Element, level: int, setting: _Setting) -> Block | None:
         """In a web page's list it is the name of its item."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from aids.importers.documents.content import Block, Heading, Line, Picture, Prose, Table, Words, as_lines, plain
@@ -10,7 +11,7 @@ from aids.model.text import Span
 
 WIDEST_SPAN = 50
 """In columns or rows."""
-_LONGEST_LABEL, _LONGEST_CELL = 50, 300
+_LONGEST_LABEL, _LONGEST_CELL, _LONGEST_CELL_BY_A_LABEL = 50, 300, 700
 """In characters."""
 _MOST_LINES_IN_CELL = 4
 
@@ -38,14 +39,21 @@ Grid = Sequence[Sequence[GridCell]]
 
 
 def read_grid(rows: Grid, at: int) -> list[Block]:
-    """Rows of one cell at the top or the bottom are a title and a remark, and stand outside the table."""
-    wide = [number for number, row in enumerate(rows) if len(row) > 1]
-    if not wide:
-        return _content(rows)
-    end = max(number + cell.down for number in wide for cell in rows[number])
-    body = rows[wide[0] : end]
-    blocks = _content(body) if _is_layout(body) else table_of(body, at)
-    return [*_content(rows[: wide[0]]), *blocks, *_content(rows[end:])]
+    """A row of one cell is a title or a remark, and stands outside, unless it is a label within one table."""
+    spanned = {
+        number + below for number, row in enumerate(rows) if len(row) > 1 for cell in row for below in range(cell.down)
+    }
+    has_titles = 0 not in spanned and 1 in spanned
+
+    def is_inside(number: int) -> bool:
+        is_between = bool(spanned) and min(spanned) < number < max(spanned)
+        return number in spanned or (is_between and not has_titles and all(cell.is_label for cell in rows[number]))
+
+    blocks: list[Block] = []
+    for is_table, numbers in groupby(range(len(rows)), is_inside):
+        part = [rows[number] for number in numbers]
+        blocks += table_of(part, at) if is_table and not _is_layout(part) else _content(part)
+    return blocks
 
 
 def table_of(rows: Grid, at: int) -> list[Block]:
@@ -76,7 +84,7 @@ def _is_layout(rows: Grid) -> bool:
     if any(_is_heading(block) for cell in cells for block in cell.blocks[:-1]):
         return True
     has_labels = len(rows) > 1 and all(row[0].is_label for row in rows if len(row) > 1)
-    return any(cell.is_long for cell in cells) and not has_labels
+    return any(len(plain(cell.words)) > _LONGEST_CELL_BY_A_LABEL if has_labels else cell.is_long for cell in cells)
 
 
 def _content(rows: Grid) -> list[Block]:

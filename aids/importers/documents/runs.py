@@ -15,6 +15,7 @@ _SHIFTED = {
     "super": str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"),
     "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
 }
+_EMS_PER_TAB, _EMS_PER_SPACE = 3, 0.25
 _CONTROLS = re.compile("[\0-\x08\x0b\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffc\ufffe\uffff]")
 
 
@@ -72,9 +73,16 @@ def lines_of(runs: Sequence[Run], like: Line, usual: Look) -> list[Line]:
     for (size, is_marked), alike in groupby(parts, appearance):
         for paragraph in _divided([run for part in alike for run in part], breaks=2 if is_prose else len(runs)):
             if words := words_of(run if is_marked else _bold_for_underline(run, usual) for run in paragraph):
-                lines.append(like._replace(words=words, size=size, is_marked=is_marked or like.is_marked))
+                line = like._replace(words=words, size=size, indent=like.indent + _typed_indent(paragraph))
+                lines.append(line._replace(is_marked=is_marked or like.is_marked))
                 like = like._replace(room_before=max(_final_breaks(paragraph) - 1, 0))
     return lines
+
+
+def _typed_indent(runs: Sequence[Run]) -> float:
+    text = "".join(run.span.text for run in runs)
+    spaces = text[: len(text) - len(text.lstrip())]
+    return spaces.count("\t") * _EMS_PER_TAB + max(spaces.count(" ") + spaces.count("\xa0") - 1, 0) * _EMS_PER_SPACE
 
 
 def _bold_for_underline(run: Run, usual: Look) -> Run:

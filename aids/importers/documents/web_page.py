@@ -3,15 +3,28 @@
 from __future__ import annotations
 
 import re
+from statistics import median
 
 import webencodings
 
 from aids.files.reader import MEGABYTE, uniform
 from aids.format.game import language_code
 from aids.importers.documents.blocks import read_blocks
-from aids.importers.documents.content import Block, Contents, Document, Heading, Line, Listing, Omission, Prose, Remarks
+from aids.importers.documents.content import (
+    Block,
+    Contents,
+    Document,
+    Heading,
+    Line,
+    Listing,
+    Omission,
+    Prose,
+    Remarks,
+    letters,
+)
 from aids.importers.documents.css import apply_style_sheets, declarations_of
 from aids.importers.documents.elements import Element, parse_html
+from aids.importers.documents.lists import TYPED_MARKER
 
 _CHARSET = re.compile(rb"""<meta\s[^>]*charset\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
 _MOST_TAGS = 100_000
@@ -53,7 +66,20 @@ def read_html(html: str, document: Document, *, has_pictures: bool = True) -> li
     blocks = read_blocks(page, document, is_web_page=True, has_pictures=has_pictures)
     if not any(element.tag == "h1" for element in page.descendants()):
         document.title = _title(elements)
-    return _without_outer_links(blocks, document.remarks)
+    blocks = _without_outer_links(blocks, document.remarks)
+    return _with_plain_prose(blocks) if sum(isinstance(block, Heading) for block in blocks) > 1 else blocks
+
+
+def _with_plain_prose(blocks: list[Block]) -> list[Block]:
+    """A page that states its headings means a paragraph as one, unless its looks or typed signs say otherwise."""
+    size = median([block.size for block in blocks if isinstance(block, Line)] or [0])
+
+    def is_plain(line: Line) -> bool:
+        texts = letters(line.words).split("\n")
+        is_typed = line.marker or any("\t" in text or TYPED_MARKER.match(text) for text in texts)
+        return not (is_typed or line.size > size or line.is_marked or all(span.style.bold for span in line.words))
+
+    return [Prose(one.words, at=one.at) if isinstance(one, Line) and is_plain(one) else one for one in blocks]
 
 
 def _title(elements: list[Element]) -> str:

@@ -38,7 +38,7 @@ def test_the_title_of_the_window_is_no_rule(cli, head, heading, title):
 
 
 SHOWN = {
-    "blocks": ("<style>span{display:block}</style><div><span>Coins.</span><span>5</span></div>", "Coins.\n\n5\n"),
+    "blocks": ("<style>span{display:block}</style><div><span>Coins</span><span>5</span></div>", "Coins\n\n5\n"),
     "row": ('<div style="display:flex"><span>Coins</span><span>5</span></div>', "Coins 5"),
     "classes": ("<style>p .c{font-weight:700} ::x{a:b}</style><p>Take <span class=c>two</span>.", "Take **two**."),
     "script": ("<script>if (a<b) write('<p>no')</script>Sail.", "Sail."),
@@ -46,6 +46,8 @@ SHOWN = {
     "fold": (f"<div hidden>{' '.join([SENTENCE] * 4)}</div>", " ".join([SENTENCE] * 4)),
     "unclosed": ("<ul><li><i>Sail.<li>Fish.</ul>", "- *Sail.*\n- Fish.\n"),
     "no Markdown": ("Pay *2* or `3`.", r"Pay \*2\* or `3`."),
+    "typed list": ("You need both.<br>- a ship.<br>- a net.", "You need both.\n\n- a ship.\n- a net.\n"),
+    "plain text": ("<pre>Sail far.\n\n1. Go.\n2. Stop.</pre>", "Sail far.\n\n1. Go.\n2. Stop.\n"),
     "layout": ("<table><tr><td><p>Sail.<p>Fish.</table>", "Sail.\n\nFish.\n"),
 }
 

@@ -194,6 +194,32 @@ def test_a_table_that_lays_out_the_page_gives_its_content_in_reading_order():
     assert isinstance(blocks[3], Table)
 
 
+def test_a_table_with_a_title_over_each_part_is_several():
+    blocks, _ = blocks_of(word_file(table(["Costs"], ["Net", "2"], ["Points"], ["Cod", "1"])))
+    assert texts(blocks) == ["Costs", "Points"]
+    assert [rows_of(block)[1:] for block in blocks[1::2]] == [[["Net", "2"]], [["Cod", "1"]]]
+
+
+def test_the_footnote_of_a_list_stays_in_its_section():
+    step = paragraph(run("Sail.") + '<w:r><w:footnoteReference w:id="7"/></w:r>', '<w:pStyle w:val="ListBullet"/>')
+    blocks, _ = blocks_of(word_file(step, step, paragraph("End"), footnote="Or row."))
+    assert texts(blocks) == ["Sail.¹", "Sail.", "¹ Or row.", "End"]
+
+
+def test_the_heading_in_which_a_table_of_contents_ends_is_kept():
+    start, _, end = field("TOC", run("Turn 2") + "@").partition("@")
+    assert texts(blocks_of(word_file(paragraph(start), paragraph(end + run("Turn"))))[0]) == ["Turn"]
+
+
+def test_small_pictures_side_by_side_stay_in_a_row():
+    made = word_file()
+    row = made.add_paragraph()
+    for color in ("red", "blue"):
+        Image.new("RGB", (90, 90), color).save("tile.png")
+        row.add_run().add_picture("tile.png", Mm(19))
+    assert rows_of(blocks_of(made)[0][0]) == [[], ["{picture-1}", "{picture-2}"]]
+
+
 def test_text_boxes_come_once_and_footnotes_after_their_paragraph():
     content = run("Sail.") + '<w:r><w:footnoteReference w:id="7"/></w:r>' + text_box(paragraph("Beware of rocks."))
     blocks, _ = blocks_of(word_file(paragraph(content), paragraph("Fish."), footnote="Or row."))

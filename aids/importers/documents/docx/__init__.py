@@ -11,10 +11,21 @@ from docx.opc.part import Part
 from lxml.etree import _Element as Xml
 
 from aids.format.game import language_code
-from aids.importers.documents.content import Block, Contents, Document, Line, Omission, Picture, Prose, as_lines
+from aids.importers.documents.content import (
+    Block,
+    Contents,
+    Document,
+    Line,
+    Omission,
+    Picture,
+    Prose,
+    Words,
+    as_lines,
+    plain,
+)
 from aids.importers.documents.docx.package import as_shown, open_word_file, whole_number, xml_of
 from aids.importers.documents.docx.styles import Numbering, Properties, Styles, attribute, look_of, name_of, properties
-from aids.importers.documents.grids import WIDEST_SPAN, GridCell, read_grid
+from aids.importers.documents.grids import WIDEST_SPAN, GridCell, read_grid, table_of
 from aids.importers.documents.runs import Look, Run, lines_of, run_of, usual_look, words_of
 from aids.importers.documents.symbols import from_symbol_font
 from aids.model.art import Art
@@ -33,8 +44,9 @@ _UNITS_PER_MM = 36_000
 _MM_PER = {"pt": 25.4 / 72, "in": 25.4, "cm": 10, "mm": 1, "px": 25.4 / 96}
 _TALLEST_ICON_ALONE, _TALLEST_ICON_AMONG_WORDS, _TALLEST_ICON_IN_CELL = 7, 13, 22
 """In mm."""
-_SMALLEST_BACKGROUND = 180
-"""In mm, of its shorter edge."""
+_SMALLEST_BACKGROUND = 200
+"""In mm, of its longer edge."""
+_MOST_PICTURES_IN_ROW = 6
 _COLUMN_MM = 30
 """Text boxes whose left edges lie within this are read from the top down."""
 _FEWEST_LABELS, _MOST_WORDS_IN_LABEL = 3, 4
@@ -52,6 +64,13 @@ class _Shown(NamedTuple):
     width_mm: float
     is_floating: bool
 
+    @property
+    def width(self) -> str:
+        return f"{round(self.width_mm)}mm" if self.width_mm >= 1 else ""
+
+    def is_within(self, height_mm: float) -> bool:
+        return 0 < self.width_mm * self.art.height / self.art.width <= height_mm and self.width_mm <= 3 * height_mm
+
 
 class _TextBox(NamedTuple):
     position: tuple[int, int]
@@ -61,12 +80,11 @@ class _TextBox(NamedTuple):
 _Piece = Run | _Shown | _TextBox
 
 
-class _Field:
-    """One that is open: Word fills it in by its code, and a table of contents is one."""
-
-    def __init__(self) -> None:
-        self.code = ""
-        self.is_showing = False
+class _Note(NamedTuple):
+    number: Span
+    at: int
+    part: Part
+    content: Xml
 
 
 class _WordReader:
@@ -84,8 +102,10 @@ class _WordReader:
             for note in xml_of(part)
         }
         self._note_count = 0
-        self._waiting_notes: list[tuple[Run, Part, Xml]] = []
-        self._fields: list[_Field] = []
+        self._waiting_notes: list[_Note] = []
+        self._field_codes: list[str] = []
+        """Of the fields that are open. Word fills one in by its code, and a table of contents is one."""
+        self._labels: set[Words] = set()
         self._carried: list[_Piece] = []
         """What belongs to the start of the next paragraph."""
         self._at = 0
@@ -93,14 +113,14 @@ class _WordReader:
         self._before = Properties()
         """Of the paragraph before."""
         self._usual, language = self._survey()
-        document.language = document.language or language_code(language)
+        document.language = document.language or language_code(re.split("[-_]", language)[0])
 
     def read(self) -> list[Block]:
         self._remarks.unit = "paragraph"
         for part in (*self._file.related("header"), *self._file.related("footer")):
             if next(xml_of(part).iter("{*}t", "{*}drawing", "{*}pict", "{*}instrText"), None) is not None:
                 self._remarks.leave_out(Omission.RUNNING_HEAD, 1)
-        return [*self._blocks(self._file.body), *self._footnotes()]
+        return [*self._blocks(self._file.body), *self._footnotes(self._at)]
 
     def _survey(self) -> tuple[Look, str]:
         """The look and the language of most of the text."""
@@ -111,7 +131,7 @@ class _WordReader:
             for run in paragraph.iterfind("{*}r"):
                 given, text = self._styles.of_run(run, inherited), run.findtext("{*}t") or ""
                 runs.append(run_of(text, look_of(given)))
-                languages[given["lang" if text[:1] < "\u2e80" else "lang.eastAsia"].partition("-")[0]] += len(text)
+                languages[given["lang" if text[:1] < "\u2e80" else "lang.eastAsia"]] += len(text)
         return usual_look(runs), max(languages, key=languages.__getitem__, default="")
 
     def _blocks(self, parent: Xml, *, is_in_cell: bool = False) -> Iterator[Block]:
@@ -119,11 +139,12 @@ class _WordReader:
             if name_of(element) == "altChunk":
                 self._remarks.leave_out(Omission.EMBED, self._at + 1)
                 continue
+            before = self._at
             blocks = self._table(element) if name_of(element) == "tbl" else self._paragraph(element, is_in_cell)
-            yield from blocks
             is_in_list = any(isinstance(block, Line) and block.marker for block in blocks)
             if blocks and parent is self._file.body and not is_in_list:
-                yield from self._footnotes()
+                yield from self._footnotes(before)
+            yield from blocks
 
     def _within(self, parent: Xml, *names: str) -> Iterator[Xml]:
         """The elements of these names that show, through links, content controls, insertions and other wrappers."""
@@ -146,11 +167,14 @@ class _WordReader:
     def _paragraph(self, paragraph: Xml, is_in_cell: bool) -> list[Block]:
         self._at += 1
         given = self._styles.of_paragraph(paragraph)
-        is_contents = self._is_in_contents() or given["name"].startswith("toc ")
+        is_contents = given["name"].startswith("toc ")
         pieces, self._carried = self._carried, []
         for run in self._within(paragraph, "r", "oMath"):
-            pieces += self._formula(run) if name_of(run) == "oMath" else self._run(run, given)
-            is_contents = is_contents or self._is_in_contents()
+            found = list(self._formula(run) if name_of(run) == "oMath" else self._run(run, given))
+            if any(code.split()[:1] == ["TOC"] for code in self._field_codes):
+                is_contents = is_contents or bool(found)
+            else:
+                pieces += found
         if is_contents:
             self._remarks.leave_out(Omission.CONTENTS, self._at)
             return [Contents()]
@@ -168,9 +192,6 @@ class _WordReader:
         starts_with_picture = pieces and isinstance(pieces[0], _Shown) and not pieces[0].is_floating
         blocks: list[Block] = [*pictures, *lines] if starts_with_picture and not like.marker else [*lines, *pictures]
         return blocks + self._text_boxes([piece for piece in pieces if isinstance(piece, _TextBox)], is_in_cell)
-
-    def _is_in_contents(self) -> bool:
-        return any(field.code.split()[:1] == ["TOC"] for field in self._fields)
 
     def _bare_line(self, paragraph: Xml, given: Properties) -> tuple[Line, list[Run]]:
         """All but its words; and a number such as "Phase 2:", which is words rather than a list's marker."""
@@ -207,7 +228,7 @@ class _WordReader:
             name = name_of(element)
             if name in ("fldChar", "instrText"):
                 yield from self._follow_field(element, look)
-            elif given.is_on("vanish") or not all(field.is_showing for field in self._fields):
+            elif given.is_on("vanish"):
                 continue
             elif name == "t":
                 yield run_of(from_symbol_font(element.text or "", look.face).replace("\n", " "), look)
@@ -224,20 +245,19 @@ class _WordReader:
             elif note := self._notes.pop((name, attribute(element, "id")), None):
                 self._note_count += 1
                 number = run_of(str(self._note_count), Look(shift="super"))
-                self._waiting_notes.append((number, *note))
+                self._waiting_notes.append(_Note(number.span, self._at, *note))
                 yield number
 
     def _follow_field(self, element: Xml, look: Look) -> Iterator[Run]:
         step = attribute(element, "fldCharType")
         if step == "begin":
-            self._fields.append(_Field())
+            self._field_codes.append("")
             if (box := element.find("{*}ffData/{*}checkBox")) is not None:
                 yield run_of("☑" if properties(box).is_on("checked") else "☐", look)
-        elif self._fields and step == "end":
-            self._fields.pop()
-        elif self._fields:
-            self._fields[-1].code += element.text or ""
-            self._fields[-1].is_showing = step == "separate"
+        elif self._field_codes and step == "end":
+            self._field_codes.pop()
+        elif self._field_codes:
+            self._field_codes[-1] += element.text or ""
 
     def _formula(self, formula: Xml) -> list[Run]:
         """On one line."""
@@ -252,39 +272,42 @@ class _WordReader:
         self._remarks.doubt("a formula was put on one line, and may lack a sign", self._at)
         return [run_of(typed(formula), self._usual)]
 
-    def _footnotes(self) -> Iterator[Block]:
+    def _footnotes(self, up_to: int) -> Iterator[Block]:
         """They follow the paragraph, list or table that refers to them."""
-        while self._waiting_notes:
-            number, self._part, note = self._waiting_notes.pop(0)
-            at = self._at
-            blocks = list(self._blocks(note, is_in_cell=True))
-            self._at, self._part = at, self._file.part
-            yield Prose((number.span, Span(" "), *GridCell(blocks).words), at=at)
-            yield from (block._replace(at=at) for block in blocks if isinstance(block, Picture))
+        while self._waiting_notes and self._waiting_notes[0].at <= up_to:
+            note, resumed_at = self._waiting_notes.pop(0), self._at
+            self._at, self._part = note.at - 1, note.part
+            blocks = list(self._blocks(note.content, is_in_cell=True))
+            self._at, self._part = resumed_at, self._file.part
+            yield Prose((note.number, Span(" "), *GridCell(blocks).words), at=note.at)
+            yield from (block for block in blocks if isinstance(block, Picture))
 
     # Pictures and text boxes.
 
-    def _drawing(self, drawing: Xml) -> Iterator[_Shown | _TextBox]:
+    def _drawing(self, drawing: Xml) -> Iterator[_Piece]:
         anchor = drawing.find("{*}anchor")
         left, top = (whole_number(drawing.findtext(f"*/{{*}}position{way}/{{*}}posOffset")) for way in "HV")
-        parts = list(self._within(drawing, "txbxContent", "pic", "imagedata"))
+        parts = list(self._within(drawing, "txbxContent", "pic", "imagedata", "textpath"))
         if not parts:
             self._remarks.leave_out(Omission.DRAWING, self._at)
         for part in parts:
             if name_of(part) == "txbxContent":
                 yield _TextBox((round(left / _UNITS_PER_MM / _COLUMN_MM), top), part)
                 continue
-            width, height = _size_in_mm(part, drawing)
+            if name_of(part) == "textpath":  # WordArt
+                yield run_of(part.get("string", ""), self._usual._replace(is_marked=True))
+                continue
+            width, height = _size_in_mm(part)
             blip = next(part.iter("{*}blip"), part)
             image = self._part.related_parts.get(blip.get(f"{_LINKS}embed") or blip.get(f"{_LINKS}id"))
             if image is None:
                 self._remarks.leave_out(Omission.WEB_PICTURE, self._at)
-            elif anchor is not None and anchor.get("behindDoc") == "1" and min(width, height) > _SMALLEST_BACKGROUND:
+            elif anchor is not None and anchor.get("behindDoc") == "1" and max(width, height) > _SMALLEST_BACKGROUND:
                 self._remarks.leave_out(Omission.DECORATION, self._at)
             elif kept := self._document.keep_picture(*as_shown(image, part), self._at):
                 yield _Shown(*kept, width, is_floating=anchor is not None)
 
-    def _with_icons(self, pieces: list[_Piece], is_in_cell: bool) -> tuple[list[Run], list[Picture]]:
+    def _with_icons(self, pieces: list[_Piece], is_in_cell: bool) -> tuple[list[Run], list[Block]]:
         """Small pictures join the words as icons. The others are blocks."""
         has_words = any(isinstance(piece, Run) and piece.span.text.strip() for piece in pieces)
         tallest = _TALLEST_ICON_AMONG_WORDS if has_words else _TALLEST_ICON_ALONE
@@ -293,17 +316,19 @@ class _WordReader:
         for piece in pieces:
             if isinstance(piece, Run):
                 runs.append(piece)
+            elif isinstance(piece, _Shown) and piece.is_within(_TALLEST_ICON_IN_CELL if is_in_cell else tallest):
+                runs.append(Run(self._icon(piece), self._usual))
             elif isinstance(piece, _Shown):
-                height = piece.width_mm * piece.art.height / piece.art.width
-                limit = _TALLEST_ICON_IN_CELL if is_in_cell else tallest
-                if 0 < height <= limit and piece.width_mm <= 3 * limit:
-                    runs.append(Run(Span("", icon=self._document.icon(piece.file, piece.art)), self._usual))
-                    continue
-                if not piece.is_floating:
-                    runs.append(run_of(" ", self._usual))
-                width = f"{round(piece.width_mm)}mm" if piece.width_mm >= 1 else ""
-                pictures.append(Picture(piece.file, width=width, at=self._at))
-        return runs, pictures
+                runs += [] if piece.is_floating else [run_of(" ", self._usual)]
+                pictures.append(piece)
+        if len(pictures) > 1 and all(picture.is_within(_TALLEST_ICON_IN_CELL) for picture in pictures):
+            cells = [GridCell([Prose((self._icon(picture),))]) for picture in pictures]  # so that they stay in a row
+            starts = range(0, len(cells), _MOST_PICTURES_IN_ROW)
+            return runs, table_of([cells[start : start + _MOST_PICTURES_IN_ROW] for start in starts], self._at)
+        return runs, [Picture(picture.file, width=picture.width, at=self._at) for picture in pictures]
+
+    def _icon(self, picture: _Shown) -> Span:
+        return Span("", icon=self._document.icon(picture.file, picture.art))
 
     def _text_boxes(self, boxes: Iterable[_TextBox], is_in_cell: bool) -> list[Block]:
         """Several with only a few words label a drawing, and would pass for headings if each had its line."""
@@ -311,16 +336,18 @@ class _WordReader:
         ordered = sorted(boxes, key=lambda box: box.position)
         contents = [list(self._blocks(box.content, is_in_cell=is_in_cell)) for box in ordered]
         blocks = [block for content in contents for block in content]
-        labels = [" ".join(span.plain for span in as_lines(content)).split() for content in contents]
-        are_short = all(len(label) <= _MOST_WORDS_IN_LABEL for label in labels)
-        if sum(map(bool, labels)) < _FEWEST_LABELS or not are_short:
+        labels = dict.fromkeys(words for content in contents if (words := as_lines(content)))
+        are_short = all(len(plain(label).split()) <= _MOST_WORDS_IN_LABEL for label in labels)
+        are_several = sum(bool(as_lines(content)) for content in contents) >= _FEWEST_LABELS
+        if not (are_short and (are_several or self._labels >= labels.keys())):
             return blocks
+        spans = [span for label in labels if label not in self._labels for span in (Span(" · "), *label)][1:]
+        self._labels.update(labels)
+        pictures: list[Block] = [block for block in blocks if isinstance(block, Picture)]
+        if not spans:
+            return pictures
         self._remarks.doubt("these words were the labels of a drawing", at)
-        distinct = dict.fromkeys(as_lines(content) for content in contents if as_lines(content))
-        spans = [
-            span._replace(text=span.text.replace("\n", " ")) for words in distinct for span in (Span(" · "), *words)
-        ]
-        return [Prose(tuple(spans[1:]), at=at), *(block for block in blocks if isinstance(block, Picture))]
+        return [Prose(tuple(span._replace(text=span.text.replace("\n", " ")) for span in spans), at=at), *pictures]
 
     # Tables.
 
@@ -338,6 +365,8 @@ class _WordReader:
                 given = properties(cell.find("{*}tcPr"))
                 across = min(max(given.number("gridSpan"), 1), WIDEST_SPAN)
                 blocks = list(self._blocks(cell, is_in_cell=True))
+                if given.is_shaded and len(blocks) == 1:  # a band
+                    blocks = [block._replace(is_marked=True) if isinstance(block, Line) else block for block in blocks]
                 if "vMerge" in given and given["vMerge"] != "restart" and column in tops and not blocks:
                     above, place = tops[column]
                     above[place] = above[place]._replace(down=above[place].down + 1)
@@ -359,11 +388,17 @@ def _stands_out(rows: list[Xml]) -> bool:
     return is_on_band or properties(rows[0].find("{*}trPr")).is_on("tblHeader")
 
 
-def _size_in_mm(picture: Xml, drawing: Xml) -> tuple[float, float]:
+def _size_in_mm(picture: Xml) -> tuple[float, float]:
     """Zeros if it isn't stated. Old pictures have it in the style of their shape."""
-    for extent in (picture.find("{*}spPr/{*}xfrm/{*}ext"), drawing.find("*/{*}extent")):
-        if extent is not None:
-            return whole_number(extent.get("cx")) / _UNITS_PER_MM, whole_number(extent.get("cy")) / _UNITS_PER_MM
+    extent = picture.find("{*}spPr/{*}xfrm/{*}ext")
+    if extent is not None:
+        width, height = (whole_number(extent.get(way)) / _UNITS_PER_MM for way in ("cx", "cy"))
+        for group in picture.iterancestors():  # which has a scale of its own
+            outer, inner = (group.find(f"{{*}}grpSpPr/{{*}}xfrm/{{*}}{name}") for name in ("ext", "chExt"))
+            if outer is not None and inner is not None and whole_number(inner.get("cx")):
+                scale = whole_number(outer.get("cx")) / whole_number(inner.get("cx"))
+                width, height = width * scale, height * scale
+        return width, height
     style = picture.getparent().get("style", "")
     lengths = re.findall(r"(?:^|;)\s*(width|height):(\d*\.?\d+)(pt|in|cm|mm|px)", style)
     sizes = {name: float(length) * _MM_PER[unit] for name, length, unit in lengths}
