@@ -18,7 +18,7 @@ _OF_TAGS = {
     **dict.fromkeys(("b", "strong", "mark", "summary", "dt", "caption", "legend"), "font-weight: bold"),
     **dict.fromkeys(("i", "em", "cite", "var", "ins", "figcaption"), "font-style: italic"),
     **dict.fromkeys(("s", "del", "strike"), "text-decoration: line-through"),
-    "u": "text-decoration: underline",
+    "u": "text-decoration: underline; font-style: italic",
     "sup": "vertical-align: super",
     "sub": "vertical-align: sub",
     "big": "font-size: 120%",

@@ -229,7 +229,7 @@ def test_text_boxes_come_once_and_footnotes_after_their_paragraph():
 def test_the_labels_of_a_drawing_share_a_line_and_a_doubt():
     boxes = "".join(text_box(paragraph(label)) for label in ("Deck", "Hand", "Discards"))
     blocks, document = blocks_of(word_file(paragraph(boxes)))
-    assert texts(blocks) == ["Deck · Hand · Discards"]
+    assert texts(blocks[0].blocks) == ["Deck · Hand · Discards"]
     assert document.remarks.doubts == [(1, "these words were the labels of a drawing")]
 
 

@@ -15,6 +15,7 @@ WORDS = {
     "power": ("Score 2 ^2", "Score 2 ^2"),
     "comments": ("<!-- ask\n\nthem -->\nRoll %%why?%%one.\n\n[//]: # (mine)", "Roll one."),
     "tags": ('Roll <b>two</b> <i>red</i> <span class="r">dice</span> &amp; go.', "Roll **two** *red* dice & go."),
+    "underline": ("Roll <u>two</u> dice.", "Roll *two* dice."),
     "no tag": ("Say <your name> or <a card>, if 1 < 2.", "Say <your name> or <a card>, if 1 < 2."),
     "script": ("<style>p {color: red}</style>\n<script>go()</script>\nRoll.", "Roll."),
     "drawing": ('<svg viewBox="0 0 9 9">\n  <text>9</text>\n</svg>\n\nRoll.', "Roll."),

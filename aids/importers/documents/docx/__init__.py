@@ -13,6 +13,7 @@ from lxml.etree import _Element as Xml
 from aids.format.game import language_code
 from aids.importers.documents.content import (
     Block,
+    Box,
     Contents,
     Document,
     Line,
@@ -347,7 +348,8 @@ class _WordReader:
         if not spans:
             return pictures
         self._remarks.doubt("these words were the labels of a drawing", at)
-        return [Prose(tuple(span._replace(text=span.text.replace("\n", " ")) for span in spans), at=at), *pictures]
+        line = Prose(tuple(span._replace(text=span.text.replace("\n", " ")) for span in spans), at=at)
+        return [Box("note", [line]), *pictures]
 
     # Tables.
 
