@@ -65,7 +65,7 @@ def test_other_usual_headings_fill_their_keys(cli):
         ("3,Skiff,Move 2.\n2,Net,Draw a fish.", {"columns": ["Count", "Title", "Text"]}, ["Skiff", "Net"]),
         (
             "Boats\nSkiff,4,Move 2.\nNet,1,Fish.",
-            {"columns": ["Title", "Column B", "Text"], "rows": "2-"},
+            {"columns": ["Title", "Column B", "Text"], "rows": "2-", "cost": "Column B"},
             ["Skiff", "Net"],
         ),
         ("Word\nApple\nName\nTiger", {"rows": "1-", "title": "Word"}, ["Apple", "Name", "Tiger"]),
@@ -120,6 +120,8 @@ def picture(name):
         ("Card Name,1,2\nSkiff,4,5", {"rows": "1-", "title": "Card Name"}),
         ("Name,Text\nSkiff,Move 2.\n#Raft,Move 1.\nNet,Fish.", {"rows": ["1-2", "4-"]}),
         ("Name,Cost,Text\nBoats,,\nSkiff,1,Move 2.\nRaft,0,Drift.", {"rows": [1, "3-"]}),
+        ("Name,Rarity,Cost,Text\nSkiff,C,1,Move 2.\n,C,,\n,R,,", {"rows": "1-2"}),
+        ("Name,Text,id_in_deck\nSkiff,Move 2.,4", {"skip": ["id_in_deck"]}),
         ("Name,buyCost\nSkiff,2", {"columns": ["Name", "Buy cost"], "rows": "2-"}),
         (
             "Name,Text,,\nSkiff,Move 2.,,Boats: 1",
@@ -252,3 +254,64 @@ def test_a_column_of_flavour_prints_after_the_text_in_a_stored_game():
     write("Name,Flavour,Text,Brief\nSkiff,Always wet.,Move 2.,Go.", "cards.csv")
     game = write("game: G\nrules: [{title: Cards, from: cards.csv}]\naids: [{size: poker, each: cards, brief: true}]")
     assert "Go. Always wet." in " ".join(printed(game).split())
+
+
+def test_columns_with_no_heading_print_without_our_names_for_them(cli):
+    rows = ["Skiff,3,25,Sail two spaces to the north if you can.,Then drift one space to the south.", "Net,,5,Fish."]
+    skiff, net = started(cli, "\n".join(rows))[2]
+    assert " ".join(words(skiff)[1].split()).endswith("can. Then drift one space to the south. 3 · 25")
+    assert "Column" not in printed("deck.yaml")
+    assert " ".join(words(net)).split() == ["Net", "Fish.", "–", "·", "5"]
+
+
+def test_a_sheet_of_many_columns_with_no_heading_is_doubted(cli):
+    assert "check that each row is a card" in started(cli, "Ore,1,2,3,4,5,6,7\nOil,7,6,5,4,3,2,1")[0]
+
+
+def test_a_shared_heading_leads_its_stats_and_lists_its_ticks(cli):
+    sheet = ",,Gives,,Needs,\nName,Qty,Ore,Oil,Ore,Oil\nMine,1,2,,,x\nWell,1,,3,X,X"
+    mine, _ = started(cli, sheet)[2]
+    assert [stat for stat in stats(mine) if stat[1]] == [("Gives: Ore", "2")]
+    assert mine.body[-1].text.plain == "Needs: Oil"
+
+
+@pytest.mark.parametrize(("merged", "label"), [("B1:C1", "Gives: Ore"), ("A1:C1", "Ore")])
+def test_a_merged_cell_over_all_the_headings_is_only_a_title(cli, merged, label):
+    book = openpyxl.Workbook()
+    book.active[merged[:2]] = "Gives"
+    book.active.merge_cells(merged)
+    book.active.append(["Name", "Ore", "Oil"])
+    book.active.append(["Mine", 2, 1])
+    book.save("cards.xlsx")
+    cli("new", "deck", "--from", "cards.xlsx")
+    assert stats(cards("deck.yaml")[0])[0] == (label, "2")
+
+
+def test_one_heading_above_ticks_lists_them_beside_prose(cli):
+    long = "Sail two spaces to the north if you can."
+    sheet = f",,Needs,,\nName,Text,Ore,Oil,By night\nMine,Dig.,TRUE,FALSE,{long}"
+    assert words(started(cli, sheet)[2][0])[-1].endswith("Needs: Ore")
+
+
+def test_subheadings_that_part_the_cards_become_tags(cli):
+    started(cli, "Name,Cost,Text\nBoats,,\nSkiff,1,Go.\nRaft,0,Drift.\nStorms,,\nGale,2,Blow.")
+    assert [printed("deck.yaml").count(kind) for kind in ("Boats", "Storms")] == [2, 1]
+
+
+def test_a_templates_fields_are_filled_in(cli):
+    _, _, (skiff, _) = started(cli, "Name,Text\nSkiff,A {{ name }} tows a {{ name #3 }}.\nRaft,Drift.")
+    assert words(skiff) == ["Skiff", "A Skiff tows a Raft."]
+
+
+@pytest.mark.parametrize("cell", ["{{ art/a.png copy-only }}", "<img src='art/a.png'>", "![boat](art/a.png)"])
+def test_a_picture_is_found_in_other_markup_and_a_border_is_skipped(cli, cell):
+    picture("art/a.png")
+    _, keys, (card,) = started(cli, f"Name,Border,Art,Text\nSkiff,art/a.png,{cell},Move 2.")
+    assert keys["skip"] == ["Border"]
+    assert "image" in [block.kind for block in card.body]
+
+
+def test_an_error_that_joined_the_text_is_named_by_every_build(cli):
+    long = "Sail two spaces to the north if the wind allows it."
+    started(cli, f"Name,Text,By night\nSkiff,Go.,{long}\nRaft,Go.,#N/A\nPunt,Go.,{long}")
+    assert "row 3, column B: warning: this cell holds a formula's error" in cli("build", "deck.yaml").stderr

@@ -25,9 +25,11 @@ WORKBOOK_SUFFIXES = (".xlsx", ".ods")
 _FORMATS_HINT = "Save it as CSV, TSV, XLSX or ODS, with that ending to its name."
 _ENCODING_HINT = 'Save it as UTF-8: in Excel, choose the type "CSV UTF-8". Or save it as XLSX or ODS.'
 _ERROR_VALUE = re.compile(
-    r"#[¡¿]?[^\W\d_a-z][^\sa-z]{2,20}[!?]|#(?:N/[ABD]|NV|Н/Д|I/T|YOK|HIÁNYZIK|GETTING_DATA)|(?:Err|Fehler):\d{3}"
+    r"(?m)(?:^|\*\* ?|· )"
+    r"(?:#[¡¿]?[^\W\d_a-z][^\sa-z]{2,20}[!?]|#(?:N/[ABD]|NV|Н/Д|I/T|YOK|HIÁNYZIK|GETTING_DATA)|(?:Err|Fehler):\d{3})"
+    r"(?:$|\*\*| ·)"
 )
-"""In any language, as a CSV file has them: #NAME?, #WERT!, #¡VALOR!."""
+"""In any language, as a CSV file has them: #NAME?, #WERT!, #¡VALOR!. Also in bold, or joined to other cells."""
 _RANGE = re.compile(r"(?P<first>[1-9][0-9]{0,8})(?: ?(?P<dash>[-–+]) ?(?P<last>[0-9]{1,9})?)?")
 
 _LARGEST_WORKBOOK = 30 * MEGABYTE
@@ -102,7 +104,7 @@ def _within_limits(cells: Iterable[Cell], source: Spreadsheet) -> Iterator[Cell]
     """Those that hold something, with their text made uniform. Reading stops at the first one past a limit."""
     for cell in cells:
         text = uniform(cell.text).strip()
-        cell = cell._replace(text=text, doubt=Doubt.ERROR if _ERROR_VALUE.fullmatch(text) else cell.doubt)
+        cell = cell._replace(text=text, doubt=Doubt.ERROR if _ERROR_VALUE.search(text) else cell.doubt)
         if not cell.is_filled:
             continue
         place = Place(source, cell.row, cell.column)

@@ -50,6 +50,7 @@ class Grid:
         self.source = source
         self.rows = _rows_of(cells)
         """Those that are left, and not empty."""
+        self.every_row = {row.number: row for row in self.rows}
         self.listed: Sequence[range] = ()
         """The rows that `rows` names. A range with no end, such as `3-`, runs to the limit."""
         self.hidden_cells: list[Cell] = []

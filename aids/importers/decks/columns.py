@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from statistics import mean
 
 from aids.art.icons import bundled_icon
@@ -21,6 +21,7 @@ _LONGEST_STAT = 24
 """In characters. A column with a longer cell may be prose."""
 _LONGEST_TITLE = 45
 """Of most cards."""
+_LONGEST_COST = 3
 _FEWEST_SERIAL_NUMBERS = 14
 """A shorter run may be the ranks of a suit."""
 
@@ -44,7 +45,7 @@ _HEADINGS = {
 """For each key, the headings that mean it, the likeliest first."""
 _MAYBE_COUNT = r"#|n|x|num|number|no|nb|nr|cards|total"
 _MAYBE_ID = r"#|n|num|number|nummer|numéro|número|no|nr|card|code|key|row"
-_ID = r"(.* )?(id|uid|uuid|guid)|index|idx|serial|slug|(collector|set|serial) (number|no|#)"
+_ID = r"(.* )?(id|uid|uuid|guid)( (of|in) .*)?|index|idx|serial|slug|(collector|set|serial) (number|no|#)"
 _NOTES = (
     r"(.* )?(notes?|comments?|remarks?|to ?do|feedback|changelog|ideas?|prompts?|notiz(en)?|kommentare?"
     r"|(an|be)merkung(en)?|commentaires?|remarques?|notas?|comentarios?|uwagi|poznámk[ay]|комментари[йи]|備考|备注)"
@@ -56,6 +57,8 @@ _TEMPLATE = (
     r"(.* )?(template|layout|frame|font|css|html|background|bg|overlay|offset|rotation)( .*)?"
     r"|(text|image|art|title) (size|scale|[xy]|width|height|colou?r)"
 )
+_FRAME = r"(.* )?(back|border)( .*)?"
+"""Of pictures that are no card's own."""
 _WEB_ADDRESS = re.compile(r"(?i)(https?://|www\.|data:)\S+")
 _CODE = re.compile(r'(?s)\[[\["{].*\]|\{\s*"?\w+"?\s*:\s*["\[].*\}|\{\s*".*\}')
 _HEX_COLOR = re.compile(r"#[\da-fA-F]{6}")
@@ -71,6 +74,8 @@ class Columns:
         """What each seems to hold."""
         self.prose: list[int] = []
         """Those that are neither stats nor the text: they are to join it."""
+        self.unlabelled: list[int] = []
+        """Those of the stats and prose that have no heading. The name that we gave them is not to print."""
         self.named: dict[str, str] = {}
         """What `from` must say for a build to find those keys' columns."""
         self.are_of_cards = False
@@ -89,6 +94,14 @@ def count_in(typed: str) -> str:
     """The figure of "3", "x3" or "3.0". Empty for any other words."""
     found = _COUNT.fullmatch(typed)
     return str(int(found[1])) if found else ""
+
+
+def is_tick(typed: str) -> bool:
+    return typed.lower() in ("x", "y", "yes", "true", "✓", "✔", "•")
+
+
+def are_ticks(column: Sequence[str]) -> bool:
+    return any(column) and all(is_tick(typed) or typed.lower() in ("", "n", "no", "false") for typed in column)
 
 
 def is_color(typed: str) -> bool:
@@ -125,6 +138,7 @@ class _Guesser:
         has_named_title = "title" in columns.keys
         self._find_by_cells()
         has_face = bool(columns.prose or columns.keys.keys() & {"text", "image", "count", "cost"})
+        self._find_unlabelled()
         title = columns.keys.get("title")
         columns.are_of_cards = has_named_title or (
             has_face and (title is None or (self._has_heading(title) and self._are_distinct(title)))
@@ -181,7 +195,7 @@ class _Guesser:
         def names_pictures(column: int) -> bool:
             is_headed = self._headed(column, _HEADINGS["image"][0])
             is_named = is_headed or self._mostly(column, is_picture_name)
-            is_part = self._headed(column, f"{_TEMPLATE}|(.* )?back( .*)?")
+            is_part = self._headed(column, f"{_TEMPLATE}|{_FRAME}")
             return is_named and not is_part and any(map(self._pictures.find, self._texts[column]))
 
         candidates = filter(names_pictures, self._spare())
@@ -204,8 +218,8 @@ class _Guesser:
             return "notes"
         if self._headed(column, _ID) or (is_serial and self._headed(column, _MAYBE_ID)):
             return "ids"
-        is_back = self._headed(column, "(.* )?back( .*)?") and self._mostly(column, is_picture_name)
-        if is_back or self._headed(column, _TEMPLATE) or self._mostly(column, _CODE.fullmatch):
+        is_frame = self._headed(column, _FRAME) and self._mostly(column, is_picture_name)
+        if is_frame or self._headed(column, _TEMPLATE) or self._mostly(column, _CODE.fullmatch):
             return "settings of another program"
         return ""
 
@@ -253,6 +267,14 @@ class _Guesser:
         if len(wordy) < 2:
             self._take("text", iter(sorted(prose, key=lambda column: -sum(map(len, self._texts[column])))))
         columns.prose = [column for column in wordy if column not in columns.keys.values()]
+
+    def _find_unlabelled(self) -> None:
+        """A lone figure needs no label in the corner of a card."""
+        unheaded = [column for column in self._spare() if not self._has_heading(column)]
+        stats = [column for column in unheaded if column not in self._columns.prose]
+        if len(stats) == 1 and all(len(text) <= _LONGEST_COST for text in self._texts[stats[0]]):
+            self._take("cost", iter(stats))
+        self._columns.unlabelled = [column for column in unheaded if column in self._spare()]
 
     def _name_keys(self) -> None:
         columns, headings = self._columns, self._deck.headings

@@ -5,14 +5,15 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import compress
 from pathlib import Path
 
 from aids.files.reader import path_from
 from aids.format.spreadsheets.cards import UNPRINTED_KEYS
 from aids.format.spreadsheets.cells import Cell
 from aids.format.spreadsheets.grid import Row, heading_name, name_rows
-from aids.importers.decks.columns import count_in, is_color
+from aids.importers.decks.columns import are_ticks, count_in, is_color, is_tick
 from aids.importers.decks.other_markup import Markup, emphasised
 from aids.importers.decks.pictures import PictureFiles
 from aids.importers.decks.sheets import CardSheet
@@ -20,6 +21,8 @@ from aids.importers.decks.sheets import CardSheet
 _MOST_STATS = 6
 """With more, those that say "none" on most cards are left blank there."""
 _NOTHING = ("0", "-", "–", "—", "/", "n/a", "none", "no", "false")
+_FIELD = re.compile(r"\{\{ *(?P<heading>[^{}#]+?) *(?:#(?P<row>\d{1,4}) *)?\}\}")
+"""A template's name for a cell of this row, or of another: {{ name }} or {{ name #7 }}."""
 
 
 class Copy:
@@ -42,7 +45,11 @@ class Copy:
         }
         for key, rows in self._blanked.items():
             self.reasons[f"no {key} in {name_rows(rows)}, where the cell names none that is found"] = None
+        self._texts = self._table.get(sheet.columns.keys.get("text", 0))
         self._join_prose()
+        self._join_ticks()
+        self._join_unlabelled()
+        self._add_subheadings_as_tags()
         self._add_pictures_by_title()
 
     def data(self) -> bytes:
@@ -69,6 +76,7 @@ class Copy:
             return ""
         typed = _with_emphasis(row.cells[column])
         text = re.sub(r" *\| *", ", ", typed) if key == "tags" else typed
+        text = self._with_fields(text, row)
         text = self._markup.rewrite(text, is_prose=key in ("text", "flavor") or column in self._sheet.columns.prose)
         for symbol in set(text).intersection(self._symbols):
             text = text.replace(symbol, self._markup.stand_in_for(symbol))
@@ -94,20 +102,68 @@ class Copy:
             return self._markup.icon(typed)
         return typed
 
+    def _with_fields(self, typed: str, row: Row) -> str:
+        """Any that names no filled cell stays, and may be an icon."""
+        grid, headings, _ = self._sheet.deck
+
+        def words_of(field: re.Match[str]) -> str:
+            source = grid.every_row.get(int(field["row"] or row.number))
+            name = heading_name(field["heading"])
+            columns = (column for column in headings.cells if heading_name(headings.text(column)) == name)
+            return (source and source.text(next(columns, None))) or field[0]
+
+        return _FIELD.sub(words_of, typed)
+
+    def _join_ticks(self) -> None:
+        """Ticks under a shared heading become a list, as in "Needs: Wood, Ore"."""
+        sheet = self._sheet
+        ticked: dict[str, list[list[str]]] = {}
+        for column, group in sheet.groups.items():
+            is_stat = column not in {*self._keys, *sheet.columns.skipped, *sheet.columns.prose}
+            if is_stat and are_ticks(self._table[column][1:]):
+                ticked.setdefault(group, []).append(self._table.pop(column))
+        for group, parts in ticked.items():
+            names = [part[0].removeprefix(f"{group}: ") for part in parts]
+            rows = list(zip(*parts, strict=True))[1:]
+            self._add_to_text(group, [", ".join(compress(names, map(is_tick, ticks))) for ticks in rows])
+            self.reasons[f"the ticks of {group} as a list"] = None
+
     def _join_prose(self) -> None:
         """Sentences are hard to read in a strip of stats, so each follows the text, led by its heading."""
         columns = self._sheet.columns
-        if not columns.prose:
-            return
-        parts = [self._table.pop(column) for column in columns.prose]
-        if "text" in columns.keys:
-            texts = self._table[columns.keys["text"]]
-        else:
-            texts = self._new_column("text", [""] * len(self._sheet.deck.grid.rows))
-        for position in range(1, len(texts)):
-            more = [f"**{part[0].rstrip(':')}:** {part[position]}" for part in parts if part[position]]
-            texts[position] = "\n\n".join((texts[position], *more)).strip()
-        self.reasons[f"{', '.join(part[0] for part in parts)} in the text"] = None
+        parts = {column: self._table.pop(column) for column in columns.prose}
+        for column, (heading, *cells) in parts.items():
+            self._add_to_text("" if column in columns.unlabelled else heading.rstrip(":"), cells)
+        if parts:
+            self.reasons[f"{', '.join(part[0] for part in parts.values())} in the text"] = None
+
+    def _join_unlabelled(self) -> None:
+        """Only its place in the line tells what a value is, so a dash keeps that of a blank one."""
+        parts = [self._table.pop(column) for column in self._sheet.columns.unlabelled if column in self._table]
+        if parts:
+            headings, *rows = zip(*parts, strict=True)
+            lines = (" · ".join(cell or "–" for cell in row) if any(row) else "" for row in rows)
+            self._add_to_text("", [emphasised(line, "" if "*" in line else "**") for line in lines])
+            self.reasons[f"{', '.join(headings)} in a line under the text, for want of headings"] = None
+
+    def _add_to_text(self, label: str, cells: Sequence[str]) -> None:
+        if self._texts is None:
+            self._texts = self._new_column("text", [""] * len(cells))
+        lead = f"**{label[0].upper()}{label[1:]}:** " if label else ""
+        for position, cell in enumerate(cells, 1):
+            if cell:
+                self._texts[position] = f"{self._texts[position]}\n\n{lead}{cell}".strip()
+
+    def _add_subheadings_as_tags(self) -> None:
+        """Where they part the cards into kinds, nothing else tells a card's kind."""
+        sheet = self._sheet
+        kinds = [
+            next((above.texts[0] for above in reversed(sheet.subheadings) if above.number < row.number), "")
+            for row in sheet.deck.grid.rows
+        ]
+        if len(set(kinds)) > 1 and all(kinds) and "tags" not in sheet.columns.keys:
+            self._new_column("tags", kinds)
+            self.reasons["the subheadings as tags"] = None
 
     def _add_pictures_by_title(self) -> None:
         keys, rows = self._sheet.columns.keys, self._sheet.deck.grid.rows
@@ -123,7 +179,7 @@ class Copy:
         while heading_name(heading) in (heading_name(column[0]) for column in self._table.values()):
             heading = f"Card {heading.lower()}"
         self.named[key] = heading
-        return self._table.setdefault(max(self._sheet.deck.columns) + 1 + len(self.named), [heading, *cells])
+        return self._table.setdefault(max([*self._sheet.deck.columns, *self._table]) + 1, [heading, *cells])
 
 
 def _with_emphasis(cell: Cell) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
@@ -11,6 +12,8 @@ from aids.format.ids import slug
 
 _MOST_FOLDERS = 200
 """The nearest are searched: a spreadsheet may lie in a home folder."""
+_WRAPPED = re.compile(r"""(?:\{\{ *|<img[^<>]*?src=["']?|!\[[^\[\]]*\]\()([^"'<>{}()]+\.\w+)[^<>{}()]*(?:\}\}|>|\))""")
+"""A file's name in another tool's markup."""
 
 
 class PictureFiles:
@@ -24,6 +27,8 @@ class PictureFiles:
     def find(self, typed: str) -> Path | None:
         """Capitals, and the signs between words, make no difference."""
         typed = typed.replace("\\", "/")
+        if wrapped := _WRAPPED.fullmatch(typed):
+            typed = wrapped[1]
         if self.is_exact(typed):
             return self.folder / typed
         name = PurePosixPath(typed)

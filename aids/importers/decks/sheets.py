@@ -13,7 +13,7 @@ from aids.format.spreadsheets import WORKBOOK_SUFFIXES, Request, workbook_sheets
 from aids.format.spreadsheets.cards import Deck, find_deck, likely_headings
 from aids.format.spreadsheets.cells import Cell
 from aids.format.spreadsheets.grid import Row, Undecided, as_ranges, heading_name, name_rows
-from aids.importers.decks.columns import Columns, guess_columns, is_usual_heading
+from aids.importers.decks.columns import Columns, are_ticks, guess_columns, is_usual_heading
 from aids.importers.decks.pictures import PictureFiles
 from aids.yamltext.nodes import Items, Node, Scalar
 
@@ -23,6 +23,8 @@ Keys = dict[str, str | Sequence[str]]
 _COMMENTED_OUT = re.compile(r"//|#(?![\da-fA-F]{3,8}$|\d|[A-Z/]+[!?]?$)")
 """Not so a colour, a number or a formula's error."""
 _LONGEST_HEADING = 40
+_MOST_UNLABELLED = 6
+_SUBHEADING = "a subheading, it seems"
 _FEWEST_CELLS_UNDER_SUBHEADINGS = 3
 """Where cards have fewer, a name that stands alone may well be a card."""
 
@@ -38,6 +40,7 @@ class CardSheet:
         self.remarks: list[str] = []
         self.layout: Keys = {"sheet": name} if name else {}
         """The keys that find the headings and the cards."""
+        self.subheadings: list[Row] = []
         self._spreadsheet = spreadsheet
         self.deck = self._read({})
         self._reconsider_headings()
@@ -47,12 +50,16 @@ class CardSheet:
         elif "rows" in self.layout:
             self.remarks.append(f"The rows of the headings and cards are guessed: {', '.join(self.layout['rows'])}.")
         self.remarks += [note for note in self._reader.notes if "passed over" in note]
+        self.groups = self._groups()
+        """For each column, the heading that it shares with others."""
         self._name_columns()
         self.columns: Columns = guess_columns(self.deck, pictures)
         self._leave_out_sums()
         if self._leave_out_other_rows():
             self.columns = guess_columns(self.deck, pictures)
         self._spell_out_labels()
+        if len(self.columns.unlabelled) > _MOST_UNLABELLED:
+            self.remarks.append("Left to do: check that each row is a card. This looks like several tables, or notes.")
 
     @property
     def holds_cards(self) -> bool:
@@ -94,11 +101,33 @@ class CardSheet:
             return
         self.deck = self._read({})
 
+    def _groups(self) -> dict[int, str]:
+        """They stand in the row above the headings. One alone is a title, unless merged over stats or above ticks."""
+        grid, headings, _ = self.deck
+        above = grid.every_row.get(headings.number - 1)
+        if above is None or (len(above.starts) == 1 and headings.starts[0] in above.cells):
+            return {}
+        are_merged = len(above.cells) > len(above.starts)
+        is_title = len(above.starts) == 1 and not are_ticks([row.text(above.starts[0]) for row in grid.rows])
+        if not are_merged and (is_title or headings.starts[0] in above.cells):
+            return {}
+        groups = {}
+        for column in headings.starts:
+            start = column if are_merged else max((start for start in above.starts if start <= column), default=0)
+            if above.text(start) and not is_usual_heading(headings.text(column)):
+                groups[column] = above.text(start).rstrip(":")
+        if groups:
+            self.remarks = [remark for remark in self.remarks if f"passed over {name_rows([above])}:" not in remark]
+            self.remarks.append(f"The headings of {name_rows([above])} lead those below them.")
+        return groups
+
     def _name_columns(self) -> None:
         """One that has no heading is called by its letter, and so is the second of two with the same."""
         names: dict[int, str] = {}
         for column in self.deck.columns:
             heading = self.deck.headings.text(column)
+            if column in self.groups:
+                heading = f"{self.groups[column]}: {heading}"
             if not heading or heading_name(heading) in map(heading_name, names.values()):
                 heading = f"{heading or 'Column'} {column_letters(column)}"
             names[column] = heading
@@ -141,15 +170,17 @@ class CardSheet:
         unprinted = {columns.keys.get(key) for key in ("count", "color", "id")}
         filled = {row.number: [column for column in printed if column in row.cells] for row in grid.rows}
         has_subheadings = median(map(len, filled.values())) >= _FEWEST_CELLS_UNDER_SUBHEADINGS
-        are_titled = 2 * sum(title in row.cells for row in grid.rows) > len(grid.rows)
+        titled = [len(filled[row.number]) for row in grid.rows if title in row.cells]
+        are_titled, usual_width = 2 * len(titled) > len(grid.rows), median(titled or [len(printed)])
 
         def why_no_card(row: Row) -> str:
             if _COMMENTED_OUT.match(row.texts[0]):
                 return "marked as a comment"
-            if set(filled[row.number]) <= unprinted or (are_titled and not any(map(row.text, naming))):
+            is_bare = title is not None and 2 * len(filled[row.number]) < usual_width
+            if set(filled[row.number]) <= unprinted or ((are_titled or is_bare) and not any(map(row.text, naming))):
                 return "no title or text"
             if has_subheadings and len(row.starts) == 1 and row.starts[0] in (printed[0], title) and count != title:
-                return "a subheading, it seems"
+                return _SUBHEADING
             return ""
 
         reasons: dict[str, list[Row]] = {}
@@ -159,6 +190,7 @@ class CardSheet:
         if not cards or not reasons:
             return False
         self.remarks += [f"Left out {name_rows(rows)}: {why}." for why, rows in reasons.items()]
+        self.subheadings = reasons.get(_SUBHEADING, [])
         self._list_rows(cards)
         grid.rows = cards
         return True
