@@ -155,9 +155,21 @@ class Upload(NamedTuple):
     data: bytes
 
 
+class Piece(NamedTuple):
+    """A file for the start screen, or as much of one as a request holds."""
+
+    name: str
+    data: bytes
+    is_continuation: bool
+
+
 class Start(NamedTuple):
     name: str
+    """With a document it may be empty, which leaves the game the document's own title."""
     extends: str | None = None
     """The id of a game."""
-    upload: Upload | None = None
     starter: str = "summary"
+    language: str | None = None
+    batch: str | None = None
+    """The id of the files that were gathered, of which `document` names the one to read."""
+    document: str = ""

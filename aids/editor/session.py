@@ -14,6 +14,7 @@ from aids.edition.selection import GameFiles
 from aids.editor import forms, spreadsheets, starting
 from aids.editor.choices import Choices, Query, fixed_menus, heading_of, last_file
 from aids.editor.drafts import Draft, draft_of
+from aids.editor.gathering import Gathering
 from aids.editor.history import History, Step, merged
 from aids.editor.house_rules import applied as applied_to_house_rules
 from aids.editor.operations import CopyWorkbook, Edit, Edited, Operation, Start, Travel, Upload, WholeText
@@ -49,13 +50,14 @@ class Editor:
         """The last that was read, which the outline and the forms share."""
         self._last_games: dict[GameFiles, Game] = {}
         self._folder = os.path.realpath(os.curdir)
+        self.gathering = Gathering()
 
     def state(self, asked: Query) -> dict[str, Any]:
         with self._turn():
             games = self._proofs.shelf.games()
             is_named = self._proofs.shelf.was_game_named or asked.get("game") in games
             is_start_needed = not is_named and all(is_shipped(last_file(files)) for files in games.values())
-            start = {"needed": is_start_needed, "games": starting.games_to_extend(games)}
+            start = {"needed": is_start_needed, **starting.offers(games)}
             choices = self._proofs.choices(asked)
             if is_start_needed:
                 return {**_state_without_game(choices, games), "editing": None, "start": start, "folder": self._folder}
@@ -130,7 +132,7 @@ class Editor:
     def start(self, start: Start) -> dict[str, Any]:
         """Raises InputError, having left no file behind."""
         with self._turn():
-            return starting.start(self._proofs.shelf, start)
+            return starting.start(self._proofs.shelf, self.gathering, start)
 
     def _choices_to_change(self, asked: Query) -> Choices:
         if asked.get("game") and asked["game"] not in self._proofs.shelf.games():

@@ -4,38 +4,54 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
+from aids.art.formats import PICTURE_SUFFIXES
 from aids.diagnostics import Fault, InputError
 from aids.edition import Styling, read_edition
 from aids.edition.selection import GameFiles
 from aids.editor.choices import Shelf, heading_of
 from aids.editor.drafts import free_path, safe_stem
-from aids.editor.operations import Start, Upload
+from aids.editor.gathering import MOST_BYTES, MOST_FILES, Gathering
+from aids.editor.operations import Start
 from aids.editor.views import in_words
 from aids.files.writing import create_files, remove_files
 from aids.fitting.compositor import Compositor, Sizing
+from aids.format.game import languages
 from aids.format.spreadsheet_keys import SPREADSHEET_SUFFIXES
 from aids.geometry import PAPERS
-from aids.importers import Started, is_spreadsheet, new_file
+from aids.importers import Started, new_file
 from aids.importers.starters import STARTERS
 from aids.outputs.pages import about_aid
 from aids.pdf import write_pdf
 from aids.pdf.pixels import as_png, face_page, render
 
 _PICTURE_DPI = 80
+_FOR_THE_TERMINAL = re.compile(r"(?<![\w-])--[a-z]|player-aids [a-z]+ |\.yaml\b")
+DOCUMENT_SUFFIXES = (".md", ".markdown", ".txt")
+
+_languages = cache(languages)
 
 
-def games_to_extend(games: dict[str, GameFiles]) -> list[dict[str, str]]:
+def offers(games: dict[str, GameFiles]) -> dict[str, Any]:
+    """The games that can be extended, the languages, and what the page must know to sort out the files of a folder."""
     headings = {name: heading_of(files.path) for name, files in games.items()}
-    return [
-        {"id": name, "title": heading.title}
-        for name, heading in headings.items()
-        if heading and not heading.is_house_rules
-    ]
+    return {
+        "games": [
+            {"id": name, "title": heading.title}
+            for name, heading in headings.items()
+            if heading and not heading.is_house_rules
+        ],
+        "languages": _languages(),
+        "documentSuffixes": (*DOCUMENT_SUFFIXES, *SPREADSHEET_SUFFIXES),
+        "pictureSuffixes": PICTURE_SUFFIXES,
+        "mostBytes": MOST_BYTES,
+        "mostFiles": MOST_FILES,
+    }
 
 
 @cache
@@ -51,58 +67,72 @@ def starter_pictures(name: str) -> list[bytes]:
     return [as_png(picture, _PICTURE_DPI) for picture in pictures]
 
 
-def start(shelf: Shelf, wish: Start) -> dict[str, Any]:
+def start(shelf: Shelf, gathering: Gathering, wish: Start) -> dict[str, Any]:
     """Raises InputError, having left no file behind."""
     games = shelf.games()
-    if wish.upload:
-        started = _start_from(wish.name, wish.upload)
+    if wish.batch is not None:
+        with gathering.taken(wish.batch) as files:
+            started = _start_from(files, wish)
     elif wish.extends in games:
         extends = str(games[wish.extends].path)
         started = new_file(_file_name(wish.name), extends=extends, has_examples=False, root=shelf.root)
     elif wish.extends is None and wish.starter in STARTERS:
-        started = new_file(_file_name(wish.name), starter=wish.starter, title=wish.name)
+        started = new_file(_file_name(wish.name), starter=wish.starter, title=wish.name, language=wish.language)
     else:
         raise InputError(Fault(f'there is no game called "{wish.extends or wish.starter}"'))
-    remarks = [*started.remarks, *(in_words(warning) for warning in started.warnings)]
-    return {"game": shelf.add(GameFiles(started.path)), "remarks": remarks}
+    return {"game": shelf.add(GameFiles(started.path)), "remarks": started.remarks}
 
 
-def _start_from(name: str, upload: Upload) -> Started:
-    """A deck goes on reading its spreadsheet, which is therefore kept beside it. Notes are read only once."""
-    file_name = _file_name(name)
-    stem, _, ending = re.split(r"[/\\]", upload.name)[-1].rpartition(".")
-    stem, suffix = _safe_stem(stem) or Path(file_name).stem, f".{_safe_stem(ending) or 'md'}"
-    is_named_after_notes = _safe_stem(name) == stem
-    title_of_notes = None if is_named_after_notes else name
-    if suffix not in SPREADSHEET_SUFFIXES:
-        return _from_notes(file_name, title_of_notes, stem + suffix, upload.data)
-    spreadsheet = free_path(stem, suffix)
-    create_files({spreadsheet: upload.data})
+def _start_from(files: dict[str, Path], wish: Start) -> Started:
+    """The files are read where they would stay: a lone one beside the game, and several in a new folder there.
+
+    Its remarks are in the player's words, and have the warnings among them.
+    """
+    if wish.document not in files:
+        raise InputError(Fault(f'"{wish.document}" is not among the files'))
+    document = files[wish.document]
+    stem = _safe_stem(document.stem) or "game"
+    file_name = _file_name(wish.name or free_path(stem, ".yaml").stem)
+    if len(files) == 1:
+        places = {wish.document: free_path(stem, f".{_safe_stem(document.suffix) or 'txt'}")}
+    else:
+        folder = free_path(f"{Path(file_name).stem}-files", "")
+        places = {name: folder / name for name in files}
+    notes = places[wish.document]
+
+    def for_player(words: str) -> str:
+        return _without_commands(words.replace(str(notes), notes.name).replace(notes.name, document.name))
+
+    used: Iterable[Path] = ()
+    copied = []
     try:
-        if is_spreadsheet(spreadsheet):
-            return new_file(file_name, notes=str(spreadsheet), title=name)
-    except BaseException:
-        remove_files([spreadsheet])
-        raise
-    remove_files([spreadsheet])
-    return _from_notes(file_name, title_of_notes, stem + suffix, upload.data)
+        for name, place in places.items():
+            create_files({place: files[name].read_bytes()})
+            copied.append(place)
+        started = new_file(file_name, notes=str(notes), title=wish.name, language=wish.language)
+        used = read_edition(GameFiles(started.path, roots=(Path(),)), Styling()).inputs.opened
+    except InputError as error:
+        errors = [fault for fault in error.faults if fault.severity == "error"] or error.faults
+        raise InputError(*(Fault(for_player(in_words(fault))) for fault in errors)) from None
+    finally:
+        _remove_unused(copied, used)
+    return started._replace(remarks=[*map(for_player, (*started.remarks, *map(in_words, started.warnings)))])
 
 
-def _from_notes(file_name: str, title: str | None, notes_name: str, data: bytes) -> Started:
-    """Without a `title`, the game has that of the notes."""
-    with TemporaryDirectory() as folder:
+def _remove_unused(paths: list[Path], used: Iterable[Path]) -> None:
+    """With the folders that this empties. A game may spell a name otherwise than the disk does."""
+    stats = [path.stat() for path in used if os.path.exists(path)]
+    identities = {(stat.st_dev, stat.st_ino) for stat in stats}
+    remove_files(path for path in paths if (path.stat().st_dev, path.stat().st_ino) not in identities)
+    for folder in sorted({folder for path in paths for folder in path.parents[:-1]}, reverse=True):
+        with suppress(OSError):
+            folder.rmdir()
 
-        def without_folder(words: str) -> str:
-            return words.replace(folder + os.sep, "")
 
-        notes = Path(folder, notes_name)
-        notes.write_bytes(data)
-        try:
-            started = new_file(file_name, notes=str(notes), title=title)
-        except InputError as error:
-            faults = (fault._replace(message=without_folder(fault.message)) for fault in error.faults)
-            raise InputError(*faults) from None
-        return started._replace(remarks=[without_folder(remark) for remark in started.remarks])
+def _without_commands(remark: str) -> str:
+    """Its first sentence says what happened. A later one may say what to type, which is no help in the editor."""
+    first, *others = re.split(r"(?<=\.) (?=[A-Z])", remark)
+    return " ".join([first, *(sentence for sentence in others if not _FOR_THE_TERMINAL.search(sentence))])
 
 
 def _file_name(name: str) -> str:

@@ -14,6 +14,7 @@ from aids.editor.operations import (
     MoveRule,
     MoveValue,
     Operation,
+    Piece,
     Position,
     RemoveRule,
     RemoveValue,
@@ -47,9 +48,16 @@ def parse_start(data: bytes) -> Start:
     kind, name = body.one_of("kind", ("house-rules", "game", "import")), body.text("name")
     if kind == "house-rules":
         return Start(name, extends=body.text("extends"))
+    start = Start(name, language=body.text("language") if body.has("language") else None)
     if kind == "game":
-        return Start(name, starter=body.text("starter")) if body.has("starter") else Start(name)
-    return Start(name, upload=_upload(body.part("file")))
+        return start._replace(starter=body.text("starter")) if body.has("starter") else start
+    return start._replace(batch=body.text("batch"), document=body.text("document"))
+
+
+def parse_pieces(data: bytes) -> tuple[str, list[Piece]]:
+    """With the id of their batch."""
+    body = _parse(data)
+    return body.text("batch"), [Piece(*_upload(part), part.switch("isContinuation")) for part in body.parts("pieces")]
 
 
 def parse_upload(data: bytes) -> Upload:
@@ -111,8 +119,11 @@ class _Body:
                 return choice
         raise MalformedError(f'"{name}" must be one of: {", ".join(map(str, choices))}.')
 
-    def part(self, name: str) -> _Body:
-        return _Body(self._of_type(name, dict, "an object"))
+    def parts(self, name: str) -> list[_Body]:
+        parts = self._of_type(name, list, "a list")
+        if not all(isinstance(part, dict) for part in parts):
+            raise MalformedError(f'"{name}" must be a list of objects.')
+        return [_Body(part) for part in parts]
 
     def _of_type(self, name: str, kind: type[_Value], wanted: str) -> _Value:
         value = self._given.get(name)

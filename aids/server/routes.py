@@ -20,7 +20,7 @@ from aids.editor.starting import starter_pictures
 from aids.editor.views import in_words
 from aids.files.saving import SaveError
 from aids.outputs.printer import save_choice
-from aids.server.bodies import MalformedError, parse_choice, parse_edit, parse_start, parse_upload
+from aids.server.bodies import MalformedError, parse_choice, parse_edit, parse_pieces, parse_start, parse_upload
 
 _PAGE = Path(__file__).parent / "page"
 _KINDS = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -91,6 +91,8 @@ class EditorRoutes(PreviewRoutes):
         try:
             if path == "/edit":
                 return as_json(self._editor.edit(query, parse_edit(body)))
+            if path == "/gather":
+                return as_json({"batch": self._editor.gathering.add(*parse_pieces(body))})
             if path == "/start":
                 return as_json(self._editor.start(parse_start(body)))
             if path == "/upload":

@@ -1,103 +1,185 @@
 // The start screen: makes a new file, and opens it.
 import { fill } from "../dom.js";
 import { choose } from "../session.js";
-import { byId, element } from "./markup.js";
-import { post, renewToken, STATUS } from "./requests.js";
+import { current } from "./current.js";
+import { chosenFiles, documentsAmong, gather, picturesFor, transferredFiles } from "./gathering.js";
+import "./markup.js";
+import { postToAnyServer, STATUS } from "./requests.js";
+import { make, part } from "./widget.js";
+
+/** @import {Accepted, Brought} from "./gathering.js" */
+/** @typedef {Accepted & {needed: boolean, games: {id: string, title: string}[], languages: string[]}} Offers */
 
 const markup = await fetch("/editor/start.html");
 document.body.insertAdjacentHTML("beforeend", await markup.text());
 
-const dialog = byId("start");
-const form = byId("start-form");
-const remarks = byId("start-remarks");
-const [nameInput, fileInput, gameList] = [byId("start-name"), byId("start-file"), byId("start-extends")];
-const QUESTION = byId("start-title").textContent;
-let isNeeded = false;
+const dialog = /** @type {HTMLDialogElement} */ (part("start"));
+const form = /** @type {HTMLFormElement} */ (part("start-form"));
+const kinds = /** @type {RadioNodeList} */ (form.elements.namedItem("kind"));
+const nameInput = /** @type {HTMLInputElement} */ (part("start-name"));
+const [gameList, documentList, languageList] = ["start-extends", "start-document", "start-language"].map(
+  (id) => /** @type {HTMLSelectElement} */ (part(id)),
+);
+const [remarks, fault, progress] = [part("start-remarks"), part("start-fault"), part("start-progress")];
+const QUESTION = part("start-title").textContent;
+
+/** @type {Offers} */
+let offers = { needed: false, games: [], languages: [], documentSuffixes: [], pictureSuffixes: [], mostBytes: 0, mostFiles: 0 };
+/** @type {Brought[]} */
+let files = [];
 let isNameTyped = false;
 let isCreating = false;
 
-export function showStart({ needed, games }) {
-  const isListed = games.some(({ id }) => id === gameList.value);
-  const options = games.map(({ id, title }) => ({ value: id, words: title }));
-  fill(gameList, options, isListed ? gameList.value : games[0]?.id);
-  isNeeded = needed;
-  dialog.classList.toggle("needed", needed);
-  byId("start-cancel").hidden = needed;
-  if (needed && !dialog.open) open();
+/** @param {Offers} newOffers */
+export function showStart(newOffers) {
+  offers = newOffers;
+  dialog.classList.toggle("needed", offers.needed);
+  part("start-cancel").hidden = offers.needed;
+  if (dialog.open) listGames(gameList.value);
+  else if (offers.needed) open();
+}
+
+/** @param {string | null | undefined} wanted */
+function listGames(wanted) {
+  const options = offers.games.map(({ id, title }) => ({ value: id, words: title }));
+  fill(gameList, options, (options.find(({ value }) => value === wanted) ?? options[0])?.value);
+}
+
+/** Those that the program has labels in, and the player's own. */
+function listLanguages() {
+  const names = new Intl.DisplayNames("en", { type: "language" });
+  const own = navigator.languages.flatMap((tag) => tag.match(/^[a-z]{2,3}\b/) ?? []);
+  const options = [...new Set([...offers.languages, ...own])].map((value) => ({ value, words: names.of(value) ?? value }));
+  options.sort((one, other) => one.words.localeCompare(other.words));
+  fill(languageList, options, languageList.value || own[0] || "en");
 }
 
 function open() {
-  byId("start-title").textContent = QUESTION;
-  byId("start-fault").textContent = "";
+  part("start-title").textContent = QUESTION;
   form.hidden = false;
   remarks.hidden = true;
   isNameTyped = false;
-  showKind();
+  // If house rules are open, the game is the one that they extend.
+  const extended = /** @type {{extends: string | null} | null} */ (current.editing)?.extends;
+  listGames(offers.games.find(({ id }) => id === current.game)?.id ?? offers.games.find(({ title }) => title === extended)?.id);
+  listLanguages();
+  take([]);
   dialog.showModal();
 }
 
-function suggestedName() {
-  const kind = form.elements.kind.value;
-  if (kind === "house-rules") return `our-${gameList.value}`;
-  if (kind !== "import") return "My game";
-  const words = (fileInput.files[0]?.name ?? "").replace(/\.[^.]*$/, "").replace(/[-_]/g, " ");
-  return words === words.toLowerCase() ? words.replace(/(?<=^| )./gu, (letter) => letter.toUpperCase()) : words;
+const chosenDocument = () => files.find(({ name }) => name === documentList.value);
+
+/** @param {Brought[]} brought */
+function take(brought) {
+  const options = documentsAmong(brought, offers).map(({ name }) => ({ value: name, words: name }));
+  files = options.length ? brought : [];
+  fill(documentList, options, options[0]?.value ?? "");
+  documentList.hidden = options.length < 2;
+  fault.textContent = brought.length && !options.length ? "There is no document or spreadsheet among those files." : "";
+  if (brought.length) kinds.value = "import";
+  showKind();
+}
+
+function showBrought() {
+  const chosen = chosenDocument();
+  const count = chosen ? picturesFor(chosen, files, offers).length : 0;
+  const pictures = count === 1 ? "With one picture, which is kept if it is used." : `With ${count} pictures. Only those that are used are kept.`;
+  part("start-brought").textContent = documentList.hidden ? (chosen?.name ?? "Drop files or a folder, or paste") : "Which one should it start from?";
+  part("start-brought-note").textContent = count ? pictures : chosen ? "" : "Bring the pictures too, if your notes or cards name any.";
 }
 
 function showKind() {
-  for (const box of form.querySelectorAll("[data-kind]")) {
-    box.hidden = box.dataset.kind !== form.elements.kind.value;
-    box.querySelector("input, select").disabled = box.hidden;
-  }
-  if (!isNameTyped) nameInput.value = suggestedName();
-}
-
-function base64Of(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split("base64,")[1] ?? "");
-    reader.onerror = () => reject(new Error(`${file.name} can’t be read. Choose it again.`));
-    reader.readAsDataURL(file);
-  });
+  const kind = kinds.value;
+  part("start-house-rules").hidden = kind !== "house-rules";
+  part("start-language-field").hidden = kind === "house-rules";
+  part("start-import").hidden = kind !== "import";
+  nameInput.required = kind !== "import";
+  nameInput.placeholder = kind === "import" ? "The document’s own title" : "";
+  if (!isNameTyped) nameInput.value = { "house-rules": `our-${gameList.value}`, import: "" }[kind] ?? "My game";
+  showBrought();
 }
 
 async function wish() {
-  const common = { kind: form.elements.kind.value, name: nameInput.value.trim() };
+  const common = { kind: kinds.value, name: nameInput.value.trim(), language: languageList.value };
   if (common.kind === "house-rules") return { ...common, extends: gameList.value };
   if (common.kind !== "import") return { ...common, kind: "game", starter: common.kind };
-  const [file] = fileInput.files;
-  return { ...common, file: { name: file.name, base64: await base64Of(file) } };
+  const chosen = chosenDocument();
+  if (!chosen) throw new Error("Drop, paste or choose something to start from.");
+  const batch = await gather(chosen, files, offers, (share) => (progress.textContent = `Copying… ${Math.round(share * 100)} %`));
+  progress.textContent = `Reading ${chosen.name}…`;
+  return { ...common, batch, document: chosen.name };
 }
 
+/** One that starts with a space belongs to the one above. @param {string} remark */
+const remarkItem = (remark) => make("li", { className: remark.startsWith(" ") ? "detail" : "" }, remark.trim());
+
 async function create() {
-  const body = await wish();
-  let answer = await post("/start", body);
-  if (answer.status === STATUS.forbidden && (await renewToken())) answer = await post("/start", body);
-  if (answer.status !== STATUS.ok) throw new Error(answer.body.message);
-  isNeeded = false;
-  await choose("game", answer.body.game);
-  if (!answer.body.remarks.length) return dialog.close();
-  byId("start-title").textContent = "Done, with some things to know";
-  remarks.querySelector("ul").replaceChildren(...answer.body.remarks.map((remark) => element("li", {}, remark)));
+  const { status, body } = await postToAnyServer("/start", await wish());
+  if (status !== STATUS.ok) throw new Error(body.message);
+  offers.needed = false;
+  await choose("game", body.game);
+  if (!body.remarks.length) return dialog.close();
+  part("start-title").textContent = "Done, with some things to know";
+  remarks.querySelector("ul")?.replaceChildren(...body.remarks.map(remarkItem));
   form.hidden = true;
   remarks.hidden = false;
-  byId("start-done").focus();
+  part("start-done").focus();
+}
+
+/** @param {DataTransfer | null} transfer */
+async function takeTransferred(transfer) {
+  if (!transfer || form.hidden || isCreating) return;
+  try {
+    take(await transferredFiles(transfer));
+    (documentList.hidden ? nameInput : documentList).focus();
+  } catch {
+    fault.textContent = "Those files can’t be read. Try choosing them.";
+  }
 }
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (isCreating) return;
   isCreating = true;
-  byId("start-fault").textContent = "";
-  await create().catch((error) => (byId("start-fault").textContent = error.message));
+  fault.textContent = "";
+  await create().catch((error) => (fault.textContent = error.message));
+  progress.textContent = "";
   isCreating = false;
 });
 form.addEventListener("change", showKind);
-nameInput.addEventListener("input", () => (isNameTyped = true));
+nameInput.addEventListener("input", () => (isNameTyped = nameInput.value !== ""));
+
+for (const what of ["files", "folder"]) {
+  const input = /** @type {HTMLInputElement} */ (part(`start-${what}`));
+  part(`start-choose-${what}`).addEventListener("click", () => input.click());
+  input.addEventListener("change", () => {
+    take(chosenFiles(input.files ?? []));
+    input.value = "";
+  });
+}
+dialog.addEventListener("dragover", (event) => {
+  event.preventDefault();
+  dialog.classList.toggle("dropping", !form.hidden);
+});
+dialog.addEventListener("dragleave", () => dialog.classList.remove("dropping"));
+dialog.addEventListener("drop", (event) => {
+  event.preventDefault();
+  dialog.classList.remove("dropping");
+  takeTransferred(event.dataTransfer);
+});
+document.addEventListener("paste", (event) => {
+  const transfer = event.clipboardData;
+  if (!dialog.open || !transfer) return;
+  const isName = event.target === nameInput && !transfer.files.length && !transfer.getData("text/plain").trim().includes("\n");
+  if (isName) return;
+  event.preventDefault();
+  takeTransferred(transfer);
+});
+
 // With no game there is nothing behind the dialog to go back to.
 dialog.addEventListener("close", () => {
-  if (isNeeded) dialog.showModal();
+  if (offers.needed) dialog.showModal();
 });
-byId("start-cancel").addEventListener("click", () => dialog.close());
-byId("start-done").addEventListener("click", () => dialog.close());
-byId("new").addEventListener("click", open);
+part("start-cancel").addEventListener("click", () => dialog.close());
+part("start-done").addEventListener("click", () => dialog.close());
+part("new").addEventListener("click", open);
