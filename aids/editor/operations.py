@@ -144,10 +144,26 @@ class CopyWorkbook(NamedTuple):
     rule: str
 
 
+class PastedRule(NamedTuple):
+    title: str
+    body: list[Data]
+    rules: list[PastedRule]
+
+
+class Paste(NamedTuple):
+    """A new text for the block that is pasted into, new blocks after it, and new rules inside: all one step."""
+
+    rule: str
+    index_of_text: int
+    text: str
+    blocks: list[Data]
+    rules: list[PastedRule]
+
+
 class Edit(NamedTuple):
     version: str
     run: str
-    action: Operation | WholeText | CopyWorkbook | Travel
+    action: Operation | Paste | WholeText | CopyWorkbook | Travel
 
 
 class Upload(NamedTuple):

@@ -17,8 +17,9 @@ from aids.editor.drafts import Draft, draft_of
 from aids.editor.gathering import Gathering
 from aids.editor.history import History, Step, merged
 from aids.editor.house_rules import applied as applied_to_house_rules
-from aids.editor.operations import CopyWorkbook, Edit, Edited, Operation, Start, Travel, Upload, WholeText
+from aids.editor.operations import CopyWorkbook, Edit, Edited, Operation, Paste, Start, Travel, Upload, WholeText
 from aids.editor.own_game import applied as applied_to_own_game
+from aids.editor.pasting import paste
 from aids.editor.proofs import Proofs
 from aids.editor.uploads import copy_beside
 from aids.files.games import is_shipped
@@ -202,7 +203,7 @@ def read_with(files: GameFiles, texts: Mapping[Path, bytes]) -> Reading:
 
 
 def _carry_out(
-    edit: Edit, action: Operation | WholeText | CopyWorkbook, draft: Draft, history: History
+    edit: Edit, action: Operation | Paste | WholeText | CopyWorkbook, draft: Draft, history: History
 ) -> tuple[str, str]:
     """Applies it to the version that it was made on, and saves that merged with what has happened since.
 
@@ -217,6 +218,8 @@ def _carry_out(
         edited = Edited(draft.file, YamlText.unparsed(data, draft.file).with_text(action.text).data, "")
     elif isinstance(action, CopyWorkbook):
         edited = spreadsheets.with_workbook_copied(draft.file, start, action)
+    elif isinstance(action, Paste):
+        edited = _with_pasted(draft, data, history.original, action)
     elif isinstance(outcome := spreadsheets.applied(draft.file, start, action), Edited):
         edited = outcome
     else:
@@ -232,6 +235,17 @@ def _carry_out(
     own_version = history.remember({**base, **changed})
     history.continue_spell(edit.run, start, own_version)
     return own_version, edited.rule
+
+
+def _with_pasted(draft: Draft, data: bytes, original: bytes, action: Paste) -> Edited:
+    def do(operation: Operation) -> str:
+        nonlocal data
+        edited = applied(draft.files, draft.file, data, original, operation)
+        data = edited.data
+        return edited.rule
+
+    paste(action, do)
+    return Edited(draft.file, data, action.rule)
 
 
 def _travel(direction: Travel, draft: Draft, history: History) -> None:

@@ -14,6 +14,8 @@ from aids.editor.operations import (
     MoveRule,
     MoveValue,
     Operation,
+    Paste,
+    PastedRule,
     Piece,
     Position,
     RemoveRule,
@@ -60,6 +62,10 @@ def parse_pieces(data: bytes) -> tuple[str, list[Piece]]:
     return body.text("batch"), [Piece(*_upload(part), part.switch("isContinuation")) for part in body.parts("pieces")]
 
 
+def parse_html(data: bytes) -> str:
+    return _parse(data).text("html")
+
+
 def parse_upload(data: bytes) -> Upload:
     return _upload(_parse(data))
 
@@ -90,6 +96,10 @@ class _Body:
         if not _is_data(self._given.get(name), depth=0):
             raise MalformedError(f'"{name}" must be a string, or lists and objects of strings.')
         return self._given[name]
+
+    def blocks(self, name: str) -> list[Data]:
+        self.data(name)
+        return self._of_type(name, list, "a list")
 
     def address(self, *, of_item: bool = False) -> Address:
         steps = self._of_type("address", list, "a list")
@@ -150,7 +160,12 @@ def _parse(data: bytes) -> _Body:
     return _Body(given)
 
 
-def _action(body: _Body) -> Operation | WholeText | CopyWorkbook | Travel:
+def _pasted_rules(body: _Body) -> list[PastedRule]:
+    body.data("rules")  # limits their depth
+    return [PastedRule(rule.text("title"), rule.blocks("body"), _pasted_rules(rule)) for rule in body.parts("rules")]
+
+
+def _action(body: _Body) -> Operation | Paste | WholeText | CopyWorkbook | Travel:
     positions: tuple[Position, ...] = get_args(Position)
     match body.text("op"):
         case "set":
@@ -161,6 +176,9 @@ def _action(body: _Body) -> Operation | WholeText | CopyWorkbook | Travel:
             return RemoveValue(body.text("rule"), body.address())
         case "move":
             return MoveValue(body.text("rule"), body.address(of_item=True), body.index("to"))
+        case "paste":
+            rules = _pasted_rules(body)
+            return Paste(body.text("rule"), body.index("index"), body.text("text"), body.blocks("blocks"), rules)
         case "show-rule":
             return ShowRule(body.text("rule"), body.text("aid"), body.switch("isShown"))
         case "add-rule":

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from aids.diagnostics import InputError
 from aids.editor.choices import Query
 from aids.editor.drafts import draft_of
+from aids.editor.pasting import read_pasted
 from aids.editor.pickers import completions, file_picture, icon_picture, search_icons, theme_picture
 from aids.editor.proof import DOWNLOADS
 from aids.editor.proofs import Proofs
@@ -20,7 +21,7 @@ from aids.editor.starting import starter_pictures
 from aids.editor.views import in_words
 from aids.files.saving import SaveError
 from aids.outputs.printer import save_choice
-from aids.server.bodies import MalformedError, parse_choice, parse_edit, parse_pieces, parse_start, parse_upload
+from aids.server.bodies import MalformedError, parse_choice, parse_edit, parse_html, parse_pieces, parse_start, parse_upload
 
 _PAGE = Path(__file__).parent / "page"
 _KINDS = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -91,6 +92,8 @@ class EditorRoutes(PreviewRoutes):
         try:
             if path == "/edit":
                 return as_json(self._editor.edit(query, parse_edit(body)))
+            if path == "/pasted":
+                return as_json(read_pasted(parse_html(body)))
             if path == "/gather":
                 return as_json({"batch": self._editor.gathering.add(*parse_pieces(body))})
             if path == "/start":

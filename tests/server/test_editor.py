@@ -65,9 +65,9 @@ def test_the_first_change_to_a_bundled_game_makes_house_rules(edit, tab):
 
 
 def start_from(editor, name, content):
-    editor.page.get_by_role("radio", name="From notes").check()
+    editor.page.get_by_role("radio", name="From a document").check()
     upload = {"name": name, "mimeType": "text/plain", "buffer": content.encode()}
-    editor.page.get_by_label("Notes or spreadsheet", exact=True).set_input_files(upload)
+    editor.page.locator("#start-files").set_input_files(upload)
     editor.button("Create").click()
 
 

@@ -25,7 +25,7 @@ def sound_body(client):
     return json.dumps({**edit, "kind": "game", "name": "new.csv", "base64": "YSxiCg=="})
 
 
-@pytest.mark.parametrize("route", ["/edit", "/start", "/upload", "/printer"])
+@pytest.mark.parametrize("route", ["/edit", "/gather", "/pasted", "/start", "/upload", "/printer"])
 @pytest.mark.parametrize(
     ("header", "value", "status"),
     [
@@ -72,11 +72,13 @@ def test_an_upload_that_is_too_large_hears_the_limit(client):
         b'{"version": "", "op": "set", "rule": "row", "field": ["id"], "value": ""}',
         b'{"version": "", "op": "set", "rule": "row", "field": "tags", "value": [1]}',
         b'{"version": "", "op": "cell", "rule": "row", "table": 0, "row": -1, "column": 0, "value": ""}',
-        b'{"kind": "import", "name": "a", "file": {"name": "a.csv", "base64": "%"}}',
+        b'{"batch": "", "pieces": [{"name": "a.csv", "base64": "%"}]}',
+        b'{"batch": "", "pieces": ["a.csv"]}',
+        b'{"version": "", "op": "paste", "rule": "row", "index": 0, "text": "", "blocks": [], "rules": [{}]}',
     ],
 )
 def test_a_malformed_body_gets_a_message(client, body):
-    for route in ("/edit", "/start", "/upload", "/printer"):
+    for route in ("/edit", "/gather", "/pasted", "/start", "/upload", "/printer"):
         status, answer = client.request("POST", route, body, client.headers)
         assert status == 400 and answer["message"]
 

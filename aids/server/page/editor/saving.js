@@ -179,7 +179,7 @@ async function reconcile(draft) {
 
 /** The version for a command that was meant for `version`. A step that may have moved rows leaves it to be merged. */
 export function versionAfter({ before, after, operation, isAppend }, game, version) {
-  const mayMoveRows = !isAppend && ["insert", "remove", "move", "file", "undo", "redo"].includes(operation.op);
+  const mayMoveRows = !isAppend && ["insert", "remove", "move", "paste", "file", "undo", "redo"].includes(operation.op);
   return game === before.game && version === before.version && !mayMoveRows ? after.version : version;
 }
 

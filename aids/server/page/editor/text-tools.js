@@ -1,10 +1,14 @@
-// Bold, italic and what "{" offers, for whichever field with `data-markup` has the caret.
+// Bold, italic, pasting and what "{" offers, for whichever field with `data-markup` has the caret.
+import { change } from "./commands.js";
 import { current } from "./current.js";
 import { iconAddress, pickIcon } from "./icon-picker.js";
-import { address, request } from "./requests.js";
+import { tell } from "./notices.js";
+import { address, postToAnyServer, request, STATUS } from "./requests.js";
+import { settled } from "./saving.js";
 import { BOLD, ITALIC, nameAt, withEmphasisToggled } from "./text-edits.js";
 import { make } from "./widget.js";
 
+/** @import {Form} from "./widget.js" */
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Input */
 /** @typedef {{kind: "icon" | "value" | "reference" | "references", name: string, detail: string}} Completion */
 
@@ -85,6 +89,49 @@ async function insertIcon(input) {
   const name = await pickIcon({ canClear: false });
   input.focus();
   if (name) typeIn(input, `{${name}}`);
+}
+
+// Pasting from a web page or a word processor into a rule's text.
+
+/** An item of a list must have its line to itself. @type {(before: string, text: string, after: string) => string} */
+function setOff(before, text, after) {
+  const isItem = (/** @type {string} */ line) => /^ *(-|\d+\.) /.test(line);
+  const opening = isItem(text) && /[^\n]$/.test(before) ? "\n" : "";
+  const closing = isItem(text.slice(text.lastIndexOf("\n") + 1)) && /^[^\n]/.test(after) ? "\n\n" : "";
+  return opening + text + closing;
+}
+
+/** @type {(input: Input, html: string, plain: string) => Promise<void>} */
+async function pasteHtml(input, html, plain) {
+  const { path } = current;
+  const { status, body } = await postToAnyServer("/pasted", { html });
+  const form = /** @type {Form | null} */ (current.form);
+  if (status !== STATUS.ok) return tell(`That wasn’t pasted. ${body.message}`);
+  if (form?.path !== path || !input.isConnected) return tell("That wasn’t pasted, as another rule was chosen.");
+  const [before, after] = [input.value.slice(0, input.selectionStart ?? 0), input.value.slice(input.selectionEnd ?? 0)];
+  const { blocks, rules, leftOut } = body;
+  const isAllText = !blocks.length && !rules.length;
+  if (isAllText || form.root.parts?.find(({ key }) => key === "body")?.isFixed) {
+    const [spaceBefore, spaceAfter] = [/^[ \xa0]/, /[ \xa0]$/].map((edge) => (edge.test(plain) ? " " : ""));
+    const text = isAllText ? body.text : body.asText;
+    typeIn(input, setOff(before, text.includes("\n") ? text : spaceBefore + text + spaceAfter, after));
+    await settled();
+  } else {
+    const [, index] = JSON.parse(input.dataset.address ?? "");
+    let text = before + setOff(before, body.text, "");
+    if (!blocks.length) text += `\n\n${after.trim()}`;
+    else if (after.trim()) blocks.push({ text: after.trim() });
+    if (!(await change(form, { op: "paste", index, text: text.trim(), blocks, rules }))) return;
+  }
+  if (leftOut.length) tell(`Left out of what you pasted: ${leftOut.join("; ")}.`, "plain");
+}
+
+/** Text that has no HTML, as from another field, is left to the browser, and so keeps its markup. @param {ClipboardEvent} event */
+function paste(event) {
+  const [input, html] = [inputOf(event.target), event.clipboardData?.getData("text/html")];
+  if (!input || !html || !/^\["body",\d+,"text"]$/.test(input.dataset.address ?? "")) return;
+  event.preventDefault();
+  pasteHtml(input, html, event.clipboardData?.getData("text/plain") ?? "");
 }
 
 // The list of completions.
@@ -180,6 +227,7 @@ function pressKey(event) {
 
 document.body.append(list);
 document.addEventListener("keydown", pressKey, { capture: true });
+document.addEventListener("paste", paste);
 document.addEventListener("focusin", ({ target }) => {
   focused = inputOf(target);
   if (!focused) return;

@@ -1,0 +1,78 @@
+"""Text that was copied from a web page or a word processor: what it is as a rule's data, and how it goes into one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from aids.diagnostics import InputError
+from aids.editor.data import RULE, Data, data_of
+from aids.editor.operations import AddRule, InsertValue, Operation, Paste, PastedRule, SetValue
+from aids.files.reader import Reader
+from aids.format.markup_writer import markup
+from aids.format.reading import items
+from aids.yamltext.tree import read_tree
+
+
+def read_pasted(html: str) -> dict[str, Any]:
+    """The `text` that it opens with, the `blocks` after that, and a rule in `rules` for each heading.
+
+    `asText` is all of it, for a place that holds only text. Raises InputError.
+    """
+    from aids.importers.documents.content import Heading, Prose, as_lines
+
+    blocks, left_out = _blocks(html)
+    if len(blocks) == 1 and isinstance(blocks[0], Heading):  # words that were picked out of one
+        blocks = [Prose(blocks[0].words)]
+    starts = [index for index, block in enumerate(blocks) if isinstance(block, Heading)]
+    opening, *sections = (blocks[start:end] for start, end in zip([0, *starts], [*starts, None], strict=True))
+    rules: list[Data] = []
+    open_rules = [(-1, rules)]
+    for heading, *body in sections:
+        assert isinstance(heading, Heading)
+        open_rules = [(level, children) for level, children in open_rules if level < heading.level]
+        rule: Data = {"title": markup(heading.words), "body": _body_of(body), "rules": []}
+        open_rules[-1][1].append(rule)
+        open_rules.append((heading.level, rule["rules"]))
+    body = _body_of(opening)
+    text = body.pop(0)["text"] if body and "text" in body[0] else ""
+    return {"text": text, "blocks": body, "rules": rules, "asText": markup(as_lines(blocks)), "leftOut": left_out}
+
+
+def _body_of(blocks: list[Any]) -> list[Data]:
+    """As a new game would have them."""
+    from aids.importers.documents import _Rule, _rule_lines
+
+    path = Path("pasted.yaml")
+    reader = Reader({path: "\n".join(["rules:", *_rule_lines(_Rule(blocks=blocks)), ""]).encode()})
+    tree = read_tree(reader, path)
+    if tree is None:
+        raise InputError(*reader.faults)
+    rules = items(tree.pairs[0][1])
+    return [block for rule in rules for block in data_of(RULE, rule)["body"] if block != {"text": ""}]
+
+
+def _blocks(html):
+    from aids.diagnostics import Source
+    from aids.importers.documents.blocks import BlockReader, Pictures
+    from aids.importers.documents.content import Remarks
+    from aids.importers.documents.elements import parse_html
+    s = Source("x", html); r = Remarks(Reader(), s)
+    return BlockReader(Pictures(s, Path("x"), Path(), r), r, None).read(parse_html(html)), r.left_out()
+
+
+def paste(operation: Paste, do: Callable[[Operation], str]) -> None:
+    """`do` applies an operation to what those before it have made, and gives the path of its rule."""
+    for offset, block in enumerate(operation.blocks, 1):
+        do(InsertValue(operation.rule, ("body", operation.index_of_text + offset), block))
+    do(SetValue(operation.rule, ("body", operation.index_of_text, "text"), operation.text))
+    _add_rules(operation.rules, operation.rule, do)
+
+
+def _add_rules(rules: list[PastedRule], parent: str, do: Callable[[Operation], str]) -> None:
+    for rule in rules:
+        path = do(AddRule(parent, "inside", rule.title))
+        if rule.body:
+            do(SetValue(path, ("body",), rule.body))
+        _add_rules(rule.rules, path, do)
