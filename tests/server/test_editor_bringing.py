@@ -73,7 +73,8 @@ def test_words_go_in_at_the_caret_and_a_table_divides_the_text(edit, tab):
     paste(editor.page, PAGE, "Take")
     expect(editor.entry("Gales")).to_be_visible()
     first, table, last = stored_rule("Row", "tides.yaml")["body"]
-    assert first["text"].startswith("Pull 2 \\* \\{3} Take **two**") and "table" in table and last == {"text": "hard."}
+    assert first["text"].startswith("Pull 2 \\* \\{3}\n\nTake **two**")
+    assert "table" in table and last == {"text": "hard."}
 
 
 def test_a_folder_with_two_documents_and_more_pictures_than_a_request_holds(edit, tab, tmp_path_factory):
@@ -99,12 +100,12 @@ def test_a_game_from_a_paste_and_then_house_rules_for_it(edit, tab):
     write(GAME, "aardvarks.yaml")
     editor = tab(edit("aardvarks.yaml"))
     editor.choose("Row")
-    editor.button("New").click()
+    editor.button("New…").click()
     paste(editor.page, f"<meta charset=latin1><h1>Marées</h1>{PAGE}", "Marées\nTake two")
     editor.page.keyboard.press("Enter")
     expect(editor.page.locator("#start-form")).to_be_hidden()
     editor.page.keyboard.press("Escape")
     assert stored("marées.yaml")["game"] == "Marées" and stored_rule("Gales", "marées.yaml")
-    editor.button("New").click()
+    editor.button("New…").click()
     editor.page.get_by_role("radio", name="House rules").check()
     expect(editor.page.get_by_label("For the game")).to_have_value("marées")

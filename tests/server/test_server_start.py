@@ -44,7 +44,7 @@ def start_from(client, files, name="", status=200, **more):
 
 def picture(color):
     file = BytesIO()
-    Image.new("RGB", (400, 300), color).save(file, "PNG")
+    Image.new("RGB", (1200, 300), color).save(file, "PNG")
     return file.getvalue()
 
 

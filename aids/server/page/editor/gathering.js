@@ -17,6 +17,9 @@ const LONGEST_PASTED_NAME = 40;
 /** @type {(brought: Brought, suffixes: string[]) => boolean} */
 const endsIn = ({ name }, suffixes) => suffixes.some((suffix) => name.toLowerCase().endsWith(suffix));
 
+/** Nobody sees the lines of pasted HTML. @param {string} remark */
+export const withoutLines = (remark) => remark.replace(/: lines? \d[\d, ]*(and \d+ more)?$/, "");
+
 /** Without the folder that they all lie in. @param {Brought[]} files */
 function withoutTopFolder(files) {
   const top = files[0]?.name.match(/^[^/]*\//)?.[0];

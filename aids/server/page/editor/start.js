@@ -2,7 +2,7 @@
 import { fill } from "../dom.js";
 import { choose } from "../session.js";
 import { current } from "./current.js";
-import { chosenFiles, documentsAmong, gather, picturesFor, transferredFiles } from "./gathering.js";
+import { chosenFiles, documentsAmong, gather, picturesFor, transferredFiles, withoutLines } from "./gathering.js";
 import "./markup.js";
 import { postToAnyServer, STATUS } from "./requests.js";
 import { make, part } from "./widget.js";
@@ -111,7 +111,10 @@ async function wish() {
 }
 
 /** One that starts with a space belongs to the one above. @param {string} remark */
-const remarkItem = (remark) => make("li", { className: remark.startsWith(" ") ? "detail" : "" }, remark.trim());
+function remarkItem(remark) {
+  const isPasted = !(chosenDocument()?.file instanceof File);
+  return make("li", { className: remark.startsWith(" ") ? "detail" : "" }, isPasted ? withoutLines(remark.trim()) : remark.trim());
+}
 
 async function create() {
   const { status, body } = await postToAnyServer("/start", await wish());

@@ -1,6 +1,7 @@
 // Bold, italic, pasting and what "{" offers, for whichever field with `data-markup` has the caret.
 import { change } from "./commands.js";
 import { current } from "./current.js";
+import { withoutLines } from "./gathering.js";
 import { iconAddress, pickIcon } from "./icon-picker.js";
 import { tell } from "./notices.js";
 import { address, postToAnyServer, request, STATUS } from "./requests.js";
@@ -118,12 +119,13 @@ async function pasteHtml(input, html, plain) {
     await settled();
   } else {
     const [, index] = JSON.parse(input.dataset.address ?? "");
-    let text = before + setOff(before, body.text, "");
-    if (!blocks.length) text += `\n\n${after.trim()}`;
-    else if (after.trim()) blocks.push({ text: after.trim() });
-    if (!(await change(form, { op: "paste", index, text: text.trim(), blocks, rules }))) return;
+    const paragraphs = [before, body.text];
+    if (blocks.length && after.trim()) blocks.push({ text: after.trim() });
+    else paragraphs.push(after);
+    const text = paragraphs.flatMap((words) => words.trim() || []).join("\n\n");
+    if (!(await change(form, { op: "paste", index, text, blocks, rules }))) return;
   }
-  if (leftOut.length) tell(`Left out of what you pasted: ${leftOut.join("; ")}.`, "plain");
+  if (leftOut.length) tell(`Left out of what you pasted: ${leftOut.map(withoutLines).join("; ")}.`, "plain");
 }
 
 /** Text that has no HTML, as from another field, is left to the browser, and so keeps its markup. @param {ClipboardEvent} event */
