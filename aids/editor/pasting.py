@@ -7,22 +7,22 @@ from pathlib import Path
 from typing import Any
 
 from aids.diagnostics import InputError
-from aids.editor.data import RULE, Data, data_of
+from aids.editor.data import RULE, Data, Spot, data_of
 from aids.editor.operations import AddRule, InsertValue, Operation, Paste, PastedRule, SetValue
 from aids.files.reader import Reader
 from aids.format.markup_writer import markup
-from aids.format.reading import items
+from aids.importers.documents.content import Block, Heading, Prose, as_lines
+from aids.importers.documents.pasted import read_pasted
+from aids.importers.documents.rules import DraftRule, rule_lines
 from aids.yamltext.tree import read_tree
 
 
-def read_pasted(html: str) -> dict[str, Any]:
+def pasted_data(html: str) -> dict[str, Any]:
     """The `text` that it opens with, the `blocks` after that, and a rule in `rules` for each heading.
 
     `asText` is all of it, for a place that holds only text. Raises InputError.
     """
-    from aids.importers.documents.content import Heading, Prose, as_lines
-
-    blocks, left_out = _blocks(html)
+    blocks, left_out = read_pasted(html, is_html=True)
     if len(blocks) == 1 and isinstance(blocks[0], Heading):  # words that were picked out of one
         blocks = [Prose(blocks[0].words)]
     starts = [index for index, block in enumerate(blocks) if isinstance(block, Heading)]
@@ -40,26 +40,15 @@ def read_pasted(html: str) -> dict[str, Any]:
     return {"text": text, "blocks": body, "rules": rules, "asText": markup(as_lines(blocks)), "leftOut": left_out}
 
 
-def _body_of(blocks: list[Any]) -> list[Data]:
+def _body_of(blocks: list[Block]) -> list[Data]:
     """As a new game would have them."""
-    from aids.importers.documents import _Rule, _rule_lines
-
     path = Path("pasted.yaml")
-    reader = Reader({path: "\n".join(["rules:", *_rule_lines(_Rule(blocks=blocks)), ""]).encode()})
+    reader = Reader({path: "\n".join(["rules:", *rule_lines(DraftRule(blocks=blocks)), ""]).encode()})
     tree = read_tree(reader, path)
     if tree is None:
         raise InputError(*reader.faults)
-    rules = items(tree.pairs[0][1])
-    return [block for rule in rules for block in data_of(RULE, rule)["body"] if block != {"text": ""}]
-
-
-def _blocks(html):
-    from aids.diagnostics import Source
-    from aids.importers.documents.blocks import BlockReader, Pictures
-    from aids.importers.documents.content import Remarks
-    from aids.importers.documents.elements import parse_html
-    s = Source("x", html); r = Remarks(Reader(), s)
-    return BlockReader(Pictures(s, Path("x"), Path(), r), r, None).read(parse_html(html)), r.left_out()
+    (listed,) = Spot((), tree).members()
+    return [block for rule in listed.members() for block in data_of(RULE, rule.node)["body"] if block != {"text": ""}]
 
 
 def paste(operation: Paste, do: Callable[[Operation], str]) -> None:

@@ -24,7 +24,7 @@ from aids.fitting.compositor import Compositor, Sizing
 from aids.format.game import languages
 from aids.format.spreadsheet_keys import SPREADSHEET_SUFFIXES
 from aids.geometry import PAPERS
-from aids.importers import Started, new_file
+from aids.importers import DOCUMENT_SUFFIXES, Started, new_file
 from aids.importers.starters import STARTERS
 from aids.outputs.pages import about_aid
 from aids.pdf import write_pdf
@@ -32,7 +32,6 @@ from aids.pdf.pixels import as_png, face_page, render
 
 _PICTURE_DPI = 80
 _FOR_THE_TERMINAL = re.compile(r"(?<![\w-])--[a-z]|player-aids [a-z]+ |\.yaml\b")
-DOCUMENT_SUFFIXES = (".md", ".markdown", ".txt")
 
 _languages = cache(languages)
 

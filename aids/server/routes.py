@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from aids.diagnostics import InputError
 from aids.editor.choices import Query
 from aids.editor.drafts import draft_of
-from aids.editor.pasting import read_pasted
+from aids.editor.pasting import pasted_data
 from aids.editor.pickers import completions, file_picture, icon_picture, search_icons, theme_picture
 from aids.editor.proof import DOWNLOADS
 from aids.editor.proofs import Proofs
@@ -93,7 +93,7 @@ class EditorRoutes(PreviewRoutes):
             if path == "/edit":
                 return as_json(self._editor.edit(query, parse_edit(body)))
             if path == "/pasted":
-                return as_json(read_pasted(parse_html(body)))
+                return as_json(pasted_data(parse_html(body)))
             if path == "/gather":
                 return as_json({"batch": self._editor.gathering.add(*parse_pieces(body))})
             if path == "/start":
