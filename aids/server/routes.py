@@ -21,7 +21,15 @@ from aids.editor.starting import starter_pictures
 from aids.editor.views import in_words
 from aids.files.saving import SaveError
 from aids.outputs.printer import save_choice
-from aids.server.bodies import MalformedError, parse_choice, parse_edit, parse_html, parse_pieces, parse_start, parse_upload
+from aids.server.bodies import (
+    MalformedError,
+    parse_choice,
+    parse_edit,
+    parse_html,
+    parse_pieces,
+    parse_start,
+    parse_upload,
+)
 
 _PAGE = Path(__file__).parent / "page"
 _KINDS = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
