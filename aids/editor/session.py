@@ -17,9 +17,22 @@ from aids.editor.drafts import Draft, draft_of
 from aids.editor.gathering import Gathering
 from aids.editor.history import History, Step, merged
 from aids.editor.house_rules import applied as applied_to_house_rules
-from aids.editor.operations import CopyWorkbook, Edit, Edited, Operation, Paste, Start, Travel, Upload, WholeText
+from aids.editor.operations import (
+    AddRule,
+    CopyWorkbook,
+    Edit,
+    Edited,
+    InsertValue,
+    Operation,
+    Paste,
+    PastedRule,
+    SetValue,
+    Start,
+    Travel,
+    Upload,
+    WholeText,
+)
 from aids.editor.own_game import applied as applied_to_own_game
-from aids.editor.pasting import paste
 from aids.editor.proofs import Proofs
 from aids.editor.uploads import copy_beside
 from aids.files.games import is_shipped
@@ -244,7 +257,17 @@ def _with_pasted(draft: Draft, data: bytes, original: bytes, action: Paste) -> E
         data = edited.data
         return edited.rule
 
-    paste(action, do)
+    def add_rules(rules: list[PastedRule], parent: str) -> None:
+        for rule in rules:
+            path = do(AddRule(parent, "inside", rule.title))
+            if rule.body:
+                do(SetValue(path, ("body",), rule.body))
+            add_rules(rule.rules, path)
+
+    for index, block in enumerate(action.blocks, action.index_of_text + 1):
+        do(InsertValue(action.rule, ("body", index), block))
+    do(SetValue(action.rule, ("body", action.index_of_text, "text"), action.text))
+    add_rules(action.rules, action.rule)
     return Edited(draft.file, data, action.rule)
 
 

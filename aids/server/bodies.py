@@ -29,6 +29,7 @@ from aids.editor.operations import (
     WholeText,
 )
 from aids.format.fields import Data
+from aids.format.game import language_code
 from aids.outputs.printer import KEPT_CHOICES
 from aids.yamltext.text import Address
 
@@ -50,7 +51,10 @@ def parse_start(data: bytes) -> Start:
     kind, name = body.one_of("kind", ("house-rules", "game", "import")), body.text("name")
     if kind == "house-rules":
         return Start(name, extends=body.text("extends"))
-    start = Start(name, language=body.text("language") if body.has("language") else None)
+    language = body.text("language") if body.has("language") else None
+    if language is not None and language_code(language) is None:
+        raise MalformedError('"language" must be a code such as de.')
+    start = Start(name, language=language)
     if kind == "game":
         return start._replace(starter=body.text("starter")) if body.has("starter") else start
     return start._replace(batch=body.text("batch"), document=body.text("document"))

@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 from aids.diagnostics import InputError
 from aids.editor.choices import Query
 from aids.editor.drafts import draft_of
-from aids.editor.pasting import pasted_data
 from aids.editor.pickers import completions, file_picture, icon_picture, search_icons, theme_picture
 from aids.editor.proof import DOWNLOADS
 from aids.editor.proofs import Proofs
@@ -101,6 +100,8 @@ class EditorRoutes(PreviewRoutes):
             if path == "/edit":
                 return as_json(self._editor.edit(query, parse_edit(body)))
             if path == "/pasted":
+                from aids.editor.pasted import pasted_data  # with the readers of documents
+
                 return as_json(pasted_data(parse_html(body)))
             if path == "/gather":
                 return as_json({"batch": self._editor.gathering.add(*parse_pieces(body))})

@@ -55,6 +55,11 @@ def test_a_paste_brings_blocks_and_rules_in_one_step(serve, file):
     assert Path(file).read_text() == before
 
 
+@pytest.mark.parametrize("words", ["Move: go two spaces", "TAKE TWO", "Costs:"])
+def test_a_few_words_are_given_no_outline(serve, words):
+    assert serve().post("/pasted", {"html": f"<span>{words}</span>"})["text"] == words
+
+
 def test_a_paste_reads_no_picture_and_says_so(serve):
     Image.new("RGB", (400, 300)).save("private.png")
     pasted = serve().post("/pasted", {"html": f'<p>Look.</p><img src="{Path("private.png").absolute()}">'})

@@ -74,6 +74,7 @@ def test_an_upload_that_is_too_large_hears_the_limit(client):
         b'{"version": "", "op": "cell", "rule": "row", "table": 0, "row": -1, "column": 0, "value": ""}',
         b'{"batch": "", "pieces": [{"name": "a.csv", "base64": "%"}]}',
         b'{"batch": "", "pieces": ["a.csv"]}',
+        b'{"kind": "game", "name": "a", "language": "?"}',
         b'{"version": "", "op": "paste", "rule": "row", "index": 0, "text": "", "blocks": [], "rules": [{}]}',
     ],
 )

@@ -1,14 +1,12 @@
-"""Text that was copied from a web page or a word processor: what it is as a rule's data, and how it goes into one."""
+"""Text that was copied from a web page or a word processor, as a rule's data."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from aids.diagnostics import InputError
 from aids.editor.data import RULE, Data, Spot, data_of
-from aids.editor.operations import AddRule, InsertValue, Operation, Paste, PastedRule, SetValue
 from aids.files.reader import Reader
 from aids.format.markup_writer import markup
 from aids.importers.documents.content import Block, Heading, Prose, as_lines
@@ -29,10 +27,10 @@ def pasted_data(html: str) -> dict[str, Any]:
     opening, *sections = (blocks[start:end] for start, end in zip([0, *starts], [*starts, None], strict=True))
     rules: list[Data] = []
     open_rules = [(-1, rules)]
-    for heading, *body in sections:
+    for heading, *section in sections:
         assert isinstance(heading, Heading)
         open_rules = [(level, children) for level, children in open_rules if level < heading.level]
-        rule: Data = {"title": markup(heading.words), "body": _body_of(body), "rules": []}
+        rule: Data = {"title": markup(heading.words), "body": _body_of(section), "rules": []}
         open_rules[-1][1].append(rule)
         open_rules.append((heading.level, rule["rules"]))
     body = _body_of(opening)
@@ -49,19 +47,3 @@ def _body_of(blocks: list[Block]) -> list[Data]:
         raise InputError(*reader.faults)
     (listed,) = Spot((), tree).members()
     return [block for rule in listed.members() for block in data_of(RULE, rule.node)["body"] if block != {"text": ""}]
-
-
-def paste(operation: Paste, do: Callable[[Operation], str]) -> None:
-    """`do` applies an operation to what those before it have made, and gives the path of its rule."""
-    for offset, block in enumerate(operation.blocks, 1):
-        do(InsertValue(operation.rule, ("body", operation.index_of_text + offset), block))
-    do(SetValue(operation.rule, ("body", operation.index_of_text, "text"), operation.text))
-    _add_rules(operation.rules, operation.rule, do)
-
-
-def _add_rules(rules: list[PastedRule], parent: str, do: Callable[[Operation], str]) -> None:
-    for rule in rules:
-        path = do(AddRule(parent, "inside", rule.title))
-        if rule.body:
-            do(SetValue(path, ("body",), rule.body))
-        _add_rules(rule.rules, path, do)
