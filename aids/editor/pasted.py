@@ -9,7 +9,7 @@ from aids.diagnostics import InputError
 from aids.editor.data import RULE, Data, Spot, data_of
 from aids.files.reader import Reader
 from aids.format.markup_writer import markup
-from aids.importers.documents.content import Block, Heading, Prose, as_lines
+from aids.importers.documents.content import Block, Heading, as_lines
 from aids.importers.documents.pasted import read_pasted
 from aids.importers.documents.rules import DraftRule, rule_lines
 from aids.yamltext.tree import read_tree
@@ -20,9 +20,7 @@ def pasted_data(html: str) -> dict[str, Any]:
 
     `asText` is all of it, for a place that holds only text. Raises InputError.
     """
-    blocks, left_out = read_pasted(html, is_html=True)
-    if len(blocks) == 1 and isinstance(blocks[0], Heading):  # words that were picked out of one
-        blocks = [Prose(blocks[0].words)]
+    blocks, left_out = read_pasted(html)
     starts = [index for index, block in enumerate(blocks) if isinstance(block, Heading)]
     opening, *sections = (blocks[start:end] for start, end in zip([0, *starts], [*starts, None], strict=True))
     rules: list[Data] = []

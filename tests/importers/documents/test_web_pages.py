@@ -112,11 +112,11 @@ def test_pictures_within_the_page_or_beside_it_are_kept(cli):
 
 def test_what_is_pasted_into_a_rule_opens_no_picture():
     Image.new("RGB", (90, 90)).save("coin.png")
-    (block,), left_out = read_pasted('<p>Pay one <img src="coin.png" alt="coin">.</p>', is_html=True)
+    (block,), left_out = read_pasted('<p>Pay one <img src="coin.png" alt="coin">.</p>')
     assert isinstance(block, Prose) and plain(block.words) == "Pay one coin."
     assert left_out == ["pictures from the web: line 1"]
 
 
 def test_pasted_text_goes_through_the_outline():
-    (listing,), _ = read_pasted("• Sail.\r\n• Fish.", is_html=False)
+    (listing,), _ = read_pasted("<p>• Sail.</p>\r\n<p>• Fish.</p>")
     assert [plain(item[0].words) for item in listing.items] == ["Sail.", "Fish."]
