@@ -164,9 +164,18 @@ class Reader:
             return None
 
     def read_source(
-        self, path: Path, named_at: Place | None = None, encoding_hint: str = _ENCODING_HINT, *, anywhere: bool = False
+        self,
+        path: Path,
+        named_at: Place | None = None,
+        encoding_hint: str = _ENCODING_HINT,
+        *,
+        anywhere: bool = False,
+        has_pages: bool = False,
     ) -> Source | None:
-        """A text file, the same however it was saved: marks, line ends and accents are made uniform."""
+        """A text file, the same however it was saved: marks, line ends and accents are made uniform.
+
+        If it `has_pages`, as a text for printing may, the signs that end a page or the file are spaces.
+        """
         data = self.read_bytes(path, named_at, LARGEST_TEXT, anywhere=anywhere)
         if data is None:
             return None
@@ -177,7 +186,7 @@ class Reader:
             place = _place_of_bad_byte(path, data, encoding, error)
             self.error("this file is not in UTF-8", place, encoding_hint)
             return None
-        text = uniform(text)
+        text = uniform(text.replace("\f", " ").replace("\x1a", " ") if has_pages else text)
         source = Source(str(path), text)
         self.sources[source] = path
         if fault := control_character_fault(source, text):

@@ -56,6 +56,8 @@ _READERS: dict[str, Callable[[Document], list[Block]]] = {
 """Of the formats that are not read as lines of text, by their files' endings."""
 
 _NAMES_NO_GAME = re.compile(r"(?i)(?:\W*(?:the|game|rules?|book|quick|reference|summary|instructions|how to play))+\W*")
+_LONGEST_TEXT = 500_000
+_SAVE_AS_UTF_8 = 'Open it in a text editor, and choose "Save As" and the encoding UTF-8.'
 _SAVE_AS_WORD = 'Open it in Word or LibreOffice, choose "Save As" and the type DOCX, and use that file.'
 _UNREAD_FORMATS = {
     ".doc": ("Word's old format", _SAVE_AS_WORD),
@@ -115,11 +117,14 @@ def _opened(reader: Reader, notes: Path, path: Path) -> tuple[Document, Callable
         if data is None:
             raise InputError(*reader.faults)
         return Document(reader, notes, path, Source(str(notes)), data), _READERS[suffix]
-    source = reader.read_source(notes, None, 'Open it in a text editor, choose "Save As" and the encoding UTF-8.')
+    source = reader.read_source(notes, None, _SAVE_AS_UTF_8, has_pages=True)
     if source is None:
         raise InputError(*reader.faults)
+    document = Document(reader, notes, path, source)
+    if sum(map(len, source.lines)) > _LONGEST_TEXT:
+        raise document.refusal(f"this text is too long: the limit is {_LONGEST_TEXT:,} characters", "Use a part of it.")
     is_plain = suffix in (".txt", ".text", "") and not is_markdown(source.lines)
-    return Document(reader, notes, path, source), read_text if is_plain else read_markdown
+    return document, read_text if is_plain else read_markdown
 
 
 def _titles(own_title: Words, typed: str | None, document: Document) -> tuple[str, str]:

@@ -25,9 +25,10 @@ from aids.model.text import Span
 
 TYPED_MARKER = re.compile(
     r"""^(?:
-      (?P<bullet> [•●○◦▪▫■◆◇❖‣⁃∙·➢➣➤►▶▸✓✔\ue000-\uf8ff]\ufe0f? \s* | (?:[-=]{1,2}>|[-–—*+>→⇒]|--) \s+
+      (?P<bullet> [•●○◦▪▫■◆◇◊❖❑➔‣⁃∙·➢➣➤►▶▸✓✔\ue000-\uf8ff]\ufe0f? \s* | (?:[-=]{1,2}>|[-–—*+>→⇒]|--) \s+
                 | o(?:\t|\s\s+|\s(?=[A-Z])) | [-–*](?=[^\W\d_]{2}|[AI]\s)(?![^*]*\S\*) )
-    | (?P<number> \(?\d{1,2}(?:\.?\)|\.(?!\d))(?:\s+|(?=[^\W\d_]{2})) | \d\ufe0f?\u20e3\s* )
+    | (?P<number> \(?\d{1,2}(?:\.?\)|\.(?!\d))(?:\s+|(?=[^\W\d_]{2})) | \d\ufe0f?\u20e3\s*
+                | \d{1,2}\s[-–]\s(?=[A-Z][a-z]+\s) )
     | (?P<letter> \(?(?:[a-zA-Z]|[ivx]{2,4})\)\s+ | (?:[a-hA-H]|[ivx]{1,4})\.\s+ )
     )""",
     re.VERBOSE,
@@ -43,9 +44,14 @@ _SAME_INDENT = 0.7
 """In ems."""
 
 
-def with_marker_apart(line: Line) -> Line:
-    """A typed bullet or number becomes its `marker`."""
-    text = letters(line.words)
+def with_markers_apart(blocks: list[Block]) -> list[Block]:
+    """A typed bullet or number becomes its line's `marker`. A diamond is a bullet unless the game has suits."""
+    has_suits = any(re.search("[♥♠♣]", letters(block.words)) for block in blocks if isinstance(block, Line))
+    return [_with_marker_apart(block, has_suits) if isinstance(block, Line) else block for block in blocks]
+
+
+def _with_marker_apart(line: Line, has_suits: bool) -> Line:
+    text = letters(line.words) if has_suits else letters(line.words).replace("♦", "◆")
     found = None if line.marker else TYPED_MARKER.match(text)
     if not found or not text[found.end() :].strip():
         return line
@@ -54,7 +60,7 @@ def with_marker_apart(line: Line) -> Line:
 
 
 def number_of(line: Line) -> int | None:
-    found = re.fullmatch(r"\(?(\d{1,3})[.):]*", line.marker)
+    found = re.fullmatch(r"\(?(\d{1,3})[-–.): ]*", line.marker)
     return int(found[1]) if found else None
 
 
@@ -118,7 +124,7 @@ def _with_bare_lists(lines: list[Line]) -> list[Line]:
 # Lists.
 
 
-def _kind(line: Line) -> str:
+def marker_kind(line: Line) -> str:
     """The same for each item of one list."""
     return line.marker if is_bulleted(line) else re.sub("[a-z]+", "a", re.sub(r"\d+", "1", line.marker.lower()))
 
@@ -128,7 +134,7 @@ def _is_within(line: Line, item: Line) -> bool:
         return line.list_level > item.list_level
     if abs(line.indent - item.indent) > _SAME_INDENT:
         return line.indent > item.indent and not line.is_centered
-    if not line.marker or _kind(line) == _kind(item):
+    if not line.marker or marker_kind(line) == marker_kind(item):
         return False
     return not is_bulleted(item) and number_of(line) is None and line.room_before < 1
 
@@ -139,7 +145,7 @@ def _take_list(waiting: list[Line], depth: int = 0) -> list[Block]:
     first_number = number_of(first)
     heads: list[Line] = []
     items: list[list[Block]] = []
-    while waiting and waiting[0].marker and _kind(waiting[0]) == _kind(first):
+    while waiting and waiting[0].marker and marker_kind(waiting[0]) == marker_kind(first):
         if first_number is not None and number_of(waiting[0]) != first_number + len(items):
             break
         heads.append(waiting.pop(0))
@@ -194,7 +200,9 @@ def _is_name(words: str, sign: str) -> bool:
         or words.count("(") != words.count(")")
     ):
         return False
-    return sign == ":" or (words[0].isalpha() and (len(words.split()) <= 2 or words.istitle()))
+    return sign == ":" or (
+        words[0].isalpha() and not words[-1].isdigit() and (len(words.split()) <= 2 or words.istitle())
+    )
 
 
 def _paragraph(line: Line, example_label: str, makes_rules: bool) -> Block:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from aids.format.game import own_words
@@ -31,10 +31,11 @@ from aids.importers.documents.content import (
 from aids.importers.documents.lists import (
     is_bulleted,
     is_unpunctuated,
+    marker_kind,
     number_of,
     with_lists,
-    with_marker_apart,
     with_marker_in_words,
+    with_markers_apart,
 )
 from aids.model.text import Span
 
@@ -53,6 +54,9 @@ _SECTION_NUMBER = re.compile(r"(?:(?P<figures>\d{1,2}(?:\.\d{1,2})+)\.?|[IVX]{1,
 _CONTENTS_ENTRY = re.compile(r"(?P<name>.*\w.*?)[\s.…_]+\d{1,3}")
 _FIGURE_AFTER_NAME = re.compile(r"[^:\t]{1,20}?(?P<gap>\s+[-–=] +|: *\t+)[-+$]?\d\S*(?: \S+)?")
 _BULLETED = re.compile(r"(?m)^[•●▪◦]")
+_USUAL_SECTION = re.compile(
+    r"(?i)\W*(?:(?:the )?game )?(?:set[ -]?up|overview|intro\w*|components|contents|obje\w+|goal|aim|play)(?: of the game)?\W*"
+)
 _RULES_OF = re.compile(r"(?i)\b(?:rules|rulebook|game|reference|summary|aid|sheet)\b")
 
 
@@ -64,6 +68,7 @@ def find_outline(blocks: list[Block], document: Document) -> list[Block]:
     blocks = [part for block in blocks for part in _as_lines(block, states_sections)]
     if not any(isinstance(block, Line) for block in blocks):
         return blocks
+    blocks = with_markers_apart(blocks)
     blocks = _without_contents(blocks, document.remarks)
     blocks = _with_tables(blocks, document.remarks)
     blocks = _with_headings(_with_sentences_joined(blocks), document)
@@ -85,7 +90,7 @@ def _as_lines(block: Block, states_sections: bool) -> Iterator[Block]:
             is_heading = block.heading_level is not None and is_unpunctuated(line)
             line = line._replace(room_before=0, marker="", indent=block.indent + bool(block.marker))
             line = line if is_heading else line._replace(heading_level=None)
-        yield with_marker_apart(line)
+        yield line
 
 
 def _text(line: Line) -> str:
@@ -184,13 +189,7 @@ def _table(lines: list[Line], remarks: Remarks) -> Table:
         remarks.doubt("the rows of this table have unlike numbers of cells: check its columns", lines[0].at)
     rows = [row + [()] * (width - len(row)) for row in rows]
     filled = [column for column in range(width) if any(row[column] for row in rows)]
-    joined: list[list[Words]] = []
-    for row in ([row[column] for column in filled] for row in rows):
-        if joined and not row[0] and sum(map(bool, row)) == 1:  # a cell that runs on
-            joined[-1] = [trimmed((*above, Span(" "), *cell)) for above, cell in zip(joined[-1], row, strict=True)]
-        else:
-            joined.append(row)
-    return Table([], joined, lines[0].at)
+    return Table([], [[row[column] for column in filled] for row in rows], lines[0].at)
 
 
 def _with_heading_row(table: Table) -> Table:
@@ -223,7 +222,8 @@ class _Look(NamedTuple):
     manner: int
 
 
-_CENTERED, _MARKED_CAPITALS, _CAPITALS, _MARKED, _BOLD, _SECTION, _PICTURED, _NUMBERED, _PLAIN, _COLON = range(10)
+_CENTERED, _MARKED_CAPITALS, _CAPITALS, _MARKED, _BOLD, _SECTION, _PICTURED, _NUMBERED, _LETTERED = range(9)
+_PLAIN, _COLON = 9, 10
 
 
 class _Page:
@@ -241,6 +241,10 @@ class _Page:
             for size in sizes.keys() - {0}
         }
         """Sizes that the eye can't tell apart are one."""
+        short = (
+            line for line in self.lines.values() if is_unpunctuated(line) and len(_text(line)) <= _LONGEST_PLAIN_HEADING
+        )
+        self._kinds_of_short_lines = {kind for kind, count in Counter(map(marker_kind, short)).items() if count > 1}
         self._is_bold = self._is_usual(lambda line: _is_bold(line.words))
         self._is_in_capitals = self._is_usual(lambda line: _text(line).isupper())
         self._is_marked = self._is_usual(lambda line: line.is_marked)
@@ -263,7 +267,10 @@ class _Page:
         is_in_capitals = is_in_capitals and re.sub(r"\(.*\)", "", text).isupper()
         is_marked = line.is_marked and not self._is_marked
         if is_larger:
-            return _Look(-self._usual_sizes[line.size], depth, _CENTERED if line.is_centered else _MARKED)
+            manner = _CENTERED if line.is_centered else _CAPITALS if is_in_capitals else _MARKED
+            return _Look(-self._usual_sizes[line.size], depth, manner)
+        if text[0].islower() or (text.endswith(":") and len(text.split()) > 5 and not is_marked):
+            return None
         if re.search(r": +\S", text) and not (is_in_capitals or _is_bold(line.words)):
             return None
         manners = {
@@ -291,7 +298,8 @@ class _Page:
             return None
         if line.marker:
             is_alone = not any(one and one.marker and not is_bulleted(one) for one in (above, below))
-            return _Look(0, 1, _NUMBERED) if is_alone and number_of(line) and self._are_all_short(line) else None
+            is_heading = is_alone and marker_kind(line) in self._kinds_of_short_lines
+            return _Look(0, 1, _NUMBERED if number_of(line) else _LETTERED) if is_heading else None
         if above and _text(above).endswith(":") and line.room_before <= (below.room_before if below else 0):
             return None
         if re.match(r"[\u2190-\u2bff\U0001f000-\U0001faff]", text):
@@ -299,16 +307,12 @@ class _Page:
         is_apart = not above or line.room_before > 0.3 or not is_unpunctuated(above) or _has_capitals(text)
         return _Look(0, 1, _PLAIN) if is_apart else None
 
-    def _are_all_short(self, numbered: Line) -> bool:
-        """Whether the next number, or the one before, could be a heading too."""
-        others = [line for line in self.lines.values() if number_of(line) and line is not numbered]
-        steps = [line for line in others if abs((number_of(line) or 0) - (number_of(numbered) or 0)) == 1]
-        return any(is_unpunctuated(line) and len(_text(line)) <= _LONGEST_PLAIN_HEADING for line in steps)
-
 
 def _has_capitals(text: str) -> bool:
-    """As a title has them, on each long word."""
-    return not any(word.islower() and len(word) > 4 for word in text.split())
+    """As a title has them: on half of its words or more, and on each long one."""
+    words = re.findall(r"[^\W\d_]\S*", text)
+    small = [word for word in words if word.islower()]
+    return len(small) <= len(words) / 2 and all(len(word) <= 4 for word in small)
 
 
 def _looks(page: _Page) -> dict[int, _Look]:
@@ -321,6 +325,11 @@ def _looks(page: _Page) -> dict[int, _Look]:
         look = page.worded_look(index)
         if look and (look.manner == _COLON or not is_typeset):
             looks[index] = look
+    counts = Counter(looks.values())
+    for index, look in looks.items():  # among large type, one or two in capitals or in the middle are no level
+        if look.smallness and counts[look] < _FEWEST_IN_A_LIST - (look.manner == _CENTERED):
+            peers = [other for other in counts if other[:2] == look[:2]]
+            looks[index] = max(peers, key=counts.__getitem__)
     for _, run in groupby(range(len(page.blocks)), looks.get):
         first, *others = run
         if len(others) + 1 >= _FEWEST_IN_A_LIST and first in looks:  # a list, unless its first stands apart
@@ -338,7 +347,10 @@ def _title_position(page: _Page, looks: dict[int, _Look], document: Document) ->
     stated = [index for index in opening if page.lines[index].heading_level == TITLE_LEVEL]
     if stated or any(isinstance(block, Heading) for block in page.blocks) or len(page.lines) < 2:
         return next(iter(stated), None)
-    named = [index for index in opening if len(_text(page.lines[index])) <= _LONGEST_HEADING]
+    texts = {index: _text(page.lines[index]) for index in opening}
+    named = [
+        index for index, text in texts.items() if len(text) <= _LONGEST_HEADING and not _USUAL_SECTION.fullmatch(text)
+    ]
     largest = max(named, key=lambda index: page.lines[index].size, default=None)
     rest = [line.size for index, line in page.lines.items() if index not in opening and len(_text(line)) > 2]
     if largest is not None and page.lines[largest].size > max([page.size * _LARGER, *rest]):
@@ -347,19 +359,40 @@ def _title_position(page: _Page, looks: dict[int, _Look], document: Document) ->
             return largest
     first = opening[0]
     line, text = page.lines[first], _text(page.lines[first])
-    if line.marker or _SECTION_NUMBER.match(text) or len(text.split()) > 10 or re.search(r"[.,;:-]$", text):
+    if (
+        line.marker
+        or _USUAL_SECTION.fullmatch(text)
+        or _SECTION_NUMBER.match(text)
+        or len(text.split()) > 10
+        or re.search(r"[.,;:-]$", text)
+    ):
         return None
     if any(not isinstance(block, Picture) for block in page.blocks[:first]):
         return None
     names = re.findall(r"[^\W\d_]{4,}", f"{document.path.stem} {document.game.stem} {document.title}".casefold())
     is_named = any(name in re.findall(r"\w+", text.casefold()) for name in names) or _RULES_OF.search(text)
     if line.heading_level is not None:
-        return first if is_named and not re.match(r"(?i)(?:the )?game\b", text) else None
+        return first if is_named else None
     look = looks.get(first)
     is_unlike_the_rest = look is None or list(looks.values()).count(look) == 1 < len(looks)
     heads_nothing = first + 1 in looks and (look is None or looks[first + 1] <= look)
-    is_section = re.match(r"(?i)\W*(?:game \w+|.* of the game)\W*$", text)
-    return first if is_unlike_the_rest or heads_nothing or (is_named and not is_section) else None
+    heads_facts = first + 1 in page.lines and re.match(
+        r"(?i)by |players:|.*\d\s?(?:-|–|to)\s?\d players", _text(page.lines[first + 1])
+    )
+    return first if is_unlike_the_rest or heads_nothing or is_named or heads_facts else None
+
+
+def _subtitles(page: _Page, looks: dict[int, _Look], title: int) -> list[int]:
+    """Lines under the title that head no text of their own, such as an author's name or a date."""
+    opening = range(title + 1, title + _OPENING)
+    later = {look for index, look in looks.items() if index not in opening}
+    found = []
+    for index in takewhile(lambda index: index in page.lines and is_unpunctuated(page.lines[index]), opening):
+        below = page.lines.get(index + 1)
+        is_in_title_block = page.lines[index].is_centered or (below is not None and below.is_centered)
+        if index in looks and is_in_title_block and (looks[index] not in later or below is None):
+            found.append(index)
+    return found
 
 
 def _levels(page: _Page, looks: dict[int, _Look]) -> dict[int, float]:
@@ -383,7 +416,11 @@ def _with_headings(blocks: list[Block], document: Document) -> list[Block]:
     page = _Page(blocks)
     looks = _looks(page)
     title = _title_position(page, looks, document)
-    levels = _levels(page, {index: look for index, look in looks.items() if index != title})
+    if title is not None:
+        looks.pop(title, None)
+        for index in _subtitles(page, looks, title):
+            del looks[index]
+    levels = _levels(page, looks)
     levels = {index: level for index, level in levels.items() if index != title}
     for index in sorted(levels, reverse=True):
         is_empty = index + 1 == len(blocks) or levels.get(index + 1, float("inf")) <= levels[index]

@@ -44,6 +44,8 @@ def with_printable_characters(blocks: list[Block], document: Document) -> list[B
 
     @cache
     def printable(character: str) -> str:
+        if unicodedata.bidirectional(character) in ("R", "AL") and character.isprintable():
+            return _STAND_IN
         if character in INVISIBLE or (character.isprintable() and style.font_for(character)):
             return character
         if character.isspace() or unicodedata.category(character) in ("Cc", "Cf", "Mn", "Me"):
@@ -55,7 +57,7 @@ def with_printable_characters(blocks: list[Block], document: Document) -> list[B
         for character in dict.fromkeys("".join(span.text for span in words)):
             if printable(character) == _STAND_IN != character:
                 name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-                doubts.append((f"no font has {name}, so {_STAND_IN} stands for it", at))
+                doubts.append((f"{name} can't be printed, so {_STAND_IN} stands for it", at))
                 letters_replaced.update(filter(str.isalpha, character))
         texts = ("".join(map(printable, span.text)) for span in words)
         return tuple(span._replace(text=_with_short_blanks(text)) for span, text in zip(words, texts, strict=True))

@@ -56,7 +56,7 @@ def read_text(document: Document) -> list[Block]:
         _divide_columns(run)
     return [
         Line(_emphasised(line), line.number, line.size, line.indent * _EMS_PER_SPACE, line.blanks_before)
-        for line in _unwrapped(lines)
+        for line in _unwrapped([line for line in lines if line.text])
     ]
 
 
@@ -158,9 +158,15 @@ def _divide_columns(run: list[_Typed]) -> None:
     columns = [found.span() for found in re.finditer(r"#+(?: #+)*", ink)]
     is_list = all(TYPED_MARKER.fullmatch(f"{row[slice(*columns[0])].strip()} ") for row in rows)
     if len(run) > 1 and len(columns) > 1 + is_list:
+        above, cells_above = run[0], [""] * len(columns)
         for line, row in zip(run, rows, strict=True):
-            line.text = "\t".join(row[start:end].strip() for start, end in columns)
-            line.indent = columns[0][0]
+            cells = [row[start:end].strip() for start, end in columns]
+            if line is not run[0] and not cells[0]:  # the row above runs on
+                cells = [" ".join(pair).strip() for pair in zip(cells_above, cells, strict=True)]
+                line.text = ""
+            else:
+                above = line
+            above.text, above.indent, cells_above = "\t".join(cells), columns[0][0], cells
 
 
 # Wrapped lines.
@@ -204,7 +210,8 @@ def _carries_on(above: _Typed, line: _Typed, width: float) -> bool:
     if not _may_join(above, line):
         return False
     has_stop = _STOP.search(above.text)
-    if not has_stop and line.text[0].islower() and above.end > (width * 0.6 or _SHORTEST_WRAPPED * 1.5):
+    is_long = above.end > (width * 0.6 or _SHORTEST_WRAPPED * 1.5)
+    if not has_stop and line.text[0].islower() and (is_long or line.indent > above.indent):
         return True
     is_full = bool(width) and width < above.end + 1 + len(line.text.split()[0]) and above.end < width * 1.3
     starts_anew = has_stop and (_LABEL.match(line.text) or line.indent < above.indent)

@@ -68,6 +68,11 @@ BODIES = {
     ),
     "boxes": ("Example: roll 3.\nNote: once.", {"example": "roll 3.", "note": "**Note:** once."}),
     "spaces": ("Ware     Cost\n-------  ----\nBig net     2\nSail       30", COSTS),
+    "a cell runs on": (
+        "Ware  Cost\nNet   2 in\n      May",
+        {"table": {"columns": ["Ware", "Cost"], "rows": [["Net", "2 in May"]]}},
+    ),
+    "a page's end": ("Roll.\n\f\nMove.\x1a", {"text": "Roll.\n\nMove.\n"}),
     "tabs": ("Ware\t\tCost\nBig net\t2\nSail\t\t30", COSTS),
     "bars": ("+---+---+\n| Ware | Cost |\n+---+---+\n| Big net | 2 |\n| Sail | 30 |\n+---+---+", COSTS),
     "a dash is no minus": ("J  - 30\n9  - 20\n10 - 10", {"table": {"rows": [["J", "30"], ["9", "20"], ["10", "10"]]}}),
@@ -91,8 +96,8 @@ def test_a_table_of_contents_is_left_out_with_a_comment(cli):
 
 def test_a_character_that_no_font_has_is_marked_where_it_stood(cli):
     _, said = from_text(cli, "SETUP\nDeal.\n\nTURN\nPay 2 \ue123 each.\n")
-    assert "no font has U+E123, so □ stands for it: line 5" in said
-    assert re.search("# Unsure: no font has U.E123.*\n  - title: TURN", Path("game.yaml").read_text(encoding="utf-8"))
+    assert "U+E123 can't be printed, so □ stands for it: line 5" in said
+    assert re.search("# Unsure: U.E123.*\n  - title: TURN", Path("game.yaml").read_text(encoding="utf-8"))
     assert "Pay 2 □ each." in printed("game.yaml", strict=True)
 
 
@@ -124,6 +129,11 @@ def test_a_format_that_is_not_read_gets_advice(cli, suffix):
     said = cli("new", "game", "--from", write("{\\rtf1}", f"rules.{suffix}"), status=1).stderr
     assert "can't be read" in said and "and use that file" in said
     assert not Path("game.yaml").exists()
+
+
+def test_a_text_that_is_too_long_is_refused(cli):
+    said = cli("new", "game", "--from", write("Roll.\n" * 100_001, "notes.txt"), status=1).stderr
+    assert "the limit is 500,000 characters" in said
 
 
 _BITS = [
