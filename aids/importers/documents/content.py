@@ -192,7 +192,8 @@ def flattened(blocks: Iterable[Block], depth: int = 0) -> Iterator[Paragraph | T
         elif isinstance(block, Listing):
             for index, entry in enumerate(block.items):
                 marker = "•" if block.first_number is None else f"{block.first_number + index}."
-                yield from _item(list(flattened(entry, depth + 1)), marker, depth)
+                has_words = bool(entry) and not isinstance(entry[0], Listing)
+                yield from _item(list(flattened(entry, depth + has_words)), marker, depth)
         elif not isinstance(block, Contents):
             yield block
 

@@ -16,6 +16,7 @@ from aids.importers.documents.content import (
     Listing,
     Prose,
     Words,
+    as_lines,
     cut,
     in_bold,
     letters,
@@ -47,7 +48,16 @@ _SAME_INDENT = 0.7
 def with_markers_apart(blocks: list[Block]) -> list[Block]:
     """A typed bullet or number becomes its line's `marker`. A diamond is a bullet unless the game has suits."""
     has_suits = any(re.search("[♥♠♣]", letters(block.words)) for block in blocks if isinstance(block, Line))
-    return [_with_marker_apart(block, has_suits) if isinstance(block, Line) else block for block in blocks]
+    found = blocks[:]
+    for index, block in enumerate(blocks):
+        if isinstance(block, Line) and not _is_footnote(block, blocks[index - 1 : index]):
+            found[index] = _with_marker_apart(block, has_suits)
+    return found
+
+
+def _is_footnote(line: Line, above: list[Block]) -> bool:
+    """Its star answers one that follows a word just above."""
+    return letters(line.words).startswith("*") and bool(re.search(r"^[^*]*\w\*(?!\w)", letters(as_lines(above))))
 
 
 def _with_marker_apart(line: Line, has_suits: bool) -> Line:

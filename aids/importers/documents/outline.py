@@ -55,7 +55,8 @@ _CONTENTS_ENTRY = re.compile(r"(?P<name>.*\w.*?)[\s.…_]+\d{1,3}")
 _FIGURE_AFTER_NAME = re.compile(r"[^:\t]{1,20}?(?P<gap>\s+[-–=] +|: *\t+)[-+$]?\d\S*(?: \S+)?")
 _BULLETED = re.compile(r"(?m)^[•●▪◦]")
 _USUAL_SECTION = re.compile(
-    r"(?i)\W*(?:(?:the )?game )?(?:set[ -]?up|overview|intro\w*|components|contents|obje\w+|goal|aim|play)(?: of the game)?\W*"
+    r"(?i)\W*(?:(?:the )?game )?(?:set[ -]?up|overview|intro\w*|components|contents|obje\w+|goal|aim|play)"
+    r"(?: of the game)?\W*"
 )
 _RULES_OF = re.compile(r"(?i)\b(?:rules|rulebook|game|reference|summary|aid|sheet)\b")
 
@@ -78,6 +79,8 @@ def find_outline(blocks: list[Block], document: Document) -> list[Block]:
 def _as_lines(block: Block, states_sections: bool) -> Iterator[Block]:
     """One for each part between line breaks. Prose is left as it is, where its file has a structure of its own."""
     is_prose = isinstance(block, Prose) and not block.links_line
+    if isinstance(block, Line):
+        block = block._replace(words=tuple(part for span in block.words for part in _with_typed_bold(span)))
     if isinstance(block, Prose) and is_prose and (not states_sections or _BULLETED.search(letters(block.words))):
         block = Line(block.words, block.at, room_before=1)
     if not isinstance(block, Line):
@@ -91,6 +94,12 @@ def _as_lines(block: Block, states_sections: bool) -> Iterator[Block]:
             line = line._replace(room_before=0, marker="", indent=block.indent + bool(block.marker))
             line = line if is_heading else line._replace(heading_level=None)
         yield line
+
+
+def _with_typed_bold(span: Span) -> list[Span]:
+    parts = re.split(r"(?<![\w*])\*\*(?=[^\s*])([^*]+)(?<=\S)\*\*(?![\w*])", span.text)
+    styles = (span.style, span.style._replace(bold=True))
+    return [span._replace(text=part, style=styles[index % 2]) for index, part in enumerate(parts) if part or span.icon]
 
 
 def _text(line: Line) -> str:
@@ -199,10 +208,17 @@ def _with_heading_row(table: Table) -> Table:
     first, *others = table.rows
     texts = [letters(cell) for cell in first]
     is_bold = all(_is_bold(cell) for cell in first if cell) and not all(map(_is_bold, others[0]))
-    are_names = not any(re.search(r"\d|[:.]$|.{26}", text) for text in texts) and all(texts[1:])
+    are_names = not any(re.search(r"\d|[:.]$|.{32}", text) for text in texts) and texts.count("") <= 1 < len(
+        texts
+    ) - texts.count("")
     is_unlike_the_rest = any(
-        all(re.search(r"\d", letters(row[column])) or len(letters(row[column])) > 3 * len(text) for row in others)
+        sum(
+            bool(re.search(r"\d", cell)) or len(cell) > 3 * len(text)
+            for cell in (letters(row[column]) for row in others)
+        )
+        > len(others) * 0.7
         for column, text in enumerate(texts)
+        if text
     )
     if any(first) and (is_bold or (are_names and is_unlike_the_rest)):
         return table._replace(headings=[without_bold(cell) for cell in first], rows=others)
@@ -269,7 +285,9 @@ class _Page:
         if is_larger:
             manner = _CENTERED if line.is_centered else _CAPITALS if is_in_capitals else _MARKED
             return _Look(-self._usual_sizes[line.size], depth, manner)
-        if text[0].islower() or (text.endswith(":") and len(text.split()) > 5 and not is_marked):
+        if text[0].islower() or (re.match(r"\d+ ", text) and line.indent >= 1 and not line.is_centered):
+            return None
+        if text.endswith(":") and len(text.split()) > 5 and not is_marked:
             return None
         if re.search(r": +\S", text) and not (is_in_capitals or _is_bold(line.words)):
             return None
@@ -379,7 +397,11 @@ def _title_position(page: _Page, looks: dict[int, _Look], document: Document) ->
     heads_facts = first + 1 in page.lines and re.match(
         r"(?i)by |players:|.*\d\s?(?:-|–|to)\s?\d players", _text(page.lines[first + 1])
     )
-    return first if is_unlike_the_rest or heads_nothing or is_named or heads_facts else None
+    return (
+        first
+        if is_unlike_the_rest or heads_nothing or is_named or (heads_facts and look == _Look(0, 1, _PLAIN))
+        else None
+    )
 
 
 def _subtitles(page: _Page, looks: dict[int, _Look], title: int) -> list[int]:
@@ -390,7 +412,7 @@ def _subtitles(page: _Page, looks: dict[int, _Look], title: int) -> list[int]:
     for index in takewhile(lambda index: index in page.lines and is_unpunctuated(page.lines[index]), opening):
         below = page.lines.get(index + 1)
         is_in_title_block = page.lines[index].is_centered or (below is not None and below.is_centered)
-        if index in looks and is_in_title_block and (looks[index] not in later or below is None):
+        if index in looks and is_in_title_block and (looks[index] not in later or below is None or below.is_centered):
             found.append(index)
     return found
 
@@ -403,6 +425,9 @@ def _levels(page: _Page, looks: dict[int, _Look]) -> dict[int, float]:
     }
     levels: dict[int, float] = {index: max(line.heading_level or 0, 1) for index, line in stated.items()}
     ranks = sorted(set(looks.values()))
+    in_capitals = [index for index, look in looks.items() if look.manner == _CAPITALS]
+    if len(ranks) == 2 and len(in_capitals) == 1 and in_capitals[0] - 1 not in looks:  # one alone makes no lower level
+        looks = looks | {in_capitals[0]: ranks[0]}
     for index, look in looks.items():
         no_larger = [levels[other] for other, line in stated.items() if page.size < line.size <= -look.smallness + 0.5]
         levels[index] = min(no_larger, default=FIRST_FOUND_LEVEL + ranks.index(look))

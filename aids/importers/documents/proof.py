@@ -46,7 +46,7 @@ def with_printable_characters(blocks: list[Block], document: Document) -> list[B
     def printable(character: str) -> str:
         if unicodedata.bidirectional(character) in ("R", "AL") and character.isprintable():
             return _STAND_IN
-        if character in INVISIBLE or (character.isprintable() and style.font_for(character)):
+        if character in INVISIBLE or (character >= " " and style.font_for(character)):
             return character
         if character.isspace() or unicodedata.category(character) in ("Cc", "Cf", "Mn", "Me"):
             return " " if character.isspace() else ""

@@ -207,11 +207,12 @@ def _fill(rule: DraftRule, blocks: list[Block]) -> None:
         _led_items(block) if isinstance(block, Listing) and rule.depth < _DEEPEST_LEADS else [] for block in blocks
     ]
     texts = [index for index, block in enumerate(blocks) if isinstance(block, Prose | Listing) and not leads[index]]
-    holder = None
+    parent, holder = rule, None
     for index, (block, items) in enumerate(zip(blocks, leads, strict=True)):
         if isinstance(block, Listing) and items and index > max(texts, default=-1):
             is_numbered = block.first_number is not None
-            parent = rule.tail() if is_numbered or not rule.depth or rule.numbered else rule
+            if is_numbered or parent.numbered or not parent.depth:
+                parent = rule.tail()
             for led in items:
                 holder = parent.child(led.title, led.at)
                 _fill(holder, led.blocks)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import median
 
-from aids.importers.documents.content import Block, Document, Line, Omission, Words, trimmed
+from aids.importers.documents.content import Block, Document, Line, Omission, Words
 from aids.importers.documents.lists import TYPED_MARKER
 from aids.model.text import BOLD, PLAIN, Span, is_wide
 
@@ -55,17 +55,14 @@ def read_text(document: Document) -> list[Block]:
     for run in _runs(lines):
         _divide_columns(run)
     return [
-        Line(_emphasised(line), line.number, line.size, line.indent * _EMS_PER_SPACE, line.blanks_before)
+        Line(_words(line), line.number, line.size, line.indent * _EMS_PER_SPACE, line.blanks_before)
         for line in _unwrapped([line for line in lines if line.text])
     ]
 
 
-def _emphasised(line: _Typed) -> Words:
-    if line.is_over_a_rule and "\t" in line.text:
-        return (Span(line.text, BOLD),)
-    parts = re.split(r"(?<![\w*])\*\*(?=[^\s*])([^*]+)(?<=\S)\*\*(?![\w*])", line.text)
-    spans = [Span(part, BOLD if index % 2 else PLAIN) for index, part in enumerate(parts) if part]
-    return tuple(spans) if "\t" in line.text else trimmed(spans)
+def _words(line: _Typed) -> Words:
+    is_heading_row = line.is_over_a_rule and "\t" in line.text
+    return (Span(line.text, BOLD if is_heading_row else PLAIN),)
 
 
 # Rules, boxes and pictures that are made of signs.
@@ -197,7 +194,7 @@ def _wrapping_width(lines: list[_Typed]) -> float:
     ends = [above.end for above, line in long if not _STOP.search(above.text) and line.text[0].islower()]
     if len(ends) <= len(long) / 4 or median(ends) > _LONGEST_WRAPPED:
         return 0
-    overlong = sum(line.end > median(ends) * 1.5 for line in lines)
+    overlong = sum(line.end > median(ends) * 1.5 for line in lines if "\t" not in line.text)
     return median(ends) if overlong <= len(ends) / 4 else 0
 
 

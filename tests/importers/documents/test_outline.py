@@ -1,5 +1,12 @@
+from pathlib import Path
+
 import pytest
 
+from aids.diagnostics import Source
+from aids.files.reader import Reader
+from aids.importers.documents.content import Document, Heading, Line, plain
+from aids.importers.documents.outline import find_outline
+from aids.model.text import Span
 from tests.support import printed, write
 from tests.support.notes import imported, section
 
@@ -69,3 +76,24 @@ def test_a_link_under_every_heading_is_left_out(cli):
 def test_text_that_goes_on_after_bold_leads_is_no_item(cli):
     rule, _ = section(cli, "- **Oars:** one\n- **Sail:** two\n\nThen stop.")
     assert rule == {"text": "- **Oars:** one\n- **Sail:** two\n\nThen stop.\n"}
+
+
+def outline_of(*lines):
+    """The headings of a page whose lines are each words, a size, and anything else that a `Line` has."""
+    page = [Line((Span(words),), at, size, **dict(*more)) for at, (words, size, *more) in enumerate(lines)]
+    found = find_outline(page, Document(Reader(), Path("a.pdf"), Path("a.yaml"), Source("a.pdf")))
+    headings = [block for block in found if isinstance(block, Heading)]
+    levels = sorted({heading.level for heading in headings})
+    return [(levels.index(heading.level), plain(heading.words)) for heading in headings]
+
+
+def test_sizes_give_levels_but_near_ones_and_a_byline_give_none():
+    text = ("Roll two dice, and move that many spaces along the coast.", 10)
+    byline = ("Ann Author", 12, {"is_centered": True})
+    found = outline_of(("Bay", 20), byline, ("Start", 14), text, ("Boats", 12), text, ("Turn", 15), text)
+    assert found == [(0, "Bay"), (1, "Start"), (2, "Boats"), (1, "Turn")]
+
+
+def test_one_heading_over_all_the_others_joins_them(cli):
+    game, _ = imported(cli, "# Bay\n## Rules\nRead on.\n### Setup:\nDeal.\n### *Turn*\nRoll.")
+    assert [rule["title"] for rule in game["rules"]] == ["Rules", "Setup", "Turn"]

@@ -61,6 +61,8 @@ BODIES = {
     "nested": ("1) Roll.\n   * twice\n2) Move.", {"text": "1. Roll.\n  - twice\n2. Move.\n"}),
     "letters": ("1. Choose:\n(a) sail;\n(b) fish.", {"text": "1. Choose:{br}(a) sail;{br}(b) fish."}),
     "signs are no bullets": ("-1 if wet.\n+2 if dry.", {"text": "-1 if wet.\n\n+2 if dry.\n"}),
+    "a footnote's star": ("Pay two*.\n* Or one.", {"text": "Pay two\\*.\n\n\\* Or one.\n"}),
+    "a range is no name": ("For 1 - 4 players.", {"text": "For 1 - 4 players."}),
     "lost bullets": ("2 dice\n4 boats\n1 map", {"text": "- 2 dice\n- 4 boats\n- 1 map\n"}),
     "names": (
         "Sail: move two.\nFish: draw one.",
