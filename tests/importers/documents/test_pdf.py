@@ -217,6 +217,27 @@ def test_pictures_drawings_and_icons_are_kept_and_a_background_is_not():
     assert document.remarks.left_out() == ["backgrounds and ornaments: page 1"]
 
 
+def test_a_picture_stays_in_its_column():
+    def paint(canvas):
+        write(canvas, "The board is set up as here.")
+        canvas.drawImage(bitmap("navy"), 50, 560, 130, 130)
+        write(canvas, "Then the game begins.", y=540)
+        write(canvas, *["words of the other column"] * 14, x=195)
+
+    assert list(map(type, read(painted(paint))[0])) == [Line, Picture, Line, Line]
+
+
+def test_cells_that_nearly_touch_are_told_apart_by_lining_up():
+    rows = [["Trawler", "Holds six"], ["Skiff", "Is fast"], ["Trawler", "Is slow"]]
+
+    def paint(canvas):
+        for index, (boat, effect) in enumerate(rows):
+            write(canvas, boat, y=700 - 14 * index)
+            write(canvas, effect, x=87, y=700 - 14 * index)
+
+    assert tables(painted(paint)) == [rows]
+
+
 def scan(canvas):
     canvas.drawImage(bitmap("gray"), 0, 0, 595, 842)
 

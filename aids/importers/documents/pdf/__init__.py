@@ -35,6 +35,8 @@ from aids.model.text import Span
 _PLACES_ON_A_PAGE = 100_000
 _MARGIN = 0.16
 """The share of a page's height, at its top and at its foot, in which running heads stand."""
+_EDGE = 0.04
+"""The share in which little else stands."""
 _PAGE_NUMBER = re.compile(r"(?i)[\W_]*(?:(?:page|seite|página|pagina|strona|p\.)\s*)?(\d+)(?:\s*(?:/|of)\s*\d+)?[\W_]*")
 _RECOGNIZE = "Have its words recognized (OCR), as Google Docs does when it opens a PDF, and start from the result."
 
@@ -51,6 +53,8 @@ def read_pdf(document: Document) -> list[Block]:
                 document.remarks.leave_out(Omission.RUNNING_HEAD, at)
             if len(page.shapes) < len(reader.page.shapes):
                 document.remarks.leave_out(Omission.DECORATION, at)
+            if page.is_crowded:
+                document.remarks.leave_out(Omission.DRAWING, at)
             flow.add_page(*_lay_out(reader, page._replace(runs=_mend_unknown_signs(page.runs)), gallery, at), at)
     return [setting.as_line(block) if isinstance(block, Paragraph) else block for block in flow.blocks]
 
@@ -114,7 +118,7 @@ def _without_running_heads(pages: list[Page], setting: Typesetting) -> Iterator[
     often = max(2, len(pages) / 3)
     titles = set()
     for number, (page, lines) in enumerate(zip(pages, margins, strict=True), 1):
-        outermost = [line for line in lines if not 0.05 < line.box.centre[1] / page.box.height < 0.95]
+        outermost = [line for line in lines if not _EDGE < line.box.centre[1] / page.box.height < 1 - _EDGE]
         is_from_browser = any(re.match(r"(?:https?|file)://", line.text) for line in outermost)
         heads = [line.box.grown(1) for line in outermost if is_from_browser and line.size < 9]
         for line in lines:
@@ -147,7 +151,8 @@ def _lines_in_margins(page: Page) -> Iterator[Run]:
             if depths[line] > _MARGIN * page.box.height * (1.2 if line.text.isdigit() else 1) or index > 6:
                 break
             gap = gap_down(line.box, inward[index].box) if index < len(inward) else page.box.height
-            if gap > line.size * (0.8 if index < 3 else 1.5):  # many cells on a line may be a table's headings
+            least_gap = 0.8 if index < 3 else 1.5  # many cells on a line may be a table's headings
+            if gap > line.size * least_gap or (gap > 0 and depths[line] < _EDGE * page.box.height):
                 parted = index
         yield from inward[:parted]
 
@@ -177,7 +182,7 @@ def _lay_out(reader: PageReader, page: Page, gallery: Gallery, at: int) -> tuple
     mark_runs(page.runs, page.shapes)
     figures, runs = gallery.take_figures(reader, page, at)
     ruled, runs = take_ruled_tables(runs, (rule for shape in page.shapes for rule in shape.rules))
-    aligned, runs = take_aligned_tables(join_runs(runs, WIDEST_SPACE))
+    aligned, runs = take_aligned_tables(runs)
     return read_in_order(join_runs(runs, 1.6), ruled + aligned), figures
 
 
@@ -233,11 +238,16 @@ def _top_left(figure: Figure) -> tuple[float, float]:
 def _part_before(figure: Figure, parts: list[Run | Grid]) -> Run | Grid | None:
     """The line or table that a picture follows. It leads the words at its right, and follows those above it."""
     box = figure.box
-    near = [part for part in parts if gap_across(part.box, box) < 0 or distance(part.box, box) < BESIDE]
+    over = [part for part in parts if gap_across(part.box, box) < 0]
+    beside = [part for part in parts if gap_down(part.box, box) < 0 <= gap_across(part.box, box) < 2 * BESIDE]
+    close = [part for part in over if gap_down(part.box, box) < BESIDE]
+    if close and not any(gap_across(part.box, other.box) < 0 for part in close for other in beside):
+        beside = []  # they are in another column
+    near = [part for part in parts if part in over or part in beside]
     led = [part for part in near if part.box.x > box.centre[0] and gap_down(part.box, box) < 0]
-    above = [part for part in near if part.box.y < box.centre[1]]
+    above = [part for part in near if part.box.y < box.bottom]
     if above and not led:
-        nearest = min(distance(part.box, box) for part in above)
-        return [part for part in above if distance(part.box, box) < max(nearest, 0) + 3][-1]
+        reach = max(min(distance(part.box, box) for part in above) + 3, BESIDE)
+        return [part for part in above if distance(part.box, box) < reach][-1]
     following = parts.index((led or near or parts)[0]) if parts else 0
     return parts[following - 1] if following else None

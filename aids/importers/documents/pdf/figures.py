@@ -80,32 +80,28 @@ class Gallery:
         plain = [shape for shape in shapes if shape.is_plain]
         is_decorated = len(drawn) < sum(not shape.is_plain for shape in page.shapes)
         loose = [shape for board in clusters(plain, _box, 1) if _is_board(board, runs) for shape in board]
-        diagrams = [box for group in _gather(drawn + loose, page) if _is_diagram(box := around(map(_box, group)), runs)]
+        diagrams = [box for group in _gather(drawn + loose, page) if _is_diagram(box := _box_of(group), runs)]
         for group in sorted(clusters(drawn, _core, 0), key=lambda group: -group[0].box.x):
             is_in_diagram = any(holds(diagram, group[0].box) for diagram in diagrams)
             if is_in_diagram or not self._place_among_words(reader, _with_details(group, plain), runs, at):
                 loose += group
+        groups = list(_gather(loose, page._replace(runs=runs)))
+        pictures = [group for group in groups if _is_picture(_box_of(group), page)]
+        if is_decorated or len(pictures) < len(groups):
+            self._document.remarks.leave_out(Omission.DECORATION, at)
         figures = []
-        for group in _gather(loose, page._replace(runs=runs)):
-            box = around(map(_box, group))
-            if min(box.width, box.height) < _SMALLEST_PICTURE or _is_ground(box, page) or _is_at_edge(box, page):
-                is_decorated = True
-                continue
-            labels = _labels_of(box, runs)
-            box = around([box, *(run.box for run in labels)])
+        for group in _join_rows(pictures, runs):
+            labels = _labels_of(_box_of(group), runs)
+            box = around([_box_of(group), *(run.box for run in labels)])
             if kept := self._keep(reader, box, _with_details(group, plain), labels, at):
-                alt = " ".join(run.text for run in labels)
-                if any(map(str.isalpha, alt)):
-                    self._document.remarks.doubt(f'these words are kept only as part of a picture: "{alt}"', at)
+                alt = " ".join(run.text for run in labels if re.search(r"[^\W\d]{2}", run.text))
                 figures.append(Figure(box, Picture(kept[0], alt, f"{round(box.width * self._scale / MM)}mm")))
                 runs = [run for run in runs if run not in labels]
-        if is_decorated:
-            self._document.remarks.leave_out(Omission.DECORATION, at)
         return figures, runs
 
     def _place_among_words(self, reader: PageReader, shapes: list[Shape], runs: list[Run], at: int) -> bool:
         """Put a small figure in the run beside it, as an icon or a bullet, if there is such a run."""
-        box = around(map(_box, shapes))
+        box = _box_of(shapes)
         beside = [run for run in runs if _is_beside(box, run)]
         if not beside:
             return False
@@ -143,13 +139,20 @@ class Gallery:
             longest = max(box.width, box.height)
             scale = min(max(_DPI / INCH, 200 / longest), _MOST_PIXELS / longest)
             picture = reader.render(box, painters, scale)
-            shown = picture.getbbox()
+            is_white = not any(_on_paper(picture).convert("L").histogram()[:250])
+            shown = None if is_white else picture.getbbox()
+            if is_white:
+                self._document.remarks.leave_out(Omission.DECORATION, at)
             self._kept[likeness] = shown and self._document.keep_picture(*_encode(picture.crop(shown)), at)
         return self._kept[likeness]
 
 
 def _box(shape: Shape) -> Box:
     return shape.box
+
+
+def _box_of(shapes: list[Shape]) -> Box:
+    return around(map(_box, shapes))
 
 
 def _core(shape: Shape) -> Box:
@@ -168,15 +171,16 @@ def _is_ground(box: Box, page: Page) -> bool:
     return is_covered or (is_most_of_page and bool(words)) or sum(len(run.text) > _LONGEST_LABEL for run in words) > 1
 
 
-def _is_at_edge(box: Box, page: Page) -> bool:
-    """Whether it is a border or a corner piece."""
+def _is_picture(box: Box, page: Page) -> bool:
+    """Whether it is more than a speck, a border, a corner piece or a background."""
+    shorter, longer = sorted((box.width, box.height))
     margin = min(box.x, box.y, page.box.right - box.right, page.box.bottom - box.bottom)
-    is_strip = max(box.width, box.height) > 12 * min(box.width, box.height)
-    return is_strip or (margin < 2 and box.width * box.height < 0.2 * page.box.width * page.box.height)
+    is_at_edge = margin < 2 and box.width * box.height < 0.2 * page.box.width * page.box.height
+    return shorter >= max(_SMALLEST_PICTURE, longer / 14) and not is_at_edge and not _is_ground(box, page)
 
 
 def _is_board(shapes: list[Shape], runs: list[Run]) -> bool:
-    box = around(map(_box, shapes))
+    box = _box_of(shapes)
     return len(shapes) >= _FEWEST_LINES and not any(len(run.text) > 2 and holds(box, run.box) for run in runs)
 
 
@@ -205,35 +209,41 @@ def _labels_of(box: Box, runs: list[Run]) -> list[Run]:
 
 
 def _gather(shapes: list[Shape], page: Page) -> Iterator[list[Shape]]:
-    """Shapes that lie near each other, or in a row, are one picture, unless that would take in running text."""
-    for row in clusters(shapes, _with_room_beside, _SMALLEST_PICTURE / 2):
-        box = around(map(_box, row))
-        if not any(len(run.text) > 3 and holds(box, run.box) for run in page.runs) and not _is_at_edge(box, page):
-            yield from _split_key(row, page.runs)
-            continue
-        for group in clusters(row, _box, _SMALLEST_PICTURE / 2):
-            if _is_ground(around(map(_box, group)), page):
-                yield from clusters(group, _core, 0)
-            else:
-                yield from _split_key(group, page.runs)
+    """Shapes that lie near each other are one picture, unless that would take in running text."""
+    for group in clusters(shapes, _box, _SMALLEST_PICTURE / 2):
+        if _is_ground(_box_of(group), page):
+            yield from clusters(group, _core, 0)
+        else:
+            yield from _split_key(group, page.runs)
+
+
+def _join_rows(groups: list[list[Shape]], runs: list[Run]) -> list[list[Shape]]:
+    """Pictures side by side, with no words between them, stay side by side."""
+    rows: list[list[Shape]] = []
+    for group in sorted(groups, key=lambda group: _box_of(group).x):
+        for row in rows:
+            both = _box_of(row + group)
+            is_level = -gap_down(_box_of(row), _box_of(group)) > 0.7 * both.height
+            if is_level and not any(len(run.text) > 3 and distance(both, run.box) < -0.9 * run.size for run in runs):
+                row += group
+                break
+        else:
+            rows.append(list(group))
+    return rows
 
 
 def _split_key(shapes: list[Shape], runs: list[Run]) -> list[list[Shape]]:
     """Pictures one under the other are not one if they have words at its right."""
-    rows = clusters(shapes, lambda shape: _core(shape)._replace(x=0), -1)
-    boxes = [around(map(_box, row)) for row in rows]
+    rows = clusters(shapes, lambda shape: _core(shape)._replace(x=0, width=2), -1)
+    boxes = [_box_of(row) for row in rows]
     words = [run.box for run in runs if len(run.text) > 3]
     led = [box for box in boxes if any(gap_down(box, line) < 0 < line.x - box.right < BESIDE for line in words)]
     is_key = len(led) > len(rows) / 2 and all(box.height > _SMALLEST_PICTURE for box in led)
     return rows if is_key else [shapes]
 
 
-def _with_room_beside(shape: Shape) -> Box:
-    return shape.box._replace(width=shape.box.width + _SMALLEST_PICTURE)
-
-
 def _with_details(shapes: list[Shape], plain: list[Shape]) -> list[Shape]:
-    box = around(map(_box, shapes))
+    box = _box_of(shapes)
     inside = [shape for shape in plain if holds(box, shape.box)]
     return shapes + [shape for shape in inside if shape.box.width < box.width + 4 and shape.box.height < box.height + 4]
 
@@ -259,13 +269,16 @@ def _with_span(run: Run, span: Span, box: Box) -> Run:
     return Run(letters, run.order, run.is_marked, is_led=is_lead or run.is_led)
 
 
+def _on_paper(picture: Image.Image) -> Image.Image:
+    return Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("RGB")
+
+
 def _encode(picture: Image.Image) -> tuple[bytes, str]:
     """Its file's bytes and suffix."""
     out = io.BytesIO()
     solid = picture.getchannel("A").histogram()[255] / (picture.width * picture.height)
     if solid > 0.97 and picture.getcolors(_MOST_COLORS) is None:
-        paper = Image.new("RGBA", picture.size, "white")
-        Image.alpha_composite(paper, picture).convert("RGB").save(out, "JPEG", quality=90)
+        _on_paper(picture).save(out, "JPEG", quality=90)
         return out.getvalue(), ".jpg"
     picture.save(out, "PNG", compress_level=3)
     return out.getvalue(), ".png"

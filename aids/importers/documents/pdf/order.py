@@ -60,7 +60,7 @@ def _as_table(band: Band) -> Band:
 
 
 def _bands(passages: Iterable[Passage]) -> list[Band]:
-    bands = clusters(passages, lambda passage: passage.box._replace(x=0), -1)
+    bands = clusters(passages, lambda passage: passage.box._replace(x=0, width=2), -1)
     return sorted(bands, key=lambda band: _box_of(band).y)
 
 
@@ -91,9 +91,11 @@ def _columns(bands: list[Band], edges: Box | None) -> Iterator[Column]:
 
 
 def _is_one_line(band: Band) -> bool:
-    """Items of lists that stand side by side are not."""
+    """Items of lists, or lines of running text, that stand side by side are not."""
     parts = [part for passage in band for part in passage.parts]
     lines = [part for part in parts if isinstance(part, Run) and not (part.is_led or MARKER.match(part.text))]
+    if sum(line.text.count(" ") > 3 for line in lines) > 1:
+        return False
     return len(lines) == len(parts) and all(share_a_line(lines[0], line) for line in lines)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Container, Hashable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, TypeVar
@@ -14,7 +14,7 @@ from aids.model.text import Span
 
 Thing = TypeVar("Thing")
 
-BULLETS = "•◦▪▫■□●○◆◇♦❖➢➤►▶▸‣⁃✓✔★☐∙·*"
+BULLETS = "•❍❑❒⬧⧫⬥◻✦◦▪▫■□●○◆◇♦❖➢➤►▶▸‣⁃✓✔★☐∙·*"
 MARKER = re.compile(rf"(?:[{BULLETS}–—-]|\(?(?:\d{{1,2}}|[a-zA-Z]|[ivx]{{2,4}})[.)])(?=\s|$)")
 """What opens an item of a list."""
 WIDEST_SPACE = 0.95
@@ -102,6 +102,8 @@ class Page(NamedTuple):
     shapes: list[Shape]
     is_recognized: bool
     """Whether its words are unseen ones, which a scanner's program has laid over a picture."""
+    is_crowded: bool
+    """Whether it has too many paths to sort out, so that `shapes` has only its bitmaps."""
 
 
 def commonest(values: Iterable[Thing]) -> Thing:
@@ -144,24 +146,35 @@ def is_next_line(above: Run, below: Run, widest_gap: float) -> bool:
 
 
 def clusters(things: Iterable[Thing], box_of: Callable[[Thing], Box], reach: float) -> list[list[Thing]]:
-    """Groups whose boxes lie within `reach` of each other."""
-    groups: list[tuple[Box, list[Thing]]] = []
+    """Groups whose boxes lie within `reach` of each other.
+
+    They are kept by their bare edges: with `distance`, a page of 6,000 dots takes three times as long.
+    """
+    groups: dict[tuple[float, float, float, float], list[Thing]] = {}
     for thing in things:
         box, members = box_of(thing), [thing]
-        while near := [index for index, group in enumerate(groups) if distance(group[0], box) <= reach]:
-            for index in reversed(near):
-                other_box, others = groups.pop(index)
-                others += members
-                box, members = around([box, other_box]), others
-        groups.append((box, members))
-    return [members for _, members in groups]
+        left, top, right, bottom = box.x, box.y, box.right, box.bottom
+        while near := [
+            edges
+            for edges in groups
+            if edges[0] - right <= reach
+            and left - edges[2] <= reach
+            and edges[1] - bottom <= reach
+            and top - edges[3] <= reach
+        ]:
+            for edges in near:
+                members = groups.pop(edges) + members
+                left, top = min(left, edges[0]), min(top, edges[1])
+                right, bottom = max(right, edges[2]), max(bottom, edges[3])
+        groups.setdefault((left, top, right, bottom), []).extend(members)
+    return list(groups.values())
 
 
-def join_runs(runs: Iterable[Run], widest_gap: float) -> list[Run]:
+def join_runs(runs: Iterable[Run], widest_gap: float, apart: Container[Run] = ()) -> list[Run]:
     """Join those that are painted in turn on one line, up to that many ems apart; and an item to its marker."""
     joined: list[Run] = []
     for run in runs:
-        if joined and share_a_line(joined[-1], run):
+        if joined and share_a_line(joined[-1], run) and run not in apart:
             last = joined[-1]
             gap = (run.box.x - last.box.right) / max(last.size, run.size)
             is_first = len(joined) == 1 or not share_a_line(joined[-2], last)

@@ -39,6 +39,7 @@ class Typesetting:
         self.line_gap = commonest(gaps) if gaps else 0.2
         """Between the lines of a paragraph, in ems."""
         text = re.sub(r"\w+-\n\w+", "", "\n".join(run.text for run in runs))
+        self._has_suits = "♠" in text
         self._words = set(re.findall(r"\w+(?:-\w+)*", text.casefold()))
 
     def room_between(self, above: Box, below: Run) -> float:
@@ -126,7 +127,7 @@ class Typesetting:
 
     def as_line(self, paragraph: Paragraph) -> Line:
         first, column = paragraph.lines[0], paragraph.column
-        indent = (first.box.x - column.x) / self.look.size
+        indent = 0 if first.is_led else (first.box.x - column.x) / self.look.size
         is_centered = (
             indent > 2.5
             and not MARKER.match(first.text)
@@ -136,8 +137,11 @@ class Typesetting:
             indent = min(indent, max(paragraph.lines[1].box.x - column.x, 0) / self.look.size)
         looks = {letter.look for line in paragraph.lines for letter in line.letters if letter.span.text.isalpha()}
         stands_out = bool(looks) and all(map(self._stands_out, looks))
+        words = self.join_lines(paragraph.lines)
+        if first.text[:1] in BULLETS.replace("*", "") and first.text[1:2] == " " and words[0].text and not self._has_suits:
+            words = (words[0]._replace(text=f"•{words[0].text[1:]}"), *words[1:])
         return Line(
-            self.join_lines(paragraph.lines),
+            words,
             paragraph.at,
             size=commonest(letter.look.size for line in paragraph.lines for letter in line.letters),
             indent=round(indent, 1),

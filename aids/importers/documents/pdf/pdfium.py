@@ -29,14 +29,17 @@ from aids.importers.documents.pdf.page import (
     distance,
     holds,
 )
+from aids.importers.documents.symbols import from_symbol_font
 from aids.model.text import Span, Style
 
 UNKNOWN = "\ufffd"
 """Stands for a letter that its font gives no meaning."""
 _WIDEST_GAP = 0.45
-"""In ems, within a run."""
+"""In ems, within a run. Half of it parts words that are painted separately, with no space between them."""
 _THICKEST_RULE = 3
+_MOST_PATHS = 6000
 _MOST_PLAIN_POINTS = 400
+_SYMBOL_SPACE = 0xF020
 _LINE_END_HYPHEN = 2
 """PDFium's code for it."""
 
@@ -49,10 +52,7 @@ _WEIGHTS = {
 _NAMELESS = re.compile(r"(?:cidfont\+)?(?:[frt]|tt|font)[\d_][\w-]*|tte\w+|")
 _ITALIC = re.compile(r"ital|oblique|-\w*it$|^(cm|sf|ec)\w*(ti|sl)\d")
 _ITALIC_FLAG = 0x40
-_DINGBATS = re.compile(r"dings|dingbat")
-_SYMBOLS = dict(zip("£³´¸±¬®«¯°¥¹»-§¨©ª", "≤≥×÷±←→↔↓°∞≠≈−♣♦♥♠", strict=True))
-_WINGDINGS = dict(zip("ßàáâçèéêïðûüýþ", "←→↑↓←→↑↓←→✗✓☒☑", strict=True))
-"""These and `_SYMBOLS` are by a letter's code in its font. Any other is taken for a bullet."""
+_SIGN_FONTS = re.compile(r"wingdings|webdings|dingbat")
 _LETTER_SPACED = re.compile(r"[^\W\d] [^\W\d] [^\W\d](?: |$)")
 _ACCENTS = dict(zip("´`¨ˆ˜¸ˇ˚", "\u0301\u0300\u0308\u0302\u0303\u0327\u030c\u030a", strict=True))
 _ADOBE_SIGNS = dict(zip((0xF6D9, 0xF6DA, 0xF6DB, 0xF8E8, 0xF8E9, 0xF8EA), "©®™®©™", strict=True))
@@ -110,7 +110,9 @@ class PageReader:
         is_recognized = sum(font.is_unseen for font in fonts) > len(fonts) / 2
         runs = _without_doubles(self._read_runs(text, painters))
         text.close()
-        self.page = Page(self._box, runs, list(self._read_shapes()), is_recognized)
+        is_crowded = sum(thing.type == raw.FPDF_PAGEOBJ_PATH for thing in self._objects.values()) > _MOST_PATHS
+        kinds = [raw.FPDF_PAGEOBJ_IMAGE, *([] if is_crowded else [raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_SHADING])]
+        self.page = Page(self._box, runs, list(self._read_shapes(kinds)), is_recognized, is_crowded)
 
     def _read_runs(self, text: Any, painters: list[int]) -> Iterator[Run]:
         letters: list[Letter] = []
@@ -131,7 +133,8 @@ class PageReader:
                 if abs(self._fonts[painter].quarter_turns - self._turns) % 4 > 0.1:
                     gap, rise = 0, math.hypot(gap, rise) / 4  # slanted words are read as they are painted
                 is_after_initial = len(letters) == 1 and 0 < rise < 0.8 and last.look.size > 1.8 * letter.look.size
-                if not -1.2 < gap < _WIDEST_GAP or (abs(rise) > 0.55 and not is_after_initial):
+                is_moved = painter != last.painter and not is_typed and len(letters) > 2 and letters[-2].painter
+                if not -1.2 < gap < (_WIDEST_GAP / 2 if is_moved else _WIDEST_GAP) or (abs(rise) > 0.55 and not is_after_initial):
                     yield Run(_tidy_letters(letters), index)
                     letters = []
                 elif is_spaced or gap > 0.25:
@@ -157,9 +160,9 @@ class PageReader:
         span = Span(character, Style(bold=is_bold, italic=font.is_italic))
         return Letter(span, left, right, round(baseline, 1), font.look, painter)
 
-    def _read_shapes(self) -> Iterator[Shape]:
+    def _read_shapes(self, kinds: list[int]) -> Iterator[Shape]:
         for painter, thing in self._objects.items():
-            if thing.type not in (raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_SHADING):
+            if thing.type not in kinds:
                 continue
             box = self._shown_box(thing)
             if box is None:
@@ -248,7 +251,7 @@ def _fill_color(thing: Any) -> tuple[int, ...]:
 
 def _is_painted(text: Any, index: int) -> bool:
     code = raw.FPDFText_GetUnicode(text, index)
-    return code > 0x3000 or not chr(code).isspace()
+    return code != _SYMBOL_SPACE and (code > 0x3000 or not chr(code).isspace())
 
 
 def _read_font(text: Any, index: int) -> _Font:
@@ -289,10 +292,11 @@ def _read_character(text: Any, index: int, font: str) -> str:
         second = raw.FPDFText_GetUnicode(text, index + 1)
         pair = (chr(code) + chr(second)).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         return pair[0] if code < 0xDC00 else ""
-    if _DINGBATS.search(font) and (code < 0x100 or 0xF000 <= code < 0xF100):
-        return _WINGDINGS.get(chr(code & 0xFF), "•")
-    if 0xF000 <= code < 0xF100 and "symbol" in font:
-        return _SYMBOLS.get(chr(code & 0xFF), chr(code & 0xFF) if code < 0xF040 else "•")
+    if (signs := _SIGN_FONTS.search(font)) and (code < 0x100 or 0xF020 < code < 0xF100):
+        number = re.search(r"dings\W?([23])", font)
+        return "•" if signs[0] == "dingbat" else from_symbol_font(chr(code), f"{signs[0]} {number[1]}" if number else signs[0])
+    if 0xF020 < code < 0xF100 and "symbol" in font:
+        return from_symbol_font(chr(code), "symbol")
     if code in _ADOBE_SIGNS or 0xF721 <= code <= 0xF7FF:  # its small capitals and old-style figures too
         return _ADOBE_SIGNS.get(code, chr(code & 0xFF))
     if 0xFB00 <= code <= 0xFB06:  # ligatures

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from aids.geometry import Box
 from aids.importers.documents.pdf.page import (
     MARKER,
+    WIDEST_SPACE,
     Run,
     around,
     clusters,
@@ -88,6 +90,7 @@ def _has_only_cells(rows: list[Row]) -> bool:
 
 def take_aligned_tables(runs: list[Run]) -> tuple[list[Grid], list[Run]]:
     """A table is painted row by row, and columns of text one after the other: that tells them apart."""
+    runs = join_runs(runs, WIDEST_SPACE, _close_cells(runs))
     grids, others = [], []
     start = 0
     while start < len(runs):
@@ -98,7 +101,7 @@ def take_aligned_tables(runs: list[Run]) -> tuple[list[Grid], list[Run]]:
                 break
             rows.append(row)
             end += sum(map(len, row))
-        if len(rows) > 1 and not _is_running_text(rows):
+        if (len(rows) > 2 or (len(rows) == 2 and _are_aligned(*rows))) and not _is_running_text(rows):
             lefts = _columns_of(rows)
             placed = [_in_columns(row, lefts) for row in rows]
             grids.append(Grid(placed, around(run.box for run in runs[start:end]), runs[start].order))
@@ -107,6 +110,17 @@ def take_aligned_tables(runs: list[Run]) -> tuple[list[Grid], list[Run]]:
             others.append(runs[start])
             start += 1
     return grids, others
+
+
+def _close_cells(runs: list[Run]) -> set[Run]:
+    """Runs within lines that stand exactly over one another, as cells do however close they are to the last."""
+    inner = [run for before, run in pairwise(runs) if share_a_line(before, run) and not MARKER.fullmatch(before.text)]
+    cells = set()
+    for run in inner:
+        near = [other.box for other in inner if gap_down(run.box, other.box) < 4 * run.size]
+        if sum(min(abs(box.x - run.box.x), abs(box.centre[0] - run.box.centre[0])) < 0.3 for box in near) > 2:
+            cells.add(run)
+    return cells
 
 
 def _cell_box(cell: list[Run]) -> Box:
@@ -135,6 +149,13 @@ def _row_from(runs: list[Run], start: int) -> Row:
 def _is_next_row(above: Row, below: Row) -> bool:
     gap = around(map(_cell_box, below)).y - around(map(_cell_box, above)).bottom
     return -0.5 < gap / below[0][0].size < 3
+
+
+def _are_aligned(above: Row, below: Row) -> bool:
+    """Wide spaces in two lines may lie one over the other by chance."""
+    pairs = zip(map(_cell_box, above), map(_cell_box, below), strict=False)
+    shifts = [(one.x - other.x, one.right - other.right, one.centre[0] - other.centre[0]) for one, other in pairs]
+    return len(above) == len(below) and all(min(map(abs, shift)) < _SAME_RULE for shift in shifts)
 
 
 def _columns_of(rows: list[Row]) -> list[float]:
