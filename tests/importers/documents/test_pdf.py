@@ -88,7 +88,7 @@ def test_a_leaflet_in_two_columns_is_read_in_order_without_its_footer():
     assert read(data)[1].remarks.left_out() == ["running heads and page numbers: pages 1, 2"]
 
 
-@pytest.mark.parametrize("seed", range(9))
+@pytest.mark.parametrize("seed", [*range(9), 23, 38, 50])
 def test_no_word_is_lost_invented_or_out_of_order(seed):
     chance = random.Random(seed)
     body = ParagraphStyle("body", BODY, alignment=chance.choice([0, 4]))
@@ -222,7 +222,7 @@ def test_a_picture_stays_in_its_column():
         write(canvas, "The board is set up as here.")
         canvas.drawImage(bitmap("navy"), 50, 560, 130, 130)
         write(canvas, "Then the game begins.", y=540)
-        write(canvas, *["words of the other column"] * 14, x=195)
+        write(canvas, "Here start the first and last", *["words of the other column"] * 14, x=195)
 
     assert list(map(type, read(painted(paint))[0])) == [Line, Picture, Line, Line]
 
@@ -236,6 +236,17 @@ def test_cells_that_nearly_touch_are_told_apart_by_lining_up():
             write(canvas, effect, x=87, y=700 - 14 * index)
 
     assert tables(painted(paint)) == [rows]
+
+
+def test_lines_that_open_alike_are_no_table():
+    rules = ["Units may move.", "Units can fight.", "Units never fly."]
+
+    def paint(canvas):
+        for index, rule in enumerate(rules):
+            write(canvas, rule[:5], y=700 - 14 * index)
+            write(canvas, rule[6:], x=75.6, y=700 - 14 * index)
+
+    assert tables(painted(paint)) == []
 
 
 def scan(canvas):

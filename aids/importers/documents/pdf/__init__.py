@@ -219,7 +219,17 @@ class _Flow:
                 return
         room = self._setting.room_between(above.box, line) if above else 1
         self._open = Paragraph([line], column.box, at, room if room > -0.6 else 1)
-        self.blocks.append(self._open)
+        self._add_paragraph(self._open)
+
+    def _add_paragraph(self, paragraph: Paragraph) -> None:
+        """Pictures that stood beside a list come after its last item."""
+        end = len(self.blocks)
+        while end and isinstance(self.blocks[end - 1], Picture):
+            end -= 1
+        last = self.blocks[end - 1] if end else None
+        line = paragraph.lines[0]
+        is_in_list = isinstance(last, Paragraph) and MARKER.match(last.lines[0].text) and MARKER.match(line.text)
+        self.blocks.insert(end if is_in_list and paragraph.room_before < 1 else len(self.blocks), paragraph)
 
     def _cell(self, lines: list[Run]) -> Words:
         """Its lines are one paragraph, but for the items of a list."""
@@ -246,7 +256,7 @@ def _part_before(figure: Figure, parts: list[Run | Grid]) -> Run | Grid | None:
     near = [part for part in parts if part in over or part in beside]
     led = [part for part in near if part.box.x > box.centre[0] and gap_down(part.box, box) < 0]
     above = [part for part in near if part.box.y < box.bottom]
-    if above and not led:
+    if above and (not led or any(part.box.right < box.x for part in beside)):
         reach = max(min(distance(part.box, box) for part in above) + 3, BESIDE)
         return [part for part in above if distance(part.box, box) < reach][-1]
     following = parts.index((led or near or parts)[0]) if parts else 0

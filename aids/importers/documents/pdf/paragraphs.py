@@ -79,7 +79,7 @@ class Typesetting:
             return is_full
         is_hanging = MARKER.match(lines[0].text) and line.box.x > lines[0].box.x + line.size / 2
         is_cut_short = len(last.text.split()) > 3 and re.search(r"(?:\b[a-z]{1,4}|,)$", last.text)
-        is_prose = len(lines) > 1 or bool(re.search(r"[.,;!?]", line.text))
+        is_prose = len(lines) > 1 or bool(re.search(r"[.,;!?]", last.text + line.text))
         is_long = is_full or len(last.text.split()) > 8 or (len(lines) > 1 and _ENDS_SENTENCE.search(line.text))
         return is_nearly_full and bool(is_hanging or is_cut_short or (is_prose and is_long))
 
@@ -138,7 +138,12 @@ class Typesetting:
         looks = {letter.look for line in paragraph.lines for letter in line.letters if letter.span.text.isalpha()}
         stands_out = bool(looks) and all(map(self._stands_out, looks))
         words = self.join_lines(paragraph.lines)
-        if first.text[:1] in BULLETS.replace("*", "") and first.text[1:2] == " " and words[0].text and not self._has_suits:
+        if (
+            first.text[:1] in BULLETS.replace("*", "")
+            and first.text[1:2] == " "
+            and words[0].text
+            and not self._has_suits
+        ):
             words = (words[0]._replace(text=f"•{words[0].text[1:]}"), *words[1:])
         return Line(
             words,

@@ -35,7 +35,9 @@ from aids.model.text import Span, Style
 UNKNOWN = "\ufffd"
 """Stands for a letter that its font gives no meaning."""
 _WIDEST_GAP = 0.45
-"""In ems, within a run. Half of it parts words that are painted separately, with no space between them."""
+"""In ems, within a run."""
+_WIDEST_MOVE = 0.2
+"""The same, between words that are painted separately and have no space typed between them."""
 _THICKEST_RULE = 3
 _MOST_PATHS = 6000
 _MOST_PLAIN_POINTS = 400
@@ -134,7 +136,9 @@ class PageReader:
                     gap, rise = 0, math.hypot(gap, rise) / 4  # slanted words are read as they are painted
                 is_after_initial = len(letters) == 1 and 0 < rise < 0.8 and last.look.size > 1.8 * letter.look.size
                 is_moved = painter != last.painter and not is_typed and len(letters) > 2 and letters[-2].painter
-                if not -1.2 < gap < (_WIDEST_GAP / 2 if is_moved else _WIDEST_GAP) or (abs(rise) > 0.55 and not is_after_initial):
+                if not -1.2 < gap < (_WIDEST_MOVE if is_moved else _WIDEST_GAP) or (
+                    abs(rise) > 0.55 and not is_after_initial
+                ):
                     yield Run(_tidy_letters(letters), index)
                     letters = []
                 elif is_spaced or gap > 0.25:
@@ -294,7 +298,11 @@ def _read_character(text: Any, index: int, font: str) -> str:
         return pair[0] if code < 0xDC00 else ""
     if (signs := _SIGN_FONTS.search(font)) and (code < 0x100 or 0xF020 < code < 0xF100):
         number = re.search(r"dings\W?([23])", font)
-        return "•" if signs[0] == "dingbat" else from_symbol_font(chr(code), f"{signs[0]} {number[1]}" if number else signs[0])
+        return (
+            "•"
+            if signs[0] == "dingbat"
+            else from_symbol_font(chr(code), f"{signs[0]} {number[1]}" if number else signs[0])
+        )
     if 0xF020 < code < 0xF100 and "symbol" in font:
         return from_symbol_font(chr(code), "symbol")
     if code in _ADOBE_SIGNS or 0xF721 <= code <= 0xF7FF:  # its small capitals and old-style figures too

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import reduce
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,6 +16,7 @@ from aids.importers.documents.pdf.page import (
     Run,
     around,
     clusters,
+    gap_across,
     gap_down,
     holds,
     is_next_line,
@@ -90,6 +93,7 @@ def _has_only_cells(rows: list[Row]) -> bool:
 
 def take_aligned_tables(runs: list[Run]) -> tuple[list[Grid], list[Run]]:
     """A table is painted row by row, and columns of text one after the other: that tells them apart."""
+    runs = list(_with_justified_lines(runs))
     runs = join_runs(runs, WIDEST_SPACE, _close_cells(runs))
     grids, others = [], []
     start = 0
@@ -112,13 +116,39 @@ def take_aligned_tables(runs: list[Run]) -> tuple[list[Grid], list[Run]]:
     return grids, others
 
 
+def _with_justified_lines(runs: list[Run]) -> Iterator[Run]:
+    """Join the words of a line that is stretched to its measure: unlike cells, they are all equally far apart."""
+    lines: list[list[Run]] = []
+    for run in runs:
+        if lines and share_a_line(lines[-1][-1], run) and run.box.x > lines[-1][-1].box.x:
+            lines[-1].append(run)
+        else:
+            lines.append([run])
+    for line in lines:
+        gaps = [gap_across(one.box, other.box) for one, other in pairwise(line)]
+        is_even = len(gaps) > 1 and max(gaps) - min(gaps) < 0.15 * line[0].size
+        if is_even and any(re.match(r"[^\W\d]{3}", run.text) and run.text.islower() for run in line[1:]):
+            yield reduce(Run.followed_by, line)
+        else:
+            yield from line
+
+
 def _close_cells(runs: list[Run]) -> set[Run]:
     """Runs within lines that stand exactly over one another, as cells do however close they are to the last."""
-    inner = [run for before, run in pairwise(runs) if share_a_line(before, run) and not MARKER.fullmatch(before.text)]
+    gaps = {
+        run: gap_across(before.box, run.box) / run.size
+        for before, run in pairwise(runs)
+        if share_a_line(before, run) and not MARKER.fullmatch(before.text)
+    }
     cells = set()
-    for run in inner:
-        near = [other.box for other in inner if gap_down(run.box, other.box) < 4 * run.size]
-        if sum(min(abs(box.x - run.box.x), abs(box.centre[0] - run.box.centre[0])) < 0.3 for box in near) > 2:
+    for run in gaps:
+        aligned = [
+            gap
+            for other, gap in gaps.items()
+            if min(abs(other.box.x - run.box.x), abs(other.box.centre[0] - run.box.centre[0])) < 0.6
+            and gap_down(run.box, other.box) < 4 * run.size
+        ]
+        if len(aligned) > 2 and max(aligned) > 0.65:  # not the second words of lines that open alike
             cells.add(run)
     return cells
 
