@@ -171,11 +171,12 @@ def test_a_spaced_title_with_a_shadow_is_read_once():
 def test_a_drawn_bullet_and_an_underline_are_seen():
     def paint(canvas):
         write(canvas, "Setup", "Draw a card.")
-        canvas.line(50, 698.5, 76, 698.5)
+        write(canvas, "time", x=80)
+        canvas.line(50, 698.5, 99, 698.5)
         canvas.circle(42, 691, 1.5, fill=1)
 
     lines, _ = read(painted(paint))
-    assert [(plain(line.words), line.is_marked) for line in lines] == [("Setup", True), ("• Draw a card.", False)]
+    assert [(plain(line.words), line.is_marked) for line in lines] == [("Setup time", True), ("• Draw a card.", False)]
 
 
 @pytest.mark.parametrize("alignment", ["TOP", "MIDDLE"])
@@ -247,6 +248,15 @@ def test_lines_that_open_alike_are_no_table():
             write(canvas, rule[6:], x=75.6, y=700 - 14 * index)
 
     assert tables(painted(paint)) == []
+
+
+def test_the_round_bullets_of_word_make_a_list_and_no_table():
+    def paint(canvas):
+        for y in (700, 688, 676):
+            write(canvas, "o", y=y)
+            write(canvas, "Draw a card.", x=68, y=y)
+
+    assert texts(painted(paint)) == ["• Draw a card."] * 3
 
 
 def scan(canvas):

@@ -78,7 +78,7 @@ def _check_words(document: Document, pages: list[Page]) -> None:
             document.remarks.doubt("this page is a picture, so any words in it are not read", at)
         elif page.is_recognized:
             document.remarks.doubt("this page is a scan, so its words may have been misread", at)
-        if any(UNKNOWN in run.text for run in _with_unknown_bullets(page.runs)):
+        if any(UNKNOWN in run.text for run in _with_plain_bullets(page.runs)):
             document.remarks.doubt('the PDF doesn\'t say what some signs on this page are: each is written as "□"', at)
 
 
@@ -87,11 +87,12 @@ def _is_one_picture(page: Page) -> bool:
     return covered > 0.6 * page.box.width * page.box.height
 
 
-def _with_unknown_bullets(runs: list[Run]) -> list[Run]:
-    """An unknown sign that opens a line, and stands apart, is a bullet."""
+def _with_plain_bullets(runs: list[Run]) -> list[Run]:
+    """An unknown sign that opens a line and stands apart is a bullet. So is Word's lone "o"."""
     mended = []
     for before, run in zip([None, *runs], runs, strict=False):
-        if run.text.split(" ")[0] == UNKNOWN and not (before and share_a_line(before, run)):
+        is_sign = run.text.split(" ")[0] == UNKNOWN or run.text == "o"
+        if is_sign and not (before and share_a_line(before, run)):
             mended.append(Run([run.letters[0]._replace(span=Span("•")), *run.letters[1:]], run.order))
         else:
             mended.append(run)
@@ -101,7 +102,7 @@ def _with_unknown_bullets(runs: list[Run]) -> list[Run]:
 def _mend_unknown_signs(runs: list[Run]) -> list[Run]:
     return [
         Run([one._replace(span=Span("□")) if one.span.text == UNKNOWN else one for one in run.letters], run.order)
-        for run in _with_unknown_bullets(runs)
+        for run in _with_plain_bullets(runs)
     ]
 
 
@@ -253,10 +254,11 @@ def _part_before(figure: Figure, parts: list[Run | Grid]) -> Run | Grid | None:
     close = [part for part in over if gap_down(part.box, box) < BESIDE]
     if close and not any(gap_across(part.box, other.box) < 0 for part in close for other in beside):
         beside = []  # they are in another column
-    near = [part for part in parts if part in over or part in beside]
+    at_left = [part for part in parts if part.box.right < box.x and distance(part.box, box) < 2 * BESIDE]
+    near = [part for part in parts if part in over or part in beside or part in at_left]
     led = [part for part in near if part.box.x > box.centre[0] and gap_down(part.box, box) < 0]
     above = [part for part in near if part.box.y < box.bottom]
-    if above and (not led or any(part.box.right < box.x for part in beside)):
+    if above and (not led or (beside and min(beside, key=lambda part: distance(part.box, box)) not in led)):
         reach = max(min(distance(part.box, box) for part in above) + 3, BESIDE)
         return [part for part in above if distance(part.box, box) < reach][-1]
     following = parts.index((led or near or parts)[0]) if parts else 0

@@ -13,6 +13,7 @@ from aids.geometry import INCH, MM, Box
 from aids.importers.documents.content import Document, Omission, Picture
 from aids.importers.documents.pdf.page import (
     MARKER,
+    WIDEST_SPACE,
     Letter,
     Page,
     Run,
@@ -23,6 +24,7 @@ from aids.importers.documents.pdf.page import (
     gap_across,
     gap_down,
     holds,
+    join_runs,
     share_a_line,
 )
 from aids.importers.documents.pdf.pdfium import PageReader
@@ -57,11 +59,18 @@ def mark_runs(runs: list[Run], shapes: list[Shape]) -> None:
         box = shape.box
         if box.width < 2 * box.height:
             continue
-        near = [run for run in runs if holds(box.grown(run.size * 0.7) if box.height < 3 else box, run.box)]
-        for run in near:
-            is_underlined = box.y > run.box.centre[1] and abs(box.width - run.box.width) < run.size and box.height < 3
-            is_on_band = len(near) == 1 and run.size < box.height < 3 * run.size and not shape.is_blank
-            run.is_marked = run.is_marked or is_underlined or is_on_band
+        if box.height < 3:
+            near = [run for run in runs if holds(box._replace(y=box.y - run.size, height=run.size), run.box)]
+        else:
+            near = [run for run in runs if holds(box, run.box)]
+        lines = join_runs(near, WIDEST_SPACE)
+        if len(lines) != 1:
+            continue
+        (line,) = lines
+        is_underlined = abs(box.width - line.box.width) < line.size and box.height < 3
+        if is_underlined or (line.size < box.height < 3 * line.size and not shape.is_blank):
+            for run in near:
+                run.is_marked = True
 
 
 class Gallery:

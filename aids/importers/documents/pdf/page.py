@@ -178,13 +178,8 @@ def join_runs(runs: Iterable[Run], widest_gap: float, apart: Container[Run] = ()
             last = joined[-1]
             gap = (run.box.x - last.box.right) / max(last.size, run.size)
             is_first = len(joined) == 1 or not share_a_line(joined[-2], last)
-            if (
-                is_first and last.text == "o" and last.look.typeface != run.look.typeface
-            ):  # Word's bullet of the second level
-                last = Run([last.letters[0]._replace(span=Span("◦"))], last.order)
-            is_item = (
-                (is_first or last.text in BULLETS) and MARKER.fullmatch(last.text) and any(map(str.isalnum, run.text))
-            )
+            is_marker = MARKER.fullmatch(last.text) and (is_first or last.text in BULLETS)
+            is_item = is_marker and any(map(str.isalnum, run.text))
             if -0.5 < gap < (max(widest_gap, 3) if is_item else widest_gap):
                 joined[-1] = last.followed_by(run)
                 continue

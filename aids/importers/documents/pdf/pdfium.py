@@ -110,7 +110,7 @@ class PageReader:
         self._upright = turn.translate(-left, -top)
         self._box = Box(0, 0, right - left, bottom - top)
         is_recognized = sum(font.is_unseen for font in fonts) > len(fonts) / 2
-        runs = _without_doubles(self._read_runs(text, painters))
+        runs = _with_lines_whole(_without_doubles(self._read_runs(text, painters)))
         text.close()
         is_crowded = sum(thing.type == raw.FPDF_PAGEOBJ_PATH for thing in self._objects.values()) > _MOST_PATHS
         kinds = [raw.FPDF_PAGEOBJ_IMAGE, *([] if is_crowded else [raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_SHADING])]
@@ -330,6 +330,20 @@ def _without_doubles(runs: Iterator[Run]) -> list[Run]:
             same.append(run.box)
             kept.append(run)
     return kept
+
+
+def _with_lines_whole(runs: list[Run]) -> list[Run]:
+    """Put words that were painted later, such as those in another font, next to those that they follow."""
+    lines: dict[int, list[list[Run]]] = {}
+    for run in sorted(runs, key=lambda run: run.box.x):
+        stretches = lines.setdefault(round(run.letters[0].baseline), [])
+        if stretches and -0.2 < (run.box.x - stretches[-1][-1].box.right) / run.size < _WIDEST_GAP:
+            stretches[-1].append(run)
+        else:
+            stretches.append([run])
+    whole = [stretch for stretches in lines.values() for stretch in stretches]
+    whole.sort(key=lambda stretch: min(run.order for run in stretch))
+    return [run for stretch in whole for run in stretch]
 
 
 def _close_up(letters: list[Letter]) -> list[Letter]:
