@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from functools import cache
+from itertools import groupby
 
 from aids.diagnostics import Progress, has_errors, warning
 from aids.edition import Reading, Styling, read_edition
@@ -54,11 +55,10 @@ def with_printable_characters(blocks: list[Block], document: Document) -> list[B
         return plain_form if style.font_for(plain_form) else _STAND_IN
 
     def mended(words: Words, at: int) -> Words:
-        for character in dict.fromkeys("".join(span.text for span in words)):
-            if printable(character) == _STAND_IN != character:
-                name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-                doubts.append((f"{name} can't be printed, so {_STAND_IN} stands for it", at))
-                letters_replaced.update(filter(str.isalpha, character))
+        runs = groupby("".join(span.text for span in words), lambda one: printable(one) == _STAND_IN != one)
+        for lacking in dict.fromkeys("".join(run) for is_lacking, run in runs if is_lacking):
+            doubts.append((f"{_name_of(lacking)} can't be printed, so {_STAND_IN} stands for it", at))
+            letters_replaced.update(filter(str.isalpha, lacking))
         texts = ("".join(map(printable, span.text)) for span in words)
         return tuple(span._replace(text=_with_short_blanks(text)) for span, text in zip(words, texts, strict=True))
 
@@ -68,6 +68,13 @@ def with_printable_characters(blocks: list[Block], document: Document) -> list[B
     for message, at in doubts:
         document.remarks.doubt(message, at)
     return mended_blocks
+
+
+def _name_of(characters: str) -> str:
+    """A word is given as it was typed, so that the game's file still has it."""
+    if characters.isalpha():
+        return f'"{characters}"'
+    return ", ".join(f"U+{ord(one):04X} {unicodedata.name(one, '')}".strip() for one in dict.fromkeys(characters))
 
 
 def _with_short_blanks(text: str) -> str:

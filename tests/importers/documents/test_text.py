@@ -103,6 +103,11 @@ def test_a_character_that_no_font_has_is_marked_where_it_stood(cli):
     assert "Pay 2 □ each." in printed("game.yaml", strict=True)
 
 
+def test_a_word_that_no_font_has_is_kept_in_the_comment(cli):
+    from_text(cli, "SETUP\nDeal.\n\nTURN\nCall 立直 to wait.\n")
+    assert '# Unsure: "立直" can\'t be printed' in Path("game.yaml").read_text(encoding="utf-8")
+
+
 def test_a_table_that_no_page_holds_still_prints(cli):
     rows = ["\t".join(f"Column{column}row{row}" for column in range(30)) for row in range(2)]
     _, said = from_text(cli, "Prices\n\nPay these.\n\n" + "\n".join(rows))
