@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from aids.format.game import own_words
@@ -343,6 +343,15 @@ def _looks(page: _Page) -> dict[int, _Look]:
         look = page.worded_look(index)
         if look and (look.manner == _COLON or not is_typeset):
             looks[index] = look
+    looks |= _skipped_numbers(page, looks)
+    numbered = [index for index, look in looks.items() if look.manner == _NUMBERED]
+    plain = [index for index, look in looks.items() if look.manner == _PLAIN]
+    if numbered and sum(index < min(numbered) for index in plain) > max(len(numbered), _FEWEST_IN_A_LIST):
+        looks |= dict.fromkeys(numbered, _Look(0, 1, _COLON))  # a few steps, within one of many sections
+    elif numbered:  # "4.1" is the next level, and a colon the last
+        looks |= {
+            index: look._replace(number_depth=_MOST_LEVELS) for index, look in looks.items() if look.manner == _COLON
+        }
     counts = Counter(looks.values())
     for index, look in looks.items():  # among large type, one or two in capitals or in the middle are no level
         if look.smallness and counts[look] < _FEWEST_IN_A_LIST - (look.manner == _CENTERED):
@@ -358,6 +367,20 @@ def _looks(page: _Page) -> dict[int, _Look]:
             for index in [first] * (not is_apart) + others[: -1 if last_heads_text else None]:
                 del looks[index]
     return looks
+
+
+def _skipped_numbers(page: _Page, looks: dict[int, _Look]) -> dict[int, _Look]:
+    """Between the headings "5)" and "7)", a short line "6)" is one too, whatever stands beside it."""
+    numbered = [index for index in sorted(looks) if looks[index].manner == _NUMBERED]
+    found = {}
+    for before, after in pairwise(numbered):
+        skipped = (number_of(page.lines[before]) or 0) + 1
+        for index in range(before + 1, after):
+            line = page.lines.get(index)
+            is_short = line and is_unpunctuated(line) and len(_text(line)) <= _LONGEST_PLAIN_HEADING
+            if line and is_short and (number_of(line), number_of(page.lines[after])) == (skipped, skipped + 1):
+                found[index] = looks[before]
+    return found
 
 
 def _title_position(page: _Page, looks: dict[int, _Look], document: Document) -> int | None:

@@ -17,10 +17,15 @@ _BODY, _UNDERLINED, _DOUBLY_UNDERLINED, _BOXED = 10, 12, 14, 16
 _EMS_PER_SPACE = 0.5
 _SHORTEST_WRAPPED, _LONGEST_WRAPPED = 35, 135
 """In characters."""
+_FEWEST_BRANCHES = 5
+"""Of an outline: indented short lines, with lines under them that are indented further."""
 
 _RULE = re.compile(r"[-=_*~#+|:.^@$%<>/\\'`─-▟—–•· ]+")
 _BOX_SIDES = re.compile(r"(?P<side>[|│║┃])(?P<inside>.*)(?P=side)|(?P<sign>[*#])\s(?P<within>.*)\s(?P=sign)")
 _FLOURISH = re.compile(r"(?:[-=~#_+─═<>]{2,}|\*{3,}|\*\*(?= )|=) *(?P<words>.*?\w.*?) *(?:[-=~#_+─═<>*]{2,}|=)")
+_OPEN_FLOURISH = re.compile(r"[-=~]{3,} +(?P<words>\w.*)")
+_MARGIN = re.compile(r"^\s*[|│║┃][|│║┃\s]*(?=[^|│║┃]*$)|^\s*(?:\* )+(?=\* \w)")
+"""Signs that stand for an indent: bars down the left side only, or all but the last of a row of bullets."""
 _BAR = re.compile(r" *[|│║┃] *")
 _GAP = re.compile(r"(?<=\S)(?: *\t[ \t]*| *(?:\. ?){4,} *(?=\w)|(?<![.!?]) {3,})(?=\S)")
 _STOP = re.compile(r"[.!?:。！？][\"'”’)]*$")
@@ -54,9 +59,15 @@ def read_text(document: Document) -> list[Block]:
     lines = _without_ornaments(document)
     for run in _runs(lines):
         _divide_columns(run)
+    lines = [line for line in lines if line.text]
+    for line in lines:
+        marker = TYPED_MARKER.match(line.text)
+        start = marker.end() if marker else 0
+        if "\t" not in line.text:
+            line.text = line.text[:start] + _GAP.sub("\t", line.text[start:])
     return [
         Line(_words(line), line.number, line.size, line.indent * _EMS_PER_SPACE, line.blanks_before)
-        for line in _unwrapped([line for line in lines if line.text])
+        for line in (_as_outline(lines) if _is_outline(lines) else _unwrapped(lines))
     ]
 
 
@@ -73,7 +84,10 @@ def _without_ornaments(document: Document) -> list[_Typed]:
     blanks = 1
     rule_above = ""
     for number, typed in enumerate(document.source.lines, 1):
-        text = typed.replace("\xa0", " ").rstrip()
+        text = re.sub(r"(?<=\w)\s+: ", " : ", typed.replace("\xa0", " "))  # aligned colons make no columns
+        if not _is_ornament(text.strip()):
+            text = _MARGIN.sub(lambda margin: re.sub(r"\S", " ", margin[0]), text)
+        text = text.rstrip()
         indent = len(text.expandtabs(4)) - len(text.expandtabs(4).lstrip())
         text = text.lstrip()
         sides = _BOX_SIDES.fullmatch(text)
@@ -91,7 +105,9 @@ def _without_ornaments(document: Document) -> list[_Typed]:
             line = _Typed(number, inside.strip(), indent, blanks)
             if sides and _BAR.search(inside):
                 line.text = _BAR.sub("\t", inside).strip(" ")
-            elif flourish := _FLOURISH.fullmatch(line.text):
+            elif flourish := _FLOURISH.fullmatch(line.text) or (
+                _is_short(line.text) and _OPEN_FLOURISH.fullmatch(line.text)
+            ):
                 line.text, line.size = flourish["words"], _DOUBLY_UNDERLINED if "=" in text else _UNDERLINED
             elif rule_above and blanks and _is_short(line.text) and not _BAR.search(text):
                 line.size = _UNDERLINED
@@ -115,7 +131,7 @@ def _underline(lines: list[_Typed], rule: str) -> bool:
     if _BAR.search(line.text) or _GAP.search(line.text) or re.search(r"--  +--|[-=─][+┬][-=─]", rule):
         line.is_over_a_rule = bool(line.blanks_before)
         return True
-    is_as_long = abs(len(rule) - len(line.text)) <= 2
+    is_as_long = abs(len(rule) - len(line.text)) <= 2 and not line.text.startswith(("- ", "* ", "• "))
     if not (is_as_long or (line.blanks_before and _is_short(line.text))):
         return False
     is_boxed = line.size > _BODY
@@ -145,6 +161,9 @@ def _runs(lines: list[_Typed]) -> Iterator[list[_Typed]]:
 def _divide_columns(run: list[_Typed]) -> None:
     """Put a tab between cells."""
     if any("\t" in line.text for line in run):
+        for line in run:
+            if len(run) > 1 and not TYPED_MARKER.match(line.text):
+                line.text = re.sub(r"(?<=[^\s.!?]) {3,}(?=\S)", "\t", line.text)
         return
     if len(run) > 1 and all(_BAR.search(line.text) for line in run):
         for line in run:
@@ -166,15 +185,32 @@ def _divide_columns(run: list[_Typed]) -> None:
             above.text, above.indent, cells_above = "\t".join(cells), columns[0][0], cells
 
 
+# Outlines, in which each line is a point and its indent says what it belongs to.
+
+
+def _is_outline(lines: list[_Typed]) -> bool:
+    """Text that is wrapped also steps in, but after a long line."""
+    steps = [above for above, line in pairwise(lines) if 0 < above.indent < line.indent - 1 and _may_join(above, line)]
+    branches = sum(len(line.text) < _SHORTEST_WRAPPED * 1.5 and not TYPED_MARKER.match(line.text) for line in steps)
+    return branches >= max(_FEWEST_BRANCHES, len(steps) / 2, len(lines) / 20)
+
+
+def _as_outline(lines: list[_Typed]) -> list[_Typed]:
+    """A short line at the margin heads the indented ones under it, which are the items of a list."""
+    margin = min(line.indent for line in lines)
+    for line, below in pairwise(lines):
+        if line.indent == margin < below.indent and _is_short(line.text) and not TYPED_MARKER.match(line.text):
+            line.size = max(line.size, _UNDERLINED)
+    for line in lines:
+        if line.indent > margin and line.size == _BODY and "\t" not in line.text and not TYPED_MARKER.match(line.text):
+            line.text = f"• {line.text}"
+    return lines
+
+
 # Wrapped lines.
 
 
 def _unwrapped(lines: list[_Typed]) -> list[_Typed]:
-    for line in lines:
-        marker = TYPED_MARKER.match(line.text)
-        start = marker.end() if marker else 0
-        if "\t" not in line.text:
-            line.text = line.text[:start] + _GAP.sub("\t", line.text[start:])
     width = _wrapping_width(lines)
     joined = [replace(line) for line in lines[:1]]
     for above, line in pairwise(lines):

@@ -32,6 +32,7 @@ HEADINGS = {
     "underlined": ("{}\n-----", "{}"),
     "boxed": ("+-------+\n| {} |\n+-------+", "{}"),
     "between signs": ("=== {} ===", "{}"),
+    "after signs": ("==== {}", "{}"),
     "colon": ("{}:", "{}"),
     "alone": ("{}", "{}"),
     "numbered": ("{1}. {0}", "{1}. {0}"),
@@ -59,6 +60,8 @@ BODIES = {
     ),
     "not wrapped": ("Roll.\nMove.", {"text": "Roll.\n\nMove.\n"}),
     "nested": ("1) Roll.\n   * twice\n2) Move.", {"text": "1. Roll.\n  - twice\n2. Move.\n"}),
+    "bullets in a row": ("* Roll.\n* * twice\n* Move.", {"text": "- Roll.\n  - twice\n- Move.\n"}),
+    "bars down the margin": ("| |- Roll.\n|\n| | - Move.", {"text": "- Roll.\n- Move.\n"}),
     "letters": ("1. Choose:\n(a) sail;\n(b) fish.", {"text": "1. Choose:{br}(a) sail;{br}(b) fish."}),
     "signs are no bullets": ("-1 if wet.\n+2 if dry.", {"text": "-1 if wet.\n\n+2 if dry.\n"}),
     "a footnote's star": ("Pay two*.\n* Or one.", {"text": "Pay two\\*.\n\n\\* Or one.\n"}),
@@ -68,6 +71,11 @@ BODIES = {
         "Sail: move two.\nFish: draw one.",
         {"rules": [{"title": "Sail", "text": "move two."}, {"title": "Fish", "text": "draw one."}]},
     ),
+    "aligned colons": (
+        "Sail    : move two.\nAnchor  : stop.",
+        {"rules": [{"title": "Sail", "text": "move two."}, {"title": "Anchor", "text": "stop."}]},
+    ),
+    "a rule under a list": ("- Roll\n- Move\n------", {"text": "- Roll\n- Move\n"}),
     "boxes": ("Example: roll 3.\nNote: once.", {"example": "roll 3.", "note": "**Note:** once."}),
     "spaces": ("Ware     Cost\n-------  ----\nBig net     2\nSail       30", COSTS),
     "a cell runs on": (
@@ -76,6 +84,8 @@ BODIES = {
     ),
     "a page's end": ("Roll.\n\f\nMove.\x1a", {"text": "Roll.\n\nMove.\n"}),
     "tabs": ("Ware\t\tCost\nBig net\t2\nSail\t\t30", COSTS),
+    "tabs and spaces": ("Ware\tCost\nBig net    2\nSail\t30", COSTS),
+    "tabs and spaces in a row": ("1\t2    3\n4\t5\t6", {"table": {"rows": [["1", "2", "3"], ["4", "5", "6"]]}}),
     "bars": ("+---+---+\n| Ware | Cost |\n+---+---+\n| Big net | 2 |\n| Sail | 30 |\n+---+---+", COSTS),
     "a dash is no minus": ("J  - 30\n9  - 20\n10 - 10", {"table": {"rows": [["J", "30"], ["9", "20"], ["10", "10"]]}}),
 }
@@ -85,6 +95,26 @@ BODIES = {
 def test_what_is_typed_under_a_heading(cli, typed, expected):
     game, _ = from_text(cli, f"TURN\n{typed}\n\nEND\nCount.\n")
     assert game["rules"][0] == {"title": "TURN", **expected}
+
+
+def test_an_outline_by_indents_keeps_its_levels(cli):
+    names = ["Spring", "Summer", "Autumn", "Winter", "Night"]
+    game, _ = from_text(cli, "BAY\n\n" + "".join(f"{name}\n\tto sail\n\t\tpay one\n\trest\n\n" for name in names))
+    assert game["rules"] == [{"title": name, "text": "- to sail\n  - pay one\n- rest\n"} for name in names]
+
+
+def test_a_numbered_heading_straight_after_a_list_heads_its_parts(cli):
+    typed = "1) Turn\nA) Roll.\nB) Act.\n2) Actions\n2.1 Sail\nMove.\nIn fog:\nStop.\n2.2 Fish\nDraw.\n3) End\nCount.\n"
+    game, _ = from_text(cli, typed)
+    assert [rule["title"] for rule in game["rules"]] == ["1) Turn", "2) Actions", "3) End"]
+    assert [rule["title"] for rule in game["rules"][1]["rules"]] == ["2.1 Sail", "2.2 Fish"]
+
+
+def test_a_few_numbered_steps_stay_within_their_section(cli):
+    names = ["Goal", "Setup", "Weather", "Actions", "1. Sail", "2. Fish", "Winning"]
+    game, _ = from_text(cli, "".join(f"{name}\n\nGo on.\n\n" for name in names))
+    assert [rule["title"] for rule in game["rules"]] == ["Goal", "Setup", "Weather", "Actions", "Winning"]
+    assert [rule["title"] for rule in game["rules"][3]["rules"]] == ["1. Sail", "2. Fish"]
 
 
 def test_a_table_of_contents_is_left_out_with_a_comment(cli):
