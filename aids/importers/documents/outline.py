@@ -303,7 +303,7 @@ class _Page:
     def worded_look(self, index: int) -> _Look | None:
         """By its words and its neighbours alone."""
         line, above, below = self.lines[index], self.lines.get(index - 1), self.lines.get(index + 1)
-        text = _text(line)
+        text = re.sub(r" \([^():]+: [^()]+\)$", "", _text(line))  # a name may have facts after it: "(Cost: 2)"
         first_letter = re.search(r"[^\W_]", text)
         if not first_letter or first_letter[0].islower() or is_bulleted(line) or re.search(r":\s|[=→]", text):
             return None

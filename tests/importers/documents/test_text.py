@@ -34,6 +34,7 @@ HEADINGS = {
     "between signs": ("=== {} ===", "{}"),
     "after signs": ("==== {}", "{}"),
     "colon": ("{}:", "{}"),
+    "with facts": ("{} (Cost: 2 wood, 3 stone, 1 sail, 4 nets)", "{} (Cost: 2 wood, 3 stone, 1 sail, 4 nets)"),
     "alone": ("{}", "{}"),
     "numbered": ("{1}. {0}", "{1}. {0}"),
     "numbered in parts": ("1.{1} {0}", "1.{1} {0}"),
@@ -104,8 +105,8 @@ def test_an_outline_by_indents_keeps_its_levels(cli):
 
 
 def test_a_numbered_heading_straight_after_a_list_heads_its_parts(cli):
-    typed = "1) Turn\nA) Roll.\nB) Act.\n2) Actions\n2.1 Sail\nMove.\nIn fog:\nStop.\n2.2 Fish\nDraw.\n3) End\nCount.\n"
-    game, _ = from_text(cli, typed)
+    typed = "1) Turn\nDo both.\nA) Roll.\nB) Act.\n2) Actions\n2.1 Sail\nMove.\nIn fog:\nStop.\n2.2 Fish\nDraw.\n"
+    game, _ = from_text(cli, f"{typed}3) End\nCount.\n")
     assert [rule["title"] for rule in game["rules"]] == ["1) Turn", "2) Actions", "3) End"]
     assert [rule["title"] for rule in game["rules"][1]["rules"]] == ["2.1 Sail", "2.2 Fish"]
 
