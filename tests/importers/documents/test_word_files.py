@@ -20,7 +20,7 @@ from aids.diagnostics import Source
 from aids.files.reader import Reader
 from aids.format.markup_writer import markup
 from aids.importers.documents import from_document
-from aids.importers.documents.content import Document, Line, Picture, Prose, Table
+from aids.importers.documents.content import Document, Line, Picture, Prose, Table, plain
 from aids.importers.documents.docx import read_docx
 from aids.model.blocks import texts_in
 from aids.model.game import walk
@@ -218,6 +218,51 @@ def test_small_pictures_side_by_side_stay_in_a_row():
         Image.new("RGB", (90, 90), color).save("tile.png")
         row.add_run().add_picture("tile.png", Mm(19))
     assert rows_of(blocks_of(made)[0][0]) == [[], ["{picture-1}", "{picture-2}"]]
+
+
+def small(text):
+    return run(text, '<w:sz w:val="16"/>')
+
+
+CAPTIONS = {
+    "tabbed above": (["On land\tAt sea", 2], ["On land", "At sea"], []),
+    "tabbed below": ([2, "On land\tAt sea"], ["On land", "At sea"], []),
+    "for pairs": (["On land\tAt sea", 4], ["On land", "", "At sea", ""], []),
+    "small below": ([1, small("On land"), 1, small("At sea")], ["On land", "At sea"], []),
+    "small above": ([small("On land"), 1, small("At sea"), 1], ["On land", "At sea"], []),
+    "small in turn": ([2, small("On land"), small("At sea")], ["On land", "At sea"], []),
+    "running text": ([1, "Then sail"], [""], ["Then sail"]),
+    "too few pictures": (["Cod\tEel\tRay", 2], ["", ""], ["Cod\tEel\tRay"]),
+    "a table": (["Cod\t1", "Eel\t2", 2], ["", ""], ["Cod\t1", "Eel\t2"]),
+}
+
+
+@pytest.mark.parametrize(("parts", "captions", "lines"), CAPTIONS.values(), ids=CAPTIONS)
+def test_labels_by_pictures_become_their_captions(parts, captions, lines):
+    Image.new("RGB", (90, 90), "navy").save("map.png")
+    made = word_file(paragraph("Each player takes a boat and two nets."))
+    for part in parts:
+        added = made.add_paragraph()
+        if isinstance(part, int):
+            for _ in range(part):
+                added.add_run().add_picture("map.png", Mm(40))
+        else:
+            added._p.extend(elements(part if part.startswith("<") else run(part)))
+    blocks, _ = blocks_of(made)
+    assert [block.alt for block in blocks if isinstance(block, Picture)] == captions
+    assert [plain(block.words) for block in blocks[1:] if isinstance(block, Line)] == lines
+
+
+@pytest.mark.parametrize(("height", "line"), [(90, "{picture-1} Pay one"), (15, "Pay one")])
+def test_a_floating_icon_keeps_off_the_words_and_a_floating_strip_is_no_icon(height, line):
+    Image.new("RGB", (90, height), "gold").save("coin.png")
+    made = word_file()
+    added = made.add_paragraph()
+    added.add_run().add_picture("coin.png", Mm(10))
+    added.add_run("Pay one")
+    (placed,) = made.element.xpath("//wp:inline")
+    placed.tag = placed.tag.replace("}inline", "}anchor")
+    assert texts(blocks_of(made)[0]) == [line]
 
 
 def test_text_boxes_come_once_and_footnotes_after_their_paragraph():

@@ -24,6 +24,7 @@ from aids.importers.documents.content import (
     as_lines,
     plain,
 )
+from aids.importers.documents.docx.captions import with_captions
 from aids.importers.documents.docx.package import as_shown, open_word_file, whole_number, xml_of
 from aids.importers.documents.docx.styles import Numbering, Properties, Styles, attribute, look_of, name_of, properties
 from aids.importers.documents.grids import WIDEST_SPAN, GridCell, read_grid, table_of
@@ -70,6 +71,8 @@ class _Shown(NamedTuple):
         return f"{round(self.width_mm)}mm" if self.width_mm >= 1 else ""
 
     def is_within(self, height_mm: float) -> bool:
+        if self.is_floating and self.art.width > 3 * self.art.height:  # a label or a line, laid over something else
+            return False
         return 0 < self.width_mm * self.art.height / self.art.width <= height_mm and self.width_mm <= 3 * height_mm
 
 
@@ -121,7 +124,7 @@ class _WordReader:
         for part in (*self._file.related("header"), *self._file.related("footer")):
             if next(xml_of(part).iter("{*}t", "{*}drawing", "{*}pict", "{*}instrText"), None) is not None:
                 self._remarks.leave_out(Omission.RUNNING_HEAD, 1)
-        return [*self._blocks(self._file.body), *self._footnotes(self._at)]
+        return with_captions([*self._blocks(self._file.body), *self._footnotes(self._at)], self._usual.size)
 
     def _survey(self) -> tuple[Look, str]:
         """The look and the language of most of the text."""
@@ -319,6 +322,7 @@ class _WordReader:
                 runs.append(piece)
             elif isinstance(piece, _Shown) and piece.is_within(_TALLEST_ICON_IN_CELL if is_in_cell else tallest):
                 runs.append(Run(self._icon(piece), self._usual))
+                runs += [run_of(" ", self._usual)] if piece.is_floating else []
             elif isinstance(piece, _Shown):
                 runs += [] if piece.is_floating else [run_of(" ", self._usual)]
                 pictures.append(piece)
