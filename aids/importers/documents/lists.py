@@ -41,6 +41,7 @@ _FEWEST_REPEATS = 3
 """Of a label that is taken for a field, such as "Cost", and so names no rule."""
 _LONGEST_BARE_ITEM = 75
 """In characters."""
+_DEEPEST_LIST = 8
 _SAME_INDENT = 0.7
 """In ems."""
 
@@ -155,20 +156,24 @@ def _take_list(waiting: list[Line], depth: int = 0) -> list[Block]:
     first_number = number_of(first)
     heads: list[Line] = []
     items: list[list[Block]] = []
+    holds_lists = False
     while waiting and waiting[0].marker and marker_kind(waiting[0]) == marker_kind(first):
         if first_number is not None and number_of(waiting[0]) != first_number + len(items):
             break
         heads.append(waiting.pop(0))
-        inner = list(takewhile(lambda line: depth < 4 and _is_within(line, heads[-1]), waiting))
+        inner = list(takewhile(lambda line: depth < _DEEPEST_LIST and _is_within(line, heads[-1]), waiting))
         del waiting[: len(inner)]
         items.append([])
+        holds_lists = holds_lists or any(line.marker for line in inner)
         while inner:
             items[-1] += _take_list(inner, depth + 1) if inner[0].marker else [_prose(inner.pop(0))]
     labels = [_label(head) for head in heads]
     if len(heads) > 1 and all(labels):
         heads = [head._replace(words=label.words) for head, label in zip(heads, labels, strict=True) if label]
     if first_number is None and not is_bulleted(first):  # a game file has no lettered lists
-        return [part for head, rest in zip(heads, items, strict=True) for part in (_prose(head), *rest)]
+        lettered = [[_prose(head), *rest] for head, rest in zip(heads, items, strict=True)]
+        # Within a list only a bullet keeps an item's level, and so shows what belongs to it.
+        return [Listing(lettered, None)] if depth and holds_lists else [part for entry in lettered for part in entry]
     entries = [[Prose(head.words, at=head.at), *rest] for head, rest in zip(heads, items, strict=True)]
     return [Listing(entries, first_number)]
 

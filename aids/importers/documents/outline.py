@@ -47,12 +47,15 @@ _LARGER = 1.1
 _LONGEST_HEADING, _LONGEST_PLAIN_HEADING = 100, 50
 """In characters."""
 _FEWEST_IN_A_LIST = 3
+_FEWEST_IN_BARE_CONTENTS = 8
+"""Fewer may be a summary, such as the phases of a turn."""
 _OPENING = 5
 """How many lines may stand before the title."""
 
 _SECTION_NUMBER = re.compile(r"(?:(?P<figures>\d{1,2}(?:\.\d{1,2})+)\.?|[IVX]{1,4}\.)\s+(?=[^\W\d_])")
 _CONTENTS_ENTRY = re.compile(r"(?P<name>.*\w.*?)[\s.…_]+\d{1,3}")
 _FIGURE_AFTER_NAME = re.compile(r"[^:\t]{1,20}?(?P<gap>\s+[-–=] +|: *\t+)[-+$]?\d\S*(?: \S+)?")
+_HEADING_SIGN = re.compile(r"/{2,} (?=\w)")
 _BULLETED = re.compile(r"(?m)^[•●▪◦]")
 _USUAL_SECTION = re.compile(
     r"(?i)\W*(?:(?:the )?game )?(?:set[ -]?up|overview|intro\w*|components|contents|obje\w+|goal|aim|play)"
@@ -70,7 +73,7 @@ def find_outline(blocks: list[Block], document: Document) -> list[Block]:
     if not any(isinstance(block, Line) for block in blocks):
         return blocks
     blocks = with_markers_apart(blocks)
-    blocks = _without_contents(blocks, document.remarks)
+    blocks = _without_bare_contents(_without_contents(blocks, document.remarks), document.remarks)
     blocks = _with_tables(blocks, document.remarks)
     blocks = _with_headings(_with_sentences_joined(blocks), document)
     return with_lists(blocks, own_words(document.language or "en").get("example", ""))
@@ -132,27 +135,44 @@ def _with_sentences_joined(blocks: list[Block]) -> list[Block]:
 
 def _breaks_off(above: Line, line: Line) -> bool:
     is_unfinished = len(_text(above)) > _LONGEST_PLAIN_HEADING + 20 and re.search(r"[\w,]$", _text(above))
+    is_cut_rule = re.search(r": \w+ \w+ .*\b[a-z]+$", _text(above)) and _text(line).endswith(".")
     goes_on = _text(line)[0].islower() and _text(above)[0].isupper() and not line.marker
-    return bool(is_unfinished and goes_on and above.size == line.size and above.heading_level is None)
+    return bool((is_unfinished or is_cut_rule) and goes_on and above.size == line.size and above.heading_level is None)
 
 
 def _without_contents(blocks: list[Block], remarks: Remarks) -> list[Block]:
     """Lines that give the page numbers of other lines."""
-
-    def key(text: str) -> str:
-        return re.sub(r"[\W\d_]", "", text).casefold()
-
-    texts = {key(_text(line)) for line in blocks if isinstance(line, Line) and not _text(line)[-1].isdigit()}
+    texts = {_name(line) for line in blocks if isinstance(line, Line) and not _text(line)[-1].isdigit()}
     kept: list[Block] = []
     for lines, members in _runs(blocks, lambda line: len(_text(line)) < 300 and _CONTENTS_ENTRY.fullmatch(_text(line))):
         pages = [int(re.findall(r"\d+", _text(line))[-1][-3:]) for line in lines]
-        named = sum(key(_text(line)) in texts - {""} for line in lines)
+        named = sum(_name(line) in texts - {""} for line in lines)
         if named >= max(_FEWEST_IN_A_LIST, len(lines) * 0.7) and pages == sorted(pages):
             remarks.leave_out(Omission.CONTENTS, lines[0].at)
             kept.append(Contents())
         else:
             kept += members
     return kept
+
+
+def _without_bare_contents(blocks: list[Block], remarks: Remarks) -> list[Block]:
+    """A long run of short lines at the start, each of which comes again, in the same order, over something else."""
+    names = [_name(one) if isinstance(one, Line) and len(_text(one)) <= _LONGEST_HEADING else "" for one in blocks]
+    for start, first in enumerate(blocks[:_OPENING]):
+        if not isinstance(first, Line) or not names[start] or names[start] not in names[start + 1 :]:
+            continue
+        again = names.index(names[start], start + 1)
+        later = iter(names[again:])
+        end = next((index for index in range(start, again) if not names[index] or names[index] not in later), again)
+        is_copy = names[start:end] == names[again : again + end - start]
+        if end - start >= _FEWEST_IN_BARE_CONTENTS and not is_copy:
+            remarks.leave_out(Omission.CONTENTS, first.at)
+            return [*blocks[:start], Contents(), *blocks[end:]]
+    return blocks
+
+
+def _name(line: Line) -> str:
+    return re.sub(r"[\W\d_]", "", _text(line)).casefold()
 
 
 # Tables.
@@ -402,6 +422,7 @@ def _title_position(page: _Page, looks: dict[int, _Look], document: Document) ->
     line, text = page.lines[first], _text(page.lines[first])
     if (
         line.marker
+        or re.fullmatch(r"\d+[-./]\d+[-./]\d+", text)
         or _USUAL_SECTION.fullmatch(text)
         or _SECTION_NUMBER.match(text)
         or len(text.split()) > 10
@@ -440,6 +461,29 @@ def _subtitles(page: _Page, looks: dict[int, _Look], title: int) -> list[int]:
     return found
 
 
+def _ranks(looks: dict[int, _Look]) -> list[_Look]:
+    """From the top. Of two kinds of type in one size, the higher is the one that is seen straight over the other."""
+    ranks = sorted(set(looks.values()))
+    pairs = Counter((look, looks[index + 1]) for index, look in looks.items() if index + 1 in looks)
+    for (upper, lower), count in pairs.items():
+        are_peers = upper[:2] == lower[:2] and upper.manner <= _BOLD
+        if are_peers and count > 1 and not pairs[lower, upper] and ranks.index(upper) > ranks.index(lower):
+            ranks.remove(upper)
+            ranks.insert(ranks.index(lower), upper)
+    return ranks
+
+
+def _signed_looks(page: _Page) -> dict[int, _Look]:
+    """Short lines that open with "//" are sections, if there are several."""
+    signed = [
+        index
+        for index, line in page.lines.items()
+        if _HEADING_SIGN.match(_text(line)) and len(_text(line)) <= _LONGEST_PLAIN_HEADING and is_unpunctuated(line)
+        if line.heading_level is None and not line.marker
+    ]
+    return dict.fromkeys(signed, _Look(0, 0, _MARKED)) if len(signed) >= _FEWEST_IN_A_LIST else {}
+
+
 def _levels(page: _Page, looks: dict[int, _Look]) -> dict[int, float]:
     stated = {
         index: line
@@ -447,7 +491,7 @@ def _levels(page: _Page, looks: dict[int, _Look]) -> dict[int, float]:
         if line.heading_level is not None and len(_text(line)) <= _LONGEST_HEADING
     }
     levels: dict[int, float] = {index: max(line.heading_level or 0, 1) for index, line in stated.items()}
-    ranks = sorted(set(looks.values()))
+    ranks = _ranks(looks)
     in_capitals = [index for index, look in looks.items() if look.manner == _CAPITALS]
     if len(ranks) == 2 and len(in_capitals) == 1 and in_capitals[0] - 1 not in looks:  # one alone makes no lower level
         looks = looks | {in_capitals[0]: ranks[0]}
@@ -462,7 +506,7 @@ def _levels(page: _Page, looks: dict[int, _Look]) -> dict[int, float]:
 
 def _with_headings(blocks: list[Block], document: Document) -> list[Block]:
     page = _Page(blocks)
-    looks = _looks(page)
+    looks = _looks(page) | _signed_looks(page)
     title = _title_position(page, looks, document)
     if title is not None:
         looks.pop(title, None)
@@ -487,4 +531,5 @@ def _with_headings(blocks: list[Block], document: Document) -> list[Block]:
 
 
 def _heading_words(line: Line) -> Words:
-    return without_bold(with_marker_in_words(line))
+    sign = _HEADING_SIGN.match(letters(line.words))
+    return without_bold(with_marker_in_words(line._replace(words=cut(line.words, sign.end() if sign else 0))))

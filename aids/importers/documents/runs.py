@@ -65,6 +65,9 @@ def lines_of(runs: Sequence[Run], like: Line, usual: Look) -> list[Line]:
     def appearance(line: Sequence[Run]) -> tuple[float, bool]:
         lettered = [run for run in line if re.search(r"\w", run.span.text)]
         is_marked = all(run.look.is_underlined or run.look.is_marked or run.look.ink != usual.ink for run in lettered)
+        has_label = re.search(r": +\w", "".join(run.span.text for run in line))
+        if has_label and lettered and lettered[-1].look.size == usual.size:  # a large label, and then running text
+            return usual.size, is_marked
         return usual_look(lettered).size or usual.size, is_marked and bool(lettered)
 
     is_prose = not like.marker and like.heading_level is None

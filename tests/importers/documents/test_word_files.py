@@ -220,6 +220,64 @@ def test_small_pictures_side_by_side_stay_in_a_row():
     assert rows_of(blocks_of(made)[0][0]) == [[], ["{picture-1}", "{picture-2}"]]
 
 
+def game_of(cli, made):
+    made.save("a.docx")
+    cli("new", "game", "--from", "a.docx", "--language", "en")
+    return yaml.safe_load(Path("game.yaml").read_text(encoding="utf-8"))
+
+
+def titles(rules):
+    return [(rule["title"], titles(rule.get("rules", []))) for rule in rules if "title" in rule]
+
+
+TEXT = paragraph("Each player takes a boat and two nets, and puts them in the bay.")
+
+
+def test_the_type_that_stands_straight_over_another_is_the_higher(cli):
+    chapters = [
+        paragraph(run(chapter, "<w:b/>")) + paragraph(run(part, '<w:u w:val="single"/>')) + TEXT
+        for chapter, part in (("Setup", "Boats"), ("Turn", "Nets"))
+    ]
+    assert titles(game_of(cli, word_file(*chapters))["rules"]) == [("Setup", [("Boats", [])]), ("Turn", [("Nets", [])])]
+
+
+def test_a_date_is_no_title_and_slashes_mark_sections(cli):
+    names = ("Boats", "Things to try later", "Nets")
+    game = game_of(cli, word_file(paragraph("6-3-2020"), *(paragraph(f"// {name}") + TEXT for name in names)))
+    assert (game["game"], titles(game["rules"])) == ("Game", [(name, []) for name in names])
+
+
+def test_lettered_items_within_a_list_keep_their_levels(cli):
+    forms = ("decimal", "lowerLetter", "lowerRoman") * 2
+    levels = "".join(
+        f'<w:lvl w:ilvl="{level}"><w:numFmt w:val="{form}"/><w:lvlText w:val="%{level + 1}."/></w:lvl>'
+        for level, form in enumerate(forms)
+    )
+    numbering = (
+        f'<w:abstractNum w:abstractNumId="90">{levels}</w:abstractNum>'
+        '<w:num w:numId="90"><w:abstractNumId w:val="90"/></w:num>'
+    )
+    items = (item("Go.", 90, level) for level in (0, 1, 2, 3, 4, 5, 2, 1, 0))
+    (rule,) = game_of(cli, word_file(*items, numbering=numbering))["rules"]
+    assert rule["text"].replace(" Go.", "").splitlines() == [
+        *("1.", "  - a.", "    - i.", "      1.", "        - a.{br}i.", "    - ii.", "  - b.", "2.")
+    ]
+
+
+def test_a_large_label_makes_no_heading_of_a_sentence_that_breaks_off(cli):
+    label = run("Winning the game: ", '<w:b/><w:sz w:val="28"/>')
+    game_of(cli, word_file(TEXT, paragraph(label + run("At the end of")), paragraph("the round, count."), TEXT))
+    assert "At the end of the round, count." in Path("game.yaml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("count", "times"), [(8, 1), (4, 2)])
+def test_a_long_opening_list_of_the_headings_is_a_table_of_contents(cli, count, times):
+    names = ["Cod", "Eel", "Ray", "Ling", "Hake", "Sole", "Pike", "Carp"][:count]
+    sections = (paragraph(name, '<w:pStyle w:val="Heading1"/>') + TEXT for name in names)
+    game = game_of(cli, word_file(*map(paragraph, names), *sections))
+    assert str(game).count("Eel") == times
+
+
 def small(text):
     return run(text, '<w:sz w:val="16"/>')
 
