@@ -286,3 +286,77 @@ def test_one_that_cannot_be_read_is_refused_with_its_cause_and_a_remedy(cause):
     (fault,) = refusal.value.faults
     assert cause in fault.message
     assert fault.hint
+
+
+def test_a_bullet_needs_no_space_and_the_lines_under_its_item_stay_apart():
+    def paint(canvas):
+        write(canvas, LONG, "•Sail as far as the wind and the tide will take your boat in one turn of the game")
+        write(canvas, "north (with the wind behind you)", "south (with the wind before you)", x=90, y=676)
+
+    assert [text[:5] for text in texts(painted(paint))] == ["Each ", "•Sail", "north", "south"]
+
+
+def test_items_with_hanging_lines_and_no_markers_stay_apart():
+    def paint(canvas):
+        write(canvas, "1 board of the bay (the one with the", "", "1 card of the goals (the one numbered")
+        write(canvas, "lighthouse in a corner, on the left)", "", "7 to 12)", x=60, y=688)
+
+    assert texts(painted(paint)) == [
+        "1 board of the bay (the one with the lighthouse in a corner, on the left)",
+        "1 card of the goals (the one numbered 7 to 12)",
+    ]
+
+
+def test_a_line_is_marked_by_an_underline_in_pieces_and_not_by_a_highlight_on_a_part():
+    def paint(canvas):
+        canvas.setFillColor("yellow")
+        canvas.rect(50, 697, 60, 12, stroke=0, fill=1)
+        canvas.setFillColor("black")
+        write(canvas, "Event cards are red.", "", "Landing on a reef", "", LONG)
+        canvas.line(50, 674, 90, 674)
+        canvas.line(90, 674, 128, 674)
+
+    assert [line.is_marked for line in read(painted(paint))[0]] == [False, True, False]
+
+
+def test_a_picture_follows_a_heading_that_is_too_short_to_reach_it():
+    def paint(canvas):
+        write(canvas, f"{LONG} card.", "", "Boats")
+        canvas.drawImage(bitmap("red"), 250, 560, 100, 100)
+
+    assert [type(block) for block in read(painted(paint))[0]] == [Line, Line, Picture]
+
+
+def test_an_address_at_the_edge_of_a_page_is_a_running_head():
+    def paint(canvas):
+        write(canvas, "Saved from https://example.org/bay", y=820)
+        write(canvas, LONG)
+
+    assert texts(painted(paint)) == [LONG]
+
+
+def test_shaded_cells_of_figures_and_asterisks_stay_in_their_table():
+    rows = [[f"Boat of kind {number}", str(number), "*", "Sails three spaces"] for number in range(8)]
+
+    def paint(canvas):
+        for index, row in enumerate(rows):
+            for cell, x, width in zip(row, (50, 150, 190, 210), (95, 35, 15, 120), strict=True):
+                canvas.setFillGray(0.8)
+                canvas.rect(x, 695 - 16 * index, width, 16, stroke=0, fill=1)
+                canvas.setFillGray(0)
+                canvas.drawString(x + 4, 700 - 16 * index, cell)
+
+    assert tables(painted(paint)) == [rows]
+
+
+def test_a_ligature_that_is_called_an_f_gets_its_letters_back_with_a_doubt():
+    def paint(canvas):
+        text = canvas.beginText(50, 700)
+        for part in ["Half of the ", 180, "rst ", 180, "eet is di", 195, "erent."]:
+            text.setHorizScale(100 if isinstance(part, str) else part)
+            text.textOut(part if isinstance(part, str) else "f")
+        canvas.drawText(text)
+
+    (line,), document = read(painted(paint))
+    assert plain(line.words) == "Half of the first fleet is different."
+    assert "guessed" in document.remarks.unsure()[0]

@@ -55,7 +55,8 @@ def read_pdf(document: Document) -> list[Block]:
                 document.remarks.leave_out(Omission.DECORATION, at)
             if page.is_crowded:
                 document.remarks.leave_out(Omission.DRAWING, at)
-            flow.add_page(*_lay_out(reader, page._replace(runs=_mend_unknown_signs(page.runs)), gallery, at), at)
+            runs = _mend_ligatures(_mend_unknown_signs(page.runs), document, at)
+            flow.add_page(*_lay_out(reader, page._replace(runs=runs), gallery, at), at)
     return [setting.as_line(block) if isinstance(block, Paragraph) else block for block in flow.blocks]
 
 
@@ -106,6 +107,29 @@ def _mend_unknown_signs(runs: list[Run]) -> list[Run]:
     ]
 
 
+def _mend_ligatures(runs: list[Run], document: Document, at: int) -> list[Run]:
+    """Some PDFs call the one sign for "fi", "fl" or "ff" an "f". Its width tells, and the letter after it."""
+    effs = [letter for run in runs for letter in run.letters if letter.span.text == "f"]
+    effs.sort(key=lambda letter: letter.left - letter.right)
+    narrowest = {(letter.look, letter.span.style): letter.right - letter.left for letter in effs}
+    mended = []
+    for run in runs:
+        letters = list(run.letters)
+        for index, letter in enumerate(run.letters):
+            if letter.span.text != "f" or not (usual := narrowest[letter.look, letter.span.style]):
+                continue
+            width, middle = (letter.right - letter.left) / usual, (letter.left + letter.right) / 2
+            if width > 1.55 and sum(other.left <= middle <= other.right for other in run.letters) == 1:
+                after = "".join(other.span.text for other in run.letters[index + 1 : index + 4])
+                last = "l" if re.match(r"[aiouy]|e(?!ld|r|[ds]\b)", after) else "i"
+                text = f"f{last}" if width < 1.82 else "ff" if width < 2.2 else f"ff{last}"
+                letters[index] = letter._replace(span=letter.span._replace(text=text))
+        mended.append(run if letters == run.letters else Run(letters, run.order))
+    if mended != runs:
+        document.remarks.doubt('the PDF doesn\'t spell out "fi", "fl" and "ff" on this page, so they are guessed', at)
+    return mended
+
+
 # Running heads, footers and page numbers.
 
 
@@ -120,8 +144,8 @@ def _without_running_heads(pages: list[Page], setting: Typesetting) -> Iterator[
     titles = set()
     for number, (page, lines) in enumerate(zip(pages, margins, strict=True), 1):
         outermost = [line for line in lines if not _EDGE < line.box.centre[1] / page.box.height < 1 - _EDGE]
-        is_from_browser = any(re.match(r"(?:https?|file)://", line.text) for line in outermost)
-        heads = [line.box.grown(1) for line in outermost if is_from_browser and line.size < 9]
+        is_from_browser = any(re.search(r"(?:https?|file)://", line.text) for line in outermost)
+        heads = [line.box.grown(1) for line in outermost if is_from_browser and (line.size < 9 or "://" in line.text)]
         for line in lines:
             same, *counted = _keys(line, number)
             stated = _PAGE_NUMBER.fullmatch(line.text)
@@ -260,6 +284,11 @@ def _part_before(figure: Figure, parts: list[Run | Grid]) -> Run | Grid | None:
     above = [part for part in near if part.box.y < box.bottom]
     if above and (not led or (beside and min(beside, key=lambda part: distance(part.box, box)) not in led)):
         reach = max(min(distance(part.box, box) for part in above) + 3, BESIDE)
-        return [part for part in above if distance(part.box, box) < reach][-1]
+        before = [part for part in above if distance(part.box, box) < reach][-1]
+        for part in parts[parts.index(before) + 1 :]:  # a short heading may not reach as far as the picture
+            if not before.box.y < part.box.y < part.box.centre[1] < box.y:
+                break
+            before = part
+        return before
     following = parts.index((led or near or parts)[0]) if parts else 0
     return parts[following - 1] if following else None

@@ -55,7 +55,9 @@ class Figure(NamedTuple):
 
 def mark_runs(runs: list[Run], shapes: list[Shape]) -> None:
     """Note those that are underlined, or alone on a band."""
-    for shape in shapes:
+    strokes = [shape for shape in shapes if shape.box.height < min(3, shape.box.width)]
+    underlines = [pieces[0]._replace(box=_box_of(pieces)) for pieces in clusters(strokes, _box, 1)]
+    for shape in underlines + [shape for shape in shapes if shape.box.height >= 3]:
         box = shape.box
         if box.width < 2 * box.height:
             continue
@@ -68,7 +70,8 @@ def mark_runs(runs: list[Run], shapes: list[Shape]) -> None:
             continue
         (line,) = lines
         is_underlined = abs(box.width - line.box.width) < line.size and box.height < 3
-        if is_underlined or (line.size < box.height < 3 * line.size and not shape.is_blank):
+        is_on_band = line.size < box.height < 3 * line.size and box.width > line.box.width - line.size
+        if is_underlined or (is_on_band and not shape.is_blank):
             for run in near:
                 run.is_marked = True
 
@@ -88,7 +91,8 @@ class Gallery:
         drawn = [shape for shape in shapes if not shape.is_plain]
         plain = [shape for shape in shapes if shape.is_plain]
         is_decorated = len(drawn) < sum(not shape.is_plain for shape in page.shapes)
-        loose = [shape for board in clusters(plain, _box, 1) if _is_board(board, runs) for shape in board]
+        cells = [shape.box for shape in page.shapes if shape.is_plain and _is_panel(shape, runs)]
+        loose = [shape for board in clusters(plain, _box, 1) if _is_board(board, cells, runs) for shape in board]
         diagrams = [box for group in _gather(drawn + loose, page) if _is_diagram(box := _box_of(group), runs)]
         for group in sorted(clusters(drawn, _core, 0), key=lambda group: -group[0].box.x):
             is_in_diagram = any(holds(diagram, group[0].box) for diagram in diagrams)
@@ -188,9 +192,14 @@ def _is_picture(box: Box, page: Page) -> bool:
     return shorter >= max(_SMALLEST_PICTURE, longer / 14) and not is_at_edge and not _is_ground(box, page)
 
 
-def _is_board(shapes: list[Shape], runs: list[Run]) -> bool:
+def _is_board(shapes: list[Shape], cells: list[Box], runs: list[Run]) -> bool:
+    """Squares in the same rows as cells with words are more of their table."""
     box = _box_of(shapes)
-    return len(shapes) >= _FEWEST_LINES and not any(len(run.text) > 2 and holds(box, run.box) for run in runs)
+    if len(shapes) < _FEWEST_LINES or any(len(run.text) > 2 and holds(box, run.box) for run in runs):
+        return False
+    rows = {(round(shape.box.y), round(shape.box.bottom)) for shape in shapes}
+    beside = {(round(cell.y), round(cell.bottom)) for cell in cells if distance(box, cell) < BESIDE}
+    return len(rows & beside) < 2
 
 
 def _is_panel(shape: Shape, runs: list[Run]) -> bool:

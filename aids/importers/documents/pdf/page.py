@@ -15,7 +15,7 @@ from aids.model.text import Span
 Thing = TypeVar("Thing")
 
 BULLETS = "•❍❑❒⬧⧫⬥◻✦◦▪▫■□●○◆◇♦❖➢➤►▶▸‣⁃✓✔★☐∙·*"
-MARKER = re.compile(rf"(?:[{BULLETS}–—-]|\(?(?:\d{{1,2}}|[a-zA-Z]|[ivx]{{2,4}})[.)])(?=\s|$)")
+MARKER = re.compile(rf"•|(?:[{BULLETS}–—-]|\(?(?:\d{{1,2}}|[a-zA-Z]|[ivx]{{2,4}})[.)])(?=\s|$)")
 """What opens an item of a list."""
 WIDEST_SPACE = 0.95
 """In ems: a wider gap may lie between cells."""
@@ -178,7 +178,7 @@ def join_runs(runs: Iterable[Run], widest_gap: float, apart: Container[Run] = ()
             last = joined[-1]
             gap = (run.box.x - last.box.right) / max(last.size, run.size)
             is_first = len(joined) == 1 or not share_a_line(joined[-2], last)
-            is_marker = MARKER.fullmatch(last.text) and (is_first or last.text in BULLETS)
+            is_marker = MARKER.fullmatch(last.text) and (is_first or (last.text in BULLETS and last.text != "*"))
             is_item = is_marker and any(map(str.isalnum, run.text))
             if -0.5 < gap < (max(widest_gap, 3) if is_item else widest_gap):
                 joined[-1] = last.followed_by(run)

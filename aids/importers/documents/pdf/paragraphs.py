@@ -71,14 +71,17 @@ class Typesetting:
         is_nearly_full = reach - last.box.x > 0.85 * measure and " " in last.text
         if last.text.endswith("-") or (lines[0].is_led and abs(line.box.x - _text_start(last)) < 1):
             return True
+        if _is_under_item(last, line):
+            return False
         if opens_small:
-            return is_full or (is_nearly_full and last.box.width > 5 * last.size)
+            is_like_first = lines[0].text[:1].islower() and last.text.endswith(")")
+            return is_full or (is_nearly_full and last.box.width > 5 * last.size and not is_like_first)
         if _starts_afresh(lines, line):
             return False
         if not is_unfinished:
             return is_full
         is_hanging = MARKER.match(lines[0].text) and line.box.x > lines[0].box.x + line.size / 2
-        is_cut_short = len(last.text.split()) > 3 and re.search(r"(?:\b[a-z]{1,4}|,)$", last.text)
+        is_cut_short = len(last.text.split()) > 3 and re.search(r"(?:\b[a-z]{1,4}|,|\([^)]*)$", last.text)
         is_prose = len(lines) > 1 or bool(re.search(r"[.,;!?]", last.text + line.text))
         is_long = is_full or len(last.text.split()) > 8 or (len(lines) > 1 and _ENDS_SENTENCE.search(line.text))
         return is_nearly_full and bool(is_hanging or is_cut_short or (is_prose and is_long))
@@ -177,6 +180,17 @@ def _is_false_marker(lines: list[Run], line: Run) -> bool:
     return bool(MARKER.match(lines[0].text)) or not re.match(r"\(?[1aAi][.)]|- ", line.text)
 
 
+def _is_under_item(item: Run, line: Run) -> bool:
+    """Whether it is indented well beyond an item's words, and hangs from none of them."""
+    is_hanging = any(
+        space.span.text == " " and letter.left - space.left > item.size / 2 and abs(letter.left - line.box.x) < 1
+        for space, letter in pairwise(item.letters)
+    )
+    is_centered = abs(item.box.centre[0] - line.box.centre[0]) < 2
+    is_indented = line.box.x > _text_start(item) + 2 * line.size
+    return MARKER.match(item.text) is not None and is_indented and not is_hanging and not is_centered
+
+
 def _starts_afresh(lines: list[Run], line: Run) -> bool:
     """Whether a line that opens with a capital shows by its indent, its weight or a name that it opens a paragraph."""
     first, last = lines[0], lines[-1]
@@ -187,7 +201,8 @@ def _starts_afresh(lines: list[Run], line: Run) -> bool:
     shift = (line.box.x - _text_start(last)) / line.size
     opens_boldly = line.letters[0].span.style.bold and not last.letters[-1].span.style.bold
     has_name = _OPENS_WITH_NAME.match(line.text) is not None
-    is_outdented = shift < -0.5 and MARKER.match(first.text) is not None
+    is_hanging = abs(line.box.x - first.box.x) < 1 and not first.is_led
+    is_outdented = shift < -0.5 and (is_hanging or MARKER.match(first.text) is not None)
     if _ENDS_SENTENCE.search(last.text):
         return shift > 0.5 or is_outdented or opens_boldly or has_name
     is_like_first = (opens_boldly and first.letters[0].span.style.bold) or (
