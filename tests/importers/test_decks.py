@@ -122,6 +122,11 @@ def picture(name):
         ("Name,Cost,Text\nBoats,,\nSkiff,1,Move 2.\nRaft,0,Drift.", {"rows": [1, "3-"]}),
         ("Name,Rarity,Cost,Text\nSkiff,C,1,Move 2.\n,C,,\n,R,,", {"rows": "1-2"}),
         ("Name,Text,id_in_deck\nSkiff,Move 2.,4", {"skip": ["id_in_deck"]}),
+        ("Name,Text,Iterations\nSkiff,Move 2.,4", {"count": "Iterations"}),
+        ("---,Name,Text,Unused0\nskiff1,Skiff,Move 2.,0", {"skip": ["---", "Unused0"]}),
+        ("Name,Cost,Prompt\nSkiff,1,Name a sea.", {"text": "Prompt"}),
+        ("Name,Text,Prompt\nSkiff,Move 2.,a boat in oils", {"skip": ["Prompt"]}),
+        ("Description,Power,Cost\nSkiff,3,1\nOld Net,3,2", {"title": "Description"}),
         ("Name,buyCost\nSkiff,2", {"columns": ["Name", "Buy cost"], "rows": "2-"}),
         (
             "Name,Text,,\nSkiff,Move 2.,,Boats: 1",
@@ -167,6 +172,7 @@ def test_a_picture_that_is_missing_among_others_is_named(cli):
     ("typed", "ours"),
     [
         (r"Push\nthen <b>draw </b><br>a _storm_", "Push\nthen **draw** \na *storm*"),
+        ("<b>Setup:<b></br>\nDraw.<br>\n<br>\nPass.", "**Setup:**\nDraw.\n\nPass."),
         (r"One\13\two|three", "One\ntwo\nthree"),
         ("[i]Tom[/i] &amp; <span class='x'>Jo</span><c> __too__", "*Tom* & Jo, **too**"),
         (r"``Win'' 10\% \textbf{more}", '"Win" 10% **more**'),
@@ -315,3 +321,33 @@ def test_an_error_that_joined_the_text_is_named_by_every_build(cli):
     long = "Sail two spaces to the north if the wind allows it."
     started(cli, f"Name,Text,By night\nSkiff,Go.,{long}\nRaft,Go.,#N/A\nPunt,Go.,{long}")
     assert "row 3, column B: warning: this cell holds a formula's error" in cli("build", "deck.yaml").stderr
+
+
+def test_pictures_are_found_from_the_folder_above(cli):
+    picture("art/a.png")
+    Path("data").mkdir()
+    cli("new", "deck", "--from", write("Name,Image\nSkiff,art/a.png", "data/cards.csv"))
+    assert [block.kind for block in cards("deck.yaml")[0].body] == ["image"]
+
+
+@pytest.mark.parametrize("cell", ["(B=133,G=0,R=143,A=0)", "rgb(143, 0, 133)"])
+def test_a_colour_in_figures_colours_the_card(cli, cell):
+    _, _, (card,) = started(cli, f'Name,Text,Color\nSkiff,Move 2.,"{cell}"')
+    assert not stats(card)
+    assert "#8f0085" in Path("deck-cards.csv").read_text(encoding="utf-8")
+
+
+def test_a_kind_in_the_margin_tags_the_cards_below_it(cli):
+    started(cli, ",Name,Cost\nBoats,Skiff,1\n,Raft,0\n,Punt,1\nStorms,Gale,2\n,Squall,1")
+    assert [printed("deck.yaml").count(kind) for kind in ("Boats", "Storms")] == [3, 2]
+
+
+def test_a_sheet_that_is_named_as_notes_is_no_deck(cli):
+    book = openpyxl.Workbook()
+    for name in ("Ideas", "Bad Ideas"):
+        sheet = book.create_sheet(name)
+        sheet.append(["Name", "Text"])
+        sheet.append(["Skiff", "Move 2."])
+    book.save("cards.xlsx")
+    assert 'Left out the sheet "Ideas"' in cli("new", "sea", "--from", "cards.xlsx").output
+    assert [aid["each"] for aid in yaml.safe_load(Path("sea.yaml").read_text())["aids"]] == ["bad-ideas"]

@@ -28,6 +28,7 @@ _FEWEST_SERIAL_NUMBERS = 14
 _HEADINGS = {
     "count": (
         r"count|qty|quant(ity|ité|ita|ità|idade)?|copies|amount|(num(ber)?|no|nb) (of )?(cards|copies|in deck)|in deck"
+        r"|duplicat(es|ions?)|dupes|iterations|instances|occurrences|repeats|repetitions"
         r"|frequency|anzahl|menge|stück|cantidad|copias|copie|exemplaires|aantal|antal|ilość|liczba|počet|количество"
         r"|кол во|枚数|数量",
     ),
@@ -37,6 +38,7 @@ _HEADINGS = {
         r"(rules? |main |body |effect |ability |oracle )?text[eo]?|tekst|текст|テキスト",
         r"effects?|abilit(y|ies)|rules?|effekt|effet|efecto|efeito|effetto|efekt|fähigkeit|эффект|効果|效果",
         r"desc(ription|ripción|rição|rizione)?|body|beschreibung|beschrijving|opis|popis|описание|説明|描述",
+        r"prompt",
     ),
     "cost": (r"cost|(mana|energy) cost|kosten|co[uû]t|cost[eo]|custo|koszt|стоимость|コスト",),
     "tags": (r"tags|keywords|traits",),
@@ -45,23 +47,28 @@ _HEADINGS = {
 """For each key, the headings that mean it, the likeliest first."""
 _MAYBE_COUNT = r"#|n|x|num|number|no|nb|nr|cards|total"
 _MAYBE_ID = r"#|n|num|number|nummer|numéro|número|no|nr|card|code|key|row"
-_ID = r"(.* )?(id|uid|uuid|guid)( (of|in) .*)?|index|idx|serial|slug|(collector|set|serial) (number|no|#)"
+_ID = r"(.* )?(id|uid|uuid|guid)( (of|in) .*| version)?|index|idx|serial|slug|(collector|set|serial) (number|no|#)"
 _NOTES = (
     r"(.* )?(notes?|comments?|remarks?|to ?do|feedback|changelog|ideas?|prompts?|notiz(en)?|kommentare?"
     r"|(an|be)merkung(en)?|commentaires?|remarques?|notas?|comentarios?|uwagi|poznámk[ay]|комментари[йи]|備考|备注)"
     r"|notes? .*|(art|image|illustration) (desc\w*|brief|direction)"
     r"|(design\w*|dev|playtest\w*|balanc\w*|est|estimated) .*"
-    r"|status|done|tested|implemented|printed|version|last (changed|updated|modified)"
+    r"|unused ?\d*|brainstorm\w*|status|done|tested|implemented|printed|version|last (changed|updated|modified)"
 )
 _TEMPLATE = (
     r"(.* )?(template|layout|frame|font|css|html|background|bg|overlay|offset|rotation)( .*)?"
     r"|(text|image|art|title) (size|scale|[xy]|width|height|colou?r)"
+)
+_SHEET_OF_NOTES = (
+    r"overview|summary|read ?me|ideas|brainstorm\w*|notes|to ?do|changelog|balanc(e|ing)|analysis|statistics|scratch"
 )
 _FRAME = r"(.* )?(back|border)( .*)?"
 """Of pictures that are no card's own."""
 _WEB_ADDRESS = re.compile(r"(?i)(https?://|www\.|data:)\S+")
 _CODE = re.compile(r'(?s)\[[\["{].*\]|\{\s*"?\w+"?\s*:\s*["\[].*\}|\{\s*".*\}')
 _HEX_COLOR = re.compile(r"#[\da-fA-F]{6}")
+_CHANNEL = re.compile(r"(?i)\b([rgb]) ?[=:] ?(\d{1,3})\b(?!\.)")
+_RGB = re.compile(r"(?i)rgba?\( *(\d{1,3})[, ]+(\d{1,3})[, ]+(\d{1,3})\b[^()]*\)")
 _COUNT = re.compile(r"[x×]? ?(\d{1,3})(?:\.0)? ?[x×]?")
 _NO_VALUE = (Doubt.ERROR, Doubt.PICTURE)
 
@@ -76,6 +83,8 @@ class Columns:
         """Those that are neither stats nor the text: they are to join it."""
         self.unlabelled: list[int] = []
         """Those of the stats and prose that have no heading. The name that we gave them is not to print."""
+        self.kinds: int | None = None
+        """One that names each kind only beside its first card."""
         self.named: dict[str, str] = {}
         """What `from` must say for a build to find those keys' columns."""
         self.are_of_cards = False
@@ -88,6 +97,22 @@ def guess_columns(deck: Deck, pictures: PictureFiles) -> Columns:
 def is_usual_heading(heading: str) -> bool:
     patterns = [pattern for of_key in _HEADINGS.values() for pattern in of_key] + list(CardColumnKeys.declared)
     return any(re.fullmatch(pattern, _words_of(heading)) for pattern in patterns)
+
+
+def is_sheet_of_notes(name: str) -> bool:
+    return bool(re.fullmatch(_SHEET_OF_NOTES, _words_of(name)))
+
+
+def color_in(typed: str) -> str:
+    """As "#8f0085", also for "rgb(143, 0, 133)" and "(R=143,G=0,B=133)". Empty for any other words."""
+    if _HEX_COLOR.fullmatch(typed):
+        return typed
+    named = {letter.lower(): figure for letter, figure in _CHANNEL.findall(typed)}
+    found = _RGB.fullmatch(typed)
+    figures = found.groups() if found else [named[letter] for letter in "rgb" if letter in named]
+    if len(figures) < 3 or max(map(int, figures)) > 255 or not typed.endswith(")"):
+        return ""
+    return f"#{bytes(map(int, figures)).hex()}"
 
 
 def count_in(typed: str) -> str:
@@ -131,6 +156,7 @@ class _Guesser:
         columns = self._columns
         self._keep_usual_keys()
         self._find_pictures()
+        self._find_kinds()
         for column in self._spare():
             if why := self._why_unprinted(column):
                 columns.skipped[column] = why
@@ -201,6 +227,14 @@ class _Guesser:
         candidates = filter(names_pictures, self._spare())
         self._take("image", iter(sorted(candidates, key=lambda column: -len(set(self._texts[column])))))
 
+    def _find_kinds(self) -> None:
+        """They stand in the margin, left of the headings."""
+        margin, *others = self._cells
+        rows, texts = self._deck.grid.rows, self._texts[margin]
+        is_margin = bool(others) and not self._has_heading(margin) and self._has_heading(others[0])
+        if is_margin and 2 <= len(texts) < len(rows) / 2 and rows[0].text(margin) and "tags" not in self._columns.keys:
+            self._columns.kinds = self._columns.keys["tags"] = margin
+
     def _why_unprinted(self, column: int) -> str:
         texts, cells = self._texts[column], self._cells[column]
         is_serial = len(set(texts)) == len(texts) >= _FEWEST_SERIAL_NUMBERS and all(map(NUMBER.fullmatch, texts))
@@ -214,9 +248,12 @@ class _Guesser:
             return "something beside the cards"
         if len(self._spare()) + len(self._columns.keys) <= 2 and not self._headed(column, _ID):
             return ""
+        if [other for other in self._cells if self._headed(other, "|".join(_HEADINGS["text"]))] == [column]:
+            return ""  # a prompt is for an artist only where the cards have other text
         if self._headed(column, _NOTES) or self._headed(column, _HEADINGS["image"][0]):
             return "notes"
-        if self._headed(column, _ID) or (is_serial and self._headed(column, _MAYBE_ID)):
+        is_row_name = set(self._deck.headings.text(column)) == {"-"} and self._are_distinct(column)
+        if self._headed(column, _ID) or is_row_name or (is_serial and self._headed(column, _MAYBE_ID)):
             return "ids"
         is_frame = self._headed(column, _FRAME) and self._mostly(column, is_picture_name)
         if is_frame or self._headed(column, _TEMPLATE) or self._mostly(column, _CODE.fullmatch):
@@ -256,11 +293,14 @@ class _Guesser:
 
         columns = self._columns
         self._take("count", filter(are_counts, self._spare()))
-        self._take("color", (column for column in self._spare() if self._mostly(column, _HEX_COLOR.fullmatch)))
-        columns.skipped |= {column: "colours" for column in self._spare() if self._mostly(column, _HEX_COLOR.fullmatch)}
+        self._take("color", (column for column in self._spare() if self._mostly(column, color_in)))
+        columns.skipped |= {column: "colours" for column in self._spare() if self._mostly(column, color_in)}
         short = [column for column in self._spare() if self._length(column) <= _LONGEST_TITLE]
         names = [column for column in short if has_words(column)]
         self._take("title", (column for column in names if self._are_distinct(column) and not is_prose(column)))
+        text = columns.keys.get("text")
+        if text and short and not names and "title" not in columns.keys and self._length(text) <= _LONGEST_STAT:
+            columns.keys["title"] = columns.keys.pop("text")  # a few words name a card better than a figure does
         self._take("title", iter(names or short))
         prose = [column for column in self._spare() if is_prose(column)]
         wordy = [column for column in prose if self._length(column) > _LONGEST_STAT * 0.8]

@@ -13,7 +13,7 @@ from aids.files.reader import path_from
 from aids.format.spreadsheets.cards import UNPRINTED_KEYS
 from aids.format.spreadsheets.cells import Cell
 from aids.format.spreadsheets.grid import Row, heading_name, name_rows
-from aids.importers.decks.columns import are_ticks, count_in, is_color, is_tick
+from aids.importers.decks.columns import are_ticks, color_in, count_in, is_color, is_tick
 from aids.importers.decks.other_markup import Markup, emphasised
 from aids.importers.decks.pictures import PictureFiles
 from aids.importers.decks.sheets import CardSheet
@@ -67,6 +67,10 @@ class Copy:
 
     def _cell(self, row: Row, column: int) -> str:
         key, typed = self._keys.get(column, ""), row.text(column)
+        if column == self._sheet.columns.kinds and not typed:
+            self.reasons["each card's kind as its tag"] = None
+            above = (other for other in reversed(self._sheet.deck.grid.rows) if other.number < row.number)
+            return next((self._cell(other, column) for other in above if other.text(column)), "")
         if not typed or column in self._sheet.columns.skipped:
             return typed
         if key in UNPRINTED_KEYS:
@@ -94,6 +98,9 @@ class Copy:
         if key == "count" and count_in(typed) not in ("", typed):
             self.reasons["plain counts"] = None
             return count_in(typed)
+        if key == "color" and color_in(typed) not in ("", typed):
+            self.reasons["our names for its colours"] = None
+            return color_in(typed)
         if key == "image" or (key == "color" and not is_color(typed)) or (key == "count" and not typed.isdigit()):
             self._blanked.setdefault(key, []).append(row)
             return ""

@@ -17,7 +17,7 @@ DISC = "on-disc"
 
 _EMPHASIS = {"b|strong": "**", "i|em": "*", "s|strike|del": "~~"}
 _REWRITES = (
-    (r"(?i)<br ?/?>|\[br\]|\\newline\b ?|(?<!\\)\\(?:r\\)?n|\\1[03]\\|(?<!\d)%n", "\n"),
+    (r"(?i)</?br ?/?>(?: *\n)?|\[br\]|\\newline\b ?|(?<!\\)\\(?:r\\)?n|\\1[03]\\|(?<!\d)%n", "\n"),
     (r"(?i)</(?:p|div|ul|ol)>|<hr ?/?>", "\n\n"),
     (r"(?i)<li>", "\n- "),
     (
@@ -66,7 +66,11 @@ class Markup:
             return f"{{{self._icon_of_file(file)}}}"
         text = typed
         for names, sign in _EMPHASIS.items():
-            for pair in (rf"<({names})>(.*?)</\1>", rf"\[({names})\](.*?)\[/\1\]"):
+            for pair in (
+                rf"<({names})>(.*?)</\1>",
+                rf"<({names})>([^<>\s][^<>]*[^<>\s])<\1>",
+                rf"\[({names})\](.*?)\[/\1\]",
+            ):
                 for found in list(re.finditer(pair, text, re.IGNORECASE | re.DOTALL)):
                     text = text.replace(found[0], emphasised(re.sub(*_REWRITES[0], found[2]), sign), 1)
         for pattern, replacement in _REWRITES:

@@ -31,6 +31,9 @@ class PictureFiles:
             typed = wrapped[1]
         if self.is_exact(typed):
             return self.folder / typed
+        from_project = Path(os.path.abspath(self.folder)).parent / typed  # of which the spreadsheets have a folder
+        if "/" in typed and is_picture_name(typed) and os.path.isfile(from_project):
+            return from_project
         name = PurePosixPath(typed)
         namesakes = self._by_stem.get(slug(name.stem if is_picture_name(typed) else name.name), [])
         same = [path for path in namesakes if path.as_posix().lower().endswith(f"/{typed.lower()}")]

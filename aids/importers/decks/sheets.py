@@ -13,7 +13,7 @@ from aids.format.spreadsheets import WORKBOOK_SUFFIXES, Request, workbook_sheets
 from aids.format.spreadsheets.cards import Deck, find_deck, likely_headings
 from aids.format.spreadsheets.cells import Cell
 from aids.format.spreadsheets.grid import Row, Undecided, as_ranges, heading_name, name_rows
-from aids.importers.decks.columns import Columns, are_ticks, guess_columns, is_usual_heading
+from aids.importers.decks.columns import Columns, are_ticks, guess_columns, is_sheet_of_notes, is_usual_heading
 from aids.importers.decks.pictures import PictureFiles
 from aids.yamltext.nodes import Items, Node, Scalar
 
@@ -64,7 +64,7 @@ class CardSheet:
     @property
     def holds_cards(self) -> bool:
         """Rather than sums, lists or a record of play."""
-        return self.has_headings and self.columns.are_of_cards
+        return self.has_headings and self.columns.are_of_cards and not is_sheet_of_notes(self.name)
 
     def _read(self, named: Keys) -> Deck:
         """Where a build would ask for a key, its likeliest value is added to the layout."""
