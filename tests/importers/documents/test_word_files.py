@@ -96,7 +96,7 @@ def rows_of(block):
 
 
 def test_a_file_without_heading_styles_gives_sections_steps_rules_and_a_table(cli):
-    cli("new", "game", "--from", DATA / "importing" / "bay.docx")
+    cli("new", "game", "--from", DATA / "documents" / "bay.docx")
     game = yaml.load(Path("game.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
     setup, turn, *_ = game["rules"]
     assert setup == {"title": "Setup", "text": "1. Each player takes a boat.\n2. Shuffle the fish.\n"}
@@ -375,7 +375,7 @@ def archive(name, size):
 
 REFUSED = {
     "locked with a password": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500),
-    "is damaged": lambda: (DATA / "importing" / "bay.docx").read_bytes()[:9000],
+    "is damaged": lambda: (DATA / "documents" / "bay.docx").read_bytes()[:9000],
     "no ordinary Word document": lambda: archive("notes.txt", 9),
     "too large when unpacked": lambda: archive("word/media/a.png", 101 * 2**20),
     "too long": lambda: archive("word/document.xml", 21 * 2**20),
