@@ -104,6 +104,11 @@ class InputError(Exception):
         super().__init__(*faults)
         self.faults = distinct(faults)
 
+    @property
+    def reasons(self) -> list[Fault]:
+        """Its errors; or its warnings, if those alone stopped the work."""
+        return [fault for fault in self.faults if fault.severity == "error"] or list(self.faults)
+
     def __str__(self) -> str:
         return "\n".join(map(str, self.faults))
 

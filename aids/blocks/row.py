@@ -147,7 +147,7 @@ def _cell_nodes(reader: Reader, node: Node) -> list[Node]:
 
 def _cell(reader: Reader, item: Node) -> tuple[Block, ...]:
     """One block, or several to stack: as a list, under "body", or as keys after one dash."""
-    if isinstance(item, Items) and any(map(_names_a_block, item.items)):
+    if isinstance(item, Items) and any(map(names_a_block, item.items)):
         return read_body(reader, item, KINDS)
     if isinstance(item, Pairs) and (title := _title_key(item)):
         hint = 'Start its text with the words in **bold**. For titled rules side by side, use "break: column".'
@@ -167,7 +167,7 @@ def _title_key(item: Pairs) -> Scalar | None:
     return next((key for key, value in item.pairs if key_name(key.value) == "title" and not is_blank(value)), None)
 
 
-def _names_a_block(node: Node) -> bool:
+def names_a_block(node: Node) -> bool:
     """A list in which nothing does is bullets, as it is in a rule's body."""
     return isinstance(node, Pairs) and any(key_name(key.value) in KINDS for key, _ in node.pairs)
 

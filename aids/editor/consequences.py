@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from aids.blocks.flow.fields import EXIT_KEYS, FLOW, step_names
@@ -209,7 +210,10 @@ def _positions_now(old: Data, new: Data) -> list[int | None]:
     if len(old) == len(new) and sum(one != other for one, other in zip(old, new, strict=True)) == 1:
         return list(range(len(old)))
     positions: list[int | None] = [None] * len(old)
-    for likeness in (dict, wording, lambda _: len(old) == len(new) or object()):
+    likenesses: list[Callable[[Data], Data]] = [dict, wording]
+    if len(old) == len(new):
+        likenesses.append(lambda _: "left over")
+    for likeness in likenesses:
         for index, step in enumerate(old):
             if positions[index] is None:
                 alike = (

@@ -10,12 +10,11 @@ from aids.edition.aid_lists import length_of, shortest_deck
 from aids.edition.tables import tables_in
 from aids.editor.consequences import names_of_steps
 from aids.editor.data import Data, control_of, empty, fields_of, form_holding, tidy
-from aids.editor.wording import free_name
 from aids.format.aids import OneRuleName
 from aids.format.documents import GameKeys
 from aids.format.fields import BlockList, ByName, Choice, Count, Field, Forms, ListOf, Named, Nested, Number, Word
 from aids.format.game import languages
-from aids.format.ids import Index, slug
+from aids.format.ids import Index, free_name, slug
 from aids.format.values import TableValueKeys
 from aids.model.blocks import running_text
 from aids.model.game import Game, Rule, walk

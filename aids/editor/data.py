@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from aids.blocks import KINDS
+from aids.blocks.row import names_a_block
 from aids.diagnostics import Fault, InputError
 from aids.editor.operations import InsertValue, MoveValue, RemoveValue, SetValue, ValueOperation
 from aids.editor.wording import as_stored, pair_of, typed_text, typed_words
@@ -239,13 +240,9 @@ def blocks_in(cell: Spot) -> list[WrittenBlock]:
     """Of a row's cell. A list in which nothing names a block is bullets."""
     if isinstance(cell.node, Items):
         blocks = [block for item in cell.members() for block in _blocks_of_item(item)]
-        if not blocks or any(map(_names_a_block, cell.node.items)):
+        if not blocks or any(map(names_a_block, cell.node.items)):
             return blocks
     return list(_blocks_of_item(cell))
-
-
-def _names_a_block(node: Node) -> bool:
-    return isinstance(node, Pairs) and any(key_name(key.value) in KINDS for key, _ in node.pairs)
 
 
 def _blocks_of_item(item: Spot) -> Iterator[WrittenBlock]:

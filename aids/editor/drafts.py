@@ -13,8 +13,8 @@ from aids.diagnostics import InputError
 from aids.edition.selection import GameFiles
 from aids.editor.choices import Choices, is_in_working_folder
 from aids.editor.history import Texts, version_of
-from aids.editor.wording import free_name
 from aids.files.reader import LARGEST_TEXT, Reader
+from aids.format.ids import free_name
 from aids.importers.starters import blank_house_rules
 from aids.yamltext.nodes import Scalar, Written, written_values
 from aids.yamltext.tree import read_tree

@@ -111,8 +111,7 @@ def _start_from(files: dict[str, Path], wish: Start) -> Started:
         started = new_file(file_name, notes=str(notes), title=wish.name, language=wish.language)
         used = read_edition(GameFiles(started.path, roots=(Path(),)), Styling()).inputs.opened
     except InputError as error:
-        errors = [fault for fault in error.faults if fault.severity == "error"] or error.faults
-        raise InputError(*(Fault(for_player(in_words(fault))) for fault in errors)) from None
+        raise InputError(*(Fault(for_player(in_words(fault))) for fault in error.reasons)) from None
     finally:
         _remove_unused(copied, used)
     return started._replace(remarks=[*map(for_player, (*started.remarks, *map(in_words, started.warnings)))])

@@ -7,7 +7,6 @@ markup is written again.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from itertools import count
 
 from aids.diagnostics import Place, Source
 from aids.files.reader import Reader
@@ -115,9 +114,3 @@ def pair_of(node: Node | None, key: str) -> tuple[Scalar, Node] | None:
 def value_of(node: Node | None, key: str) -> Node | None:
     pair = pair_of(node, key)
     return pair[1] if pair else None
-
-
-def free_name(wanted: str, is_taken: Callable[[str], object], gap: str = "-") -> str:
-    """Numbered from 2, if need be."""
-    names = (f"{wanted}{gap}{number}" if number > 1 else wanted for number in count(1))
-    return next(name for name in names if not is_taken(name))

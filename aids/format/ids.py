@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import count
 
 from aids.diagnostics import Fault, Place, did_you_mean
 from aids.model.game import Rule, walk
@@ -26,6 +27,12 @@ def with_paths(rules: Iterable[Rule], parent: str, taken: Iterable[str] = ()) ->
         used.add(path)
         out.append(rule._replace(path=path, rules=with_paths(rule.rules, path)))
     return tuple(out)
+
+
+def free_name(wanted: str, is_taken: Callable[[str], object], gap: str = "-") -> str:
+    """Numbered from 2, if need be."""
+    names = (f"{wanted}{gap}{number}" if number > 1 else wanted for number in count(1))
+    return next(name for name in names if not is_taken(name))
 
 
 class Index:

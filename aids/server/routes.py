@@ -152,8 +152,7 @@ class EditorRoutes(PreviewRoutes):
 
 
 def _cannot_be_done(error: InputError) -> Answer:
-    errors = [fault for fault in error.faults if fault.severity == "error"] or error.faults
-    return as_json({"message": "\n".join(map(in_words, errors))}, HTTPStatus.UNPROCESSABLE_ENTITY)
+    return as_json({"message": "\n".join(map(in_words, error.reasons))}, HTTPStatus.UNPROCESSABLE_ENTITY)
 
 
 def _page_file(path: str) -> Answer:

@@ -8,7 +8,7 @@ from aids.blocks.flow.value import MOST_STEPS, Exit, ExitKey, Flow, Step, linked
 from aids.diagnostics import Place, Source
 from aids.files.reader import Reader
 from aids.format.fields import Forms, Keys, ListOf, Nested, Word
-from aids.format.ids import slug
+from aids.format.ids import free_name, slug
 from aids.format.markup import Paragraphs, Words
 from aids.format.reading import is_name_in_braces, items, key_name, nearest_key
 from aids.model.text import Text
@@ -104,11 +104,7 @@ def _with_own_ids(reader: Reader, steps: Sequence[Step], givens: Sequence[StepKe
     named = []
     for step in steps:
         if not step.id:
-            stem = own = _id_from(step.name)
-            count = 1
-            while own in taken:
-                count += 1
-                own = f"{stem}-{count}"
+            own = free_name(_id_from(step.name), lambda name: name in taken)
             step = taken[own] = step._replace(id=own)
         named.append(step)
     return named

@@ -13,9 +13,8 @@ from aids.edition.house_rules.revision import ADDING
 from aids.editor.house_rules.items import address_of, key_address, with_item, with_key_renamed, with_keys
 from aids.editor.house_rules.trial import TOP, WORDING, Key, Placement, Step, Tree, Trial, cannot_be_written
 from aids.editor.operations import AddRule, MoveRule, Position, RemoveRule
-from aids.editor.wording import free_name
 from aids.format.changes import Destination, Patch
-from aids.format.ids import slug
+from aids.format.ids import free_name, slug
 from aids.yamltext.text import Value, YamlText
 
 _UNTITLED = "New rule"

@@ -16,11 +16,11 @@ from aids.editor.own_game.briefs import followed
 from aids.editor.own_game.game_file import Originals, WrittenGame, is_stand_in
 from aids.editor.own_game.references import with_name_followed
 from aids.editor.rewriting import rewritten
-from aids.editor.wording import as_block, as_stored, free_name, reader_for, value_of
+from aids.editor.wording import as_block, as_stored, reader_for, value_of
 from aids.files.games import yaml_files
 from aids.format.aids import EXCLUSIVE_KEYS
 from aids.format.documents import GameKeys, read_heading
-from aids.format.ids import slug
+from aids.format.ids import free_name, slug
 from aids.format.markup import read_words
 from aids.format.rules import id_from_title
 from aids.model.game import Game, Rule

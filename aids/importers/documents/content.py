@@ -10,13 +10,14 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
-from itertools import count, pairwise
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from aids.art.pictures import read_art
 from aids.diagnostics import Fault, InputError, Place, Source
 from aids.files.reader import MEGABYTE, Reader, path_from
+from aids.format.ids import free_name
 from aids.model.art import Art, Icon
 from aids.model.text import Paragraph, Span, inlines_of
 
@@ -313,8 +314,7 @@ class Document:
     def keep_picture(self, data: bytes, suffix: str, at: int) -> tuple[str, Art] | None:
         """Its path from the game file, and its art; None, with a remark, if it can't be printed."""
         stem = "-".join(re.findall(r"\w+", self.game.stem))
-        folders = (self.game.with_name(f"{stem}-pictures-{number}".removesuffix("-1")) for number in count(1))
-        folder = next(folder for folder in folders if not os.path.lexists(folder))
+        folder = Path(free_name(str(self.game.with_name(f"{stem}-pictures")), os.path.lexists))
         new_path = folder / f"picture-{len(self.files) + 1}{suffix.lower()}"
         path = next((path for path, kept in self.files.items() if kept == data), new_path)
         file = path_from(self.game.parent, path)
