@@ -49,10 +49,10 @@ _WARNING_SIGN = "⚠"
 """Stands for the title that a site would give a warning, which is in English."""
 
 
-def render(lines: Sequence[Line], remarks: Remarks, *, is_in_vault: bool) -> str:
+def render(lines: Sequence[Line], remarks: Remarks, *, keeps_line_ends: bool) -> str:
     lines = [line._replace(text=_WIKI_LINK.sub(_with_bar_escaped, line.text)) for line in lines]
     text = "\n".join(line.text for line in lines)
-    keeps_line_ends = is_in_vault or bool(_WIKI_LINK.search(text))  # as Obsidian does
+    keeps_line_ends = keeps_line_ends or bool(_WIKI_LINK.search(text))  # as Obsidian does
     parser = _parser(keeps_line_ends)
     parser.core.ruler.after("block", "surplus_cells", lambda state: _keep_surplus_cells(state.tokens, lines, remarks))
     tokens = parser.parse(text)
@@ -73,7 +73,7 @@ def render(lines: Sequence[Line], remarks: Remarks, *, is_in_vault: bool) -> str
             remarks.leave_out(Omission.SITE_CODE, line.number)
         elif line and _holds_markdown(token):
             inner = [Line(line.number + at, words.strip()) for at, words in enumerate(token.content.split("\n"))]
-            html = render(inner, remarks, is_in_vault=True)
+            html = render(inner, remarks, keeps_line_ends=keeps_line_ends)
             rendered.append(f"<blockquote>{html}</blockquote>" if token.type == "fence" else html)
         else:
             _mend_inlines(token.children or [], text)

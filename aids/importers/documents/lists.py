@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from aids.importers.documents.content import (
@@ -26,11 +26,11 @@ from aids.model.text import Span
 
 TYPED_MARKER = re.compile(
     r"""^(?:
-      (?P<bullet> [•●○◦▪▫■◆◇◊❖❑➔‣⁃∙·➢➣➤►▶▸✓✔\ue000-\uf8ff]\ufe0f? \s* | (?:[-=]{1,2}>|[-–—*+>→⇒]|--) \s+
+      (?P<bullet> [•●○◦▪▫■☐・◆◇◊❖❑➔‣⁃∙·➢➣➤►▶▸✓✔\ue000-\uf8ff]\ufe0f? \s* | (?:[-=]{1,2}>|[-–—*+>→⇒~»]|--) \s+
                 | o(?:\t|\s\s+|\s(?=[A-Z])) | [-–*](?=[^\W\d_]{2}|[AI]\s)(?![^*]*\S\*) )
     | (?P<number> \(?\d{1,2}(?:\.?\)|\.(?!\d))(?:\s+|(?=[^\W\d_]{2})) | \d\ufe0f?\u20e3\s*
-                | \d{1,2}\s[-–]\s(?=[A-Z][a-z]+\s) )
-    | (?P<letter> \(?(?:[a-zA-Z]|[ivx]{2,4})\)\s+ | (?:[a-hA-H]|[ivx]{1,4})\.\s+ )
+                | \d{1,2}(?:\s[-–]\s|\.?-\s?)(?=[A-Z][a-z]*\s) )
+    | (?P<letter> \(?(?:[a-zA-Z]|[ivx]{2,4})\)\s+ | (?:[a-hA-H]|[ivx]{1,4})\.\)?\s+ | [j-z]\.\s+(?!\d) )
     )""",
     re.VERBOSE,
 )
@@ -42,6 +42,9 @@ _FEWEST_REPEATS = 3
 _LONGEST_BARE_ITEM = 75
 """In characters."""
 _DEEPEST_LIST = 8
+_MOST_LINES_BETWEEN_ITEMS = 3
+"""That have no marker or indent, and yet belong to the item above."""
+_ROMAN = [tens + units for tens in ("", "x") for units in ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")]
 _SAME_INDENT = 0.7
 """In ems."""
 
@@ -53,6 +56,13 @@ def with_markers_apart(blocks: list[Block]) -> list[Block]:
     for index, block in enumerate(blocks):
         if isinstance(block, Line) and not _is_footnote(block, blocks[index - 1 : index]):
             found[index] = _with_marker_apart(block, has_suits)
+    # Next to "-one board", the dash of "-2 pawns" is no minus.
+    for index, neighbour in [*pairwise(range(len(found)))][::-1] + [(at, at - 1) for at in range(1, len(found))]:
+        line, item, typed = found[index], found[neighbour], blocks[neighbour]
+        if isinstance(line, Line) and isinstance(item, Line) and isinstance(typed, Line) and not line.marker:
+            is_tight = re.match(r"[-–*][\w(\"“]", letters(line.words)) and letters(typed.words)[1:2].strip()
+            if is_tight and item.marker == letters(line.words)[0] == letters(typed.words)[0]:
+                found[index] = line._replace(words=cut(line.words, 1), marker=item.marker)
     return found
 
 
@@ -140,14 +150,54 @@ def marker_kind(line: Line) -> str:
     return line.marker if is_bulleted(line) else re.sub("[a-z]+", "a", re.sub(r"\d+", "1", line.marker.lower()))
 
 
-def _is_within(line: Line, item: Line) -> bool:
+def _counts(line: Line) -> dict[str, int]:
+    """What its marker may count, by the first of each series: "i" is the ninth of "a", or the first of "i"."""
+    sign = line.marker.strip("()-–.: ")
+    if sign.isdecimal():
+        return {"1": int(sign)}
+    counts = {"i": _ROMAN.index(sign.lower())} if sign and sign.lower() in _ROMAN else {}
+    if len(sign) == 1 and sign.isalpha():
+        counts["a"] = ord(sign.lower()[0]) - ord("a") + 1
+    return {first.upper() if sign.isupper() else first: count for first, count in counts.items()}
+
+
+def _is_next(line: Line, item: Line) -> bool:
+    """In the item's own list."""
+    if marker_kind(line) != marker_kind(item):
+        return False
+    counts = _counts(line)
+    return is_bulleted(item) or not counts or any(counts.get(one) == at + 1 for one, at in _counts(item).items())
+
+
+def _is_deeper(line: Line, item: Line) -> bool | None:
+    """None if the file shows both at one level."""
     if line.marker and line.list_level != item.list_level:
         return line.list_level > item.list_level
     if abs(line.indent - item.indent) > _SAME_INDENT:
         return line.indent > item.indent and not line.is_centered
-    if not line.marker or marker_kind(line) == marker_kind(item):
-        return False
-    return not is_bulleted(item) and number_of(line) is None and line.room_before < 1
+    return None
+
+
+def _lines_within(item: Line, below: list[Line], inner_kinds: set[str]) -> list[Line]:
+    """Where no indent tells, what stands between two items is the first's, and so is what earlier items held."""
+    between = list(takewhile(lambda line: _is_deeper(line, item) or not _is_next(line, item), below))
+    level = [line for line in between if not _is_deeper(line, item)]
+    if is_bulleted(item):
+        may_hold = all(map(is_bulleted, level))
+    else:
+        may_hold = sum(not line.marker for line in level) <= _MOST_LINES_BETWEEN_ITEMS
+    if may_hold and len(between) < len(below) and all(_is_deeper(line, item) is None for line in level):
+        return between
+
+    def is_within(line: Line) -> bool:
+        if (is_deeper := _is_deeper(line, item)) is not None:
+            return is_deeper
+        if not line.marker or (marker_kind(line) == marker_kind(item) and _counts(line).keys() & _counts(item).keys()):
+            return False
+        is_announced = marker_kind(line) in inner_kinds or letters(item.words).endswith(":")
+        return is_announced or (not is_bulleted(item) and number_of(line) is None and line.room_before < 1)
+
+    return list(takewhile(is_within, between))
 
 
 def _take_list(waiting: list[Line], depth: int = 0) -> list[Block]:
@@ -156,24 +206,27 @@ def _take_list(waiting: list[Line], depth: int = 0) -> list[Block]:
     first_number = number_of(first)
     heads: list[Line] = []
     items: list[list[Block]] = []
-    holds_lists = False
-    while waiting and waiting[0].marker and marker_kind(waiting[0]) == marker_kind(first):
-        if first_number is not None and number_of(waiting[0]) != first_number + len(items):
-            break
+    inner_kinds: set[str] = set()
+    while waiting and (not heads or _is_next(waiting[0], heads[-1])):
         heads.append(waiting.pop(0))
-        inner = list(takewhile(lambda line: depth < _DEEPEST_LIST and _is_within(line, heads[-1]), waiting))
+        inner = _lines_within(heads[-1], waiting, inner_kinds) if depth < _DEEPEST_LIST else []
         del waiting[: len(inner)]
+        inner_kinds |= {marker_kind(line) for line in inner if line.marker}
         items.append([])
-        holds_lists = holds_lists or any(line.marker for line in inner)
         while inner:
-            items[-1] += _take_list(inner, depth + 1) if inner[0].marker else [_prose(inner.pop(0))]
+            if inner[0].marker:
+                items[-1] += _take_list(inner, depth + 1)
+            elif any(isinstance(part, Listing) for part in items[-1]):  # a paragraph here would end every open list
+                items[-1].append(Listing([[_prose(inner.pop(0))]], None))
+            else:
+                items[-1].append(_prose(inner.pop(0)))
     labels = [_label(head) for head in heads]
     if len(heads) > 1 and all(labels):
         heads = [head._replace(words=label.words) for head, label in zip(heads, labels, strict=True) if label]
     if first_number is None and not is_bulleted(first):  # a game file has no lettered lists
         lettered = [[_prose(head), *rest] for head, rest in zip(heads, items, strict=True)]
         # Within a list only a bullet keeps an item's level, and so shows what belongs to it.
-        return [Listing(lettered, None)] if depth and holds_lists else [part for entry in lettered for part in entry]
+        return [Listing(lettered, None)] if depth and inner_kinds else [part for entry in lettered for part in entry]
     entries = [[Prose(head.words, at=head.at), *rest] for head, rest in zip(heads, items, strict=True)]
     return [Listing(entries, first_number)]
 

@@ -13,6 +13,7 @@ from aids.importers.documents.elements import parse_html
 from aids.importers.documents.html import render
 from aids.importers.documents.leftovers import plain_lines, read_front_matter
 from aids.importers.documents.linked_pictures import vault_of
+from aids.importers.documents.text import TEXT_SUFFIXES, is_wrapped
 
 
 def read_markdown(document: Document) -> list[Block]:
@@ -22,5 +23,6 @@ def read_markdown(document: Document) -> list[Block]:
     document.language = document.language or language_code(front_matter.language)
 
     lines = plain_lines(source, front_matter, remarks)
-    page = parse_html(render(lines, remarks, is_in_vault=vault_of(document.path) is not None))
+    is_seen_as_typed = document.path.suffix.lower() in TEXT_SUFFIXES and not is_wrapped(source.lines)
+    page = parse_html(render(lines, remarks, keeps_line_ends=is_seen_as_typed or vault_of(document.path) is not None))
     return read_blocks(page, document, is_web_page=False)

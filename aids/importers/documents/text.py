@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -12,6 +13,7 @@ from aids.importers.documents.content import Block, Document, Line, Omission, Wo
 from aids.importers.documents.lists import TYPED_MARKER
 from aids.model.text import BOLD, PLAIN, Span, is_wide
 
+TEXT_SUFFIXES = (".txt", ".text", "")
 _BODY, _UNDERLINED, _DOUBLY_UNDERLINED, _BOXED = 10, 12, 14, 16
 """The type sizes that a typist's ways of showing a heading stand for."""
 _EMS_PER_SPACE = 0.5
@@ -20,15 +22,20 @@ _SHORTEST_WRAPPED, _LONGEST_WRAPPED = 35, 135
 _FEWEST_BRANCHES = 5
 """Of an outline: indented short lines, with lines under them that are indented further."""
 
-_RULE = re.compile(r"[-=_*~#+|:.^@$%<>/\\'`─-▟—–•· ]+")
+_RULE = re.compile(r"[-=_*~#+|:.^@$%<>/\\'`,;()\[\]{}\"─-▟—–•·¯ ]+")
 _BOX_SIDES = re.compile(r"(?P<side>[|│║┃])(?P<inside>.*)(?P=side)|(?P<sign>[*#])\s(?P<within>.*)\s(?P=sign)")
-_FLOURISH = re.compile(r"(?:[-=~#_+─═<>]{2,}|\*{3,}|\*\*(?= )|=) *(?P<words>.*?\w.*?) *(?:[-=~#_+─═<>*]{2,}|=)")
-_OPEN_FLOURISH = re.compile(r"[-=~]{3,} +(?P<words>\w.*)")
-_MARGIN = re.compile(r"^\s*[|│║┃][|│║┃\s]*(?=[^|│║┃]*$)|^\s*(?:\* )+(?=\* \w)")
+_SIGNS = r"(?:[-=~#_+─═━—<>]{2,}|\*{3,}|(?:[-=~*] )+[-=~*]|:::*|=)"
+_FLOURISH = re.compile(rf"(?:{_SIGNS}|\*\*(?= )) *(?P<words>.*?\w.*?) *(?:{_SIGNS}|\*\*)")
+_OPEN_FLOURISH = re.compile(r"(?:[-=~]{3,} +|#+ *(?=[A-Z])|(?=.*\w *[-=~]{4,}$))(?P<words>\w.*?)(?: *[-=~]{4,})?")
+_STRESSED = re.compile(r"(?P<sign>[-*_~\[<]) ?(?P<words>[^\W_a-z][^*_~\[\]<>]{1,40}?) ?(?:(?P=sign)|[\]>]):?")
+_DEEPER_BULLET = re.compile(r"(?P<sign>[-*+>])(?P<more>(?P=sign){1,4}) ?(?=\w[^*]*$)")
+_CLAUSE = re.compile(r"\d{1,3}(?:\.\d{1,2})+[a-z]?[.)]?\s+(?=[^\W\d_a-z])")
+_MARGIN = re.compile(r"^\s*[|│║┃][|│║┃\s]*(?=[^|│║┃]*$)|^\s*(?:\* )+(?=\* \w.*[^*\s]\s*$)")
 """Signs that stand for an indent: bars down the left side only, or all but the last of a row of bullets."""
 _BAR = re.compile(r" *[|│║┃] *")
 _GAP = re.compile(r"(?<=\S)(?: *\t[ \t]*| *(?:\. ?){4,} *(?=\w)|(?<![.!?]) {3,})(?=\S)")
 _STOP = re.compile(r"[.!?:。！？][\"'”’)]*$")
+_UNFINISHED = re.compile(r"(?:,| (?:the|an?|of|and|or|to|with|your|their))$")
 _LABEL = re.compile(r"[A-Z][\w'’-]*(?: [\w'’-]+){0,2}: ")
 
 
@@ -42,6 +49,7 @@ class _Typed:
     indent: int
     blanks_before: int = 0
     size: int = _BODY
+    is_bold: bool = False
     is_over_a_rule: bool = False
 
     @property
@@ -55,25 +63,40 @@ def is_markdown(lines: Sequence[str]) -> bool:
     return 1 < len(headings) <= sum(bool(line.strip()) for line in lines) / 2
 
 
+def is_wrapped(lines: Sequence[str]) -> bool:
+    """Whether the typist broke sentences at a margin."""
+    texts = [line.strip() for line in lines]
+    typed = [_Typed(0, text, 0, int(not above)) for above, text in pairwise(["", *texts]) if text]
+    return bool(_wrapping_width(typed))
+
+
 def read_text(document: Document) -> list[Block]:
     lines = _without_ornaments(document)
+    _embolden_stressed(lines)
     for run in _runs(lines):
         _divide_columns(run)
     lines = [line for line in lines if line.text]
     for line in lines:
-        marker = TYPED_MARKER.match(line.text)
-        start = marker.end() if marker else 0
         if "\t" not in line.text:
+            start = len(line.text) - len(_without_marker(line.text))
             line.text = line.text[:start] + _GAP.sub("\t", line.text[start:])
+    for index, line in enumerate(lines):  # one row alone is no table
+        if not any("\t" in other.text for other in lines[max(index - 1, 0) : index + 2] if other is not line):
+            line.text = line.text.replace("\t", " ")
+    lines = _as_outline(lines) if _is_outline(lines) else _with_indented_lists(_unwrapped(lines))
     return [
-        Line(_words(line), line.number, line.size, line.indent * _EMS_PER_SPACE, line.blanks_before)
-        for line in (_as_outline(lines) if _is_outline(lines) else _unwrapped(lines))
+        Line(_words(line), line.number, line.size, line.indent * _EMS_PER_SPACE, line.blanks_before) for line in lines
     ]
 
 
 def _words(line: _Typed) -> Words:
     is_heading_row = line.is_over_a_rule and "\t" in line.text
-    return (Span(line.text, BOLD if is_heading_row else PLAIN),)
+    return (Span(line.text, BOLD if line.is_bold or is_heading_row else PLAIN),)
+
+
+def _without_marker(text: str) -> str:
+    marker = TYPED_MARKER.match(text) or _CLAUSE.match(text)
+    return text[marker.end() :] if marker else text
 
 
 # Rules, boxes and pictures that are made of signs.
@@ -90,6 +113,8 @@ def _without_ornaments(document: Document) -> list[_Typed]:
         text = text.rstrip()
         indent = len(text.expandtabs(4)) - len(text.expandtabs(4).lstrip())
         text = text.lstrip()
+        if marker := TYPED_MARKER.match(text) or _CLAUSE.match(text):
+            text = marker[0].expandtabs(4) + text[marker.end() :]
         sides = _BOX_SIDES.fullmatch(text)
         inside = (sides["inside"] or sides["within"] or "") if sides else text
         if _is_ornament(text):
@@ -105,15 +130,26 @@ def _without_ornaments(document: Document) -> list[_Typed]:
             line = _Typed(number, inside.strip(), indent, blanks)
             if sides and _BAR.search(inside):
                 line.text = _BAR.sub("\t", inside).strip(" ")
+            elif (deeper := _DEEPER_BULLET.match(text)) and not blanks and lines[-1].text[0] == text[0] != text[-1]:
+                line.text, line.indent = f"{text[0]} {text[deeper.end() :]}", indent + 2 * len(deeper["more"])
             elif flourish := _FLOURISH.fullmatch(line.text) or (
                 _is_short(line.text) and _OPEN_FLOURISH.fullmatch(line.text)
             ):
                 line.text, line.size = flourish["words"], _DOUBLY_UNDERLINED if "=" in text else _UNDERLINED
             elif rule_above and blanks and _is_short(line.text) and not _BAR.search(text):
-                line.size = _UNDERLINED
+                line.size = _UNDERLINED if len(text.split()) <= 8 or text.endswith(":") else _BODY
             lines.append(line)
             blanks, rule_above = 0, ""
     return lines
+
+
+def _embolden_stressed(lines: list[_Typed]) -> None:
+    """Such as "[Setup]" or "*Setup*", if the same sign is used again."""
+    stressed = [(line, found) for line in lines if line.blanks_before and (found := _STRESSED.fullmatch(line.text))]
+    counts = Counter(found["sign"] for _, found in stressed)
+    for line, found in stressed:
+        if counts[found["sign"]] > 1:
+            line.text, line.is_bold = found["words"], True
 
 
 def _is_ornament(text: str) -> bool:
@@ -122,13 +158,13 @@ def _is_ornament(text: str) -> bool:
 
 def _is_short(text: str) -> bool:
     """Enough for a heading."""
-    return len(text) < 100 and not re.search(r"[.,;]$|\t|\S {3,}\S|: |^[-*•] ", text)
+    return len(text) < 100 and not re.search(r"[.,;]$|\t|\S {3,}\S|: [^A-Z]|^[-*•] ", text)
 
 
 def _underline(lines: list[_Typed], rule: str) -> bool:
     """Whether the rule belongs to the last line, as to a heading or to a table's row."""
     line = lines[-1]
-    if _BAR.search(line.text) or _GAP.search(line.text) or re.search(r"--  +--|[-=─][+┬][-=─]", rule):
+    if _BAR.search(line.text) or _GAP.search(_without_marker(line.text)) or re.search(r"--  +--|[-=─][+┬][-=─]", rule):
         line.is_over_a_rule = bool(line.blanks_before)
         return True
     is_as_long = abs(len(rule) - len(line.text)) <= 2 and not line.text.startswith(("- ", "* ", "• "))
@@ -147,7 +183,7 @@ def _runs(lines: list[_Typed]) -> Iterator[list[_Typed]]:
     """Of neighbours that may be the rows of one table."""
     run: list[_Typed] = []
     for line in lines:
-        has_gap = bool(re.search(r"\S(?:\s\s+|\t| \| )\S", TYPED_MARKER.sub("", line.text)))
+        has_gap = bool(re.search(r"(?:[^\s.!?]  |\S   |\S ?\t|\S \| )", _without_marker(line.text)))
         carries_on = bool(run) and line.indent > run[0].indent + 4
         if run and (line.blanks_before or not (has_gap or carries_on)):
             yield run
@@ -202,9 +238,25 @@ def _as_outline(lines: list[_Typed]) -> list[_Typed]:
         if line.indent == margin < below.indent and _is_short(line.text) and not TYPED_MARKER.match(line.text):
             line.size = max(line.size, _UNDERLINED)
     for line in lines:
-        if line.indent > margin and line.size == _BODY and "\t" not in line.text and not TYPED_MARKER.match(line.text):
+        if line.indent > margin and _is_bare(line):
             line.text = f"• {line.text}"
     return lines
+
+
+def _with_indented_lists(lines: list[_Typed]) -> list[_Typed]:
+    """Several lines that are indented under a colon are a list, and so is whatever is indented under those."""
+    for index, lead in enumerate(lines):
+        if lead.text.endswith(":") and lead.size == _BODY:
+            end = next((at for at in range(index + 1, len(lines)) if lines[at].indent < lead.indent + 2), len(lines))
+            points = [line for line in lines[index + 1 : end] if _is_bare(line)]
+            if len(points) > 1 and points[0] is lines[index + 1]:
+                for line in points:
+                    line.text = f"• {line.text}"
+    return lines
+
+
+def _is_bare(line: _Typed) -> bool:
+    return line.size == _BODY and not line.is_bold and "\t" not in line.text and _without_marker(line.text) == line.text
 
 
 # Wrapped lines.
@@ -235,8 +287,7 @@ def _wrapping_width(lines: list[_Typed]) -> float:
 
 
 def _may_join(above: _Typed, line: _Typed) -> bool:
-    is_apart = line.blanks_before or above.size != _BODY or line.size != _BODY
-    return not (is_apart or "\t" in above.text + line.text or TYPED_MARKER.match(line.text))
+    return not (line.blanks_before or above.size != _BODY or above.is_bold or "\t" in above.text) and _is_bare(line)
 
 
 def _carries_on(above: _Typed, line: _Typed, width: float) -> bool:
@@ -244,7 +295,10 @@ def _carries_on(above: _Typed, line: _Typed, width: float) -> bool:
         return False
     has_stop = _STOP.search(above.text)
     is_long = above.end > (width * 0.6 or _SHORTEST_WRAPPED * 1.5)
-    if not has_stop and line.text[0].islower() and (is_long or line.indent > above.indent):
+    hangs = line.indent > above.indent and (above.end > _SHORTEST_WRAPPED or not _is_bare(above))
+    if not has_stop and line.text[0].islower() and (is_long or hangs):
+        return True
+    if is_long and _UNFINISHED.search(above.text) and not _LABEL.match(line.text):
         return True
     is_full = bool(width) and width < above.end + 1 + len(line.text.split()[0]) and above.end < width * 1.3
     starts_anew = has_stop and (_LABEL.match(line.text) or line.indent < above.indent)

@@ -33,6 +33,12 @@ HEADINGS = {
     "boxed": ("+-------+\n| {} |\n+-------+", "{}"),
     "between signs": ("=== {} ===", "{}"),
     "after signs": ("==== {}", "{}"),
+    "before signs": ("{} ------", "{}"),
+    "between spaced stars": ("* * * {} * * *", "{}"),
+    "after a hash": ("#{}", "{}"),
+    "in brackets": ("[{}]", "{}"),
+    "stressed": ("*{}*", "{}"),
+    "ruled, with a colon": ("==========\n{1}: {0}\n====================", "{1}: {0}"),
     "colon": ("{}:", "{}"),
     "with facts": ("{} (Cost: 2 wood, 3 stone, 1 sail, 4 nets)", "{} (Cost: 2 wood, 3 stone, 1 sail, 4 nets)"),
     "alone": ("{}", "{}"),
@@ -64,6 +70,34 @@ BODIES = {
     "bullets in a row": ("* Roll.\n* * twice\n* Move.", {"text": "- Roll.\n  - twice\n- Move.\n"}),
     "bars down the margin": ("| |- Roll.\n|\n| | - Move.", {"text": "- Roll.\n- Move.\n"}),
     "letters": ("1. Choose:\n(a) sail;\n(b) fish.", {"text": "1. Choose:{br}(a) sail;{br}(b) fish."}),
+    "a dash before a count": ("-2 dice\n-one map\n-4 boats", {"text": "- 2 dice\n- one map\n- 4 boats\n"}),
+    "numbers with dashes": ("1- Roll it.\n2- Move it.", {"text": "1. Roll it.\n2. Move it.\n"}),
+    "doubled bullets": ("- Roll\n-- two\n--- red\n- Move", {"text": "- Roll\n  - two\n    - red\n- Move\n"}),
+    "other bullets with no indent": ("* Roll\n- two\n* Move\n- far", {"text": "- Roll\n  - two\n- Move\n  - far\n"}),
+    "bullets between spaced steps": (
+        "1. Roll.\n\n- two\n\n2. Move.\n\n- far",
+        {"text": "1. Roll.\n  - two\n2. Move.\n  - far\n"},
+    ),
+    "letters and numerals with no indent": (
+        "1. Act.\na. Sail.\ni. far;\nii. near.\nb. Fish.\n2. Rest.",
+        {"text": "1. Act.\n  - a. Sail.{br}i. far;{br}ii. near.\n  - b. Fish.\n2. Rest.\n"},
+    ),
+    "text after an inner list": (
+        "- Act.\n  - Sail.\n    - far\n    Then stop.\n  - Fish.",
+        {"text": "- Act.\n  - Sail.\n    - far\n    - Then stop.\n  - Fish.\n"},
+    ),
+    "indents under a colon": (
+        "You may do one of these things:\n  Sail.\n    Pay one.\n  Fish.",
+        {"text": "You may do one of these things:\n\n- Sail.\n  - Pay one.\n- Fish.\n"},
+    ),
+    "two spaces after a stop": (
+        "Each player takes a boat and a net.  The youngest\nbegins.  Play goes left.",
+        {"text": "Each player takes a boat and a net. The youngest begins. Play goes left."},
+    ),
+    "wrapped clauses": (
+        "1.1\tEach player takes a boat and puts it in the\n\tharbour of that colour.\n1.2\tRoll.",
+        {"text": "1.1 Each player takes a boat and puts it in the harbour of that colour.\n\n1.2 Roll.\n"},
+    ),
     "signs are no bullets": ("-1 if wet.\n+2 if dry.", {"text": "-1 if wet.\n\n+2 if dry.\n"}),
     "a footnote's star": ("Pay two*.\n* Or one.", {"text": "Pay two\\*.\n\n\\* Or one.\n"}),
     "a range is no name": ("For 1 - 4 players.", {"text": "For 1 - 4 players."}),
@@ -96,6 +130,15 @@ BODIES = {
 def test_what_is_typed_under_a_heading(cli, typed, expected):
     game, _ = from_text(cli, f"TURN\n{typed}\n\nEND\nCount.\n")
     assert game["rules"][0] == {"title": "TURN", **expected}
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [("Boat.\nNet.", "Boat.{br}Net."), (f"{'Sail on and on ' * 4}\nto port.", f"{'Sail on and on ' * 4}to port.")],
+)
+def test_a_text_file_in_markdown_keeps_its_lines_unless_they_are_wrapped(cli, typed, text):
+    game, _ = from_text(cli, f"# Bay\n\n## Parts\n{typed}\n\n## End\nCount.\n")
+    assert game["rules"][0]["text"] == text
 
 
 def test_an_outline_by_indents_keeps_its_levels(cli):
