@@ -9,6 +9,7 @@ from aids.files import FONTS
 from aids.importers.decks import fonts
 from aids.importers.decks.other_markup import Markup
 from aids.importers.decks.pictures import PictureFiles
+from aids.importers.decks.values import use_to_programs
 from tests.format.spreadsheets.support import cards, ods, stats, words, xlsx
 from tests.support import printed, write
 
@@ -351,3 +352,79 @@ def test_a_sheet_that_is_named_as_notes_is_no_deck(cli):
     book.save("cards.xlsx")
     assert 'Left out the sheet "Ideas"' in cli("new", "sea", "--from", "cards.xlsx").output
     assert [aid["each"] for aid in yaml.safe_load(Path("sea.yaml").read_text())["aids"]] == ["bad-ideas"]
+
+
+SAIL, FISH = "Sail two spaces to the north.", "Draw a fish from the nearest bag."
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("res://boats/skiff.tscn", "res://nets/net.tscn"),
+        ("sounds/splash.wav", "drip.ogg"),
+        ("move(2); draw(1)", "draw(1)"),
+        ("speed=2;hold=1", "hold=3"),
+        ("{kind: 'boat'},", "{'kind': 'net'}"),
+        ("1.333333", "0.714286"),
+        ("2020-05-01T10:00:00Z", "2020-05-02 11:30:00"),
+        ("0f8fad5b-d9cb-469f-a165", "7c9e6679-7425-40de-944b"),
+        ("move_two", "drawFish"),
+        ("skiff", "old-net"),
+    ],
+)
+def test_a_column_for_programs_is_skipped_whatever_its_heading(cli, first, second):
+    _, keys, _ = started(cli, f'Name,Text,Extra\nSkiff,{SAIL},"{first}"\nOld Net,{FISH},"{second}"')
+    assert keys == {"file": "cards.csv", "skip": ["Extra"]}
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["Fire/Ice", "1.25", "2d6+1", "St.Ives", "Card(s)", "Armor(2)", "X=3", "[[Draw]] 2 [[Ore]]", "{2}{G}", "e.g."],
+)
+def test_words_and_figures_for_players_are_not_taken_for_a_programs(typed):
+    assert not use_to_programs([typed])
+
+
+def test_a_programs_values_are_put_into_words(cli):
+    rows = ["Name,Kind,Needs,Rare,Speed,Used", "string,enum,list,bool,int,bool"]
+    rows += ["old_skiff,smallBoat,\"['Ore', 'Oil']\",TRUE,null,true", "net,GEAR_ITEM,[],FALSE,2,true"]
+    skiff, net, _ = started(cli, "\n".join([*rows, "punt,smallBoat,[],FALSE,1,true"]))[2]
+    assert words(skiff)[0] == "Old skiff"
+    assert [stat for stat in stats(skiff) if stat[1]] == [("Kind", "Small boat"), ("Needs", "Ore, Oil"), ("Rare", "✓")]
+    assert [stat for stat in stats(net) if stat[1]] == [("Kind", "Gear item"), ("Speed", "2")]
+
+
+def test_one_language_of_several_prints(cli):
+    (card,) = started(cli, "name_de,name_en,Text (DE),Text (EN)\nBoot,Skiff,Zieh.,Move.")[2]
+    assert words(card) == ["Skiff", "Move."]
+
+
+def test_an_answer_goes_on_the_back_and_is_no_title(cli):
+    rows = ["Question,Answer,Topic", "Which sea is the saltiest of all?,Dead Sea,Seas"]
+    _, keys, _ = started(cli, "\n".join([*rows, "Which ocean is the deepest of all?,Pacific,Seas"]))
+    assert (keys["title"], keys["text"], keys["back"]) == ("Topic", "Question", "Answer")
+
+
+def test_of_a_name_and_a_title_the_more_telling_heads_the_card(cli):
+    deck = started(cli, "Title,Name\nCaptain,Ada\nCaptain,Bo")[2]
+    assert [card.title.plain for card in deck] == ["Ada", "Bo"]
+
+
+def test_tallies_and_drafts_are_no_decks_but_each_players_cards_are(cli):
+    names = ("Skiff", "Raft", "Punt")
+    deck = [["Name", "Kind", "Text"], *([name, f"{name}s", SAIL] for name in names)]
+    sheets = {
+        "Red": deck,
+        "Blue": deck,
+        "First try": [["Name", "Effect"], *([name, FISH] for name in names)],
+        "Kinds": [["Kind", "Count"], *([f"{name}s", 1] for name in names)],
+    }
+    book = openpyxl.Workbook()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save("cards.xlsx")
+    output = cli("new", "sea", "--from", "cards.xlsx").output
+    assert '"First try": it seems to be another version of "Red"' in output
+    assert [aid["each"] for aid in yaml.safe_load(Path("sea.yaml").read_text())["aids"]] == ["red", "blue"]

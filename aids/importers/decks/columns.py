@@ -7,15 +7,14 @@ from collections.abc import Callable, Iterator, Sequence
 from statistics import mean
 
 from aids.art.icons import bundled_icon
-from aids.diagnostics import Place, Source, column_letters
-from aids.files.reader import Reader
-from aids.format.fields import Color
+from aids.diagnostics import column_letters
 from aids.format.icons import icon_key
+from aids.format.ids import slug
 from aids.format.spreadsheet_keys import CardColumnKeys
 from aids.format.spreadsheets.cards import NUMBER, Deck, columns_of_keys
 from aids.format.spreadsheets.cells import Doubt
 from aids.importers.decks.pictures import PictureFiles, is_picture_name
-from aids.yamltext.nodes import Scalar
+from aids.importers.decks.values import WEB_ADDRESS, are_keys, color_in, count_in, in_words, is_color, use_to_programs
 
 _LONGEST_STAT = 24
 """In characters. A column with a longer cell may be prose."""
@@ -38,13 +37,16 @@ _HEADINGS = {
         r"(rules? |main |body |effect |ability |oracle )?text[eo]?|tekst|текст|テキスト",
         r"effects?|abilit(y|ies)|rules?|effekt|effet|efecto|efeito|effetto|efekt|fähigkeit|эффект|効果|效果",
         r"desc(ription|ripción|rição|rizione)?|body|beschreibung|beschrijving|opis|popis|описание|説明|描述",
-        r"prompt",
+        r"prompt|question|frage|pregunta|pergunta|domanda",
     ),
     "cost": (r"cost|(mana|energy) cost|kosten|co[uû]t|cost[eo]|custo|koszt|стоимость|コスト",),
+    "back": (r"answer|antwort|réponse|respuesta|resposta|risposta",),
     "tags": (r"tags|keywords|traits",),
     "image": (r"(image[nm]?|img|picture|pic|art|artwork|illustration|portrait|photo|bild)( ?(file|path|name))*",),
 }
 """For each key, the headings that mean it, the likeliest first."""
+_LANGUAGE = re.compile(r"(?<=\w\w) (en|de|fr|es|it|pt|nl|pl|cs|cz|sv|fi|hu|ru|ua|ja|jp|zh|cn|ko|kr)( (us|gb|br|cn))?$")
+"""After a heading, as in "name_en" and "Text (FR)"."""
 _MAYBE_COUNT = r"#|n|x|num|number|no|nb|nr|cards|total"
 _MAYBE_ID = r"#|n|num|number|nummer|numéro|número|no|nr|card|code|key|row"
 _ID = r"(.* )?(id|uid|uuid|guid)( (of|in) .*| version)?|index|idx|serial|slug|(collector|set|serial) (number|no|#)"
@@ -59,17 +61,13 @@ _TEMPLATE = (
     r"(.* )?(template|layout|frame|font|css|html|background|bg|overlay|offset|rotation)( .*)?"
     r"|(text|image|art|title) (size|scale|[xy]|width|height|colou?r)"
 )
+_ASSET = r"(.* )?(file ?name|file|url|sprite|texture|prefab|script|sfx|audio|animation)"
 _SHEET_OF_NOTES = (
     r"overview|summary|read ?me|ideas|brainstorm\w*|notes|to ?do|changelog|balanc(e|ing)|analysis|statistics|scratch"
+    r"|glossary|keywords|legend|settings|config|(.* )?(old|archived?|backup|unused)( cards)?"
 )
 _FRAME = r"(.* )?(back|border)( .*)?"
 """Of pictures that are no card's own."""
-_WEB_ADDRESS = re.compile(r"(?i)(https?://|www\.|data:)\S+")
-_CODE = re.compile(r'(?s)\[[\["{].*\]|\{\s*"?\w+"?\s*:\s*["\[].*\}|\{\s*".*\}')
-_HEX_COLOR = re.compile(r"#[\da-fA-F]{6}")
-_CHANNEL = re.compile(r"(?i)\b([rgb]) ?[=:] ?(\d{1,3})\b(?!\.)")
-_RGB = re.compile(r"(?i)rgba?\( *(\d{1,3})[, ]+(\d{1,3})[, ]+(\d{1,3})\b[^()]*\)")
-_COUNT = re.compile(r"[x×]? ?(\d{1,3})(?:\.0)? ?[x×]?")
 _NO_VALUE = (Doubt.ERROR, Doubt.PICTURE)
 
 
@@ -83,6 +81,8 @@ class Columns:
         """Those that are neither stats nor the text: they are to join it."""
         self.unlabelled: list[int] = []
         """Those of the stats and prose that have no heading. The name that we gave them is not to print."""
+        self.of_keys: list[int] = []
+        """Those that print, but hold a program's names for things, such as "draw_two"."""
         self.kinds: int | None = None
         """One that names each kind only beside its first card."""
         self.named: dict[str, str] = {}
@@ -90,8 +90,8 @@ class Columns:
         self.are_of_cards = False
 
 
-def guess_columns(deck: Deck, pictures: PictureFiles) -> Columns:
-    return _Guesser(deck, pictures).guess()
+def guess_columns(deck: Deck, pictures: PictureFiles, language: str) -> Columns:
+    return _Guesser(deck, pictures).guess(language)
 
 
 def is_usual_heading(heading: str) -> bool:
@@ -103,43 +103,23 @@ def is_sheet_of_notes(name: str) -> bool:
     return bool(re.fullmatch(_SHEET_OF_NOTES, _words_of(name)))
 
 
-def color_in(typed: str) -> str:
-    """As "#8f0085", also for "rgb(143, 0, 133)" and "(R=143,G=0,B=133)". Empty for any other words."""
-    if _HEX_COLOR.fullmatch(typed):
-        return typed
-    named = {letter.lower(): figure for letter, figure in _CHANNEL.findall(typed)}
-    found = _RGB.fullmatch(typed)
-    figures = found.groups() if found else [named[letter] for letter in "rgb" if letter in named]
-    if len(figures) < 3 or max(map(int, figures)) > 255 or not typed.endswith(")"):
-        return ""
-    return f"#{bytes(map(int, figures)).hex()}"
-
-
-def count_in(typed: str) -> str:
-    """The figure of "3", "x3" or "3.0". Empty for any other words."""
-    found = _COUNT.fullmatch(typed)
-    return str(int(found[1])) if found else ""
-
-
-def is_tick(typed: str) -> bool:
-    return typed.lower() in ("x", "y", "yes", "true", "✓", "✔", "•")
-
-
-def are_ticks(column: Sequence[str]) -> bool:
-    return any(column) and all(is_tick(typed) or typed.lower() in ("", "n", "no", "false") for typed in column)
-
-
-def is_color(typed: str) -> bool:
-    reader = Reader()
-    Color().read(reader, Scalar(Place(Source("")), typed, "'", 0, 0))
-    return not reader.faults
-
-
 def _words_of(heading: str) -> str:
-    """Such as "name", for both "@CardName" and "card_name"."""
+    """Such as "name", for "@CardName", "card_name" and "Name (EN)"."""
+    return _LANGUAGE.sub("", _words_with_language(heading))
+
+
+def _words_with_language(heading: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading).lower()
     words = " ".join(re.findall(r"[^\W_]+|#", re.sub(r"^# ?(?=\w)(?!of|in)", "", spaced)))
     return re.sub(r"^(card |karten)(?=.)", "", re.sub(r"^# (?=.)", "number ", words))
+
+
+def _are_serial(texts: Sequence[str]) -> bool:
+    """Each is its own, and they are codes such as "BT-007", or count the rows."""
+    if len(set(texts)) < max(len(texts), _FEWEST_SERIAL_NUMBERS):
+        return False
+    count_rows = list(texts) in ([str(number) for number, _ in enumerate(texts, first)] for first in (0, 1))
+    return count_rows or all(re.fullmatch(r"[A-Za-z#][\w-]*\d", text) for text in texts)
 
 
 class _Guesser:
@@ -149,11 +129,14 @@ class _Guesser:
         self._cells = {
             column: [row.cells[column] for row in deck.grid.rows if column in row.cells] for column in deck.columns
         }
-        self._texts = {column: [cell.text for cell in cells if cell.text] for column, cells in self._cells.items()}
+        self._texts = {
+            column: [text for cell in cells if (text := in_words(cell.text))] for column, cells in self._cells.items()
+        }
         self._usual = columns_of_keys(deck.headings, {})
 
-    def guess(self) -> Columns:
+    def guess(self, language: str) -> Columns:
         columns = self._columns
+        self._skip_translations(language)
         self._keep_usual_keys()
         self._find_pictures()
         self._find_kinds()
@@ -163,12 +146,15 @@ class _Guesser:
         self._find_by_headings()
         has_named_title = "title" in columns.keys
         self._find_by_cells()
+        self._skip_what_tells_nothing()
         has_face = bool(columns.prose or columns.keys.keys() & {"text", "image", "count", "cost"})
         self._find_unlabelled()
         title = columns.keys.get("title")
         columns.are_of_cards = has_named_title or (
             has_face and (title is None or (self._has_heading(title) and self._are_distinct(title)))
         )
+        printed = [*self._spare(), *(columns.keys[key] for key in ("title", "text", "tags") if key in columns.keys)]
+        columns.of_keys = [column for column in printed if are_keys(self._texts[column])]
         self._name_keys()
         return columns
 
@@ -207,13 +193,34 @@ class _Guesser:
             "image": self._pictures.find,
             "icon": lambda text: bundled_icon(icon_key(text)) or self._pictures.find(text),
             "title": lambda text: len(text) <= _LONGEST_TITLE and not is_picture_name(text),
-            "back": lambda text: not (is_picture_name(text) or _WEB_ADDRESS.fullmatch(text)),
+            "back": lambda text: not (is_picture_name(text) or WEB_ADDRESS.fullmatch(text)),
         }
         texts = self._texts[column]
+        if key not in ("image", "icon", "title") and use_to_programs(texts):
+            return False
         return key not in tests or 2 * sum(1 for text in texts if tests[key](text)) >= len(texts)
 
     def _keep_usual_keys(self) -> None:
-        self._columns.keys = {key: column for key, column in self._usual.items() if self._suits(key, column)}
+        columns = self._columns
+        for key, column in self._usual.items():
+            if column not in columns.skipped and self._suits(key, column):
+                columns.keys[key] = column
+        name = next((column for column in self._spare() if self._headed(column, "name")), None)
+        title = columns.keys.get("title")
+        if name and title and self._suits("title", name) and not are_keys(self._texts[name]):
+            columns.keys["title"] = max(name, title, key=lambda column: len(set(self._texts[column])))
+
+    def _skip_translations(self, language: str) -> None:
+        """Of the columns whose headings differ only in a language, that of the game prints, or else the first."""
+        versions: dict[str, dict[str, int]] = {}
+        for column in self._spare():
+            heading = self._deck.headings.text(column)
+            found = _LANGUAGE.search(_words_with_language(heading))
+            if not self._mostly(column, NUMBER.fullmatch):
+                versions.setdefault(_words_of(heading), {}).setdefault(found[1] if found else "", column)
+        for by_language in versions.values():
+            kept = by_language.get(language) or min(by_language.values())
+            self._columns.skipped |= {column: "translations" for column in by_language.values() if column != kept}
 
     def _find_pictures(self) -> None:
         """A word such as "fire" names a picture only under a heading that says so."""
@@ -240,10 +247,10 @@ class _Guesser:
         is_serial = len(set(texts)) == len(texts) >= _FEWEST_SERIAL_NUMBERS and all(map(NUMBER.fullmatch, texts))
         if 2 * sum(cell.doubt in _NO_VALUE for cell in cells) > len(cells):
             return "errors of formulas, or pictures in cells"
-        if self._mostly(column, _WEB_ADDRESS.fullmatch):
-            return "web addresses"
         if self._mostly(column, lambda text: is_picture_name(text) and not self._pictures.find(text)):
             return "pictures that aren't beside the spreadsheet"
+        if (use := use_to_programs(texts)) and not self._mostly(column, is_picture_name):
+            return use
         if self._is_aside(column):
             return "something beside the cards"
         if len(self._spare()) + len(self._columns.keys) <= 2 and not self._headed(column, _ID):
@@ -256,7 +263,7 @@ class _Guesser:
         if self._headed(column, _ID) or is_row_name or (is_serial and self._headed(column, _MAYBE_ID)):
             return "ids"
         is_frame = self._headed(column, _FRAME) and self._mostly(column, is_picture_name)
-        if is_frame or self._headed(column, _TEMPLATE) or self._mostly(column, _CODE.fullmatch):
+        if is_frame or self._headed(column, f"{_TEMPLATE}|{_ASSET}"):
             return "settings of another program"
         return ""
 
@@ -296,9 +303,12 @@ class _Guesser:
         self._take("color", (column for column in self._spare() if self._mostly(column, color_in)))
         columns.skipped |= {column: "colours" for column in self._spare() if self._mostly(column, color_in)}
         short = [column for column in self._spare() if self._length(column) <= _LONGEST_TITLE]
-        names = [column for column in short if has_words(column)]
-        self._take("title", (column for column in names if self._are_distinct(column) and not is_prose(column)))
         text = columns.keys.get("text")
+        if text and is_prose(text):  # words of each card's own that follow a question are no name for it
+            short = [column for column in short if column < text or not self._are_distinct(column)]
+        short = [column for column in short if 2 * len(self._texts[column]) >= len(self._deck.grid.rows)]
+        names = sorted(filter(has_words, short), key=lambda column: are_keys(self._texts[column]))
+        self._take("title", (column for column in names if self._are_distinct(column) and not is_prose(column)))
         if text and short and not names and "title" not in columns.keys and self._length(text) <= _LONGEST_STAT:
             columns.keys["title"] = columns.keys.pop("text")  # a few words name a card better than a figure does
         self._take("title", iter(names or short))
@@ -307,6 +317,24 @@ class _Guesser:
         if len(wordy) < 2:
             self._take("text", iter(sorted(prose, key=lambda column: -sum(map(len, self._texts[column])))))
         columns.prose = [column for column in wordy if column not in columns.keys.values()]
+
+    def _skip_what_tells_nothing(self) -> None:
+        """Once the title and the text are known, other columns may turn out to be the same for a program."""
+        columns, rows = self._columns, self._deck.grid.rows
+        title = columns.keys.get("title")
+        has_text = bool(columns.prose or self._texts.get(columns.keys.get("text", 0)))
+        for column in self._spare():
+            texts, heading = self._texts[column], self._deck.headings.text(column)
+            kinds = set(texts)
+            repeats_title = sum(slug(row.text(column)) == slug(row.text(title)) != "" for row in rows)
+            is_alike = len(kinds) == 1 and len(texts) > 2
+            if is_alike and (are_keys(texts) or heading in kinds or texts[0].lower() in ("true", "false")):
+                columns.skipped[column] = "settings of another program"
+            elif 2 * repeats_title > len(rows) > 1 and not self._mostly(column, NUMBER.fullmatch):
+                columns.skipped[column] = "the titles again"
+            elif has_text and 2 * len(kinds) > len(texts) and (are_keys(texts) or _are_serial(texts)):
+                columns.skipped[column] = "ids"
+        columns.prose = [column for column in columns.prose if column not in columns.skipped]
 
     def _find_unlabelled(self) -> None:
         """A lone figure needs no label in the corner of a card."""

@@ -13,14 +13,15 @@ from aids.files.reader import path_from
 from aids.format.spreadsheets.cards import UNPRINTED_KEYS
 from aids.format.spreadsheets.cells import Cell
 from aids.format.spreadsheets.grid import Row, heading_name, name_rows
-from aids.importers.decks.columns import are_ticks, color_in, count_in, is_color, is_tick
 from aids.importers.decks.other_markup import Markup, emphasised
 from aids.importers.decks.pictures import PictureFiles
 from aids.importers.decks.sheets import CardSheet
+from aids.importers.decks.values import are_ticks, color_in, count_in, in_words, is_color, is_tick, spelled_out
 
 _MOST_STATS = 6
 """With more, those that say "none" on most cards are left blank there."""
 _NOTHING = ("0", "-", "–", "—", "/", "n/a", "none", "no", "false")
+_TRUTHS = {"true": "✓", "false": ""}
 _FIELD = re.compile(r"\{\{ *(?P<heading>[^{}#]+?) *(?:#(?P<row>\d{1,4}) *)?\}\}")
 """A template's name for a cell of this row, or of another: {{ name }} or {{ name #7 }}."""
 
@@ -79,6 +80,14 @@ class Copy:
             self.reasons['no stats that only say "none"'] = None
             return ""
         typed = _with_emphasis(row.cells[column])
+        text = typed if key == "title" else in_words(typed)
+        if column in self._sheet.columns.of_keys:
+            text = re.sub(r"[^,;|\s]+", lambda name: spelled_out(name[0]), text)
+        if not key and column not in self._sheet.groups:
+            text = _TRUTHS.get(text.lower(), text)
+        if text != typed:
+            self.reasons["a program's values in words"] = None
+        typed = text
         text = re.sub(r" *\| *", ", ", typed) if key == "tags" else typed
         text = self._with_fields(text, row)
         text = self._markup.rewrite(text, is_prose=key in ("text", "flavor") or column in self._sheet.columns.prose)

@@ -13,8 +13,9 @@ from aids.format.spreadsheets import WORKBOOK_SUFFIXES, Request, workbook_sheets
 from aids.format.spreadsheets.cards import Deck, find_deck, likely_headings
 from aids.format.spreadsheets.cells import Cell
 from aids.format.spreadsheets.grid import Row, Undecided, as_ranges, heading_name, name_rows
-from aids.importers.decks.columns import Columns, are_ticks, guess_columns, is_sheet_of_notes, is_usual_heading
+from aids.importers.decks.columns import Columns, guess_columns, is_sheet_of_notes, is_usual_heading
 from aids.importers.decks.pictures import PictureFiles
+from aids.importers.decks.values import are_ticks, spelled_out
 from aids.yamltext.nodes import Items, Node, Scalar
 
 Keys = dict[str, str | Sequence[str]]
@@ -22,8 +23,10 @@ Keys = dict[str, str | Sequence[str]]
 
 _COMMENTED_OUT = re.compile(r"//|#(?![\da-fA-F]{3,8}$|\d|[A-Z/]+[!?]?$)")
 """Not so a colour, a number or a formula's error."""
+_TYPE_OF_DATA = re.compile(r"(?i)(u?int\d*|integer|str(ing)?|float|double|bool(ean)?|enum|list|array)(\[\]|<.*>)?")
 _LONGEST_HEADING = 40
 _MOST_UNLABELLED = 6
+_WIDEST_TALLY = 3
 _SUBHEADING = "a subheading, it seems"
 _FEWEST_CELLS_UNDER_SUBHEADINGS = 3
 """Where cards have fewer, a name that stands alone may well be a card."""
@@ -53,10 +56,10 @@ class CardSheet:
         self.groups = self._groups()
         """For each column, the heading that it shares with others."""
         self._name_columns()
-        self.columns: Columns = guess_columns(self.deck, pictures)
+        self.columns: Columns = guess_columns(self.deck, pictures, language)
         self._leave_out_sums()
         if self._leave_out_other_rows():
-            self.columns = guess_columns(self.deck, pictures)
+            self.columns = guess_columns(self.deck, pictures, language)
         self._spell_out_labels()
         if len(self.columns.unlabelled) > _MOST_UNLABELLED:
             self.remarks.append("Left to do: check that each row is a card. This looks like several tables, or notes.")
@@ -65,6 +68,28 @@ class CardSheet:
     def holds_cards(self) -> bool:
         """Rather than sums, lists or a record of play."""
         return self.has_headings and self.columns.are_of_cards and not is_sheet_of_notes(self.name)
+
+    def texts_of(self, key: str) -> set[str]:
+        return {row.text(self.columns.keys.get(key)).casefold() for row in self.deck.grid.rows} - {""}
+
+    def draws_on(self, other: CardSheet) -> bool:
+        """Whether it only lists or tallies what the cards of the other sheet say."""
+        printed = [column for column in self.deck.columns if column not in self.columns.skipped]
+        names = self.texts_of("title") or self.texts_of("text")
+        is_bare = len(printed) == 1 or (
+            len(printed) <= _WIDEST_TALLY and not self.texts_of("text") | self.texts_of("image")
+        )
+        said = {text.casefold() for row in other.deck.grid.rows for text in row.texts}
+        is_fuller = len(other.deck.columns) > len(self.deck.columns)
+        return is_bare and is_fuller and 2 * len(names & said) > len(names)
+
+    def is_version_of(self, other: CardSheet) -> bool:
+        """Decks that share cards, such as one for each player, have the same headings. Drafts seldom do."""
+        titles, others = self.texts_of("title"), other.texts_of("title")
+        return (
+            2 * len(titles & others) > max(len(titles), len(others), 4)
+            and self.deck.headings.texts != other.deck.headings.texts
+        )
 
     def _read(self, named: Keys) -> Deck:
         """Where a build would ask for a key, its likeliest value is added to the layout."""
@@ -137,11 +162,10 @@ class CardSheet:
         """A stat's heading prints, so "buyCost" and "buy_cost" become "Buy cost"."""
         names = {column: self.deck.headings.text(column) for column in self.deck.columns}
         for column in names.keys() - {*self.columns.keys.values(), *self.columns.skipped}:
-            words = re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda capital: f" {capital[0].lower()}", names[column])
-            words = words.replace("_", " ").strip()
+            words = spelled_out(names[column])
             is_taken = heading_name(words) in (heading_name(name) for other, name in names.items() if other != column)
-            if words not in ("", names[column]) and not is_taken and not is_usual_heading(words):
-                names[column] = words[0].upper() + words[1:]
+            if words.lower() not in ("", names[column].lower()) and not is_taken and not is_usual_heading(words):
+                names[column] = words
         self._rename(names)
 
     def _rename(self, names: dict[int, str]) -> None:
@@ -176,6 +200,10 @@ class CardSheet:
         def why_no_card(row: Row) -> str:
             if _COMMENTED_OUT.match(row.texts[0]):
                 return "marked as a comment"
+            if len(row.texts) > 1 and all(map(_TYPE_OF_DATA.fullmatch, row.texts)):
+                return "a program's types of data"
+            if sum(row.text(column) == self.deck.headings.text(column) for column in printed) > len(printed) / 2 >= 1:
+                return "the headings again"
             is_bare = title is not None and 2 * len(filled[row.number]) < usual_width
             if set(filled[row.number]) <= unprinted or ((are_titled or is_bare) and not any(map(row.text, naming))):
                 return "no title or text"
@@ -220,9 +248,16 @@ def card_sheets(spreadsheet: Path, language: str, pictures: PictureFiles) -> tup
             why[sheet.name] = error.faults[-1].message
     if not read:
         raise errors[0]
-    chosen = [sheet for sheet in read if sheet.holds_cards] or read
-    for one in chosen:
-        del why[one.name]
+    likely = [sheet for sheet in read if sheet.holds_cards] or read
+    chosen: list[CardSheet] = []
+    for one in likely:
+        if source := next(filter(one.draws_on, likely), None):
+            why[one.name] = f'it seems to list what "{source.name}" has'
+        elif source := next(filter(one.is_version_of, chosen), None):
+            why[one.name] = f'it seems to be another version of "{source.name}"'
+        else:
+            chosen.append(one)
+            del why[one.name]
     return chosen, [f'Left out the sheet "{name}": {reason}.' for name, reason in why.items()]
 
 
