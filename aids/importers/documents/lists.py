@@ -114,6 +114,7 @@ def with_lists(blocks: list[Block], example_label: str) -> list[Block]:
         names = [label.name for line in waiting if (label := _label(line))]
         # Deep down, or among fields, a rule of its own would stand apart from the paragraphs round it.
         makes_rules = len(names) == len(waiting) > 1 or (len(levels) < 2 and fields.isdisjoint(names))
+        makes_rules = makes_rules and len(set(names)) > len(names) / 2  # "Q" and "A" name nothing
         while waiting:
             if waiting[0].marker:
                 found += _take_list(waiting)

@@ -14,9 +14,12 @@ from aids.importers.documents.lists import TYPED_MARKER
 from aids.model.text import BOLD, PLAIN, Span, is_wide
 
 TEXT_SUFFIXES = (".txt", ".text", "")
-_BODY, _UNDERLINED, _DOUBLY_UNDERLINED, _BOXED = 10, 12, 14, 16
+_BODY, _UNDERLINED, _DOUBLY_UNDERLINED, _BOXED, _TITLE = 10, 12, 14, 16, 18
 """The type sizes that a typist's ways of showing a heading stand for."""
 _EMS_PER_SPACE = 0.5
+_CENTERED = 16
+"""The least indent of a line in the middle of the page, in characters."""
+_FEWEST_RUN_IN_HEADINGS = 3
 _SHORTEST_WRAPPED, _LONGEST_WRAPPED = 35, 135
 """In characters."""
 _FEWEST_BRANCHES = 5
@@ -24,14 +27,19 @@ _FEWEST_BRANCHES = 5
 
 _RULE = re.compile(r"[-=_*~#+|:.^@$%<>/\\'`,;()\[\]{}\"─-▟—–•·¯ ]+")
 _BOX_SIDES = re.compile(r"(?P<side>[|│║┃])(?P<inside>.*)(?P=side)|(?P<sign>[*#])\s(?P<within>.*)\s(?P=sign)")
-_SIGNS = r"(?:[-=~#_+─═━—<>]{2,}|\*{3,}|(?:[-=~*] )+[-=~*]|:::*|=)"
+_SIGNS = r"(?:[-=~#_+─═━—<>]{2,}|\*{3,}|(?:[-=~*] )+[-=~*]|:::*|/\*+|\*+/|=)"
 _FLOURISH = re.compile(rf"(?:{_SIGNS}|\*\*(?= )) *(?P<words>.*?\w.*?) *(?:{_SIGNS}|\*\*)")
-_OPEN_FLOURISH = re.compile(r"(?:[-=~]{3,} +|#+ *(?=[A-Z])|(?=.*\w *[-=~]{4,}$))(?P<words>\w.*?)(?: *[-=~]{4,})?")
+_OPEN_FLOURISH = re.compile(
+    r"(?:[-=~]{3,} +|(?:#+|>>+) *(?=[A-Z])|(?=.*\w *[-=~]{4,}$))(?P<words>\w.*?)(?: *[-=~]{4,})?"
+)
 _STRESSED = re.compile(r"(?P<sign>[-*_~\[<]) ?(?P<words>[^\W_a-z][^*_~\[\]<>]{1,40}?) ?(?:(?P=sign)|[\]>]):?")
 _DEEPER_BULLET = re.compile(r"(?P<sign>[-*+>])(?P<more>(?P=sign){1,4}) ?(?=\w[^*]*$)")
 _CLAUSE = re.compile(r"\d{1,3}(?:\.\d{1,2})+[a-z]?[.)]?\s+(?=[^\W\d_a-z])")
 _MARGIN = re.compile(r"^\s*[|│║┃][|│║┃\s]*(?=[^|│║┃]*$)|^\s*(?:\* )+(?=\* \w.*[^*\s]\s*$)")
 """Signs that stand for an indent: bars down the left side only, or all but the last of a row of bullets."""
+_ALIGNED_SIGN = re.compile(r"(?<=\w)\s+(?=: |[-–] [^\W\d])|(?<=\w:)\s+(?=[^\W\d](?: ?\S){25,}$)")
+"""The room before a colon or a dash makes no column, nor does that between a label and its sentence."""
+_RUN_IN_HEADING = re.compile(r"(?P<name>[^\d.:]{3,40}?)(?:\.{3}|…|--|\. ) *(?P<text>\w.{30,})")
 _BAR = re.compile(r" *[|│║┃] *")
 _GAP = re.compile(r"(?<=\S)(?: *\t[ \t]*| *(?:\. ?){4,} *(?=\w)|(?<![.!?]) {3,})(?=\S)")
 _STOP = re.compile(r"[.!?:。！？][\"'”’)]*$")
@@ -71,7 +79,8 @@ def is_wrapped(lines: Sequence[str]) -> bool:
 
 
 def read_text(document: Document) -> list[Block]:
-    lines = _without_ornaments(document)
+    lines = _with_run_in_headings_apart(_without_ornaments(document))
+    _enlarge_centered(lines)
     _embolden_stressed(lines)
     for run in _runs(lines):
         _divide_columns(run)
@@ -107,12 +116,13 @@ def _without_ornaments(document: Document) -> list[_Typed]:
     blanks = 1
     rule_above = ""
     for number, typed in enumerate(document.source.lines, 1):
-        text = re.sub(r"(?<=\w)\s+: ", " : ", typed.replace("\xa0", " "))  # aligned colons make no columns
+        text = _ALIGNED_SIGN.sub(" ", typed.replace("\xa0", " "))
+        text = re.sub(r"(?<=\w) ?:-\s*$", ":", text)
         if not _is_ornament(text.strip()):
             text = _MARGIN.sub(lambda margin: re.sub(r"\S", " ", margin[0]), text)
         text = text.rstrip()
         indent = len(text.expandtabs(4)) - len(text.expandtabs(4).lstrip())
-        text = text.lstrip()
+        text = re.sub(r"^(?=#\d|\d+#)#?(\d{1,2})#?\s", r"\1. ", text.lstrip())
         if marker := TYPED_MARKER.match(text) or _CLAUSE.match(text):
             text = marker[0].expandtabs(4) + text[marker.end() :]
         sides = _BOX_SIDES.fullmatch(text)
@@ -141,6 +151,36 @@ def _without_ornaments(document: Document) -> list[_Typed]:
             lines.append(line)
             blanks, rule_above = 0, ""
     return lines
+
+
+def _with_run_in_headings_apart(lines: list[_Typed]) -> list[_Typed]:
+    """As in "SETUP...Deal five cards", if several paragraphs open so."""
+    matches = [_RUN_IN_HEADING.fullmatch(line.text) if line.blanks_before else None for line in lines]
+    headings = [found if found and found["name"].replace(" and ", " ").isupper() else None for found in matches]
+    if len({found["name"] for found in headings if found and len(found["name"]) > 3}) < _FEWEST_RUN_IN_HEADINGS:
+        return lines
+    apart = []
+    for line, found in zip(lines, headings, strict=True):
+        if found and _is_bare(line) and not re.fullmatch("[IVX]+", found["name"]):
+            apart.append(replace(line, text=found["name"].strip(), size=_UNDERLINED))
+            line.text, line.blanks_before = found["text"], 0
+        apart.append(line)
+    return apart
+
+
+def _enlarge_centered(lines: list[_Typed]) -> None:
+    """A short line far to the right of its neighbours is a heading; the first line, the title."""
+    margin = min((line.indent for line in lines), default=0)
+    for index, line in enumerate(lines[:-1]):
+        words = re.sub(r"(?<=[\w)])\.$", "", line.text)
+        if line.indent < margin + _CENTERED or words[0].islower() or len(words) > 60 or not _is_short(words):
+            continue
+        above, below = lines[index - 1], lines[index + 1]
+        is_apart = line.blanks_before or (_STOP.search(above.text) and "  " not in above.text)
+        if not index:
+            line.text, line.size = words, _TITLE
+        elif is_apart and _is_bare(line) and line.indent >= max(above.indent, below.indent) + _CENTERED:
+            line.text, line.size = words, _UNDERLINED
 
 
 def _embolden_stressed(lines: list[_Typed]) -> None:
@@ -244,12 +284,14 @@ def _as_outline(lines: list[_Typed]) -> list[_Typed]:
 
 
 def _with_indented_lists(lines: list[_Typed]) -> list[_Typed]:
-    """Several lines that are indented under a colon are a list, and so is whatever is indented under those."""
+    """Lines are a list if they are indented under a sentence that is indented itself, or several under a colon."""
+    margin = min((line.indent for line in lines), default=0)
     for index, lead in enumerate(lines):
-        if lead.text.endswith(":") and lead.size == _BODY:
+        is_inner = lead.indent > margin and _is_bare(lead)
+        if lead.size == _BODY and (lead.text.endswith(":") or (is_inner and _STOP.search(lead.text))):
             end = next((at for at in range(index + 1, len(lines)) if lines[at].indent < lead.indent + 2), len(lines))
             points = [line for line in lines[index + 1 : end] if _is_bare(line)]
-            if len(points) > 1 and points[0] is lines[index + 1]:
+            if len(points) >= (1 if is_inner else 2) and points[0] is lines[index + 1]:
                 for line in points:
                     line.text = f"• {line.text}"
     return lines
@@ -265,8 +307,13 @@ def _is_bare(line: _Typed) -> bool:
 def _unwrapped(lines: list[_Typed]) -> list[_Typed]:
     width = _wrapping_width(lines)
     joined = [replace(line) for line in lines[:1]]
+    numbers = {int(found[0]) for line in lines if (found := re.match(r"\d{1,2}(?=[.)])", line.text))}
     for above, line in pairwise(lines):
-        if _carries_on(above, line, width):
+        # A sentence that ends in a figure may be wrapped just before it.
+        figure = re.match(r"\d{1,2}(?=\. )", line.text)
+        is_no_step = figure and int(figure[0]) > 1 and numbers.isdisjoint({int(figure[0]) - 1, int(figure[0]) + 1})
+        ends_sentence = is_no_step and not line.blanks_before and not _STOP.search(above.text)
+        if _carries_on(above, line, width) or (ends_sentence and above.end > width * 0.8 > 0):
             is_divided = re.search(r"\w-$", above.text) or (is_wide(above.text[-1]) and is_wide(line.text[0]))
             joined[-1].text += line.text if is_divided else f" {line.text}"
         else:
@@ -296,7 +343,8 @@ def _carries_on(above: _Typed, line: _Typed, width: float) -> bool:
     has_stop = _STOP.search(above.text)
     is_long = above.end > (width * 0.6 or _SHORTEST_WRAPPED * 1.5)
     hangs = line.indent > above.indent and (above.end > _SHORTEST_WRAPPED or not _is_bare(above))
-    if not has_stop and line.text[0].islower() and (is_long or hangs):
+    pauses = above.text.endswith(",") and above.end > _SHORTEST_WRAPPED
+    if not has_stop and line.text[0].islower() and (is_long or hangs or pauses):
         return True
     if is_long and _UNFINISHED.search(above.text) and not _LABEL.match(line.text):
         return True

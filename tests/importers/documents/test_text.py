@@ -39,6 +39,8 @@ HEADINGS = {
     "in brackets": ("[{}]", "{}"),
     "stressed": ("*{}*", "{}"),
     "ruled, with a colon": ("==========\n{1}: {0}\n====================", "{1}: {0}"),
+    "as a comment": ("/* {} */", "{}"),
+    "colon and dash": ("{} :-", "{}"),
     "colon": ("{}:", "{}"),
     "with facts": ("{} (Cost: 2 wood, 3 stone, 1 sail, 4 nets)", "{} (Cost: 2 wood, 3 stone, 1 sail, 4 nets)"),
     "alone": ("{}", "{}"),
@@ -98,6 +100,35 @@ BODIES = {
         "1.1\tEach player takes a boat and puts it in the\n\tharbour of that colour.\n1.2\tRoll.",
         {"text": "1.1 Each player takes a boat and puts it in the harbour of that colour.\n\n1.2 Roll.\n"},
     ),
+    "wrapped before a figure": (
+        "The map has a bay and a coast that has a row\nof tiles, each of which has its own number, up to\n36. Go.",
+        {
+            "text": "The map has a bay and a coast that has a row of tiles, each of which has its own number, up to"
+            " 36. Go."
+        },
+    ),
+    "indents under a sentence": (
+        "  Play one.\n    If red, draw.\n  Stop.",
+        {"text": "Play one.\n\n- If red, draw.\n\nStop.\n"},
+    ),
+    "aligned dashes": (
+        "Sail    - Move two.\nAnchor  - Stop.",
+        {"rules": [{"title": "Sail", "text": "Move two."}, {"title": "Anchor", "text": "Stop."}]},
+    ),
+    "questions": (
+        "Q: Pass?\nA: No.\nQ: Swap?\nA: Yes.",
+        {"text": "**Q:** Pass?\n\n**A:** No.\n\n**Q:** Swap?\n\n**A:** Yes.\n"},
+    ),
+    "numbers with hashes": ("1#\tRoll.\n#2\tMove.", {"text": "1. Roll.\n2. Move.\n"}),
+    "aligned sentences": (
+        "Sail:   Move two squares along the coast.\nAnchor: Stop.",
+        {
+            "rules": [
+                {"title": "Sail", "text": "Move two squares along the coast."},
+                {"title": "Anchor", "text": "Stop."},
+            ]
+        },
+    ),
     "signs are no bullets": ("-1 if wet.\n+2 if dry.", {"text": "-1 if wet.\n\n+2 if dry.\n"}),
     "a footnote's star": ("Pay two*.\n* Or one.", {"text": "Pay two\\*.\n\n\\* Or one.\n"}),
     "a range is no name": ("For 1 - 4 players.", {"text": "For 1 - 4 players."}),
@@ -139,6 +170,19 @@ def test_what_is_typed_under_a_heading(cli, typed, expected):
 def test_a_text_file_in_markdown_keeps_its_lines_unless_they_are_wrapped(cli, typed, text):
     game, _ = from_text(cli, f"# Bay\n\n## Parts\n{typed}\n\n## End\nCount.\n")
     assert game["rules"][0]["text"] == text
+
+
+def test_lines_in_the_middle_are_the_title_and_headings(cli):
+    text = "Each player takes a boat and a net."
+    game, _ = from_text(cli, "".join(f"{name:^60}\n{text}\n" for name in ("Bay", "Setup.", "Your turn.")))
+    assert game["game"] == "Bay"
+    assert [rule.get("title") for rule in game["rules"]] == [None, "Setup", "Your turn"]
+
+
+def test_capitals_that_open_several_paragraphs_are_headings(cli):
+    names, text = ["GOAL", "SETUP", "THE END"], "Each player takes a boat and a net."
+    game, _ = from_text(cli, "".join(f"{name}...{text}\n\nGo on.\n\n" for name in names))
+    assert game["rules"] == [{"title": name, "text": f"{text}\n\nGo on.\n"} for name in names]
 
 
 def test_an_outline_by_indents_keeps_its_levels(cli):
