@@ -162,6 +162,12 @@ def _counts(line: Line) -> dict[str, int]:
     return {first.upper() if sign.isupper() else first: count for first, count in counts.items()}
 
 
+def _series(line: Line) -> str:
+    """The likeliest: that in which its marker comes earliest."""
+    counts = _counts(line)
+    return min(counts, key=counts.__getitem__, default="")
+
+
 def _is_next(line: Line, item: Line) -> bool:
     """In the item's own list."""
     if marker_kind(line) != marker_kind(item):
@@ -181,19 +187,25 @@ def _is_deeper(line: Line, item: Line) -> bool | None:
 
 def _lines_within(item: Line, below: list[Line], inner_kinds: set[str]) -> list[Line]:
     """Where no indent tells, what stands between two items is the first's, and so is what earlier items held."""
-    between = list(takewhile(lambda line: _is_deeper(line, item) or not _is_next(line, item), below))
+
+    def is_peer(line: Line) -> bool:
+        counts_alike = marker_kind(line) == marker_kind(item) and _series(line) == _series(item)
+        return not _is_deeper(line, item) and (counts_alike or _is_next(line, item))
+
+    between = list(takewhile(lambda line: not is_peer(line), below))
+    goes_on = len(between) < len(below) and _is_next(below[len(between)], item)
     level = [line for line in between if not _is_deeper(line, item)]
     if is_bulleted(item):
         may_hold = all(map(is_bulleted, level))
     else:
         may_hold = sum(not line.marker for line in level) <= _MOST_LINES_BETWEEN_ITEMS
-    if may_hold and len(between) < len(below) and all(_is_deeper(line, item) is None for line in level):
+    if may_hold and goes_on and all(_is_deeper(line, item) is None for line in level):
         return between
 
     def is_within(line: Line) -> bool:
         if (is_deeper := _is_deeper(line, item)) is not None:
             return is_deeper
-        if not line.marker or (marker_kind(line) == marker_kind(item) and _counts(line).keys() & _counts(item).keys()):
+        if not line.marker:
             return False
         is_announced = marker_kind(line) in inner_kinds or letters(item.words).endswith(":")
         return is_announced or (not is_bulleted(item) and number_of(line) is None and line.room_before < 1)
