@@ -174,6 +174,7 @@ def test_a_picture_that_is_missing_among_others_is_named(cli):
     [
         (r"Push\nthen <b>draw </b><br>a _storm_", "Push\nthen **draw** \na *storm*"),
         ("<b>Setup:<b></br>\nDraw.<br>\n<br>\nPass.", "**Setup:**\nDraw.\n\nPass."),
+        ("<sup>They may</sup>Draw", "They may Draw"),
         (r"One\13\two|three", "One\ntwo\nthree"),
         ("[i]Tom[/i] &amp; <span class='x'>Jo</span><c> __too__", "*Tom* & Jo, **too**"),
         (r"``Win'' 10\% \textbf{more}", '"Win" 10% **more**'),
@@ -197,7 +198,7 @@ def test_a_copy_has_our_markup_and_the_codes_are_named(cli):
 
 @pytest.mark.parametrize(
     "sheet",
-    ["Name,Text\nGale,Pay {G} or {2}{W}.", "Name,Text\nGale,No nets \u20e0 here", "Name,Icon\nA,frog\nGale,frogg"],
+    ["Name,Text\nGale,Pay {G} or {2}{W}.", "Name,Text\nGale,No nets \u20e0 here"],
 )
 def test_stand_ins_let_the_deck_build(cli, sheet):
     assert "Left to do: discs stand in" in started(cli, sheet)[0]
@@ -428,3 +429,38 @@ def test_tallies_and_drafts_are_no_decks_but_each_players_cards_are(cli):
     output = cli("new", "sea", "--from", "cards.xlsx").output
     assert '"First try": it seems to be another version of "Red"' in output
     assert [aid["each"] for aid in yaml.safe_load(Path("sea.yaml").read_text())["aids"]] == ["red", "blue"]
+
+
+def test_a_table_that_a_script_saved_prints_without_its_index_or_decimals(cli):
+    rows = [",Suit,Boat name,Speed,Count in deck", "0,Hearts,Skiff,1.0,2", "1,Hearts,Skiff,2.0,1", "2,Clubs,Raft,,1"]
+    skiff = started(cli, "\n".join(rows))[2][0]
+    assert (words(skiff), skiff.copies) == (["Skiff", "Suit", "Hearts", "Speed", "1"], 2)
+
+
+def test_a_short_second_effect_follows_the_first(cli):
+    (card,) = started(cli, f"Name,Effect 1,Effect 2\nSkiff,{SAIL},Drift.")[2]
+    assert not stats(card)
+    assert words(card)[-1].endswith("Drift.")
+
+
+def test_a_card_whose_icon_is_unknown_has_none_and_is_named(cli):
+    output, keys, _ = started(cli, "Name,Icône,Icône 2\nA,frog,old-frog\nGale,frogg,")
+    assert 'no icon in row 3 ("Gale")' in output
+    assert keys["skip"] == ["Icône 2"]
+    assert "frog" not in printed("deck.yaml", strict=True)
+
+
+def test_a_jotting_among_the_columns_does_not_hide_those_after_it(cli):
+    skiff = started(cli, "Name,,Cost,Speed\nSkiff,old,1,4\nRaft,,2,\nPunt,,3,")[2][0]
+    assert stats(skiff) == [("Speed", "4")]
+
+
+def test_a_description_beside_rules_and_flavour_is_a_note(cli):
+    assert started(cli, f"Name,Text,Flavor,Description\nSkiff,{SAIL},Wet.,A boat in oils")[1]["skip"] == ["Description"]
+
+
+def test_another_tools_switches_and_finished_cards_do_not_print(cli):
+    for name in ("skiff", "raft", "punt"):
+        picture(f"output/{name}.png")
+    _, keys, _ = started(cli, "Name,Text,Print?\nSkiff,Go.,1\nRaft,Drift.,1\nPunt,Push.,1")
+    assert keys == {"file": "cards.csv", "skip": ["Print?"]}

@@ -26,10 +26,11 @@ _FEWEST_SERIAL_NUMBERS = 14
 
 _HEADINGS = {
     "count": (
-        r"count|qty|quant(ity|ité|ita|ità|idade)?|copies|amount|(num(ber)?|no|nb) (of )?(cards|copies|in deck)|in deck"
-        r"|duplicat(es|ions?)|dupes|iterations|instances|occurrences|repeats|repetitions"
+        r"count|qt[yéed]?|quant(ity|ité|ita|ità|idade)?|copies|amount|(num(ber)?|no|nb) (of )?(cards|copies|in deck)"
+        r"|in deck|duplicat(es|ions?)|dupes|iterations|instances|occurrences|repeats|repetitions"
         r"|frequency|anzahl|menge|stück|cantidad|copias|copie|exemplaires|aantal|antal|ilość|liczba|počet|количество"
         r"|кол во|枚数|数量",
+        r"(deck|print|copy) (count|qty|quantity)|(count|qty|quantity|copies|amount|cards) (in|per|to|of) .*|how many",
     ),
     "title": (r"title|name|titel|titre|t[ií]tulo|titolo|nom|nombre|nome|naam|namn|nazwa|název|название|имя|名前|名称",),
     "flavor": (r"(flavou?r|fluff|lore|quote|quotation|sub ?text|story|zitat|citation|ambiance|ambientación)( ?text)?",),
@@ -42,19 +43,24 @@ _HEADINGS = {
     "cost": (r"cost|(mana|energy) cost|kosten|co[uû]t|cost[eo]|custo|koszt|стоимость|コスト",),
     "back": (r"answer|antwort|réponse|respuesta|resposta|risposta",),
     "tags": (r"tags|keywords|traits",),
+    "icon": (r"ic[oôó]n[eao]?( name)?",),
     "image": (r"(image[nm]?|img|picture|pic|art|artwork|illustration|portrait|photo|bild)( ?(file|path|name))*",),
 }
 """For each key, the headings that mean it, the likeliest first."""
 _LANGUAGE = re.compile(r"(?<=\w\w) (en|de|fr|es|it|pt|nl|pl|cs|cz|sv|fi|hu|ru|ua|ja|jp|zh|cn|ko|kr)( (us|gb|br|cn))?$")
 """After a heading, as in "name_en" and "Text (FR)"."""
-_MAYBE_COUNT = r"#|n|x|num|number|no|nb|nr|cards|total"
+_MAYBE_COUNT = r"#|n|num|number|no|nb|nr|cards|total"
 _MAYBE_ID = r"#|n|num|number|nummer|numéro|número|no|nr|card|code|key|row"
-_ID = r"(.* )?(id|uid|uuid|guid)( (of|in) .*| version)?|index|idx|serial|slug|(collector|set|serial) (number|no|#)"
+_ID = (
+    r"(.* )?(id|uid|uuid|guid)( (of|in) .*| version)?|index|idx|unnamed 0|serial|slug"
+    r"|(collector|set|serial|row) (number|no|#)"
+)
+_SWITCH = r"(is|show|include|print|generate|enabled?|active)( .*)?"
 _NOTES = (
     r"(.* )?(notes?|comments?|remarks?|to ?do|feedback|changelog|ideas?|prompts?|notiz(en)?|kommentare?"
     r"|(an|be)merkung(en)?|commentaires?|remarques?|notas?|comentarios?|uwagi|poznámk[ay]|комментари[йи]|備考|备注)"
     r"|notes? .*|(art|image|illustration) (desc\w*|brief|direction)"
-    r"|(design\w*|dev|playtest\w*|balanc\w*|est|estimated) .*"
+    r"|(design\w*|dev|playtest\w*|balanc\w*|est|estimated|expected|average|avg) .*|sum|average|avg|(total|net) value"
     r"|unused ?\d*|brainstorm\w*|status|done|tested|implemented|printed|version|last (changed|updated|modified)"
 )
 _TEMPLATE = (
@@ -68,6 +74,7 @@ _SHEET_OF_NOTES = (
 )
 _FRAME = r"(.* )?(back|border)( .*)?"
 """Of pictures that are no card's own."""
+_FILE_STEM = re.compile(r"[a-z\d]+([_-][a-z\d]+)+")
 _NO_VALUE = (Doubt.ERROR, Doubt.PICTURE)
 
 
@@ -260,24 +267,30 @@ class _Guesser:
         if self._headed(column, _NOTES) or self._headed(column, _HEADINGS["image"][0]):
             return "notes"
         is_row_name = set(self._deck.headings.text(column)) == {"-"} and self._are_distinct(column)
+        is_row_name |= not self._has_heading(column) and texts == list(map(str, range(max(len(texts), 3))))
         if self._headed(column, _ID) or is_row_name or (is_serial and self._headed(column, _MAYBE_ID)):
             return "ids"
         is_frame = self._headed(column, _FRAME) and self._mostly(column, is_picture_name)
-        if is_frame or self._headed(column, f"{_TEMPLATE}|{_ASSET}"):
+        is_icon = self._headed(column, f"{_HEADINGS['icon'][0]} .*(?<!name)") and self._mostly(
+            column, _FILE_STEM.fullmatch
+        )
+        if is_frame or is_icon or self._headed(column, f"{_TEMPLATE}|{_ASSET}"):
             return "settings of another program"
         return ""
 
     def _is_aside(self, column: int) -> bool:
-        """Tallies and jottings stand to the right of the cards, from the first column that has no heading on."""
+        """Tallies and jottings stand to the right of the cards, past a column that has no heading."""
         if not any(cell.row for cell in self._deck.headings.cells.values()):
             return False  # the sheet has no headings at all
         hidden = {cell.column for cell in self._deck.grid.hidden_cells}
         first = next(filter(self._has_heading, self._cells), column)
-        is_past_gap = any(not self._has_heading(other) and other not in hidden for other in range(first, column))
-        is_sparse = 2 * len(self._cells[column]) < len(self._deck.grid.rows)
+        full = [other for other, cells in self._cells.items() if 2 * len(cells) >= len(self._deck.grid.rows)]
+        last = max((other for other in full if other < column and self._has_heading(other)), default=first)
+        is_past_gap = any(not self._has_heading(other) and other not in hidden for other in range(last, column))
+        is_sparse = column not in full
         if not self._has_heading(column):
             return is_past_gap or is_sparse
-        return is_past_gap and is_sparse and not all(self._has_heading(other) for other in self._cells if other > first)
+        return is_past_gap and is_sparse and not all(self._has_heading(other) for other in self._cells if other > last)
 
     def _find_by_headings(self) -> None:
         for key, patterns in _HEADINGS.items():
@@ -307,28 +320,52 @@ class _Guesser:
         if text and is_prose(text):  # words of each card's own that follow a question are no name for it
             short = [column for column in short if column < text or not self._are_distinct(column)]
         short = [column for column in short if 2 * len(self._texts[column]) >= len(self._deck.grid.rows)]
-        names = sorted(filter(has_words, short), key=lambda column: are_keys(self._texts[column]))
+        names = sorted(filter(has_words, short), key=self._rank_as_title)
         self._take("title", (column for column in names if self._are_distinct(column) and not is_prose(column)))
         if text and short and not names and "title" not in columns.keys and self._length(text) <= _LONGEST_STAT:
             columns.keys["title"] = columns.keys.pop("text")  # a few words name a card better than a figure does
+        names.sort(key=lambda column: (self._rank_as_title(column), -len(set(self._texts[column]))))
         self._take("title", iter(names or short))
         prose = [column for column in self._spare() if is_prose(column)]
-        wordy = [column for column in prose if self._length(column) > _LONGEST_STAT * 0.8]
+        wordy = [column for column in prose if self._is_wordy(column)]
         if len(wordy) < 2:
             self._take("text", iter(sorted(prose, key=lambda column: -sum(map(len, self._texts[column])))))
-        columns.prose = [column for column in wordy if column not in columns.keys.values()]
+        stems = {self._stem(column) for column in (*wordy, columns.keys.get("text")) if column}
+        columns.prose = [
+            column for column in self._spare() if column in wordy or (self._stem(column) in stems and has_words(column))
+        ]
+
+    def _rank_as_title(self, column: int) -> tuple[bool, bool]:
+        return are_keys(self._texts[column]), not self._headed(column, r"(?!set |deck |artist ).* (name|title)")
+
+    def _is_wordy(self, column: int) -> bool:
+        return self._length(column) > _LONGEST_STAT * 0.8 or max(map(len, self._texts[column])) > 2 * _LONGEST_STAT
+
+    def _stem(self, column: int) -> str:
+        """The same for "Effect 1" and "Effect 2"."""
+        return _words_of(self._deck.headings.text(column)).rstrip("0123456789 ")
 
     def _skip_what_tells_nothing(self) -> None:
         """Once the title and the text are known, other columns may turn out to be the same for a program."""
         columns, rows = self._columns, self._deck.grid.rows
         title = columns.keys.get("title")
         has_text = bool(columns.prose or self._texts.get(columns.keys.get("text", 0)))
+        filled = {key for key, column in columns.keys.items() if 2 * len(self._texts[column]) > len(rows)}
         for column in self._spare():
             texts, heading = self._texts[column], self._deck.headings.text(column)
             kinds = set(texts)
             repeats_title = sum(slug(row.text(column)) == slug(row.text(title)) != "" for row in rows)
-            is_alike = len(kinds) == 1 and len(texts) > 2
-            if is_alike and (are_keys(texts) or heading in kinds or texts[0].lower() in ("true", "false")):
+            is_switch = kinds <= {"1", "yes", "Yes", "x", "X"} and self._headed(column, _SWITCH)
+            is_setting = (
+                is_switch or are_keys(texts) or heading in kinds or {"true", "false"} & set(map(str.lower, kinds))
+            )
+            if (
+                {"text", "flavor"} <= filled
+                and self._is_wordy(columns.keys["text"])
+                and self._headed(column, "description")
+            ):
+                columns.skipped[column] = "notes"
+            elif is_setting and len(kinds) == 1 and 2 * len(texts) > len(rows) > 2:
                 columns.skipped[column] = "settings of another program"
             elif 2 * repeats_title > len(rows) > 1 and not self._mostly(column, NUMBER.fullmatch):
                 columns.skipped[column] = "the titles again"

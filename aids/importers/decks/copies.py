@@ -5,11 +5,13 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import compress
 from pathlib import Path
 
+from aids.art.icons import bundled_icon
 from aids.files.reader import path_from
+from aids.format.ids import slug
 from aids.format.spreadsheets.cards import UNPRINTED_KEYS
 from aids.format.spreadsheets.cells import Cell
 from aids.format.spreadsheets.grid import Row, heading_name, name_rows
@@ -35,6 +37,11 @@ class Copy:
         self._folder, self._symbols = folder, symbols
         self._keys = {column: key for key, column in sheet.columns.keys.items()}
         self._mostly_nothing = self._columns_of_nothing()
+        self._of_whole_numbers = [
+            column
+            for column in sheet.deck.columns
+            if all(re.fullmatch(r"(-?\d+(\.0)?)?", row.text(column)) for row in sheet.deck.grid.rows)
+        ]
         self._blanked: dict[str, list[Row]] = {}
         self.reasons: dict[str, None] = {}
         """How it differs. With none, it isn't needed."""
@@ -85,6 +92,8 @@ class Copy:
             text = re.sub(r"[^,;|\s]+", lambda name: spelled_out(name[0]), text)
         if not key and column not in self._sheet.groups:
             text = _TRUTHS.get(text.lower(), text)
+        if column in self._of_whole_numbers:
+            text = text.removesuffix(".0")
         if text != typed:
             self.reasons["a program's values in words"] = None
         typed = text
@@ -110,7 +119,12 @@ class Copy:
         if key == "color" and color_in(typed) not in ("", typed):
             self.reasons["our names for its colours"] = None
             return color_in(typed)
-        if key == "image" or (key == "color" and not is_color(typed)) or (key == "count" and not typed.isdigit()):
+        tests: dict[str, Callable[[str], object]] = {
+            "color": is_color,
+            "count": str.isdigit,
+            "icon": lambda name: bundled_icon(slug(name)),
+        }
+        if key == "image" or (key in tests and not tests[key](typed)):
             self._blanked.setdefault(key, []).append(row)
             return ""
         if key == "icon" and self._markup.icon(typed) != typed.lower().replace(" ", "-"):
@@ -186,6 +200,8 @@ class Copy:
         if "image" in keys or "title" not in keys:
             return
         files = [self._pictures.find(row.text(keys["title"])) for row in rows]
+        if "text" in keys:
+            files = [None if file and self._pictures.is_finished_card(file) else file for file in files]
         if 2 * len(set(files) - {None}) > max(len({row.text(keys["title"]) for row in rows}), 2):
             self._new_column("image", [path_from(self._folder, file) if file else "" for file in files])
             self.reasons["the pictures that are named after cards"] = None

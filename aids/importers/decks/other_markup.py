@@ -20,6 +20,7 @@ _REWRITES = (
     (r"(?i)</?br ?/?>(?: *\n)?|\[br\]|\\newline\b ?|(?<!\\)\\(?:r\\)?n|\\1[03]\\|(?<!\d)%n", "\n"),
     (r"(?i)</(?:p|div|ul|ol)>|<hr ?/?>", "\n\n"),
     (r"(?i)<li>", "\n- "),
+    (r"(?<=[a-z])</(?:su[pb]|small|span)>(?=[A-Z])", " "),
     (
         r"(?i)</?(?:p|div|ul|ol|li|u|span|font|center|small|big|sup|sub|h\d|a"
         r"|f[sc]?|bgc|[xy]o|ls|push|pop)(?:[ =][^<>]*)?>",

@@ -39,6 +39,11 @@ class PictureFiles:
         same = [path for path in namesakes if path.as_posix().lower().endswith(f"/{typed.lower()}")]
         return next(iter(same or namesakes), None)
 
+    def is_finished_card(self, file: Path) -> bool:
+        """Whether it lies where another tool puts the cards that it makes, which have their text on them."""
+        folder = Path(os.path.relpath(file, self.folder)).parts[0]
+        return slug(folder) in ("cards", "out", "output", "export", "exports", "build", "renders", "generated")
+
     @cached_property
     def _by_stem(self) -> dict[str, list[Path]]:
         found: dict[str, list[Path]] = {}
