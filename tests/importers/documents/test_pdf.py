@@ -360,3 +360,53 @@ def test_a_ligature_that_is_called_an_f_gets_its_letters_back_with_a_doubt():
     (line,), document = read(painted(paint))
     assert plain(line.words) == "Half of the first fleet is different."
     assert "guessed" in document.remarks.unsure()[0]
+
+
+def tagged(*paragraphs):
+    """A PDF of one page. Each paragraph is its tag and its lines, all set alike with no room between."""
+    painting, elements = "", []
+    for mark, (tag, *lines) in enumerate(paragraphs):
+        painting += f"/{tag} <</MCID {mark}>> BDC {' '.join(f'({line}) Tj T*' for line in lines)} EMC "
+        elements.append(f"<</Type/StructElem /S/{tag} /P 5 0 R /Pg 3 0 R /K {mark}>>")
+    painting = f"BT /F 10 Tf 12 TL 50 700 Td {painting} ET"
+    children = " ".join(f"{6 + mark} 0 R" for mark in range(len(elements)))
+    objects = [
+        "<</Type/Catalog /Pages 2 0 R /StructTreeRoot 5 0 R /MarkInfo <</Marked true>>>>",
+        "<</Type/Pages /Kids [3 0 R] /Count 1>>",
+        "<</Type/Page /Parent 2 0 R /MediaBox [0 0 600 800] /Contents 4 0 R /StructParents 0"
+        " /Resources <</Font <</F <</Type/Font /Subtype/Type1 /BaseFont/Helvetica>>>>>>>>",
+        f"<</Length {len(painting)}>> stream\n{painting}\nendstream",
+        f"<</Type/StructTreeRoot /K [{children}] /ParentTree <</Nums [0 [{children}]]>>>>",
+        *elements,
+    ]
+    body = "".join(f"{number} 0 obj {text} endobj\n" for number, text in enumerate(objects, 1))
+    return f"%PDF-1.7\n{body}trailer <</Root 1 0 R>>".encode()
+
+
+def test_tags_tell_the_headings_and_paragraphs_that_looks_do_not():
+    data = tagged(("H2", "Setup"), ("P", f"{LONG} net."), ("P", f"{LONG} cod.", "Then sail."))
+    assert texts(data) == ["Setup", f"{LONG} net.", f"{LONG} cod. Then sail."]
+    assert [line.heading_level for line in read(data)[0]] == [2, None, None]
+
+
+def test_a_sentence_that_was_broken_by_hand_is_joined_across_its_tags():
+    assert texts(tagged(("P", LONG), ("P", "card."))) == [f"{LONG} card."]
+
+
+def test_a_line_as_long_as_wrapped_ones_goes_on_in_capitals():
+    data = painted(lambda canvas: write(canvas, LONG, "card.", "", f"{LONG[:-7]} RED", "OR BLUE FISH"))
+    assert texts(data) == [f"{LONG} card.", f"{LONG[:-7]} RED OR BLUE FISH"]
+
+
+def test_spaced_letters_that_are_painted_one_by_one_keep_their_words():
+    def paint(canvas):
+        x = 50
+        for index, letter in enumerate("Storm warnings"):
+            canvas.drawString(x, 700, letter.strip())
+            x += canvas.stringWidth(letter) + (2.6 if index % 3 == 2 else 1.6)
+
+    assert texts(painted(paint)) == ["Storm warnings"]
+
+
+def test_a_bullet_with_no_words_is_no_line():
+    assert texts(painted(lambda canvas: write(canvas, "Sail.", "", "•", "", "Fish."))) == ["Sail.", "Fish."]

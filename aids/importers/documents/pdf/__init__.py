@@ -208,7 +208,8 @@ def _lay_out(reader: PageReader, page: Page, gallery: Gallery, at: int) -> tuple
     figures, runs = gallery.take_figures(reader, page, at)
     ruled, runs = take_ruled_tables(runs, (rule for shape in page.shapes for rule in shape.rules))
     aligned, runs = take_aligned_tables(runs)
-    return read_in_order(join_runs(runs, 1.6), ruled + aligned), figures
+    lines = [line for line in join_runs(runs, 1.6) if line.text != "•"]
+    return read_in_order(lines, ruled + aligned), figures
 
 
 class _Flow:

@@ -27,6 +27,14 @@ class Look(NamedTuple):
     color: tuple[int, ...]
 
 
+class Tag(NamedTuple):
+    """The paragraph that a tagged PDF says some words are in."""
+
+    page: int
+    paragraph: int
+    heading_level: int | None
+
+
 class Letter(NamedTuple):
     """A letter, a space or an icon."""
 
@@ -37,6 +45,7 @@ class Letter(NamedTuple):
     look: Look
     painter: int = 0
     """The address of the object that paints it; 0 for a space that is only a gap."""
+    tag: Tag | None = None
 
 
 @dataclass(eq=False)
@@ -58,6 +67,10 @@ class Run:
     @cached_property
     def look(self) -> Look:
         return commonest(letter.look for letter in self.letters)
+
+    @cached_property
+    def tag(self) -> Tag | None:
+        return commonest(letter.tag for letter in self.letters)
 
     @property
     def size(self) -> float:

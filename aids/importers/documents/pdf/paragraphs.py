@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from dataclasses import dataclass
 from itertools import groupby, pairwise, product, takewhile
@@ -31,11 +32,13 @@ class Typesetting:
 
     def __init__(self, runs: list[Run]) -> None:
         self.look: Look = commonest(letter.look for run in runs for letter in run.letters)
-        gaps = [
-            round((below.box.y - above.box.bottom) / below.size, 2)
+        wraps = [
+            (above, below)
             for above, below in pairwise(runs)
             if below.text[:1].islower() and len(above.text) > 20 and is_next_line(above, below, 1.6)
         ]
+        self._measure = max((above.box.width for above, _ in wraps), default=math.inf)
+        gaps = [round((below.box.y - above.box.bottom) / below.size, 2) for above, below in wraps]
         self.line_gap = commonest(gaps) if gaps else 0.2
         """Between the lines of a paragraph, in ems."""
         text = re.sub(r"\w+-\n\w+", "", "\n".join(run.text for run in runs))
@@ -56,12 +59,18 @@ class Typesetting:
             return False
         if is_unfinished and not is_in_new_column and self._is_one_heading(last, line):
             return True
+        is_tagged = last.tag and line.tag and last.tag.page == line.tag.page
+        may_be_broken_by_hand = is_unfinished and (opens_small or column.width < 20 * last.size)
+        if is_tagged and last.tag != line.tag and (MARKER.match(line.text) or not may_be_broken_by_hand):
+            return False
         if not is_in_new_column and not -0.6 < self.room_between(last.box, line) < (0.45 if opens_small else 0.22):
             return False
         reach = last.box.right + _first_word_width(line) + line.size / 2
         is_full = reach > column.right and last.box.width > 8 * last.size
         if MARKER.match(line.text):
             return is_full and _is_false_marker(lines, line)
+        if is_tagged and last.tag == line.tag and is_full and (is_unfinished or not _starts_afresh(lines, line)):
+            return True
         if is_in_new_column:
             is_prose = not line.is_bold and not line.is_marked and len(last.text) > (20 if lines[1:] else 40)
             return (is_unfinished or is_full) if opens_small else (is_unfinished and is_full and is_prose)
@@ -78,7 +87,7 @@ class Typesetting:
             return is_full or (is_nearly_full and last.box.width > 5 * last.size and not is_like_first)
         if _starts_afresh(lines, line):
             return False
-        if not is_unfinished:
+        if not is_unfinished or (is_full and last.box.width > 0.7 * self._measure):
             return is_full
         is_hanging = MARKER.match(lines[0].text) and line.box.x > lines[0].box.x + line.size / 2
         is_cut_short = len(last.text.split()) > 3 and re.search(r"(?:\b[a-z]{1,4}|,|\([^)]*)$", last.text)
@@ -155,6 +164,7 @@ class Typesetting:
             indent=round(indent, 1),
             room_before=round(max(paragraph.room_before, 0), 1),
             is_centered=is_centered,
+            heading_level=first.tag.heading_level if first.tag else None,
             is_marked=stands_out or all(line.is_marked for line in paragraph.lines),
         )
 

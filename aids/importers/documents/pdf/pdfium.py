@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from itertools import pairwise
+from statistics import median
 from typing import Any, NamedTuple
 
 import pypdfium2
@@ -24,6 +25,7 @@ from aids.importers.documents.pdf.page import (
     Page,
     Run,
     Shape,
+    Tag,
     around,
     commonest,
     distance,
@@ -58,6 +60,7 @@ _SIGN_FONTS = re.compile(r"wingdings|webdings|dingbat")
 _LETTER_SPACED = re.compile(r"[^\W\d] [^\W\d] [^\W\d](?: |$)")
 _ACCENTS = dict(zip("´`¨ˆ˜¸ˇ˚", "\u0301\u0300\u0308\u0302\u0303\u0327\u030c\u030a", strict=True))
 _ADOBE_SIGNS = dict(zip((0xF6D9, 0xF6DA, 0xF6DB, 0xF8E8, 0xF8E9, 0xF8EA), "©®™®©™", strict=True))
+_PARAGRAPH_TAG = re.compile(r"P|LI|TD|TH|TOCI|Title|H(?P<level>[1-6])")
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -70,6 +73,8 @@ class _Font(NamedTuple):
     look: Look
     quarter_turns: float
     is_unseen: bool
+    mark: int
+    """The number by which the page's tags know it."""
 
 
 @contextmanager
@@ -81,7 +86,7 @@ def open_pages(document: Document) -> Iterator[list[PageReader]]:
                     f"this PDF has {len(pdf)} pages, and at most {MOST_PAGES} are read",
                     "Print the pages that you need to a new PDF, and start from that.",
                 )
-            yield [PageReader(page) for page in pdf]
+            yield [PageReader(page, number) for number, page in enumerate(pdf)]
     except pypdfium2.PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
             raise document.refusal(
@@ -93,8 +98,9 @@ def open_pages(document: Document) -> Iterator[list[PageReader]]:
 
 
 class PageReader:
-    def __init__(self, page: Any) -> None:
+    def __init__(self, page: Any, number: int) -> None:
         self._page = page
+        self._tags = _read_tags(page, number)
         self._objects = {_address(thing.raw): thing for thing in page.get_objects()}
         text = page.get_textpage()
         painters = [_address(raw.FPDFText_GetTextObject(text, index)) for index in range(text.count_chars())]
@@ -119,19 +125,27 @@ class PageReader:
     def _read_runs(self, text: Any, painters: list[int]) -> Iterator[Run]:
         letters: list[Letter] = []
         is_spaced = is_typed = False
+        painted = {
+            index: self._read_letter(text, index, painter)
+            for index, painter in enumerate(painters)
+            if painter in self._fonts and _is_painted(text, index)
+        }
+        spacing = _letter_spacing([letter for letter in painted.values() if letter])
         for index, painter in enumerate(painters):
             code = raw.FPDFText_GetUnicode(text, index)
-            if painter not in self._fonts or not _is_painted(text, index):
+            if index not in painted:
                 is_spaced = is_spaced or code not in (ord("\r"), ord("\n"))
                 is_typed = is_typed or not raw.FPDFText_IsGenerated(text, index)
                 continue
-            letter = self._read_letter(text, index, painter)
+            letter = painted[index]
             if letter is None or (letters and _is_double(letters[-1], letter)):
                 continue
             if letters:
                 last = letters[-1]
                 size = max(last.look.size, letter.look.size)
                 gap, rise = (letter.left - last.right) / size, (last.baseline - letter.baseline) / size
+                usual_gap = spacing.get((letter.baseline, letter.look), 0)
+                gap -= usual_gap
                 if abs(self._fonts[painter].quarter_turns - self._turns) % 4 > 0.1:
                     gap, rise = 0, math.hypot(gap, rise) / 4  # slanted words are read as they are painted
                 is_after_initial = len(letters) == 1 and 0 < rise < 0.8 and last.look.size > 1.8 * letter.look.size
@@ -141,7 +155,7 @@ class PageReader:
                 ):
                     yield Run(_tidy_letters(letters), index)
                     letters = []
-                elif is_spaced or gap > 0.25:
+                elif is_typed or gap > (0.15 if usual_gap else 0.25) or (is_spaced and not usual_gap):
                     space = last._replace(span=Span(" ", last.span.style), left=last.right, right=letter.left)
                     letters.append(space if is_typed else space._replace(painter=0))
             letters.append(letter)
@@ -162,7 +176,7 @@ class PageReader:
         else:
             is_bold = font.weight >= min(self._usual_weight + 200, 700)
         span = Span(character, Style(bold=is_bold, italic=font.is_italic))
-        return Letter(span, left, right, round(baseline, 1), font.look, painter)
+        return Letter(span, left, right, round(baseline, 1), font.look, painter, self._tags.get(font.mark))
 
     def _read_shapes(self, kinds: list[int]) -> Iterator[Shape]:
         for painter, thing in self._objects.items():
@@ -258,6 +272,30 @@ def _is_painted(text: Any, index: int) -> bool:
     return code != _SYMBOL_SPACE and (code > 0x3000 or not chr(code).isspace())
 
 
+def _read_tags(page: Any, number: int) -> dict[int, Tag]:
+    """By the marks of what they hold."""
+    tree = raw.FPDF_StructTree_GetForPage(page)
+    roots = range(raw.FPDF_StructTree_CountChildren(tree))
+    waiting: list[tuple[Any, Tag | None]] = [(raw.FPDF_StructTree_GetChildAtIndex(tree, root), None) for root in roots]
+    tags: dict[int, Tag] = {}
+    seen = {0}
+    while waiting:
+        element, tag = waiting.pop()
+        if _address(element) in seen:
+            continue
+        seen.add(_address(element))
+        buffer = ctypes.create_string_buffer(64)
+        raw.FPDF_StructElement_GetType(element, buffer, len(buffer))
+        if kind := _PARAGRAPH_TAG.fullmatch(buffer.raw.decode("utf-16-le", "replace").rstrip("\0")):
+            tag = Tag(number, len(seen), int(kind["level"]) if kind["level"] else None)
+        for index in range(raw.FPDF_StructElement_CountChildren(element)):
+            waiting.append((raw.FPDF_StructElement_GetChildAtIndex(element, index), tag))
+            if tag and (mark := raw.FPDF_StructElement_GetChildMarkedContentID(element, index)) >= 0:
+                tags[mark] = tag
+    raw.FPDF_StructTree_Close(tree)
+    return tags
+
+
 def _read_font(text: Any, index: int) -> _Font:
     buffer, flags, matrix = ctypes.create_string_buffer(256), ctypes.c_int(), raw.FS_MATRIX()
     raw.FPDFText_GetFontInfo(text, index, buffer, len(buffer), flags)
@@ -285,6 +323,7 @@ def _read_font(text: Any, index: int) -> _Font:
         look=Look(round(size, 1), typeface, _fill_color(painter)),
         quarter_turns=round(math.atan2(matrix.b, matrix.a) / (math.pi / 2), 1) % 4,
         is_unseen=mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE,
+        mark=raw.FPDFPageObj_GetMarkedContentID(painter),
     )
 
 
@@ -313,6 +352,16 @@ def _read_character(text: Any, index: int, font: str) -> str:
     if category in ("Cc", "Co", "Cn"):
         return UNKNOWN
     return "" if chr(code) in "\u200b\ufeff" else chr(code)
+
+
+def _letter_spacing(letters: list[Letter]) -> dict[tuple[float, Look], float]:
+    """The usual gap within letter-spaced words, in ems, by their baseline and look."""
+    gaps: dict[tuple[float, Look], list[float]] = {}
+    for last, letter in pairwise(letters):
+        gap = (letter.left - last.right) / letter.look.size
+        if (last.span.text + letter.span.text).isalpha() and last.baseline == letter.baseline and gap < _WIDEST_GAP:
+            gaps.setdefault((letter.baseline, letter.look), []).append(max(gap, 0))
+    return {line: median(found) for line, found in gaps.items() if len(found) > 3 and median(found) > 0.05}
 
 
 def _is_double(last: Letter, letter: Letter) -> bool:
