@@ -394,8 +394,8 @@ def test_a_sentence_that_was_broken_by_hand_is_joined_across_its_tags():
 
 
 def test_a_line_as_long_as_wrapped_ones_goes_on_in_capitals():
-    data = painted(lambda canvas: write(canvas, LONG, "card.", "", f"{LONG[:-7]} RED", "OR BLUE FISH"))
-    assert texts(data) == [f"{LONG} card.", f"{LONG[:-7]} RED OR BLUE FISH"]
+    data = painted(lambda canvas: write(canvas, LONG, "card.", "", f"{LONG[:-8]} RED", "OR BLUE FISH"))
+    assert texts(data) == [f"{LONG} card.", f"{LONG[:-8]} RED OR BLUE FISH"]
 
 
 def test_spaced_letters_that_are_painted_one_by_one_keep_their_words():
@@ -410,3 +410,55 @@ def test_spaced_letters_that_are_painted_one_by_one_keep_their_words():
 
 def test_a_bullet_with_no_words_is_no_line():
     assert texts(painted(lambda canvas: write(canvas, "Sail.", "", "•", "", "Fish."))) == ["Sail.", "Fish."]
+
+
+def ruled(canvas, rows, *style):
+    table = DrawnTable(rows, style=[("GRID", (0, 0), (-1, -1), 0.5, "black"), *style])
+    table.wrapOn(canvas, 500, 500)
+    table.drawOn(canvas, 50, 400)
+
+
+def test_a_table_goes_on_over_a_page_and_gives_up_its_title():
+    names, cod, eel, ray = ["Fish", "Points"], ["Cod", "2"], ["Eel", "5"], ["Ray", "7"]
+    large = ("FONT", (0, 0), (-1, 0), "Helvetica", 20)
+    data = painted(
+        lambda canvas: ruled(canvas, [["Catch", ""], names, cod], large),
+        lambda canvas: ruled(canvas, [names, eel, ray]),
+    )
+    assert (texts(data), tables(data)) == (["Catch"], [[names, cod, eel, ray]])
+
+
+def test_one_ruled_row_is_a_table():
+    row = ["1", "2", "Lose a turn", "Swap boats"]
+    assert tables(painted(lambda canvas: ruled(canvas, [row]))) == [[row]]
+
+
+def test_numbered_headings_one_under_another_are_no_table():
+    def paint(canvas):
+        canvas.setFont("Helvetica-Bold", 10)
+        for index, (number, name) in enumerate([("4", "Shop"), ("4.1", "Nets"), ("4.1.1", "Trawls")]):
+            write(canvas, number, y=700 - 22 * index)
+            write(canvas, name, x=82, y=700 - 22 * index)
+
+    assert [text.split() for text in texts(painted(paint))] == [["4", "Shop"], ["4.1", "Nets"], ["4.1.1", "Trawls"]]
+
+
+def test_a_large_footer_is_no_title():
+    def paint(canvas):
+        write(canvas, LONG, y=500)
+        canvas.setFont("Helvetica", 14)
+        write(canvas, "Harbour Games", y=40)
+
+    assert "Harbour" not in " ".join(texts(painted(paint, paint)))
+
+
+def test_a_dash_within_a_wrapped_sentence_opens_no_item():
+    assert texts(painted(lambda canvas: write(canvas, LONG, "- if any - card."))) == [f"{LONG} - if any - card."]
+
+
+def test_the_ligatures_of_a_nameless_font_from_tex_are_spelled_out():
+    font = b"/Type3 /FontMatrix [.001 0 0 .001 0 0] /FontBBox [0 0 500 700] /CharProcs <<>> /Widths [%s]" % (
+        b"500 " * 128
+    )
+    data = tagged(("P", r"The \034sh o\033er a \035ag")).replace(b"/Type1 /BaseFont/Helvetica", font)
+    assert texts(data) == ["The fish offer a flag"]

@@ -1,6 +1,6 @@
 """Read a PDF as paragraphs, tables and pictures, in the order of reading.
 
-`pdfium` gives what is painted on each page, as the values of `page`. Running heads are taken off here; `tables` and
+`pdfium` gives what is painted and tagged, as the values of `page`. Running heads are taken off here; `tables` and
 `figures` take what is theirs; `order` sorts the rest into columns; and `paragraphs` joins their lines.
 """
 
@@ -150,7 +150,7 @@ def _without_running_heads(pages: list[Page], setting: Typesetting) -> Iterator[
             same, *counted = _keys(line, number)
             stated = _PAGE_NUMBER.fullmatch(line.text)
             is_large = line.size > 1.15 * setting.look.size
-            if is_large and not stated and line.text not in titles:
+            if is_large and line.box.y < page.box.centre[1] and not stated and line.text not in titles:
                 titles.add(line.text)
             elif any(repeats[key] >= often for key in (same, *counted)) or (stated and int(stated[1]) == number):
                 heads.append(line.box.grown(1))
@@ -230,12 +230,23 @@ class _Flow:
             above = None
             for part in column.parts:
                 if isinstance(part, Grid):
-                    self.blocks.append(Table([], [list(map(self._cell, row)) for row in part.rows], next(places)))
-                    self._open = None
+                    self._add_table(part, next(places), opens_page=part is parts[0])
                 else:
                     self._add_line(part, above, column, next(places))
                 self.blocks += [picture._replace(at=next(places)) for before, picture in waiting if before is part]
                 above, self._last_column = part, column
+
+    def _add_table(self, grid: Grid, at: int, *, opens_page: bool) -> None:
+        """One that goes on from the last page is joined to that, less any headings that it repeats."""
+        rows = [list(map(self._cell, row)) for row in grid.rows]
+        last = self.blocks[-1] if self.blocks else None
+        if opens_page and isinstance(last, Table) and len(last.rows[0]) == len(rows[0]):
+            has_other_headings = rows[0] != last.rows[0] and all(line.is_bold for cell in grid.rows[0] for line in cell)
+            if not has_other_headings:
+                last.rows.extend(rows[1:] if rows[0] == last.rows[0] else rows)
+                return
+        self.blocks.append(Table([], rows, at))
+        self._open = None
 
     def _add_line(self, line: Run, above: Run | Grid | None, column: Column, at: int) -> None:
         if self._open and self._last_column:

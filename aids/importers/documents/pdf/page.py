@@ -14,7 +14,7 @@ from aids.model.text import Span
 
 Thing = TypeVar("Thing")
 
-BULLETS = "•❍❑❒⬧⧫⬥◻✦◦▪▫■□●○◆◇♦❖➢➤►▶▸‣⁃✓✔★☐∙·*"
+BULLETS = "•⚫❍❑❒⬧⧫⬥◻✦◦▪▫■□●○◆◇♦❖➢➤►▶▸‣⁃✓✔★☐∙·*"
 MARKER = re.compile(rf"•|(?:[{BULLETS}–—-]|\(?(?:\d{{1,2}}|[a-zA-Z]|[ivx]{{2,4}})[.)])(?=\s|$)")
 """What opens an item of a list."""
 WIDEST_SPACE = 0.95

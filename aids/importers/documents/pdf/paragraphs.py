@@ -187,7 +187,7 @@ def _is_false_marker(lines: list[Run], line: Run) -> bool:
     last = lines[-1]
     if line.text[0] in BULLETS or not last.text[-1:].islower() or abs(line.box.x - _text_start(last)) > 1:
         return False
-    return bool(MARKER.match(lines[0].text)) or not re.match(r"\(?[1aAi][.)]|- ", line.text)
+    return bool(MARKER.match(lines[0].text)) or not re.match(r"\(?[1aAi][.)]|- [^a-z]", line.text)
 
 
 def _is_under_item(item: Run, line: Run) -> bool:

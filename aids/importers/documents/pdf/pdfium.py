@@ -61,6 +61,10 @@ _LETTER_SPACED = re.compile(r"[^\W\d] [^\W\d] [^\W\d](?: |$)")
 _ACCENTS = dict(zip("´`¨ˆ˜¸ˇ˚", "\u0301\u0300\u0308\u0302\u0303\u0327\u030c\u030a", strict=True))
 _ADOBE_SIGNS = dict(zip((0xF6D9, 0xF6DA, 0xF6DB, 0xF8E8, 0xF8E9, 0xF8EA), "©®™®©™", strict=True))
 _PARAGRAPH_TAG = re.compile(r"P|LI|TD|TH|TOCI|Title|H(?P<level>[1-6])")
+_TEX_SIGNS = dict(
+    enumerate(["“", "”", "„", "«", "»", "–", "—", "", "0", "ı", "ȷ", "ff", "fi", "fl", "ffi", "ffl"], 0x10)
+)
+"""What TeX's fonts of bitmaps, which have no names, keep at the codes of control characters."""
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -73,6 +77,7 @@ class _Font(NamedTuple):
     look: Look
     quarter_turns: float
     is_unseen: bool
+    address: int
     mark: int
     """The number by which the page's tags know it."""
 
@@ -107,6 +112,11 @@ class PageReader:
         samples = {painter: index for index, painter in enumerate(painters) if _is_painted(text, index)}
         self._fonts = {painter: _read_font(text, index) for painter, index in samples.items() if painter}
         fonts = [self._fonts[painter] for painter in painters if painter in self._fonts]
+        self._tex_fonts = {  # those for words: one for mathematics has other signs at the same codes
+            font.address
+            for index, painter in enumerate(painters)
+            if (font := self._fonts.get(painter)) and not font.name and raw.FPDFText_GetUnicode(text, index) == ord("e")
+        }
         self._turns = commonest(round(font.quarter_turns) % 4 for font in fonts) if fonts else 0
         self._usual_weight = commonest(font.weight for font in fonts) if fonts else 0
         if fonts:
@@ -168,6 +178,8 @@ class PageReader:
         font = self._fonts[painter]
         left, top, right, bottom = self._upright.on_rect(*text.get_charbox(index, loose=True))
         character = _read_character(text, index, font.name)
+        if character == UNKNOWN and font.address in self._tex_fonts:
+            character = _TEX_SIGNS.get(raw.FPDFText_GetUnicode(text, index), UNKNOWN)
         if not character or not font.look.size or not holds(self._box, Box(left, top, right - left, bottom - top)):
             return None
         _, baseline = self._upright.on_point(*_ask(raw.FPDFText_GetCharOrigin, ctypes.c_double, 2, text, index))
@@ -269,7 +281,7 @@ def _fill_color(thing: Any) -> tuple[int, ...]:
 
 def _is_painted(text: Any, index: int) -> bool:
     code = raw.FPDFText_GetUnicode(text, index)
-    return code != _SYMBOL_SPACE and (code > 0x3000 or not chr(code).isspace())
+    return code != _SYMBOL_SPACE and (code > 0x3000 or code in _TEX_SIGNS or not chr(code).isspace())
 
 
 def _read_tags(page: Any, number: int) -> dict[int, Tag]:
@@ -323,6 +335,7 @@ def _read_font(text: Any, index: int) -> _Font:
         look=Look(round(size, 1), typeface, _fill_color(painter)),
         quarter_turns=round(math.atan2(matrix.b, matrix.a) / (math.pi / 2), 1) % 4,
         is_unseen=mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE,
+        address=_address(raw.FPDFTextObj_GetFont(painter)),
         mark=raw.FPDFPageObj_GetMarkedContentID(painter),
     )
 

@@ -46,10 +46,19 @@ def take_ruled_tables(runs: list[Run], rules: Iterable[Box]) -> tuple[list[Grid]
         box = around(frame)
         inside = [run for run in runs if holds(box, run.box)] if len(frame) > 3 else []
         rows = _ruled_rows(inside, frame, box)
-        if len(rows) > 1 and len(rows[0]) > 1 and _has_only_cells(rows):
+        if len(rows) > 2 and _is_title(*rows[:2]):
+            top = around(line.box for cell in rows.pop(0) for line in cell).bottom
+            box = box._replace(y=top, height=box.bottom - top)
+        if rows and len(rows[0]) > (1 if rows[1:] else 3) and _has_only_cells(rows):
             grids.append(Grid(rows, box, inside[0].order))
             runs = [run for run in runs if not holds(box, run.box)]
     return grids, runs
+
+
+def _is_title(row: Row, below: Row) -> bool:
+    """Whether it has words in one cell only, and larger ones than the row below."""
+    first, *others = (cell for cell in row if cell)
+    return not others and all(first[0].size > 1.2 * line.size for cell in below for line in cell)
 
 
 def _ruled_rows(runs: list[Run], frame: list[Box], box: Box) -> list[Row]:
@@ -204,9 +213,12 @@ def _in_columns(row: Row, lefts: list[float]) -> Row:
 
 
 def _is_running_text(rows: list[Row]) -> bool:
-    """Lists side by side, or columns that are painted line by line across the page."""
+    """Lists side by side, numbered headings, or columns that are painted line by line across the page."""
     cells = [cell for row in rows for cell in row]
     if all(MARKER.match(cell[0].text) and " " in cell[0].text for cell in cells):
+        return True
+    numbers = " ".join(row[0][0].text for row in rows if len(row) == 2 and row[1][0].is_bold)
+    if re.match(r"(\d[\d.]*) \1\.\d", numbers):
         return True
     wrapped = [cell for cell in cells if len(cell) == 1 and cell[0].text[:1].islower() and cell[0].text.count(" ") > 2]
     return len(wrapped) > 0.55 * len(cells)
