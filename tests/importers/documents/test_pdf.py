@@ -398,18 +398,21 @@ def test_a_line_as_long_as_wrapped_ones_goes_on_in_capitals():
     assert texts(data) == [f"{LONG} card.", f"{LONG[:-8]} RED OR BLUE FISH"]
 
 
-def test_spaced_letters_that_are_painted_one_by_one_keep_their_words():
+@pytest.mark.parametrize(("gap", "wider_gap", "space"), [(1.6, 2.6, 2.8), (0, 0, 2.3)])
+def test_letters_that_are_painted_one_by_one_keep_their_words(gap, wider_gap, space):
     def paint(canvas):
         x = 50
         for index, letter in enumerate("Storm warnings"):
             canvas.drawString(x, 700, letter.strip())
-            x += canvas.stringWidth(letter) + (2.6 if index % 3 == 2 else 1.6)
+            x += (canvas.stringWidth(letter.strip()) or space) + (wider_gap if index % 3 == 2 else gap)
 
     assert texts(painted(paint)) == ["Storm warnings"]
 
 
 def test_a_bullet_with_no_words_is_no_line():
-    assert texts(painted(lambda canvas: write(canvas, "Sail.", "", "•", "", "Fish."))) == ["Sail.", "Fish."]
+    data = painted(lambda canvas: write(canvas, "Sail.", "", "•", "", "Fish."))
+    assert texts(data) == ["Sail.", "Fish."]
+    assert read(data)[1].remarks.left_out() == ["backgrounds and ornaments: page 1"]
 
 
 def ruled(canvas, rows, *style):

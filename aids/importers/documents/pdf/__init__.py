@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from itertools import count
 
-from aids.importers.documents.content import Block, Document, Omission, Picture, Table, Words
+from aids.importers.documents.content import Block, Document, Omission, Picture, Remarks, Table, Words
 from aids.importers.documents.pdf.figures import BESIDE, Figure, Gallery, mark_runs
 from aids.importers.documents.pdf.order import Column, read_in_order
 from aids.importers.documents.pdf.page import (
@@ -56,7 +56,7 @@ def read_pdf(document: Document) -> list[Block]:
             if page.is_crowded:
                 document.remarks.leave_out(Omission.DRAWING, at)
             runs = _mend_ligatures(_mend_unknown_signs(page.runs), document, at)
-            flow.add_page(*_lay_out(reader, page._replace(runs=runs), gallery, at), at)
+            flow.add_page(*_lay_out(reader, page._replace(runs=runs), gallery, document.remarks, at), at)
     return [setting.as_line(block) if isinstance(block, Paragraph) else block for block in flow.blocks]
 
 
@@ -203,13 +203,17 @@ def _is_in_margin(shape: Shape, page: Page) -> bool:
 # From pages to one flow of blocks.
 
 
-def _lay_out(reader: PageReader, page: Page, gallery: Gallery, at: int) -> tuple[list[Column], list[Figure]]:
+def _lay_out(
+    reader: PageReader, page: Page, gallery: Gallery, remarks: Remarks, at: int
+) -> tuple[list[Column], list[Figure]]:
     mark_runs(page.runs, page.shapes)
     figures, runs = gallery.take_figures(reader, page, at)
     ruled, runs = take_ruled_tables(runs, (rule for shape in page.shapes for rule in shape.rules))
     aligned, runs = take_aligned_tables(runs)
-    lines = [line for line in join_runs(runs, 1.6) if line.text != "•"]
-    return read_in_order(lines, ruled + aligned), figures
+    lines = join_runs(runs, 1.6)
+    if any(line.text == "•" for line in lines):
+        remarks.leave_out(Omission.DECORATION, at)
+    return read_in_order([line for line in lines if line.text != "•"], ruled + aligned), figures
 
 
 class _Flow:
@@ -241,8 +245,8 @@ class _Flow:
         rows = [list(map(self._cell, row)) for row in grid.rows]
         last = self.blocks[-1] if self.blocks else None
         if opens_page and isinstance(last, Table) and len(last.rows[0]) == len(rows[0]):
-            has_other_headings = rows[0] != last.rows[0] and all(line.is_bold for cell in grid.rows[0] for line in cell)
-            if not has_other_headings:
+            has_headings = all(cell and cell[0].is_bold for cell in grid.rows[0])
+            if rows[0] == last.rows[0] or not has_headings:
                 last.rows.extend(rows[1:] if rows[0] == last.rows[0] else rows)
                 return
         self.blocks.append(Table([], rows, at))

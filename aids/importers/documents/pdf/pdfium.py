@@ -165,7 +165,7 @@ class PageReader:
                 ):
                     yield Run(_tidy_letters(letters), index)
                     letters = []
-                elif is_typed or gap > (0.15 if usual_gap else 0.25) or (is_spaced and not usual_gap):
+                elif is_typed or gap > (0.15 if usual_gap else 0.2) or (is_spaced and not usual_gap):
                     space = last._replace(span=Span(" ", last.span.style), left=last.right, right=letter.left)
                     letters.append(space if is_typed else space._replace(painter=0))
             letters.append(letter)
