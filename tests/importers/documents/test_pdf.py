@@ -15,6 +15,7 @@ from reportlab.platypus import Table as DrawnTable
 from aids.diagnostics import InputError, Source
 from aids.files.reader import Reader
 from aids.importers.documents.content import MOST_PAGES, Document, Line, Picture, Table, plain
+from aids.importers.documents.lists import number_of, with_markers_apart
 from aids.importers.documents.pdf import read_pdf
 from tests.support import DATA
 
@@ -465,3 +466,8 @@ def test_the_ligatures_of_a_nameless_font_from_tex_are_spelled_out():
     )
     data = tagged(("P", r"The \034sh o\033er a \035ag")).replace(b"/Type1 /BaseFont/Helvetica", font)
     assert texts(data) == ["The fish offer a flag"]
+
+
+def test_a_number_and_a_dash_open_an_item_before_accented_letters_too():
+    data = painted(lambda canvas: write(canvas, "1- Pêche du jour.", "2- Écluse ouverte."))
+    assert list(map(number_of, with_markers_apart(read(data)[0]))) == [1, 2]
