@@ -28,7 +28,7 @@ from aids.importers.documents.rules import (
     split_title,
     without_navigation,
 )
-from aids.importers.documents.text import is_markdown, read_text
+from aids.importers.documents.text import TEXT_SUFFIXES, is_markdown, read_text
 from aids.importers.documents.web_page import read_web_page
 from aids.importers.starters import title_of
 from aids.model.text import Span
@@ -123,7 +123,7 @@ def _opened(reader: Reader, notes: Path, path: Path) -> tuple[Document, Callable
     document = Document(reader, notes, path, source)
     if sum(map(len, source.lines)) > _LONGEST_TEXT:
         raise document.refusal(f"this text is too long: the limit is {_LONGEST_TEXT:,} characters", "Use a part of it.")
-    is_plain = suffix in (".txt", ".text", "") and not is_markdown(source.lines)
+    is_plain = suffix in TEXT_SUFFIXES and not is_markdown(source.lines)
     return document, read_text if is_plain else read_markdown
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import groupby, pairwise, takewhile
+from itertools import groupby, pairwise
+from math import inf
 from typing import NamedTuple
 
 from aids.format.game import own_words
@@ -24,6 +25,7 @@ from aids.importers.documents.content import (
     Words,
     cut,
     divided,
+    in_bold,
     letters,
     trimmed,
     without_bold,
@@ -58,8 +60,8 @@ _FIGURE_AFTER_NAME = re.compile(r"[^:\t]{1,20}?(?P<gap>\s+[-–=] +|: *\t+)[-+$]
 _HEADING_SIGN = re.compile(r"/{2,} (?=\w)")
 _BULLETED = re.compile(r"(?m)^[•●▪◦]")
 _USUAL_SECTION = re.compile(
-    r"(?i)\W*(?:(?:the )?game )?(?:set[ -]?up|overview|intro\w*|components|contents|obje\w+|goal|aim|play)"
-    r"(?: of the game)?\W*"
+    r"(?i)\W*(?:(?:the )?game )?(?:set[ -]?up|overview|intro\w*|components|contents|materials|obje\w+|(?:\w+ )?goals?"
+    r"|aim|play|movement|scoring|turns?|basics|story)(?: of the game)?\W*"
 )
 _RULES_OF = re.compile(r"(?i)\b(?:rules|rulebook|game|reference|summary|aid|sheet)\b")
 
@@ -83,7 +85,7 @@ def _as_lines(block: Block, states_sections: bool) -> Iterator[Block]:
     """One for each part between line breaks. Prose is left as it is, where its file has a structure of its own."""
     is_prose = isinstance(block, Prose) and not block.links_line
     if isinstance(block, Line):
-        block = block._replace(words=tuple(part for span in block.words for part in _with_typed_bold(span)))
+        block = block._replace(words=_with_typed_bold(block.words))
     if isinstance(block, Prose) and is_prose and (not states_sections or _BULLETED.search(letters(block.words))):
         block = Line(block.words, block.at, room_before=1)
     if not isinstance(block, Line):
@@ -99,10 +101,10 @@ def _as_lines(block: Block, states_sections: bool) -> Iterator[Block]:
         yield line
 
 
-def _with_typed_bold(span: Span) -> list[Span]:
-    parts = re.split(r"(?<![\w*])\*\*(?=[^\s*])([^*]+)(?<=\S)\*\*(?![\w*])", span.text)
-    styles = (span.style, span.style._replace(bold=True))
-    return [span._replace(text=part, style=styles[index % 2]) for index, part in enumerate(parts) if part or span.icon]
+def _with_typed_bold(words: Words) -> Words:
+    for found in reversed(list(re.finditer(r"(?<![\w*])\*\*(?=[^\s*])([^*]+)(?<=\S)\*\*(?![\w*])", letters(words)))):
+        words = (*cut(words, 0, found.start()), *in_bold(cut(words, *found.span(1))), *cut(words, found.end()))
+    return words
 
 
 def _text(line: Line) -> str:
@@ -288,10 +290,12 @@ class _Page:
     def _is_usual(self, has_it: Callable[[Line], bool]) -> bool:
         return sum(len(_text(line)) * (1 if has_it(line) else -1) for line in self.lines.values()) > 0
 
-    def typed_look(self, line: Line) -> _Look | None:
-        """By its type, or a number such as "4.1"."""
+    def typed_look(self, index: int) -> _Look | None:
+        """By a number such as "4.1", or by its type. Type counts only where the paragraph under it has another."""
+        line, below = self.lines[index], self.lines.get(index + 1)
         text = _text(line)
-        is_larger = bool(self.size) and line.size >= self.size * _LARGER
+        paragraph = below if below and len(_text(below)) > _LONGEST_HEADING else Line((), 0)
+        is_larger = bool(self.size) and line.size >= self.size * _LARGER and line.size > paragraph.size
         is_sentence = re.search(r"[,;]$", text) or (re.search(r"[.!]$", text) and len(text.split()) > 4)
         if len(text) > _LONGEST_HEADING or is_sentence or not re.search(r"[^\W\d_]{2}", text):
             return None
@@ -301,7 +305,8 @@ class _Page:
         depth = len(number["figures"].removesuffix(".0").split(".")) if number and number["figures"] else 1
         is_in_capitals = not self._is_in_capitals and bool(re.match(r"[^a-z]*[^\W\d_]{3}", text))
         is_in_capitals = is_in_capitals and re.sub(r"\(.*\)", "", text).isupper()
-        is_marked = line.is_marked and not self._is_marked
+        is_marked = line.is_marked and not (self._is_marked or paragraph.is_marked or text.endswith("."))
+        is_bold = _is_bold(line.words) and not self._is_bold
         if is_larger:
             manner = _CENTERED if line.is_centered else _CAPITALS if is_in_capitals else _MARKED
             return _Look(-self._usual_sizes[line.size], depth, manner)
@@ -312,10 +317,11 @@ class _Page:
         if re.search(r": +\S", text) and not (is_in_capitals or _is_bold(line.words)):
             return None
         manners = {
+            _CENTERED: line.is_centered and (is_in_capitals or is_marked or is_bold),
             _MARKED_CAPITALS: is_in_capitals and (is_marked or _is_bold(line.words)),
             _CAPITALS: is_in_capitals,
             _MARKED: is_marked,
-            _BOLD: _is_bold(line.words) and not self._is_bold,
+            _BOLD: is_bold,
             _SECTION: bool(number) and is_unpunctuated(line),
         }
         return next((_Look(0, depth, manner) for manner, applies in manners.items() if applies), None)
@@ -325,7 +331,7 @@ class _Page:
         line, above, below = self.lines[index], self.lines.get(index - 1), self.lines.get(index + 1)
         text = re.sub(r" \([^():]+: [^()]+\)$", "", _text(line))  # a name may have facts after it: "(Cost: 2)"
         first_letter = re.search(r"[^\W_]", text)
-        if not first_letter or first_letter[0].islower() or is_bulleted(line) or re.search(r":\s|[=→]", text):
+        if not first_letter or first_letter[0].islower() or is_bulleted(line) or re.search(r":\s|[=→]| - [a-z]", text):
             return None
         if len(text) > _LONGEST_PLAIN_HEADING + 10 * _has_capitals(text) or len(text.split()) > 8:
             return None
@@ -356,7 +362,7 @@ def _has_capitals(text: str) -> bool:
 def _looks(page: _Page) -> dict[int, _Look]:
     """Of the lines that are headings though their file doesn't say so, by their positions."""
     unstated = {index: line for index, line in page.lines.items() if line.heading_level is None}
-    looks = {index: look for index, line in unstated.items() if (look := page.typed_look(line))}
+    looks = {index: look for index in unstated if (look := page.typed_look(index))}
     in_type = len(page.lines) - len(unstated) + sum(look.manner not in (_CAPITALS, _SECTION) for look in looks.values())
     is_typeset = in_type + sum(isinstance(block, Heading) for block in page.blocks) > _FEWEST_IN_A_LIST
     for index in unstated.keys() - looks.keys():
@@ -373,9 +379,10 @@ def _looks(page: _Page) -> dict[int, _Look]:
             index: look._replace(number_depth=_MOST_LEVELS) for index, look in looks.items() if look.manner == _COLON
         }
     counts = Counter(looks.values())
-    for index, look in looks.items():  # among large type, one or two in capitals or in the middle are no level
-        if look.smallness and counts[look] < _FEWEST_IN_A_LIST - (look.manner == _CENTERED):
-            peers = [other for other in counts if other[:2] == look[:2]]
+    for index, look in looks.items():  # one or two in the middle, or in large capitals, are no level
+        is_centered = look.manner == _CENTERED
+        if (look.smallness or is_centered) and counts[look] < _FEWEST_IN_A_LIST - is_centered:
+            peers = [other for other in counts if other[:2] == look[:2] and other.manner <= _BOLD]
             looks[index] = max(peers, key=counts.__getitem__)
     for _, run in groupby(range(len(page.blocks)), looks.get):
         first, *others = run
@@ -409,14 +416,13 @@ def _title_position(page: _Page, looks: dict[int, _Look], document: Document) ->
     if stated or any(isinstance(block, Heading) for block in page.blocks) or len(page.lines) < 2:
         return next(iter(stated), None)
     texts = {index: _text(page.lines[index]) for index in opening}
-    named = [
-        index for index, text in texts.items() if len(text) <= _LONGEST_HEADING and not _USUAL_SECTION.fullmatch(text)
-    ]
-    largest = max(named, key=lambda index: page.lines[index].size, default=None)
+    sizes = {index: page.lines[index].size for index, text in texts.items() if len(text) <= _LONGEST_HEADING}
+    largest = max(sizes, key=sizes.__getitem__, default=None)
     rest = [line.size for index, line in page.lines.items() if index not in opening and len(_text(line)) > 2]
-    if largest is not None and page.lines[largest].size > max([page.size * _LARGER, *rest]):
-        sizes = [line.size for line in page.lines.values()]
-        if sizes.count(page.lines[largest].size) == 1 and not _text(page.lines[largest]).endswith(":"):
+    if largest is not None and sizes[largest] > max([page.size * _LARGER, *rest]):
+        alike = [index for index in sizes if sizes[index] == sizes[largest]]
+        is_label = texts[largest].endswith(":") and not _RULES_OF.search(texts[largest], 1)
+        if alike[-1] - largest < len(alike) and not (is_label or _USUAL_SECTION.fullmatch(texts[largest])):
             return largest
     first = opening[0]
     line, text = page.lines[first], _text(page.lines[first])
@@ -437,26 +443,31 @@ def _title_position(page: _Page, looks: dict[int, _Look], document: Document) ->
         return first if is_named else None
     look = looks.get(first)
     is_unlike_the_rest = look is None or list(looks.values()).count(look) == 1 < len(looks)
+    is_alone_in_the_middle = line.is_centered and not any(
+        page.lines[one].is_centered for one in looks if one > _OPENING
+    )
     heads_nothing = first + 1 in looks and (look is None or looks[first + 1] <= look)
     heads_facts = first + 1 in page.lines and re.match(
         r"(?i)by |players:|.*\d\s?(?:-|–|to)\s?\d players", _text(page.lines[first + 1])
     )
-    return (
-        first
-        if is_unlike_the_rest or heads_nothing or is_named or (heads_facts and look == _Look(0, 1, _PLAIN))
-        else None
-    )
+    is_title = is_unlike_the_rest or is_alone_in_the_middle or heads_nothing or is_named
+    return first if is_title or (heads_facts and look == _Look(0, 1, _PLAIN)) else None
 
 
 def _subtitles(page: _Page, looks: dict[int, _Look], title: int) -> list[int]:
-    """Lines under the title that head no text of their own, such as an author's name or a date."""
+    """Lines round the title that look like no later heading, such as an author's name or a date."""
     opening = range(title + 1, title + _OPENING)
-    later = {look for index, look in looks.items() if index not in opening}
-    found = []
-    for index in takewhile(lambda index: index in page.lines and is_unpunctuated(page.lines[index]), opening):
-        below = page.lines.get(index + 1)
-        is_in_title_block = page.lines[index].is_centered or (below is not None and below.is_centered)
-        if index in looks and is_in_title_block and (looks[index] not in later or below is None or below.is_centered):
+    later = {look for index, look in looks.items() if index >= opening.stop}
+    found = [index for index in looks if index < title]
+    for index in opening:
+        line, below = page.lines.get(index), page.lines.get(index + 1)
+        if line is None:
+            continue
+        if not is_unpunctuated(line) or line.marker or _USUAL_SECTION.fullmatch(_text(line)):
+            break
+        is_unique = list(looks.values()).count(looks.get(index, _Look(0, 0, 0))) == 1 and bool(later)
+        is_on_cover = line.is_centered and (looks.get(index) not in later or below is None or below.is_centered)
+        if index in looks and (is_unique or is_on_cover):
             found.append(index)
     return found
 
@@ -464,10 +475,12 @@ def _subtitles(page: _Page, looks: dict[int, _Look], title: int) -> list[int]:
 def _ranks(looks: dict[int, _Look]) -> list[_Look]:
     """From the top. Of two kinds of type in one size, the higher is the one that is seen straight over the other."""
     ranks = sorted(set(looks.values()))
+    firsts = {look: index for index, look in sorted(looks.items(), reverse=True)}
     pairs = Counter((look, looks[index + 1]) for index, look in looks.items() if index + 1 in looks)
     for (upper, lower), count in pairs.items():
         are_peers = upper[:2] == lower[:2] and upper.manner <= _BOLD
-        if are_peers and count > 1 and not pairs[lower, upper] and ranks.index(upper) > ranks.index(lower):
+        is_sure = (count > 1 or firsts[upper] < firsts[lower]) and not pairs[lower, upper]
+        if are_peers and is_sure and ranks.index(upper) > ranks.index(lower):
             ranks.remove(upper)
             ranks.insert(ranks.index(lower), upper)
     return ranks
@@ -489,6 +502,7 @@ def _levels(page: _Page, looks: dict[int, _Look]) -> dict[int, float]:
         index: line
         for index, line in page.lines.items()
         if line.heading_level is not None and len(_text(line)) <= _LONGEST_HEADING
+        if not (_text(line).endswith(".") and len(_text(line).split()) > 8)
     }
     levels: dict[int, float] = {index: max(line.heading_level or 0, 1) for index, line in stated.items()}
     ranks = _ranks(looks)
@@ -498,10 +512,39 @@ def _levels(page: _Page, looks: dict[int, _Look]) -> dict[int, float]:
     for index, look in looks.items():
         no_larger = [levels[other] for other, line in stated.items() if page.size < line.size <= -look.smallness + 0.5]
         levels[index] = min(no_larger, default=FIRST_FOUND_LEVEL + ranks.index(look))
-    for index in sorted(looks):  # one that stands straight over its like heads those that follow
-        if levels.get(index + 1) == levels[index] and index - 1 not in levels and looks[index].manner >= _PLAIN:
+    doubled = [
+        index
+        for index in sorted(looks)
+        if levels.get(index + 1) == levels[index] != levels.get(index - 1) and index + 2 < len(page.blocks)
+    ]
+    for index in doubled:  # one that stands straight over its like heads those that follow; but once only, not all
+        is_inner_label = looks[index].manner == _COLON and levels[index] > min(levels.values())
+        if len(doubled) > 1 or looks[index].manner == _PLAIN or is_inner_label:
             levels[index] -= 0.5
+        else:
+            levels[index + 1] += 0.5
     return levels
+
+
+def _lead_ins(looks: dict[int, _Look], levels: dict[int, float]) -> Iterator[int]:
+    """Among other headings, a line with a colon that has no fellow in its section only leads in to what follows."""
+    runs = groupby(sorted(levels), lambda index: index in looks and looks[index].manner == _COLON)
+    colons = [list(run) for has_colon, run in runs if has_colon]
+    if len(levels) - sum(map(len, colons)) >= _FEWEST_IN_A_LIST:
+        yield from (run[0] for run in colons if len(run) == 1)
+
+
+def _empty_headings(page: _Page, levels: dict[int, float]) -> Iterator[int]:
+    """Those with nothing under them. One that its file doesn't state may itself be the text of the one above."""
+    level_below = 0.0
+    for index in reversed(range(len(page.blocks))):
+        level = levels.get(index, inf)
+        if index in levels and level_below <= level:
+            yield index
+            if page.lines[index].heading_level is None and index - 1 in levels and levels[index - 1] < level:
+                level_below = inf
+        else:
+            level_below = level
 
 
 def _with_headings(blocks: list[Block], document: Document) -> list[Block]:
@@ -514,11 +557,14 @@ def _with_headings(blocks: list[Block], document: Document) -> list[Block]:
             del looks[index]
     levels = _levels(page, looks)
     levels = {index: level for index, level in levels.items() if index != title}
-    for index in sorted(levels, reverse=True):
-        is_empty = index + 1 == len(blocks) or levels.get(index + 1, float("inf")) <= levels[index]
-        if is_empty:
-            del levels[index]
+    unfit = {one for one in _lead_ins(looks, levels) if not _USUAL_SECTION.fullmatch(_text(page.lines[one]))}
+    unfit |= set(_empty_headings(page, {index: level for index, level in levels.items() if index not in unfit}))
     found = list(blocks)
+    for index in unfit:  # it still stands out, as a line in bold
+        line = page.lines[index]
+        if line.heading_level is not None or not line.marker:
+            found[index] = Prose(in_bold(with_marker_in_words(line)), at=line.at)
+        del levels[index]
     above: list[float] = []
     for index, level in sorted(levels.items()):
         above = [*(other for other in above if other < level), level]

@@ -104,7 +104,7 @@ def split_title(blocks: list[Block], given: str, remarks: Remarks) -> tuple[Word
     if title and plain(heading.words).casefold() not in plain(title).casefold():
         levels = [block.level for block in blocks if isinstance(block, Heading) and block is not heading]
         before.append(heading._replace(level=min(levels, default=1)))
-    return title or heading.words, before + blocks[at + 1 :]
+    return title or _as_title(heading.words), before + blocks[at + 1 :]
 
 
 def _title_heading(blocks: list[Block], given: str) -> Heading | None:

@@ -97,3 +97,33 @@ def test_sizes_give_levels_but_near_ones_and_a_byline_give_none():
 def test_one_heading_over_all_the_others_joins_them(cli):
     game, _ = imported(cli, "# Bay\n## Rules\nRead on.\n### Setup:\nDeal.\n### *Turn*\nRoll.")
     assert [rule["title"] for rule in game["rules"]] == ["Rules", "Setup", "Turn"]
+
+
+TEXT = ("Roll two dice, and move that many spaces along the coast.", 10)
+BAY = [("Bay", 20), ("Start", 14), TEXT, ("Boats", 14), TEXT, ("Turn", 14), TEXT]
+STATED = {"heading_level": 1}
+NO_HEADINGS = {
+    "a lone lead-in": [*BAY, ("Each player needs:", 10), TEXT],
+    "type like its paragraph's": [
+        *BAY,
+        ("Mind the rocks", 12),
+        ("They sink a boat that ends its move there. " * 3, 12),
+    ],
+    "a byline": [BAY[0], ("by Ann Author", 12), TEXT, *BAY[1:]],
+    "empty ones at the end": [*BAY, ("Shop", 14, STATED), ("Maps", 14, STATED), ("Ideas", 14, STATED)],
+    "a sentence in a heading's style": [*BAY, (*TEXT, STATED), TEXT],
+}
+
+
+@pytest.mark.parametrize("lines", NO_HEADINGS.values(), ids=NO_HEADINGS)
+def test_weak_signs_make_no_heading(lines):
+    assert outline_of(*lines) == [(0, "Bay"), (1, "Start"), (1, "Boats"), (1, "Turn")]
+
+
+def test_a_heading_straight_over_its_like_heads_that_one():
+    found = outline_of(*BAY, ("Cards", 14), ("Storms", 14), TEXT, ("End", 14), TEXT)
+    assert found[-3:] == [(1, "Cards"), (2, "Storms"), (1, "End")]
+
+
+def test_a_centered_first_line_in_the_size_of_the_sections_is_the_title():
+    assert outline_of(("Bay", 14, {"is_centered": True}), TEXT, *BAY[1:])[:2] == [(0, "Bay"), (1, "Start")]
