@@ -341,7 +341,8 @@ class _Page:
         if not (is_unpunctuated(line) or is_question) or first_letter[0].isdigit():
             return None
         if line.marker:
-            is_alone = not any(one and one.marker and not is_bulleted(one) for one in (above, below))
+            beside = [one for one in (above, below) if one and one.indent < line.indent + 1]
+            is_alone = not any(one.marker and not is_bulleted(one) for one in beside)
             is_heading = is_alone and marker_kind(line) in self._kinds_of_short_lines
             return _Look(0, 1, _NUMBERED if number_of(line) else _LETTERED) if is_heading else None
         if above and _text(above).endswith(":") and line.room_before <= (below.room_before if below else 0):
@@ -369,6 +370,9 @@ def _looks(page: _Page) -> dict[int, _Look]:
         look = page.worded_look(index)
         if look and (look.manner == _COLON or not is_typeset):
             looks[index] = look
+    indents = {index: page.lines[index].indent for index, look in looks.items() if look.manner == _NUMBERED}
+    margin = min(indents.values(), default=0)  # numbers further in are a list's
+    looks = {index: look for index, look in looks.items() if indents.get(index, margin) < margin + 1}
     looks |= _skipped_numbers(page, looks)
     numbered = [index for index, look in looks.items() if look.manner == _NUMBERED]
     plain = [index for index, look in looks.items() if look.manner == _PLAIN]
@@ -440,7 +444,8 @@ def _title_position(page: _Page, looks: dict[int, _Look], document: Document) ->
     names = re.findall(r"[^\W\d_]{4,}", f"{document.path.stem} {document.game.stem} {document.title}".casefold())
     is_named = any(name in re.findall(r"\w+", text.casefold()) for name in names) or _RULES_OF.search(text)
     if line.heading_level is not None:
-        return first if is_named else None
+        is_over_its_like = first + 1 in page.lines and page.lines[first + 1].heading_level == line.heading_level
+        return first if is_named or is_over_its_like else None
     look = looks.get(first)
     is_unlike_the_rest = look is None or list(looks.values()).count(look) == 1 < len(looks)
     is_alone_in_the_middle = line.is_centered and not any(
@@ -562,7 +567,7 @@ def _with_headings(blocks: list[Block], document: Document) -> list[Block]:
     found = list(blocks)
     for index in unfit:  # it still stands out, as a line in bold
         line = page.lines[index]
-        if line.heading_level is not None or not line.marker:
+        if line.heading_level is not None or not (line.marker or looks[index].manner == _PLAIN):
             found[index] = Prose(in_bold(with_marker_in_words(line)), at=line.at)
         del levels[index]
     above: list[float] = []

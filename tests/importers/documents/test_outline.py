@@ -127,3 +127,13 @@ def test_a_heading_straight_over_its_like_heads_that_one():
 
 def test_a_centered_first_line_in_the_size_of_the_sections_is_the_title():
     assert outline_of(("Bay", 14, {"is_centered": True}), TEXT, *BAY[1:])[:2] == [(0, "Bay"), (1, "Start")]
+
+
+def test_a_first_heading_straight_over_its_like_is_the_title():
+    assert outline_of(("Bay", 14, STATED), ("Start", 14, STATED), TEXT) == [(0, "Bay"), (1, "Start")]
+
+
+def test_numbers_further_in_than_those_of_the_sections_are_a_list():
+    item = ("1. Small Boats", 10, {"indent": 2})
+    found = outline_of(("1. Start", 10), TEXT, item, TEXT, ("2. Turn", 10), TEXT)
+    assert found == [(0, "1. Start"), (0, "2. Turn")]
