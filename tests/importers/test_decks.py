@@ -1,8 +1,12 @@
+import zipfile
 from pathlib import Path
 
 import openpyxl
 import pytest
 import yaml
+from openpyxl.chart import BarChart
+from openpyxl.comments import Comment
+from openpyxl.drawing.image import Image as SheetImage
 from PIL import Image
 
 from aids.files import FONTS
@@ -462,5 +466,55 @@ def test_a_description_beside_rules_and_flavour_is_a_note(cli):
 def test_another_tools_switches_and_finished_cards_do_not_print(cli):
     for name in ("skiff", "raft", "punt"):
         picture(f"output/{name}.png")
-    _, keys, _ = started(cli, "Name,Text,Print?\nSkiff,Go.,1\nRaft,Drift.,1\nPunt,Push.,1")
+    output, keys, _ = started(cli, "Name,Text,Print?\nSkiff,Go.,1\nRaft,Drift.,1\nPunt,Push.,1")
     assert keys == {"file": "cards.csv", "skip": ["Print?"]}
+    assert "finished cards: punt.png, raft.png, skiff.png" in output
+
+
+def test_what_lies_over_a_workbooks_cells_is_named(cli):
+    assert "Passed over" not in cli("new", "plain", "--from", xlsx(ROWS)).output
+    book = openpyxl.load_workbook("cards.xlsx")
+    picture("ember.png")
+    book.active.add_image(SheetImage("ember.png"), "D2")
+    book.active.add_chart(BarChart(), "F2")
+    book.active["A2"].comment = Comment("Too strong?", "Ann")
+    book.save("cards.xlsx")
+    output = cli("new", "rich", "--from", "cards.xlsx").output
+    for kind in ("pictures", "charts", "comments"):
+        assert f"Passed over the workbook's {kind} (1)." in output
+
+
+def test_a_programs_names_on_a_few_cards_are_no_ids(cli):
+    sheet = "Name,Text,Bonus\nSkiff,Go.,draw_two\nRaft,Drift.,\nPunt,Push.,\nYawl,Tack.,take_one\nKetch,Run.,"
+    assert stats(started(cli, sheet)[2][0]) == [("Bonus", "Draw two")]
+
+
+@pytest.mark.parametrize(("heading", "copies"), [("Number", 5), ("13", 5), ("10", 5), ("2", 1), ("100", 1)])
+def test_counts_may_be_headed_by_their_sum(cli, heading, copies):
+    sheet = f"Name,Text,{heading}\nSkiff,Go.,5\nRaft,Drift.,4\nPunt,Push.,4"
+    assert started(cli, sheet)[2][0].copies == copies
+
+
+def test_numbered_texts_print_without_their_headings(cli):
+    (card,) = started(cli, f"Name,Text1,Text2\nSkiff,{SAIL},{SAIL}")[2]
+    assert "Text" not in " ".join(words(card))
+    assert " ".join(words(card)).count(SAIL) == 2
+
+
+def test_a_sheet_that_the_cards_look_their_words_up_in_is_no_deck(cli):
+    book = openpyxl.load_workbook(xlsx([["Name", "Move", "Text"], ["Skiff", "Sail", SAIL], ["Raft", "Drift", "Wait."]]))
+    moves = book.create_sheet("Moves")
+    for row in (["Name", "Text"], ["Sail", SAIL], ["Drift", "Wait."]):
+        moves.append(row)
+    book.save("cards.xlsx")
+    assert 'Left out the sheet "Moves"' in cli("new", "boats", "--from", "cards.xlsx").output
+
+
+def test_an_ods_files_pictures_and_comments_are_named(cli):
+    comment = "<office:annotation><text:p>Too strong?</text:p></office:annotation><text:p>Gale</text:p>"
+    row = f"<table:table-row><table:table-cell>{comment}</table:table-cell></table:table-row>"
+    with zipfile.ZipFile(ods(*ROWS, row), "a") as archive:
+        archive.writestr("Pictures/ember.png", b"")
+    output = cli("new", "spells", "--from", "cards.ods").output
+    assert "workbook's comments (1)" in output
+    assert "workbook's pictures (1)" in output

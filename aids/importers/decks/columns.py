@@ -69,7 +69,7 @@ _TEMPLATE = (
 )
 _ASSET = r"(.* )?(file ?name|file|url|sprite|texture|prefab|script|sfx|audio|animation)"
 _SHEET_OF_NOTES = (
-    r"overview|summary|read ?me|ideas|brainstorm\w*|notes|to ?do|changelog|balanc(e|ing)|analysis|statistics|scratch"
+    r"overview|summary|read ?me|ideas|brainstorm\w*|notes|to ?do|changelog|balanc(e|ing)|analysis|stat(istic)?s|scratch"
     r"|glossary|keywords|legend|settings|config|(.* )?(old|archived?|backup|unused)( cards)?"
 )
 _FRAME = r"(.* )?(back|border)( .*)?"
@@ -301,9 +301,13 @@ class _Guesser:
     def _find_by_cells(self) -> None:
         def are_counts(column: int) -> bool:
             texts = self._texts[column]
-            return (
-                self._headed(column, _MAYBE_COUNT) and all(map(count_in, texts)) and 2 * len(set(texts)) <= len(texts)
-            )
+            if not all(map(count_in, texts)) or 3 * len(set(texts)) > 2 * len(texts):
+                return False
+            total = sum(int(count_in(text)) for text in texts)
+            figures = [heading for heading in self._deck.headings.texts if count_in(heading)]
+            if figures == [self._deck.headings.text(column)]:  # their sum, which may lack the latest cards
+                return len(texts) < int(count_in(figures[0])) <= total
+            return self._headed(column, _MAYBE_COUNT)
 
         def has_words(column: int) -> bool:
             return self._mostly(column, lambda text: re.search(r"[^\W\d_]{2}", text) and not is_picture_name(text))
@@ -369,7 +373,7 @@ class _Guesser:
                 columns.skipped[column] = "settings of another program"
             elif 2 * repeats_title > len(rows) > 1 and not self._mostly(column, NUMBER.fullmatch):
                 columns.skipped[column] = "the titles again"
-            elif has_text and 2 * len(kinds) > len(texts) and (are_keys(texts) or _are_serial(texts)):
+            elif has_text and 2 * len(kinds) > len(rows) and (are_keys(texts) or _are_serial(texts)):
                 columns.skipped[column] = "ids"
         columns.prose = [column for column in columns.prose if column not in columns.skipped]
 

@@ -45,6 +45,8 @@ class Copy:
         self._blanked: dict[str, list[Row]] = {}
         self.reasons: dict[str, None] = {}
         """How it differs. With none, it isn't needed."""
+        self.finished_cards: set[Path] = set()
+        """Pictures that are named after cards, but don't print."""
         self.named = dict(sheet.columns.named)
         grid, headings, _ = sheet.deck
         self._table = {
@@ -84,7 +86,7 @@ class Copy:
         if key in UNPRINTED_KEYS:
             return self._name(key, typed, row)
         if column in self._mostly_nothing and typed.lower() in _NOTHING:
-            self.reasons['no stats that only say "none"'] = None
+            self.reasons[f'no "{self._sheet.deck.headings.text(column)}" where it says "{typed}"'] = None
             return ""
         typed = _with_emphasis(row.cells[column])
         text = typed if key == "title" else in_words(typed)
@@ -163,7 +165,8 @@ class Copy:
         columns = self._sheet.columns
         parts = {column: self._table.pop(column) for column in columns.prose}
         for column, (heading, *cells) in parts.items():
-            self._add_to_text("" if column in columns.unlabelled else heading.rstrip(":"), cells)
+            is_unlabelled = column in columns.unlabelled or re.fullmatch(r"(?i)text ?\d+", heading)
+            self._add_to_text("" if is_unlabelled else heading.rstrip(":"), cells)
         if parts:
             self.reasons[f"{', '.join(part[0] for part in parts.values())} in the text"] = None
 
@@ -201,7 +204,8 @@ class Copy:
             return
         files = [self._pictures.find(row.text(keys["title"])) for row in rows]
         if "text" in keys:
-            files = [None if file and self._pictures.is_finished_card(file) else file for file in files]
+            self.finished_cards = {file for file in files if file and self._pictures.is_finished_card(file)}
+            files = [None if file in self.finished_cards else file for file in files]
         if 2 * len(set(files) - {None}) > max(len({row.text(keys["title"]) for row in rows}), 2):
             self._new_column("image", [path_from(self._folder, file) if file else "" for file in files])
             self.reasons["the pictures that are named after cards"] = None

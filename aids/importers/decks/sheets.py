@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+import zipfile
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
@@ -24,6 +26,14 @@ Keys = dict[str, str | Sequence[str]]
 _COMMENTED_OUT = re.compile(r"//|#(?![\da-fA-F]{3,8}$|\d|[A-Z/]+[!?]?$)")
 """Not so a colour, a number or a formula's error."""
 _TYPE_OF_DATA = re.compile(r"(?i)(u?int\d*|integer|str(ing)?|float|double|bool(ean)?|enum|list|array)(\[\]|<.*>)?")
+_PICTURE_PART = re.compile(r"(xl/(drawings/)?media|Pictures|media)/[^/]+")
+_PARTS_OVER_CELLS = re.compile(r"content\.xml|xl/(drawings/|comments/)?(drawing|comment)\w*\.xml")
+_TAGS_OVER_CELLS = {
+    "comments": rb"(?:\w+:)?comment|office:annotation",
+    "text boxes and shapes": rb"(?:\w+:)?sp|draw:(?:text-box|custom-shape)",
+    "charts": rb"(?:\w+:)?graphicFrame|draw:object",
+}
+"""In XLSX, and in ODS."""
 _LONGEST_HEADING = 40
 _MOST_UNLABELLED = 6
 _WIDEST_TALLY = 3
@@ -81,7 +91,9 @@ class CardSheet:
         )
         said = {text.casefold() for row in other.deck.grid.rows for text in row.texts}
         is_fuller = len(other.deck.columns) > len(self.deck.columns)
-        return is_bare and is_fuller and 2 * len(names & said) > len(names)
+        own = {row.text(column).casefold() for row in self.deck.grid.rows for column in printed} - {""}
+        is_looked_up = own <= said and names.isdisjoint(other.texts_of("title")) and "count" not in self.columns.keys
+        return is_fuller and (is_looked_up or (is_bare and 2 * len(names & said) > len(names)))
 
     def is_version_of(self, other: CardSheet) -> bool:
         """Decks that share cards, such as one for each player, have the same headings. Drafts seldom do."""
@@ -236,8 +248,9 @@ class CardSheet:
 def card_sheets(spreadsheet: Path, language: str, pictures: PictureFiles) -> tuple[list[CardSheet], list[str]]:
     """With a remark on each sheet that is left out. Raises InputError if none can be read."""
     sheets = workbook_sheets(Reader(), spreadsheet) if _is_workbook(spreadsheet) else []
+    unread = _remarks_on_unread(spreadsheet) if sheets else []
     if len(sheets) < 2:
-        return [CardSheet(spreadsheet, "", language, pictures)], []
+        return [CardSheet(spreadsheet, "", language, pictures)], unread
     read, errors = [], []
     why = {sheet.name: "it is hidden" if sheet.is_hidden else "it seems to hold no cards" for sheet in sheets}
     for sheet in [sheet for sheet in sheets if not sheet.is_hidden] or sheets:
@@ -258,7 +271,25 @@ def card_sheets(spreadsheet: Path, language: str, pictures: PictureFiles) -> tup
         else:
             chosen.append(one)
             del why[one.name]
-    return chosen, [f'Left out the sheet "{name}": {reason}.' for name, reason in why.items()]
+    return chosen, [f'Left out the sheet "{name}": {reason}.' for name, reason in why.items()] + unread
+
+
+def _remarks_on_unread(workbook: Path) -> list[str]:
+    """Only cells are read, and not what lies over them."""
+    with zipfile.ZipFile(workbook) as archive:
+        names = archive.namelist()
+        try:
+            xml = b"".join(archive.read(name) for name in names if _PARTS_OVER_CELLS.fullmatch(name))
+        except (zipfile.BadZipFile, zlib.error):
+            return ["Passed over what lies over the workbook's cells, such as pictures: it is damaged."]
+    counts = {kind: len(re.findall(rb"<(?:%b)[ >/]" % tags, xml)) for kind, tags in _TAGS_OVER_CELLS.items()}
+    remarks = [f"Passed over the workbook's {kind} ({count})." for kind, count in counts.items() if count]
+    if pictures := sum(1 for name in names if _PICTURE_PART.fullmatch(name)):
+        remarks.append(
+            f"Passed over the workbook's pictures ({pictures})."
+            " To print one, save it as a file beside the spreadsheet, and type its name in a column headed Image."
+        )
+    return remarks
 
 
 def _is_workbook(path: Path) -> bool:
