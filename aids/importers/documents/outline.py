@@ -341,7 +341,7 @@ class _Page:
         if not (is_unpunctuated(line) or is_question) or first_letter[0].isdigit():
             return None
         if line.marker:
-            beside = [one for one in (above, below) if one and one.indent < line.indent + 1]
+            beside = [one for one in (above, below) if one and not line.indent < 1 <= one.indent]
             is_alone = not any(one.marker and not is_bulleted(one) for one in beside)
             is_heading = is_alone and marker_kind(line) in self._kinds_of_short_lines
             return _Look(0, 1, _NUMBERED if number_of(line) else _LETTERED) if is_heading else None

@@ -137,3 +137,10 @@ def test_numbers_further_in_than_those_of_the_sections_are_a_list():
     item = ("1. Small Boats", 10, {"indent": 2})
     found = outline_of(("1. Start", 10), TEXT, item, TEXT, ("2. Turn", 10), TEXT)
     assert found == [(0, "1. Start"), (0, "2. Turn")]
+
+
+@pytest.mark.parametrize(("indent", "sections"), [(0, [(0, "1. Start"), (0, "2. Turn")]), (2, [])])
+def test_a_number_over_a_deeper_list_is_a_section_only_at_the_margin(indent, sections):
+    item = ("a. Roll two dice.", 10, {"indent": 5})
+    start, turn = ((name, 10, {"indent": indent}) for name in ("1. Start", "2. Turn"))
+    assert outline_of(start, item, turn, item) == sections
