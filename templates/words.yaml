@@ -1,4 +1,5 @@
 # What the program itself prints on an aid, by the game's language. English stands in for any other.
+# The translations are model-written. The kit's cover and the margin of a sheet have theirs in instructions.yaml.
 # A number, or the name of a step or a rule, goes in place of {}.
 en: {summary: Rules summary, house: House rule, continued: continued, version: Version, example: Example,
      sections: Sections, search: Search, brief: Brief, nothing: Nothing found, results: "Results: {}",
@@ -8,6 +9,7 @@ en: {summary: Rules summary, house: House rule, continued: continued, version: V
      house-rules: House rules, go-back: Back, link-to: "Link to {}", share: Share, close: Close,
      copy-link: Copy link, copy-text: Copy text, copied: Copied, copy-by-hand: "Copy it from here:",
      changes: Changes, changed: Changed, added: Added, removed: Removed, was: Was, now: Now,
+     expansion: Expansion, expansions: Expansions, icons: "Icons: {}", licence: "Licence: {}",
      moved: Moved, moved-before: "Before {}", moved-after: "After {}", moved-into: "In {}"}
 cs: {summary: Přehled pravidel, house: Domácí pravidlo, continued: pokračování, version: Verze, example: Příklad,
      sections: Oddíly, search: Hledat, brief: Stručně, nothing: Nic nenalezeno, results: "Výsledky: {}",
@@ -17,6 +19,7 @@ cs: {summary: Přehled pravidel, house: Domácí pravidlo, continued: pokračov�
      house-rules: Domácí pravidla, go-back: Zpět, link-to: "Odkaz: {}", share: Sdílet, close: Zavřít,
      copy-link: Kopírovat odkaz, copy-text: Kopírovat text, copied: Zkopírováno, copy-by-hand: "Zkopírujte odsud:",
      changes: Změny, changed: Změněno, added: Přidáno, removed: Odebráno, was: Dříve, now: Nyní,
+     expansion: Rozšíření, expansions: Rozšíření, icons: "Ikony: {}", licence: "Licence: {}",
      moved: Přesunuto, moved-before: "Před: {}", moved-after: "Za: {}", moved-into: "V části: {}"}
 de: {summary: Regelübersicht, house: Hausregel, continued: Fortsetzung, version: Version, example: Beispiel,
      sections: Inhalt, search: Suchen, brief: Kurz, nothing: Nichts gefunden, results: "Treffer: {}",
@@ -26,6 +29,7 @@ de: {summary: Regelübersicht, house: Hausregel, continued: Fortsetzung, version
      house-rules: Hausregeln, go-back: Zurück, link-to: "Link zu {}", share: Teilen, close: Schließen,
      copy-link: Link kopieren, copy-text: Text kopieren, copied: Kopiert, copy-by-hand: "Von hier kopieren:",
      changes: Änderungen, changed: Geändert, added: Neu, removed: Entfernt, was: Vorher, now: Jetzt,
+     expansion: Erweiterung, expansions: Erweiterungen, icons: "Symbole: {}", licence: "Lizenz: {}",
      moved: Verschoben, moved-before: "Vor: {}", moved-after: "Nach: {}", moved-into: "In: {}"}
 el: {summary: Σύνοψη κανόνων, house: Κανόνας παρέας, continued: συνέχεια, version: Έκδοση, example: Παράδειγμα,
      sections: Ενότητες, search: Αναζήτηση, brief: Σύντομα, nothing: Δεν βρέθηκε τίποτα, results: "Αποτελέσματα: {}",
@@ -35,6 +39,7 @@ el: {summary: Σύνοψη κανόνων, house: Κανόνας παρέας, c
      house-rules: Κανόνες παρέας, go-back: Πίσω, link-to: "Σύνδεσμος: {}", share: Κοινοποίηση, close: Κλείσιμο,
      copy-link: Αντιγραφή συνδέσμου, copy-text: Αντιγραφή κειμένου, copied: Αντιγράφηκε, copy-by-hand: "Αντιγράψτε από εδώ:",
      changes: Αλλαγές, changed: Άλλαξε, added: Προστέθηκε, removed: Αφαιρέθηκε, was: Πριν, now: Τώρα,
+     expansion: Επέκταση, expansions: Επεκτάσεις, icons: "Εικονίδια: {}", licence: "Άδεια: {}",
      moved: Μετακινήθηκε, moved-before: "Πριν από: {}", moved-after: "Μετά από: {}", moved-into: "Στην ενότητα: {}"}
 es: {summary: Resumen de reglas, house: Regla casera, continued: continuación, version: Versión, example: Ejemplo,
      sections: Índice, search: Buscar, brief: Breve, nothing: Sin resultados, results: "Resultados: {}",
@@ -44,6 +49,7 @@ es: {summary: Resumen de reglas, house: Regla casera, continued: continuación, 
      house-rules: Reglas caseras, go-back: Volver, link-to: "Enlace a {}", share: Compartir, close: Cerrar,
      copy-link: Copiar enlace, copy-text: Copiar texto, copied: Copiado, copy-by-hand: "Cópialo de aquí:",
      changes: Cambios, changed: Cambiado, added: Añadido, removed: Eliminado, was: Antes, now: Ahora,
+     expansion: Expansión, expansions: Expansiones, icons: "Iconos: {}", licence: "Licencia: {}",
      moved: Movido, moved-before: "Antes de: {}", moved-after: "Después de: {}", moved-into: "En: {}"}
 fr: {summary: Résumé des règles, house: Règle maison, continued: suite, version: Version, example: Exemple,
      sections: Sommaire, search: Chercher, brief: Bref, nothing: Aucun résultat, results: "Résultats : {}",
@@ -53,6 +59,7 @@ fr: {summary: Résumé des règles, house: Règle maison, continued: suite, vers
      house-rules: Règles maison, go-back: Retour, link-to: "Lien vers {}", share: Partager, close: Fermer,
      copy-link: Copier le lien, copy-text: Copier le texte, copied: Copié, copy-by-hand: "À copier ici :",
      changes: Modifications, changed: Modifié, added: Ajouté, removed: Retiré, was: Avant, now: Maintenant,
+     expansion: Extension, expansions: Extensions, icons: "Icônes : {}", licence: "Licence : {}",
      moved: Déplacé, moved-before: "Avant : {}", moved-after: "Après : {}", moved-into: "Dans : {}"}
 it: {summary: Riassunto delle regole, house: Regola della casa, continued: continua, version: Versione, example: Esempio,
      sections: Indice, search: Cerca, brief: Breve, nothing: Nessun risultato, results: "Risultati: {}",
@@ -62,6 +69,7 @@ it: {summary: Riassunto delle regole, house: Regola della casa, continued: conti
      house-rules: Regole della casa, go-back: Indietro, link-to: "Link a {}", share: Condividi, close: Chiudi,
      copy-link: Copia il link, copy-text: Copia il testo, copied: Copiato, copy-by-hand: "Copia da qui:",
      changes: Modifiche, changed: Modificato, added: Aggiunto, removed: Rimosso, was: Prima, now: Ora,
+     expansion: Espansione, expansions: Espansioni, icons: "Icone: {}", licence: "Licenza: {}",
      moved: Spostato, moved-before: "Prima di: {}", moved-after: "Dopo: {}", moved-into: "In: {}"}
 nl: {summary: Regeloverzicht, house: Huisregel, continued: vervolg, version: Versie, example: Voorbeeld,
      sections: Inhoud, search: Zoeken, brief: Kort, nothing: Niets gevonden, results: "Resultaten: {}",
@@ -71,6 +79,7 @@ nl: {summary: Regeloverzicht, house: Huisregel, continued: vervolg, version: Ver
      house-rules: Huisregels, go-back: Terug, link-to: "Link naar {}", share: Delen, close: Sluiten,
      copy-link: Link kopiëren, copy-text: Tekst kopiëren, copied: Gekopieerd, copy-by-hand: "Kopieer het hier:",
      changes: Wijzigingen, changed: Gewijzigd, added: Toegevoegd, removed: Verwijderd, was: Was, now: Nu,
+     expansion: Uitbreiding, expansions: Uitbreidingen, icons: "Iconen: {}", licence: "Licentie: {}",
      moved: Verplaatst, moved-before: "Vóór: {}", moved-after: "Na: {}", moved-into: "In: {}"}
 pl: {summary: Skrót zasad, house: Zasada domowa, continued: ciąg dalszy, version: Wersja, example: Przykład,
      sections: Działy, search: Szukaj, brief: Krótko, nothing: Nic nie znaleziono, results: "Wyniki: {}",
@@ -80,6 +89,7 @@ pl: {summary: Skrót zasad, house: Zasada domowa, continued: ciąg dalszy, versi
      house-rules: Zasady domowe, go-back: Wróć, link-to: "Link: {}", share: Udostępnij, close: Zamknij,
      copy-link: Kopiuj link, copy-text: Kopiuj tekst, copied: Skopiowano, copy-by-hand: "Skopiuj stąd:",
      changes: Zmiany, changed: Zmieniono, added: Dodano, removed: Usunięto, was: Było, now: Jest,
+     expansion: Dodatek, expansions: Dodatki, icons: "Ikony: {}", licence: "Licencja: {}",
      moved: Przeniesiono, moved-before: "Przed: {}", moved-after: "Po: {}", moved-into: "W części: {}"}
 pt: {summary: Resumo das regras, house: Regra da casa, continued: continuação, version: Versão, example: Exemplo,
      sections: Índice, search: Procurar, brief: Breve, nothing: Nada encontrado, results: "Resultados: {}",
@@ -89,6 +99,7 @@ pt: {summary: Resumo das regras, house: Regra da casa, continued: continuação,
      house-rules: Regras da casa, go-back: Voltar, link-to: "Link para {}", share: Partilhar, close: Fechar,
      copy-link: Copiar link, copy-text: Copiar texto, copied: Copiado, copy-by-hand: "Copie daqui:",
      changes: Alterações, changed: Alterado, added: Adicionado, removed: Removido, was: Antes, now: Agora,
+     expansion: Expansão, expansions: Expansões, icons: "Ícones: {}", licence: "Licença: {}",
      moved: Movido, moved-before: "Antes de: {}", moved-after: "Depois de: {}", moved-into: "Em: {}"}
 ru: {summary: Памятка, house: Домашнее правило, continued: продолжение, version: Версия, example: Пример,
      sections: Разделы, search: Поиск, brief: Кратко, nothing: Ничего не найдено, results: "Найдено: {}",
@@ -98,6 +109,7 @@ ru: {summary: Памятка, house: Домашнее правило, continued:
      house-rules: Домашние правила, go-back: Назад, link-to: "Ссылка: {}", share: Поделиться, close: Закрыть,
      copy-link: Копировать ссылку, copy-text: Копировать текст, copied: Скопировано, copy-by-hand: "Скопируйте отсюда:",
      changes: Изменения, changed: Изменено, added: Добавлено, removed: Удалено, was: Было, now: Стало,
+     expansion: Дополнение, expansions: Дополнения, icons: "Значки: {}", licence: "Лицензия: {}",
      moved: Перемещено, moved-before: "Перед: {}", moved-after: "После: {}", moved-into: "В разделе: {}"}
 sv: {summary: Regelöversikt, house: Husregel, continued: fortsättning, version: Version, example: Exempel,
      sections: Innehåll, search: Sök, brief: Kort, nothing: Inga träffar, results: "Träffar: {}",
@@ -107,6 +119,7 @@ sv: {summary: Regelöversikt, house: Husregel, continued: fortsättning, version
      house-rules: Husregler, go-back: Tillbaka, link-to: "Länk till {}", share: Dela, close: Stäng,
      copy-link: Kopiera länk, copy-text: Kopiera text, copied: Kopierat, copy-by-hand: "Kopiera härifrån:",
      changes: Ändringar, changed: Ändrat, added: Tillagt, removed: Borttaget, was: Förut, now: Nu,
+     expansion: Expansion, expansions: Expansioner, icons: "Ikoner: {}", licence: "Licens: {}",
      moved: Flyttat, moved-before: "Före: {}", moved-after: "Efter: {}", moved-into: "I: {}"}
 uk: {summary: Пам’ятка, house: Домашнє правило, continued: продовження, version: Версія, example: Приклад,
      sections: Розділи, search: Пошук, brief: Коротко, nothing: Нічого не знайдено, results: "Знайдено: {}",
@@ -116,4 +129,5 @@ uk: {summary: Пам’ятка, house: Домашнє правило, continued
      house-rules: Домашні правила, go-back: Назад, link-to: "Посилання: {}", share: Поділитися, close: Закрити,
      copy-link: Копіювати посилання, copy-text: Копіювати текст, copied: Скопійовано, copy-by-hand: "Скопіюйте звідси:",
      changes: Зміни, changed: Змінено, added: Додано, removed: Вилучено, was: Було, now: Стало,
+     expansion: Доповнення, expansions: Доповнення, icons: "Значки: {}", licence: "Ліцензія: {}",
      moved: Переміщено, moved-before: "Перед: {}", moved-after: "Після: {}", moved-into: "У розділі: {}"}

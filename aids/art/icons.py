@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from aids.files import FONTS
@@ -12,6 +12,8 @@ from aids.model.art import Drawing, Icon, Outline
 GRID = 2048
 """The edge of an icon, in the units of its path."""
 _LICENCE_ADDRESS = "creativecommons.org/licenses/by/3.0"
+_IN_ENGLISH = {"icons": "Icons: {}", "licence": "Licence: {}"}
+"""For what is not printed in the game's language, such as a file's metadata."""
 """It has to go with every copy."""
 _FOLDER = FONTS / "game-icons"
 _MOST_LETTERS_COMPARED = 60
@@ -59,16 +61,17 @@ def bundled_icon(name: str) -> Icon | None:
     return Icon(name, Drawing(GRID, GRID, (Outline(path),)), None, tuple(authors.split(",")))
 
 
-def icon_credit(authors: Iterable[str]) -> str:
+def icon_credit(authors: Iterable[str], words: Mapping[str, str] = _IN_ENGLISH) -> str:
     """For small print, where the licence's address stands for its name too; "" without authors."""
     names = _listed(authors)
-    return f"Icons: {names} (game-icons.net, {_LICENCE_ADDRESS})." if names else ""
+    return words["icons"].format(f"{names} (game-icons.net, {_LICENCE_ADDRESS}).") if names else ""
 
 
-def full_icon_credit(authors: Iterable[str]) -> str:
+def full_icon_credit(authors: Iterable[str], words: Mapping[str, str] = _IN_ENGLISH) -> str:
     """Where there is room; "" without authors."""
     names = _listed(authors)
-    return f"Icons: {names} (game-icons.net, CC\xa0BY\xa03.0). Licence: https://{_LICENCE_ADDRESS}/" if names else ""
+    licence = words["licence"].format(f"https://{_LICENCE_ADDRESS}/")
+    return words["icons"].format(f"{names} (game-icons.net, CC\xa0BY\xa03.0). {licence}") if names else ""
 
 
 def _listed(authors: Iterable[str]) -> str:

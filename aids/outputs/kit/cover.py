@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 from itertools import count
 from typing import NamedTuple
 
@@ -46,6 +47,24 @@ class KitEntry(NamedTuple):
     pages: int
 
 
+class Discard(NamedTuple):
+    """A piece in the box that is out of date."""
+
+    aid: str
+    piece: str
+    """Its name within the aid; empty if the aid has no other."""
+    stamp: str
+    successor: str = ""
+    """The stamp of the piece that takes its place, if one does."""
+
+
+class Reprint(NamedTuple):
+    """What a kit of only the changed pieces does to the box."""
+
+    printed_on: date
+    discards: tuple[Discard, ...]
+
+
 def cover(
     game: ResolvedGame,
     entries: Sequence[KitEntry],
@@ -53,6 +72,7 @@ def cover(
     order: Order,
     cover_pages: int,
     with_wording: bool,
+    reprint: Reprint | None = None,
 ) -> tuple[ResolvedGame, Aid]:
     """Without `with_wording`, changes are only named."""
     write = _Sections(game, order.is_download)
