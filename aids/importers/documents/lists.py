@@ -168,7 +168,7 @@ def _series(line: Line) -> str:
     return min(counts, key=counts.__getitem__, default="")
 
 
-def _is_next(line: Line, item: Line) -> bool:
+def is_next(line: Line, item: Line) -> bool:
     """In the item's own list."""
     if marker_kind(line) != marker_kind(item):
         return False
@@ -190,10 +190,10 @@ def _lines_within(item: Line, below: list[Line], inner_kinds: set[str]) -> list[
 
     def is_peer(line: Line) -> bool:
         counts_alike = marker_kind(line) == marker_kind(item) and _series(line) == _series(item)
-        return not _is_deeper(line, item) and (counts_alike or _is_next(line, item))
+        return not _is_deeper(line, item) and (counts_alike or is_next(line, item))
 
     between = list(takewhile(lambda line: not is_peer(line), below))
-    goes_on = len(between) < len(below) and _is_next(below[len(between)], item)
+    goes_on = len(between) < len(below) and is_next(below[len(between)], item)
     level = [line for line in between if not _is_deeper(line, item)]
     if is_bulleted(item):
         may_hold = all(map(is_bulleted, level))
@@ -220,7 +220,7 @@ def _take_list(waiting: list[Line], depth: int = 0) -> list[Block]:
     heads: list[Line] = []
     items: list[list[Block]] = []
     inner_kinds: set[str] = set()
-    while waiting and (not heads or _is_next(waiting[0], heads[-1])):
+    while waiting and (not heads or is_next(waiting[0], heads[-1])):
         heads.append(waiting.pop(0))
         inner = _lines_within(heads[-1], waiting, inner_kinds) if depth < _DEEPEST_LIST else []
         del waiting[: len(inner)]

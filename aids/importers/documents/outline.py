@@ -32,6 +32,7 @@ from aids.importers.documents.content import (
 )
 from aids.importers.documents.lists import (
     is_bulleted,
+    is_next,
     is_unpunctuated,
     marker_kind,
     number_of,
@@ -63,6 +64,9 @@ _USUAL_SECTION = re.compile(
     r"(?i)\W*(?:(?:the )?game )?(?:set[ -]?up|overview|intro\w*|components|contents|materials|obje\w+|(?:\w+ )?goals?"
     r"|aim|play|movement|scoring|turns?|basics|story)(?: of the game)?\W*"
 )
+_ASIDE = re.compile(r"(?i)(?:note|nb|important|warning|attention|achtung|hinweis|nota|remarque)\W*$|\([^)]*$")
+_CAPTION = re.compile(r"(?i)(?:fig(?:ure|ura|\.)|abb(?:ildung|\.)) ?\d")
+_PLAYER_COUNT = re.compile(r"(?:\w+ )?\d ?(?:[-–aà]|to|bis) ?\d+ \w+")
 _RULES_OF = re.compile(r"(?i)\b(?:rules|rulebook|game|reference|summary|aid|sheet)\b")
 
 
@@ -166,6 +170,9 @@ def _without_bare_contents(blocks: list[Block], remarks: Remarks) -> list[Block]
         again = names.index(names[start], start + 1)
         later = iter(names[again:])
         end = next((index for index in range(start, again) if not names[index] or names[index] not in later), again)
+        numbers = [number_of(one) if isinstance(one, Line) else None for one in blocks[:again]]
+        while start < end < again and names[end] and numbers[end] == (numbers[end - 1] or -2) + 1:
+            end += 1  # an entry whose section was renamed
         is_copy = names[start:end] == names[again : again + end - start]
         if end - start >= _FEWEST_IN_BARE_CONTENTS and not is_copy:
             remarks.leave_out(Omission.CONTENTS, first.at)
@@ -305,8 +312,9 @@ class _Page:
         depth = len(number["figures"].removesuffix(".0").split(".")) if number and number["figures"] else 1
         is_in_capitals = not self._is_in_capitals and bool(re.match(r"[^a-z]*[^\W\d_]{3}", text))
         is_in_capitals = is_in_capitals and re.sub(r"\(.*\)", "", text).isupper()
-        is_marked = line.is_marked and not (self._is_marked or paragraph.is_marked or text.endswith("."))
         is_bold = _is_bold(line.words) and not self._is_bold
+        is_stressed = text.endswith(".") and not is_bold
+        is_marked = line.is_marked and not (self._is_marked or paragraph.is_marked or is_stressed)
         if is_larger:
             manner = _CENTERED if line.is_centered else _CAPITALS if is_in_capitals else _MARKED
             return _Look(-self._usual_sizes[line.size], depth, manner)
@@ -363,8 +371,10 @@ def _has_capitals(text: str) -> bool:
 def _looks(page: _Page) -> dict[int, _Look]:
     """Of the lines that are headings though their file doesn't say so, by their positions."""
     unstated = {index: line for index, line in page.lines.items() if line.heading_level is None}
+    unstated = {index: line for index, line in unstated.items() if not _CAPTION.match(_text(line))}
     looks = {index: look for index in unstated if (look := page.typed_look(index))}
-    in_type = len(page.lines) - len(unstated) + sum(look.manner not in (_CAPITALS, _SECTION) for look in looks.values())
+    in_type = sum(line.heading_level is not None for line in page.lines.values())
+    in_type += sum(look.manner not in (_CAPITALS, _SECTION) for look in looks.values())
     is_typeset = in_type + sum(isinstance(block, Heading) for block in page.blocks) > _FEWEST_IN_A_LIST
     for index in unstated.keys() - looks.keys():
         look = page.worded_look(index)
@@ -374,6 +384,8 @@ def _looks(page: _Page) -> dict[int, _Look]:
     margin = min(indents.values(), default=0)  # numbers further in are a list's
     looks = {index: look for index, look in looks.items() if indents.get(index, margin) < margin + 1}
     looks |= _skipped_numbers(page, looks)
+    for index in _later_items(page, looks):
+        del looks[index]
     numbered = [index for index, look in looks.items() if look.manner == _NUMBERED]
     plain = [index for index, look in looks.items() if look.manner == _PLAIN]
     if numbered and sum(index < min(numbered) for index in plain) > max(len(numbered), _FEWEST_IN_A_LIST):
@@ -398,6 +410,16 @@ def _looks(page: _Page) -> dict[int, _Look]:
             for index in [first] * (not is_apart) + others[: -1 if last_heads_text else None]:
                 del looks[index]
     return looks
+
+
+def _later_items(page: _Page, looks: dict[int, _Look]) -> list[int]:
+    """In an indented list whose first item is no heading, bold makes none of the others one."""
+    lettered = [index for index, line in page.lines.items() if line.indent >= 1 and re.search(r"[a-z]", line.marker)]
+    items: set[int] = set()
+    for before, index in pairwise(lettered):
+        if (before in items or before not in looks) and is_next(page.lines[index], page.lines[before]):
+            items.add(index)
+    return [index for index in items & looks.keys() if not looks[index].smallness]
 
 
 def _skipped_numbers(page: _Page, looks: dict[int, _Look]) -> dict[int, _Look]:
@@ -436,7 +458,8 @@ def _title_position(page: _Page, looks: dict[int, _Look], document: Document) ->
         or _USUAL_SECTION.fullmatch(text)
         or _SECTION_NUMBER.match(text)
         or len(text.split()) > 10
-        or re.search(r"[.,;:-]$", text)
+        or re.search(r"[.,;:-]$|:.*:", text)
+        or _PLAYER_COUNT.fullmatch(text)
     ):
         return None
     if any(not isinstance(block, Picture) for block in page.blocks[:first]):
@@ -447,7 +470,7 @@ def _title_position(page: _Page, looks: dict[int, _Look], document: Document) ->
         is_over_its_like = first + 1 in page.lines and page.lines[first + 1].heading_level == line.heading_level
         return first if is_named or is_over_its_like else None
     look = looks.get(first)
-    is_unlike_the_rest = look is None or list(looks.values()).count(look) == 1 < len(looks)
+    is_unlike_the_rest = look is None or list(looks.values()).count(look) == 1
     is_alone_in_the_middle = line.is_centered and not any(
         page.lines[one].is_centered for one in looks if one > _OPENING
     )
@@ -531,12 +554,26 @@ def _levels(page: _Page, looks: dict[int, _Look]) -> dict[int, float]:
     return levels
 
 
-def _lead_ins(looks: dict[int, _Look], levels: dict[int, float]) -> Iterator[int]:
-    """Among other headings, a line with a colon that has no fellow in its section only leads in to what follows."""
+def _lead_ins(looks: dict[int, _Look], levels: dict[int, float]) -> list[int]:
+    """Among other headings, a line with a colon that has no fellow in its section only leads in to what follows.
+
+    Not so where section after section is divided by such lines.
+    """
     runs = groupby(sorted(levels), lambda index: index in looks and looks[index].manner == _COLON)
     colons = [list(run) for has_colon, run in runs if has_colon]
-    if len(levels) - sum(map(len, colons)) >= _FEWEST_IN_A_LIST:
-        yield from (run[0] for run in colons if len(run) == 1)
+    alone = [run[0] for run in colons if len(run) == 1]
+    are_a_level = len(colons) - len(alone) >= max(len(alone), _FEWEST_IN_A_LIST)
+    return alone if len(levels) - sum(map(len, colons)) >= _FEWEST_IN_A_LIST and not are_a_level else []
+
+
+def _asides(page: _Page, looks: dict[int, _Look], levels: dict[int, float]) -> Iterator[int]:
+    """Such as "Note" or an opening count of players. As a heading it would take all the text that follows."""
+    counts, top = Counter(looks.values()), min(levels.values(), default=0)
+    for index, look in looks.items():
+        text = _text(page.lines[index])
+        is_like_sections = levels[index] == top and counts[look] >= _FEWEST_IN_A_LIST
+        if (_ASIDE.match(text) and not is_like_sections) or (index == 0 and _PLAYER_COUNT.fullmatch(text)):
+            yield index
 
 
 def _empty_headings(page: _Page, levels: dict[int, float]) -> Iterator[int]:
@@ -563,6 +600,7 @@ def _with_headings(blocks: list[Block], document: Document) -> list[Block]:
     levels = _levels(page, looks)
     levels = {index: level for index, level in levels.items() if index != title}
     unfit = {one for one in _lead_ins(looks, levels) if not _USUAL_SECTION.fullmatch(_text(page.lines[one]))}
+    unfit |= set(_asides(page, looks, levels))
     unfit |= set(_empty_headings(page, {index: level for index, level in levels.items() if index not in unfit}))
     found = list(blocks)
     for index in unfit:  # it still stands out, as a line in bold

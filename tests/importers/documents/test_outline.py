@@ -4,7 +4,7 @@ import pytest
 
 from aids.diagnostics import Source
 from aids.files.reader import Reader
-from aids.importers.documents.content import Document, Heading, Line, plain
+from aids.importers.documents.content import Document, Heading, Line, in_bold, plain
 from aids.importers.documents.outline import find_outline
 from aids.model.text import Span
 from tests.support import printed, write
@@ -109,6 +109,10 @@ NO_HEADINGS = {
         ("Mind the rocks", 12),
         ("They sink a boat that ends its move there. " * 3, 12),
     ],
+    "a caption": [*BAY, ("Figure 3: The coast", 14), TEXT],
+    "a warning": [*BAY, ("ATTENTION !", 10), TEXT],
+    "an open bracket": [*BAY, ("(SPECIAL CASE", 10), TEXT],
+    "one item that stands out": [*BAY, (f"a. {TEXT[0]}", 10, {"indent": 2}), ("b. STORMS", 10, {"indent": 2}), TEXT],
     "a byline": [BAY[0], ("by Ann Author", 12), TEXT, *BAY[1:]],
     "empty ones at the end": [*BAY, ("Shop", 14, STATED), ("Maps", 14, STATED), ("Ideas", 14, STATED)],
     "a sentence in a heading's style": [*BAY, (*TEXT, STATED), TEXT],
@@ -144,3 +148,38 @@ def test_a_number_over_a_deeper_list_is_a_section_only_at_the_margin(indent, sec
     item = ("a. Roll two dice.", 10, {"indent": 5})
     start, turn = ((name, 10, {"indent": indent}) for name in ("1. Start", "2. Turn"))
     assert outline_of(start, item, turn, item) == sections
+
+
+def test_a_lone_line_with_a_colon_is_a_heading_where_most_sections_have_several():
+    parts = [("By day:", 10), TEXT, ("By night:", 10), TEXT]
+    sections = [line for name in ("Start", "Boats", "Turn") for line in ((name, 14), *parts)]
+    assert outline_of(BAY[0], *sections, ("End", 14), TEXT, ("Ties:", 10), TEXT)[-1] == (2, "Ties:")
+
+
+def test_a_note_that_looks_like_the_sections_is_one():
+    assert outline_of(*BAY, ("Note", 14), TEXT)[-1] == (1, "Note")
+
+
+def test_the_only_heading_is_the_title_if_it_comes_first(cli):
+    game, _ = imported(cli, "**Pebble Bay**\n\nTake three.\n\nMove one.")
+    assert game["game"] == "Pebble Bay"
+
+
+@pytest.mark.parametrize("opening", ["For 3 to 8 players", "Ann: red Bob: blue"])
+def test_facts_on_the_first_line_are_no_title(opening):
+    assert outline_of((opening, 10), TEXT, *BAY[1:]) == [(0, "Start"), (0, "Boats"), (0, "Turn")]
+
+
+def test_a_heading_in_bold_and_underlined_may_have_a_full_stop():
+    start, turn = (Line(in_bold((Span(name),)), 0, is_marked=True) for name in ("Setup", "Your turn."))
+    text = Line((Span(TEXT[0]),), 0)
+    found = find_outline([start, text, turn, text], Document(Reader(), Path("a.pdf"), Path("a.yaml"), Source("a.pdf")))
+    assert found[0].level == found[2].level
+
+
+def test_numbered_contents_go_whole_though_a_section_was_renamed():
+    topics = ["Aim", "Map", "Boats", "Wind", "Fog", "Ports", "Trade", "Storms", "End"]
+    names = [f"{at}. {name}" for at, name in enumerate(topics, 1)]
+    entries = [(name, 10, {"is_marked": True}) for name in [*names[:-1], "9. Winning"]]
+    sections = [line for name in names for line in ((name, 14), TEXT)]
+    assert outline_of(BAY[0], *entries, TEXT, *sections) == [(0, "Bay"), *((1, name) for name in names)]
