@@ -10,7 +10,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
-from itertools import pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -160,6 +160,22 @@ def in_bold(words: Words) -> Words:
 
 def without_bold(words: Words) -> Words:
     return tuple(span._replace(style=span.style._replace(bold=False)) for span in words)
+
+
+def text_of(line: Line) -> str:
+    return " ".join(letters(line.words).split())
+
+
+def is_all_bold(words: Words) -> bool:
+    with_words = [span for span in words if re.search(r"\w", span.text)]
+    return bool(with_words) and all(span.style.bold for span in with_words)
+
+
+def runs_of_lines(blocks: list[Block], belongs: Callable[[Line], object]) -> Iterator[tuple[list[Line], list[Block]]]:
+    """Each run of blocks; and first the same again if they are such lines, or else nothing."""
+    for is_run, run in groupby(blocks, lambda block: isinstance(block, Line) and bool(belongs(block))):
+        members = list(run)
+        yield [line for line in members if is_run and isinstance(line, Line)], members
 
 
 def reworded(block: Block, change: Callable[[Words, int], Words]) -> Block:

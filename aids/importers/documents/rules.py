@@ -35,7 +35,7 @@ from aids.importers.documents.content import (
     without_bold,
     without_start,
 )
-from aids.importers.documents.outline import FIRST_FOUND_LEVEL
+from aids.importers.documents.headings import FIRST_FOUND_LEVEL
 from aids.model.text import Paragraph, Span
 from aids.yamltext.scalars import scalar
 

@@ -183,3 +183,22 @@ def test_numbered_contents_go_whole_though_a_section_was_renamed():
     entries = [(name, 10, {"is_marked": True}) for name in [*names[:-1], "9. Winning"]]
     sections = [line for name in names for line in ((name, 14), TEXT)]
     assert outline_of(BAY[0], *entries, TEXT, *sections) == [(0, "Bay"), *((1, name) for name in names)]
+
+
+def test_an_indent_straight_under_a_like_heading_makes_a_level():
+    inner = [line for name in ("FOG", "WIND") for line in ((name, 10, {"indent": 3}), TEXT)]
+    found = outline_of(BAY[0], ("START", 10), TEXT, ("WEATHER", 10), *inner, ("END", 10), TEXT)
+    assert found[2:] == [(1, "WEATHER"), (2, "FOG"), (2, "WIND"), (1, "END")]
+
+
+def test_a_centered_first_line_that_names_the_rules_is_the_title_despite_its_colon():
+    assert outline_of(("Bay Rulebook:", 10, {"is_centered": True}), TEXT, *BAY[1:])[:2] == [
+        (0, "Bay Rulebook:"),
+        (1, "Start"),
+    ]
+
+
+def test_a_long_title_in_bold_may_end_in_a_colon_and_a_setup_is_no_title(cli):
+    titles = ["Initial Game Setup", "The Last Card & The End Of The Game"]
+    game, _ = imported(cli, f"**{titles[0]}**\n\n{TEXT[0]}\n\n**{titles[1]}:**\n\n{TEXT[0]}")
+    assert [rule["title"] for rule in game["rules"]] == titles

@@ -1,0 +1,253 @@
+"""Find the lines that stand out as headings do, by their type or their words, where a file doesn't state them."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from itertools import groupby, pairwise
+from math import inf
+from typing import NamedTuple
+
+from aids.importers.documents.content import (
+    Block,
+    Heading,
+    Line,
+    is_all_bold,
+    letters,
+    text_of,
+)
+from aids.importers.documents.lists import (
+    is_bulleted,
+    is_next,
+    is_unpunctuated,
+    marker_kind,
+    number_of,
+    with_marker_in_words,
+)
+
+MOST_LEVELS = 4
+LARGER = 1.1
+"""Than the running text, for type that stands out."""
+LONGEST_HEADING, LONGEST_PLAIN_HEADING = 100, 50
+"""In characters."""
+FEWEST_IN_A_LIST = 3
+
+SECTION_NUMBER = re.compile(r"(?:(?P<figures>\d{1,2}(?:\.\d{1,2})+)\.?|[IVX]{1,4}\.)\s+(?=[^\W\d_])")
+HEADING_SIGN = re.compile(r"/{2,} (?=\w)")
+_CAPTION = re.compile(r"(?i)(?:fig(?:ure|ura|\.)|abb(?:ildung|\.)) ?\d")
+
+
+class HeadingLook(NamedTuple):
+    """What makes a line stand out. Sorted, the looks of a document are its levels, from the top."""
+
+    smallness: float
+    """Minus its size, if that is larger than the running text's."""
+    number_depth: int
+    """2 for "4.1"."""
+    manner: int
+    is_inner: bool = False
+    """Indented under its like."""
+
+
+CENTERED, MARKED_CAPITALS, CAPITALS, MARKED, BOLD, SECTION, PICTURED, NUMBERED, LETTERED = range(9)
+PLAIN, COLON = 9, 10
+
+
+class Page:
+    """The blocks, and what is usual among them."""
+
+    def __init__(self, blocks: list[Block]) -> None:
+        self.blocks = blocks
+        self.lines = {index: block for index, block in enumerate(blocks) if isinstance(block, Line)}
+        sizes: Counter[float] = Counter()
+        for line in self.lines.values():
+            sizes[line.size] += len(text_of(line))
+        self.size = max(sizes, key=sizes.__getitem__, default=0)
+        self._usual_sizes = {
+            size: max((other for other in sizes if other / LARGER < size < other * LARGER), key=sizes.__getitem__)
+            for size in sizes.keys() - {0}
+        }
+        """Sizes that the eye can't tell apart are one."""
+        short = (
+            line
+            for line in self.lines.values()
+            if is_unpunctuated(line) and len(text_of(line)) <= LONGEST_PLAIN_HEADING
+        )
+        self._kinds_of_short_lines = {kind for kind, count in Counter(map(marker_kind, short)).items() if count > 1}
+        self._is_bold = self._is_usual(lambda line: is_all_bold(line.words))
+        self._is_in_capitals = self._is_usual(lambda line: text_of(line).isupper())
+        self._is_marked = self._is_usual(lambda line: line.is_marked)
+
+    def _is_usual(self, has_it: Callable[[Line], bool]) -> bool:
+        return sum(len(text_of(line)) * (1 if has_it(line) else -1) for line in self.lines.values()) > 0
+
+    def typed_look(self, index: int) -> HeadingLook | None:
+        """By a number such as "4.1", or by its type. Type counts only where the paragraph under it has another."""
+        line, below = self.lines[index], self.lines.get(index + 1)
+        text = text_of(line)
+        paragraph = below if below and len(text_of(below)) > LONGEST_HEADING else Line((), 0)
+        is_larger = bool(self.size) and line.size >= self.size * LARGER and line.size > paragraph.size
+        is_sentence = re.search(r"[,;]$", text) or (re.search(r"[.!]$", text) and len(text.split()) > 4)
+        if len(text) > LONGEST_HEADING or is_sentence or not re.search(r"[^\W\d_]{2}", text):
+            return None
+        if not is_larger and (is_bulleted(line) or line.size < self.size * 0.85 or len(text.split()) > 10):
+            return None
+        number = SECTION_NUMBER.match(letters(with_marker_in_words(line)))
+        depth = len(number["figures"].removesuffix(".0").split(".")) if number and number["figures"] else 1
+        is_in_capitals = not self._is_in_capitals and bool(re.match(r"[^a-z]*[^\W\d_]{3}", text))
+        is_in_capitals = is_in_capitals and re.sub(r"\(.*\)", "", text).isupper()
+        is_bold = is_all_bold(line.words) and not self._is_bold
+        is_stressed = text.endswith(".") and not is_bold
+        is_marked = line.is_marked and not (self._is_marked or paragraph.is_marked or is_stressed)
+        if is_larger:
+            manner = CENTERED if line.is_centered else CAPITALS if is_in_capitals else MARKED
+            return HeadingLook(-self._usual_sizes[line.size], depth, manner)
+        if text[0].islower() or (re.match(r"\d+ ", text) and line.indent >= 1 and not line.is_centered):
+            return None
+        if text.endswith(":") and len(text.split()) > 5 and not (is_marked or (is_bold and _has_capitals(text))):
+            return None
+        if re.search(r": +\S", text) and not (is_in_capitals or is_all_bold(line.words)):
+            return None
+        manners = {
+            CENTERED: line.is_centered and (is_in_capitals or is_marked or is_bold),
+            MARKED_CAPITALS: is_in_capitals and (is_marked or is_all_bold(line.words)),
+            CAPITALS: is_in_capitals,
+            MARKED: is_marked,
+            BOLD: is_bold,
+            SECTION: bool(number) and is_unpunctuated(line),
+        }
+        return next((HeadingLook(0, depth, manner) for manner, applies in manners.items() if applies), None)
+
+    def worded_look(self, index: int) -> HeadingLook | None:
+        """By its words and its neighbours alone."""
+        line, above, below = self.lines[index], self.lines.get(index - 1), self.lines.get(index + 1)
+        text = re.sub(r" \([^():]+: [^()]+\)$", "", text_of(line))  # a name may have facts after it: "(Cost: 2)"
+        first_letter = re.search(r"[^\W_]", text)
+        if not first_letter or first_letter[0].islower() or is_bulleted(line) or re.search(r":\s|[=→]| - [a-z]", text):
+            return None
+        if len(text) > LONGEST_PLAIN_HEADING + 10 * _has_capitals(text) or len(text.split()) > 8:
+            return None
+        if text.endswith((":", "：")):
+            return (
+                HeadingLook(0, 1, COLON)
+                if len(re.sub(r"\(.*\)|:", "", text).split()) <= 4 and not line.marker
+                else None
+            )
+        is_question = text.endswith(("?", "!")) and _has_capitals(text) and len(text.split()) > 1
+        if not (is_unpunctuated(line) or is_question) or first_letter[0].isdigit():
+            return None
+        if line.marker:
+            beside = [one for one in (above, below) if one and not line.indent < 1 <= one.indent]
+            is_alone = not any(one.marker and not is_bulleted(one) for one in beside)
+            is_heading = is_alone and marker_kind(line) in self._kinds_of_short_lines
+            return HeadingLook(0, 1, NUMBERED if number_of(line) else LETTERED) if is_heading else None
+        if above and text_of(above).endswith(":") and line.room_before <= (below.room_before if below else 0):
+            return None
+        if re.match(r"[\u2190-\u2bff\U0001f000-\U0001faff]", text):
+            return HeadingLook(0, 1, PICTURED)
+        is_apart = not above or line.room_before > 0.3 or not is_unpunctuated(above) or _has_capitals(text)
+        return HeadingLook(0, 1, PLAIN) if is_apart else None
+
+
+def _has_capitals(text: str) -> bool:
+    """As a title has them: on half of its words or more, and on each long one."""
+    words = re.findall(r"[^\W\d_]\S*", text)
+    small = [word for word in words if word.islower()]
+    return len(small) <= len(words) / 2 and all(len(word) <= 4 for word in small)
+
+
+def heading_looks(page: Page) -> dict[int, HeadingLook]:
+    """Of the lines that are headings though their file doesn't say so, by their positions."""
+    unstated = {index: line for index, line in page.lines.items() if line.heading_level is None}
+    unstated = {index: line for index, line in unstated.items() if not _CAPTION.match(text_of(line))}
+    looks = {index: look for index in unstated if (look := page.typed_look(index))}
+    in_type = sum(line.heading_level is not None for line in page.lines.values())
+    in_type += sum(look.manner not in (CAPITALS, SECTION) for look in looks.values())
+    is_typeset = in_type + sum(isinstance(block, Heading) for block in page.blocks) > FEWEST_IN_A_LIST
+    for index in unstated.keys() - looks.keys():
+        look = page.worded_look(index)
+        if look and (look.manner == COLON or not is_typeset):
+            looks[index] = look
+    indents = {index: page.lines[index].indent for index, look in looks.items() if look.manner == NUMBERED}
+    margin = min(indents.values(), default=0)  # numbers further in are a list's
+    looks = {index: look for index, look in looks.items() if indents.get(index, margin) < margin + 1}
+    looks |= _skipped_numbers(page, looks)
+    for index in _later_items(page, looks):
+        del looks[index]
+    numbered = [index for index, look in looks.items() if look.manner == NUMBERED]
+    plain = [index for index, look in looks.items() if look.manner == PLAIN]
+    if numbered and sum(index < min(numbered) for index in plain) > max(len(numbered), FEWEST_IN_A_LIST):
+        looks |= dict.fromkeys(numbered, HeadingLook(0, 1, COLON))  # a few steps, within one of many sections
+    elif numbered:  # "4.1" is the next level, and a colon the last
+        looks |= {
+            index: look._replace(number_depth=MOST_LEVELS) for index, look in looks.items() if look.manner == COLON
+        }
+    counts = Counter(looks.values())
+    for index, look in looks.items():  # one or two in the middle, or in large capitals, are no level
+        is_centered = look.manner == CENTERED
+        if (look.smallness or is_centered) and counts[look] < FEWEST_IN_A_LIST - is_centered:
+            peers = [other for other in counts if other[:2] == look[:2] and other.manner <= BOLD]
+            looks[index] = max(peers, key=counts.__getitem__)
+    looks |= _inner_looks(page, looks)
+    for _, run in groupby(range(len(page.blocks)), looks.get):
+        first, *others = run
+        if len(others) + 1 >= FEWEST_IN_A_LIST and first in looks:  # a list, unless its first stands apart
+            is_apart = page.lines[first].room_before > page.lines[others[0]].room_before
+            last_heads_text = (below := page.lines.get(others[-1] + 1)) and below.room_before < 1 <= (
+                page.lines[others[-1]].room_before
+            )
+            for index in [first] * (not is_apart) + others[: -1 if last_heads_text else None]:
+                del looks[index]
+    return looks | _signed_looks(page)
+
+
+def _inner_looks(page: Page, looks: dict[int, HeadingLook]) -> dict[int, HeadingLook]:
+    """Where a heading stands straight over an indented one of its look, that indent makes a level."""
+    in_type = {index: page.lines[index] for index, look in looks.items() if look.manner <= BOLD}
+    indents = {index: line.indent for index, line in in_type.items() if not (line.is_centered or line.marker)}
+    inner = {
+        (looks[index], round(indent))
+        for index, indent in indents.items()
+        if looks.get(index - 1) == looks[index] and indent > indents.get(index - 1, inf) + 1
+    }
+    return {
+        index: looks[index]._replace(is_inner=True)
+        for index, indent in indents.items()
+        if (looks[index], round(indent)) in inner
+    }
+
+
+def _later_items(page: Page, looks: dict[int, HeadingLook]) -> list[int]:
+    """In an indented list whose first item is no heading, bold makes none of the others one."""
+    lettered = [index for index, line in page.lines.items() if line.indent >= 1 and re.search(r"[a-z]", line.marker)]
+    items: set[int] = set()
+    for before, index in pairwise(lettered):
+        if (before in items or before not in looks) and is_next(page.lines[index], page.lines[before]):
+            items.add(index)
+    return [index for index in items & looks.keys() if not looks[index].smallness]
+
+
+def _skipped_numbers(page: Page, looks: dict[int, HeadingLook]) -> dict[int, HeadingLook]:
+    """Between the headings "5)" and "7)", a short line "6)" is one too, whatever stands beside it."""
+    numbered = [index for index in sorted(looks) if looks[index].manner == NUMBERED]
+    found = {}
+    for before, after in pairwise(numbered):
+        skipped = (number_of(page.lines[before]) or 0) + 1
+        for index in range(before + 1, after):
+            line = page.lines.get(index)
+            is_short = line and is_unpunctuated(line) and len(text_of(line)) <= LONGEST_PLAIN_HEADING
+            if line and is_short and (number_of(line), number_of(page.lines[after])) == (skipped, skipped + 1):
+                found[index] = looks[before]
+    return found
+
+
+def _signed_looks(page: Page) -> dict[int, HeadingLook]:
+    """Short lines that open with "//" are sections, if there are several."""
+    signed = [
+        index
+        for index, line in page.lines.items()
+        if HEADING_SIGN.match(text_of(line)) and len(text_of(line)) <= LONGEST_PLAIN_HEADING and is_unpunctuated(line)
+        if line.heading_level is None and not line.marker
+    ]
+    return dict.fromkeys(signed, HeadingLook(0, 0, MARKED)) if len(signed) >= FEWEST_IN_A_LIST else {}
