@@ -4,14 +4,14 @@ Positions are in points from the top left of the trim, y downward. Within a clus
 upward as in a font.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple, TypeGuard
 
 from aids.diagnostics import Place
 from aids.geometry import Box, Size
 from aids.model.art import Art
-from aids.model.composed import Phrase
+from aids.model.composed import Element, Part, Phrase
 from aids.model.game import Aid
 from aids.model.resolved import ResolvedRule
 from aids.model.theme import Font
@@ -204,6 +204,26 @@ class Bookmark(NamedTuple):
     y: float
 
 
+STAMP_ROOM_EM = 3.4
+"""What small print keeps free for a stamp, whatever its letters."""
+
+
+class StampSpot:
+    """Where a stamp is to start, on the baseline y. It follows from all of a piece's faces, so it is painted last."""
+
+    def __init__(self, x: float, y: float, size: float, ground: str) -> None:
+        self.x, self.y, self.size, self.ground = x, y, size, ground
+
+
+class Excerpt:
+    """As much of an element as one face has."""
+
+    def __init__(self, element: Element, paint: Callable[[], list[Mark]]) -> None:
+        self.element = element
+        self.paint = paint
+        """Gives its marks alone, which only an element that two pieces share is asked for."""
+
+
 class Face(NamedTuple):
     size: Size
     marks: tuple[Mark, ...]
@@ -213,6 +233,11 @@ class Face(NamedTuple):
     inset: float = 0
     """A rim left unpainted, on a face that is the paper itself and has nothing to cut."""
     cells: tuple[CellRegion, ...] = ()
+    stamp_spot: StampSpot | None = None
+    part: Part | None = None
+    """What it was set from. This and `excerpts` are kept only until it is stamped."""
+    excerpts: tuple[Excerpt, ...] = ()
+    """Of an aid that takes several pieces."""
 
 
 class Piece(NamedTuple):
@@ -228,6 +253,10 @@ class Piece(NamedTuple):
     """From 0, among the aid's `colors`."""
     card: ResolvedRule | None = None
     """In a deck."""
+    stamp: str = ""
+    """Four letters and digits that follow from what it says and shows. The leaves of a booklet share one."""
+    digest: str = ""
+    """The longer hash that the stamp is cut from, by which pieces are compared."""
 
     @property
     def faces(self) -> tuple[int, ...]:
@@ -248,7 +277,7 @@ class SetAid(NamedTuple):
     pieces: tuple[Piece, ...] = ()
     """Those to print. `fitting` gives them, once the faces are set."""
     is_reprint: bool = False
-    """Whether `pieces` are only some chosen cards. `faces` are still those of the whole deck."""
+    """Whether `pieces` are only some chosen ones. `faces` are still those of the whole aid."""
     omits_deletions: bool = False
     """Whether it had no room for the words that house rules deleted."""
 

@@ -31,6 +31,8 @@ class Order(NamedTuple):
     """Whether the files are made only to find faults, so that their pictures need not be fit to print."""
     is_download: bool = False
     """Whether its reader gets one file from the browser, and so has neither the others nor a command line."""
+    is_reprint: bool = False
+    """Whether its kit has only the pieces that differ from those printed."""
 
     @property
     def needs_faces(self) -> bool:
