@@ -471,3 +471,40 @@ def test_the_ligatures_of_a_nameless_font_from_tex_are_spelled_out():
 def test_a_number_and_a_dash_open_an_item_before_accented_letters_too():
     data = painted(lambda canvas: write(canvas, "1- Pêche du jour.", "2- Écluse ouverte."))
     assert list(map(number_of, with_markers_apart(read(data)[0]))) == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("stated", "words", "language"),
+    [
+        ("de-AT", "Jeder nimmt ein Boot.", "de"),
+        ("en-US", LONG, "en"),
+        ("de", LONG, None),
+        ("en-US", "Jeder nimmt ein Boot.", None),
+        (None, "Jeder nimmt ein Boot.", None),
+    ],
+)
+def test_the_stated_language_is_taken_unless_the_words_belie_it(stated, words, language):
+    assert read(painted(lambda canvas: write(canvas, words), lang=stated))[1].language == language
+
+
+@pytest.mark.parametrize(("rise", "overhang", "struck"), [(3, 0, "or two"), (-1.5, 0, ""), (3, 90, "")])
+def test_a_line_through_words_strikes_them_out(rise, overhang, struck):
+    def paint(canvas):
+        write(canvas, "Draw one card or two")
+        start, end = (50 + canvas.stringWidth(words) for words in ("Draw one card ", "Draw one card or two"))
+        canvas.line(start, 700 + rise, end + overhang, 700 + rise)
+
+    (line,), _ = read(painted(paint))
+    assert "".join(span.text for span in line.words if span.style.struck) == struck
+
+
+def test_small_pages_on_one_sheet_are_read_by_their_numbers():
+    rules = ["Take a boat.", "Sail to sea.", "Cast a net.", "Sell the fish."]
+
+    def paint(canvas):
+        for index, rule in enumerate(rules):
+            left, foot = 300 * (index % 2), 400 * (1 - index // 2)
+            write(canvas, *[rule] * 8, x=left + 40, y=foot + 300)
+            canvas.drawCentredString(left + 150, foot + 150, str(index + 5))
+
+    assert " ".join(texts(painted(paint, pagesize=(600, 800)))) == " ".join(rule for rule in rules for _ in range(8))

@@ -6,17 +6,21 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from itertools import count
+from itertools import count, product
 
+from aids.format.game import language_code
+from aids.geometry import Box
 from aids.importers.documents.content import Block, Document, Omission, Picture, Remarks, Table, Words
 from aids.importers.documents.pdf.figures import BESIDE, Figure, Gallery, mark_runs
 from aids.importers.documents.pdf.order import Column, read_in_order
 from aids.importers.documents.pdf.page import (
     MARKER,
     WIDEST_SPACE,
+    Letter,
     Page,
     Run,
     Shape,
@@ -37,16 +41,20 @@ _MARGIN = 0.16
 """The share of a page's height, at its top and at its foot, in which running heads stand."""
 _EDGE = 0.04
 """The share in which little else stands."""
+_SHEET_LAYOUTS = ((2, 4), (4, 2), (3, 3), (2, 3), (3, 2), (2, 2))
+"""The columns and rows in which a printer puts several pages on a sheet."""
 _PAGE_NUMBER = re.compile(r"(?i)[\W_]*(?:(?:page|seite|página|pagina|strona|p\.)\s*)?(\d+)(?:\s*(?:/|of)\s*\d+)?[\W_]*")
 _RECOGNIZE = "Have its words recognized (OCR), as Google Docs does when it opens a PDF, and start from the result."
 
 
 def read_pdf(document: Document) -> list[Block]:
-    with open_pages(document) as readers:
+    with open_pages(document) as (readers, language):
         pages = [reader.page for reader in readers]
         starts = document.remarks.page_starts = [1 + index * _PLACES_ON_A_PAGE for index in range(len(pages))]
         _check_words(document, pages)
-        setting = Typesetting([run for page in pages for run in join_runs(page.runs, WIDEST_SPACE)])
+        lines = [run for page in pages for run in join_runs(page.runs, WIDEST_SPACE)]
+        setting = Typesetting(lines)
+        document.language = document.language or _believed_language(language, lines)
         gallery, flow = Gallery(document, setting.look.size), _Flow(setting)
         for reader, page, at in zip(readers, _without_running_heads(pages, setting), starts, strict=True):
             if len(page.runs) < len(reader.page.runs):
@@ -56,8 +64,18 @@ def read_pdf(document: Document) -> list[Block]:
             if page.is_crowded:
                 document.remarks.leave_out(Omission.DRAWING, at)
             runs = _mend_ligatures(_mend_unknown_signs(page.runs), document, at)
-            flow.add_page(*_lay_out(reader, page._replace(runs=runs), gallery, document.remarks, at), at)
+            leaves = _leaves(_with_struck_words(page._replace(runs=runs)), document.remarks, at)
+            for leaf, start in zip(leaves, count(at, _PLACES_ON_A_PAGE // len(leaves))):
+                flow.add_page(*_lay_out(reader, leaf, gallery, document.remarks, start), start)
     return [setting.as_line(block) if isinstance(block, Paragraph) else block for block in flow.blocks]
+
+
+def _believed_language(stated: str, lines: list[Run]) -> str | None:
+    """A PDF often states the language of its author's computer, so the words must agree on whether it is English."""
+    code = language_code(re.split("[-_]", stated)[0])
+    words = [word for line in lines for word in line.text.lower().split()]
+    is_english = sum(word in ("the", "and", "you", "with", "each") for word in words) > len(words) / 50
+    return code if is_english == (code == "en") else None
 
 
 def _check_words(document: Document, pages: list[Page]) -> None:
@@ -130,7 +148,67 @@ def _mend_ligatures(runs: list[Run], document: Document, at: int) -> list[Run]:
     return mended
 
 
+def _with_struck_words(page: Page) -> Page:
+    """A line strikes letters out if it runs through their middle, and no further than they do."""
+    struck: set[Letter] = set()
+    shapes = []
+    for shape in page.shapes:
+        stroke = shape.rules[0] if len(shape.rules) == 1 else None
+        crossed = list(_letters_crossed(stroke, page.runs)) if stroke else []
+        if stroke and sum(letter.right - letter.left for letter in crossed) > 0.8 * stroke.width > stroke.height:
+            struck.update(crossed)
+        else:
+            shapes.append(shape)
+    runs = [Run([_struck(one) if one in struck else one for one in run.letters], run.order) for run in page.runs]
+    return page._replace(runs=runs, shapes=shapes)
+
+
+def _letters_crossed(stroke: Box, runs: list[Run]) -> Iterator[Letter]:
+    for run in runs:
+        if distance(run.box, stroke) <= 0:
+            for letter in run.letters:
+                rise = (letter.baseline - stroke.centre[1]) / letter.look.size
+                if 0.15 < rise < 0.5 and stroke.x < (letter.left + letter.right) / 2 < stroke.right:
+                    yield letter
+
+
+def _struck(letter: Letter) -> Letter:
+    return letter._replace(span=letter.span._replace(style=letter.span.style._replace(struck=True)))
+
+
 # Running heads, footers and page numbers.
+
+
+def _leaves(page: Page, remarks: Remarks, at: int) -> list[Page]:
+    """The small pages that were printed on one sheet, known by their numbers, which go; or else the page itself."""
+    for columns, rows in _SHEET_LAYOUTS:
+        width, height = page.box.width / columns, page.box.height / rows
+        cells = [
+            Box(column * width, row * height, width, height) for row, column in product(range(rows), range(columns))
+        ]
+        held: list[list[Run]] = [[] for _ in cells]
+        for run in page.runs:
+            held[_nearest(cells, run.box)].append(run)
+        lowest = {index: max(runs, key=lambda run: run.box.y) for index, runs in enumerate(held) if runs}
+        numbers = {
+            run: int(run.text) - index
+            for index, run in lowest.items()
+            if re.fullmatch("[0-9]{1,3}", run.text) and abs(run.box.centre[0] - cells[index].centre[0]) < width / 10
+        }
+        if len(numbers) >= max(3, 0.7 * len(lowest)) and len(set(numbers.values())) == 1:
+            remarks.leave_out(Omission.RUNNING_HEAD, at)
+            return [
+                page._replace(
+                    runs=[run for run in runs if run not in numbers],
+                    shapes=[shape for shape in page.shapes if _nearest(cells, shape.box) == index],
+                )
+                for index, runs in enumerate(held)
+            ]
+    return [page]
+
+
+def _nearest(cells: list[Box], box: Box) -> int:
+    return min(range(len(cells)), key=lambda index: math.dist(cells[index].centre, box.centre))
 
 
 def _without_running_heads(pages: list[Page], setting: Typesetting) -> Iterator[Page]:

@@ -83,7 +83,8 @@ class _Font(NamedTuple):
 
 
 @contextmanager
-def open_pages(document: Document) -> Iterator[list[PageReader]]:
+def open_pages(document: Document) -> Iterator[tuple[list[PageReader], str]]:
+    """With the language that the file states, if any."""
     try:
         with pypdfium2.PdfDocument(document.data) as pdf:
             if len(pdf) > MOST_PAGES:
@@ -91,7 +92,10 @@ def open_pages(document: Document) -> Iterator[list[PageReader]]:
                     f"this PDF has {len(pdf)} pages, and at most {MOST_PAGES} are read",
                     "Print the pages that you need to a new PDF, and start from that.",
                 )
-            yield [PageReader(page, number) for number, page in enumerate(pdf)]
+            language = (ctypes.c_ushort * 64)()
+            raw.FPDFCatalog_GetLanguage(pdf, language, ctypes.sizeof(language))
+            readers = [PageReader(page, number) for number, page in enumerate(pdf)]
+            yield readers, bytes(language).decode("utf-16-le", "replace").rstrip("\0")
     except pypdfium2.PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
             raise document.refusal(
