@@ -32,6 +32,8 @@ _FLOURISH = re.compile(rf"(?:{_SIGNS}|\*\*(?= )) *(?P<words>.*?\w.*?) *(?:{_SIGN
 _OPEN_FLOURISH = re.compile(
     r"(?:[-=~]{3,} +|(?:#+|>>+) *(?=[A-Z])|(?=.*\w *[-=~]{4,}$))(?P<words>\w.*?)(?: *[-=~]{4,})?"
 )
+_ASCIIDOC_HEADING = re.compile(r"(?P<signs>={1,6}) +(?P<words>[^\W_a-z][^=]*)")
+_ASCIIDOC_SETTING = re.compile(r":[a-z][\w-]*:(?: .*)?|\[\[[\w-]+\]\]|////")
 _STRESSED = re.compile(r"(?P<sign>[-*_~\[<]) ?(?P<words>[^\W_a-z][^*_~\[\]<>]{1,40}?) ?(?:(?P=sign)|[\]>]):?")
 _DEEPER_BULLET = re.compile(r"(?P<sign>[-*+>])(?P<more>(?P=sign){1,4}) ?(?=\w[^*]*$)")
 _CLAUSE = re.compile(r"\d{1,3}(?:\.\d{1,2})+[a-z]?[.)]?\s+(?=[^\W\d_a-z])")
@@ -115,7 +117,11 @@ def _without_ornaments(document: Document) -> list[_Typed]:
     lines: list[_Typed] = []
     blanks = 1
     rule_above = ""
+    is_asciidoc = any(map(_ASCIIDOC_HEADING.fullmatch, document.source.lines))
     for number, typed in enumerate(document.source.lines, 1):
+        if is_asciidoc and _ASCIIDOC_SETTING.fullmatch(typed.rstrip()):
+            document.remarks.leave_out(Omission.FRONT_MATTER, number)
+            continue
         text = _ALIGNED_SIGN.sub(" ", typed.replace("\xa0", " "))
         text = re.sub(r"(?<=\w) ?:-\s*$", ":", text)
         if not _is_ornament(text.strip()):
@@ -142,6 +148,11 @@ def _without_ornaments(document: Document) -> list[_Typed]:
                 line.text = _BAR.sub("\t", inside).strip(" ")
             elif (deeper := _DEEPER_BULLET.match(text)) and not blanks and lines[-1].text[0] == text[0] != text[-1]:
                 line.text, line.indent = f"{text[0]} {text[deeper.end() :]}", indent + 2 * len(deeper["more"])
+            elif (heading := _ASCIIDOC_HEADING.fullmatch(text)) and blanks and _is_short(text):
+                line.text, line.size = (
+                    heading["words"],
+                    {"=": _TITLE, "==": _BOXED}.get(heading["signs"], _DOUBLY_UNDERLINED),
+                )
             elif flourish := _FLOURISH.fullmatch(line.text) or (
                 _is_short(line.text) and _OPEN_FLOURISH.fullmatch(line.text)
             ):
@@ -308,17 +319,32 @@ def _unwrapped(lines: list[_Typed]) -> list[_Typed]:
     width = _wrapping_width(lines)
     joined = [replace(line) for line in lines[:1]]
     numbers = {int(found[0]) for line in lines if (found := re.match(r"\d{1,2}(?=[.)])", line.text))}
+    narrow = _narrowly_wrapped(lines) if width else set()
     for above, line in pairwise(lines):
         # A sentence that ends in a figure may be wrapped just before it.
         figure = re.match(r"\d{1,2}(?=\. )", line.text)
         is_no_step = figure and int(figure[0]) > 1 and numbers.isdisjoint({int(figure[0]) - 1, int(figure[0]) + 1})
         ends_sentence = is_no_step and not line.blanks_before and not _STOP.search(above.text)
-        if _carries_on(above, line, width) or (ends_sentence and above.end > width * 0.8 > 0):
+        if line.number in narrow or _carries_on(above, line, width) or (ends_sentence and above.end > width * 0.8 > 0):
             is_divided = re.search(r"\w-$", above.text) or (is_wide(above.text[-1]) and is_wide(line.text[0]))
             joined[-1].text += line.text if is_divided else f" {line.text}"
         else:
             joined.append(replace(line))
     return joined
+
+
+def _narrowly_wrapped(lines: list[_Typed]) -> set[int]:
+    """The numbers of those that carry on a sentence, from its capital to its stop, in lines of about one length."""
+    found: set[int] = set()
+    sentence = lines[:1]
+    for above, line in pairwise(lines):
+        goes_on = _may_join(above, line) and line.text[0].islower() and not _STOP.search(above.text)
+        sentence = [*sentence, line] if goes_on else [line]
+        lengths = [len(one.text) for one in sentence]
+        is_even = goes_on and min(lengths[:-1]) > max(20, 0.7 * max(lengths))
+        if is_even and sentence[0].text[0].isupper() and _STOP.search(line.text):
+            found.update(one.number for one in sentence[1:])
+    return found
 
 
 def _wrapping_width(lines: list[_Typed]) -> float:
@@ -344,7 +370,8 @@ def _carries_on(above: _Typed, line: _Typed, width: float) -> bool:
     is_long = above.end > (width * 0.6 or _SHORTEST_WRAPPED * 1.5)
     hangs = line.indent > above.indent and (above.end > _SHORTEST_WRAPPED or not _is_bare(above))
     pauses = above.text.endswith(",") and above.end > _SHORTEST_WRAPPED
-    if not has_stop and line.text[0].islower() and (is_long or hangs or pauses):
+    opens_small = line.text[0].islower() or (line.text[0].isdigit() and above.end > width * 0.8 > 0)
+    if not has_stop and opens_small and (is_long or hangs or pauses):
         return True
     if is_long and _UNFINISHED.search(above.text) and not _LABEL.match(line.text):
         return True

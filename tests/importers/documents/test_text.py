@@ -277,3 +277,28 @@ def test_no_word_is_lost_or_invented(bits):
     texts = [game.aids[0].title, *(text for one in walk(game.rules) for text in (one.title, *texts_in(one.body)))]
     found = words_in(" ".join(text.plain for text in texts))
     assert sorted(found) == sorted(words_in(notes))
+
+
+def test_asciidoc_headings_are_ranked_and_its_settings_left_out(cli):
+    text = "= Bay\n:toc:\n\n[[start]]\n== Setup\nTake a boat.\n\n== Turn\nDo one.\n\n=== Sail\nMove a space.\n"
+    game, _ = from_text(cli, text)
+    assert game["game"] == "Bay"
+    assert game["rules"] == [
+        {"title": "Setup", "text": "Take a boat."},
+        {"title": "Turn", "text": "Do one.", "rules": [{"title": "Sail", "text": "Move a space."}]},
+    ]
+
+
+def test_a_sentence_is_whole_though_wrapped_narrowly_or_before_a_figure(cli):
+    wide = (
+        "Each player takes a boat and places it beside the old\nlighthouse, and then the youngest of them must roll\n"
+        "1d6 to learn where the wind blows from, and tells all\nthe others."
+    )
+    narrow = "The player with the most\nfish in the hold of a boat\nat the end of the last day\nwins the game."
+    game, _ = from_text(cli, f"BAY\n\nSETUP\n{wide}\n\nWINNING\n{narrow}\n")
+    assert [rule["text"].strip() for rule in game["rules"]] == [wide.replace("\n", " "), narrow.replace("\n", " ")]
+
+
+def test_a_bullet_that_was_lost_in_copying_is_a_bullet(cli):
+    game, _ = from_text(cli, "BAY\n\nSETUP\nTake a boat.\n\nTURN\n\ufffd Sail\n\ufffd Fish\n")
+    assert game["rules"][1]["text"] == "- Sail\n- Fish\n"
