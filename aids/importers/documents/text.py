@@ -82,6 +82,8 @@ def is_wrapped(lines: Sequence[str]) -> bool:
 
 def read_text(document: Document) -> list[Block]:
     lines = _with_run_in_headings_apart(_without_ornaments(document))
+    if len(lines) > 1 and _BOXED <= lines[0].size == lines[1].size:  # it heads no section
+        lines[0].size = _TITLE
     _enlarge_centered(lines)
     _embolden_stressed(lines)
     for run in _runs(lines):
@@ -134,7 +136,7 @@ def _without_ornaments(document: Document) -> list[_Typed]:
         sides = _BOX_SIDES.fullmatch(text)
         inside = (sides["inside"] or sides["within"] or "") if sides else text
         if _is_ornament(text):
-            if blanks or not lines or not _underline(lines, text):
+            if blanks or rule_above or not lines or not _underline(lines, text):
                 blanks += 1
             if len(set(text) - set(" +|:")) > 2:
                 document.remarks.leave_out(Omission.DECORATION, number)

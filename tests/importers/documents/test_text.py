@@ -302,3 +302,9 @@ def test_a_sentence_is_whole_though_wrapped_narrowly_or_before_a_figure(cli):
 def test_a_bullet_that_was_lost_in_copying_is_a_bullet(cli):
     game, _ = from_text(cli, "BAY\n\nSETUP\nTake a boat.\n\nTURN\n\ufffd Sail\n\ufffd Fish\n")
     assert game["rules"][1]["text"] == "- Sail\n- Fish\n"
+
+
+def test_the_first_of_two_banners_in_a_row_is_the_title(cli):
+    bay, setup, turn = (f"==========\n{words}\n==========\n" for words in ("BAY", "SETUP", "TURN"))
+    game, _ = from_text(cli, f"{bay}{setup}\nTake a boat.\n\n{turn}\nSail or fish.\n")
+    assert (game["game"], [rule["title"] for rule in game["rules"]]) == ("BAY", ["SETUP", "TURN"])
