@@ -12,9 +12,9 @@ from aids.model.art import Drawing, Icon, Outline
 GRID = 2048
 """The edge of an icon, in the units of its path."""
 _LICENCE_ADDRESS = "creativecommons.org/licenses/by/3.0"
+"""It has to go with every copy."""
 _IN_ENGLISH = {"icons": "Icons: {}", "licence": "Licence: {}"}
 """For what is not printed in the game's language, such as a file's metadata."""
-"""It has to go with every copy."""
 _FOLDER = FONTS / "game-icons"
 _MOST_LETTERS_COMPARED = 60
 """Of a word for which near ones are sought."""

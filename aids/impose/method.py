@@ -1,4 +1,7 @@
-"""A print method, as a value. Whatever differs from one method to the next is a field here."""
+"""A print method, as a value. Whatever differs from one method to the next is a field here.
+
+Its words that print, in a sheet's margin or on the kit's cover, have their translations in templates/instructions.yaml.
+"""
 
 from __future__ import annotations
 
@@ -119,9 +122,9 @@ class Feed(NamedTuple):
         """Whether the printer turns the sheet over by itself."""
         return self.sides_per_sheet == 2 and self.passes == 1
 
-    def settings(self, printer: Printer) -> str:
+    def settings(self, printer: Printer, translate: Callable[[str], str] = str) -> str:
         """Such as "A4, 100 %, two-sided, flip on long edge"."""
-        return f"{printer.paper_name}, 100 %, {self.setting.format(flip=printer.flip)}"
+        return f"{printer.paper_name}, 100 %, {translate(self.setting.format(flip=printer.flip))}"
 
 
 def _one_sided_advice(sheets: int, printer: Printer) -> str:

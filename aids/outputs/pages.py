@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -17,6 +17,7 @@ from aids.model.color import BLACK, WHITE
 from aids.model.composed import Words
 from aids.model.face import Bleed, Face, Line, Mark, Page, Placement, Rect, SetAid
 from aids.model.game import Game
+from aids.model.resolved import ResolvedGame
 from aids.model.theme import Theme
 from aids.outputs.printing import Printing
 from aids.pdf import About
@@ -35,6 +36,7 @@ _SIZE_PT = 6.0
 _LEAST_SIZE_PT = 4.5
 """Rather than go below this, the credit gives way, and then the long ruler."""
 _SPREAD_SIZES_PT = (_SIZE_PT, 5.5, 5.0, _LEAST_SIZE_PT)
+_DOT = "  ·  "
 _GAP_PT = 4
 """Between the ruler and the words."""
 _BLANK_PT = _GAP_PT + 2
@@ -59,17 +61,26 @@ def has_small_print(set_aid: SetAid) -> bool:
     return not (set_aid.aid.is_deck or is_card(set_aid.size))
 
 
-def pages_of(set_aid: SetAid, plan: Plan, margin_note: str = "") -> list[Page]:
-    first, *others = (_page(set_aid, side, plan.paper, margin_note) for side in plan.sides)
+def pages_of(set_aid: SetAid, plan: Plan, captions: tuple[str, ...] = ("",)) -> list[Page]:
+    """A margin has the first of the `captions` that it has room for."""
+    first, *others = (_page(set_aid, side, plan.paper, captions) for side in plan.sides)
     return [first._replace(bookmark=set_aid.aid.name.plain), *others]
 
 
-def home_pages(printing: Printing, printer: Printer, feed: Feed) -> list[Page]:
+def home_pages(game: ResolvedGame, printing: Printing, printer: Printer, feed: Feed) -> list[Page]:
     """Their margins say how to print them through `feed`, which in the kit is not the method's own."""
-    settings = feed.settings(printer)
+    translate: Callable[[str], str] = str
+    if game.language != "en":
+        from aids.format.instructions import Phrasebook
+
+        translate = Phrasebook("margin", game.language).translate
+    settings = feed.settings(printer, translate)
     if printing.method.moves_backs(printer):
-        settings += f", offset {printer.offset_name} mm"
-    return pages_of(printing.set_aid, printing.plan, f"{settings}; {printing.method.margin_note}")
+        settings += ", " + translate("offset {offset} mm").format(offset=printer.offset_name)
+    note = f"{settings}; {translate(printing.method.margin_note)}"
+    authors = () if has_small_print(printing.set_aid) else printing.set_aid.authors
+    credits = (full_icon_credit(authors, game.words), icon_credit(authors, game.words)) if authors else ()
+    return pages_of(printing.set_aid, printing.plan, (*(note + _DOT + credit for credit in credits), note))
 
 
 def press_pages(set_aid: SetAid, plan: Plan) -> list[Page]:
@@ -82,15 +93,14 @@ def press_pages(set_aid: SetAid, plan: Plan) -> list[Page]:
     return pages
 
 
-def _page(set_aid: SetAid, side: SheetSide, paper: Size, margin_note: str) -> Page:
+def _page(set_aid: SetAid, side: SheetSide, paper: Size, captions: tuple[str, ...]) -> Page:
     placements = [
         Placement(set_aid.faces[slot.face], slot.box, slot.turn, slot.bleed)
         for slot in side.slots
         if slot.face is not None
     ]
     if side.strip:
-        authors = () if has_small_print(set_aid) else set_aid.authors
-        placements.append(_placed_strip(side.strip, side.strokes, margin_note, authors, paper))
+        placements.append(_placed_strip(side.strip, side.strokes, captions, paper))
     return Page(paper, tuple(placements), tuple(_line(stroke) for stroke in side.strokes))
 
 
@@ -99,9 +109,7 @@ def _line(stroke: Stroke) -> Line:
     return Line(box.x, box.y, ((box.width, box.height),), BLACK, _HAIRLINE, _FOLD_DASH if stroke.is_fold else ())
 
 
-def _placed_strip(
-    box: Box, strokes: Sequence[Stroke], note: str, icon_authors: tuple[str, ...], paper: Size
-) -> Placement:
+def _placed_strip(box: Box, strokes: Sequence[Stroke], captions: tuple[str, ...], paper: Size) -> Placement:
     surroundings = (stroke.box.grown(_MARK_CLEARANCE) for stroke in strokes)
     near = [around for around in surroundings if _overlap(around, box)]
     if box.height > box.width:  # it reads upward
@@ -110,7 +118,7 @@ def _placed_strip(
     else:
         size, turn = Size(box.width, box.height), 0
         marks = {Stretch(around.x - box.x, around.right - box.x) for around in near}
-    return Placement(_strip(size, note, icon_authors, paper, tuple(sorted(marks))), box, turn, Bleed.of(0))
+    return Placement(_strip(size, captions, paper, tuple(sorted(marks))), box, turn, Bleed.of(0))
 
 
 def _overlap(one: Box, other: Box) -> bool:
@@ -118,12 +126,12 @@ def _overlap(one: Box, other: Box) -> bool:
 
 
 @lru_cache(maxsize=32)
-def _strip(size: Size, note: str, icon_authors: tuple[str, ...], paper: Size, marks: tuple[Stretch, ...]) -> Face:
+def _strip(size: Size, captions: tuple[str, ...], paper: Size, marks: tuple[Stretch, ...]) -> Face:
     """One object for all the pages that have it, so that a PDF stores it once.
 
     That also saves setting it for each page, at 0.3 ms of CPU time each.
     """
-    return _margin_strip(plain_theme(Reader()), size, note, paper, icon_authors, marks)
+    return _margin_strip(plain_theme(Reader()), size, captions, paper, marks)
 
 
 # The ruler and the line of instructions in the margin of a printed sheet.
@@ -163,31 +171,25 @@ class _Arrangement:
         """The x of each stretch of words, and its chunks."""
 
 
-def _margin_strip(
-    theme: Theme,
-    size: Size,
-    words: str,
-    paper: Size,
-    icon_authors: tuple[str, ...] = (),
-    marks: Sequence[Stretch] = (),
-) -> Face:
-    """A ruler and the words, with as much of the icons' credit as there is room for.
+def _margin_strip(theme: Theme, size: Size, captions: Sequence[str], paper: Size, marks: Sequence[Stretch]) -> Face:
+    """A ruler, and the first of the captions that there is room for.
 
     They keep out of `marks`, the stretches beside trim and fold marks, unless the marks leave no room for them at all.
     """
     typesetter = Typesetter(theme)
-    credits = [(full_icon_credit(icon_authors),), (icon_credit(icon_authors),), ()] if icon_authors else [()]
 
-    def caption(ruler: _Ruler, credit: tuple[str, ...]) -> list[Chunk]:
-        return typesetter.measure((Words("  ·  ".join((ruler.name, words, *credit))),)).chunks
+    def caption(ruler: _Ruler, words: str) -> list[Chunk]:
+        return typesetter.measure((Words(ruler.name + _DOT + words),)).chunks
 
     whole = Stretch(0, size.width)
     free = _between(marks, whole)
     usual_ruler = _INCH_RULER if paper in _INCH_PAPERS else _METRIC_RULER
-    options = product((usual_ruler, *_SHORTER_RULERS), credits)
-    arrangements = (_arranged(ruler, caption(ruler, credit), free) for ruler, credit in options)
+    options = product((usual_ruler, *_SHORTER_RULERS), captions)
+    arrangements = (_arranged(ruler, caption(ruler, words), free) for ruler, words in options)
     last_resort = _SHORTER_RULERS[-1]
-    arrangement = next(filter(None, arrangements), None) or _centred(last_resort, caption(last_resort, ()), whole)
+    arrangement = next(filter(None, arrangements), None)
+    if arrangement is None:
+        arrangement = _centred(last_resort, caption(last_resort, captions[-1]), whole)
 
     baseline = size.height - _BASELINE_RISE_PT
     painted = _paint_ruler(arrangement.ruler, arrangement.ruler_x, baseline)

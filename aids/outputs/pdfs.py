@@ -107,9 +107,8 @@ def pdf_of(
 def _home_pdf(edition: Edition, printing: Printing, printer: Printer, progress: Progress, *, is_trial: bool) -> Product:
     method, name = printing.method, printing.file_name
     about = about_aid(edition.game, printing.set_aid, printer.flip if method.feed.is_duplex else None)
-    pdf = write_pdf(
-        home_pages(printing, printer, method.feed), about, tick=lambda: progress(f"Painting {name}"), is_trial=is_trial
-    )
+    pages = home_pages(edition.resolved, printing, printer, method.feed)
+    pdf = write_pdf(pages, about, tick=lambda: progress(f"Painting {name}"), is_trial=is_trial)
     advice = method.feed.advice(method.sheets(printing.plan), printer)
     if method.needs_finishing(printing.job):
         advice += f" Then {method.finish_of(printing.job)}: {counted(printing.plan.pieces, method.makes)}."

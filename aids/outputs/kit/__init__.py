@@ -33,7 +33,7 @@ def kit_pdf(
     entries = []
     aid_pages: list[Page] = []
     for printing in printings:
-        pages = _two_sided_pages(printing, printer)
+        pages = _two_sided_pages(edition.resolved, printing, printer)
         entries.append(
             KitEntry(printing.set_aid, printing.method, printing.job, printing.plan.pieces, len(aid_pages), len(pages))
         )
@@ -52,9 +52,9 @@ def pages_in_kit(printing: Printing) -> int:
     return 2 * printing.method.sheets(printing.plan)
 
 
-def _two_sided_pages(printing: Printing, printer: Printer) -> list[Page]:
+def _two_sided_pages(game: ResolvedGame, printing: Printing, printer: Printer) -> list[Page]:
     """A one-sided aid gets blank backs, so that every aid starts on an odd page."""
-    pages = home_pages(printing, printer, TWO_SIDED)
+    pages = home_pages(game, printing, printer, TWO_SIDED)
     if printing.method.feed.is_duplex:
         return pages
     return [page for front in pages for page in (front, Page(printer.paper))]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from itertools import count
@@ -11,19 +12,22 @@ from aids.art.icons import full_icon_credit
 from aids.blocks.image.value import Image
 from aids.blocks.table.value import Table
 from aids.edition.resolved import resolve
+from aids.format.instructions import Phrasebook
+from aids.geometry import MM
 from aids.impose import METHODS
 from aids.impose.method import Method
 from aids.impose.plan import Job, Printer
 from aids.model.blocks import Block, TextBlock
 from aids.model.color import WHITE
-from aids.model.face import SetAid
-from aids.model.game import Aid, Game, Rule
+from aids.model.face import Piece, SetAid
+from aids.model.game import FOLDER_PANELS, Aid, Game, Rule
 from aids.model.resolved import ResolvedGame
-from aids.model.text import BOLD, NO_TEXT, Inline, Paragraph, Span, Style, Styled, Text, inlines_of
+from aids.model.text import BOLD, NO_TEXT, Inline, Paragraph, Span, Style, Text, inlines_of, spans_of
 from aids.model.theme import Theme
 from aids.outputs.changes import ListedChange, changes_by_kind
-from aids.outputs.kit.diagrams import diagram, folding_diagram, folding_steps
+from aids.outputs.kit.diagrams import diagram, folding_diagram, swatch
 from aids.outputs.order import Order
+from aids.outputs.printing import Printing
 from aids.typeset.text.chunks import INVISIBLE
 from aids.typeset.text.typesetter import Typesetter
 
@@ -32,6 +36,7 @@ _TYPE_SIZES_PT = {"min": 7, "comfortable": 8.5, "max": 12}
 
 _LONGEST_QUOTATION = 500
 """In characters: some eight lines. The aids have the rest of the new wording, and the phone page has all of both."""
+_SHORT_NAME = 30
 _SENTENCE_ENDS = tuple(".!?…:;。！？”’\"')")
 
 
@@ -56,6 +61,8 @@ class Discard(NamedTuple):
     stamp: str
     successor: str = ""
     """The stamp of the piece that takes its place, if one does."""
+    color: str = ""
+    """Its code, if the aid is made in several."""
 
 
 class Reprint(NamedTuple):
@@ -63,6 +70,8 @@ class Reprint(NamedTuple):
 
     printed_on: date
     discards: tuple[Discard, ...]
+    box: tuple[Printing, ...] = ()
+    """The whole of every aid, with the pieces that are kept."""
 
 
 def cover(
@@ -74,10 +83,11 @@ def cover(
     with_wording: bool,
     reprint: Reprint | None = None,
 ) -> tuple[ResolvedGame, Aid]:
-    """Without `with_wording`, changes are only named."""
-    write = _Sections(game, order.is_download)
+    """Without `with_wording`, changes are only named, and the names of pieces are cut short."""
+    write = _Sections(game, order)
     methods = [method for method in METHODS.values() if any(entry.method is method for entry in entries)]
-    sections = [write.contents(entries, cover_pages), write.printing(printer, cover_pages)]
+    sections = [write.replacements(reprint, with_wording)] if reprint else []
+    sections += [write.contents(entries, cover_pages), write.printing(printer, cover_pages)]
     if not all(entry.job.is_whole_page for entry in entries):
         sections.append(write.cutting(methods, has_folds=any(entry.job.is_folded for entry in entries)))
     sections += write.foldings(entries)
@@ -86,16 +96,17 @@ def cover(
         sections.append(write.laminating())
     if game.changes:
         sections.append(write.changes(with_wording))
+    sections.append(write.stamps(reprint.box if reprint and reprint.box else entries, with_wording))
     sections.append(write.credits(entries))
 
-    aid = Aid("cover", Text.of("How to print this kit"), game.place, size=None)
+    aid = Aid("cover", write.text("Reprint" if reprint else "How to print this kit"), game.place, size=None)
     cover_game = Game(
         title=game.title,
         place=game.place,
         theme=_sober(game.theme),
         rules=tuple(sections),
         aids=(aid,),
-        words={**game.words, "continued": "continued"},
+        words=game.words,
         version=game.version,
         language=game.language,
     )
@@ -115,44 +126,80 @@ def _sober(theme: Theme) -> Theme:
 class _Sections:
     """Writes the cover's sections as rules."""
 
-    def __init__(self, game: ResolvedGame, is_download: bool) -> None:
+    def __init__(self, game: ResolvedGame, order: Order) -> None:
         self._game = game
-        self._is_download = is_download
+        self._is_download = order.is_download
+        self._has_other_files = not (order.is_download or order.is_reprint)
+        self._phrases = Phrasebook("cover", game.language)
+        self._quote = ChangeWriter(game, self._phrases)
         self._rule_numbers = count(1)
 
+    def text(self, english: str, **places: Text | str | int) -> Text:
+        return starred(self._phrases.translate(english), **places)
+
+    def replacements(self, reprint: Reprint, with_wording: bool) -> Rule:
+        printed = reprint.printed_on
+        day = self.text("{year}-{month}-{day}", year=printed.year, month=f"{printed:%m}", day=f"{printed:%d}")
+        what = self.text("This kit has only what is new or has changed since you printed on *{date}*.", date=day)
+        if not reprint.discards:
+            return self._rule("What this replaces", what.followed_by(self.text("Nothing is to be thrown away.")))
+        rows = []
+        for discard in reprint.discards:
+            name = _name(discard.color, Text.of(", ".join(filter(None, (discard.aid, discard.piece)))))
+            successor = Text.of(discard.successor) or self.text("nothing")
+            rows.append((self._quote.name(name, with_wording), Text.of(discard.stamp).styled(BOLD), successor))
+        advice = self.text("*Throw away* the pieces with these stamps, and keep all others.")
+        section = self._rule("What this replaces", what.followed_by(advice))
+        return self._with_table(section, ("Piece", "Throw away", "Replaced by"), rows)
+
     def contents(self, entries: Sequence[KitEntry], cover_pages: int) -> Rule:
-        headings = (Text.of("Pages"), Text.of("Aid"), Text.of("Makes"))
-        rows = tuple(
-            (Text.of(_page_range(entry, cover_pages)), entry.set_aid.aid.name, Text.of(_what_it_makes(entry)))
+        rows = [
+            (Text.of(_page_range(entry, cover_pages)), entry.set_aid.aid.name, self._what_it_makes(entry))
             for entry in entries
-        )
+        ]
         players = self._game.players
-        section = self._rule("In this kit", starred(f"Made for your table: *{players.plain}*.") if players else NO_TEXT)
-        return section._replace(body=(*section.body, Table(self._game.place, headings, rows, (), {})))
+        table = self.text("Made for your table: *{players}*.", players=players) if players else NO_TEXT
+        return self._with_table(self._rule("In this kit", table), ("Pages", "Aid", "Makes"), rows)
+
+    def _what_it_makes(self, entry: KitEntry) -> Text:
+        width, height = map(self._millimetres, entry.set_aid.size)
+        size = self.text("{width}\xa0×\xa0{height}\xa0mm", width=width, height=height)
+        pieces = self.text("{count} of {size}", count=entry.pieces, size=size)
+        if not entry.method.needs_finishing(entry.job):
+            return pieces
+        return self.text("{lead}:", lead=pieces).followed_by(self.text(entry.method.finish_of(entry.job)))
+
+    def _millimetres(self, length: float) -> str:
+        whole, tenths = f"{length / MM:.1f}".split(".")
+        return whole if tenths == "0" else self._phrases.say("{whole}.{tenths}", whole=whole, tenths=tenths)
 
     def printing(self, printer: Printer, cover_pages: int) -> Rule:
-        pages = f"Print from *page {cover_pages + 1}* to the end, as one job. Keep any blank pages in."
+        pages = "Print from *page {page}* to the end, as one job. Keep any blank pages in."
         paper = (
-            f"*{printer.paper_name}*, portrait. Use card stock of 200 to 250 g/m² if your printer takes it, "
+            "*{paper}*, portrait. Use card stock of 200 to 250 g/m² if your printer takes it, "
             "or plain paper for what you fold or laminate."
         )
         scale = "*100\xa0%* or “Actual size”, never “Fit to page”. The ruler in the margin shows whether it held."
         settings = [
-            self._rule("Pages", starred(pages)),
-            self._rule("Paper", starred(paper)),
-            self._rule("Scale", starred(scale)),
-            self._rule("Sides", starred(f"*Two-sided, flip on {printer.flip} edge.*"), picture=printer.flip),
+            self._rule("Pages", self.text(pages, page=cover_pages + 1)),
+            self._rule("Paper", self.text(paper, paper=printer.paper_name)),
+            self._rule("Scale", self.text(scale)),
+            self._rule("Sides", self.text(f"*Two-sided, flip on {printer.flip} edge.*"), picture=printer.flip),
         ]
         if any(printer.offset):
-            offset = f"Backs are moved by *{printer.offset_name} mm* (right, down) for your printer."
-            settings.append(self._rule("Offset", starred(offset)))
+            offset = "Backs are moved by *{offset} mm* (right, down) for your printer."
+            settings.append(self._rule("Offset", self.text(offset, offset=printer.offset_name)))
         else:
-            remedy = "run *player-aids calibrate*"
-            if self._is_download:
-                remedy = "download each aid by the method *Fold and glue*, which prints one side"
-            trial = f"Print one sheet on plain paper and hold it to the light. If its marks miss each other, {remedy}."
-            settings.append(self._rule("First time?", starred(trial)))
+            trial = self.text("Print one sheet on plain paper and hold it to the light.")
+            settings.append(self._rule("First time?", trial.followed_by(self._remedy())))
         return self._rule("Print", children=settings)
+
+    def _remedy(self) -> Text:
+        """The names in it are the editor's and the command line's, which are in English."""
+        if self._is_download:
+            remedy = "If its marks miss each other, download each aid by the method *{method}*, which prints one side."
+            return self.text(remedy, method="Fold and glue")
+        return self.text("If its marks miss each other, run *{command}*.", command="player-aids calibrate")
 
     def cutting(self, methods: Sequence[Method], has_folds: bool) -> Rule:
         steps = [
@@ -162,7 +209,7 @@ class _Sections:
         if has_folds:
             steps.insert(0, "First score between facing *dashed* marks with a blunt point. Don’t cut there.")
         steps += [method.cutting_step for method in methods if method.cutting_step]
-        return self._steps("Cut", "cut", steps)
+        return self._steps("Cut", "cut", map(self.text, steps))
 
     def foldings(self, entries: Sequence[KitEntry]) -> list[Rule]:
         """A section for each way in which the kit's pieces are folded."""
@@ -174,10 +221,10 @@ class _Sections:
 
     def _folding(self, names: Sequence[Text], panels: int, is_landscape: bool) -> Rule:
         theme = self._game.theme
-        listed = [inline for name in names for inline in (", ", *name.inlines)]
-        section = self._steps("", "", folding_steps(panels, is_landscape))
+        section = self._steps("", "", (self.text(step, last=panels + 1) for step in _folds(panels, is_landscape)))
         drawing = folding_diagram(panels, is_landscape, theme.palette[0], theme.ink_saver)
-        return section._replace(title=Text.line(("Fold: ", *listed[1:])), body=(Image(self._game.place, drawing),))
+        title = self.text("Fold: {aids}", aids=_joined(names, ", "))
+        return section._replace(title=title, body=(Image(self._game.place, drawing),))
 
     def assemblies(self, entries: Sequence[KitEntry]) -> list[Rule]:
         """A section for each method that needs one, if the kit uses the method or can point to files that do."""
@@ -187,13 +234,13 @@ class _Sections:
             if assembly is None:
                 continue
             files = [
-                f"*{method.file_name(entry.set_aid.aid.id)}*"
+                Text.of(method.file_name(entry.set_aid.aid.id)).styled(BOLD)
                 for entry in entries
-                if entry.method is not method and method.name in entry.set_aid.aid.methods and not self._is_download
+                if entry.method is not method and method.name in entry.set_aid.aid.methods and self._has_other_files
             ]
-            offer = assembly.offer.format(files=", ".join(files)) if files else ""
+            offer = self.text(assembly.offer, files=_joined(files, ", ")) if files else NO_TEXT
             if offer or any(entry.method is method for entry in entries):
-                sections.append(self._steps(assembly.title, assembly.diagram, assembly.steps, offer))
+                sections.append(self._steps(assembly.title, assembly.diagram, map(self.text, assembly.steps), offer))
         return sections
 
     def laminating(self) -> Rule:
@@ -201,17 +248,33 @@ class _Sections:
             "Laminate the finished pieces, at least 6\xa0mm apart in the pouch.",
             "Trim, leaving a sealed rim of 2 to 3\xa0mm, and round the corners.",
         )
-        return self._steps("Laminate", "laminate", steps)
+        return self._steps("Laminate", "laminate", map(self.text, steps))
+
+    def stamps(self, entries: Sequence[KitEntry | Printing], with_wording: bool) -> Rule:
+        """The pieces of an aid run on, so that a deck of 200 takes less than a page."""
+        lists = []
+        for entry in entries:
+            aid = entry.set_aid.aid
+            names = piece_names(entry.set_aid, self._game.language, is_bound=bool(entry.method.binding))
+            listed: dict[object, Text] = {}
+            for piece in entry.set_aid.pieces:
+                name = _name(aid.colors[piece.color_number] if aid.colors else "", names[piece.number])
+                stamp = Text.of(piece.stamp).styled(BOLD)
+                key = piece.color_number if entry.method.binding else piece.number
+                listed[key] = _joined((self._quote.name(name, with_wording), stamp), "\xa0")
+            lists.append(self._rule("", _joined(listed.values(), "\xa0· "))._replace(title=aid.name))
+        advice = self.text("Check your box against these: each piece has its stamp in its small print.")
+        return self._rule("Stamps", advice, children=lists)
 
     def changes(self, with_wording: bool) -> Rule:
-        write = ChangeWriter(self._game.theme)
+        write, words = self._quote, self._game.words
         lists = []
         for kind, changes in changes_by_kind(self._game).items():
             if with_wording:
-                lists.append(self._rule(kind.title(), children=[self._change(listed, write) for listed in changes]))
+                lists.append(self._rule(words[kind], children=[self._change(listed, write) for listed in changes]))
             else:
-                lists.append(self._rule(kind.title(), write.names(changes)))
-        section = self._rule("House rules and expansions", children=lists)
+                lists.append(self._rule(words[kind], write.names(changes)))
+        section = self._rule(words["house-rules"], children=lists)
         return section._replace(color=self._game.theme.colors["house"])
 
     def _change(self, listed: ListedChange, write: ChangeWriter) -> Rule:
@@ -223,18 +286,23 @@ class _Sections:
 
     def credits(self, entries: Sequence[KitEntry]) -> Rule:
         game = self._game
-        paragraphs = []
+        paragraphs: list[Paragraph] = []
         if game.publisher:
-            paragraphs.append(Paragraph((*game.title.inlines, " is published by ", *game.publisher.inlines, ".")))
+            credit = self.text("{game} is published by {publisher}.", game=game.title, publisher=game.publisher)
+            paragraphs += credit.paragraphs
         paragraphs += game.notice.paragraphs
         icon_authors = {author for entry in entries for author in entry.set_aid.authors}
-        paragraphs += Text.of(f"{full_icon_credit(icon_authors)} Made with player-aids.").paragraphs
+        icons = Text.of(full_icon_credit(icon_authors, game.words))
+        paragraphs += icons.followed_by(self.text("Made with player-aids.")).paragraphs
         return self._rule("Credits", Text(tuple(paragraphs)))
 
-    def _steps(self, title: str, picture: str, steps: Sequence[str], introduction: str = "") -> Rule:
-        text = starred(introduction) if introduction else NO_TEXT
-        children = [self._rule("", starred(step)) for step in steps]
-        return self._rule(title, text, picture, children)._replace(numbered=True)
+    def _steps(self, title: str, picture: str, steps: Iterable[Text], introduction: Text = NO_TEXT) -> Rule:
+        children = [self._rule("", step) for step in steps]
+        return self._rule(title, introduction, picture, children)._replace(numbered=True)
+
+    def _with_table(self, section: Rule, headings: Sequence[str], rows: Sequence[tuple[Text, ...]]) -> Rule:
+        table = Table(self._game.place, tuple(map(self.text, headings)), tuple(rows), (), {})
+        return section._replace(body=(*section.body, table))
 
     def _rule(self, title: str, text: Text = NO_TEXT, picture: str = "", children: Sequence[Rule] = ()) -> Rule:
         theme, place = self._game.theme, self._game.place
@@ -244,7 +312,7 @@ class _Sections:
         if picture:
             body.append(Image(place, diagram(picture, theme.palette[0], theme.ink_saver)))
         path = f"cover-{next(self._rule_numbers)}"
-        return Rule("cover", path, place, Text.of(title), body=tuple(body), rules=tuple(children))
+        return Rule("cover", path, place, self.text(title), body=tuple(body), rules=tuple(children))
 
 
 def _page_range(entry: KitEntry, cover_pages: int) -> str:
@@ -253,21 +321,57 @@ def _page_range(entry: KitEntry, cover_pages: int) -> str:
     return f"{first}–{last}" if last > first else str(first)
 
 
-def _what_it_makes(entry: KitEntry) -> str:
-    unbroken_size = str(entry.set_aid.size).replace(" ", "\xa0")
-    pieces = f"{entry.pieces} of {unbroken_size}"
-    if not entry.method.needs_finishing(entry.job):
-        return pieces
-    return f"{pieces}: {entry.method.finish_of(entry.job)}"
+def _folds(panels: int, is_landscape: bool) -> list[str]:
+    """The steps of folding a piece, in which `last` is the last side of its inside."""
+    if panels == FOLDER_PANELS:
+        return ["Lay the piece with sides *2 and 3* up.", "Fold 2 onto 3, so that *side\xa01* is on top."]
+    turn = "turn it over from the foot" if is_landscape else "turn it over"
+    return [
+        "Lay the piece with sides *2 to {last}* up, and fold 2 onto 3.",
+        "Fold the next crease the other way, and so on, in a *zigzag* with *side\xa01* on top.",
+        f"To read it, open it out; after side {{last}}, {turn}.",
+    ]
+
+
+def piece_names(set_aid: SetAid, language: str, is_bound: bool = False) -> dict[int, Text]:
+    """By the piece's number: what tells it from the aid's others of its colour, if there are any."""
+    phrases = Phrasebook("cover", language)
+    faces_in_color = len(set_aid.faces) // (len(set_aid.aid.colors) or 1)
+    faces_of_a_piece = 2 * set_aid.aid.panels
+
+    def name(piece: Piece) -> Text:
+        if piece.card:
+            return piece.card.name
+        if faces_in_color <= faces_of_a_piece or is_bound:
+            return NO_TEXT
+        return Text.of(phrases.say("sheet\xa0{number}", number=piece.front % faces_in_color // faces_of_a_piece + 1))
+
+    return {piece.number: name(piece) for piece in set_aid.pieces}
+
+
+def _name(color: str, name: Text) -> Text:
+    return _joined((Text.line([swatch(color)] if color else []), name), "\xa0")
+
+
+def _joined(texts: Iterable[Text], separator: str) -> Text:
+    """Those that are not empty, on one line."""
+    spans = [span for text in texts if text for span in (Span(separator), *text.spans)]
+    return Text.line(inlines_of(spans[1:]))
 
 
 # What the kit's cover says of each change.
 
 
 class ChangeWriter:
-    def __init__(self, theme: Theme) -> None:
-        self._typesetter = Typesetter(theme)
-        self._muted = theme.colors["muted"]
+    def __init__(self, game: ResolvedGame, phrases: Phrasebook) -> None:
+        self._typesetter = Typesetter(game.theme)
+        self._muted = game.theme.colors["muted"]
+        self._leads = [phrases.say("{lead}:", lead=game.words[word]) for word in ("was", "now")]
+
+    def name(self, name: Text, is_whole: bool) -> Text:
+        """A piece's, as it reads now, without the marks of house rules."""
+        spans = [span._replace(style=Style()) for span in name.spans if not span.style.deleted]
+        return Text.line(inlines_of(self._printable(spans if is_whole else _abridged(spans, _SHORT_NAME))))
 
     def title(self, listed: ListedChange) -> Text:
         spans = list(listed.change.title.spans)
@@ -284,7 +388,7 @@ class ChangeWriter:
             return was
         if change.kind in ("added", "moved"):
             return now
-        lines = [self._led(lead, text) for lead, text in (("Was:", was), ("Now:", now)) if text]
+        lines = [self._led(lead, text) for lead, text in zip(self._leads, (was, now), strict=True) if text]
         if was and now:
             # A first paragraph runs on from the title. This empty one puts the two wordings one above the other.
             lines.insert(0, Paragraph(()))
@@ -304,7 +408,7 @@ class ChangeWriter:
         return Paragraph((lead_in.as_inline(), *quotation.inlines))
 
     def _quotation(self, text: Text) -> Text:
-        return self._unlinked(Text.line(inlines_of(_abridged(_run_together(text)))))
+        return self._unlinked(Text.line(inlines_of(_abridged(_run_together(text), _LONGEST_QUOTATION))))
 
     def _unlinked(self, text: Text) -> Text:
         """The cover has none of the rules that references lead to."""
@@ -334,9 +438,8 @@ def _run_together(text: Text) -> Iterator[Span]:
         separator = " " if line.plain.endswith(_SENTENCE_ENDS) else "; "
 
 
-def _abridged(spans: Iterable[Span]) -> Iterator[Span]:
+def _abridged(spans: Iterable[Span], room: int) -> Iterator[Span]:
     """Ends after a whole word where it can, and shows that there is more."""
-    room = _LONGEST_QUOTATION
     for span in spans:
         length = 1 if span.icon else len(span.text)
         if length > room:
@@ -348,11 +451,12 @@ def _abridged(spans: Iterable[Span]) -> Iterator[Span]:
         yield span
 
 
-def starred(words: str) -> Text:
-    """One paragraph, bold between stars."""
-    inlines: list[Inline] = []
-    for stars_before, part in enumerate(words.split("*")):
-        is_bold = stars_before % 2 == 1
-        if part:
-            inlines.append(Styled((part,), BOLD) if is_bold else part)
-    return Text.line(inlines)
+def starred(phrase: str, **places: Text | str | int) -> Text:
+    """One paragraph, bold between stars. What fills a `{place}` is taken as it is."""
+    spans: list[Span] = []
+    for stars_before, stretch in enumerate(phrase.split("*")):
+        style = BOLD if stars_before % 2 else Style()
+        for part in re.split(r"(\{\w+\})", stretch):
+            filling = places.get(part[1:-1], part) if part.startswith("{") else part
+            spans += spans_of(filling.inlines if isinstance(filling, Text) else [str(filling)], style)
+    return Text.line(inlines_of(spans))

@@ -7,9 +7,8 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from aids.geometry import Point
-from aids.model.art import Drawing, Outline
-from aids.model.color import WHITE, mix
-from aids.model.game import FOLDER_PANELS
+from aids.model.art import Drawing, Icon, Outline
+from aids.model.color import WHITE, color_name, mix
 
 WIDTH, HEIGHT = 400, 104
 _PENCIL = "#4a5058"
@@ -247,25 +246,16 @@ _DIAGRAMS: dict[str, Callable[[Sketch], None]] = {
 }
 
 
-# How to fold a piece of several panels, for the kit's cover: the steps, and a drawing of that very piece.
+def swatch(color: str) -> Icon:
+    """Stands for the colour's name, in any language."""
+    square = Outline("1 1 m 11 1 l 11 11 l 1 11 l h", color, stroke=_PENCIL, stroke_width=THIN)
+    return Icon(color_name(color), Drawing(12, 12, (square,)))
+
+
+# How to fold a piece of several panels: a drawing of that very piece.
 #
 # The drawing has the inside lying open, the piece half folded, and the piece closed. Its numbers are places and sizes
 # on the sketch.
-
-
-def folding_steps(panels: int, is_landscape: bool) -> list[str]:
-    last_inside = panels + 1
-    if panels == FOLDER_PANELS:
-        return [
-            "Lay the piece with sides *2 and 3* up.",
-            "Fold 2 onto 3, so that *side\xa01* is on top.",
-        ]
-    turn = "turn it over from the foot" if is_landscape else "turn it over"
-    return [
-        f"Lay the piece with sides *2 to {last_inside}* up, and fold 2 onto 3.",
-        "Fold the next crease the other way, and so on, in a *zigzag* with *side\xa01* on top.",
-        f"To read it, open it out; after side {last_inside}, {turn}.",
-    ]
 
 
 def folding_diagram(panels: int, is_landscape: bool, color: str, saves_ink: bool) -> Drawing:
