@@ -12,6 +12,7 @@ from typing import NamedTuple
 from aids.diagnostics import Fault, counted
 from aids.edition.aid_lists import without_rules
 from aids.edition.deletions import DeletionWriter, with_neighbours_marked
+from aids.edition.expansions import ExpansionMarks
 from aids.edition.tables import with_children_as_notes
 from aids.edition.texts import TextResolver, players_words
 from aids.model.blocks import Block, TextBlock
@@ -45,6 +46,7 @@ class _Resolver:
         self._quoting = TextResolver(game, players, self._colors)
         """For the list of changes, which may quote values that no aid needs any more: its faults don't count."""
         self._deletions = DeletionWriter(game.theme, self._quoting.quoted)
+        self._marks = ExpansionMarks(label._replace(text=self._texts.printed(label.text)) for label in game.expansions)
 
     def resolution(self) -> Resolution:
         game = self._game
@@ -63,6 +65,7 @@ class _Resolver:
             language=game.language,
             logo=game.logo,
             icons=game.icons,
+            expansions=tuple(self._marks.labels.values()),
             changes=tuple(self._change(change) for change in game.changes),
             players=Text.of(players_words(self._players, game.words)) if self._players else NO_TEXT,
         )
@@ -121,17 +124,19 @@ class _Resolver:
         deleted = tuple(TextBlock(rule.place, text) for text in map(self._text, rule.deleted_parts) if text)
         if rule.players and not self._players:
             tags += (Text.of(players_words(rule.players, self._game.words)),)
-        return ResolvedRule(
+        resolved = ResolvedRule(
             id=rule.id,
             path=rule.path,
             place=rule.place,
             changed_at=rule.changed_at,
             title=self._text(rule.title),
-            name=self._texts.printed(rule.name),
+            name=self._marks.shown(self._texts.printed(rule.name)),
             icon=rule.icon,
             color=self._colors[rule.path],
             tags=tags,
-            labels=tuple(self._label(label, rule.is_struck) for label in rule.labels),
+            labels=tuple(
+                self._label(label, rule.is_struck) for label in rule.labels if rule.is_struck or not label.icon
+            ),
             number=number,
             numbered=rule.numbered,
             body=_full_form(body, brief) + deleted,
@@ -146,6 +151,7 @@ class _Resolver:
             spans_columns=rule.spans_columns,
             break_before=rule.break_before,
         )
+        return self._marks.credited(resolved, rule)
 
     def _blocks(self, blocks: tuple[Block, ...]) -> tuple[Block, ...]:
         if self._game.strikes_deletions:
@@ -158,7 +164,7 @@ class _Resolver:
     def _text(self, text: Text) -> Text:
         if text.deletions:
             text = self._with_deletions(text)
-        return self._texts.printed(text)
+        return self._marks.shown(self._texts.printed(text))
 
     def _with_deletions(self, text: Text) -> Text:
         if not self._game.strikes_deletions:
@@ -168,16 +174,21 @@ class _Resolver:
     def _label(self, label: Label, is_struck: bool) -> ResolvedLabel:
         words = self._game.words
         text = self._text(label.text) or Text.of(words["house"])
+        if expansion := self._marks.labels.get(label.mark):
+            text = expansion.with_icon
         if is_struck:
             text = Text.line((*text.inlines, f": {words['unused']}"), text.place)
         return ResolvedLabel(text, label.color or self._game.theme.colors["house"])
 
     def _change(self, change: Change) -> Change:
-        quoted = self._quoting.quoted
+        def quoted(text: Text) -> Text:
+            return self._marks.shown(self._quoting.quoted(text))
+
+        label = change.label and self._marks.labels.get(change.label.mark, change.label)
         return change._replace(
             path=change.path if change.path in self._colors else None,
             title=quoted(self._title_of(change)),
-            label=change.label and change.label._replace(text=quoted(change.label.text)),
+            label=label and label._replace(text=quoted(label.text)),
             was=quoted(change.was),
             now=quoted(change.now),
             removed_within=tuple((quoted(title), quoted(text)) for title, text in change.removed_within),

@@ -45,7 +45,7 @@ class TextResolver:
         return text.with_spans(_with_figures_parted) if any(span.style.struck for span in text.spans) else text
 
     def quoted(self, text: Text) -> Text:
-        if any(span.placeholder or span.style.mark == THEME_MARK for span in text.spans):
+        if any(span.placeholder or span.style.mark for span in text.spans):
             return text.with_spans(self._spans)
         return text
 
@@ -65,8 +65,10 @@ class TextResolver:
                 words = (span,)
             for part in words:
                 style = part.style.within(span.style)
-                if style.mark == THEME_MARK:
-                    style = style._replace(mark=self._game.theme.colors["house"])
+                if style.mark:
+                    house = self._game.theme.colors["house"]
+                    marks = (house if mark == THEME_MARK else mark for mark in style.mark.split("\n"))
+                    style = style._replace(mark="\n".join(marks))
                 yield part._replace(style=style)
 
     def _reference(self, reference: Reference) -> tuple[Span, ...]:

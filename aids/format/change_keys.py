@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
-from aids.format.fields import Field, Forms, Keys, Kinds, Names, Schema, Switch, Word
+from aids.format.fields import Field, Forms, Keys, Kinds, ListOf, Names, Schema, Switch, Word
 from aids.format.markup import Words
 from aids.format.rules import RuleKeys
 
@@ -56,12 +56,24 @@ class MoveKeys(Keys):
     into = Word(_ID, help="makes a moved rule that one's last child; with `top`, a section")
 
 
+class ConditionKeys(Keys):
+    only_with = Forms(
+        Word().labelled("File"),
+        ListOf(Word().labelled("File")).labelled("Several files"),
+        help="a file, or a list of them: the change applies only when one is in play, and after it",
+    ).labelled("Only with", control="none")
+
+
 _OF_A_MOVE = {"anyOf": [{"required": [key]} for key in ("move", *MoveKeys.declared)]}
-_MOVE = {"required": ["move"], "maxProperties": 2, "oneOf": [{"required": [key]} for key in DESTINATIONS]}
+_MOVE = {
+    "required": ["move"],
+    "propertyNames": {"enum": ["move", *DESTINATIONS, *ConditionKeys.declared]},
+    "oneOf": [{"required": [key]} for key in DESTINATIONS],
+}
 _OTHER_ACTIONS = [{"required": [action], "not": _OF_A_MOVE} for action in ActionKeys.declared if action != "move"]
 
 
-class ChangeKeys(ActionKeys, EditKeys, RemoveKeys, MoveKeys, RuleKeys):
+class ChangeKeys(ActionKeys, EditKeys, RemoveKeys, MoveKeys, ConditionKeys, RuleKeys):
     what = "a change"
     constraints: ClassVar[Schema] = {"oneOf": [*_OTHER_ACTIONS, _MOVE]}
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import os
 from typing import NamedTuple
 
 from aids.diagnostics import Fault, Place, Source
 from aids.files.reader import Reader
 from aids.format.aids import AidKeys, ChangedAidKeys, WrittenAid, read_aids
 from aids.format.change_keys import DESTINATIONS, ActionKeys, ChangeKeys, EditKeys, MoveKeys, RemoveKeys
-from aids.format.documents import Document, HouseRulesKeys
+from aids.format.documents import Document, HouseRulesKeys, named_files
+from aids.format.expansions import read_label
 from aids.format.fields import Kinds
 from aids.format.reading import items, key_name
 from aids.format.rules import RuleKeys, read_rule
@@ -17,7 +19,7 @@ from aids.model.game import Label, Rule
 from aids.model.text import Reference, Text
 from aids.model.theme import Theme
 from aids.model.values import PlayerCounts, Value
-from aids.yamltext.nodes import Node, Pairs, is_blank
+from aids.yamltext.nodes import Node, Pairs, Scalar, is_blank
 
 _EDIT_HINT = 'Give "find" and "to" for a phrase, or "row", "column" and "to" for a cell of a table.'
 
@@ -56,6 +58,12 @@ class Patch(NamedTuple):
     edit: PhraseEdit | CellEdit | None = None
     is_struck: bool = False
     destination: Destination | None = None
+    only_with: frozenset[Source] = frozenset()
+    """Those files of its `only-with` that are in play."""
+    references: tuple[Reference, ...] = ()
+    """Those that its texts make."""
+    wording: object = None
+    """What it writes, in a form that is equal for the same change in another file."""
 
     @property
     def place(self) -> Place:
@@ -78,16 +86,26 @@ class HouseRules(NamedTuple):
     references: tuple[Reference, ...]
     """All that its texts and values make."""
 
+    @property
+    def is_expansion(self) -> bool:
+        return bool(self.label and self.label.icon)
 
-def read_house_rules(reader: Reader, document: Document, theme: Theme, kinds: Kinds) -> HouseRules:
+
+def read_house_rules(
+    reader: Reader, document: Document, theme: Theme, kinds: Kinds, later_values: frozenset[str] = frozenset()
+) -> HouseRules:
+    """A change with `only-with` may also use `later_values`, the names of those that later files give."""
     given = HouseRulesKeys(reader, document.given)
     earlier_references = len(reader.references)
-    label = Label(given.label, given.color)
     return HouseRules(
         place=document.place,
         extended=document.extended,
-        label=None if "label" in given and not label.text else label,
-        patches=tuple(patch for item in items(given.changes) for patch in _patches(reader, item, kinds)),
+        label=read_label(given),
+        patches=tuple(
+            patch
+            for item in items(given.changes)
+            for patch in _patches_in_play(reader, item, document, kinds, later_values)
+        ),
         aids=read_aids(reader, given.aids, ChangedAidKeys),
         values=given.values,
         players=given.players,
@@ -99,16 +117,58 @@ def read_house_rules(reader: Reader, document: Document, theme: Theme, kinds: Ki
     )
 
 
-def _patches(reader: Reader, node: Node, kinds: Kinds) -> list[Patch]:
-    """One for each rule that the change names."""
+def _patches_in_play(
+    reader: Reader, node: Node, document: Document, kinds: Kinds, later_values: frozenset[str]
+) -> list[Patch]:
+    """Of a change that doesn't apply, only the keys are checked: its words may need the icons of the other file."""
     if _has_misplaced_key(reader, node, kinds):
         return []
     with reader.watch() as reading:
-        given = ChangeKeys.read(reader, node, kinds)
-        found = _move(given, node.place) if "move" in given else _other_action(given, node.place, kinds)
+        nodes = dict(ChangeKeys.read(reader, node, kinds).nodes)
+    condition = nodes.pop("only-with", None)
+    only_with = _files_in_play(reader, condition, document) if condition else frozenset()
+    if condition and not only_with:
+        return []
+    own_values, earlier_references, earlier_files = reader.value_names, len(reader.references), len(reader.named)
+    if only_with:
+        reader.value_names |= later_values
+    patches = _patches(ChangeKeys(reader, nodes), node.place, kinds, has_known_keys=reading.was_clean)
+    reader.value_names = own_values
+    references = tuple(reader.references[earlier_references:])
+    written = {key: _as_data(value) for key, value in nodes.items() if key not in ActionKeys.declared}
+    files = {os.path.realpath(path) for _, path in list(reader.named.values())[earlier_files:]}
+    return [patch._replace(only_with=only_with, references=references, wording=(written, files)) for patch in patches]
+
+
+def _files_in_play(reader: Reader, condition: Node, document: Document) -> frozenset[Source]:
+    if not items(condition):
+        reader.error('"only-with" needs the name of a file after its colon', condition.place)
+    real_paths = []
+    for path, place in named_files(reader, condition, "only-with"):
+        if path and os.path.isfile(path):
+            real_paths.append(os.path.realpath(path))
+        elif path:
+            reader.error(f'there is no file "{path}"', place, "Its path counts from the file that names it.")
+    return frozenset(document.in_play[path] for path in real_paths if path in document.in_play)
+
+
+def _as_data(node: Node) -> object:
+    """Without its places, or the way in which it is quoted and wrapped."""
+    if isinstance(node, Scalar):
+        return node.value.split()
+    if isinstance(node, Pairs):
+        return {key.value: _as_data(value) for key, value in node.pairs}
+    return [_as_data(item) for item in items(node)]
+
+
+def _patches(given: ChangeKeys, place: Place, kinds: Kinds, has_known_keys: bool) -> list[Patch]:
+    """One for each rule that the change names."""
+    reader = given.reader
+    with reader.watch() as reading:
+        found = _move(given, place) if "move" in given else _other_action(given, place, kinds)
     if not isinstance(found, Fault):
         return found
-    if reading.was_clean:  # else a misspelt key may be why
+    if has_known_keys and reading.was_clean:  # else a misspelt key may be why
         reader.faults.append(found)
     return []
 

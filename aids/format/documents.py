@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 from aids.diagnostics import Place, Source
 from aids.files.games import find_game
 from aids.files.reader import Reader
 from aids.format.aids import AidKeys, ChangedAidKeys
-from aids.format.fields import ByName, Color, Forms, Keys, ListOf, Nested, Word, format_field, has_known_format
+from aids.format.fields import ByName, Color, Forms, Keys, ListOf, Nested, Switch, Word, format_field, has_known_format
 from aids.format.icons import OWN_ICON, IconName
 from aids.format.markup import Paragraphs, Words
-from aids.format.reading import key_name
+from aids.format.reading import items, key_name, word
 from aids.format.rules import RuleKeys
 from aids.format.themes import theme_field
 from aids.format.values import Players, Values
@@ -75,13 +76,21 @@ def _change_keys() -> type[Keys]:
 class HouseRulesKeys(Keys):
     what = "house rules"
 
-    extends = Word(
-        help="the game: its name, or a path from this file. It may itself be a file of house rules"
+    extends = Forms(
+        Word().labelled("Game"),
+        ListOf(Word().labelled("File")).labelled("Several files"),
+        help="the game: its name, or a path from this file. It may itself be a file of house rules, or a list of them",
     ).labelled("Game", control="none")
+    expansion = Switch(help="`true` makes it [an expansion](house-rules.md#expansions)").labelled(
+        "An expansion", "Its words are in its colour and led by its icon, with no underline or box."
+    )
     label = Words(
         "a label", help='the label on what this file changes; `""` marks nothing, which suits errata'
     ).labelled("Label", "Printed beside what these house rules change.", common=True)
     color = Color(help="the colour of that label, and of its marks").labelled("Colour of the label", common=True)
+    icon = IconName(help="an expansion's icon. Default: its label's first letter").labelled(
+        "Icon of the expansion", "If you choose none, the label's first letter serves."
+    )
     changes = Forms(ListOf(Nested(_change_keys)), help="[the changes](house-rules.md#the-changes), in order").labelled(
         "Changes", control="none"
     )
@@ -108,40 +117,65 @@ class Document(NamedTuple):
     is_game: bool
     extended: frozenset[Source] = frozenset()
     """The files that it extends, at any remove."""
+    in_play: Mapping[str, Source] = MappingProxyType({})
+    """All the files of its game, by real path."""
 
 
-def read_chain(reader: Reader, path: Path) -> list[Document] | None:
-    """The file and all that it extends, the furthest first. None after a fault."""
-    chain: list[Document] = []
-    named_at = None
-    while True:
-        real_path = os.path.realpath(path)
-        if any(document.real_path == real_path for document in chain):
-            cycle = " → ".join([*(Path(document.real_path).name for document in chain), path.name])
+class _Family:
+    """Reads files with all that they extend. A file that several extend is read once."""
+
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+        self._read: dict[str, Document] = {}
+        """By real path, each after those that it extends."""
+        self._game: Document | None = None
+
+    def documents(self) -> list[Document]:
+        """The game first. A second copy of it, which some house rules may extend, is left out."""
+        house_rules = [document for document in self._read.values() if not document.is_game]
+        return [self._game, *house_rules] if self._game else house_rules
+
+    def read(self, path: Path, named_at: Place | None = None, heirs: tuple[str, ...] = ()) -> Document | None:
+        """None after a fault. `heirs` are the real paths of the files that led to it."""
+        reader, real_path = self._reader, os.path.realpath(path)
+        if real_path in heirs:
+            cycle = " → ".join([*(Path(heir).name for heir in heirs), path.name])
             reader.error(f"the files extend each other in a cycle: {cycle}", named_at, "One must extend the game.")
             return None
-        if len(chain) == _LONGEST_CHAIN:
+        if len(heirs) == _LONGEST_CHAIN:
             reader.error(f"more than {_LONGEST_CHAIN} files extend each other", named_at)
             return None
+        if real_path in self._read:
+            return self._read[real_path]
         reader.admit_game(path)
         tree = read_tree(reader, path, named_at, anywhere=True)
         if tree is None or not has_known_format(reader, tree):
             return None
         document = _document(reader, real_path, tree)
-        chain.append(document)
-        parent = HouseRulesKeys(reader, document.given).extends
-        if parent is None:
-            return _with_ancestors(chain[::-1])
-        named_at = document.given["extends"].place
-        found = find_game(reader, parent, named_at)
-        if found is None:
+        if document.is_game and named_at and self._game and title(document) != title(self._game):
+            reader.error(f"these house rules are for {title(document)}, not {title(self._game)}", named_at)
             return None
-        path = found
+        for found, place in named_files(reader, document.given.get("extends"), "extends"):
+            parent = found and self.read(found, place, (*heirs, real_path))
+            if not parent:
+                return None
+            document = document._replace(extended=document.extended | parent.extended | {parent.place.source})
+        if document.is_game and not self._game:
+            self._game = document
+        self._read[real_path] = document
+        return document
 
 
-def _with_ancestors(chain: list[Document]) -> list[Document]:
-    sources = [document.place.source for document in chain]
-    return [document._replace(extended=frozenset(sources[:position])) for position, document in enumerate(chain)]
+def named_files(reader: Reader, node: Node | None, key: str) -> list[tuple[Path | None, Place]]:
+    """The games or house rules that a key names, one or a list. None stands for one that was reported."""
+    names = [(word(reader, item, key), item.place) for item in items(node)]
+    return [(find_game(reader, name, place), place) for name, place in names if name]
+
+
+def read_chain(reader: Reader, path: Path) -> list[Document] | None:
+    """The file and all that it extends, the furthest first. None after a fault."""
+    family = _Family(reader)
+    return family.documents() if family.read(path) else None
 
 
 def is_house_rules(tree: Pairs) -> bool:
@@ -155,37 +189,23 @@ def _document(reader: Reader, real_path: str, tree: Pairs) -> Document:
 
 
 def read_documents(reader: Reader, path: Path, house_rules: Iterable[Path]) -> list[Document] | None:
-    """A file that two chains share applies once."""
-    documents = read_chain(reader, path)
-    chains = [read_chain(reader, file) for file in house_rules]
-    if documents is None or None in chains:
+    """In the order in which they apply."""
+    family = _Family(reader)
+    first = family.read(path)
+    furthest = family.documents()[0] if first else None
+    others = [family.read(file) for file in house_rules]
+    if furthest is None or None in others:
         return None
-    game = documents[0]
-    if not game.is_game:
+    if not furthest.is_game:
         hint = 'Add a line such as "extends: my-game.yaml", or build the game with --with and this file.'
-        reader.error("these house rules don't say which game they change", game.place, hint)
+        reader.error("these house rules don't say which game they change", furthest.place, hint)
         return None
-    for chain in filter(None, chains):
-        furthest, named = chain[0], chain[-1]
-        if named.is_game:
-            reader.error("this is a game, and --with takes house rules", named.place)
-        elif furthest.is_game and title(furthest) != title(game):
-            message = f"these house rules are for {title(furthest)}, not {title(game)}"
-            reader.error(message, chain[1].given["extends"].place)
-        else:
-            documents += _not_yet_applied(chain, documents)
-    return documents
-
-
-def _not_yet_applied(chain: list[Document], applied: list[Document]) -> list[Document]:
-    """A file that was read before, perhaps by another path, is known by the source of that first reading."""
-    first_readings = {document.real_path: document.place.source for document in applied}
-    new, ancestors = [], list[Source]()
-    for document in chain:
-        if not document.is_game and document.real_path not in first_readings:
-            new.append(document._replace(extended=frozenset(ancestors)))
-        ancestors.append(first_readings.get(document.real_path, document.place.source))
-    return new
+    for other in others:
+        if other and other.is_game:
+            reader.error("this is a game, and --with takes house rules", other.place)
+    documents = family.documents()
+    in_play = {document.real_path: document.place.source for document in documents}
+    return [document._replace(in_play=in_play) for document in documents]
 
 
 def title(game: Document) -> str:
@@ -200,6 +220,9 @@ class Heading(NamedTuple):
     is_house_rules: bool
     title: str
     """Of a game, as typed; else the file's name."""
+    is_expansion: bool = False
+    label: str = ""
+    """Of house rules or an expansion, as typed."""
 
 
 def read_heading(path: Path) -> Heading | None:
@@ -212,7 +235,9 @@ def read_heading(path: Path) -> Heading | None:
         title = given.get("game")
         return Heading(is_house_rules=False, title=title.value if isinstance(title, Scalar) else path.name)
     if "extends" in names and ("changes" in names or _extends_a_game(path)):
-        return Heading(is_house_rules=True, title=path.name)
+        keys = HouseRulesKeys(reader, given)
+        label = word(reader, given.get("label"), "a label") or ""
+        return Heading(is_house_rules=True, title=path.name, is_expansion=keys.expansion, label=label)
     return None
 
 

@@ -46,8 +46,7 @@ def load(
     reader.language = languages[-1]
     words = _program_words(reader)
     # All icons first: house rules may redefine one that the game's own text uses.
-    for document in documents:
-        read_icons(reader, document.given.get("icons"))
+    icons = [read_icons(reader, document.given.get("icons")) for document in documents]
     chosen = named_theme(reader, theme, None) if theme else None
     themes = [plain_theme(reader)]
     for document in documents:
@@ -61,10 +60,14 @@ def load(
         from aids.format.changes import read_house_rules
 
         reader.language, reader.value_names = languages[position], scopes[position]
-        layer = read_house_rules(reader, document, themes[position + 1], kinds)
+        layer = read_house_rules(reader, document, themes[position + 1], kinds, scopes[-1])
         if not chosen:
             layer = layer._replace(aids=with_own_themes(reader, layer.aids, document.given.get("aids"), layer.theme))
         layers.append(layer)
+    if sum(layer.is_expansion for layer in layers) > 1:
+        from aids.format.expansions import clashes
+
+        reader.faults += clashes(layers, icons[1:])
     return game, layers
 
 

@@ -19,6 +19,9 @@ _MOST_SUGGESTIONS = 30
 _LONGEST_LETTERS_BESIDE = 2
 """Such as the X of `{gold:X}`."""
 
+Definition = tuple[Place, object]
+"""Where a name is given its meaning, and that meaning in a form that can be compared."""
+
 
 class IconName(Field[Icon | None]):
     """An icon, or a picture file that serves as one."""
@@ -102,8 +105,9 @@ def _inscribed(reader: Reader, icon: Icon, figure: str, place: Place) -> Icon:
     return icon._replace(figure=figure)
 
 
-def read_icons(reader: Reader, node: Node | None) -> None:
-    """Add a file's `icons` to those that the reader knows."""
+def read_icons(reader: Reader, node: Node | None) -> dict[str, Definition]:
+    """Add a file's `icons` to those that the reader knows. Returns what the file itself says of each."""
+    definitions = {}
     for key, value in pairs(reader, node, "icons", key_name):
         given = OWN_ICON.read(reader, value)
         name = icon_key(key.value)
@@ -112,11 +116,14 @@ def read_icons(reader: Reader, node: Node | None) -> None:
             # A stand-in for a faulty icon keeps its every use from being reported too.
             stand_in = Icon(name, Drawing(width=1, height=1, outlines=()))
             icon = find_icon(reader, given.icon or name, given.nodes.get("icon", key).place) or stand_in
+        picture = icon.shape.picture if icon and icon.shape else icon and icon.art
+        definitions[name] = key.place, (picture, given.color, given.shape)
         if given.shape or icon is None or icon.shape:
             icon = _on_shape(icon, given.shape, given.color)._replace(figure=icon.figure if icon else "")
         elif given.color:
             icon = _recolored(icon, given.color)
         reader.icons[name] = icon._replace(name=name)
+    return definitions
 
 
 def _on_shape(icon: Icon | None, kind: str | None, own_color: str | None) -> Icon:
@@ -128,6 +135,12 @@ def _on_shape(icon: Icon | None, kind: str | None, own_color: str | None) -> Ico
         old = icon.shape or old._replace(picture=icon.art)
     shape = Shape(kind or old.kind, own_color or old.color, old.picture)
     return shaped_icon("", shape, icon.authors if icon else ())
+
+
+def colored_icon(icon: Icon, own_color: str) -> Icon:
+    if icon.shape:
+        return _on_shape(icon, None, own_color)._replace(name=icon.name, figure=icon.figure)
+    return _recolored(icon, own_color)
 
 
 def _recolored(icon: Icon, own_color: str) -> Icon:

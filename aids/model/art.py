@@ -141,6 +141,8 @@ class Icon(NamedTuple):
     """With this, `art` is the bare shape, and `color` is None: like a picture in colours, it keeps its own."""
     figure: str = ""
     """The number or letters within its shape."""
+    label: str = ""
+    """Of the expansion whose mark it is. Such an icon is no part of what a text says."""
 
     @property
     def is_empty_shape(self) -> bool:
@@ -149,7 +151,7 @@ class Icon(NamedTuple):
     @property
     def spoken(self) -> str:
         """What is said in its place, such as "3 gold coin"."""
-        return f"{self.figure} {self.name.replace('-', ' ').replace('_', ' ')}".strip()
+        return self.label or f"{self.figure} {self.name.replace('-', ' ').replace('_', ' ')}".strip()
 
     @property
     def markup(self) -> str:

@@ -25,11 +25,25 @@ class Label(NamedTuple):
     """Empty for the usual words, "House rule" in the game's language."""
     color: str | None = None
     """None takes the theme's."""
+    icon: Icon | None = None
+    """Only an expansion has one."""
+    name: str = ""
+    """What an expansion is known by in any language: its label as typed."""
 
     @property
     def mark(self) -> str:
-        """The colour of the words that it marks."""
-        return self.color or THEME_MARK
+        """What stands for it on the words that it marks. For a house rule, that is their colour."""
+        return f"expansion {self.name}" if self.icon else self.color or THEME_MARK
+
+    @property
+    def with_icon(self) -> Text:
+        """As a key has it."""
+        return Text.line((self.icon, "\xa0", *self.text.inlines), self.text.place) if self.icon else self.text
+
+
+def mark_of(labels: Iterable[Label]) -> str | None:
+    """For words that all of these brought: the mark of each on a line of its own."""
+    return "\n".join(sorted({label.mark for label in labels})) or None
 
 
 Break = Literal["column", "side"]
@@ -57,6 +71,8 @@ class Rule(NamedTuple):
     """The last change that made or altered it, with a label or without."""
     is_all_new: bool = False
     """Whether its label is for all of it. If not, its texts mark what is new in them."""
+    brought_by: frozenset[str] = frozenset()
+    """The marks of the expansions that added it."""
     is_struck: bool = False
     """Whether it was removed, but keeps its title to say so."""
     players: PlayerCounts | None = None
@@ -197,6 +213,8 @@ class Game(NamedTuple):
     """Those that it and its house rules name under `icons`."""
     strikes_deletions: bool = True
     """Whether what house rules deleted is printed, struck through. An aid that has no room for it does without."""
+    expansions: tuple[Label, ...] = ()
+    """Those in play."""
 
 
 class _HasRules(Protocol):

@@ -6,7 +6,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 from aids.diagnostics import Place
 from aids.model.art import Icon
 from aids.model.blocks import Block, texts_in, walk_blocks
-from aids.model.game import Aid, Break, Change, Rule, walk
+from aids.model.game import Aid, Break, Change, Label, Rule, walk
 from aids.model.text import NO_TEXT, Text
 from aids.model.theme import Theme
 
@@ -105,17 +105,24 @@ class ResolvedGame(NamedTuple):
     players: Text = NO_TEXT
     """Such as "4 players", if the aids are made for that many."""
     logo: Icon | None = None
+    expansions: tuple[Label, ...] = ()
 
     def texts(self) -> Iterator[Text]:
         """All that must print. The old wording of changes is not among it: a change may be what mends a character."""
         yield from (self.title, self.publisher, self.notice, self.version, self.players)
         yield from (aid.title for aid in self.aids)
+        yield from (label.text for label in self.expansions)
         for rule in walk(self.rules):
             yield from rule.texts()
         for change in self.changes:
             yield from (change.title, change.now)
             if change.label:
                 yield change.label.text
+
+
+def expansions_in(texts: Iterable[Text]) -> set[str]:
+    """The labels, as they are spoken, of those whose icons these texts bear."""
+    return {span.icon.label for text in texts for span in text.spans if span.icon and span.icon.label}
 
 
 # Which rules an aid shows, and where.

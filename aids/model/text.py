@@ -49,7 +49,7 @@ class Style(NamedTuple):
     color: str | None = None
     struck: bool = False
     mark: str | None = None
-    """The colour in which words that a house rule brought are marked."""
+    """The colour in which words that a house rule brought are marked. Until `resolve`, any `mark_of` labels."""
     link: str | None = None
     """The path of the rule that the words refer to."""
     in_icon: Icon | None = None
@@ -98,7 +98,7 @@ class Span(NamedTuple):
 
     @property
     def plain(self) -> str:
-        if self.style.deleted:
+        if self.style.deleted or (self.icon and self.icon.label):
             return ""
         if self.icon:
             return self.icon.markup

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 from typing import NamedTuple
 
-from aids.model.game import Change
+from aids.model.game import Change, Label
 from aids.model.resolved import ResolvedGame, ResolvedRule
 from aids.model.text import NO_TEXT, Text
 
@@ -27,12 +27,21 @@ class _Home(NamedTuple):
 
 
 def changes_by_kind(game: ResolvedGame) -> dict[str, list[ListedChange]]:
-    """Only the kinds that occur."""
-    if not game.changes:
+    """Those of house rules. Only the kinds that occur."""
+    return _by_kind(game, expansion="")
+
+
+def changes_by_expansion(game: ResolvedGame) -> list[tuple[Label, dict[str, list[ListedChange]]]]:
+    return [(label, _by_kind(game, label.name)) for label in game.expansions]
+
+
+def _by_kind(game: ResolvedGame, expansion: str) -> dict[str, list[ListedChange]]:
+    own = [change for change in game.changes if (change.label.name if change.label else "") == expansion]
+    if not own:
         return {}
     homes = {home.rule.path: home for home in _homes(game.rules, NO_TEXT)}
     titles = Counter(home.rule.name.plain for home in homes.values())
-    titles.update(change.title.plain for change in game.changes if change.path is None)
+    titles.update(change.title.plain for change in own if change.path is None)
     titles_in_parent = Counter((home.parent_title.plain, home.rule.name.plain) for home in homes.values())
 
     def qualifier(change: Change) -> Text:
@@ -46,8 +55,7 @@ def changes_by_kind(game: ResolvedGame) -> dict[str, list[ListedChange]]:
         return Text.of(change.path)
 
     listed = {
-        kind: [ListedChange(change, qualifier(change)) for change in game.changes if change.kind == kind]
-        for kind in _KINDS
+        kind: [ListedChange(change, qualifier(change)) for change in own if change.kind == kind] for kind in _KINDS
     }
     return {kind: changes for kind, changes in listed.items() if changes}
 

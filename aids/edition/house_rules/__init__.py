@@ -12,7 +12,7 @@ from aids.edition.house_rules.drafts import Drafts, changes_to
 from aids.edition.house_rules.marks import marked_text
 from aids.edition.house_rules.revision import Revision
 from aids.format.aids import WrittenAid, edited_aid, linked_aid
-from aids.format.changes import HouseRules
+from aids.format.changes import HouseRules, Patch
 from aids.format.ids import Index, slug
 from aids.model.game import Aid, Change, Game
 from aids.model.resolved import shown_rules
@@ -30,17 +30,28 @@ class Overlaid(NamedTuple):
 
 
 def overlay(game: Game, layers: list[HouseRules]) -> Overlaid:
-    revision = Revision(game)
+    revision = Revision(game, layers)
     settings = _Settings(revision.drafts)
     games = [game]
     notes: list[str] = []
+    to_come = {layer.place.source for layer in layers}
+    waiting: list[tuple[Patch, HouseRules]] = []  # for the files of their `only-with`
     for layer in layers:
         before = games[-1]
         columns = ValueColumns(before.values, revision.lookup)
-        for patch in layer.patches:
-            revision.apply(patch, layer)
+        to_come.discard(layer.place.source)
+        waiting += [(patch, layer) for patch in layer.patches]
+        due = [(patch, owner) for patch, owner in waiting if not patch.only_with & to_come]
+        waiting = [(patch, owner) for patch, owner in waiting if patch.only_with & to_come]
+        due.sort(key=lambda pair: pair[1] is not layer)
+        for patch, owner in due:
+            revision.apply(patch, owner)
             columns.follow(patch)
-        revision.finish_file(layer)
+        put_off = {reference for patch, _ in waiting for reference in patch.references}
+        references = [*layer.references, *(reference for patch, _ in due for reference in patch.references)]
+        revision.finish_file(
+            layer._replace(references=tuple(filterfalse(put_off.__contains__, dict.fromkeys(references))))
+        )
         warnings, lost_figures = columns.losses(given_anew={value.name for value in layer.values})
         revision.faults += warnings
         revised = before._replace(
@@ -84,6 +95,9 @@ class _Settings:
             theme=layer.theme,
             notice=layer.notice or game.notice,
             version=layer.version or game.version,
+            expansions=tuple(
+                {label.name: label for label in (*game.expansions, layer.label) if label and label.icon}.values()
+            ),
         )
 
     def _aids(self, layer: HouseRules, game: Game, before: Game) -> tuple[Aid, ...]:
@@ -149,10 +163,18 @@ class _Settings:
         return aid
 
     def _value(self, value: Value, layer: HouseRules, game: Game) -> Value:
-        wiped = self._value_claims.wipe([value.name])
+        wording = (value.as_written().plain,)
+        wiped = self._value_claims.wipe([value.name], lambda name: wording)
         self.faults += wipe_warnings(wiped, f'the value "{value.name}"', value.place, layer.extended)
-        self._value_claims.add(value.name, Claim(value.place))
+        self._value_claims.add(value.name, Claim(value.place, wording))
         old = game.values.get(value.name)
+        if old and layer.is_expansion and wording == (old.as_written().plain,):
+            # Two expansions may bring the same value: it is credited to both.
+            return (
+                old._replace(mark="\n".join(sorted({*old.mark.split("\n"), layer.label.mark})))
+                if old.mark and layer.label
+                else old
+            )
         if old is None:
             return value
         was = self.changes[value.name].was if value.name in self.changes else old.as_written()

@@ -6,11 +6,11 @@ Each rule keeps its history, from which references are followed and the list of 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from aids.blocks.table.value import Table
-from aids.diagnostics import Fault, InputError, Place
+from aids.diagnostics import Fault, InputError, Place, Source
 from aids.edition.house_rules.bodies import full_body
 from aids.edition.house_rules.cells import TableIndex
 from aids.edition.house_rules.claims import Claims
@@ -39,6 +39,8 @@ class Draft:
         self.changed_by: Origin | None = None
         self.removed_by: Origin | None = None
         self.moved_by: Origin | None = None
+        self.expanded: dict[Origin, tuple[Rule, Rule]] = {}
+        """For each expansion that reworded it: the rule before and after."""
         self.moved_to = NO_TEXT
         """In words, for the list of changes."""
         self.table_indexes: dict[Table, TableIndex] = {}
@@ -51,6 +53,17 @@ class Draft:
         """Takes over the history of a rule that new `rules` have written again."""
         self.original, self.claims = namesake.original, namesake.claims
         self.added_by, self.changed_by = namesake.added_by, namesake.changed_by
+        self.expanded = namesake.expanded
+
+    def record_change(self, origin: Origin, before: Rule) -> None:
+        """Each expansion's changes are listed apart, and house rules are told from the game with its expansions."""
+        if not origin.is_expansion:
+            self.changed_by = origin
+            return
+        first = next((earlier for earlier in self.expanded if earlier.labels == origin.labels), origin)
+        self.expanded[first] = self.expanded.get(first, (before,))[0], self.rule
+        if not self.changed_by:
+            self.original = self.rule
 
     def with_descendants(self) -> Iterator[Draft]:
         yield self
@@ -70,7 +83,16 @@ class Origin(NamedTuple):
     """Which change did something."""
 
     place: Place
-    label: Label | None
+    labels: tuple[Label, ...]
+    """Of every file that makes that same change."""
+
+    @property
+    def is_expansion(self) -> bool:
+        return bool(self.labels) and all(label.icon for label in self.labels)
+
+    def listed(self, change: Change) -> list[Change]:
+        """Once under each label."""
+        return [change._replace(label=label) for label in self.labels] or [change]
 
 
 class Drafts:
@@ -181,12 +203,14 @@ class Lookup:
             reference: drafts.by_path[target.path] for reference, target in targets.items() if target.path
         }
         """The rule that each reference means; it may have been removed since."""
+        self.known_files: Collection[Source] = ()
+        """The file that is being applied, and those that it builds on."""
 
     def target_of(self, patch: Patch) -> Draft | None:
         """None for `add: top`. Raises InputError unless the change names one rule that it can apply to."""
         if patch.action == "add" and slug(patch.target) == "top":
             return None
-        found = self._drafts.index.matches(patch.target)
+        found = self._matches(patch.target)
         if len(found) != 1:
             raise InputError(self._miss(patch, is_ambiguous=bool(found)))
         target = self._drafts.by_path[found[0].path]
@@ -239,10 +263,17 @@ class Lookup:
         return self._drafts.by_path.get(draft.rule.path, draft) if draft.removed_by else draft
 
     def _referent(self, reference: Reference) -> Draft | None:
-        found = self._drafts.index.matches(reference.rule_id)
+        found = self._matches(reference.rule_id)
         if not found:
             return self._removed(reference.rule_id)
         return self._drafts.by_path[found[0].path] if len(found) == 1 else None
+
+    def _matches(self, typed: str) -> Sequence[Rule]:
+        """A rule that an unrelated file adds makes no name ambiguous."""
+        found = self._drafts.index.matches(typed)
+        origins = (self._drafts.by_path[rule.path].added_by for rule in found)
+        known = [rule for rule, by in zip(found, origins, strict=True) if not by or by.place.source in self.known_files]
+        return known or found
 
     def _removed(self, typed: str) -> Draft | None:
         return self._drafts.removed_by_id.get(slug(typed.rpartition("/")[2]))
@@ -269,21 +300,24 @@ def changes_to(drafts: Collection[Draft]) -> Iterator[Change]:
                 path = rule.path if rule.is_struck else None
                 name = original.title or rule.name
                 was, within = _as_one_text(_wording(original)), tuple(_removed_within(draft, listed=drafts))
-                yield Change("removed", path, name, removed_by.label, removed_by.place, was, removed_within=within)
+                yield from removed_by.listed(
+                    Change("removed", path, name, None, removed_by.place, was, removed_within=within)
+                )
             continue
         if added_by := draft.added_by:
             count = [] if rule.copies == 1 else [_count(rule)]
             now = _as_one_text([*count, *_wording(rule), *_titles_within(draft)])
-            yield Change("added", rule.path, rule.name, added_by.label, added_by.place, now=now)
+            yield from added_by.listed(Change("added", rule.path, rule.name, None, added_by.place, now=now))
         moved_by = draft.moved_by
         if moved_by and not (added_by and added_by.place.source is moved_by.place.source):
-            yield Change("moved", rule.path, rule.name, moved_by.label, moved_by.place, now=draft.moved_to)
-        changed_by = draft.changed_by
-        if changed_by and not (added_by and added_by.place.source is changed_by.place.source):
-            was, now = _differences(_passages(original), _passages(rule))
-            if rule.brief and not (was or now):
-                was, now = _differences(passages_of(original.brief), passages_of(rule.brief))
-            yield Change("changed", rule.path, rule.name, changed_by.label, changed_by.place, was, now)
+            yield from moved_by.listed(Change("moved", rule.path, rule.name, None, moved_by.place, now=draft.moved_to))
+        rewordings = draft.expanded | ({draft.changed_by: (original, rule)} if draft.changed_by else {})
+        for changed_by, (old, new) in rewordings.items():
+            if not (added_by and added_by.place.source is changed_by.place.source):
+                was, now = _differences(_passages(old), _passages(new))
+                if new.brief and not (was or now):
+                    was, now = _differences(passages_of(old.brief), passages_of(new.brief))
+                yield from changed_by.listed(Change("changed", rule.path, rule.name, None, changed_by.place, was, now))
 
 
 def reads_the_same(old: Rule, new: Rule) -> bool:

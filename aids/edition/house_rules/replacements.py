@@ -45,14 +45,14 @@ class Reworded(NamedTuple):
     warnings: tuple[Fault, ...] = ()
 
 
-def replace_in_rule(rule: Rule, patch: Patch, mark: str | None, has_children: bool) -> Reworded:
-    """A rule that is written anew is marked as a whole, unless that would take in children which are not."""
+def replace_in_rule(rule: Rule, patch: Patch, mark: str | None, may_box: bool) -> Reworded:
+    """A rule that is written anew is marked as a whole, if it `may_box`."""
     old_body = bodies.full_body(rule)
     result = _with_keys_replaced(rule, patch, mark)
     if _is_brief_outdated(rule, result, patch):
         result = _with_keys_replaced(rule._replace(body=old_body, brief=()), patch, mark)
     is_anew = bool(bodies.in_full_only(patch.rule.body)) and is_written_anew(old_body, result.body)
-    if is_anew and not has_children:
+    if is_anew and may_box:
         result = result._replace(is_all_new=rule.is_all_new or mark is not None, deleted_parts=())
     else:
         result = _with_blocks_marked(rule, result, mark, keeps_losses=not is_anew)
@@ -117,6 +117,7 @@ def as_new_child(rule: Rule, namesake: Rule | None, mark: str | None) -> Rule:
         back=marked_blocks(old.back, rule.back, mark),
         labels=rule.labels or (old.labels if old.changed_at and not old.is_struck else ()),
         is_all_new=rule.is_all_new or old.is_all_new,
+        brought_by=old.brought_by,
     )
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 
 from aids.diagnostics import Fault, InputError, Place, warning
 from aids.edition.aid_lists import Move, with_neighbour, with_new_section, with_paths_changed
@@ -13,7 +13,7 @@ from aids.edition.house_rules.drafts import Draft, Drafts, Lookup, Origin, Rewor
 from aids.edition.house_rules.replacements import Reworded, append_to_rule, as_new_child, replace_in_rule, struck_rule
 from aids.format.changes import CellEdit, Destination, HouseRules, Patch
 from aids.format.rules import DEEPEST_RULE
-from aids.model.game import Game, Label, Rule, walk
+from aids.model.game import Game, Label, Rule, mark_of, walk
 from aids.model.text import NO_TEXT, Text
 
 ADDING = ("add", "before", "after")
@@ -26,7 +26,7 @@ _THERE, _STRUCK = ("there",), ("struck",)
 
 
 class Revision:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, layers: Sequence[HouseRules] = ()) -> None:
         self.drafts = Drafts(game.rules)
         self.aids = list(game.aids)
         self._game = game
@@ -35,20 +35,32 @@ class Revision:
         """Every rule that was added, changed, moved or removed, in the order in which that first happened."""
         for draft in self.drafts.by_path.values():
             if draft.rule.labels:  # "house: true", in the game's own file
-                draft.changed_by = Origin(draft.rule.place, draft.rule.labels[0])
+                draft.changed_by = Origin(draft.rule.place, draft.rule.labels[:1])
                 draft.original = draft.rule._replace(body=(), brief=())
                 self.touched[draft] = None
         self.lookup = Lookup(self.drafts, game.targets)
         self._told_pairs: set[tuple[Place, Place]] = set()
         """Of each warning so far: the change that was wiped out, and the one that did it."""
+        self._layers = layers
+        self._done_by: dict[tuple[Place, str], Place] = {}
+        """For a change's place and target: the change that did its work, which is itself or its twin in another file."""
+        self._wiped: set[Place] = set()
+        self._labels: tuple[Label, ...] = ()
+        """Of all the files that make the change which is being applied."""
 
     def apply(self, patch: Patch, layer: HouseRules) -> None:
+        done_by = self._done_by.setdefault((patch.place, patch.target), patch.place)
+        if done_by != patch.place and done_by not in self._wiped:
+            return
+        self.lookup.known_files = {layer.place.source, *layer.extended, *patch.only_with}
         try:
             target = self.lookup.target_of(patch)
+            files = [layer, *self._share_with_twins(patch, target, layer)]
+            self._labels = tuple({file.label.text.plain: file.label for file in files if file.label}.values())
             if target is None or patch.action in ADDING:
-                self._add(target, patch, layer)
+                self._add(target, patch)
             elif patch.destination:
-                self._move(target, patch, patch.destination, layer)
+                self._move(target, patch, patch.destination)
             elif patch.is_struck:
                 self._strike(target, patch, layer)
             elif patch.action == "remove":
@@ -58,8 +70,42 @@ class Revision:
         except InputError as error:
             self.faults += error.faults
 
+    def _share_with_twins(self, patch: Patch, target: Draft | None, layer: HouseRules) -> list[HouseRules]:
+        """Returns the other files that have yet to make the same change, which they then need not."""
+        files = []
+        for other in self._layers:
+            are_unrelated_expansions = (
+                layer.is_expansion and other.is_expansion and layer.place.source not in other.extended
+            )
+            if other is layer or not (patch.action in (*ADDING, "append") or are_unrelated_expansions):
+                continue
+            for twin in other.patches:
+                if (
+                    twin.wording == patch.wording
+                    and (twin.place, twin.target) not in self._done_by
+                    and self._does_the_same(twin, patch, target)
+                ):
+                    self._done_by[twin.place, twin.target] = patch.place
+                    files.append(other)
+                    break
+        return files
+
+    def _does_the_same(self, twin: Patch, patch: Patch, target: Draft | None) -> bool:
+        """Of two changes with the same words. A new rule is the same wherever it stands among its siblings."""
+        try:
+            other_target = self.lookup.target_of(twin)
+        except InputError:  # it is reported in its turn
+            return False
+        if patch.action in ADDING and twin.action in ADDING:
+            return _new_parent(other_target, twin) is _new_parent(target, patch)
+        return twin.action == patch.action != "move" and other_target is target
+
+    def _origin(self, patch: Patch) -> Origin:
+        return Origin(patch.place, self._labels)
+
     def finish_file(self, layer: HouseRules) -> None:
         """A file's references are looked up once all its changes are made: it may refer to rules that it adds."""
+        self.lookup.known_files = {layer.place.source, *layer.extended}
         self.faults += self.lookup.link(layer.references)
         for draft in self.drafts.by_path.values():
             if draft.added_by and draft.added_by.place.source is layer.place.source and not draft.removed_by:
@@ -88,32 +134,43 @@ class Revision:
             )
         return notes
 
-    def _add(self, target: Draft | None, patch: Patch, layer: HouseRules) -> None:
-        parent, position = target, None
+    def _add(self, target: Draft | None, patch: Patch) -> None:
+        parent, position = _new_parent(target, patch), None
         if target and patch.action != "add":
-            parent = target.parent
             position = self.drafts.children_of(parent).index(target)
             if patch.action == "after":
                 position += 1
         _check_depth(parent, (patch.rule,), patch)
-        rule = _with_label(patch.rule, patch, layer.label)._replace(is_all_new=True)
-        draft = self._insert(rule, parent, position, patch, layer)
+        rule = _with_labels(patch.rule, patch, self._labels)
+        rule = rule._replace(is_all_new=rule.is_all_new or not self._origin(patch).is_expansion)
+        draft = self._insert(rule, parent, position, patch)
+        for new in draft.with_descendants():
+            new.rule = new.rule._replace(brought_by=frozenset(label.mark for label in self._labels if label.icon))
         self.touched[draft] = None
         if target is None:
             self.aids = with_new_section(self.aids, draft.rule.path)
         elif patch.action != "add":
             self.aids = with_neighbour(self.aids, draft.rule.path, patch.action, target.rule.path)
 
-    def _insert(self, rule: Rule, parent: Draft | None, position: int | None, patch: Patch, layer: HouseRules) -> Draft:
+    def _insert(self, rule: Rule, parent: Draft | None, position: int | None, patch: Patch) -> Draft:
+        self._check_id_is_free(rule, parent, patch)
         draft = self.drafts.insert(rule, parent, position)
         for new in draft.with_descendants():
             new.rule = new.rule._replace(changed_at=patch.place)
-            new.added_by = Origin(patch.place, layer.label)
+            new.added_by = self._origin(patch)
             new.claims.add(_EXISTENCE, Claim(patch.place, _THERE))
             _claim_words(new, patch)
         return draft
 
-    def _move(self, target: Draft, patch: Patch, destination: Destination, layer: HouseRules) -> None:
+    def _check_id_is_free(self, rule: Rule, parent: Draft | None, patch: Patch) -> None:
+        namesake = self.drafts.by_path.get(f"{parent.rule.path}/{rule.id}" if parent else rule.id)
+        earlier = namesake.added_by if namesake and rule.title else None
+        if earlier and earlier.place.source not in self.lookup.known_files:
+            message = f'the rule "{rule.id}" is also added at {earlier.place}, with other words'
+            hint = 'Word the two alike, and it prints once. If they are two rules, give one another title or "id".'
+            self.faults.append(Fault(message, patch.place, hint))
+
+    def _move(self, target: Draft, patch: Patch, destination: Destination) -> None:
         anchor = self.lookup.anchor_of(patch, destination)
         _check_outside(target, anchor, destination)
         parent = anchor.parent if anchor and destination.relation != "into" else anchor
@@ -129,23 +186,23 @@ class Revision:
             message = f'no aid shows the rule "{target.rule.name.plain}" in its new place'
             hint = 'Name it in the "show" of an aid, under "aids".'
             self.faults.append(warning(message, destination.anchor_at, hint))
-        self.drafts.update(target, _with_label(target.rule, patch, layer.label if is_step else None))
-        target.moved_by = Origin(patch.place, layer.label)
+        self.drafts.update(target, _with_labels(target.rule, patch, self._labels if is_step else ()))
+        target.moved_by = self._origin(patch)
         target.moved_to = _destination_in_words(destination.relation, anchor, self._game)
         self.touched[target] = None
 
     def _remove(self, target: Draft, patch: Patch, layer: HouseRules) -> None:
         self.touched[target] = None
-        self._forget(self.drafts.remove(target, Origin(patch.place, layer.label)), patch, layer)
+        self._forget(self.drafts.remove(target, self._origin(patch)), patch, layer)
 
     def _strike(self, target: Draft, patch: Patch, layer: HouseRules) -> None:
         self.touched[target] = None
-        target.removed_by = Origin(patch.place, layer.label)
+        target.removed_by = self._origin(patch)
         target.struck_children += target.children
         self._forget(self.drafts.remove_children(target, target.removed_by), patch, layer)
         self._warn(target.claims.wipe_all(), target, patch, layer)
         target.claims.add(_EXISTENCE, Claim(patch.place, _STRUCK))
-        self.drafts.update(target, _with_label(struck_rule(target.rule), patch, layer.label or Label(NO_TEXT)))
+        self.drafts.update(target, _with_labels(struck_rule(target.rule), patch, self._labels or [Label(NO_TEXT)]))
 
     def _forget(self, gone: Collection[Draft], patch: Patch, layer: HouseRules) -> None:
         """Warns of the changes that are lost with these rules, and takes them off the aids."""
@@ -155,18 +212,18 @@ class Revision:
 
     def _reword(self, target: Draft, patch: Patch, layer: HouseRules) -> None:
         _check_depth(target, patch.rule.rules, patch)
-        label = layer.label or next(iter(patch.rule.labels), None)
-        mark = label.mark if label else None
+        origin = Origin(patch.place, self._labels or patch.rule.labels[:1])
+        before, mark = target.rule, mark_of(origin.labels)
         reworded = self._reworded(target, patch, mark)
         self.faults += reworded.warnings
         wiped = target.claims.wipe(reworded.overwritten, lambda part: reworded.written.get(part, ()))
         self._warn(wiped, target, patch, layer)
         for part, wording in reworded.written.items():
             target.claims.add(part, Claim(patch.place, wording))
-        target.changed_by = Origin(patch.place, label)
         target.rewordings.append(Rewording(patch, target.rule, reworded.rule))
         self.touched[target] = None
-        renamed = self.drafts.update(target, _with_label(reworded.rule, patch, layer.label))
+        renamed = self.drafts.update(target, _with_labels(reworded.rule, patch, self._labels))
+        target.record_change(origin, before)
         self.aids = with_paths_changed(self.aids, renamed)
         if "rules" in patch.keys:
             self._give_children(target, patch, layer, mark)
@@ -178,16 +235,18 @@ class Revision:
             return edits.with_phrase_edited(target, patch, patch.edit, mark, self.lookup.title_of)
         if patch.action == "append":
             return append_to_rule(target.rule, patch, mark)
-        return replace_in_rule(target.rule, patch, mark, has_children=bool(target.children))
+        # A box would take in the rule's children too.
+        may_box = not (target.children or self._origin(patch).is_expansion)
+        return replace_in_rule(target.rule, patch, mark, may_box)
 
     def _give_children(self, parent: Draft, patch: Patch, layer: HouseRules, mark: str | None) -> None:
         """They have no label of their own, so their words are marked: all, or those that a namesake didn't have."""
         gone: dict[str, Draft] = {}
         if patch.action == "replace":
-            removed = self.drafts.remove_children(parent, Origin(patch.place, layer.label))
+            removed = self.drafts.remove_children(parent, self._origin(patch))
             gone = {draft.rule.path: draft for draft in removed}
         for rule in patch.rule.rules:
-            for draft in self._insert(rule, parent, None, patch, layer).with_descendants():
+            for draft in self._insert(rule, parent, None, patch).with_descendants():
                 namesake = gone.pop(draft.rule.path, None)
                 if namesake:
                     self._write_again(namesake, draft, patch, layer)
@@ -205,7 +264,7 @@ class Revision:
         wiped = draft.claims.wipe_all(lambda part: _THERE if part == _EXISTENCE else wording_in(draft.rule, part))
         self._warn(wiped, draft, patch, layer)
         if not reads_the_same(namesake.rule, draft.rule):
-            draft.changed_by = Origin(patch.place, layer.label)
+            draft.record_change(self._origin(patch), namesake.rule)
             _claim_words(draft, patch)
 
     def _warn_if_removed_before(self, draft: Draft, patch: Patch, layer: HouseRules) -> None:
@@ -218,6 +277,7 @@ class Revision:
 
         A file may remove a rule that it has changed: that is how the changes are put by until the rule comes back.
         """
+        self._wiped.update(claim.place for claim in wiped)
         if patch.action == "remove":
             wiped = [claim for claim in wiped if claim.place.source is not patch.place.source]
         untold = [claim for claim in wiped if (claim.place, patch.place) not in self._told_pairs]
@@ -234,8 +294,12 @@ def _check_depth(parent: Draft | None, new_rules: tuple[Rule, ...], patch: Patch
         raise InputError(Fault(f"rules are nested too deeply: the limit is {DEEPEST_RULE} levels", patch.place))
 
 
-def _with_label(rule: Rule, patch: Patch, label: Label | None) -> Rule:
-    labels = {each.text.plain: each for each in (*rule.labels, *patch.rule.labels, label) if each}
+def _new_parent(target: Draft | None, patch: Patch) -> Draft | None:
+    return target.parent if target and patch.action != "add" else target
+
+
+def _with_labels(rule: Rule, patch: Patch, more: Iterable[Label]) -> Rule:
+    labels = {each.text.plain: each for each in (*rule.labels, *patch.rule.labels, *more)}
     return rule._replace(labels=tuple(labels.values()), changed_at=patch.place)
 
 

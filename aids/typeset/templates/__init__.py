@@ -12,8 +12,8 @@ from aids.model.blocks import Block
 from aids.model.color import WHITE, contrast, ink_on, legible, mix
 from aids.model.composed import Part
 from aids.model.game import Aid, walk
-from aids.model.resolved import ResolvedGame, ResolvedRule, Share, shares
-from aids.model.text import Text
+from aids.model.resolved import ResolvedGame, ResolvedRule, Share, expansions_in, shares
+from aids.model.text import NO_TEXT, Text
 from aids.model.theme import Theme
 from aids.typeset.templates.sandbox import sandbox
 from aids.typeset.templates.tags import NamedIcons, TagReader, Translator
@@ -79,6 +79,7 @@ def _composed(
     handles.authors.update(credited)
     views = {key: _views(share, handles) for key, share in distinct_shares.items()}
     cards = [card for key, share in distinct_shares.items() if share.kind == "card" for card in views[key]]
+    keys = {key: handles.text(_expansion_key(game, aid, size, share)) for key, share in distinct_shares.items()}
     values = _common_values(game, aid, size, handles, cards)
 
     templates, icons = sandbox(game.theme.templates), NamedIcons(game)
@@ -89,7 +90,7 @@ def _composed(
     for key, share in distinct_shares.items():
         name = _TEMPLATES[share.kind]
         start = Place(templates.templates[name], 1)
-        emitted = templates.render(name, values | {"rules": views[key], "side": share.kind})
+        emitted = templates.render(name, values | {"rules": views[key], "side": share.kind, "expansions": keys[key]})
         translator = Translator(TagReader(handles.held, icons, templates.place, start))
         try:
             part = translator.part(emitted)
@@ -115,6 +116,19 @@ def _views(share: Share[ResolvedRule], handles: Handles) -> tuple[RuleView, ...]
     if share.color:
         return handles.rules(tuple(_recolored(rule, share.color) for rule in share.rules))
     return handles.rules(share.rules)
+
+
+def _expansion_key(game: ResolvedGame, aid: Aid, size: Size, share: Share[ResolvedRule]) -> Text:
+    """A card has just those whose marks it bears, so that a new expansion changes no card that it doesn't touch."""
+    labels = sorted(game.expansions, key=lambda label: label.name)
+    if not labels or (aid.is_deck and share.kind != "card"):
+        return NO_TEXT
+    if aid.is_deck or is_card(size):
+        shown = (rule._replace(body=rule.blocks(aid.brief), brief=()) for rule in walk(share.rules))
+        borne = expansions_in(text for rule in shown for text in rule.texts())
+        labels = [label for label in labels if label.text.spoken in borne]
+    inlines = [inline for label in labels for inline in (" · ", *label.with_icon.inlines)]
+    return Text.line(inlines[1:])
 
 
 def _recolored(rule: ResolvedRule, color: str) -> ResolvedRule:
