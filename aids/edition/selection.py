@@ -18,11 +18,17 @@ class GameFiles(NamedTuple):
     house_rules: tuple[Path, ...] = ()
     roots: tuple[Path, ...] = ()
     """The folders that the user has named. A file in one may read from all; any other, from its own alone."""
+    language: str | None = None
+    """The code of the translation to print, if any."""
+
+    @property
+    def name(self) -> str:
+        return self.path.stem.strip(". ") or "game"
 
     @property
     def folder_name(self) -> str:
         """Of the folder that its aids are written to."""
-        return self.path.stem.strip(". ") or "game"
+        return f"{self.name}-{self.language}" if self.language else self.name
 
 
 class Selection:

@@ -107,7 +107,7 @@ def _inscribed(reader: Reader, icon: Icon, figure: str, place: Place) -> Icon:
 
 def read_icons(reader: Reader, node: Node | None) -> dict[str, Definition]:
     """Add a file's `icons` to those that the reader knows. Returns what the file itself says of each."""
-    definitions = {}
+    definitions: dict[str, Definition] = {}
     for key, value in pairs(reader, node, "icons", key_name):
         given = OWN_ICON.read(reader, value)
         name = icon_key(key.value)

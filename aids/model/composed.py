@@ -172,3 +172,5 @@ class Part(NamedTuple):
     """Whether its `ground` grows lighter toward the middle."""
     backdrop: Icon | None = None
     """A picture that fills the face, to the bleed."""
+    is_stamped: bool = False
+    """Whether its small print has the stamp of its piece."""

@@ -141,6 +141,8 @@ class Aid(NamedTuple):
     """Whether each card of a deck has a type size of its own."""
     panels: int = 1
     """More than one make a single piece, which is folded to `size`."""
+    languages: tuple[str, ...] = ()
+    """Of its front and its back, if one side is printed in two."""
 
     @property
     def name(self) -> Text:

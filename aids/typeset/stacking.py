@@ -100,7 +100,7 @@ class _Stacker:
             elif isinstance(element, Grid):
                 self._add_grid(element, nesting)
             elif layouts:
-                self._add_content(layouts, nesting)
+                self._add_content(layouts, nesting, element)
 
     def _subheading(self, prose: Prose, nesting: _Nesting) -> Layout:
         marker, self._marker = self._marker, None
@@ -114,7 +114,7 @@ class _Stacker:
             above = [stacked.layout for passage in self.passages for stacked in passage.members]
             if sum(layout.length_em for layout in above if not layout.keeps_with_next) <= _LONGEST_INTRODUCTION_EM:
                 alone_under = above
-        self._add_content([GridLayout(grid, nesting.context, alone_under)], nesting)
+        self._add_content([GridLayout(grid, nesting.context, alone_under)], nesting, grid)
 
     def _add_section(self, section: Section, outer: _Nesting) -> None:
         name = section.rule.name if section.rule else outer.context.rule_name
@@ -135,7 +135,7 @@ class _Stacker:
         inner = self._placed_as_asked(section.rule, inner)
         self._opening = self._section_gap
         if heading:
-            self._add_layout(heading.layout, inner)
+            self._add_layout(heading.layout, inner, section)
         self.add_elements(section.elements, inner)
 
     def _add_entry(self, entry: Entry, outer: _Nesting, gutter_em: float) -> None:
@@ -153,7 +153,7 @@ class _Stacker:
                 context = context.on(context.typesetter.tint(entry.box, _HIGHLIGHT_TINT_SHARE))
         if has_marker:
             if self._marker:
-                self._add_layout(BlankLine(outer.context), outer)
+                self._add_layout(BlankLine(outer.context), outer, entry)
                 self._start_passage(depth)
             self._marker = Marker(gutter_em, context.color, entry.icon, entry.number, outer.number_depth)
             indent_em += gutter_em
@@ -178,19 +178,19 @@ class _Stacker:
             self._break_before = rule.break_before
         return nesting._replace(spans_columns=True) if rule.spans_columns else nesting
 
-    def _add_content(self, layouts: Sequence[Layout], nesting: _Nesting) -> None:
+    def _add_content(self, layouts: Sequence[Layout], nesting: _Nesting, element: Element) -> None:
         if self.passages and self.passages[-1].rule is not nesting.rule:
             # A rule goes on after its children.
             self._start_passage(nesting.depth)
         for layout in layouts:
-            self._add_layout(layout, nesting)
+            self._add_layout(layout, nesting, element)
 
     def _start_passage(self, depth: int) -> None:
         """Where several start at the same place, the outermost sets the gap."""
         if self._opening is None:
             self._opening = self._rule_gap if depth <= 1 else self._nested_gap
 
-    def _add_layout(self, layout: Layout, nesting: _Nesting) -> None:
+    def _add_layout(self, layout: Layout, nesting: _Nesting, element: Element) -> None:
         if self.passages and self.passages[-1].panel is not nesting.panel:
             self._start_passage(nesting.depth)
         above = self.passages[-1].members[-1].layout if self.passages else None
@@ -209,7 +209,14 @@ class _Stacker:
             )
             self._break_before = None
         stacked = Stacked(
-            layout, gap, nesting.context.ground, nesting.indent_em, self._marker, nesting.highlight, nesting.item
+            layout,
+            gap,
+            nesting.context.ground,
+            nesting.indent_em,
+            self._marker,
+            nesting.highlight,
+            nesting.item,
+            element,
         )
         self.passages[-1].members.append(stacked)
         if nesting.highlight:

@@ -85,6 +85,8 @@ class Origin(NamedTuple):
     place: Place
     labels: tuple[Label, ...]
     """Of every file that makes that same change."""
+    twins: tuple[Place, ...] = ()
+    """Where the other files make it."""
 
     @property
     def is_expansion(self) -> bool:

@@ -43,10 +43,10 @@ class Revision:
         """Of each warning so far: the change that was wiped out, and the one that did it."""
         self._layers = layers
         self._done_by: dict[tuple[Place, str], Place] = {}
-        """For a change's place and target: the change that did its work, which is itself or its twin in another file."""
+        """By a change's place and target: the one that did its work, which is itself or a twin in another file."""
         self._wiped: set[Place] = set()
-        self._labels: tuple[Label, ...] = ()
-        """Of all the files that make the change which is being applied."""
+        self._origin = Origin(game.place, ())
+        """Of the change that is being applied."""
 
     def apply(self, patch: Patch, layer: HouseRules) -> None:
         done_by = self._done_by.setdefault((patch.place, patch.target), patch.place)
@@ -55,8 +55,9 @@ class Revision:
         self.lookup.known_files = {layer.place.source, *layer.extended, *patch.only_with}
         try:
             target = self.lookup.target_of(patch)
-            files = [layer, *self._share_with_twins(patch, target, layer)]
-            self._labels = tuple({file.label.text.plain: file.label for file in files if file.label}.values())
+            twins = self._share_with_twins(patch, target, layer)
+            labels = {file.label.text.plain: file.label for file in (layer, *twins.values()) if file.label}
+            self._origin = Origin(patch.place, tuple(labels.values()), tuple(twins))
             if target is None or patch.action in ADDING:
                 self._add(target, patch)
             elif patch.destination:
@@ -70,9 +71,9 @@ class Revision:
         except InputError as error:
             self.faults += error.faults
 
-    def _share_with_twins(self, patch: Patch, target: Draft | None, layer: HouseRules) -> list[HouseRules]:
-        """Returns the other files that have yet to make the same change, which they then need not."""
-        files = []
+    def _share_with_twins(self, patch: Patch, target: Draft | None, layer: HouseRules) -> dict[Place, HouseRules]:
+        """Returns where other files have yet to make the same change, which they then need not."""
+        files = {}
         for other in self._layers:
             are_unrelated_expansions = (
                 layer.is_expansion and other.is_expansion and layer.place.source not in other.extended
@@ -86,7 +87,7 @@ class Revision:
                     and self._does_the_same(twin, patch, target)
                 ):
                     self._done_by[twin.place, twin.target] = patch.place
-                    files.append(other)
+                    files[twin.place] = other
                     break
         return files
 
@@ -99,9 +100,6 @@ class Revision:
         if patch.action in ADDING and twin.action in ADDING:
             return _new_parent(other_target, twin) is _new_parent(target, patch)
         return twin.action == patch.action != "move" and other_target is target
-
-    def _origin(self, patch: Patch) -> Origin:
-        return Origin(patch.place, self._labels)
 
     def finish_file(self, layer: HouseRules) -> None:
         """A file's references are looked up once all its changes are made: it may refer to rules that it adds."""
@@ -141,11 +139,13 @@ class Revision:
             if patch.action == "after":
                 position += 1
         _check_depth(parent, (patch.rule,), patch)
-        rule = _with_labels(patch.rule, patch, self._labels)
-        rule = rule._replace(is_all_new=rule.is_all_new or not self._origin(patch).is_expansion)
+        rule = _with_labels(patch.rule, patch, self._origin.labels)
+        rule = rule._replace(is_all_new=rule.is_all_new or not self._origin.is_expansion)
         draft = self._insert(rule, parent, position, patch)
         for new in draft.with_descendants():
-            new.rule = new.rule._replace(brought_by=frozenset(label.mark for label in self._labels if label.icon))
+            new.rule = new.rule._replace(
+                brought_by=frozenset(label.mark for label in self._origin.labels if label.icon)
+            )
         self.touched[draft] = None
         if target is None:
             self.aids = with_new_section(self.aids, draft.rule.path)
@@ -157,7 +157,7 @@ class Revision:
         draft = self.drafts.insert(rule, parent, position)
         for new in draft.with_descendants():
             new.rule = new.rule._replace(changed_at=patch.place)
-            new.added_by = self._origin(patch)
+            new.added_by = self._origin
             new.claims.add(_EXISTENCE, Claim(patch.place, _THERE))
             _claim_words(new, patch)
         return draft
@@ -186,23 +186,25 @@ class Revision:
             message = f'no aid shows the rule "{target.rule.name.plain}" in its new place'
             hint = 'Name it in the "show" of an aid, under "aids".'
             self.faults.append(warning(message, destination.anchor_at, hint))
-        self.drafts.update(target, _with_labels(target.rule, patch, self._labels if is_step else ()))
-        target.moved_by = self._origin(patch)
+        self.drafts.update(target, _with_labels(target.rule, patch, self._origin.labels if is_step else ()))
+        target.moved_by = self._origin
         target.moved_to = _destination_in_words(destination.relation, anchor, self._game)
         self.touched[target] = None
 
     def _remove(self, target: Draft, patch: Patch, layer: HouseRules) -> None:
         self.touched[target] = None
-        self._forget(self.drafts.remove(target, self._origin(patch)), patch, layer)
+        self._forget(self.drafts.remove(target, self._origin), patch, layer)
 
     def _strike(self, target: Draft, patch: Patch, layer: HouseRules) -> None:
         self.touched[target] = None
-        target.removed_by = self._origin(patch)
+        target.removed_by = self._origin
         target.struck_children += target.children
         self._forget(self.drafts.remove_children(target, target.removed_by), patch, layer)
         self._warn(target.claims.wipe_all(), target, patch, layer)
         target.claims.add(_EXISTENCE, Claim(patch.place, _STRUCK))
-        self.drafts.update(target, _with_labels(struck_rule(target.rule), patch, self._labels or [Label(NO_TEXT)]))
+        self.drafts.update(
+            target, _with_labels(struck_rule(target.rule), patch, self._origin.labels or [Label(NO_TEXT)])
+        )
 
     def _forget(self, gone: Collection[Draft], patch: Patch, layer: HouseRules) -> None:
         """Warns of the changes that are lost with these rules, and takes them off the aids."""
@@ -212,7 +214,7 @@ class Revision:
 
     def _reword(self, target: Draft, patch: Patch, layer: HouseRules) -> None:
         _check_depth(target, patch.rule.rules, patch)
-        origin = Origin(patch.place, self._labels or patch.rule.labels[:1])
+        origin = self._origin if self._origin.labels else Origin(patch.place, patch.rule.labels[:1])
         before, mark = target.rule, mark_of(origin.labels)
         reworded = self._reworded(target, patch, mark)
         self.faults += reworded.warnings
@@ -222,7 +224,7 @@ class Revision:
             target.claims.add(part, Claim(patch.place, wording))
         target.rewordings.append(Rewording(patch, target.rule, reworded.rule))
         self.touched[target] = None
-        renamed = self.drafts.update(target, _with_labels(reworded.rule, patch, self._labels))
+        renamed = self.drafts.update(target, _with_labels(reworded.rule, patch, self._origin.labels))
         target.record_change(origin, before)
         self.aids = with_paths_changed(self.aids, renamed)
         if "rules" in patch.keys:
@@ -236,14 +238,14 @@ class Revision:
         if patch.action == "append":
             return append_to_rule(target.rule, patch, mark)
         # A box would take in the rule's children too.
-        may_box = not (target.children or self._origin(patch).is_expansion)
+        may_box = not (target.children or self._origin.is_expansion)
         return replace_in_rule(target.rule, patch, mark, may_box)
 
     def _give_children(self, parent: Draft, patch: Patch, layer: HouseRules, mark: str | None) -> None:
         """They have no label of their own, so their words are marked: all, or those that a namesake didn't have."""
         gone: dict[str, Draft] = {}
         if patch.action == "replace":
-            removed = self.drafts.remove_children(parent, self._origin(patch))
+            removed = self.drafts.remove_children(parent, self._origin)
             gone = {draft.rule.path: draft for draft in removed}
         for rule in patch.rule.rules:
             for draft in self._insert(rule, parent, None, patch).with_descendants():
@@ -264,7 +266,7 @@ class Revision:
         wiped = draft.claims.wipe_all(lambda part: _THERE if part == _EXISTENCE else wording_in(draft.rule, part))
         self._warn(wiped, draft, patch, layer)
         if not reads_the_same(namesake.rule, draft.rule):
-            draft.record_change(self._origin(patch), namesake.rule)
+            draft.record_change(self._origin, namesake.rule)
             _claim_words(draft, patch)
 
     def _warn_if_removed_before(self, draft: Draft, patch: Patch, layer: HouseRules) -> None:

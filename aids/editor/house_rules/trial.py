@@ -89,7 +89,9 @@ class Bench:
         if tree is None:
             raise InputError(*reader.faults)
         given = HouseRulesKeys.read(reader, tree).nodes
-        layer = read_house_rules(reader, Document("", tree.place, given, is_game=False), self.game.theme, KINDS)
+        in_play = {os.path.realpath(path): source for source, path in self.reader.sources.items()}
+        document = Document("", tree.place, given, is_game=False, in_play=in_play)
+        layer = read_house_rules(reader, document, self.game.theme, KINDS)
         return layer, [item.place for item in items(given.get("changes"))], reader
 
     def tried(self, text: YamlText) -> Trial:

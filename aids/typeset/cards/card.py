@@ -60,7 +60,7 @@ class FixedCard:
         name = part.rule.name if part.rule else game.title
         self._context = Context(setup.lay_out, typesetter, color, self._frame.ground, game.words, name)
         self._head = Head(_title(part, part.places), part.places.cost, color, self._face, typesetter)
-        self.foot = Foot(part.places, part.footer, self._face, self._context)
+        self.foot = Foot(part.places, part.footer, part.is_stamped, self._face, self._context)
 
         self._picture: WindowPicture | None = None
         self._caption: Caption | None = None
@@ -182,7 +182,7 @@ class FixedCard:
             *middle,
             *self.foot.paint(has_tag_row),
         )
-        return Face(self._size, marks, tuple(regions), inset=self._inset)
+        return Face(self._size, marks, tuple(regions), inset=self._inset, stamp_spot=self.foot.stamp_spot())
 
 
 def _title(part: Part, places: CardPlaces) -> tuple[Phrase, ...]:

@@ -9,7 +9,7 @@ from aids.geometry import SAFE, Box
 from aids.model.art import Icon
 from aids.model.color import WHITE, ink_on, legible
 from aids.model.composed import CardPlaces, Phrase, Words
-from aids.model.face import Line, Mark, Rect, Role, as_small_print, grouped
+from aids.model.face import STAMP_ROOM_EM, Line, Mark, Rect, Role, StampSpot, as_small_print, grouped
 from aids.typeset.frame.band_ground import band_edge
 from aids.typeset.frame.grounds import Proportions
 from aids.typeset.frame.ornaments import band_ornament
@@ -57,6 +57,7 @@ _FOOT_LEADING_EM = 1.25
 _BELOW_BASELINE_EM = 0.32
 _RULE_PT = 0.5
 _GAP_BESIDE_TAGS_PT = 6
+_GAP_BEFORE_STAMP_EM = 0.6
 _GAP_ABOVE_PT = 3
 """Above the small print and tags, and again above the stats."""
 
@@ -201,7 +202,10 @@ def _lone_shape(cost: tuple[Phrase, ...]) -> Icon | None:
 
 
 class Foot:
-    def __init__(self, places: CardPlaces, footer: tuple[Phrase, ...], face: Proportions, context: Context) -> None:
+    def __init__(
+        self, places: CardPlaces, footer: tuple[Phrase, ...], is_stamped: bool, face: Proportions, context: Context
+    ) -> None:
+        self._stamp_room = STAMP_ROOM_EM * _SMALL_PRINT_PT if is_stamped else 0
         self._context, self._face = context, face
         self._footer, self._tags = context.typesetter.measure(footer), context.typesetter.measure(places.tags)
         typesetter = context.typesetter
@@ -219,7 +223,7 @@ class Foot:
     def has_tags_beside_footer(self) -> bool:
         """Whether there is room for that. If one card of a deck has none, all give their tags a row."""
         needed = self._footer.width * _SMALL_PRINT_PT + _GAP_BESIDE_TAGS_PT + self._tags.width * self._tag_size
-        return not self._tags.chunks or needed <= self._face.width
+        return not self._tags.chunks or needed + self._stamp_room <= self._face.width
 
     def top(self, has_tag_row: bool) -> float:
         """Where the text must end."""
@@ -232,24 +236,39 @@ class Foot:
         """Of their last line."""
         if not has_tag_row:
             return self._last_baseline
-        return self._last_baseline - self._height(self._footer, _SMALL_PRINT_PT) - _BELOW_BASELINE_EM * self._tag_size
+        return self._last_baseline - self._footer_height() - _BELOW_BASELINE_EM * self._tag_size
 
     def _stats_bottom(self, has_tag_row: bool) -> float:
         height = self._height(self._tags, self._tag_size)
         if not has_tag_row:
-            height = max(height, self._height(self._footer, _SMALL_PRINT_PT))
+            height = max(height, self._footer_height())
         return self._tags_baseline(has_tag_row) + _BELOW_BASELINE_EM * self._tag_size - height - _GAP_ABOVE_PT
 
     def _height(self, text: MeasuredText, size: float) -> float:
         return text.count(self._face.width / size) * _FOOT_LEADING_EM * size
 
+    def _footer_lines(self) -> list[list[Chunk]]:
+        return self._footer.lines((self._face.width - self._stamp_room) / _SMALL_PRINT_PT)
+
+    def _footer_height(self) -> float:
+        return max(len(self._footer_lines()), bool(self._stamp_room)) * _FOOT_LEADING_EM * _SMALL_PRINT_PT
+
+    def stamp_spot(self) -> StampSpot | None:
+        """After the last words of the small print."""
+        if not self._stamp_room:
+            return None
+        lines = self._footer_lines()
+        taken = (line_width(lines[-1]) + _GAP_BEFORE_STAMP_EM) * _SMALL_PRINT_PT if lines else 0
+        return StampSpot(self._face.left + taken, self._last_baseline, _SMALL_PRINT_PT, self._context.ground)
+
     def paint(self, has_tag_row: bool) -> list[Mark]:
         face, typesetter = self._face, self._context.typesetter
         tags_left = face.left if has_tag_row else face.left + face.width - self._tags.width * self._tag_size
         tags_baseline = self._tags_baseline(has_tag_row)
-        tags = self._paint_lines(self._tags, tags_left, tags_baseline, self._tag_size, typesetter.ink)
+        tag_lines = self._tags.lines(face.width / self._tag_size)
+        tags = self._paint_lines(tag_lines, tags_left, tags_baseline, self._tag_size, typesetter.ink)
         footer = self._paint_lines(
-            self._footer, face.left, self._last_baseline, _SMALL_PRINT_PT, typesetter.colors["muted"]
+            self._footer_lines(), face.left, self._last_baseline, _SMALL_PRINT_PT, typesetter.colors["muted"]
         )
         return [
             *self._paint_stats(self.top(has_tag_row) + _GAP_ABOVE_PT),
@@ -267,8 +286,9 @@ class Foot:
             y += row.space_above + row.height
         return grouped(Role.DECORATION, [rule]) + self._stats.paint(placed, self._face.left, self._stats_room)
 
-    def _paint_lines(self, text: MeasuredText, x: float, last_baseline: float, size: float, color: str) -> list[Mark]:
-        lines = text.lines(self._face.width / size)
+    def _paint_lines(
+        self, lines: list[list[Chunk]], x: float, last_baseline: float, size: float, color: str
+    ) -> list[Mark]:
         marks: list[Mark] = []
         for number, line in enumerate(lines, 1):
             baseline = last_baseline - (len(lines) - number) * _FOOT_LEADING_EM * size

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from aids.model.art import Icon
 from aids.model.color import WHITE, ink_on, legible
-from aids.model.composed import Entry, Words
+from aids.model.composed import Element, Entry, Words
 from aids.model.face import Group, Mark, Rect, Role, grouped
 from aids.model.game import Break
 from aids.model.resolved import ResolvedRule
@@ -79,6 +79,8 @@ class Stacked(NamedTuple):
     highlight: Highlight | None = None
     item: ListItem | None = None
     """The innermost that it is in."""
+    element: Element | None = None
+    """What it was made from."""
 
     @property
     def is_held_to_indent(self) -> bool:

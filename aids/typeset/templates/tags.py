@@ -53,7 +53,7 @@ ATTRIBUTES = {
     "picture": {"icon"},
     "stats": set(),
     "tags": set(),
-    "footer": {"numbered"},
+    "footer": {"numbered", "stamp"},
     "section": {"rule", "color", "icon"},
     "heading": set(),
     "entry": {"rule", "color", "icon", "number", "bullet", "box", "subheading"},
@@ -126,6 +126,7 @@ class Translator:
             places=self._places(face),
             glows=bool(face.get("glow")),
             backdrop=self._tags.icon(face, "picture"),
+            is_stamped=footer is not None and bool(footer.get("stamp")),
         )
 
     def _places(self, face: Node) -> CardPlaces | None:
