@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import zlib
 from typing import NamedTuple
 
 from aids.diagnostics import Fault, Place, Source
@@ -10,18 +11,20 @@ from aids.files.reader import Reader
 from aids.format.aids import AidKeys, ChangedAidKeys, WrittenAid, read_aids
 from aids.format.change_keys import DESTINATIONS, ActionKeys, ChangeKeys, EditKeys, MoveKeys, RemoveKeys
 from aids.format.documents import Document, HouseRulesKeys, named_files
-from aids.format.expansions import read_label
 from aids.format.fields import Kinds
+from aids.format.icons import colored_icon
 from aids.format.reading import items, key_name
 from aids.format.rules import RuleKeys, read_rule
-from aids.model.art import Icon
+from aids.model.art import Icon, Shape
 from aids.model.game import Label, Rule
-from aids.model.text import Reference, Text
+from aids.model.text import Reference, Text, clusters
 from aids.model.theme import Theme
 from aids.model.values import PlayerCounts, Value
 from aids.yamltext.nodes import Node, Pairs, Scalar, is_blank
 
 _EDIT_HINT = 'Give "find" and "to" for a phrase, or "row", "column" and "to" for a cell of a table.'
+_COLORS = ("#1f6fb5", "#7a3f9a", "#1d7a5f", "#9a5b13", "#3f51a3", "#5d7317")
+"""For an expansion that names none. Its label picks one, so that it is the same whatever else is in play."""
 
 
 class PhraseEdit(NamedTuple):
@@ -100,7 +103,7 @@ def read_house_rules(
     return HouseRules(
         place=document.place,
         extended=document.extended,
-        label=read_label(given),
+        label=_label(given),
         patches=tuple(
             patch
             for item in items(given.changes)
@@ -115,6 +118,32 @@ def read_house_rules(
         version=given.version,
         references=tuple(reader.references[earlier_references:]),
     )
+
+
+def _label(given: HouseRulesKeys) -> Label | None:
+    """None for a file that marks nothing."""
+    text, reader = given.label, given.reader
+    if given.expansion and text:
+        name = " ".join(text.plain.split())
+        color = given.color or (given.icon and given.icon.color) or _COLORS[zlib.crc32(name.encode()) % len(_COLORS)]
+        return Label(text, color, colored_icon(given.icon or _initial(text.spoken), color), name)
+    if given.expansion:
+        reader.error(
+            'an expansion needs a "label"', given.place_of("expansion"), 'Add its name, as in "label: The Coast".'
+        )
+    elif given.icon:
+        reader.error(
+            'only an expansion has an "icon"', given.place_of("icon"), 'Add "expansion: true", or did you mean "logo"?'
+        )
+    return None if "label" in given and not text else Label(text, given.color)
+
+
+def _initial(label: str) -> Icon:
+    from aids.art.shapes import shaped_icon  # only for a game that has shapes
+
+    letters = clusters(label)
+    letter = next((letter for letter in letters if letter[0].isalnum()), "?")
+    return shaped_icon("expansion", Shape("square"))._replace(figure=letter.upper())
 
 
 def _patches_in_play(

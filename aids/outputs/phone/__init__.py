@@ -78,7 +78,7 @@ def phone_page(game: ResolvedGame, aids: Sequence[Aid] | None = None, picker: Pi
         "body": body,
         "edition": edition_name(game),
         "words": game.words,
-        "credit": full_icon_credit(writer.sprites.authors),
+        "credit": full_icon_credit(writer.sprites.authors, game.words),
         "fonts": font_faces(game, picker),
         "style": _style(writer.kinds),
         "script": script,

@@ -176,7 +176,7 @@ def _common_values(
             "height": round(size.height / MM, 1),
         },
         "colors": dict(game.theme.colors),
-        "credits": handles.text(Text.of(icon_credit(handles.authors))),
+        "credits": handles.text(Text.of(icon_credit(handles.authors, game.words))),
     }
 
 
