@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import aids
 from tests.support import page_texts, text_of, write
@@ -74,3 +75,12 @@ def test_a_change_may_remove_a_character_that_no_font_has():
     write("game: G\nrules: [{title: Sing, text: Hum 龍 now.}, {title: Rest, text: Sleep.}]")
     report = aids.build(write("extends: game.yaml\nchanges: [{remove: sing}]", "ours.yaml"), strict=True)
     assert "Hum ? now." in text_of(report.files[-1])
+
+
+def test_each_expansion_is_listed_apart_from_the_house_rules():
+    aids.build(Path(__file__).parents[2] / "docs/samples/salt-road-tuesday.yaml")
+    cover = page_texts("output/salt-road-tuesday/kit.pdf")[0]
+    _, coast, passes, house_rules = re.split("Expansion: |House rules", cover)
+    assert coast.startswith("The Coast") and "A ship takes you" in coast and "Snow" not in coast
+    assert passes.startswith("High Passes") and "Snow" in passes and "Hire" in passes and "Hire" in coast
+    assert "5 goods" in house_rules and "5 goods" not in coast + passes and "Snow" not in house_rules

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from itertools import count
 from typing import NamedTuple
@@ -20,11 +20,11 @@ from aids.impose.plan import Job, Printer
 from aids.model.blocks import Block, TextBlock
 from aids.model.color import WHITE
 from aids.model.face import Piece, SetAid
-from aids.model.game import FOLDER_PANELS, Aid, Game, Rule
+from aids.model.game import FOLDER_PANELS, Aid, Game, Label, Rule
 from aids.model.resolved import ResolvedGame
 from aids.model.text import BOLD, NO_TEXT, Inline, Paragraph, Span, Style, Text, inlines_of, spans_of
 from aids.model.theme import Theme
-from aids.outputs.changes import ListedChange, changes_by_kind
+from aids.outputs.changes import ListedChange, changes_by_expansion, changes_by_kind
 from aids.outputs.kit.diagrams import diagram, folding_diagram, swatch
 from aids.outputs.order import Order
 from aids.outputs.printing import Printing
@@ -94,8 +94,9 @@ def cover(
     sections += write.assemblies(entries)
     if any(method.can_be_laminated for method in methods):
         sections.append(write.laminating())
-    if game.changes:
-        sections.append(write.changes(with_wording))
+    sections += [write.expansion(label, changes, with_wording) for label, changes in changes_by_expansion(game)]
+    if house_rules := changes_by_kind(game):
+        sections.append(write.house_rules(house_rules, with_wording))
     sections.append(write.stamps(reprint.box if reprint and reprint.box else entries, with_wording))
     sections.append(write.credits(entries))
 
@@ -266,22 +267,26 @@ class _Sections:
         advice = self.text("Check your box against these: each piece has its stamp in its small print.")
         return self._rule("Stamps", advice, children=lists)
 
-    def changes(self, with_wording: bool) -> Rule:
-        write, words = self._quote, self._game.words
-        lists = []
-        for kind, changes in changes_by_kind(self._game).items():
-            if with_wording:
-                lists.append(self._rule(words[kind], children=[self._change(listed, write) for listed in changes]))
-            else:
-                lists.append(self._rule(words[kind], write.names(changes)))
-        section = self._rule(words["house-rules"], children=lists)
+    def expansion(self, label: Label, by_kind: Mapping[str, Sequence[ListedChange]], with_wording: bool) -> Rule:
+        title = self.text("{lead}:", lead=self._game.words["expansion"]).followed_by(label.text)
+        section = self._rule("", children=self._changes(by_kind, with_wording))
+        return section._replace(title=title, icon=label.icon, color=label.color)
+
+    def house_rules(self, by_kind: Mapping[str, Sequence[ListedChange]], with_wording: bool) -> Rule:
+        section = self._rule(self._game.words["house-rules"], children=self._changes(by_kind, with_wording))
         return section._replace(color=self._game.theme.colors["house"])
 
-    def _change(self, listed: ListedChange, write: ChangeWriter) -> Rule:
-        label = listed.change.label
-        rule = self._rule("", write.wording(listed))
+    def _changes(self, by_kind: Mapping[str, Sequence[ListedChange]], with_wording: bool) -> list[Rule]:
+        words = self._game.words
+        if not with_wording:
+            return [self._rule(words[kind], self._quote.names(changes)) for kind, changes in by_kind.items()]
+        return [self._rule(words[kind], children=list(map(self._change, changes))) for kind, changes in by_kind.items()]
+
+    def _change(self, listed: ListedChange) -> Rule:
+        label = _house_label(listed)
+        rule = self._rule("", self._quote.wording(listed))
         return rule._replace(
-            title=write.title(listed), labels=(label,) if label else (), color=self._game.theme.colors["ink"]
+            title=self._quote.title(listed), labels=(label,) if label else (), color=self._game.theme.colors["ink"]
         )
 
     def credits(self, entries: Sequence[KitEntry]) -> Rule:
@@ -397,10 +402,10 @@ class ChangeWriter:
     def names(self, changes: Sequence[ListedChange]) -> Text:
         """Their titles alone, in a run, each with its label if that is not the usual one."""
         inlines: list[Inline] = []
-        for change in (listed.change for listed in changes):
-            inlines += ["; ", *change.title.inlines]
-            if change.label and change.label.text:
-                inlines += [" (", *change.label.text.inlines, ")"]
+        for listed in changes:
+            inlines += ["; ", *listed.change.title.inlines]
+            if (label := _house_label(listed)) and label.text:
+                inlines += [" (", *label.text.inlines, ")"]
         return self._unlinked(Text.line(inlines[1:]))
 
     def _led(self, lead: str, quotation: Text) -> Paragraph:
@@ -426,6 +431,12 @@ class ChangeWriter:
                 if character not in INVISIBLE and (character < " " or not style.font_for(character))
             }
             yield span._replace(text=span.text.translate(missing))
+
+
+def _house_label(listed: ListedChange) -> Label | None:
+    """An expansion's changes stand under its label, and need not repeat it."""
+    label = listed.change.label
+    return None if label is None or label.icon else label
 
 
 def _run_together(text: Text) -> Iterator[Span]:
