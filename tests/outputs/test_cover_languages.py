@@ -65,7 +65,7 @@ def test_a_russian_kit_has_no_english_but_names(options):
     aids.build(ours, paper="a4", **options)
     text = " ".join(page_texts("output/ours/kit.pdf"))
     assert "63,5 × 88,9 мм" in " ".join(text.split()) and "режьте от метки до метки" in text
-    names = r"\S*/\S*|game-icons.net|player-aids( calibrate)?|1-fold.pdf|Lorc|Delapouite|\bmm\b"
+    names = r"\S*/\S*|game-icons.net|player-?aids( calibrate)?|1-fold.pdf|Lorc|Delapouite|\bmm\b"
     assert re.findall(r"[a-z]{2,}", re.sub(names, "", text)) == []
 
 
