@@ -138,8 +138,12 @@ class Shelf:
                 games[path.name if path.stem in games else path.stem] = self.files_of(path)
         if not self._is_for_editing:
             return games
-        in_order = sorted(games, key=lambda name: (name not in self._first, is_shipped(last_file(games[name]))))
-        return {name: games[name] for name in in_order}
+
+        def rank(name: str) -> tuple[bool, ...]:
+            file = last_file(games[name])
+            return name not in self._first, is_shipped(file), is_expansion(file)
+
+        return {name: games[name] for name in sorted(games, key=rank)}
 
     def files_of(self, path: Path) -> GameFiles:
         return GameFiles(path, roots=roots_of([path], self.root))
@@ -158,6 +162,10 @@ class Shelf:
         files = games[name]
         if not self._is_for_editing or self.editable_file(files):
             return name
+        return self.latest_house_rules(files, games) or name
+
+    def latest_house_rules(self, files: GameFiles, games: Mapping[str, GameFiles]) -> str | None:
+        """The id of those for this game that were changed last, of all that the editor may write."""
         times = {
             other: stamp.modified_ns
             for other, other_files in games.items()
@@ -165,7 +173,7 @@ class Shelf:
             and (stamp := stamp_of(last_file(other_files)))
             and _are_house_rules_for(other_files, files)
         }
-        return max(times, key=times.__getitem__, default=name)
+        return max(times, key=times.__getitem__, default=None)
 
     def editable_file(self, files: GameFiles) -> Path | None:
         """The file that takes the editor's changes; None if house rules have to be made for them."""
@@ -196,12 +204,17 @@ def _are_house_rules_for(candidate: GameFiles, game: GameFiles) -> bool:
     if game.house_rules or candidate.house_rules:
         return (candidate.path, candidate.house_rules[:-1]) == (game.path, game.house_rules)
     heading = heading_of(candidate.path)
-    if not heading or not heading.is_house_rules:
+    if not heading or not heading.is_house_rules or heading.is_expansion:
         return False
     chain = read_chain(Reader(), candidate.path)
     if chain and chain[0].is_game:
         return any(document.real_path == os.path.realpath(game.path) for document in chain)
     return candidate.path.stem.startswith(f"{game.folder_name}-house-rules")  # its fault hides what it extends
+
+
+def is_expansion(path: Path) -> bool:
+    heading = heading_of(path)
+    return heading is not None and heading.is_expansion
 
 
 def heading_of(path: Path) -> Heading | None:

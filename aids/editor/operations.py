@@ -144,6 +144,12 @@ class CopyWorkbook(NamedTuple):
     rule: str
 
 
+class TickExpansion(NamedTuple):
+    expansion: str
+    """Its id, as the ticks have it."""
+    is_ticked: bool
+
+
 class PastedRule(NamedTuple):
     title: str
     body: list[Data]
@@ -163,7 +169,7 @@ class Paste(NamedTuple):
 class Edit(NamedTuple):
     version: str
     run: str
-    action: Operation | Paste | WholeText | CopyWorkbook | Travel
+    action: Operation | Paste | WholeText | CopyWorkbook | TickExpansion | Travel
 
 
 class Upload(NamedTuple):

@@ -11,7 +11,7 @@ from typing import Any
 from aids.diagnostics import Fault, InputError
 from aids.edition import Edition, Reading, Styling, read_edition
 from aids.edition.selection import GameFiles
-from aids.editor import forms, spreadsheets, starting
+from aids.editor import expansions, forms, spreadsheets, starting
 from aids.editor.choices import Choices, Query, fixed_menus, heading_of, last_file
 from aids.editor.drafts import Draft, draft_of
 from aids.editor.gathering import Gathering
@@ -28,6 +28,7 @@ from aids.editor.operations import (
     PastedRule,
     SetValue,
     Start,
+    TickExpansion,
     Travel,
     Upload,
     WholeText,
@@ -106,6 +107,9 @@ class Editor:
             "text": YamlText.unparsed(draft.data, draft.file).text,
         }
 
+    def expansions(self, asked: Query) -> dict[str, Any]:
+        return {"expansions": expansions.ticks(self._draft(self._proofs.choices(asked)))}
+
     def game(self, asked: Query) -> Game | None:
         """For the pickers: as it was when it could last be read."""
         try:
@@ -121,9 +125,14 @@ class Editor:
         """
         with self._saving:
             choices = self._choices_to_change(asked)
+            if isinstance(edit.action, TickExpansion):
+                choices = self._choices_with_house_rules(choices)
             draft = self._draft(choices)
             if isinstance(edit.action, Travel):
                 _travel(edit.action, draft, self._history(draft))
+                version, rule = None, ""
+            elif isinstance(edit.action, TickExpansion):
+                _tick(edit.action, draft, self._history(draft))
                 version, rule = None, ""
             else:
                 version, rule = _carry_out(edit, edit.action, draft, self._history(draft))
@@ -152,6 +161,16 @@ class Editor:
         if asked.get("game") and asked["game"] not in self._proofs.shelf.games():
             raise InputError(Fault("the game's file has been moved or deleted"))
         return self._proofs.choices(asked)
+
+    def _choices_with_house_rules(self, choices: Choices) -> Choices:
+        """In place of a game's own file: the player's house rules for it, which may be yet to be made."""
+        heading = heading_of(choices.files.path)
+        if choices.files.house_rules or (heading and heading.is_house_rules):
+            return choices
+        shelf = self._proofs.shelf
+        if name := shelf.latest_house_rules(choices.files, shelf.games()):
+            return self._proofs.choices({"game": name})
+        return choices._replace(edited_file=None)
 
     def _editing_now(self, asked: Query, game_title: str) -> dict[str, Any] | None:
         """None if the file can't be read."""
@@ -269,6 +288,13 @@ def _with_pasted(draft: Draft, data: bytes, original: bytes, action: Paste) -> E
     do(SetValue(action.rule, ("body", action.index_of_text, "text"), action.text))
     add_rules(action.rules, action.rule)
     return Edited(draft.file, data, action.rule)
+
+
+def _tick(tick: TickExpansion, draft: Draft, history: History) -> None:
+    """It means the same in any version, so it is made in the present one."""
+    (step,) = _save_merged([Step(draft.real_path, draft.data, expansions.with_tick(draft, tick))], draft, history)
+    if step.before != step.after:
+        history.record(step)
 
 
 def _travel(direction: Travel, draft: Draft, history: History) -> None:

@@ -24,6 +24,7 @@ from aids.editor.operations import (
     SetValue,
     ShowRule,
     Start,
+    TickExpansion,
     Travel,
     Upload,
     WholeText,
@@ -169,7 +170,7 @@ def _pasted_rules(body: _Body) -> list[PastedRule]:
     return [PastedRule(rule.text("title"), rule.blocks("body"), _pasted_rules(rule)) for rule in body.parts("rules")]
 
 
-def _action(body: _Body) -> Operation | Paste | WholeText | CopyWorkbook | Travel:
+def _action(body: _Body) -> Operation | Paste | WholeText | CopyWorkbook | TickExpansion | Travel:
     positions: tuple[Position, ...] = get_args(Position)
     match body.text("op"):
         case "set":
@@ -195,6 +196,8 @@ def _action(body: _Body) -> Operation | Paste | WholeText | CopyWorkbook | Trave
             return RevertRule(body.text("rule"))
         case "copy-workbook":
             return CopyWorkbook(body.text("rule"))
+        case "tick-expansion":
+            return TickExpansion(body.text("expansion"), body.switch("isTicked"))
         case "file":
             return WholeText(body.text("text"))
         case "undo" | "redo" as direction:

@@ -133,6 +133,8 @@ class EditorRoutes(PreviewRoutes):
         if found := re.fullmatch(r"/starters/(?P<name>[a-z-]+)/(?P<piece>[0-9])", path):
             with self.proofs.turns.urgent():
                 return Answer(starter_pictures(found["name"])[int(found["piece"])], "image/png")
+        if path == "/expansions":
+            return as_json(editor.expansions(query))
         if path == "/icons":
             return as_json(search_icons(editor.game(query), query.get("q", "")))
         if path == "/completions":

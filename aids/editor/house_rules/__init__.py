@@ -17,7 +17,7 @@ from aids.edition.house_rules.drafts import Draft
 from aids.edition.selection import GameFiles
 from aids.editor.data import Data
 from aids.editor.house_rules.game import game_data, with_aids_following, with_game_changed, with_shown_rule
-from aids.editor.house_rules.items import with_items_listed
+from aids.editor.house_rules.items import changes_in, with_condition, with_items_listed
 from aids.editor.house_rules.replay import rule_data, stages_of
 from aids.editor.house_rules.rewrites import with_rule_changed
 from aids.editor.house_rules.rules import (
@@ -92,8 +92,26 @@ def dropped_brief(files: GameFiles, file: Path, data: bytes, path: str) -> str:
 def applied(files: GameFiles, file: Path, data: bytes, operation: Operation) -> Edited:
     """`file` is the last of the game's house rules, and `data` its text. Raises InputError if it can't be done."""
     text = with_items_listed(YamlText.of(data, file, ACTIONS))
-    outcome = _outcome_of(bench_for(files, file, data).tried(text), operation)
-    return Edited(file, outcome.text.data, outcome.path)
+    trial = bench_for(files, file, data).tried(text)
+    outcome = _outcome_of(trial, operation)
+    return Edited(file, _with_conditions(trial, outcome.text).data, outcome.path)
+
+
+def _with_conditions(old: Trial, text: YamlText) -> YamlText:
+    """A new change that names an expansion's own rule gets `only-with`, so that the file builds without it too."""
+    expansions = old.bench.expansions
+    if not expansions:
+        return text
+    old_changes, changes = changes_in(old.text), changes_in(text)
+    for step in old.bench.tried(text).steps:
+        if step.patch.only_with or changes[step.item] in old_changes:
+            continue
+        keys = (step.rule, step.placement.anchor) if step.placement else (step.rule,)
+        named = filter(None, map(old.bench.drafts.by_path.get, keys))
+        marks = next((draft.rule.brought_by for draft in named if draft.rule.brought_by), frozenset())
+        if files := [file for mark, file in expansions.items() if mark in marks]:
+            text = with_condition(text, step.item, files)
+    return text
 
 
 def _outcome_of(trial: Trial, operation: Operation) -> Outcome:

@@ -71,15 +71,15 @@ def with_data(text: YamlText, mapping: Address, keys: type[Keys], data: Mapping[
     return text
 
 
-def _count_items(text: YamlText) -> int:
+def changes_in(text: YamlText) -> list[Value]:
     changes = key_address(text, (), "changes")
     listed = text.value(changes) if text.has(changes) else None
-    return len(listed) if isinstance(listed, list) else 0
+    return listed if isinstance(listed, list) else []
 
 
 def with_item(text: YamlText, item: Item, position: int | None = None) -> YamlText:
     """Last, unless `position` is given."""
-    changes, count = key_address(text, (), "changes"), _count_items(text)
+    changes, count = key_address(text, (), "changes"), len(changes_in(text))
     if not count:
         return text.with_value(changes, [dict(item)])
     return text.with_inserted(changes, count if position is None else position, dict(item))
@@ -92,6 +92,11 @@ def with_keys(text: YamlText, mapping: Address, values: Item) -> YamlText:
         if not text.has(address) or text.value(address) != value:
             text = text.with_value(address, value)
     return text
+
+
+def with_condition(text: YamlText, item: int, files: list[str]) -> YamlText:
+    """The change then applies only while one of these is in play."""
+    return with_keys(text, address_of(text, item), {"only-with": files if len(files) > 1 else files[0]})
 
 
 def without_keys(text: YamlText, mapping: Address, names: Iterable[str]) -> YamlText:

@@ -260,6 +260,8 @@ class _Rewriter:
         is_free = is_slot and step.patch.keys - self.keys <= {"brief"}
         if not (is_free or (is_same_action and (is_slot or proposal.action == "replace"))):
             return None
+        if step.patch.only_with and not is_slot:  # it would come and go with that file
+            return None
         if isinstance(edit, PhraseEdit):
             find = proposal.values.get("find", "")
             is_same_spot = bool(find) and (find in edit.find.plain or edit.find.plain in find)

@@ -14,7 +14,7 @@ from aids.edition.house_rules import overlay
 from aids.edition.house_rules.drafts import Draft
 from aids.edition.house_rules.revision import ADDING, Revision
 from aids.edition.selection import GameFiles
-from aids.files.reader import Reader
+from aids.files.reader import Reader, path_from
 from aids.files.watcher import Stamp, stamp_of
 from aids.format.changes import HouseRules, Patch, read_house_rules
 from aids.format.documents import Document, HouseRulesKeys
@@ -67,6 +67,13 @@ class Bench:
         *earlier, own = layers
         self.tops = [game.place, *(layer.place for layer in earlier)]
         """Of the game's file, and of the house rules before these."""
+        self.expansions = {
+            layer.label.mark: path_from(Path(os.path.realpath(file.parent)), Path(real_path))
+            for layer, real_path in zip(earlier, real_paths, strict=False)
+            if layer.label and layer.is_expansion and not own.is_expansion
+        }
+        """Those that a player may untick: by their marks, their paths from the file."""
+        self._earlier = earlier
         overlaid = overlay(game, earlier)
         self.drafts, extended = overlaid.drafts, overlaid.games[-1]
         self.game = extended._replace(values={**extended.values, **{value.name: value for value in own.values}})
@@ -93,6 +100,14 @@ class Bench:
         document = Document("", tree.place, given, is_game=False, in_play=in_play)
         layer = read_house_rules(reader, document, self.game.theme, KINDS)
         return layer, [item.place for item in items(given.get("changes"))], reader
+
+    def has_made(self, patch: Patch) -> bool:
+        """Whether an earlier file has brought the same new words, which print once."""
+        return patch.action in (*ADDING, "append") and any(
+            (twin.action, twin.target, twin.wording) == (patch.action, patch.target, patch.wording)
+            for layer in self._earlier
+            for twin in layer.patches
+        )
 
     def tried(self, text: YamlText) -> Trial:
         trial = Trial(self, text)
@@ -131,6 +146,8 @@ class Trial:
 
     def apply(self, patch: Patch) -> None:
         lookup, faults = self._revision.lookup, self._revision.faults
+        if self.bench.has_made(patch):
+            return
         try:
             target = lookup.target_of(patch)
             anchor = lookup.anchor_of(patch, patch.destination) if patch.destination else None

@@ -2,6 +2,7 @@
 import { choices, listen, noteEdit, refresh, remember } from "../session.js";
 import { chooseRule, current, load, loadSoon } from "./current.js";
 import { typeOnceOpen } from "./early-typing.js";
+import "./expansions.js";
 import { focusClicked, showWhetherOnPage } from "./form.js";
 import "./game-tabs.js";
 import { byId } from "./markup.js";
