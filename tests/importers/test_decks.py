@@ -510,6 +510,29 @@ def test_a_sheet_that_the_cards_look_their_words_up_in_is_no_deck(cli):
     assert 'Left out the sheet "Moves"' in cli("new", "boats", "--from", "cards.xlsx").output
 
 
+@pytest.mark.parametrize(
+    ("name", "rows", "is_deck"),
+    [
+        ("Stats", ["Name,Text", "Grit,Roll again.", "Luck,Draw two."], True),
+        ("Balance", ["Name,Hull,Speed", "Shark,3,4", "Whale,9,1"], True),
+        ("Keywords", ["Name,Text,Count", "Sail,Move with the wind.,4", "Fish,Worth 1.,9"], True),
+        ("Sheet2", ["Name,Text", "Sail,Move with the wind.", "Fish,Worth 1."], False),
+        ("Sheet2", ["Name,Sum,Most,Least,Share,Rank", "Ore,3,2,1,30,2", "Wood,7,4,3,70,1"], False),
+        ("Sheet2", ["Name,Wins,Losses,Draws,Rank", "Skiff,3,2,1,2", "Raft,7,4,3,1"], False),
+        ("Sheet2", ["Name,Skiff,Raft", "Ann,3,2", "Bo,7,4"], False),
+    ],
+)
+def test_a_working_sheet_is_known_by_its_cells(cli, name, rows, is_deck):
+    boats = [["Name", "Ore", "Wood", "Text"], ["Skiff", 1, 3, SAIL], ["Raft", 2, 4, FISH]]
+    book = openpyxl.load_workbook(xlsx(boats))
+    sheet = book.create_sheet(name)
+    for row in rows:
+        sheet.append(row.split(","))
+    book.save("cards.xlsx")
+    output = cli("new", "boats", "--from", "cards.xlsx").output
+    assert (f'The sheet "{name}" is the deck' if is_deck else f'Left out the sheet "{name}"') in output
+
+
 def test_an_ods_files_pictures_and_comments_are_named(cli):
     comment = "<office:annotation><text:p>Too strong?</text:p></office:annotation><text:p>Gale</text:p>"
     row = f"<table:table-row><table:table-cell>{comment}</table:table-cell></table:table-row>"

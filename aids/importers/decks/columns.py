@@ -68,10 +68,6 @@ _TEMPLATE = (
     r"|(text|image|art|title) (size|scale|[xy]|width|height|colou?r)"
 )
 _ASSET = r"(.* )?(file ?name|file|url|sprite|texture|prefab|script|sfx|audio|animation)"
-_SHEET_OF_NOTES = (
-    r"overview|summary|read ?me|ideas|brainstorm\w*|notes|to ?do|changelog|balanc(e|ing)|analysis|stat(istic)?s|scratch"
-    r"|glossary|keywords|legend|settings|config|(.* )?(old|archived?|backup|unused)( cards)?"
-)
 _FRAME = r"(.* )?(back|border)( .*)?"
 """Of pictures that are no card's own."""
 _FILE_STEM = re.compile(r"[a-z\d]+([_-][a-z\d]+)+")
@@ -104,10 +100,6 @@ def guess_columns(deck: Deck, pictures: PictureFiles, language: str) -> Columns:
 def is_usual_heading(heading: str) -> bool:
     patterns = [pattern for of_key in _HEADINGS.values() for pattern in of_key] + list(CardColumnKeys.declared)
     return any(re.fullmatch(pattern, _words_of(heading)) for pattern in patterns)
-
-
-def is_sheet_of_notes(name: str) -> bool:
-    return bool(re.fullmatch(_SHEET_OF_NOTES, _words_of(name)))
 
 
 def _words_of(heading: str) -> str:

@@ -15,7 +15,7 @@ from aids.format.spreadsheets import WORKBOOK_SUFFIXES, Request, workbook_sheets
 from aids.format.spreadsheets.cards import Deck, find_deck, likely_headings
 from aids.format.spreadsheets.cells import Cell
 from aids.format.spreadsheets.grid import Row, Undecided, as_ranges, heading_name, name_rows
-from aids.importers.decks.columns import Columns, guess_columns, is_sheet_of_notes, is_usual_heading
+from aids.importers.decks.columns import Columns, guess_columns, is_usual_heading
 from aids.importers.decks.pictures import PictureFiles
 from aids.importers.decks.values import are_ticks, spelled_out
 from aids.yamltext.nodes import Items, Node, Scalar
@@ -37,6 +37,10 @@ _TAGS_OVER_CELLS = {
 _LONGEST_HEADING = 40
 _MOST_UNLABELLED = 6
 _WIDEST_TALLY = 3
+_DRAFT = re.compile(
+    r"(?i)overview|ideas|brainstorm\w*|notes|to.?do|scratch|(.*[ _-])?(old|archived?|backup|unused)([ _-]cards)?"
+)
+"""Of a sheet's name. Cards that are not yet in the game, or no longer, look just like those that are."""
 _SUBHEADING = "a subheading, it seems"
 _FEWEST_CELLS_UNDER_SUBHEADINGS = 3
 """Where cards have fewer, a name that stands alone may well be a card."""
@@ -77,23 +81,36 @@ class CardSheet:
     @property
     def holds_cards(self) -> bool:
         """Rather than sums, lists or a record of play."""
-        return self.has_headings and self.columns.are_of_cards and not is_sheet_of_notes(self.name)
+        return self.has_headings and self.columns.are_of_cards and not _DRAFT.fullmatch(self.name.strip())
 
     def texts_of(self, key: str) -> set[str]:
         return {row.text(self.columns.keys.get(key)).casefold() for row in self.deck.grid.rows} - {""}
 
-    def draws_on(self, other: CardSheet) -> bool:
-        """Whether it only lists or tallies what the cards of the other sheet say."""
+    @property
+    def fullness(self) -> tuple[bool, int]:
+        """Whether its rows have text, and how many columns."""
+        return bool(self.columns.prose or self.texts_of("text")), len(self.deck.columns)
+
+    def is_about(self, other: CardSheet) -> bool:
+        """A working sheet is less full than the other, and what it sums, lists or explains is the other's."""
+        if self.fullness >= other.fullness or any(map(self.texts_of, ("cost", "image", "tags"))):
+            return False
+        has_text, _ = self.fullness
         printed = [column for column in self.deck.columns if column not in self.columns.skipped]
-        names = self.texts_of("title") or self.texts_of("text")
-        is_bare = len(printed) == 1 or (
-            len(printed) <= _WIDEST_TALLY and not self.texts_of("text") | self.texts_of("image")
-        )
+        names, titles = self.texts_of("title") or self.texts_of("text"), other.texts_of("title")
         said = {text.casefold() for row in other.deck.grid.rows for text in row.texts}
-        is_fuller = len(other.deck.columns) > len(self.deck.columns)
+        if self.texts_of("count"):
+            return not has_text and len(printed) <= _WIDEST_TALLY and _are_most(names & said, names)
+        if not has_text:
+            said |= {heading.casefold() for heading in other.deck.headings.texts}
+            headings = {self.deck.headings.text(column).casefold() for column in printed}
+            return _are_most(names & said, names) or _are_most(headings & titles, headings)
+        if len(printed) <= 2:  # terms and their meanings
+            prose = "\n".join(said - titles)
+            used = {name for name in names if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", prose)}
+            return _are_most(used, names)
         own = {row.text(column).casefold() for row in self.deck.grid.rows for column in printed} - {""}
-        is_looked_up = own <= said and names.isdisjoint(other.texts_of("title")) and "count" not in self.columns.keys
-        return is_fuller and (is_looked_up or (is_bare and 2 * len(names & said) > len(names)))
+        return own <= said and names.isdisjoint(titles)
 
     def is_version_of(self, other: CardSheet) -> bool:
         """Decks that share cards, such as one for each player, have the same headings. Drafts seldom do."""
@@ -264,14 +281,18 @@ def card_sheets(spreadsheet: Path, language: str, pictures: PictureFiles) -> tup
     likely = [sheet for sheet in read if sheet.holds_cards] or read
     chosen: list[CardSheet] = []
     for one in likely:
-        if source := next(filter(one.draws_on, likely), None):
-            why[one.name] = f'it seems to list what "{source.name}" has'
+        if source := next(filter(one.is_about, likely), None):
+            why[one.name] = f'it seems to list or sum what "{source.name}" has'
         elif source := next(filter(one.is_version_of, chosen), None):
             why[one.name] = f'it seems to be another version of "{source.name}"'
         else:
             chosen.append(one)
             del why[one.name]
     return chosen, [f'Left out the sheet "{name}": {reason}.' for name, reason in why.items()] + unread
+
+
+def _are_most(some: set[str], every: set[str]) -> bool:
+    return 2 * len(some) > len(every)
 
 
 def _remarks_on_unread(workbook: Path) -> list[str]:
