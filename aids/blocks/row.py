@@ -86,6 +86,9 @@ class Row(Block):
     def with_texts(self, change: Callable[[Text], Text]) -> Self:
         return self.with_children(lambda block: block.with_texts(change))
 
+    def translated(self, translate: Callable[[Text], Text], translate_spoken: Callable[[str], str]) -> Self:
+        return self.with_children(lambda block: block.translated(translate, translate_spoken))
+
     def for_players(self, players: int) -> Self:
         return self.with_children(lambda block: block.for_players(players))
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 from aids.blocks import KINDS
-from aids.diagnostics import Fault, InputError, Place, Progress, has_errors, no_progress
+from aids.diagnostics import Fault, InputError, Place, Progress, distinct, has_errors, no_progress
 from aids.edition.lints import clashes, font_faults, lint
 from aids.edition.resolved import resolve
 from aids.edition.selection import GameFiles, select_games
@@ -33,6 +34,13 @@ class AppliedFile:
         self.place, self.before = place, before
 
 
+class Side(NamedTuple):
+    """The game in the language of one side of an aid."""
+
+    game: Game
+    resolved: ResolvedGame
+
+
 class Edition(NamedTuple):
     """A game with its house rules applied."""
 
@@ -46,6 +54,10 @@ class Edition(NamedTuple):
     notes: tuple[str, ...]
     players: int | None
     """The number that it is made for, if any."""
+    sides: Mapping[str, tuple[Side, ...]] = MappingProxyType({})
+    """By the id of each aid that has `languages`."""
+    gaps: tuple[Fault, ...] = ()
+    """The errors in its translations, if the reading allowed them. The original's words stand in."""
 
 
 class Inputs(NamedTuple):
@@ -77,16 +89,16 @@ def read_edition(
     players: int | None = None,
     progress: Progress = no_progress,
     unsaved: Mapping[Path, bytes] | None = None,
+    *,
+    allows_gaps: bool = False,
 ) -> Reading:
     """`unsaved` has bytes to read in place of those files' own."""
     progress(f"Reading {files.path.name}")
     theme_file = styling.theme and styling.theme not in theme_names() and find_file(Path(styling.theme))
     reader = Reader(unsaved, roots=(*files.roots, theme_file.parent) if theme_file else files.roots)
     loaded = load(reader, files.path, files.house_rules, styling.theme, kinds=KINDS)
-    named = tuple(path for _, path in reader.named.values())
-    inputs = Inputs(frozenset(reader.files), tuple(reader.sources.values()), named, reader.root_needed, reader.checksum)
     if loaded is None:
-        return Reading(files, None, tuple(reader.faults), inputs)
+        return Reading(files, None, tuple(reader.faults), _inputs(reader))
 
     original, house_rules = loaded
     games = [original]
@@ -100,20 +112,46 @@ def read_edition(
     *earlier, game = (_with_ink_saver(game, styling.ink_saver) for game in games)
     progress(f"Checking {files.path.name}")
     slips = lint(game, earlier)
+    of_files = len(reader.faults)
+    sides: dict[str, tuple[Side, ...]] = {}
+    if files.language or any(aid.languages for aid in game.aids):
+        game, sides = _translations(reader, files, game, players)
+    gaps = distinct(fault for fault in reader.faults[of_files:] if allows_gaps and fault.severity == "error")
     resolution = resolve(game, players)
     resolved = resolution.game
 
     faults = (
-        *reader.faults,
+        *(reader.faults[:of_files] if allows_gaps else reader.faults),
         *(fault for aid in game.aids if aid.is_folded for fault in clashes(aid)),
         *slips,
         *resolution.faults,
         *font_faults(resolved),
+        *(fault for both in sides.values() for side in both for fault in font_faults(side.resolved)),
     )
     steps = zip(reversed(house_rules), reversed(earlier), strict=False)
     revisions = tuple(AppliedFile(file.place, before) for file, before in steps)
     notes = (*reader.notes, *resolution.notes)
-    return Reading(files, Edition(files, game, resolved, revisions, faults, notes, players), faults, inputs)
+    edition = Edition(files, game, resolved, revisions, faults, notes, players, sides, gaps)
+    return Reading(files, edition, faults, _inputs(reader))
+
+
+def _inputs(reader: Reader) -> Inputs:
+    named = tuple(path for _, path in reader.named.values())
+    return Inputs(frozenset(reader.files), tuple(reader.sources.values()), named, reader.root_needed, reader.checksum)
+
+
+def _translations(
+    reader: Reader, files: GameFiles, game: Game, players: int | None
+) -> tuple[Game, dict[str, tuple[Side, ...]]]:
+    """The game in the language that is asked for, and the sides of its aids that have `languages`."""
+    from aids.edition.translation import in_each_language, translated  # most builds are spared it, and polib
+
+    sides = {
+        aid.id: tuple(Side(each, resolve(each, players).game) for each in in_each_language(reader, files, game, aid))
+        for aid in game.aids
+        if aid.languages
+    }
+    return translated(reader, files, game, files.language or game.language), sides
 
 
 def _with_ink_saver(game: Game, ink_saver: bool) -> Game:
@@ -128,7 +166,7 @@ def read_named_game(
     if not selection.games:
         raise InputError(*selection.faults)
     (files,) = selection.games
-    reading = read_edition(files, Styling(), progress=progress)
+    reading = read_edition(files, Styling(), progress=progress, allows_gaps=True)
     faults = (*selection.faults, *reading.faults)
     if reading.edition is None or has_errors(faults):
         raise InputError(*faults)

@@ -93,7 +93,9 @@ class Compositor:
         if (aid.id, leaf) not in self._explained:
             from aids.fitting.misfits import find_culprit, misfit_faults  # most aids fit
 
-            culprit = find_culprit(self.edition, aid, lambda earlier: self._fitted_in(earlier, aid, leaf))
+            culprit = None
+            if not (self.edition.files.language or aid.languages):  # the game before its house rules has no translation
+                culprit = find_culprit(self.edition, aid, lambda earlier: self._fitted_in(earlier, aid, leaf))
             self._explained[aid.id, leaf] = Typesetting(None, misfit_faults(aid, outcome, culprit))
         return self._explained[aid.id, leaf]
 
@@ -122,10 +124,12 @@ class Compositor:
                 return Typesetting(None, ())  # these too are among the edition's faults
             if not leaf.is_trimmed:
                 return Typesetting(None, (whole_page_fault(aid),))
+        if self.edition.sides.get(aid.id):
+            aid = aid._replace(sides=2)
         trials = []
         for colored in in_each_color(aid):
             try:
-                trial = self._set_from(self.edition.game, game, colored, leaf)
+                trial = self._set_in_its_languages(colored, leaf)
             except NoRoomError as error:
                 return error
             except InputError as error:
@@ -141,6 +145,29 @@ class Compositor:
         if aid.is_folded:
             warnings += blank_faces(trials[0].set_aid)
         return Typesetting(set_aid, distinct(warnings))
+
+    def _set_in_its_languages(self, aid: Aid, leaf: Leaf) -> AidTrial | Misfit:
+        """With `languages`, each face in the second is the back of that in the first."""
+        trials = []
+        for game, resolved in self.edition.sides.get(aid.id, ()):
+            title = next(each.title for each in resolved.aids if each.id == aid.id)
+            trial = self._set_from(game, resolved, aid._replace(title=title, sides=1), leaf)
+            if isinstance(trial, Misfit):
+                return trial
+            trials.append(trial)
+        if not trials:
+            return self._set_from(self.edition.game, self.edition.resolved, aid, leaf)
+        front, back = (trial.set_aid for trial in trials)
+        faces = front.faces + back.faces
+        if aid.is_deck:
+            faces = tuple(face for pair in zip(front.faces, back.faces, strict=True) for face in pair)
+        both = front._replace(
+            faces=faces,
+            type_size=min(front.type_size, back.type_size),
+            fullness=max(front.fullness, back.fullness),
+            omits_deletions=front.omits_deletions or back.omits_deletions,
+        )
+        return trials[0]._replace(set_aid=both, warnings=trials[0].warnings + trials[1].warnings)
 
     def _fitted_in(self, earlier: Game, aid: Aid, leaf: Leaf) -> bool:
         """An aid that was only written later did not overflow yet, so it counts as having fitted."""

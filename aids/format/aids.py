@@ -141,6 +141,9 @@ class AidKeys(Keys):
     fit = Choice(("all", "each"), default="all", help="`each` sizes each card's type by itself").labelled(
         "Type size of a deck", "One size for all cards, or the largest that fits each."
     )
+    languages = Names(
+        "a language", help="two codes: one side in [each language](translations.md#two-languages-on-one-piece)"
+    ).labelled("Two languages", "Such as en and de: the first on its front, the second on its back.")
     methods = Methods(
         help="[ways to print it](printing.md#methods); each gives a PDF. Default: `single` for one side, else `duplex`"
     ).labelled("Ways to print it", "Each gives a PDF.")
@@ -231,6 +234,7 @@ def _aid(given: AidKeys, place: Place) -> WrittenAid:
         backs=_backs(given),
         fits_each=given.fit == "each",
         panels=given.panels,
+        languages=tuple(code for code, _ in given.languages),
     )
     typed = {"show": given.show, "front": given.front, "back": given.back, "each": given.each, "hide": given.hide}
     rule_names = {key: tuple(typed[key]) for key in typed if not is_blank(given.nodes.get(key))}

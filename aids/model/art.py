@@ -143,6 +143,8 @@ class Icon(NamedTuple):
     """The number or letters within its shape."""
     label: str = ""
     """Of the expansion whose mark it is. Such an icon is no part of what a text says."""
+    called: str = ""
+    """What a translation says in place of its name."""
 
     @property
     def is_empty_shape(self) -> bool:
@@ -151,7 +153,8 @@ class Icon(NamedTuple):
     @property
     def spoken(self) -> str:
         """What is said in its place, such as "3 gold coin"."""
-        return self.label or f"{self.figure} {self.name.replace('-', ' ').replace('_', ' ')}".strip()
+        name = self.called or self.name.replace("-", " ").replace("_", " ")
+        return self.label or f"{self.figure} {name}".strip()
 
     @property
     def markup(self) -> str:

@@ -44,6 +44,10 @@ class Block(ABC):
     def with_texts(self, change: Callable[[Text], Text]) -> Self:
         """With every text changed, in the order of `texts_in`: its own, then those of its children."""
 
+    def translated(self, translate: Callable[[Text], Text], translate_spoken: Callable[[str], str]) -> Self:
+        """With its texts in another language, and any words that are only read aloud."""
+        return self.with_texts(translate)
+
     def children(self) -> "tuple[Block, ...]":
         return ()
 

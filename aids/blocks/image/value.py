@@ -73,6 +73,9 @@ class Image(Block):
         # A label that was edited away takes its line with it.
         return replace(self, caption=caption, callouts=tuple(callout for callout in callouts if callout.text))
 
+    def translated(self, translate: Callable[[Text], Text], translate_spoken: Callable[[str], str]) -> Image:
+        return replace(self.with_texts(translate), alt=translate_spoken(self.alt))
+
     def pictures(self) -> Iterable[Art]:
         return (self.file,) if self.file else ()
 

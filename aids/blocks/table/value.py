@@ -143,6 +143,25 @@ class Table(Block):
             blank=change(self.blank) if isinstance(self.blank, Text) else self.blank,
         )
 
+    def translated(self, translate: Callable[[Text], Text], translate_spoken: Callable[[str], str]) -> Table:
+        """Its colours and numbers of players are known by the words of cells, so they follow those."""
+        table = self.with_texts(lambda text: text._replace(deletions=()) if self._is_code(text) else translate(text))
+        codes = {self.code_of(old): table.code_of(new) for old, new in zip(self.texts(), table.texts(), strict=True)}
+        first_cells = (table.without_signs(row[0]).plain for row in table.rows)
+        return replace(
+            table,
+            colors={codes.get(code, code): color for code, color in self.colors.items()},
+            renamed_counts={name: row for name, row in zip(first_cells, self.row_counts(), strict=True) if row},
+            deleted_rows=(),
+        )
+
+    def _is_code(self, text: Text) -> bool:
+        """Whether it has codes of the legend, and no other letters. One with small letters is a word."""
+        words = self.without_signs(text).plain
+        if not self.legend or not words.isupper():
+            return False
+        return not any(character.isalpha() for character in self.code_pattern().sub("", words))
+
     def pictures(self) -> Iterable[Art]:
         return self.images.values()
 
