@@ -58,7 +58,7 @@ def bundled_icon(name: str) -> Icon | None:
     with (_FOLDER / "paths.bin").open("rb") as paths:
         paths.seek(int(offset))
         path = zlib.decompress(paths.read(int(length))).decode("ascii")
-    return Icon(name, Drawing(GRID, GRID, (Outline(path),)), None, tuple(authors.split(",")))
+    return Icon(name, Drawing(GRID, GRID, (Outline(path),), origin=name), None, tuple(authors.split(",")))
 
 
 def icon_credit(authors: Iterable[str], words: Mapping[str, str] = _IN_ENGLISH) -> str:

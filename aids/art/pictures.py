@@ -38,7 +38,8 @@ def read_art(reader: Reader, name: str, place: Place) -> Art | None:
         reader.faults.append(_in_other_format(file, other_format))
         return None
     try:
-        return _read_svg(reader, data, file) if is_svg else _read_bitmap(data, file)
+        art = _read_svg(reader, data, file) if is_svg else _read_bitmap(data, file)
+        return art._replace(origin=str(file.checksum)) if isinstance(art, Drawing) else art
     except UnusablePictureError as error:
         other_format = unknown_format(name) if isinstance(error, UnknownFormatError) else None
         reader.faults.append(_in_other_format(file, other_format) if other_format else file.unusable(str(error)))

@@ -12,7 +12,8 @@ from aids.edition import Edition
 from aids.edition.lints import blank_faces, clashes, whole_page_fault
 from aids.edition.resolved import in_each_color, resolve, with_look_of
 from aids.fitting import AidTrial
-from aids.fitting.pieces import as_one
+from aids.fitting.pieces import as_one, to_print
+from aids.fitting.stamps import stamped
 from aids.format.aids import aid_size
 from aids.geometry import UNPRINTABLE, Size
 from aids.impose.method import Binding
@@ -137,7 +138,9 @@ class Compositor:
             if isinstance(trial, Misfit):
                 return trial
             trials.append(trial)
-        set_aid = as_one(game, aid, [trial.set_aid for trial in trials], self.card_paths)
+        set_aid = as_one(game, aid, [trial.set_aid for trial in trials])
+        set_aid = stamped(set_aid, self.edition.game, is_bound=leaf.binding is not None)
+        set_aid = set_aid._replace(pieces=to_print(set_aid.pieces, self.card_paths), is_reprint=bool(self.card_paths))
         if not set_aid.pieces:
             message = f'the deck "{aid.id}" has no card to print: every count is 0'
             return Typesetting(None, (Fault(message, aid.place, "Give a card a count of 1 or more."),))

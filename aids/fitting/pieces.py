@@ -44,14 +44,13 @@ def to_print(pieces: Sequence[Piece], card_paths: Collection[str]) -> tuple[Piec
     return tuple(piece for piece in pieces if piece.quantity)
 
 
-def as_one(game: ResolvedGame, aid: Aid, in_colors: Sequence[SetAid], card_paths: Collection[str]) -> SetAid:
-    """The aid with the faces of all its colours, and with its pieces."""
+def as_one(game: ResolvedGame, aid: Aid, in_colors: Sequence[SetAid]) -> SetAid:
+    """The aid with the faces of all its colours, and with all its pieces."""
     pieces = pieces_of(game, aid, [len(set_aid.faces) for set_aid in in_colors])
     return in_colors[0]._replace(
         aid=aid,
         faces=tuple(face for set_aid in in_colors for face in set_aid.faces),
-        pieces=to_print(pieces, card_paths),
-        is_reprint=bool(card_paths),
+        pieces=tuple(pieces),
     )
 
 

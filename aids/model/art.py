@@ -31,6 +31,8 @@ class Drawing(NamedTuple):
     width: float
     height: float
     outlines: tuple[Outline, ...]
+    origin: str = ""
+    """The name of a bundled icon, or the checksum of a user's file."""
 
     @property
     def _paints(self) -> set[str]:

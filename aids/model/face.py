@@ -13,7 +13,7 @@ from aids.geometry import Box, Size
 from aids.model.art import Art
 from aids.model.composed import Element, Part, Phrase
 from aids.model.game import Aid
-from aids.model.resolved import ResolvedRule
+from aids.model.resolved import ResolvedGame, ResolvedRule
 from aids.model.theme import Font
 
 KERN_UNITS_PER_EM = 1000
@@ -204,7 +204,8 @@ class Bookmark(NamedTuple):
     y: float
 
 
-STAMP_ROOM_EM = 3.4
+WIDEST_STAMP_EM = 2.6
+STAMP_ROOM_EM = WIDEST_STAMP_EM + 0.6
 """What small print keeps free for a stamp, whatever its letters."""
 
 
@@ -213,6 +214,13 @@ class StampSpot:
 
     def __init__(self, x: float, y: float, size: float, ground: str) -> None:
         self.x, self.y, self.size, self.ground = x, y, size, ground
+
+
+class Origin:
+    """What some faces were set from."""
+
+    def __init__(self, part: Part, game: ResolvedGame) -> None:
+        self.part, self.game = part, game
 
 
 class Excerpt:
@@ -234,8 +242,8 @@ class Face(NamedTuple):
     """A rim left unpainted, on a face that is the paper itself and has nothing to cut."""
     cells: tuple[CellRegion, ...] = ()
     stamp_spot: StampSpot | None = None
-    part: Part | None = None
-    """What it was set from. This and `excerpts` are kept only until it is stamped."""
+    """Like `origin` and `excerpts`, it is kept only until the face is stamped."""
+    origin: Origin | None = None
     excerpts: tuple[Excerpt, ...] = ()
     """Of an aid that takes several pieces."""
 

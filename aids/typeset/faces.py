@@ -10,7 +10,7 @@ from aids.geometry import INCH, Size
 from aids.model.art import Bitmap, Icon
 from aids.model.blocks import walk_blocks
 from aids.model.composed import Part
-from aids.model.face import Face, Figure, Group, Run, SetAid, leaves
+from aids.model.face import Face, Figure, Group, Origin, Run, SetAid, leaves
 from aids.model.game import Aid, walk
 from aids.model.resolved import ResolvedGame
 from aids.typeset.columns.type_size import Limits
@@ -96,7 +96,8 @@ def _finished(parts: Sequence[Part], faces_of_parts: Sequence[list[Face]], setup
             faces = with_shared_bands(faces, Frame(typesetter, flowing(part), setup.size, setup.inset))
         if part.backdrop:
             faces = list(map(Frame(typesetter, flowing(part), setup.size, setup.inset).with_plates, faces))
-        by_identity[id(part)] = faces
+        origin = Origin(part if setup.aid.is_deck else flowing(part), setup.game)
+        by_identity[id(part)] = [face._replace(origin=origin) for face in faces]
     return tuple(face for part in parts for face in by_identity[id(part)])
 
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from aids.geometry import MM, Size
 from aids.model.composed import Part
-from aids.model.face import Bookmark, CellRegion, Face, Mark, Region
+from aids.model.face import Bookmark, CellRegion, Excerpt, Face, Mark, Region
 from aids.model.game import Aid
 from aids.model.resolved import ResolvedGame
 from aids.typeset.columns.galley import Galley
@@ -17,7 +19,7 @@ from aids.typeset.columns.placement import common_stretch, place_columns
 from aids.typeset.columns.story import Story
 from aids.typeset.columns.type_size import Fit, Limits, NoFit, fit
 from aids.typeset.frame import Frame
-from aids.typeset.layouts import Context, LayOut
+from aids.typeset.layouts import Context, LayOut, PlacedSlice
 from aids.typeset.parts import flowing
 from aids.typeset.stacking import stack
 from aids.typeset.text.typesetter import Typesetter
@@ -95,7 +97,10 @@ def set_flowing(parts: Sequence[Part], limits: Limits, setup: AidSetup) -> Setti
             for number, column_sets in enumerate(division.sides, faces_before + 1):
                 setup.tick()
                 folio = f"{number} / {face_count}" if face_count > 1 and not aid.is_deck else ""
-                painted[one.story].append(_paint_face(one, division.galley, column_sets, stretch_ratio, folio, setup))
+                face = _paint_face(one, division.galley, column_sets, stretch_ratio, folio, setup)
+                if takes_several_pieces:
+                    face = face._replace(excerpts=tuple(_excerpts(division.galley, column_sets)))
+                painted[one.story].append(face)
         faces_before += len(painted[one.story])
     return Setting([painted[one.story] for one in framed], fitted.size, fitted.fullness, fitted.relaxed)
 
@@ -120,6 +125,8 @@ def _face_count(framed: Sequence[_FramedStory], fitted: Fit) -> int:
 def _framed_story(part: Part, setup: AidSetup) -> _FramedStory:
     game, typesetter = setup.game, setup.typesetter
     part = flowing(part)
+    if setup.aid.is_deck and part.rule is None:  # a back that cards share must not tell them apart
+        part = part._replace(is_stamped=False)
     frame = Frame(typesetter, part, setup.size, setup.inset)
     context = Context(
         setup.lay_out,
@@ -162,4 +169,14 @@ def _paint_face(
         cells += painted.cells
     is_later_face = bool(column_sets) and column_sets[0].columns[0].start > 0
     under, after = frame.paint(folio, is_later_face)
-    return Face(setup.size, (*under, *marks, *after), tuple(regions), tuple(bookmarks), setup.inset, tuple(cells))
+    all_marks, spot = (*under, *marks, *after), frame.stamp_spot(folio)
+    return Face(setup.size, all_marks, tuple(regions), tuple(bookmarks), setup.inset, tuple(cells), spot)
+
+
+def _excerpts(galley: Galley, column_sets: Sequence[ColumnSet]) -> Iterator[Excerpt]:
+    columns = (column for column_set in column_sets for column in column_set.columns)
+    slices = (one for column in columns for one in galley.slices[column.start : column.end])
+    for owner, own in groupby(slices, lambda one: one.owner):
+        if owner.stacked.element is not None:
+            placed = [PlacedSlice(one.position, 0, one.height) for one in own]
+            yield Excerpt(owner.stacked.element, partial(owner.stacked.layout.paint, placed, 0, owner.room))

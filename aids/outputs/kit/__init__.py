@@ -79,7 +79,7 @@ def _set_cover(
         trial = set_in_type(cover_game, aid, printer.paper, limits, UNPRINTABLE)
         if isinstance(trial, Misfit):
             raise InputError(*misfit_faults(aid, trial))
-        set_aid = as_one(cover_game, aid, [trial.set_aid], card_paths=())
+        set_aid = as_one(cover_game, aid, [trial.set_aid])
         pages = pages_of(set_aid, SINGLE.impose(job_of(set_aid), printer))
         if len(pages) <= length:
             return pages + [Page(printer.paper)] * (length - len(pages))

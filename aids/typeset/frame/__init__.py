@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from aids.geometry import SAFE, Box, Size
-from aids.model.composed import Part
-from aids.model.face import OVERSHOOT, Face, Line, Mark, Role, as_small_print, grouped
+from aids.model.composed import Part, Words
+from aids.model.face import OVERSHOOT, STAMP_ROOM_EM, WIDEST_STAMP_EM, Face, Line, Mark, Role, StampSpot, as_small_print, grouped
 from aids.typeset.frame.band_ground import WHOLE_BAND, BandShare
 from aids.typeset.frame.grounds import Proportions, paper, proportions
 from aids.typeset.frame.ornaments import back_ornament, glow, with_plates
@@ -24,6 +24,7 @@ _GAP_BELOW_PT, _GAP_BELOW_GROWTH_PT = 1, 4
 _LEADING_EM = 1.2
 _FIRST_BASELINE_EM = 0.9
 _NUMBER_ROOM_EM = 5.0
+_GAP_BEFORE_NUMBER_EM = 0.9
 _LEAST_MEASURE_EM = 3
 _RULE_RISE_PT = 2.5
 _RULE_WEIGHT_PT = 0.5
@@ -59,6 +60,9 @@ class Frame:
     def paint(self, number: str, is_later_face: bool = False) -> tuple[list[Mark], list[Mark]]:
         """What goes under the text, and what follows it in reading order."""
         return self.paint_under(is_later_face=is_later_face), self._small_print.paint(number, self.ground)
+
+    def stamp_spot(self, number: str) -> StampSpot | None:
+        return self._small_print.stamp_spot(number, self.ground)
 
     def paint_under(self, share: BandShare = WHOLE_BAND, is_later_face: bool = False) -> list[Mark]:
         return self._paint_ground() + self._title_band.paint(self._painted_area, share, is_later_face)
@@ -104,25 +108,37 @@ def with_shared_bands(faces: Sequence[Face], frame: Frame) -> list[Face]:
     ]
 
 
-# The foot of a face: its footer and, under a rule, the number of the side.
+# The foot of a face: its footer, its stamp and, under a rule, the number of the side.
 
 
 class _SmallPrint:
-    """A part with neither footer nor numbers has none, and its text ends at the margin."""
+    """A part with no footer, stamp or numbers has none, and its text ends at the margin."""
 
     def __init__(self, typesetter: Typesetter, part: Part, face: Proportions) -> None:
         self._typesetter, self._face = typesetter, face
-        self._is_numbered = part.numbered
-        self._is_empty = not part.footer and not part.numbered
+        self._is_numbered , self._is_stamped = part.numbered, part.is_stamped
+        self._is_empty = not (part.footer or part.numbered or part.is_stamped)
         self._footer = typesetter.measure(part.footer)
         self._size = _SIZE_PT + _SIZE_GROWTH_PT * face.scale
 
         measure = face.width / self._size
         if part.numbered:
             measure -= _NUMBER_ROOM_EM
+        if part.is_stamped:
+            measure -= STAMP_ROOM_EM
         self._measure = max(measure, _LEAST_MEASURE_EM)
         bottom = face.edge.bottom - SAFE - _GAP_BELOW_PT - _GAP_BELOW_GROWTH_PT * face.scale
-        self._top = bottom - self._footer.count(self._measure) * _LEADING_EM * self._size
+        self._top = bottom - max(self._footer.count(self._measure), part.is_stamped) * _LEADING_EM * self._size
+
+    def stamp_spot(self, number: str, ground: str) -> StampSpot | None:
+        """At the end of the first line, before the number of the side."""
+        if not self._is_stamped:
+            return None
+        taken = WIDEST_STAMP_EM
+        if self._is_numbered and number:
+            taken += _GAP_BEFORE_NUMBER_EM + self._typesetter.measure((Words(number),), bold=True).width
+        x = self._face.left + self._face.width - taken * self._size
+        return StampSpot(x, self._top + _FIRST_BASELINE_EM * self._size, self._size, ground)
 
     def text_bottom(self) -> float:
         """Where the text above it must end."""
