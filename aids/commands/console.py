@@ -107,7 +107,8 @@ def say_wrapped(words: str, indent: int) -> None:
     """Wrapped on a terminal only, so that a script can search what it reads."""
     width = min(shutil.get_terminal_size().columns - 1, WIDEST_LINE) if _is_terminal(sys.stdout) else sys.maxsize
     margin = " " * indent
-    say(textwrap.fill(words, width, initial_indent=margin, subsequent_indent=margin, break_on_hyphens=False))
+    for line in words.split("\n"):
+        say(textwrap.fill(line, width, initial_indent=margin, subsequent_indent=margin, break_on_hyphens=False))
 
 
 def show_faults(faults: Iterable[Fault]) -> None:

@@ -6,7 +6,7 @@ load → overlay → lint → resolve → compose → typeset → impose → pdf
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,9 +26,10 @@ from aids.edition.selection import Selection
 from aids.fitting.compositor import Sizing
 from aids.impose.plan import Printer
 from aids.memory import rare_collection
-from aids.outputs.folder import deliver, folder_faults, options_of
+from aids.outputs.folder import deliver, folder_faults, options_of, remove_reprint
 from aids.outputs.order import Order
 from aids.outputs.plan import PaintedGame, PlannedGame, card_faults, paint, plan_game
+from aids.outputs.printing import find_record
 
 
 @rare_collection()
@@ -45,8 +46,12 @@ def run(
     out: Path | None,
     strict: bool,
     progress: Progress,
+    recording: Mapping[str, object] | None = None,
 ) -> Report:
-    """Raises InputError with every fault, having written nothing. With `out` None it never writes."""
+    """Raises InputError with every fault, having written nothing. With `out` None it never writes.
+
+    With `recording`, the options as they were given, it paints nothing and records the pieces as printed.
+    """
     order = order._replace(is_trial=out is None)
 
     # load → overlay → lint → resolve
@@ -55,15 +60,32 @@ def run(
     # compose → typeset → impose
     planned = [plan_game(reading, sizing, order, printer, progress) for reading in readings]
     of_order = _order_faults(selection, order, planned, out)
-    _stop_at_errors([*of_order, *(fault for game in planned for fault in game.faults)], strict)
+    warnings = _stop_at_errors([*of_order, *(fault for game in planned for fault in game.faults)], strict)
+    if recording is not None:
+        from aids.commands.reprinting import record_printing
+
+        return Report((), (), record_printing(planned, order, recording, out), warnings)
+    news, of_records = _news(planned, order) if out or order.is_reprint else ([], [])
 
     # pdf → preflight, and the phone page. Painting is slow, so it waits until the plans are known to be sound.
     painted = [paint(game, progress) for game in planned]
-    warnings = _stop_at_errors([fault for game in painted for fault in game.faults], strict)
+    warnings = _stop_at_errors([*(fault for game in painted for fault in game.faults), *of_records], strict)
 
     # write
     leftover_notes = deliver(painted, out, options_of(styling, sizing, printer, players), progress) if out else []
-    return _report_of(painted, printer, out or Path(), leftover_notes, warnings)
+    if out and order.is_reprint:
+        unchanged = (game for game in painted if not game.products)
+        leftover_notes += [note for game in unchanged for note in remove_reprint(game.folder_name, out)]
+    return _report_of(painted, printer, out or Path(), leftover_notes + news, warnings)
+
+
+def _news(games: Sequence[PlannedGame], order: Order) -> tuple[list[str], list[Fault]]:
+    """Notes on how the games differ from what was printed of them, and warnings of records that can't be read."""
+    if not any(game.reading.edition and find_record(game.reading.edition) for game in games):
+        return [], []
+    from aids.commands.reprinting import news_of
+
+    return news_of(games, order)
 
 
 def _stop_at_errors(faults: list[Fault], strict: bool) -> tuple[Fault, ...]:
@@ -85,7 +107,7 @@ def _order_faults(selection: Selection, order: Order, games: Sequence[PlannedGam
         if out:
             faults += _shared_folders(editions)
             faults += [fault for edition in editions for fault in folder_faults(edition, out, order.services)]
-    if not any(game.schedule.tasks for game in games):
+    if not any(game.schedule.tasks or game.schedule.kit for game in games):
         # An aid may be skipped only while there is something else to make.
         faults += [reason for game in games for reason in game.schedule.skipped]
     return faults

@@ -10,6 +10,7 @@ from aids.files import CONTENT, TEMPLATES
 from aids.files.reader import Reader
 
 _SUFFIXES = (".yaml", ".yml")
+_RECORD_ENDING = ".printed.yaml"
 SHIPPED_LIST = CONTENT / "shipped.txt"
 """Names the files that come with the program. In a clone, the user's own games may lie beside them."""
 
@@ -40,7 +41,13 @@ def yaml_files(folder: Path) -> list[Path]:
         paths = sorted(folder.iterdir())
     except OSError:
         return []
-    return [path for path in paths if path.suffix.lower() in _SUFFIXES and not path.name.startswith(".")]
+    shown = (path for path in paths if not path.name.startswith(".") and not path.name.endswith(_RECORD_ENDING))
+    return [path for path in shown if path.suffix.lower() in _SUFFIXES]
+
+
+def record_path(game: Path, name: str) -> Path:
+    """Where to record what is printed of the game: beside it, or in the working folder for a bundled one."""
+    return (Path() if is_shipped(game) else game.parent) / f"{name}{_RECORD_ENDING}"
 
 
 def default_games() -> list[Path]:

@@ -24,11 +24,12 @@ from aids.geometry import MM, PAPERS
 from aids.impose import METHODS
 from aids.impose.plan import Printer
 from aids.impose.services import SERVICES, Service
+from aids.outputs.order import REPRINT_NAME
 from aids.outputs.plan import PaintedGame
 
 _RECORD_NAME = ".player-aids.json"
 _PICTURE_NUMBER = r"(-back|-face)?-\d+\.png$"
-_PRODUCT_NAME = rf"kit\.pdf|index\.html|.+-({'|'.join(METHODS)}|reprint)\.pdf|.+-\d+\.png|.+/.+\.pdf"
+_PRODUCT_NAME = rf"(kit|reprint)\.pdf|index\.html|.+-({'|'.join(METHODS)}|reprint)\.pdf|.+-\d+\.png|.+/.+\.pdf"
 _OPTIONS_OF_WORDS = ("--with", "--players", "--theme")
 _OPTIONS_OF_FACES = (*_OPTIONS_OF_WORDS, "--ink-saver", "--size", "--min-type")
 _OPTIONS_OF_SHEETS = (*_OPTIONS_OF_FACES, "--paper", "--flip", "--offset")
@@ -94,6 +95,23 @@ def deliver(games: Sequence[PaintedGame], out: Path, options: Options, progress:
     return [note for delivery in deliveries for note in delivery.notes()]
 
 
+def remove_reprint(folder_name: str, out: Path) -> list[str]:
+    """Once nothing in it is wanted, so that it is not printed again. Gives a note if there was one."""
+    path = out / folder_name / REPRINT_NAME
+    record = _read_record(path.parent, out)
+    if record is None or REPRINT_NAME not in record.files or not _is_as_made(path, record.files[REPRINT_NAME]):
+        return []
+    remove_files([path])
+    return [f"Deleted {path}, which is no longer needed."]
+
+
+def _is_as_made(path: Path, making: _Making) -> bool:
+    try:
+        return zlib.crc32(path.read_bytes()) == making.checksum
+    except OSError:
+        return False
+
+
 class _Delivery:
     """Of one game's files."""
 
@@ -112,12 +130,11 @@ class _Delivery:
 
     def _is_surplus(self, name: str, making: _Making) -> bool:
         """A card left over from a longer deck would be uploaded with the rest. One that the user changed is theirs."""
-        if not any(product.numbered and re.fullmatch(product.numbered, name) for product in self._game.products):
-            return False
-        try:
-            return zlib.crc32((self._folder / name).read_bytes()) == making.checksum
-        except OSError:
-            return False
+        if name == REPRINT_NAME:
+            is_left_over = making.inputs != self._inputs.checksum
+        else:
+            is_left_over = any(one.numbered and re.fullmatch(one.numbered, name) for one in self._game.products)
+        return is_left_over and _is_as_made(self._folder / name, making)
 
     def files_to_write(self) -> Iterator[tuple[Path, bytes]]:
         makings = dict(self._kept)
@@ -140,6 +157,8 @@ class _Delivery:
             clear_abandoned(place)
 
     def notes(self) -> Iterator[str]:
+        if REPRINT_NAME in self._surplus:
+            yield f"Deleted {self._folder / REPRINT_NAME}, which was out of date."
         names_by_reason: dict[str, list[str]] = {}
         for name in _files_in(self._folder, self._out):
             if name != _RECORD_NAME and name not in self._new and (reason := self._why_outdated(name)):

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from aids.diagnostics import Fault, Progress
 from aids.impose.method import Method
 from aids.impose.services import Service
 from aids.model.face import SetAid
 
+if TYPE_CHECKING:
+    from aids.outputs.printing import Printing
+
 FORMATS = ("pdf", "png", "html")
+REPRINT_NAME = "reprint.pdf"
 
 
 class Order(NamedTuple):
@@ -75,6 +79,8 @@ class Schedule(NamedTuple):
     skipped: tuple[Fault, ...] = ()
     """Why aids were left out. These are errors only if the build makes nothing else."""
     notes: tuple[str, ...] = ()
+    kit: tuple[Printing, ...] = ()
+    """Each aid that it puts on paper, once: as the kit has it, if there is one."""
 
 
 def joined(schedules: Sequence[Schedule]) -> Schedule:
@@ -83,6 +89,7 @@ def joined(schedules: Sequence[Schedule]) -> Schedule:
         faults=tuple(fault for schedule in schedules for fault in schedule.faults),
         skipped=tuple(reason for schedule in schedules for reason in schedule.skipped),
         notes=tuple(note for schedule in schedules for note in schedule.notes),
+        kit=tuple(printing for schedule in schedules for printing in schedule.kit),
     )
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from aids.diagnostics import Progress, counted
 from aids.edition import Edition
@@ -17,29 +18,30 @@ from aids.outputs.pages import about_aid, home_pages
 from aids.outputs.printing import MOST_PAGES, Imposition, Printing, impose, kit_too_long, own_methods
 from aids.pdf import write_pdf
 
+if TYPE_CHECKING:
+    from aids.outputs.kit.cover import Reprint
+
 
 def schedule_pdfs(compositor: Compositor, aids: Sequence[Aid], order: Order, printer: Printer) -> Schedule:
     edition = compositor.edition
-    has_kit = not order.aids and not order.methods
+    has_kit = order.is_reprint or not (order.aids or order.methods)
     schedules = []
     in_kit = []
     for aid in aids:
         printings, findings = _printings(compositor, aid, order, printer)
-        tasks = tuple(_own_file(edition, printing, printer, order.is_trial) for printing in printings)
+        tasks = tuple(schedule_own_file(edition, printing, printer, order.is_trial) for printing in printings)
         schedules += [findings, Schedule(tasks)]
-        if not has_kit or not printings:
-            continue
         on_paper = [printing for printing in printings if not printing.method.is_for_screen]
-        if on_paper and on_paper[0].method.suits_kit:
-            in_kit.append(on_paper[0])
-        else:
+        if not has_kit or (on_paper and on_paper[0].method.suits_kit):
+            in_kit += on_paper[:1]
+        elif printings:
             usual = impose(compositor, aid, None, printer, order.copies)
             schedules.append(_findings(usual, may_skip=True))
             if usual.printing:
                 in_kit.append(usual.printing)
-    if in_kit:
-        schedules.append(_kit(edition, in_kit, printer, order))
-    return joined(schedules)
+    if in_kit and has_kit:
+        schedules.append(schedule_kit(edition, in_kit, printer, order))
+    return joined([*schedules, Schedule(kit=tuple(in_kit))])
 
 
 def _printings(compositor: Compositor, aid: Aid, order: Order, printer: Printer) -> tuple[list[Printing], Schedule]:
@@ -71,18 +73,18 @@ def _findings(attempt: Imposition, may_skip: bool) -> Schedule:
     return findings
 
 
-def _own_file(edition: Edition, printing: Printing, printer: Printer, is_trial: bool) -> Task:
+def schedule_own_file(edition: Edition, printing: Printing, printer: Printer, is_trial: bool) -> Task:
     paint = partial(pdf_of, edition, printing, printer, is_trial=is_trial)
     return Task(paint, (printing.set_aid,), printing.method.moves_backs(printer))
 
 
-def _kit(edition: Edition, printings: list[Printing], printer: Printer, order: Order) -> Schedule:
+def schedule_kit(edition: Edition, printings: list[Printing], printer: Printer, order: Order, reprint: Reprint | None = None) -> Schedule:
     from aids.outputs.kit import kit_pdf, pages_in_kit
 
     if sum(map(pages_in_kit, printings)) > MOST_PAGES:
         return Schedule(faults=(kit_too_long(),))
     task = Task(
-        paint=partial(kit_pdf, edition, printings, printer, order),
+        paint=partial(kit_pdf, edition, printings, printer, order, reprint=reprint),
         set_aids=tuple(printing.set_aid for printing in printings),
         moves_backs=any(printing.method.moves_backs(printer) for printing in printings),
     )

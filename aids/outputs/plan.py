@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
-from aids.diagnostics import Fault, Progress
+from aids.diagnostics import Fault, InputError, Progress
 from aids.edition import Edition, Reading
 from aids.fitting.compositor import Compositor, Sizing
 from aids.fitting.pieces import cards_of
@@ -15,10 +16,24 @@ from aids.model.game import Aid, walk
 from aids.outputs.order import Order, Product, Schedule, joined
 from aids.outputs.printing import MOST_PAGES, least_job_of, too_many_pages
 
+if TYPE_CHECKING:
+    from aids.outputs.record import PrintedPiece, Record
+    from aids.outputs.reprints import Comparison
+
 
 class PlannedGame:
-    def __init__(self, reading: Reading, schedule: Schedule) -> None:
+    def __init__(self, reading: Reading, schedule: Schedule, comparison: Comparison | None = None) -> None:
         self.reading, self.schedule = reading, schedule
+        self.comparison = comparison
+        """Of a reprint."""
+
+    @property
+    def pieces(self) -> list[PrintedPiece]:
+        """All that its aids have on paper, whether or not a reprint leaves them out."""
+        from aids.outputs.reprints import pieces_of_kit
+
+        edition = self.reading.edition
+        return pieces_of_kit(self.schedule.kit, edition.game.language) if edition else []
 
     @property
     def faults(self) -> tuple[Fault, ...]:
@@ -29,6 +44,12 @@ def plan_game(reading: Reading, sizing: Sizing, order: Order, printer: Printer, 
     if reading.edition is None:
         return PlannedGame(reading, Schedule())
     aids = list(reading.edition.resolved.aids)
+    try:
+        record = _record_for_reprint(reading.edition) if order.is_reprint else None
+    except InputError as error:
+        return PlannedGame(reading, Schedule(faults=error.faults))
+    if record and "aids" in record.options and not (order.aids or order.cards):
+        aids = [aid for aid in aids if aid.id in record.options["aids"]]
     card_paths: frozenset[str] = frozenset()
     if order.cards:
         card_paths = _named_cards(reading.edition, order)
@@ -44,7 +65,23 @@ def plan_game(reading: Reading, sizing: Sizing, order: Order, printer: Printer, 
     if aids:
         schedules += [_scheduler(format)(compositor, aids, order, printer) for format in order.formats]
         schedules += [_uploads(compositor, aids, service, order, printer) for service in order.services]
-    return PlannedGame(reading, joined(schedules))
+    if record is None:
+        return PlannedGame(reading, joined(schedules))
+    from aids.outputs.reprints import compare_kit, schedule_reprint
+
+    whole = joined(schedules)
+    comparison = compare_kit(record, reading.edition, whole.kit, order)
+    return PlannedGame(reading, schedule_reprint(reading.edition, whole, record, comparison, order, printer), comparison)
+
+
+def _record_for_reprint(edition: Edition) -> Record:
+    from aids.outputs.record import read_record
+
+    record = read_record(edition)
+    if record is None:
+        hint = 'Print the kit, and run "player-aids printed" with the game and the options that you built it with.'
+        raise InputError(Fault(f'there is no record of what you have printed of "{edition.files.folder_name}"', None, hint))
+    return record
 
 
 def _scheduler(format: str) -> Callable[[Compositor, Sequence[Aid], Order, Printer], Schedule]:

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import os
+from pathlib import Path
 from typing import NamedTuple
 
 from aids.diagnostics import Fault, counted, warning
+from aids.edition import Edition
+from aids.files.games import record_path
 from aids.fitting.compositor import Compositor
 from aids.fitting.pieces import pieces_of, to_print
 from aids.impose import METHODS, puts_words_off_paper, reaches_margin, remedies, sheets_without_bleed, usual_method
@@ -46,6 +50,16 @@ class Imposition(NamedTuple):
     notes: tuple[str, ...] = ()
     reason: str = ""
     """The gist of the refusal, which names neither the aid nor a flag."""
+
+
+def find_record(edition: Edition) -> Path | None:
+    """That of the game's last printing; or else of the nearest file that it builds on, whose pieces are in the box."""
+    places = (*(file.place for file in edition.revisions), edition.game.place)
+    for game in dict.fromkeys((edition.files.path, *(Path(place.source.name) for place in places))):
+        path = record_path(game, edition.files._replace(path=game).folder_name)
+        if os.path.lexists(path):
+            return path
+    return None
 
 
 def own_methods(aid: Aid) -> list[Method]:

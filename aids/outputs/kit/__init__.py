@@ -16,20 +16,19 @@ from aids.impose.method import TWO_SIDED
 from aids.impose.plan import Printer
 from aids.model.face import Page
 from aids.model.resolved import ResolvedGame
-from aids.outputs.kit.cover import KitEntry, cover
-from aids.outputs.order import Order, Product
+from aids.outputs.kit.cover import KitEntry, Reprint, cover
+from aids.outputs.order import REPRINT_NAME, Order, Product
 from aids.outputs.pages import about, home_pages, pages_of
 from aids.outputs.printing import Printing, job_of
 from aids.pdf import write_pdf
 from aids.typeset.columns.type_size import Limits
 from aids.typeset.sheets import Misfit
 
-_FILE_NAME = "kit.pdf"
-
 
 def kit_pdf(
-    edition: Edition, printings: Sequence[Printing], printer: Printer, order: Order, progress: Progress
+    edition: Edition, printings: Sequence[Printing], printer: Printer, order: Order, progress: Progress, reprint: Reprint | None = None
 ) -> Product:
+    name = REPRINT_NAME if reprint else "kit.pdf"
     entries = []
     aid_pages: list[Page] = []
     for printing in printings:
@@ -39,12 +38,12 @@ def kit_pdf(
         )
         aid_pages += pages
     progress("Setting the kit's cover")
-    pages = _cover_pages(edition.resolved, entries, printer, order) + aid_pages
+    pages = _cover_pages(edition.resolved, entries, printer, order, reprint) + aid_pages
     authors = tuple(author for printing in printings for author in printing.set_aid.authors)
     about_kit = about(edition.game, "player aids", authors, printer.flip)
-    pdf = write_pdf(pages, about_kit, tick=lambda: progress(f"Painting {_FILE_NAME}"), is_trial=order.is_trial)
-    advice = f"Instructions, then every aid, as one job: {TWO_SIDED.settings(printer)}."
-    return Product({Path(_FILE_NAME): pdf}, advice)
+    pdf = write_pdf(pages, about_kit, tick=lambda: progress(f"Painting {name}"), is_trial=order.is_trial)
+    advice = f"Instructions, then {'what has changed' if reprint else 'every aid'}, as one job: {TWO_SIDED.settings(printer)}."
+    return Product({Path(name): pdf}, advice)
 
 
 def pages_in_kit(printing: Printing) -> int:
@@ -60,20 +59,20 @@ def _two_sided_pages(game: ResolvedGame, printing: Printing, printer: Printer) -
     return [page for front in pages for page in (front, Page(printer.paper))]
 
 
-def _cover_pages(game: ResolvedGame, entries: Sequence[KitEntry], printer: Printer, order: Order) -> list[Page]:
+def _cover_pages(game: ResolvedGame, entries: Sequence[KitEntry], printer: Printer, order: Order, reprint: Reprint | None) -> list[Page]:
     try:
-        return _set_cover(game, entries, printer, order, with_wording=True)
+        return _set_cover(game, entries, printer, order, reprint, with_wording=True)
     except InputError:  # the old wording of a rule never had to fit an aid, and must not stop the kit
-        return _set_cover(game, entries, printer, order, with_wording=False)
+        return _set_cover(game, entries, printer, order, reprint, with_wording=False)
 
 
 def _set_cover(
-    game: ResolvedGame, entries: Sequence[KitEntry], printer: Printer, order: Order, with_wording: bool
+    game: ResolvedGame, entries: Sequence[KitEntry], printer: Printer, order: Order, reprint: Reprint | None, with_wording: bool
 ) -> list[Page]:
     """Whole sheets. The cover gives page numbers, which its own length moves, so it may be set again."""
     length = 2
     while True:
-        cover_game, aid = cover(game, entries, printer, order, length, with_wording)
+        cover_game, aid = cover(game, entries, printer, order, length, with_wording, reprint)
         sizes = cover_game.theme.type
         limits = Limits(sizes["min"], sizes["comfortable"], sizes["max"], sides=None)
         trial = set_in_type(cover_game, aid, printer.paper, limits, UNPRINTABLE)
