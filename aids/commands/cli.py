@@ -40,6 +40,9 @@ _house_rules = click.option(
     "--with", "house_rules", metavar="FILE", multiple=True, help="House rules. Repeatable; applied in order."
 )
 _players = click.option("--players", type=int, metavar="N", help="Make the aids for just this many players.")
+_language = click.option(
+    "--language", metavar="CODE", help='In this language, from the catalogue that "translate" wrote.'
+)
 _paper = click.option(
     "--paper",
     metavar="PAPER",
@@ -54,7 +57,7 @@ _root = click.option(
 )
 _out = click.option("--out", metavar="DIR", default="output", help="Where the files go. Default: output.")
 _flip = click.option(
-    "--flip", metavar="EDGE", default="long", help="long or short: the edge that your printer flips on. Default: long."
+    "--flip", metavar="EDGE", help="long or short: the edge that your printer flips on. Default: long."
 )
 _offset = click.option("--offset", metavar="X,Y", help="Move backs right and down, in mm. Default: the saved offset.")
 _strict = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
@@ -63,6 +66,7 @@ Examples:
   player-aids build eldritch-horror --with ours.yaml
   player-aids build eldritch-horror --players 5
   player-aids build eldritch-horror --aid turn-card --method duplex --copies 4
+  player-aids build my-game.yaml --changed            what differs since "printed"
   player-aids build my-game.yaml --method manual      for a one-sided printer
   player-aids build my-game.yaml --min-type 14        large print
   player-aids build my-game.yaml --format html        a page for your phone
@@ -99,7 +103,6 @@ def _one_of(names: Iterable[str]) -> str:
     "--bleed",
     type=Measure("mm"),
     metavar="MM",
-    default=USUAL_BLEED_MM,
     help=f"How far backgrounds pass the cut. Default: {USUAL_BLEED_MM}.",
 )
 @click.option("--size", metavar="SIZE", help='Another size for the chosen aids; "list" names them.')
@@ -108,9 +111,11 @@ def _one_of(names: Iterable[str]) -> str:
 @click.option("--ink-saver", is_flag=True, help="Lines in place of filled colour.")
 @_house_rules
 @_players
+@_language
 @click.option("--format", "formats", metavar="FORMAT", multiple=True, help=f"{_one_of(FORMATS)}. Repeatable.")
 @click.option("--service", metavar="NAME", multiple=True, help=f"An upload for {_one_of(SERVICES)}. Repeatable.")
 @click.option("--profile", metavar="FILE", help="The shop's ICC profile, for --method press and drivethrucards.")
+@click.option("--changed", is_flag=True, help="Only what differs from the last printing, with that one's options.")
 @_root
 @_strict
 def build(games: tuple[str, ...], **options: Any) -> None:
@@ -125,18 +130,33 @@ def build(games: tuple[str, ...], **options: Any) -> None:
     _show(report)
 
 
+@click.command(params=list(build.params), short_help="Record that you have printed a game's aids.")
+def printed(**options: Any) -> None:
+    """Record the pieces of each GAME as printed today. Give the options that you built it with.
+
+    From then on, "build" says which pieces differ, and "build --changed" makes just those.
+    """
+    with _one_build(), progress() as step:
+        from aids.commands import building
+
+        report = building.carry_out({**options, "progress": step}, is_printed=True)
+    show_faults(report.warnings)
+    for note in report.notes:
+        say_wrapped(note, indent=0)
+
+
 @click.command(short_help="Measure your printer's shift between front and back.")
 @click.option("--save", metavar="X,Y", help="Keep the two readings for every later build. 0,0 clears them.")
 @_out
 @_paper
 @_flip
 @_offset
-def calibrate(save: str | None, out: str, paper: str | None, flip: str, offset: str | None) -> None:
+def calibrate(save: str | None, out: str, paper: str | None, flip: str | None, offset: str | None) -> None:
     """Write a two-sided test sheet that, held to the light, shows how far your printer shifts the back."""
     from aids.commands.calibration import save_offset, write_test_sheet
 
     if save is None:
-        _show(write_test_sheet(out, paper, flip, offset))
+        _show(write_test_sheet(out, paper, "long" if flip is None else flip, offset))
     else:
         _show(save_offset(save))
 
@@ -145,6 +165,7 @@ def calibrate(save: str | None, out: str, paper: str | None, flip: str, offset: 
 @click.argument("files", metavar="[FILE]...", nargs=-1)
 @_house_rules
 @_players
+@_language
 @_paper
 @_theme
 @click.option(
@@ -285,6 +306,22 @@ def preview(
     serve(game, house_rules, port, opens_browser=not no_open, announce=say, players=parse_players(players), root=root)
 
 
+@click.command(short_help="Write or update the catalogue for a translation.")
+@click.argument("game")
+@click.argument("code")
+@_house_rules
+@_root
+def translate(game: str, code: str, house_rules: tuple[str, ...], root: Path | None) -> None:
+    """Write GAME's texts to NAME.CODE.po, to be translated into the language CODE, such as de or pt-BR."""
+    with progress() as step:
+        from aids.commands.translating import translate_game
+
+        faults, lines = translate_game(game, code, house_rules, root, step)
+    show_faults(faults)
+    for line in lines:
+        say(line)
+
+
 @click.command(short_help="Print the JSON Schema of game files.")
 def schema() -> None:
     """Print the JSON Schema of game files and house rules, with which an editor completes keys."""
@@ -296,7 +333,7 @@ def schema() -> None:
 
 @click.group(
     cls=Commands,
-    commands=[build, list_, check, new, edit, preview, calibrate, icons, schema],
+    commands=[build, printed, list_, check, new, edit, preview, translate, calibrate, icons, schema],
     epilog=_EXAMPLES,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": WIDEST_LINE},
 )
@@ -320,8 +357,9 @@ def _show(report: Report) -> None:
         faces = counted(aid.faces, "face")
         full = f"{100 * aid.fullness:.0f} % full"
         say(f"{aid.game}/{aid.id}: {aid.type_size:g} pt type, {faces} of {aid.size}, {full}")
-    for note in report.notes:
-        say()
+    for position, note in enumerate(report.notes):
+        if position or report.made:
+            say()
         say_wrapped(note, indent=0)
 
 

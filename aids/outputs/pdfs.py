@@ -78,7 +78,9 @@ def schedule_own_file(edition: Edition, printing: Printing, printer: Printer, is
     return Task(paint, (printing.set_aid,), printing.method.moves_backs(printer))
 
 
-def schedule_kit(edition: Edition, printings: list[Printing], printer: Printer, order: Order, reprint: Reprint | None = None) -> Schedule:
+def schedule_kit(
+    edition: Edition, printings: list[Printing], printer: Printer, order: Order, reprint: Reprint | None = None
+) -> Schedule:
     from aids.outputs.kit import kit_pdf, pages_in_kit
 
     if sum(map(pages_in_kit, printings)) > MOST_PAGES:

@@ -71,7 +71,9 @@ def plan_game(reading: Reading, sizing: Sizing, order: Order, printer: Printer, 
 
     whole = joined(schedules)
     comparison = compare_kit(record, reading.edition, whole.kit, order)
-    return PlannedGame(reading, schedule_reprint(reading.edition, whole, record, comparison, order, printer), comparison)
+    return PlannedGame(
+        reading, schedule_reprint(reading.edition, whole, record, comparison, order, printer), comparison
+    )
 
 
 def _record_for_reprint(edition: Edition) -> Record:
@@ -80,7 +82,9 @@ def _record_for_reprint(edition: Edition) -> Record:
     record = read_record(edition)
     if record is None:
         hint = 'Print the kit, and run "player-aids printed" with the game and the options that you built it with.'
-        raise InputError(Fault(f'there is no record of what you have printed of "{edition.files.folder_name}"', None, hint))
+        raise InputError(
+            Fault(f'there is no record of what you have printed of "{edition.files.folder_name}"', None, hint)
+        )
     return record
 
 

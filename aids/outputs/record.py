@@ -197,7 +197,9 @@ def _with_paths(options: Options, change: Callable[[str], str]) -> Options:
 # Writing.
 
 
-def save_record(edition: Edition, pieces: Sequence[PrintedPiece], options: Options, is_some_cards: bool = False) -> Record:
+def save_record(
+    edition: Edition, pieces: Sequence[PrintedPiece], options: Options, is_some_cards: bool = False
+) -> Record:
     """As printed today. What the record has of the game's other aids stays, or with `is_some_cards` of other cards.
 
     Raises InputError, and so never writes over a record that it can't read.

@@ -111,7 +111,9 @@ def compare(record: Record, pieces: Sequence[PrintedPiece]) -> Comparison:
         replaced = outdated.pop((piece.aid, piece.key), None) if missing else None
         if missing:
             is_known = kind in in_box and not replaced
-            needed.append(Difference("more" if is_known else "changed" if replaced else "new", piece, replaced, missing))
+            needed.append(
+                Difference("more" if is_known else "changed" if replaced else "new", piece, replaced, missing)
+            )
         if kind in in_box:
             in_box[kind] -= piece.copies - missing
     by_kind = {(piece.aid, piece.digest): piece for piece in pieces}

@@ -8,11 +8,11 @@ from hashlib import sha256
 from itertools import groupby
 
 from aids.fitting.stamps.contents import Contents, facts
+from aids.model.composed import Words
 from aids.model.face import WIDEST_STAMP_EM, Face, Piece, SetAid, as_small_print
 from aids.model.game import Game, Rule
 from aids.typeset.text.lines import line_width
 from aids.typeset.text.typesetter import Typesetter
-from aids.model.composed import Words
 
 DIGEST_LENGTH = 16
 STAMP_LENGTH = 4

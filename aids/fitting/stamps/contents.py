@@ -113,7 +113,7 @@ class Contents:
     # Words.
 
     def _line(self, phrases: Iterable[Phrase], rule_color: str | None = None) -> str:
-        """Each word has its own style, so that it doesn't count where one stretch of a style ends and another starts."""
+        """Each word has its own style, so where one stretch of a style ends and the next starts doesn't count."""
         written = []
         since_link = None
         for phrase in phrases:

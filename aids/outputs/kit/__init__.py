@@ -26,7 +26,12 @@ from aids.typeset.sheets import Misfit
 
 
 def kit_pdf(
-    edition: Edition, printings: Sequence[Printing], printer: Printer, order: Order, progress: Progress, reprint: Reprint | None = None
+    edition: Edition,
+    printings: Sequence[Printing],
+    printer: Printer,
+    order: Order,
+    progress: Progress,
+    reprint: Reprint | None = None,
 ) -> Product:
     name = REPRINT_NAME if reprint else "kit.pdf"
     entries = []
@@ -42,7 +47,8 @@ def kit_pdf(
     authors = tuple(author for printing in printings for author in printing.set_aid.authors)
     about_kit = about(edition.game, "player aids", authors, printer.flip)
     pdf = write_pdf(pages, about_kit, tick=lambda: progress(f"Painting {name}"), is_trial=order.is_trial)
-    advice = f"Instructions, then {'what has changed' if reprint else 'every aid'}, as one job: {TWO_SIDED.settings(printer)}."
+    contents = "what has changed" if reprint else "every aid"
+    advice = f"Instructions, then {contents}, as one job: {TWO_SIDED.settings(printer)}."
     return Product({Path(name): pdf}, advice)
 
 
@@ -59,7 +65,9 @@ def _two_sided_pages(game: ResolvedGame, printing: Printing, printer: Printer) -
     return [page for front in pages for page in (front, Page(printer.paper))]
 
 
-def _cover_pages(game: ResolvedGame, entries: Sequence[KitEntry], printer: Printer, order: Order, reprint: Reprint | None) -> list[Page]:
+def _cover_pages(
+    game: ResolvedGame, entries: Sequence[KitEntry], printer: Printer, order: Order, reprint: Reprint | None
+) -> list[Page]:
     try:
         return _set_cover(game, entries, printer, order, reprint, with_wording=True)
     except InputError:  # the old wording of a rule never had to fit an aid, and must not stop the kit
@@ -67,7 +75,12 @@ def _cover_pages(game: ResolvedGame, entries: Sequence[KitEntry], printer: Print
 
 
 def _set_cover(
-    game: ResolvedGame, entries: Sequence[KitEntry], printer: Printer, order: Order, reprint: Reprint | None, with_wording: bool
+    game: ResolvedGame,
+    entries: Sequence[KitEntry],
+    printer: Printer,
+    order: Order,
+    reprint: Reprint | None,
+    with_wording: bool,
 ) -> list[Page]:
     """Whole sheets. The cover gives page numbers, which its own length moves, so it may be set again."""
     length = 2

@@ -6,7 +6,18 @@ from collections.abc import Sequence
 
 from aids.geometry import SAFE, Box, Size
 from aids.model.composed import Part, Words
-from aids.model.face import OVERSHOOT, STAMP_ROOM_EM, WIDEST_STAMP_EM, Face, Line, Mark, Role, StampSpot, as_small_print, grouped
+from aids.model.face import (
+    OVERSHOOT,
+    STAMP_ROOM_EM,
+    WIDEST_STAMP_EM,
+    Face,
+    Line,
+    Mark,
+    Role,
+    StampSpot,
+    as_small_print,
+    grouped,
+)
 from aids.typeset.frame.band_ground import WHOLE_BAND, BandShare
 from aids.typeset.frame.grounds import Proportions, paper, proportions
 from aids.typeset.frame.ornaments import back_ornament, glow, with_plates
@@ -116,7 +127,7 @@ class _SmallPrint:
 
     def __init__(self, typesetter: Typesetter, part: Part, face: Proportions) -> None:
         self._typesetter, self._face = typesetter, face
-        self._is_numbered , self._is_stamped = part.numbered, part.is_stamped
+        self._is_numbered, self._is_stamped = part.numbered, part.is_stamped
         self._is_empty = not (part.footer or part.numbered or part.is_stamped)
         self._footer = typesetter.measure(part.footer)
         self._size = _SIZE_PT + _SIZE_GROWTH_PT * face.scale
