@@ -7,7 +7,7 @@ import pytest
 import aids
 from tests.support import one_rule
 
-SWITCHES = {"reverse", "ink_saver", "strict", "press"}
+SWITCHES = {"reverse", "ink_saver", "changed", "strict", "press"}
 ARGUMENTS = [
     pytest.param(function, name, id=f"{function.__name__}-{name}")
     for function in (aids.build, aids.check)
