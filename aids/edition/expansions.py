@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from aids.edition.tables import is_table
 from aids.model.blocks import Block, TextBlock, texts_in
-from aids.model.game import Label, Rule
+from aids.model.game import Label, Rule, marks_in
 from aids.model.resolved import ResolvedLabel, ResolvedRule, expansions_in
-from aids.model.text import Inline, Span, Style, Text
+from aids.model.text import Span, Style, Text
 
 
 class ExpansionMarks:
@@ -31,14 +31,14 @@ class ExpansionMarks:
         """A house rule's words among an expansion's don't part them, so the icon isn't given again."""
         led_by: list[Label] = []
         for span in spans:
-            marks = span.style.mark.split("\n") if span.style.mark else []
+            marks = marks_in(span.style.mark)
             labels = self._in_order(marks)
             if span.letter_count and (labels or not marks) and labels != led_by:
                 led_by = labels
                 if labels and span.text.startswith(" "):
                     yield Span(" ")
                     span = span._replace(text=span.text[1:])
-                yield from (Span("", icon=label.icon) for label in labels)
+                yield from (label.sign for label in labels)
             house_mark = next((mark for mark in marks if mark not in self.labels), None)
             yield span._replace(style=span.style._replace(mark=house_mark, color=span.style.color or _color(labels)))
 
@@ -69,7 +69,7 @@ def _color(labels: list[Label]) -> str | None:
 
 def _with_icons(rule: ResolvedRule, labels: list[Label]) -> ResolvedRule:
     """Without a title they lead its text, and without that the rule is labelled."""
-    icons: list[Inline] = [label.icon for label in labels if label.icon]
+    icons = [label.sign.as_inline() for label in labels]
     if not icons:
         return rule
     if rule.title:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from aids.diagnostics import Fault, warning
 from aids.edition.tables import cases_of
-from aids.model.game import Game
+from aids.model.game import Game, marks_in
 from aids.model.text import BOLD, LINE_BREAK, THEME_MARK, Inline, Reference, Span, Style, Text, ValueName
 from aids.model.values import NUMBER_OF_PLAYERS, Case, PlayerCounts, Value
 
@@ -67,7 +67,7 @@ class TextResolver:
                 style = part.style.within(span.style)
                 if style.mark:
                     house = self._game.theme.colors["house"]
-                    marks = (house if mark == THEME_MARK else mark for mark in style.mark.split("\n"))
+                    marks = (house if mark == THEME_MARK else mark for mark in marks_in(style.mark))
                     style = style._replace(mark="\n".join(marks))
                 yield part._replace(style=style)
 

@@ -8,7 +8,7 @@ from aids.diagnostics import Place
 from aids.geometry import Size
 from aids.model.art import Icon
 from aids.model.blocks import Block
-from aids.model.text import NO_TEXT, THEME_MARK, Reference, Text
+from aids.model.text import NO_TEXT, THEME_MARK, Reference, Span, Style, Text
 from aids.model.theme import Theme
 from aids.model.values import PlayerCounts, Value
 
@@ -36,14 +36,24 @@ class Label(NamedTuple):
         return f"expansion {self.name}" if self.icon else self.color or THEME_MARK
 
     @property
+    def sign(self) -> Span:
+        """An expansion's icon among words, where it is shaded for its ground as they are."""
+        assert self.icon
+        return Span("", Style(color=self.color), self.icon._replace(color=None))
+
+    @property
     def with_icon(self) -> Text:
         """As a key has it."""
-        return Text.line((self.icon, "\xa0", *self.text.inlines), self.text.place) if self.icon else self.text
+        return Text.line((self.sign.as_inline(), *self.text.inlines), self.text.place) if self.icon else self.text
 
 
-def mark_of(labels: Iterable[Label]) -> str | None:
+def mark_of(labels: Iterable[Label], earlier: str | None = None) -> str | None:
     """For words that all of these brought: the mark of each on a line of its own."""
-    return "\n".join(sorted({label.mark for label in labels})) or None
+    return "\n".join(sorted({*marks_in(earlier), *(label.mark for label in labels)})) or None
+
+
+def marks_in(mark: str | None) -> list[str]:
+    return mark.split("\n") if mark else []
 
 
 Break = Literal["column", "side"]

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from itertools import filterfalse
 from typing import NamedTuple
 
-from aids.diagnostics import Fault, Place, did_you_mean, warning
+from aids.diagnostics import Fault, Place, Source, did_you_mean, warning
 from aids.edition.house_rules.claims import Claim, Claims, wipe_warnings
-from aids.edition.house_rules.columns import ValueColumns
+from aids.edition.house_rules.columns import PlayerCounts, ValueColumns
 from aids.edition.house_rules.drafts import Drafts, changes_to
 from aids.edition.house_rules.marks import marked_text
 from aids.edition.house_rules.revision import Revision
 from aids.format.aids import WrittenAid, edited_aid, linked_aid
 from aids.format.changes import HouseRules, Patch
 from aids.format.ids import Index, slug
-from aids.model.game import Aid, Change, Game
+from aids.model.game import Aid, Change, Game, mark_of
 from aids.model.resolved import shown_rules
 from aids.model.text import Text
 from aids.model.values import Value
@@ -34,24 +35,16 @@ def overlay(game: Game, layers: list[HouseRules]) -> Overlaid:
     settings = _Settings(revision.drafts)
     games = [game]
     notes: list[str] = []
-    to_come = {layer.place.source for layer in layers}
-    waiting: list[tuple[Patch, HouseRules]] = []  # for the files of their `only-with`
-    for layer in layers:
+    for layer, due in zip(layers, _in_turns(layers), strict=True):
         before = games[-1]
         columns = ValueColumns(before.values, revision.lookup)
-        to_come.discard(layer.place.source)
-        waiting += [(patch, layer) for patch in layer.patches]
-        due = [(patch, owner) for patch, owner in waiting if not patch.only_with & to_come]
-        waiting = [(patch, owner) for patch, owner in waiting if patch.only_with & to_come]
-        due.sort(key=lambda pair: pair[1] is not layer)
         for patch, owner in due:
             revision.apply(patch, owner)
             columns.follow(patch)
-        put_off = {reference for patch, _ in waiting for reference in patch.references}
-        references = [*layer.references, *(reference for patch, _ in due for reference in patch.references)]
-        revision.finish_file(
-            layer._replace(references=tuple(filterfalse(put_off.__contains__, dict.fromkeys(references))))
-        )
+        of_changes = {reference for patch in layer.patches for reference in patch.references}
+        references = [reference for reference in layer.references if reference not in of_changes]
+        references += (reference for patch, _ in due for reference in patch.references)
+        revision.finish_file(layer._replace(references=tuple(references)))
         warnings, lost_figures = columns.losses(given_anew={value.name for value in layer.values})
         revision.faults += warnings
         revised = before._replace(
@@ -70,6 +63,17 @@ def overlay(game: Game, layers: list[HouseRules]) -> Overlaid:
     return Overlaid(games, revision.faults + settings.faults, notes + settings.notes, revision.drafts)
 
 
+def _in_turns(layers: list[HouseRules]) -> Iterator[list[tuple[Patch, HouseRules]]]:
+    """The changes to make in each file's turn, with their files: its own, then those that waited for it."""
+    to_come = {layer.place.source for layer in layers}
+    waiting: list[tuple[Patch, HouseRules]] = []
+    for layer in layers:
+        to_come.discard(layer.place.source)
+        changes = [*((patch, layer) for patch in layer.patches), *waiting]
+        waiting = [(patch, owner) for patch, owner in changes if patch.only_with & to_come]
+        yield [(patch, owner) for patch, owner in changes if not patch.only_with & to_come]
+
+
 class _Settings:
     """What files of house rules set beside their changes: aids, values, the theme and the small print.
 
@@ -80,25 +84,47 @@ class _Settings:
         self._drafts = drafts
         self.faults: list[Fault] = []
         self.notes: list[str] = []
-        self.changes: dict[str, Change] = {}
-        """To the game's values, by name."""
+        self.changes: dict[tuple[str, str], Change] = {}
+        """To the game's values: by the value's name, and that of the expansion, if any."""
+        self._expansions_claims = Claims()
+        self._expansions_players: dict[Source, PlayerCounts] = {}
         self._aid_claims: dict[str, Claims] = {}
         self._value_claims = Claims()
 
     def applied(self, layer: HouseRules, game: Game, before: Game) -> Game:
         """`game` has the layer's changes already, and `before` has not."""
+        if layer.label and layer.is_expansion:
+            expansions = {label.name: label for label in (*game.expansions, layer.label)}
+            game = game._replace(expansions=tuple(expansions.values()))
+            self._claim_small_print(layer)
         return game._replace(
             aids=self._aids(layer, game, before),
             values={**game.values, **{value.name: self._value(value, layer, game) for value in layer.values}},
-            players=layer.players or game.players,
+            players=self._players(layer) or game.players,
             logo=layer.logo or game.logo,
             theme=layer.theme,
             notice=layer.notice or game.notice,
             version=layer.version or game.version,
-            expansions=tuple(
-                {label.name: label for label in (*game.expansions, layer.label) if label and label.icon}.values()
-            ),
         )
+
+    def _claim_small_print(self, layer: HouseRules) -> None:
+        """A game has one of each, so two expansions that differ get a warning."""
+        logo = layer.logo.markup if layer.logo else ""
+        given = {"logo": (logo,), "notice": (layer.notice.plain,), "version": (layer.version.plain,)}
+        for key, wording in given.items():
+            if any(wording):
+                wiped = self._expansions_claims.wipe([key], given.__getitem__)
+                self.faults += wipe_warnings(wiped, f"the {key}", layer.place, layer.extended)
+                self._expansions_claims.add(key, Claim(layer.place, wording))
+
+    def _players(self, layer: HouseRules) -> PlayerCounts | None:
+        """If one expansion brings a solo game and another a sixth player, the game takes both."""
+        if not (layer.players and layer.is_expansion):
+            return layer.players
+        self._expansions_players[layer.place.source] = layer.players
+        given = (counts for source, counts in self._expansions_players.items() if source not in layer.extended)
+        together = PlayerCounts.of({players for counts in given for players in counts.each()})
+        return PlayerCounts(together.ranges, layer.players.place)
 
     def _aids(self, layer: HouseRules, game: Game, before: Game) -> tuple[Aid, ...]:
         had_rules = {aid.id for aid in before.aids if any(shown_rules(before.rules, aid))}
@@ -143,7 +169,10 @@ class _Settings:
         claims = self._aid_claims.setdefault(aid_id, Claims())
         if not written.is_edit:
             aid, faults = linked_aid(written, index)
-            wiped = claims.wipe_all()
+            wording = (aid.title.plain, str((aid.size, aid.sides, aid.show, aid.front, aid.back, aid.each)))
+            wiped = claims.wipe_all(lambda part: wording)
+            if layer.is_expansion:
+                claims.add("id", Claim(place, wording))
             if old and (lost := _settings_left_out(old, aid, written)):
                 self.notes.append(
                     f'{place}: this is a whole new aid "{aid_id}", without the old one\'s {", ".join(lost)}. '
@@ -168,20 +197,21 @@ class _Settings:
         self.faults += wipe_warnings(wiped, f'the value "{value.name}"', value.place, layer.extended)
         self._value_claims.add(value.name, Claim(value.place, wording))
         old = game.values.get(value.name)
-        if old and layer.is_expansion and wording == (old.as_written().plain,):
-            # Two expansions may bring the same value: it is credited to both.
-            return (
-                old._replace(mark="\n".join(sorted({*old.mark.split("\n"), layer.label.mark})))
-                if old.mark and layer.label
-                else old
-            )
         if old is None:
             return value
-        was = self.changes[value.name].was if value.name in self.changes else old.as_written()
+        label = layer.label
+        key = value.name, label.name if label else ""
+        if layer.is_expansion and wording == (old.as_written().plain,):  # another may have brought the same
+            twin = next((change for (name, _), change in reversed(self.changes.items()) if name == value.name), None)
+            if not (twin and label):
+                return old
+            self.changes[key] = twin._replace(label=label, place=value.place)
+            return old._replace(mark=mark_of([label], old.mark))
+        was = self.changes[key].was if key in self.changes else old.as_written()
         title = Text.of(value.name.replace("-", " ").capitalize())
-        mark = layer.label.mark if layer.label else None
+        mark = label.mark if label else None
         now = marked_text(was, value.as_written(), mark)
-        self.changes[value.name] = Change("changed", None, title, layer.label, value.place, was, now)
+        self.changes[key] = Change("changed", None, title, label, value.place, was, now)
         return value._replace(mark=mark)
 
 

@@ -36,6 +36,8 @@ class Draft:
         self.claims = Claims()
         self.rewordings: list[Rewording] = []
         self.added_by: Origin | None = None
+        self.added_as: object = None
+        """The `wording` of the change that added it."""
         self.changed_by: Origin | None = None
         self.removed_by: Origin | None = None
         self.moved_by: Origin | None = None
@@ -94,7 +96,9 @@ class Origin(NamedTuple):
 
     def listed(self, change: Change) -> list[Change]:
         """Once under each label."""
-        return [change._replace(label=label) for label in self.labels] or [change]
+        return [change._replace(label=label) for label in {one.text.plain: one for one in self.labels}.values()] or [
+            change
+        ]
 
 
 class Drafts:

@@ -72,34 +72,30 @@ class Revision:
             self.faults += error.faults
 
     def _share_with_twins(self, patch: Patch, target: Draft | None, layer: HouseRules) -> dict[Place, HouseRules]:
-        """Returns where other files have yet to make the same change, which they then need not."""
-        files = {}
-        for other in self._layers:
-            are_unrelated_expansions = (
-                layer.is_expansion and other.is_expansion and layer.place.source not in other.extended
-            )
-            if other is layer or not (patch.action in (*ADDING, "append") or are_unrelated_expansions):
-                continue
-            for twin in other.patches:
-                if (
-                    twin.wording == patch.wording
-                    and (twin.place, twin.target) not in self._done_by
-                    and self._does_the_same(twin, patch, target)
-                ):
-                    self._done_by[twin.place, twin.target] = patch.place
-                    files[twin.place] = other
-                    break
-        return files
+        """Returns where other files have yet to make the same change, which they then need not.
 
-    def _does_the_same(self, twin: Patch, patch: Patch, target: Draft | None) -> bool:
-        """Of two changes with the same words. A new rule is the same wherever it stands among its siblings."""
+        It is made for all at once, since its words are marked as they are written. A new rule is credited later.
+        """
+        twins = {}
+        for other in self._layers if patch.action not in (*ADDING, "move") else ():
+            are_rivals = layer.is_expansion and other.is_expansion and layer.place.source not in other.extended
+            if other is layer or not (patch.action == "append" or are_rivals):
+                continue
+            if twin := next((twin for twin in other.patches if self._is_twin(twin, patch, target)), None):
+                self._done_by[twin.place, twin.target] = patch.place
+                twins[twin.place] = other
+        return twins
+
+    def _is_twin(self, other: Patch, patch: Patch, target: Draft | None) -> bool:
+        if (other.action, other.wording) != (patch.action, patch.wording) or (
+            other.place,
+            other.target,
+        ) in self._done_by:
+            return False
         try:
-            other_target = self.lookup.target_of(twin)
+            return self.lookup.target_of(other) is target
         except InputError:  # it is reported in its turn
             return False
-        if patch.action in ADDING and twin.action in ADDING:
-            return _new_parent(other_target, twin) is _new_parent(target, patch)
-        return twin.action == patch.action != "move" and other_target is target
 
     def finish_file(self, layer: HouseRules) -> None:
         """A file's references are looked up once all its changes are made: it may refer to rules that it adds."""
@@ -133,24 +129,47 @@ class Revision:
         return notes
 
     def _add(self, target: Draft | None, patch: Patch) -> None:
-        parent, position = _new_parent(target, patch), None
+        parent, position = target, None
         if target and patch.action != "add":
+            parent = target.parent
             position = self.drafts.children_of(parent).index(target)
             if patch.action == "after":
                 position += 1
+        if twin := self._added_by_another_file(parent, patch):
+            self._credit(twin, patch)
+            return
         _check_depth(parent, (patch.rule,), patch)
-        rule = _with_labels(patch.rule, patch, self._origin.labels)
-        rule = rule._replace(is_all_new=rule.is_all_new or not self._origin.is_expansion)
-        draft = self._insert(rule, parent, position, patch)
-        for new in draft.with_descendants():
-            new.rule = new.rule._replace(
-                brought_by=frozenset(label.mark for label in self._origin.labels if label.icon)
-            )
+        draft = self._insert(patch.rule, parent, position, patch)
+        draft.added_as = patch.wording
+        self._credit(draft, patch)
         self.touched[draft] = None
         if target is None:
             self.aids = with_new_section(self.aids, draft.rule.path)
         elif patch.action != "add":
             self.aids = with_neighbour(self.aids, draft.rule.path, patch.action, target.rule.path)
+
+    def _added_by_another_file(self, parent: Draft | None, patch: Patch) -> Draft | None:
+        """A new rule is the same wherever it stands among its siblings."""
+        for draft in self.drafts.children_of(parent):
+            is_by_another = draft.added_by and draft.added_by.place.source is not patch.place.source
+            if is_by_another and draft.added_as == patch.wording and not draft.removed_by:
+                return draft
+        return None
+
+    def _credit(self, draft: Draft, patch: Patch) -> None:
+        """For adding the rule, with those under it. Only a house rule's is boxed."""
+        first, origin = draft.added_by, self._origin
+        assert first
+        if first.place != origin.place:
+            origin = Origin(first.place, (*first.labels, *origin.labels), (*first.twins, origin.place))
+        marks = {label.mark for label in self._origin.labels if label.icon}
+        for new in draft.with_descendants():
+            if new.added_by == first:
+                new.added_by = origin
+                new.rule = new.rule._replace(brought_by=new.rule.brought_by | marks)
+                new.claims.add(_EXISTENCE, Claim(patch.place, _THERE))
+        is_all_new = draft.rule.is_all_new or not self._origin.is_expansion
+        draft.rule = _with_labels(draft.rule, patch, self._origin.labels)._replace(is_all_new=is_all_new)
 
     def _insert(self, rule: Rule, parent: Draft | None, position: int | None, patch: Patch) -> Draft:
         self._check_id_is_free(rule, parent, patch)
@@ -164,7 +183,7 @@ class Revision:
 
     def _check_id_is_free(self, rule: Rule, parent: Draft | None, patch: Patch) -> None:
         namesake = self.drafts.by_path.get(f"{parent.rule.path}/{rule.id}" if parent else rule.id)
-        earlier = namesake.added_by if namesake and rule.title else None
+        earlier = namesake.added_by if namesake and rule.title and not namesake.removed_by else None
         if earlier and earlier.place.source not in self.lookup.known_files:
             message = f'the rule "{rule.id}" is also added at {earlier.place}, with other words'
             hint = 'Word the two alike, and it prints once. If they are two rules, give one another title or "id".'
@@ -294,10 +313,6 @@ def _check_depth(parent: Draft | None, new_rules: tuple[Rule, ...], patch: Patch
         new_rules = tuple(child for rule in new_rules for child in rule.rules)
     if depth > DEEPEST_RULE:
         raise InputError(Fault(f"rules are nested too deeply: the limit is {DEEPEST_RULE} levels", patch.place))
-
-
-def _new_parent(target: Draft | None, patch: Patch) -> Draft | None:
-    return target.parent if target and patch.action != "add" else target
 
 
 def _with_labels(rule: Rule, patch: Patch, more: Iterable[Label]) -> Rule:

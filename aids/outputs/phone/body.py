@@ -14,6 +14,7 @@ from aids.files import TEMPLATES
 from aids.model.game import Aid, walk
 from aids.model.resolved import ResolvedGame, shown_rules
 from aids.model.text import Span, needs_slanted_stroke
+from aids.outputs.changes import changes_by_expansion, changes_by_kind
 from aids.outputs.phone.art import Sprites
 from aids.outputs.phone.players import Merger, Picker
 from aids.outputs.phone.rules import PhoneRules, anchors_on_page, change_entries, edition_name, short_name
@@ -83,7 +84,8 @@ class Writer:
         values = {
             "game": game,
             "sections": PhoneRules(blocks, shown).sections(game.rules),
-            "changes": change_entries(game, blocks),
+            "changes": change_entries(game, changes_by_kind(game), blocks),
+            "expansions": [(label, change_entries(game, kinds, blocks)) for label, kinds in changes_by_expansion(game)],
             "edition": edition_name(game),
             "short_name": short_name,
             "link_label": lambda name: game.words["link-to"].replace("{}", name),

@@ -10,7 +10,7 @@ from aids.model.blocks import Block
 from aids.model.game import Change, walk
 from aids.model.resolved import ResolvedGame, ResolvedRule
 from aids.model.text import NO_TEXT, Text
-from aids.outputs.changes import ListedChange, changes_by_kind
+from aids.outputs.changes import ListedChange
 
 _SECTION_LEVEL, _DEEPEST_LEVEL = 2, 6
 """Of HTML's headings."""
@@ -142,8 +142,8 @@ def short_name(rule: ResolvedRule) -> str:
 
 def _spoken(text: Text) -> str:
     """Its first paragraph on one line, with icons by name."""
-    spans = [span for paragraph in text.paragraphs[:1] for span in paragraph.spans if not span.style.deleted]
-    words = "".join(f" {span.icon.figure} {span.icon.name} " if span.icon else span.text for span in spans)
+    spans = [span for paragraph in text.paragraphs[:1] for span in paragraph.spans if span.plain]
+    words = "".join(f" {span.icon.spoken} " if span.icon else span.text for span in spans)
     return " ".join(words.split())
 
 
@@ -168,14 +168,16 @@ class ChangeEntry(NamedTuple):
 
 def edition_name(game: ResolvedGame) -> str:
     """Such as "Deep Sea, House rules": what the game has been changed by. Empty if it is the plain game."""
-    if not game.changes:
+    if not (game.changes or game.expansions):
         return ""
-    labels = [change.label.text.plain or game.words["house-rules"] for change in game.changes if change.label]
+    labels = [label.text.plain for label in game.expansions]
+    labels += [change.label.text.plain or game.words["house-rules"] for change in game.changes if change.label]
     return ", ".join(dict.fromkeys(labels)) or game.words["changes"]
 
 
-def change_entries(game: ResolvedGame, views: BlockViews) -> dict[str, list[ChangeEntry]]:
-    """By kind, for the kinds that occur."""
+def change_entries(
+    game: ResolvedGame, by_kind: dict[str, list[ListedChange]], views: BlockViews
+) -> dict[str, list[ChangeEntry]]:
     rules = {rule.path: rule for rule in walk(game.rules)}
     added = {change.path for change in game.changes if change.kind == "added"}
 
@@ -189,7 +191,7 @@ def change_entries(game: ResolvedGame, views: BlockViews) -> dict[str, list[Chan
             whole = _whole(rule._replace(rules=()) if rule.changed_at else rule, views, listed_apart=added)
         return ChangeEntry(change, listed.qualifier, whole)
 
-    return {kind: [entry(one) for one in listed] for kind, listed in changes_by_kind(game).items()}
+    return {kind: [entry(one) for one in listed] for kind, listed in by_kind.items()}
 
 
 def _whole(rule: ResolvedRule, views: BlockViews, listed_apart: Container[str | None]) -> WholeRule:

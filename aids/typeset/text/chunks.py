@@ -269,7 +269,7 @@ def stay_together(before: Chunk, after: Chunk) -> bool:
     # A number stays with the icon that it counts, and any other icon with the word that it stands before.
     # A shape is a noun itself, and one with a figure in it is counted already.
     if right.icon:
-        return _ends_in_digit(left.text) and not right.icon.figure
+        return _ends_in_digit(left.text) and not (right.icon.figure or right.icon.label)
     return left.icon is not None and not left.icon.shape and not _ends_in_counted_icon(before)
 
 

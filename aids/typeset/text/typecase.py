@@ -32,6 +32,8 @@ _TAG_PADDING_EM = 0.36
 """Between the letters and each end of the pill."""
 _TAG_BEARING_EM = 0.05
 """Blank room outside each end of the pill."""
+_GAP_AFTER_EXPANSION_EM = 0.12
+"""Its icon leads a word with no space between, so that no line parts the two."""
 _WIDE_SPACE_KERN_UNITS = 190
 """What a wide space adds to a plain one."""
 
@@ -112,6 +114,8 @@ class _Stick:
     def add_words(self, words: Words, style: Style) -> None:
         if words.icon:
             self.add(style.icon(words.icon, self._case.icon_width(words.icon)))
+            if words.icon.label:
+                self.add(Chunk.of([Atom(_GAP_AFTER_EXPANSION_EM, style=style)], None))
             return
         if words.text == " ":  # as between any two tags of a template
             self.add_space()

@@ -155,6 +155,8 @@ class Typesetter:
                 from aids.art.shapes import edged  # few icons are lost on their ground
 
                 art = edged(art, legible(color, ground))
+        elif icon.label:  # in black and white, it is all that tells an expansion
+            color = legible(color, ground)
         elif self.saves_ink:
             color = legible(mix(color, WHITE, _INK_SAVER_ICON_WHITE_SHARE), ground, _INK_SAVER_ICON_CONTRAST)
         else:
