@@ -12,7 +12,6 @@ from typing import NamedTuple
 from aids.diagnostics import Fault, counted
 from aids.edition.aid_lists import without_rules
 from aids.edition.deletions import DeletionWriter, with_neighbours_marked
-from aids.edition.expansions import ExpansionMarks
 from aids.edition.tables import with_children_as_notes
 from aids.edition.texts import TextResolver, players_words
 from aids.model.blocks import Block, TextBlock
@@ -46,7 +45,13 @@ class _Resolver:
         self._quoting = TextResolver(game, players, self._colors)
         """For the list of changes, which may quote values that no aid needs any more: its faults don't count."""
         self._deletions = DeletionWriter(game.theme, self._quoting.quoted)
-        self._marks = ExpansionMarks(label._replace(text=self._texts.printed(label.text)) for label in game.expansions)
+        self._marks = None
+        if game.expansions:
+            from aids.edition.expansions import ExpansionMarks  # most games have none
+
+            labels = (label._replace(text=self._texts.printed(label.text)) for label in game.expansions)
+            self._marks = ExpansionMarks(labels)
+        self._expansions = self._marks.labels if self._marks else {}
 
     def resolution(self) -> Resolution:
         game = self._game
@@ -65,7 +70,7 @@ class _Resolver:
             language=game.language,
             logo=game.logo,
             icons=game.icons,
-            expansions=tuple(self._marks.labels.values()),
+            expansions=tuple(self._expansions.values()),
             changes=tuple(self._change(change) for change in game.changes),
             players=Text.of(players_words(self._players, game.words)) if self._players else NO_TEXT,
         )
@@ -130,7 +135,7 @@ class _Resolver:
             place=rule.place,
             changed_at=rule.changed_at,
             title=self._text(rule.title),
-            name=self._marks.shown(self._texts.printed(rule.name)),
+            name=self._marked(self._texts.printed(rule.name)),
             icon=rule.icon,
             color=self._colors[rule.path],
             tags=tags,
@@ -151,7 +156,7 @@ class _Resolver:
             spans_columns=rule.spans_columns,
             break_before=rule.break_before,
         )
-        return self._marks.credited(resolved, rule)
+        return self._marks.credited(resolved, rule) if self._marks else resolved
 
     def _blocks(self, blocks: tuple[Block, ...]) -> tuple[Block, ...]:
         if self._game.strikes_deletions:
@@ -164,7 +169,10 @@ class _Resolver:
     def _text(self, text: Text) -> Text:
         if text.deletions:
             text = self._with_deletions(text)
-        return self._marks.shown(self._texts.printed(text))
+        return self._marked(self._texts.printed(text))
+
+    def _marked(self, text: Text) -> Text:
+        return self._marks.shown(text) if self._marks else text
 
     def _with_deletions(self, text: Text) -> Text:
         if not self._game.strikes_deletions:
@@ -174,7 +182,7 @@ class _Resolver:
     def _label(self, label: Label, is_struck: bool) -> ResolvedLabel:
         words = self._game.words
         text = self._text(label.text) or Text.of(words["house"])
-        if expansion := self._marks.labels.get(label.mark):
+        if expansion := self._expansions.get(label.mark):
             text = expansion.with_icon
         if is_struck:
             text = Text.line((*text.inlines, f": {words['unused']}"), text.place)
@@ -182,9 +190,9 @@ class _Resolver:
 
     def _change(self, change: Change) -> Change:
         def quoted(text: Text) -> Text:
-            return self._marks.shown(self._quoting.quoted(text))
+            return self._marked(self._quoting.quoted(text))
 
-        label = change.label and self._marks.labels.get(change.label.mark, change.label)
+        label = change.label and self._expansions.get(change.label.mark, change.label)
         return change._replace(
             path=change.path if change.path in self._colors else None,
             title=quoted(self._title_of(change)),

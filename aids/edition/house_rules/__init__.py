@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from aids.diagnostics import Fault, Place, Source, did_you_mean, warning
 from aids.edition.house_rules.claims import Claim, Claims, wipe_warnings
-from aids.edition.house_rules.columns import PlayerCounts, ValueColumns
-from aids.edition.house_rules.drafts import Drafts, changes_to
+from aids.edition.house_rules.columns import ValueColumns
+from aids.edition.house_rules.drafts import Drafts, Lookup, changes_to
 from aids.edition.house_rules.marks import marked_text
 from aids.edition.house_rules.revision import Revision
 from aids.format.aids import WrittenAid, edited_aid, linked_aid
@@ -18,7 +18,7 @@ from aids.format.ids import Index, slug
 from aids.model.game import Aid, Change, Game, mark_of
 from aids.model.resolved import shown_rules
 from aids.model.text import Text
-from aids.model.values import Value
+from aids.model.values import PlayerCounts, Value
 
 
 class Overlaid(NamedTuple):
@@ -32,7 +32,7 @@ class Overlaid(NamedTuple):
 
 def overlay(game: Game, layers: list[HouseRules]) -> Overlaid:
     revision = Revision(game, layers)
-    settings = _Settings(revision.drafts)
+    settings = _Settings(revision.drafts, revision.lookup)
     games = [game]
     notes: list[str] = []
     for layer, due in zip(layers, _in_turns(layers), strict=True):
@@ -80,8 +80,8 @@ class _Settings:
     It keeps what the files so far have set, to tell when a later one wipes that out.
     """
 
-    def __init__(self, drafts: Drafts) -> None:
-        self._drafts = drafts
+    def __init__(self, drafts: Drafts, lookup: Lookup) -> None:
+        self._drafts, self._lookup = drafts, lookup
         self.faults: list[Fault] = []
         self.notes: list[str] = []
         self.changes: dict[tuple[str, str], Change] = {}
@@ -130,7 +130,7 @@ class _Settings:
         had_rules = {aid.id for aid in before.aids if any(shown_rules(before.rules, aid))}
         aids = {aid.id: aid for aid in game.aids if any(shown_rules(game.rules, aid)) or aid.id not in had_rules}
         earlier = {aid.id: aid for aid in game.aids}
-        index = Index(game.rules if layer.aids else ())
+        index = self._lookup.index_for_aids(game.rules if layer.aids else ())
         for written in layer.aids:
             left = self._without_removed_rules(written, layer)
             if written.is_edit and written.aid.id in had_rules - earlier.keys():  # a deck, gone with its rule

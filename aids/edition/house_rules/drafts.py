@@ -18,7 +18,7 @@ from aids.edition.house_rules.words import passages_of
 from aids.format.changes import Destination, Patch
 from aids.format.ids import Index, slug
 from aids.model.blocks import Block
-from aids.model.game import Change, Label, Rule, Target
+from aids.model.game import Change, Label, Rule, Target, walk
 from aids.model.text import NO_TEXT, Inline, Reference, Text
 
 
@@ -277,9 +277,20 @@ class Lookup:
     def _matches(self, typed: str) -> Sequence[Rule]:
         """A rule that an unrelated file adds makes no name ambiguous."""
         found = self._drafts.index.matches(typed)
-        origins = (self._drafts.by_path[rule.path].added_by for rule in found)
-        known = [rule for rule, by in zip(found, origins, strict=True) if not by or by.place.source in self.known_files]
-        return known or found
+        return [rule for rule in found if not self._is_unrelated(rule)] or found
+
+    def index_for_aids(self, rules: tuple[Rule, ...]) -> Index:
+        """Without those rules of unrelated files that would make a name ambiguous."""
+        index = Index(rules)
+        for rule in walk(rules):
+            if self._is_unrelated(rule) and not all(map(self._is_unrelated, index.matches(rule.id))):
+                index.discard(rule)
+        return index
+
+    def _is_unrelated(self, rule: Rule) -> bool:
+        """Whether it was added by files that the one being applied knows nothing of."""
+        origin = self._drafts.by_path[rule.path].added_by
+        return bool(origin and all(place.source not in self.known_files for place in (origin.place, *origin.twins)))
 
     def _removed(self, typed: str) -> Draft | None:
         return self._drafts.removed_by_id.get(slug(typed.rpartition("/")[2]))

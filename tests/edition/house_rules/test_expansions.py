@@ -144,7 +144,7 @@ def test_a_shared_change_is_made_again_once_the_first_is_wiped_out():
         ("icon: anchor", "icon: anchor", r'warning.*"Peaks" has the same mark as "Coast"'),
         ("notice: Ours.", "notice: Theirs.", r"warning.*the notice at coast.yaml"),
         ("aids: [{id: map, show: turn}]", "aids: [{id: map, show: rest}]", r'warning.*the aid "map" at coast.yaml'),
-        ("icons: {ore: anchor}\nvalues: {pay: 1}", "icons: {ore: {icon: anchor}}\nvalues: {pay: 1}", r"\A\Z"),
+        ("icons: {ore: anchor}\nvalues: {hand: 1}", "icons: {ore: {icon: anchor}}\nvalues: {hand: 1}", r"\A\Z"),
     ],
 )
 def test_two_expansions_that_disagree_are_both_named(first, second, expected):
@@ -185,6 +185,14 @@ def test_only_with_waits_for_its_file_in_either_order():
     assert lines(resolved(coast)) == lines(resolved("game.yaml"))
     for order in ((coast, peaks), (peaks, coast)):
         assert lines(resolved("game.yaml", *order))[1] == "Hire <Peaks> | Pay 2 coins. <Coast>Or 1."
+
+
+def test_a_rule_that_another_expansion_adds_makes_no_name_ambiguous():
+    peaks = expansion("Peaks", "add: scoring, title: Rest, text: Score 1.")
+    coast = expansion("Coast", "append: rest, text: Or swim.", more="aids: [{id: naps, show: rest}]")
+    game = resolved("game.yaml", peaks, coast)
+    assert "Rest | Heal. <Coast>Or swim." in lines(game)
+    assert game.aids[-1].show == ("turn/rest",)
 
 
 CHANGES = (
