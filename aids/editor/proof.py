@@ -24,13 +24,13 @@ from aids.outputs.options import parse_printer
 from aids.outputs.order import Order, Product
 from aids.outputs.pages import about_aid, pages_of
 from aids.outputs.pdfs import pdf_of
-from aids.outputs.plan import plan_game
+from aids.outputs.plan import PlannedGame, plan_game
 from aids.outputs.printer import settings_file
 from aids.outputs.printing import Imposition, Printing, impose, own_methods, refused_outright
 from aids.pdf import write_pdf
 from aids.pdf.pixels import face_page
 
-_WHOLE_GAME = Order(aids=(), methods=(), formats=("pdf",), services=(), copies=None, is_download=True)
+WHOLE_GAME = Order(aids=(), methods=(), formats=("pdf",), services=(), copies=None, is_download=True)
 _OPTIONS_AS_MENUS = {
     "--method single": "the method “One side only”",
     "--method duplex": "the method “Two-sided printer”",
@@ -73,7 +73,7 @@ class Proof:
         self.edition = compositor.edition
         self.printing = printing
         self.warnings = warnings
-        self._compositor = compositor
+        self.compositor = compositor
         self.printer = printer
 
     @cached_property
@@ -102,7 +102,7 @@ class Proof:
 
     def typesetting(self, aid: Aid) -> Typesetting:
         """Of any aid of the game, at its own size."""
-        return self._compositor.set(aid)
+        return self.compositor.set(aid)
 
     @cached_property
     def unsuitable(self) -> dict[str, str]:
@@ -113,9 +113,9 @@ class Proof:
         aid = self.printing.set_aid.aid
         if method.binding:
             # To set the aid afresh would double the work of each keystroke, so that waits until the method is chosen.
-            refused = refused_outright(self._compositor, aid, method)
+            refused = refused_outright(self.compositor, aid, method)
             return _objection(method, refused) if refused else ""
-        return _objection(method, impose(self._compositor, aid, method, self.printer, copies=None))
+        return _objection(method, impose(self.compositor, aid, method, self.printer, copies=None))
 
 
 class Attempt(NamedTuple):
@@ -215,24 +215,24 @@ class Download(NamedTuple):
 
 
 def _kit(choices: Choices, _: Query) -> Download:
-    return Download(f"{choices.files.folder_name}-kit.pdf", "application/pdf", _product(choices, _WHOLE_GAME))
+    return Download(f"{choices.files.folder_name}-kit.pdf", "application/pdf", _product(choices, WHOLE_GAME))
 
 
 def _aid_by(method: Method, choices: Choices, _: Query) -> Download:
-    order = _WHOLE_GAME._replace(aids=(choices.aid,), methods=(method,))
+    order = WHOLE_GAME._replace(aids=(choices.aid,), methods=(method,))
     return Download(method.file_name(choices.aid), "application/pdf", _product(choices, order))
 
 
 def _card(choices: Choices, asked: Query) -> Download:
     """The one whose path is asked for, by the method on show."""
     methods = (METHODS[choices.method],) if choices.method else ()
-    order = _WHOLE_GAME._replace(aids=(choices.aid,), methods=methods, cards=(asked["card"],))
+    order = WHOLE_GAME._replace(aids=(choices.aid,), methods=methods, cards=(asked["card"],))
     name = f"{choices.aid}-{asked['card'].rpartition('/')[2]}.pdf"
     return Download(name, "application/pdf", _product(choices, order))
 
 
 def _phone_page(choices: Choices, _: Query) -> Download:
-    order = _WHOLE_GAME._replace(formats=("html",))
+    order = WHOLE_GAME._replace(formats=("html",))
     return Download(f"{choices.files.folder_name}.html", "text/html", _product(choices, order))
 
 
@@ -248,12 +248,17 @@ DOWNLOADS: dict[str, Callable[[Choices, Query], Download]] = {
 
 @rare_collection()
 def _product(choices: Choices, order: Order) -> bytes:
-    """The kit comes after the aids' own files, which need not be painted."""
     printer = parse_printer(choices.paper, choices.flip, USUAL_BLEED_MM, offset=None)
     reading = read_edition(choices.files, choices.styling, choices.players)
-    planned = plan_game(reading, Sizing(), order, printer, no_progress)
+    return painted(plan_game(reading, Sizing(), order, printer, no_progress), order)
+
+
+def painted(planned: PlannedGame, order: Order) -> bytes:
+    """The kit comes after the aids' own files, which need not be painted. Raises InputError."""
     if has_errors(planned.faults):
         raise InputError(*_with_hints_for_menus(in_file_order(planned.faults)))
+    if order.is_reprint and not planned.schedule.tasks:
+        raise InputError(Fault("nothing has changed that needs printing"))
     if not planned.schedule.tasks:
         missing = "this deck has no such card, or its count is 0" if order.cards else "this game has no aids"
         raise InputError(*_with_hints_for_menus(planned.schedule.skipped) or [Fault(missing)])

@@ -15,6 +15,7 @@ from aids.editor.drafts import draft_of
 from aids.editor.pickers import completions, file_picture, icon_picture, search_icons, theme_picture
 from aids.editor.proof import DOWNLOADS
 from aids.editor.proofs import Proofs
+from aids.editor.reprints import Reprints
 from aids.editor.session import ConflictError, Editor
 from aids.editor.starting import starter_pictures
 from aids.editor.views import in_words
@@ -94,6 +95,7 @@ class EditorRoutes(PreviewRoutes):
         super().__init__(proofs)
         self.token = secrets.token_urlsafe()
         self._editor = Editor(proofs)
+        self._reprints = Reprints(proofs)
 
     def post(self, path: str, query: Query, body: bytes) -> Answer:
         try:
@@ -109,6 +111,8 @@ class EditorRoutes(PreviewRoutes):
                 return as_json(self._editor.start(parse_start(body)))
             if path == "/upload":
                 return as_json(self._editor.upload(query, parse_upload(body)))
+            if path == "/printed":
+                return as_json(self._reprints.record_print(query))
             if path == "/printer":
                 save_choice(*parse_choice(body))
                 return as_json({})
@@ -133,6 +137,14 @@ class EditorRoutes(PreviewRoutes):
         if found := re.fullmatch(r"/starters/(?P<name>[a-z-]+)/(?P<piece>[0-9])", path):
             with self.proofs.turns.urgent():
                 return Answer(starter_pictures(found["name"])[int(found["piece"])], "image/png")
+        if path == "/reprints":
+            try:
+                return as_json(self._reprints.state(query))
+            except InputError as error:
+                return _cannot_be_done(error)
+        if path in ("/download/kit", "/download/reprint"):
+            download = self._reprints.download(query, is_reprint=path == "/download/reprint")
+            return Answer(download.data, download.kind, file_name=download.name)
         if path == "/expansions":
             return as_json(editor.expansions(query))
         if path == "/icons":

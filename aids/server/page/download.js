@@ -1,12 +1,13 @@
 // The Download menu. It fetches a file itself, since a plain link can't tell of a wait or a failure.
 import { byId, element } from "./dom.js";
 import { selectedPath } from "./selection.js";
-import { choices, get, listen, savedState } from "./session.js";
+import { announce, choices, get, listen, savedState } from "./session.js";
 
 const NAMES = {
   pdf: "the PDF",
   card: "the card",
   kit: "the kit",
+  reprint: "the pieces to reprint",
   press: "the press file",
   screen: "the screen PDF",
   phone: "the phone page",
@@ -48,7 +49,8 @@ function save(blob, name) {
   setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR_SAVING_MS);
 }
 
-async function download(button) {
+/** The button's `data-file` says which. */
+export async function download(button) {
   const { file } = button.dataset;
   menu.hidePopover();
   byId("download").focus();
@@ -62,6 +64,7 @@ async function download(button) {
     const name = nameOf(response);
     save(await response.blob(), name);
     tell("done", `Downloaded ${name}`);
+    announce("downloaded", file);
   } catch (error) {
     tell("failed", `Couldn't download ${NAMES[file]}.\n${error.message}`);
   }

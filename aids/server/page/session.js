@@ -12,6 +12,7 @@ export const choices = new URLSearchParams(location.search);
  *   view      another view was chosen     drawn     {isSameAid}, once the pictures are swapped
  *   zoomed    the pages changed size      turned    the figure that was turned over
  *   chosen    the name of a menu that was changed
+ *   downloaded  which file, as the Download menu names it
  *   select    {path, cell, byPointer}, chosen on the page; the path "" is nothing
  */
 export const events = new EventTarget();

@@ -9,6 +9,7 @@ import { byId } from "./markup.js";
 import "./menus.js";
 import { showOverwritten } from "./notices.js";
 import "./outline.js";
+import "./reprints.js";
 import { isSaving, saving, serve } from "./saving.js";
 import { showStart } from "./start.js";
 import { shownTab, showTab } from "./tabs.js";
