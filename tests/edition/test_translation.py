@@ -1,5 +1,6 @@
 """Translations, through the catalogue as a translator meets it."""
 
+import html
 import re
 import shutil
 import subprocess
@@ -272,6 +273,31 @@ def samples():
 
 
 WHOLE_GAMES = [*sorted((CONTENT / "house-rules").glob("*.yaml")), samples]
+
+
+ICON_CREDIT = r"[A-Za-z,\s]+\(game-icons\.net|\S*creativecommons\S*"
+
+
+def words_in(files):
+    """With those that are only read aloud."""
+    pdf, page = (next(file for file in files if file.suffix == suffix) for suffix in (".pdf", ".html"))
+    markup = re.sub(r"(?s)<(script|style)\b.*?</\1>", "", page.read_text(encoding="utf-8"))
+    said = re.findall(r'(?:aria-label|alt|title|placeholder)="([^"]*)"', markup)
+    reader = pypdf.PdfReader(pdf)
+    objects = (reader.get_object(number) for number in range(1, reader.trailer["/Size"]))
+    said += [each["/Alt"] for each in objects if isinstance(each, dict) and "/Alt" in each]
+    return html.unescape(" ".join([*pages_of(pdf), re.sub("<[^>]*>", " ", markup), *said]))
+
+
+@pytest.mark.parametrize("game", WHOLE_GAMES, ids=lambda game: getattr(game, "stem", "samples"))
+def test_no_word_of_the_original_is_left(game):
+    game = game() if callable(game) else game
+    translate(game, "ru", pseudo)
+    first_aid = reading(game, "ru").edition.resolved.aids[0].id
+    report = aids.build(game, language="ru", aids=first_aid, methods="screen", formats=["pdf", "html"], size="sheet")
+    assert {file.parent.name for file in report.files} == {f"{Path(game).stem}-ru"}
+    printed = set(re.findall("[a-z]{3,}", re.sub(ICON_CREDIT, "", words_in(report.files)).lower()))
+    assert not printed, " ".join(sorted(printed))
 
 
 @pytest.mark.parametrize(

@@ -146,11 +146,11 @@ class Table(Block):
     def translated(self, translate: Callable[[Text], Text], translate_spoken: Callable[[str], str]) -> Table:
         """Its colours and numbers of players are known by the words of cells, so they follow those."""
         table = self.with_texts(lambda text: text._replace(deletions=()) if self._is_code(text) else translate(text))
-        codes = {self.code_of(old): table.code_of(new) for old, new in zip(self.texts(), table.texts(), strict=True)}
+        codes = [(self.code_of(old), table.code_of(new)) for old, new in zip(self.texts(), table.texts(), strict=True)]
         first_cells = (table.without_signs(row[0]).plain for row in table.rows)
         return replace(
             table,
-            colors={codes.get(code, code): color for code, color in self.colors.items()},
+            colors={new: color for code, color in self.colors.items() for old, new in codes if old == code},
             renamed_counts={name: row for name, row in zip(first_cells, self.row_counts(), strict=True) if row},
             deleted_rows=(),
         )

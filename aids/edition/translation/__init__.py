@@ -35,6 +35,11 @@ def catalogue_languages(files: GameFiles) -> list[str]:
     return sorted(code for code in codes if language_code(code) == code)
 
 
+def is_written_in(game: Game, code: str) -> bool:
+    """One in "en-GB" is in "en" too."""
+    return f"{game.language}-".lower().startswith(f"{code}-".lower())
+
+
 def command_for(verb: str, files: GameFiles, ending: str) -> str:
     """As the user is to type it."""
     game, *house_rules = (
@@ -48,7 +53,7 @@ def command_for(verb: str, files: GameFiles, ending: str) -> str:
 
 def translated(reader: Reader, files: GameFiles, game: Game, code: str, aid: Aid | None = None) -> Game:
     """Faults go to `reader`, and leave the original's words. With an `aid`, only what that prints need be there."""
-    if code.lower() == game.language.lower():
+    if is_written_in(game, code):
         return game
     path, updating = catalogue_path(files, code), command_for("translate", files, code)
     catalogue = read_catalogue(reader, path)

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from aids.diagnostics import Fault, InputError
 from aids.edition import Edition
 from aids.edition.selection import GameFiles
-from aids.edition.translation import catalogue_path
+from aids.edition.translation import catalogue_path, is_written_in
 from aids.edition.translation.catalogue import Catalogue, Key, Stored, catalogue_bytes, matched, read_catalogue
 from aids.edition.translation.originals import Original, originals_in
 from aids.edition.translation.wording import read_translation
@@ -54,7 +54,7 @@ def updated_catalogue(
 
 def _matched(edition: Edition, code: str, data: bytes | None) -> tuple[Catalogue, dict[Key, Original], list[Stored]]:
     game = edition.game
-    if code.lower() == game.language.lower():
+    if is_written_in(game, code):
         hint = 'If it is not, give its file the right code, as in "language: de".'
         raise InputError(Fault(f'{game.title.plain} is written in "{code}" already', None, hint))
     path = catalogue_path(edition.files, code)
