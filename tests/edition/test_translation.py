@@ -275,7 +275,7 @@ def samples():
 WHOLE_GAMES = [*sorted((CONTENT / "house-rules").glob("*.yaml")), samples]
 
 
-ICON_CREDIT = r"[A-Za-z,\s]+\(game-icons\.net|\S*creativecommons\S*"
+CREDIT_AND_STAMP = r"[A-Za-z,\s]+\(game-icons\.net|\S*creativecommons\S*|\b[A-Z0-9]{4}\b"
 
 
 def words_in(files):
@@ -296,7 +296,7 @@ def test_no_word_of_the_original_is_left(game):
     first_aid = reading(game, "ru").edition.resolved.aids[0].id
     report = aids.build(game, language="ru", aids=first_aid, methods="screen", formats=["pdf", "html"], size="sheet")
     assert {file.parent.name for file in report.files} == {f"{Path(game).stem}-ru"}
-    printed = set(re.findall("[a-z]{3,}", re.sub(ICON_CREDIT, "", words_in(report.files)).lower()))
+    printed = set(re.findall("[a-z]{3,}", re.sub(CREDIT_AND_STAMP, "", words_in(report.files)).lower()))
     assert not printed, " ".join(sorted(printed))
 
 
