@@ -84,6 +84,12 @@ def printed() -> None:
     save("kit", [page for pdf in sheets for page in render(pdf, 90, 0)])
 
 
+def salt_road() -> None:
+    tuesday = str(SAMPLES / "salt-road-tuesday.yaml")
+    english, german = faces(tuesday, "sheet")[0], faces(tuesday, "sheet", language="de")[0]
+    save("salt-road", [english, faces(tuesday, "card")[0], german], 0.36)
+
+
 def themes() -> None:
     for number, names in enumerate((("plain", "field", "meadow"), ("parchment", "occult", "sci-fi")), 1):
         save(f"themes-{number}", [faces("doom-of-the-eldar", "summary", theme=name)[0] for name in names], 0.3)
@@ -133,6 +139,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder), sync_playwright() as playwright:
         shutil.copytree(CONTENT, "content")  # so that the preview shows short paths
         printed()
+        salt_road()
         themes()
         chromium = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--disable-background-networking"]

@@ -1,4 +1,4 @@
-# An invented game with two expansions and a German catalogue. Try salt-road-tuesday.yaml, and with --language de.
+# An invented game with two expansions and a German catalogue. Build salt-road-tuesday.yaml, with or without --language de.
 game: Salt Road
 version: 1.0
 theme: parchment

@@ -7,9 +7,13 @@ import yaml
 
 import aids
 from aids.files import TEMPLATES
+from aids.files.reader import Reader
+from aids.format.themes import named_theme
 from aids.impose import METHODS
 from aids.impose.plan import FLIPS
+from aids.typeset.text.typesetter import Typesetter
 from tests.support import page_texts, write
+from tests.support.generated import THEMES
 
 WORDS, INSTRUCTIONS = (
     yaml.safe_load((TEMPLATES / name).read_text(encoding="utf-8")) for name in ("words.yaml", "instructions.yaml")
@@ -46,6 +50,14 @@ def test_every_language_has_every_phrase_with_the_same_places_and_emphasis(langu
         assert translations.keys() == WORDS.keys() - {"en"}, english
         assert places(translations[language]) == places(english)
         assert translations[language].count("*") == english.count("*"), english
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_theme_can_print_every_phrase(theme):
+    typesetter = Typesetter(named_theme(Reader(), theme, None))
+    letters = {letter for translations in PHRASES.values() for letter in "".join(translations.values())}
+    for typecase in (typesetter.body, typesetter.title):
+        assert [letter for letter in letters if not typecase.style(True, False).font_for(letter)] == []
 
 
 def test_the_words_of_every_method_are_translated():

@@ -4,6 +4,7 @@ from pathlib import Path
 import aids
 from tests.support import page_texts, text_of, write
 
+SALT_ROAD = Path(__file__).parents[2] / "docs/samples/salt-road-tuesday.yaml"
 GAME = """
 game: Test
 players: 2-4
@@ -78,9 +79,57 @@ def test_a_change_may_remove_a_character_that_no_font_has():
 
 
 def test_each_expansion_is_listed_apart_from_the_house_rules():
-    aids.build(Path(__file__).parents[2] / "docs/samples/salt-road-tuesday.yaml")
+    aids.build(SALT_ROAD)
     cover = page_texts("output/salt-road-tuesday/kit.pdf")[0]
     _, coast, passes, house_rules = re.split("Expansion: |House rules", cover)
     assert coast.startswith("The Coast") and "A ship takes you" in coast and "Snow" not in coast
     assert passes.startswith("High Passes") and "Snow" in passes and "Hire" in passes and "Hire" in coast
     assert "5 goods" in house_rules and "5 goods" not in coast + passes and "Snow" not in house_rules
+
+
+def deck(cards):
+    listed = ", ".join(f"{{title: {title}, text: {text}}}" for title, text in cards.items())
+    aid = "{id: spells, title: Spells, size: poker, each: deck, sides: 1}"
+    return write(f"game: G\nrules: [{{id: deck, title: Deck, rules: [{listed}]}}]\naids: [{aid}]")
+
+
+def stamps_on(text):
+    """By the number of the card."""
+    return dict(re.findall(r"Spell\s(\d+)\s(?:Cast\. G )?([A-Z0-9]{4})\b", text))
+
+
+def test_the_stamps_of_200_cards_are_on_the_covers_one_sheet_and_are_the_cards_own():
+    aids.build(deck({f"Spell {number}": "Cast." for number in range(200)}), paper="a4")
+    pages = page_texts("output/game/kit.pdf")
+    listed = stamps_on(" ".join(pages[:2]))
+    assert "Print from page 3" in pages[0] and len(listed) == 200
+    assert listed == stamps_on(" ".join(pages[2:]))
+
+
+def test_a_reprints_cover_says_what_to_throw_away_and_lists_the_whole_box(cli):
+    cards = {f"Spell {number}": "Cast." for number in range(3)}
+    aids.build(deck(cards))
+    old = stamps_on(page_texts("output/game/kit.pdf")[0])
+    cli("printed", "game.yaml")
+
+    cli("build", deck(cards | {"Spell 3": "Cast."}), "--changed")
+    assert "Nothing is to be thrown away." in page_texts("output/game/reprint.pdf")[0]
+
+    cli("build", deck({"Spell 0": "Cast.", "Spell 1": "Cast twice."}), "--changed")
+    advice, box = " ".join(page_texts("output/game/reprint.pdf")[0].split()).split("Check your box")
+    new = stamps_on(box)
+    assert new.keys() == {"0", "1"} and new["0"] == old["0"] and old["0"] not in advice
+    assert f"Spells, Spell 1 {old['1']} {new['1']} Spells, Spell 2 {old['2']} nothing" in advice
+
+
+def test_a_booklet_has_one_stamp_and_each_loose_sheet_its_own():
+    rules = ", ".join(f"{{title: Rule {number}, text: {'Walk on. ' * 30}}}" for number in range(30))
+    both = "[{id: book, title: Book, methods: booklet}, {id: loose, title: Loose, size: a6}]"
+    aids.build(write(f"game: G\nrules: [{rules}]\naids: {both}"))
+    cover = " ".join(" ".join(page_texts("output/game/kit.pdf")[:2]).split())
+    assert re.search(r"Book [A-Z0-9]{4} Loose sheet 1 [A-Z0-9]{4} · sheet 2 [A-Z0-9]{4}", cover)
+
+
+def test_the_german_sample_builds_with_a_german_cover():
+    aids.build(SALT_ROAD, language="de", strict=True)
+    assert "Erweiterung: Die Küste" in page_texts("output/salt-road-tuesday-de/kit.pdf")[0]

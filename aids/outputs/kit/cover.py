@@ -36,7 +36,8 @@ _TYPE_SIZES_PT = {"min": 7, "comfortable": 8.5, "max": 12}
 
 _LONGEST_QUOTATION = 500
 """In characters: some eight lines. The aids have the rest of the new wording, and the phone page has all of both."""
-_SHORT_NAME = 30
+_SHORT_NAME = 20
+"""In characters. Such a name of a piece is kept on one line with its stamp."""
 _SENTENCE_ENDS = tuple(".!?…:;。！？”’\"')")
 
 
@@ -261,8 +262,9 @@ class _Sections:
             for piece in entry.set_aid.pieces:
                 name = _name(aid.colors[piece.color_number] if aid.colors else "", names[piece.number])
                 stamp = Text.of(piece.stamp).styled(BOLD)
+                times = Text.of(f"×{piece.quantity}" if piece.quantity > 1 else "")
                 key = piece.color_number if entry.method.binding else piece.number
-                listed[key] = _joined((self._quote.name(name, with_wording), stamp), "\xa0")
+                listed[key] = _joined((self._quote.name(name, with_wording), stamp, times), "\xa0")
             lists.append(self._rule("", _joined(listed.values(), "\xa0· "))._replace(title=aid.name))
         advice = self.text("Check your box against these: each piece has its stamp in its small print.")
         return self._rule("Stamps", advice, children=lists)
@@ -297,8 +299,8 @@ class _Sections:
             paragraphs += credit.paragraphs
         paragraphs += game.notice.paragraphs
         icon_authors = {author for entry in entries for author in entry.set_aid.authors}
-        icons = Text.of(full_icon_credit(icon_authors, game.words))
-        paragraphs += icons.followed_by(self.text("Made with player-aids.")).paragraphs
+        paragraphs += Text.of(full_icon_credit(icon_authors, game.words)).paragraphs
+        paragraphs += self.text("Made with player-aids.").paragraphs
         return self._rule("Credits", Text(tuple(paragraphs)))
 
     def _steps(self, title: str, picture: str, steps: Iterable[Text], introduction: Text = NO_TEXT) -> Rule:
@@ -376,7 +378,11 @@ class ChangeWriter:
     def name(self, name: Text, is_whole: bool) -> Text:
         """A piece's, as it reads now, without the marks of house rules."""
         spans = [span._replace(style=Style()) for span in name.spans if not span.style.deleted]
-        return Text.line(inlines_of(self._printable(spans if is_whole else _abridged(spans, _SHORT_NAME))))
+        if len(name.plain) <= _SHORT_NAME:
+            spans = [span._replace(text=span.text.replace(" ", "\xa0")) for span in spans]
+        elif not is_whole:
+            spans = list(_abridged(spans, _SHORT_NAME))
+        return Text.line(inlines_of(self._printable(spans)))
 
     def title(self, listed: ListedChange) -> Text:
         spans = list(listed.change.title.spans)
