@@ -96,7 +96,7 @@ def read_edition(
     progress(f"Reading {files.path.name}")
     theme_file = styling.theme and styling.theme not in theme_names() and find_file(Path(styling.theme))
     reader = Reader(unsaved, roots=(*files.roots, theme_file.parent) if theme_file else files.roots)
-    loaded = load(reader, files.path, files.house_rules, styling.theme, kinds=KINDS)
+    loaded = load(reader, files.path, files.house_rules, styling.theme, kinds=KINDS, translation=files.language)
     if loaded is None:
         return Reading(files, None, tuple(reader.faults), _inputs(reader))
 

@@ -37,6 +37,7 @@ def load(
     theme: str | None = None,
     *,
     kinds: Kinds,
+    translation: str | None = None,
 ) -> tuple[Game, list[HouseRules]] | None:
     """Faults go to `reader`. None if they leave nothing to check further. `theme` overrules all others."""
     documents = read_documents(reader, path, house_rules)
@@ -45,6 +46,7 @@ def load(
     languages = _languages(reader, documents)
     reader.language = languages[-1]
     words = _program_words(reader)
+    reader.language = translation or reader.language  # fonts have forms of their own for some languages
     # All icons first: house rules may redefine one that the game's own text uses.
     icons = [read_icons(reader, document.given.get("icons")) for document in documents]
     chosen = named_theme(reader, theme, None) if theme else None
