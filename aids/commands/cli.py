@@ -291,6 +291,7 @@ def new(
 @_house_rules
 @_players
 @_root
+@_language
 def preview(
     game: str | None,
     port: int | None,
@@ -298,12 +299,23 @@ def preview(
     house_rules: tuple[str, ...],
     players: int | None,
     root: Path | None,
+    language: str | None,
 ) -> None:
     """Show GAME's pages in the browser, and redraw them whenever a file is saved. Ctrl-C ends it."""
+    from aids.commands.translating import parse_language
     from aids.outputs.options import parse_players
     from aids.server import serve
 
-    serve(game, house_rules, port, opens_browser=not no_open, announce=say, players=parse_players(players), root=root)
+    serve(
+        game,
+        house_rules,
+        port,
+        opens_browser=not no_open,
+        announce=say,
+        players=parse_players(players),
+        root=root,
+        language=None if language is None else parse_language(language),
+    )
 
 
 @click.command(short_help="Write or update the catalogue for a translation.")

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from aids.diagnostics import InputError, has_errors
 from aids.edition import Styling
 from aids.edition.selection import GameFiles, roots_of, select_games
+from aids.edition.translation import catalogue_languages
 from aids.files.games import is_shipped, known_games, yaml_files
 from aids.files.reader import Reader, not_a_file
 from aids.files.watcher import Stamp, stamp_of
@@ -40,6 +41,7 @@ class Choices(NamedTuple):
 
     game: str
     files: GameFiles
+    """With the language of the page."""
     edited_file: Path | None
     """The one of `files` that the editor writes, if any."""
     aid: str
@@ -66,6 +68,7 @@ class Choices(NamedTuple):
             "theme": self.theme,
             "ink": "on" if self.ink_saver else "",
             "players": str(self.players or ""),
+            "language": self.files.language or "",
         }
 
 
@@ -80,7 +83,7 @@ def choices_of(asked: Query, game: str, files: GameFiles, edited_file: Path | No
     asked = {**saved_choices(), **asked}
     return Choices(
         game=game,
-        files=files,
+        files=files._replace(language=_chosen(asked.get("language"), catalogue_languages(files)) or None),
         edited_file=edited_file,
         aid=asked.get("aid", ""),
         paper=_chosen(asked.get("paper"), menus["paper"]) or local_paper(),

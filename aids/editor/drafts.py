@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from aids.diagnostics import InputError
 from aids.edition.selection import GameFiles
+from aids.edition.translation import catalogue_languages, catalogue_path
 from aids.editor.choices import Choices, is_in_working_folder
 from aids.editor.history import Texts, version_of
 from aids.files.reader import LARGEST_TEXT, Reader
@@ -47,13 +48,13 @@ class Draft(NamedTuple):
 
 def draft_of(choices: Choices) -> Draft:
     """Raises InputError if the file can't be read."""
-    files = choices.files
+    files = choices.files._replace(language=None)
     if choices.edited_file:
         reader = Reader()
         data = reader.read_bytes(choices.edited_file, None, LARGEST_TEXT)
         if data is None:
             raise InputError(*reader.faults)
-        texts = {choices.edited_file.resolve(): data, **_spreadsheets(choices.edited_file, data)}
+        texts = {choices.edited_file.resolve(): data, **_spreadsheets(choices.edited_file, data), **_catalogues(files)}
         return Draft(files, choices.edited_file, texts, exists=True)
     file = free_path(f"{files.folder_name}-house-rules", ".yaml")
     with_file = GameFiles(files.path, (*files.house_rules, file)) if files.house_rules else GameFiles(file)
@@ -71,6 +72,12 @@ def _spreadsheets(file: Path, data: bytes) -> Texts:
         if path and is_in_working_folder(path) and (text := reader.read_bytes(path, None, LARGEST_TEXT)) is not None:
             texts[path.resolve()] = text
     return texts
+
+
+def _catalogues(files: GameFiles) -> Texts:
+    paths = filter(is_in_working_folder, (catalogue_path(files, code) for code in catalogue_languages(files)))
+    texts = {path.resolve(): Reader().read_bytes(path, None, LARGEST_TEXT) for path in paths}
+    return {path: data for path, data in texts.items() if data is not None}
 
 
 def _spreadsheet_names(node: Written) -> Iterator[Scalar]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 Texts = Mapping[Path, bytes]
-"""By their real paths: the edited file, and the spreadsheets that are edited with it."""
+"""By their real paths: the edited file, and the spreadsheets and catalogues that are edited with it."""
 
 _MOST_KEPT = 200
 
@@ -71,6 +71,7 @@ def _clash(first: _Change, second: _Change) -> bool:
 class Step(NamedTuple):
     file: Path
     before: bytes
+    """Empty for a catalogue that the step makes."""
     after: bytes
     run: str = ""
     """The page's name for a spell of typing in one field."""

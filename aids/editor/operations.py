@@ -150,6 +150,19 @@ class TickExpansion(NamedTuple):
     is_ticked: bool
 
 
+class AddLanguage(NamedTuple):
+    language: str
+
+
+class Translate(NamedTuple):
+    """Also confirms the translation of a text that has changed."""
+
+    language: str
+    context: str
+    source: str
+    text: str
+
+
 class PastedRule(NamedTuple):
     title: str
     body: list[Data]
@@ -166,10 +179,13 @@ class Paste(NamedTuple):
     rules: list[PastedRule]
 
 
+Action = Operation | Paste | WholeText | CopyWorkbook | TickExpansion | AddLanguage | Translate | Travel
+
+
 class Edit(NamedTuple):
     version: str
     run: str
-    action: Operation | Paste | WholeText | CopyWorkbook | TickExpansion | Travel
+    action: Action
 
 
 class Upload(NamedTuple):

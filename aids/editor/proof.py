@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from aids.diagnostics import Fault, InputError, distinct, has_errors, in_file_order, no_progress
+from aids.diagnostics import Fault, InputError, counted, distinct, has_errors, in_file_order, no_progress
 from aids.edition import Edition, Inputs, read_edition
 from aids.editor.choices import Choices, Query
 from aids.files import TEMPLATES
@@ -58,6 +58,23 @@ def _with_hints_for_menus(faults: Iterable[Fault]) -> tuple[Fault, ...]:
     return tuple(fault._replace(hint=_for_menus(fault.hint)) for fault in faults)
 
 
+def gaps_in_words(edition: Edition) -> str:
+    """Empty if its translations are finished."""
+    return f"{counted(len(edition.gaps), 'text')} still to translate or check" if edition.gaps else ""
+
+
+def refuse_gaps(edition: Edition) -> None:
+    """Raises InputError, since a page that is half translated is for looking at, and not for printing."""
+    if edition.gaps:
+        raise InputError(_gaps_as_one(edition))
+
+
+def _gaps_as_one(edition: Edition) -> Fault:
+    first = edition.gaps[0]
+    hint = f"Till then the original stands in, and nothing can be downloaded.\nThe first: {first.message}."
+    return Fault(gaps_in_words(edition), first.place, hint)
+
+
 class Proof:
     """An aid that has no error. Nothing is painted until it is asked for."""
 
@@ -81,6 +98,14 @@ class Proof:
         """The very file that `build` would write."""
         product = pdf_of(self.edition, self.printing, self.printer, no_progress)
         return Product(product.files, _for_menus(product.advice), product.numbered, product.faults)
+
+    @cached_property
+    def untranslated(self) -> Edition:
+        """House rules are written against this one."""
+        if not self.choices.files.language:
+            return self.edition
+        files = self.choices.files._replace(language=None)
+        return read_edition(files, self.choices.styling, allows_gaps=True).edition or self.edition
 
     @cached_property
     def spreads(self) -> dict[int, list[Slot]]:
@@ -140,9 +165,11 @@ class Attempt(NamedTuple):
 
 @rare_collection()
 def attempt_proof(choices: Choices) -> Attempt:
-    reading = read_edition(choices.files, choices.styling, choices.players)
+    reading = read_edition(choices.files, choices.styling, choices.players, allows_gaps=True)
     printer, settings_faults = _printer(choices)
     faults = distinct([*reading.faults, *settings_faults])
+    if reading.edition and reading.edition.gaps:
+        faults += (_gaps_as_one(reading.edition)._replace(severity="warning"),)
     if reading.edition is None or not reading.edition.resolved.aids:
         return Attempt(choices, None, faults, _files_to_watch(reading.inputs, faults), reading.edition)
 
@@ -249,7 +276,9 @@ DOWNLOADS: dict[str, Callable[[Choices, Query], Download]] = {
 @rare_collection()
 def _product(choices: Choices, order: Order) -> bytes:
     printer = parse_printer(choices.paper, choices.flip, USUAL_BLEED_MM, offset=None)
-    reading = read_edition(choices.files, choices.styling, choices.players)
+    reading = read_edition(choices.files, choices.styling, choices.players, allows_gaps=True)
+    if reading.edition:
+        refuse_gaps(reading.edition)
     return painted(plan_game(reading, Sizing(), order, printer, no_progress), order)
 
 

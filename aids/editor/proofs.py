@@ -13,9 +13,10 @@ from urllib.parse import parse_qsl, urlencode
 
 from aids.diagnostics import Fault, InputError
 from aids.edition.selection import GameFiles
+from aids.edition.translation import catalogue_languages, command_for
 from aids.editor import views
 from aids.editor.choices import FOLDERS_OF_GAMES, Choices, Query, Shelf, choices_of, fixed_menus, players_to_offer
-from aids.editor.proof import Attempt, Proof, attempt_proof
+from aids.editor.proof import Attempt, Proof, attempt_proof, refuse_gaps
 from aids.files.watcher import Watcher
 from aids.geometry import INCH, Size
 from aids.pdf.pixels import as_bmp, render
@@ -47,13 +48,19 @@ class Proofs:
         players: int | None = None,
         is_for_editing: bool = False,
         root: Path | None = None,
+        language: str | None = None,
     ) -> None:
-        """`players` holds for the first game, until the browser chooses. Raises InputError if a file isn't there."""
+        """`players` and `language` hold until the browser chooses. Raises InputError if a file isn't there."""
         self.shelf = Shelf(game, house_rules, is_for_editing, root)
         self.watcher = Watcher(FOLDERS_OF_GAMES)
         self.turns = Turns()
         self._players = {next(iter(self.shelf.games())): players}
         """By the id of a game."""
+        self._language = language or ""
+        files = next(iter(self.shelf.games().values()))
+        if language and language not in catalogue_languages(files):
+            hint = f"To start one: {command_for('translate', files, language)}"
+            raise InputError(Fault(f'there is no translation into "{language}"', None, hint))
         self._kept = _KeptProofs()
         self._current: dict[Choices, _Built] = {}
         """What has been built since a file last changed."""
@@ -64,6 +71,7 @@ class Proofs:
         named = asked["game"] if asked.get("game") in games else next(iter(games))
         game = self.shelf.game_to_open(named, games)
         players = self._players.get(game) or self._players.get(named)
+        asked = {"language": self._language, **asked}
         return choices_of(asked, game, games[game], self.shelf.editable_file(games[game]), players)
 
     def add_house_rules(self, game: str, files: GameFiles) -> str:
@@ -88,6 +96,7 @@ class Proofs:
             menus["aid"] = [aid.id for aid in attempt.aids]
         game = attempt.edition.game if attempt.edition else None
         menus["players"] = players_to_offer(game.players if game else None, choices.players)
+        menus["language"] = catalogue_languages(choices.files)
         return {
             "lists": menus,
             "aidTitles": {aid.id: aid.name.plain for aid in attempt.aids},
@@ -112,10 +121,12 @@ class Proofs:
             product, unsuitable = proof.product, proof.unsuitable
         return {**views.details(proof, typesettings, product), "unsuitable": unsuitable}
 
-    def pdf(self, key: str) -> tuple[str, bytes]:
-        """Its name, and the file."""
+    def download(self, key: str) -> tuple[str, bytes]:
+        """The name of its PDF, and the file. Raises InputError while a translation is unfinished."""
         with self.turns.urgent():
-            ((path, data),) = self._proof(key).product.files.items()
+            proof = self._proof(key)
+            refuse_gaps(proof.edition)
+            ((path, data),) = proof.product.files.items()
         return path.name, data
 
     def face_picture(self, key: str, number: int, width_in_pixels: int) -> bytes:
@@ -129,7 +140,7 @@ class Proofs:
             plan = self._proof(key).printing.plan
             if number >= len(plan.sides):
                 raise LookupError
-            _, pdf = self.pdf(key)
+            (pdf,) = self._proof(key).product.files.values()
             (picture,) = render(pdf, _dpi(plan.paper, width_in_pixels), only=number)
             return as_bmp(picture)
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from aids.diagnostics import InputError, has_errors, no_progress
 from aids.edition import Edition, Styling, read_edition
 from aids.editor.choices import USUAL_FLIP, Choices, Query
-from aids.editor.proof import WHOLE_GAME, Download, Proof, painted
+from aids.editor.proof import WHOLE_GAME, Download, Proof, painted, refuse_gaps
 from aids.editor.proofs import Proofs
 from aids.fitting.compositor import Compositor, Sizing
 from aids.impose import METHODS
@@ -85,6 +85,7 @@ class Reprints:
     def download(self, asked: Query, is_reprint: bool) -> Download:
         """The whole kit, or just the pieces that have changed."""
         choices, edition = self._proofs.choices(asked), self._proof(asked).edition
+        refuse_gaps(edition)
         settings = _settings(choices, asked, read_record(edition) if is_reprint else None)
         order = settings.order._replace(is_reprint=is_reprint)
         with self._proofs.turns.patient(), rare_collection():
@@ -114,6 +115,7 @@ class Reprints:
 
     def _printings(self, proof: Proof, settings: _Settings) -> tuple[Edition, tuple[Printing, ...]]:
         """Those of the whole kit. They are set an aid at a time, so that a keystroke can go first."""
+        refuse_gaps(proof.edition)
         turns = self._proofs.turns
         with turns.patient():
             compositor = _compositor_for(proof, settings)

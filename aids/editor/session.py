@@ -11,13 +11,14 @@ from typing import Any
 from aids.diagnostics import Fault, InputError
 from aids.edition import Edition, Reading, Styling, read_edition
 from aids.edition.selection import GameFiles
-from aids.editor import expansions, forms, spreadsheets, starting
+from aids.editor import expansions, forms, spreadsheets, starting, translations
 from aids.editor.choices import Choices, Query, fixed_menus, heading_of, last_file
 from aids.editor.drafts import Draft, draft_of
 from aids.editor.gathering import Gathering
 from aids.editor.history import History, Step, merged
 from aids.editor.house_rules import applied as applied_to_house_rules
 from aids.editor.operations import (
+    AddLanguage,
     AddRule,
     CopyWorkbook,
     Edit,
@@ -29,6 +30,7 @@ from aids.editor.operations import (
     SetValue,
     Start,
     TickExpansion,
+    Translate,
     Travel,
     Upload,
     WholeText,
@@ -110,6 +112,14 @@ class Editor:
     def expansions(self, asked: Query) -> dict[str, Any]:
         return {"expansions": expansions.ticks(self._draft(self._proofs.choices(asked)))}
 
+    def translation(self, asked: Query) -> dict[str, Any]:
+        """Raises InputError."""
+        language = self._proofs.choices(asked).files.language
+        if not language:
+            raise InputError(Fault("the game has no translation into that language"))
+        draft, edition = self._read(asked)
+        return translations.listing(edition, draft, language)
+
     def game(self, asked: Query) -> Game | None:
         """For the pickers: as it was when it could last be read."""
         try:
@@ -134,10 +144,13 @@ class Editor:
             elif isinstance(edit.action, TickExpansion):
                 _tick(edit.action, draft, self._history(draft))
                 version, rule = None, ""
+            elif isinstance(edit.action, AddLanguage | Translate):
+                version, rule = _translate(edit, edit.action, draft, self._history(draft)), ""
             else:
                 version, rule = _carry_out(edit, edit.action, draft, self._history(draft))
             is_new_file = not draft.exists and draft.file.exists()
             if is_new_file:
+                translations.carry_over(choices.files, draft.files)
                 choices = self._proofs.choices({"game": self._proofs.add_house_rules(choices.game, draft.files)})
             saved = self._draft(choices)
             return {
@@ -231,7 +244,7 @@ def applied(files: GameFiles, file: Path, data: bytes, original: bytes, operatio
 
 def read_with(files: GameFiles, texts: Mapping[Path, bytes]) -> Reading:
     """The game as it would be with these bytes in place of the files' own. Those files need not exist."""
-    return read_edition(files, Styling(), unsaved=texts)
+    return read_edition(files, Styling(), unsaved=texts, allows_gaps=True)
 
 
 def _carry_out(
@@ -297,6 +310,28 @@ def _tick(tick: TickExpansion, draft: Draft, history: History) -> None:
         history.record(step)
 
 
+def _translate(edit: Edit, action: AddLanguage | Translate, draft: Draft, history: History) -> str:
+    """Gives the version that it made. No lines are merged: after a conflict, the page compares the entry itself."""
+    version = edit.version if isinstance(action, Translate) else draft.version
+    base = history.texts_at(version)
+    if base is None:
+        raise ConflictError
+    # Or an entry with the same source would be offered the first letter of the translation, and keep that.
+    start = history.start_of(edit.run, version)
+    file, data = translations.applied(action, read_with(draft.files, start).edition, draft, start)
+    step = Step(file, base.get(file, b""), data, edit.run)
+    if step.before != draft.texts.get(file, b""):
+        raise ConflictError
+    if not draft.exists:
+        _save(draft.file, draft.data, None)
+    _save_merged([step], draft, history)
+    if step.before != step.after:
+        history.record(step)
+    own_version = history.remember({**base, file: data})
+    history.continue_spell(edit.run, start, own_version)
+    return own_version
+
+
 def _travel(direction: Travel, draft: Draft, history: History) -> None:
     """Only the step itself is taken back or made again: what another program has changed since stays."""
     is_back = direction is Travel.UNDO
@@ -316,14 +351,14 @@ def _save_merged(steps: list[Step], draft: Draft, history: History) -> list[Step
     made = [_merged_step(step, draft) for step in steps]
     changes = [step for step in made if step.before != step.after]
     for step in changes:
-        _save(step.file, step.after, step.before if draft.exists else None)
+        _save(step.file, step.after, draft.texts.get(step.file) if draft.exists else None)
         history.note_save(step)
     history.last_saved = [step.file for step in changes] or history.last_saved
     return made
 
 
 def _merged_step(step: Step, draft: Draft) -> Step:
-    present = draft.texts.get(step.file)
+    present = draft.texts.get(step.file, None if step.before else b"")
     data = None if present is None else merged(step.before, step.after, present)
     if present is None or data is None:
         raise ConflictError
@@ -351,6 +386,8 @@ def _save(file: Path, data: bytes, replacing: bytes | None) -> None:
         raise InputError(Fault(f"the file would be too large: the limit is {LARGEST_TEXT // MEGABYTE} MB"))
     try:
         save_file(file, data, replacing=replacing)
+        if not data and file.suffix == ".po":  # adding its language has been undone
+            file.unlink()
     except ChangedMeanwhileError:
         raise ConflictError from None
 

@@ -10,7 +10,7 @@ from typing import Any
 from aids.diagnostics import Fault, Place, Spreadsheet, distinct, printable, shell_word
 from aids.edition import Edition
 from aids.editor.choices import USUAL_FLIP, Choices, last_file
-from aids.editor.proof import Proof
+from aids.editor.proof import Proof, gaps_in_words
 from aids.files.games import is_shipped, shipped_name
 from aids.fitting.compositor import Typesetting
 from aids.fitting.pieces import cards_of
@@ -76,6 +76,7 @@ def shown(proof: Proof) -> dict[str, Any]:
         "title": f"{proof.edition.resolved.title.plain}: {aid.name.plain}",
         "aid": aid.id,
         "cards": [card.path for card in cards_of(proof.edition.resolved, aid)],
+        "unfinished": gaps_in_words(proof.edition),
         "isBrief": aid.brief,
         "faceSize": printing.job.open_size,
         "spreads": {number: _placed(slots) for number, slots in proof.spreads.items()},
@@ -97,7 +98,7 @@ def details(proof: Proof, typesettings: Mapping[str, Typesetting], product: Prod
     set_aids[on_show.aid.id] = on_show
     faults_of_others = [fault for typesetting in typesettings.values() for fault in typesetting.faults]
     return {
-        "rules": list(_rules_on(on_show, proof.edition).items()),
+        "rules": list(_rules_on(on_show, proof.untranslated).items()),
         "regions": [[(region.path, region.box) for region in face.regions] for face in on_show.faces],
         "cells": [
             [(cell.path, cell.table, cell.row, cell.column, cell.box) for cell in face.cells] for face in on_show.faces
@@ -156,6 +157,8 @@ def _build_command(choices: Choices, printing: Printing) -> str:
         words += ["--flip", choices.flip]
     if choices.players:
         words += ["--players", str(choices.players)]
+    if choices.files.language:
+        words += ["--language", choices.files.language]
     if choices.theme:
         words += ["--theme", choices.theme]
     if choices.ink_saver:

@@ -55,10 +55,11 @@ def serve(
     players: int | None = None,
     is_for_editing: bool = False,
     root: Path | None = None,
+    language: str | None = None,
 ) -> None:
     """Runs until Ctrl-C. Raises InputError if the game isn't found, or the port can't be had."""
     sys.setswitchinterval(_SWITCH_SECONDS)
-    proofs = Proofs(game, house_rules, players, is_for_editing, root)
+    proofs = Proofs(game, house_rules, players, is_for_editing, root, language)
     routes = EditorRoutes(proofs) if is_for_editing else PreviewRoutes(proofs)
     with suppress(KeyboardInterrupt), _listen(routes, port) as server, proofs.watcher:
         announce(f"{'Editing' if is_for_editing else 'Previewing'} at {server.address} (Ctrl-C ends it)")

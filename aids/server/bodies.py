@@ -6,14 +6,16 @@ import base64
 import json
 from typing import Any, TypeVar, get_args
 
+from aids.diagnostics import Fault, InputError
 from aids.editor.operations import (
+    Action,
+    AddLanguage,
     AddRule,
     CopyWorkbook,
     Edit,
     InsertValue,
     MoveRule,
     MoveValue,
-    Operation,
     Paste,
     PastedRule,
     Piece,
@@ -25,6 +27,7 @@ from aids.editor.operations import (
     ShowRule,
     Start,
     TickExpansion,
+    Translate,
     Travel,
     Upload,
     WholeText,
@@ -78,6 +81,23 @@ def parse_upload(data: bytes) -> Upload:
 def parse_choice(data: bytes) -> tuple[str, str]:
     body = _parse(data)
     return body.one_of("name", KEPT_CHOICES), body.text("value")
+
+
+def _language(typed: str) -> str:
+    """Raises InputError. A code goes into a file's name."""
+    code = language_code(typed)
+    if code is None:
+        raise InputError(
+            Fault(f'"{typed}" is not a language', None, "Choose from the list, or type a code such as pt-BR.")
+        )
+    return code
+
+
+def _translation(body: _Body) -> Translate:
+    match body.address():
+        case (str(language), str(context), str(source)):
+            return Translate(_language(language), context, source, body.text("value"))
+    raise MalformedError('"address" must be a language, a context and a source.')
 
 
 def _upload(file: _Body) -> Upload:
@@ -170,7 +190,7 @@ def _pasted_rules(body: _Body) -> list[PastedRule]:
     return [PastedRule(rule.text("title"), rule.blocks("body"), _pasted_rules(rule)) for rule in body.parts("rules")]
 
 
-def _action(body: _Body) -> Operation | Paste | WholeText | CopyWorkbook | TickExpansion | Travel:
+def _action(body: _Body) -> Action:
     positions: tuple[Position, ...] = get_args(Position)
     match body.text("op"):
         case "set":
@@ -198,6 +218,10 @@ def _action(body: _Body) -> Operation | Paste | WholeText | CopyWorkbook | TickE
             return CopyWorkbook(body.text("rule"))
         case "tick-expansion":
             return TickExpansion(body.text("expansion"), body.switch("isTicked"))
+        case "add-language":
+            return AddLanguage(_language(body.text("language")))
+        case "translate":
+            return _translation(body)
         case "file":
             return WholeText(body.text("text"))
         case "undo" | "redo" as direction:

@@ -75,7 +75,7 @@ class PreviewRoutes:
         if found := re.fullmatch(r"/(?P<key>\w+)/details", path):
             return as_json(proofs.details(found["key"]))
         if found := re.fullmatch(r"/(?P<key>\w+)/pdf", path):
-            name, pdf = proofs.pdf(found["key"])
+            name, pdf = proofs.download(found["key"])
             return Answer(pdf, "application/pdf", file_name=name)
         if found := re.fullmatch(_PICTURE_ROUTE, path):
             picture_of = proofs.face_picture if found["kind"] == "faces" else proofs.sheet_picture
@@ -128,7 +128,13 @@ class EditorRoutes(PreviewRoutes):
 
     def _answer(self, path: str, query: Query) -> Answer:
         editor = self._editor
-        readers = {"/state": editor.state, "/rule": editor.rule, "/outline": editor.outline, "/file": editor.file}
+        readers = {
+            "/state": editor.state,
+            "/rule": editor.rule,
+            "/outline": editor.outline,
+            "/file": editor.file,
+            "/translation": editor.translation,
+        }
         if path in readers:
             try:
                 return as_json(readers[path](query))

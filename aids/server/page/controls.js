@@ -4,8 +4,8 @@ import { announce, choices, choose, listen, remember } from "./session.js";
 import { nameAids, wordsFor } from "./words.js";
 
 const form = byId("controls");
-const MENUS = ["game", "aid", "players", "paper", "method", "flip", "theme"];
-const MAY_BE_LEFT_TO_THE_GAME = ["players", "method", "theme"];
+const MENUS = ["game", "aid", "players", "language", "paper", "method", "flip", "theme"];
+const MAY_BE_LEFT_TO_THE_GAME = ["players", "language", "method", "theme"];
 
 let state = null;
 
@@ -60,6 +60,7 @@ listen("state", (newState) => {
   MENUS.forEach(showMenu);
   form.elements.ink.checked = Boolean(state.chosen.ink);
   if (state.shown || state.lists.aid) byId("players").hidden = !state.lists.players?.length;
+  byId("language").hidden = !state.lists.language?.length;
   showUnsuitable();
   showOffsetNote();
 });

@@ -19,7 +19,7 @@ export const events = new EventTarget();
 
 /** A save made by this page is also reported as a change of file. Building again at once would delay the next key. */
 const QUIET_AFTER_EDIT_MS = 400;
-const CHOICES_WITHIN_A_GAME = ["aid", "players"];
+const CHOICES_WITHIN_A_GAME = ["aid", "players", "language"];
 
 let isOnline = true;
 let fetching = null; // a promise, while states are being fetched
@@ -98,6 +98,7 @@ export async function savedState() {
   await refresh();
   if (!isOnline) throw new Unreachable("player-aids isn't running.");
   if (!newestState?.shown) throw new Error(newestState?.faults[0]?.text ?? "There is nothing to download yet.");
+  if (newestState.shown.unfinished) throw new Error(`Its translation isn't finished: ${newestState.shown.unfinished}.`);
   return newestState;
 }
 

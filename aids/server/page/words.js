@@ -15,7 +15,17 @@ const WORDS = {
   flip: { long: "Long edge", short: "Short edge" },
   theme: { "": "The game's own" },
   players: { "": "Any" },
+  language: { "": "Original" },
 };
+const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
+
+function languageName(code) {
+  try {
+    return LANGUAGES.of(code);
+  } catch {
+    return code; // a file's name may have a code that the browser refuses
+  }
+}
 
 /** Aids go by their titles. Those of the last game that could be read stay, as its menu does. */
 export function nameAids(titles) {
@@ -25,6 +35,7 @@ export function nameAids(titles) {
 export function wordsFor(choice, value) {
   const known = WORDS[choice] ?? {};
   if (Object.hasOwn(known, value)) return known[value];
+  if (choice === "language") return languageName(value);
   if (choice === "game") return value; // the name of a file
   return value.charAt(0).toUpperCase() + value.slice(1).replaceAll("-", " ");
 }

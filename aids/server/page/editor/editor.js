@@ -14,6 +14,7 @@ import { isSaving, saving, serve } from "./saving.js";
 import { showStart } from "./start.js";
 import { shownTab, showTab } from "./tabs.js";
 import { showTools } from "./toolbar.js";
+import { translationOf } from "./translations.js";
 import { openYaml, showFaults } from "./yaml-pane.js";
 
 let typedVersion = null; // of the file, if typing in this page was the last thing to change it
@@ -67,6 +68,8 @@ function showStep({ before, after, draft }) {
 
 /** Resolves to a function that focuses what was clicked, or to null if that has no field. */
 async function openClicked({ path, cell }) {
+  const focusTranslation = translationOf(path);
+  if (focusTranslation) return focusTranslation;
   if (!(await chooseRule(path, { cell })) || !current.form) return null;
   if (shownTab() === "yaml" && current.form.line) {
     await openYaml(current.form.line);

@@ -1,4 +1,4 @@
-// A place is somewhere in a game that can be typed in: an address in the data of a rule, or the whole file.
+// A place is somewhere in a game that can be typed in: an address in the data of a rule, a translation, or the whole file.
 import { address, request, STATUS } from "./requests.js";
 
 /** @typedef {(string | number)[]} Address */
@@ -6,7 +6,7 @@ import { address, request, STATUS } from "./requests.js";
  * @typedef {object} Place
  * @property {string} game
  * @property {string} [rule] Its path, or "" for the game itself. The whole file has neither this nor an address.
- * @property {Address} [address]
+ * @property {Address} [address] With no rule, that of a translation: its language, its context and its source.
  * @property {string} label For people, like the rule's `title`.
  * @property {string} [title]
  */
@@ -26,6 +26,9 @@ import { address, request, STATUS } from "./requests.js";
 
 /** @type {(one: unknown, other: unknown) => boolean} */
 const isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @param {Place} place */
+export const isTranslation = (place) => place.rule === undefined && Boolean(place.address);
 
 /** @type {(one: Place, other: Place) => boolean} */
 export const isSamePlace = (one, other) =>
@@ -120,6 +123,7 @@ export function addressIn({ address: keys = [], data: oldData }, data) {
  * @returns {Promise<{now?: Known | null, failure?: {status: number, body: any}}>}
  */
 export async function readPlace(place, known) {
+  if (isTranslation(place)) return readTranslation(place);
   const { game, rule } = place;
   const answer = await request(place.address ? address("/rule", game, { path: rule }) : address("/file", game));
   if (answer.status === STATUS.notFound && place.address) return { now: null };
@@ -129,6 +133,16 @@ export async function readPlace(place, known) {
   const found = known ? addressIn(known, root.value) : place.address;
   const value = found && valueAt(root.value, found);
   return { now: found && typeof value === "string" ? { value, version, address: found, data: root.value } : null };
+}
+
+/** @param {Place} place */
+async function readTranslation({ game, address: at = [] }) {
+  const [language, context, source] = at;
+  const answer = await request(address("/translation", game, { language }));
+  if (answer.status !== STATUS.ok) return { failure: answer };
+  const entry = answer.body.entries.find((/** @type {any} */ one) => one.context === context && one.source === source);
+  if (!entry) return { failure: { status: STATUS.notFound, body: { message: "The game no longer has that text." } } };
+  return { now: { value: entry.text, version: answer.body.version, address: at } };
 }
 
 /**

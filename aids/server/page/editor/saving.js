@@ -6,7 +6,7 @@
 // lost; `problem` is null, or {kind: "conflict", theirs}, {kind: "gone"}, {kind: "refused" or "failed", message}.
 // A command is anything else. It is sent once, or not at all.
 import { deferTo, isBuilding, refresh } from "../session.js";
-import { addressIn, isSamePlace, isSameValue, knownAfter, placeAfter, readPlace, valueAt } from "./places.js";
+import { addressIn, isSamePlace, isSameValue, isTranslation, knownAfter, placeAfter, readPlace, valueAt } from "./places.js";
 import { address, post, postToAnyServer, renewToken, STATUS } from "./requests.js";
 import { store, storedDrafts, unstore } from "./storage.js";
 
@@ -144,7 +144,8 @@ async function sendDraft(draft) {
   const { version } = known;
   const continues = lastRun?.spell === spell && lastRun.version === version;
   const { run, rule } = continues ? lastRun : { run: crypto.randomUUID(), rule: place.rule };
-  const operation = known.address ? { op: "set", rule, address: known.address, value } : { op: "file", text: value };
+  const op = isTranslation(place) ? "translate" : "set";
+  const operation = known.address ? { op, rule, address: known.address, value } : { op: "file", text: value };
   const answer = await post(address("/edit", place.game), { ...operation, version, run });
   if (answer.status === STATUS.ok) {
     lastRun = { spell, run, rule, version: answer.body.version };

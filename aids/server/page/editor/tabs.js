@@ -1,4 +1,4 @@
-// The pane's tabs: "rules", "aids", "game" and "yaml".
+// The pane's tabs: "rules", "aids", "game", "languages" and "yaml".
 import "./markup.js";
 
 const tabs = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".editor-tabs [role=tab]")]);
