@@ -140,7 +140,12 @@ def with_tick(draft: Draft, tick: TickExpansion) -> bytes:
     listed = combination.listed_without(expansion)
     if not listed:
         raise InputError(Fault(f'"{expansion.path.name}" has a fault, and only it says which game this is'))
-    return _with_failing_changes_put_by(draft, _with_extends(text, listed)).data
+    unticked = _with_failing_changes_put_by(draft, _with_extends(text, listed))
+    if (errors := _errors(draft, unticked)) and not _errors(draft, text):
+        # Only a change can wait for an expansion, and not an aid that names one of its rules.
+        message = f"your house rules still need {_label_of(expansion)}: without it, {errors[0].message}"
+        raise InputError(Fault(message, errors[0].place, "Take that out first."))
+    return unticked.data
 
 
 def _with_extends(text: YamlText, listed: list[_File]) -> YamlText:
@@ -178,10 +183,14 @@ def _with_failing_changes_put_by(draft: Draft, text: YamlText) -> YamlText:
     return text
 
 
+def _errors(draft: Draft, text: YamlText) -> list[Fault]:
+    faults = read_edition(draft.files._replace(language=None), Styling(), unsaved={draft.real_path: text.data}).faults
+    return [fault for fault in faults if fault.severity == "error"]
+
+
 def _failing_changes(draft: Draft, text: YamlText) -> set[int]:
     """By their positions under `changes`."""
-    faults = read_edition(draft.files, Styling(), unsaved={draft.real_path: text.data}).faults
-    places = [fault.place for fault in faults if fault.severity == "error" and fault.place]
+    places = [fault.place for fault in _errors(draft, text) if fault.place]
     own_places = [place for place in places if Path(os.path.realpath(place.source.name)) == draft.real_path]
     address = key_address(text, (), "changes")
     if not text.has(address):

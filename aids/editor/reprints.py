@@ -72,11 +72,12 @@ class Reprints:
         """The last of each game that isn't recorded yet. The player may type on while it prints."""
 
     def state(self, asked: Query) -> dict[str, Any]:
-        proof = self._proof(asked)
-        is_downloaded = _box_of(proof.edition) in self._downloaded
-        record = read_record(proof.edition)
+        edition = self._proofs.attempt(self._proofs.choices(asked)).edition
+        is_downloaded = edition is not None and _box_of(edition) in self._downloaded
+        record = read_record(edition) if edition else None
         if record is None:
             return {"summary": "", "pieces": [], "isDownloaded": is_downloaded}
+        proof = self._proof(asked)
         settings = _settings(proof.choices, asked, record)
         edition, printings = self._printings(proof, settings)
         comparison = compare_kit(record, edition, printings, settings.order)

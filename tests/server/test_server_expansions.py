@@ -143,6 +143,15 @@ def test_an_expansion_that_another_needs_stays_ticked(serve):
     assert ticks(client) == {"The Coast": True, "Peaks": False, "Reefs": False}
 
 
+def test_an_expansion_whose_rule_an_aid_names_is_not_unticked_into_a_fault(serve):
+    written = "extends: [peaks.yaml]\naids:\n  - {edit: summary, hide: [climb]}\n"
+    OURS.write_text(written)
+    message = tick(serve("ours.yaml"), "Peaks", False, status=422)["message"]
+    assert message.startswith("Your house rules still need Peaks")
+    assert "ours.yaml, line 3" in message
+    assert OURS.read_text() == written
+
+
 def test_a_faulty_expansion_can_be_unticked(serve):
     client = serve("tides.yaml")
     tick(client, "Peaks")

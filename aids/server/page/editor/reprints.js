@@ -16,7 +16,8 @@ import { make, part } from "./widget.js";
 
 const panel = /** @type {HTMLDetailsElement} */ (part("reprints"));
 let hasError = false;
-let newestRequest = 0;
+let isComparing = false;
+let isComparisonWanted = false;
 
 /** @param {Reprints} reprints */
 function show({ summary, pieces, isDownloaded }) {
@@ -37,11 +38,22 @@ function showUnknown(reason) {
   part("download-changed").hidden = part("printed").hidden = true;
 }
 
+/** One request at a time: each waits for typing to pause, and several would take the connections that keys need. */
 async function compare() {
-  const number = ++newestRequest;
+  isComparisonWanted = true;
+  if (isComparing) return;
+  isComparing = true;
+  while (isComparisonWanted) {
+    isComparisonWanted = false;
+    await compareOnce();
+  }
+  isComparing = false;
+}
+
+async function compareOnce() {
   if (hasError) return showUnknown("What to reprint isn’t known until the error is mended");
   const { status, body } = await request(address("/reprints", current.game));
-  if (number !== newestRequest || status === STATUS.unreachable) return;
+  if (isComparisonWanted || status === STATUS.unreachable) return;
   if (status === STATUS.ok) return show(body);
   panel.hidden = false;
   showUnknown(`What to reprint isn’t known. ${body.message}`);
