@@ -495,6 +495,23 @@ def test_counts_may_be_headed_by_their_sum(cli, heading, copies):
     assert started(cli, sheet)[2][0].copies == copies
 
 
+@pytest.mark.parametrize(("second", "prints"), [(FISH, True), ("", False)])
+def test_notes_that_are_the_only_sentences_of_most_cards_are_their_text(cli, second, prints):
+    card = started(cli, f"Name,Hull,Notes\nSkiff,1,{SAIL}\nRaft,2,{second}\nPunt,3,")[2][0]
+    assert (SAIL in words(card)) == prints
+
+
+def test_a_column_of_ones_with_no_heading_is_no_cost(cli):
+    card = started(cli, f"Skiff,{SAIL},1\nRaft,{FISH},1\nPunt,{SAIL},1")[2][0]
+    assert not card.cost
+    assert words(card) == ["Skiff", SAIL]
+
+
+def test_an_arrow_that_no_font_has_prints_as_a_plain_one(cli):
+    (card,) = started(cli, "Name,Text\nSkiff,Sink it \U0001f782 draw two.")[2]
+    assert "Sink it → draw two." in words(card)
+
+
 def test_numbered_texts_print_without_their_headings(cli):
     (card,) = started(cli, f"Name,Text1,Text2\nSkiff,{SAIL},{SAIL}")[2]
     assert "Text" not in " ".join(words(card))

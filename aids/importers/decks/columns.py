@@ -242,7 +242,7 @@ class _Guesser:
             self._columns.kinds = self._columns.keys["tags"] = margin
 
     def _why_unprinted(self, column: int) -> str:
-        texts, cells = self._texts[column], self._cells[column]
+        texts, cells, rows = self._texts[column], self._cells[column], self._deck.grid.rows
         is_serial = len(set(texts)) == len(texts) >= _FEWEST_SERIAL_NUMBERS and all(map(NUMBER.fullmatch, texts))
         if 2 * sum(cell.doubt in _NO_VALUE for cell in cells) > len(cells):
             return "errors of formulas, or pictures in cells"
@@ -256,6 +256,10 @@ class _Guesser:
             return ""
         if [other for other in self._cells if self._headed(other, "|".join(_HEADINGS["text"]))] == [column]:
             return ""  # a prompt is for an artist only where the cards have other text
+        wordy = [other for other in self._cells if self._texts[other] and self._is_wordy(other)]
+        has_text = any(self._headed(other, "|".join(_HEADINGS["text"])) for other in self._cells)
+        if self._headed(column, "notes?") and wordy == [column] and not has_text and 2 * len(texts) > len(rows):
+            return ""  # the only sentences, on most cards, are their rules
         if self._headed(column, _NOTES) or self._headed(column, _HEADINGS["image"][0]):
             return "notes"
         is_row_name = set(self._deck.headings.text(column)) == {"-"} and self._are_distinct(column)
@@ -295,6 +299,8 @@ class _Guesser:
             texts = self._texts[column]
             if not all(map(count_in, texts)) or 3 * len(set(texts)) > 2 * len(texts):
                 return False
+            if not self._has_heading(column):
+                return set(texts) == {"1"}  # as a stat, it would tell nothing
             total = sum(int(count_in(text)) for text in texts)
             figures = [heading for heading in self._deck.headings.texts if count_in(heading)]
             if figures == [self._deck.headings.text(column)]:  # their sum, which may lack the latest cards

@@ -15,6 +15,7 @@ from aids.model.art import LONGEST_FIGURE
 DISC = "on-disc"
 """The game's icon on which the letters of a stand-in, or a number, stand."""
 
+_ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 _EMPHASIS = {"b|strong": "**", "i|em": "*", "s|strike|del": "~~"}
 _REWRITES = (
     (r"(?i)</?br ?/?>(?: *\n)?|\[br\]|\\newline\b ?|(?<!\\)\\(?:r\\)?n|\\1[03]\\|(?<!\d)%n", "\n"),
@@ -93,10 +94,13 @@ class Markup:
         return name
 
     def stand_in_for(self, symbol: str) -> str:
-        """Its plain letters, if it has any, as "m2" for a squared m."""
+        """Its plain letters, if it has any, as "m2" for a squared m; or a plain arrow for a fancy one."""
         if (plain := unicodedata.normalize("NFKC", symbol)).isascii() and plain.isalnum():
             return plain
         name = slug(unicodedata.name(symbol, f"symbol {ord(symbol):x}"))
+        ways = re.findall(r"\b(left|right|up|down)(?:wards|-pointing)", name)
+        if len(ways) == 1 and re.search("arrow|triangle|pointer", name):
+            return _ARROWS[ways[0]]
         self.stand_ins[name] = "?"
         self.has_discs = True
         return f"{{{name}}}"
