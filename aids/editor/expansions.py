@@ -11,7 +11,7 @@ from aids.diagnostics import Fault, InputError
 from aids.edition import Styling, read_edition
 from aids.editor.choices import heading_of, is_expansion
 from aids.editor.drafts import Draft
-from aids.editor.house_rules.items import address_of, key_address, with_condition, with_items_listed
+from aids.editor.house_rules.items import key_address, with_condition, with_items_listed
 from aids.editor.operations import TickExpansion
 from aids.editor.rewriting import with_new_key
 from aids.editor.wording import value_of
@@ -134,7 +134,7 @@ def with_tick(draft: Draft, tick: TickExpansion) -> bytes:
         raise InputError(Fault("that expansion's file has been moved or deleted"))
     text = YamlText.of(draft.data, draft.file, ACTIONS)
     if tick.is_ticked:
-        return _with_extends(text, combination.listed_with(expansion)).data
+        return _with_failing_changes_put_by(draft, _with_extends(text, combination.listed_with(expansion))).data
     if needing := combination.needing(expansion):
         raise InputError(Fault(f"{_label_of(expansion)} is needed by {needing}"))
     listed = combination.listed_without(expansion)
@@ -159,11 +159,14 @@ def _with_extends(text: YamlText, listed: list[_File]) -> YamlText:
     return text.with_value(address, wanted)
 
 
-# The changes that can't do without an expansion that has just been unticked.
+# The changes that can't do without an expansion that isn't ticked.
 
 
 def _with_failing_changes_put_by(draft: Draft, text: YamlText) -> YamlText:
-    """Each change that has begun to fail gets `only-with`, naming every expansion with which it would hold."""
+    """Each change that has begun to fail gets `only-with`, naming every expansion with which it would hold.
+
+    One that needs two at once can't say so, and always names the one that is missing.
+    """
     failing = _failing_changes(draft, text)
     if failing:
         failing -= _failing_changes(draft, YamlText.of(draft.data, draft.file))
@@ -178,14 +181,14 @@ def _with_failing_changes_put_by(draft: Draft, text: YamlText) -> YamlText:
     text = with_items_listed(text)
     for item in failing:
         helping = [name for name, still_failing in failing_with.items() if item not in still_failing]
-        if helping and not text.has(key_address(text, address_of(text, item), "only-with")):
+        if helping:
             text = with_condition(text, item, helping)
     return text
 
 
 def _errors(draft: Draft, text: YamlText) -> list[Fault]:
-    faults = read_edition(draft.files._replace(language=None), Styling(), unsaved={draft.real_path: text.data}).faults
-    return [fault for fault in faults if fault.severity == "error"]
+    reading = read_edition(draft.files, Styling(), unsaved={draft.real_path: text.data}, allows_gaps=True)
+    return [fault for fault in reading.faults if fault.severity == "error"]
 
 
 def _failing_changes(draft: Draft, text: YamlText) -> set[int]:

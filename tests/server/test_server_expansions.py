@@ -152,6 +152,18 @@ def test_an_expansion_whose_rule_an_aid_names_is_not_unticked_into_a_fault(serve
     assert OURS.read_text() == written
 
 
+def test_a_change_that_needs_two_expansions_builds_with_any_and_returns_with_both(serve):
+    OURS.write_text("extends: [coast.yaml, peaks.yaml]\n")
+    client = serve("ours.yaml")
+    client.edit("move-rule", rule="turn/hire", anchor="turn/climb", position="after")
+    assert stored(OURS)["changes"][0]["only-with"] == "peaks.yaml"
+    client.edit("set", rule="turn/row", address=TEXT, value="Pull hard. Ships go 4 spaces, or {see:climb}.")
+    for label, is_ticked in [("Peaks", False), ("The Coast", False), ("Peaks", True), ("The Coast", True)]:
+        tick(client, label, is_ticked)
+        assert client.get("/state")["faults"] == []
+    assert "4 spaces" in text_of(client, "turn/row")
+
+
 def test_a_faulty_expansion_can_be_unticked(serve):
     client = serve("tides.yaml")
     tick(client, "Peaks")

@@ -108,8 +108,9 @@ def _with_conditions(old: Trial, text: YamlText) -> YamlText:
             continue
         keys = (step.rule, step.placement.anchor) if step.placement else (step.rule,)
         named = filter(None, map(old.bench.drafts.by_path.get, keys))
-        marks = next((draft.rule.brought_by for draft in named if draft.rule.brought_by), frozenset())
-        if files := [file for mark, file in expansions.items() if mark in marks]:
+        needs = [draft.rule.brought_by for draft in named if draft.rule.brought_by]
+        files = [file for mark, file in expansions.items() if all(mark in marks for marks in needs)]
+        if needs and files:
             text = with_condition(text, step.item, files)
     return text
 
