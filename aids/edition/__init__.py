@@ -57,7 +57,7 @@ class Edition(NamedTuple):
     sides: Mapping[str, tuple[Side, ...]] = MappingProxyType({})
     """By the id of each aid that has `languages`."""
     gaps: tuple[Fault, ...] = ()
-    """The errors in its translations, if the reading allowed them. The original's words stand in."""
+    """The errors of missing or faulty translations. Unless the reading allowed them, `faults` has them too."""
 
 
 class Inputs(NamedTuple):
@@ -112,16 +112,17 @@ def read_edition(
     *earlier, game = (_with_ink_saver(game, styling.ink_saver) for game in games)
     progress(f"Checking {files.path.name}")
     slips = lint(game, earlier)
-    of_files = len(reader.faults)
+    gaps: list[Fault] = []
     sides: dict[str, tuple[Side, ...]] = {}
     if files.language or any(aid.languages for aid in game.aids):
-        game, sides = _translations(reader, files, game, players)
-    gaps = distinct(fault for fault in reader.faults[of_files:] if allows_gaps and fault.severity == "error")
+        game, sides = _translations(reader, gaps, files, game, players)
+    if not allows_gaps:
+        reader.faults += gaps
     resolution = resolve(game, players)
     resolved = resolution.game
 
     faults = (
-        *(reader.faults[:of_files] if allows_gaps else reader.faults),
+        *reader.faults,
         *(fault for aid in game.aids if aid.is_folded for fault in clashes(aid)),
         *slips,
         *resolution.faults,
@@ -131,7 +132,7 @@ def read_edition(
     steps = zip(reversed(house_rules), reversed(earlier), strict=False)
     revisions = tuple(AppliedFile(file.place, before) for file, before in steps)
     notes = (*reader.notes, *resolution.notes)
-    edition = Edition(files, game, resolved, revisions, faults, notes, players, sides, gaps)
+    edition = Edition(files, game, resolved, revisions, faults, notes, players, sides, distinct(gaps))
     return Reading(files, edition, faults, _inputs(reader))
 
 
@@ -141,17 +142,17 @@ def _inputs(reader: Reader) -> Inputs:
 
 
 def _translations(
-    reader: Reader, files: GameFiles, game: Game, players: int | None
+    reader: Reader, gaps: list[Fault], files: GameFiles, game: Game, players: int | None
 ) -> tuple[Game, dict[str, tuple[Side, ...]]]:
     """The game in the language that is asked for, and the sides of its aids that have `languages`."""
     from aids.edition.translation import in_each_language, translated  # most builds are spared it, and polib
 
-    sides = {
-        aid.id: tuple(Side(each, resolve(each, players).game) for each in in_each_language(reader, files, game, aid))
-        for aid in game.aids
-        if aid.languages
-    }
-    return translated(reader, files, game, files.language or game.language), sides
+    sides = {}
+    for aid in game.aids:
+        if aid.languages:
+            games = in_each_language(reader, gaps, files, game, aid)
+            sides[aid.id] = tuple(Side(each, resolve(each, players).game) for each in games)
+    return translated(reader, gaps, files, game, files.language or game.language), sides
 
 
 def _with_ink_saver(game: Game, ink_saver: bool) -> Game:

@@ -177,6 +177,9 @@ def test_gaps_fall_back_for_the_editor():
     assert not read.faults
     assert read.edition.gaps
     assert [rule.title.plain for rule in read.edition.resolved.rules] == ["Reisen", "Trade", "Prices"]
+    write("nonsense", "game.de.po")
+    read = reading(allows_gaps=True)
+    assert (len(read.faults), read.edition.gaps) == (1, ())
 
 
 def test_house_rules_take_from_the_catalogue_of_their_game(game):

@@ -51,15 +51,18 @@ def command_for(verb: str, files: GameFiles, ending: str) -> str:
 # Print a game in a language.
 
 
-def translated(reader: Reader, files: GameFiles, game: Game, code: str, aid: Aid | None = None) -> Game:
-    """Faults go to `reader`, and leave the original's words. With an `aid`, only what that prints need be there."""
+def translated(
+    reader: Reader, gaps: list[Fault], files: GameFiles, game: Game, code: str, aid: Aid | None = None
+) -> Game:
+    """An entry's errors go to `gaps`, and leave the original's words. With an `aid`, only what that prints counts."""
     if is_written_in(game, code):
         return game
     path, updating = catalogue_path(files, code), command_for("translate", files, code)
     catalogue = read_catalogue(reader, path)
     if catalogue is None and not os.path.lexists(path):
         message = f'there is no translation into "{code}": the file "{path}" does not exist'
-        reader.faults[-1] = Fault(message, aid.place if aid else None, f"To start one: {updating}")
+        reader.faults.pop()  # it says only that the file is missing
+        gaps.append(Fault(message, aid.place if aid else None, f"To start one: {updating}"))
     originals = originals_in(game, code)
     keys = list(dict.fromkeys(original.key for original in originals))
     entries = dict(zip(keys, matched(keys, catalogue.entries if catalogue else (), fills=False), strict=True))
@@ -72,7 +75,7 @@ def translated(reader: Reader, files: GameFiles, game: Game, code: str, aid: Aid
         else:
             text, faults = None, [_gap(original, entry, path, updating)]
         if catalogue and original.key in needed:
-            reader.faults += faults
+            (gaps if text is None else reader.faults).extend(faults)
         return text
 
     return with_translations(game, code, translate)
@@ -107,7 +110,7 @@ def _printed_on(aid: Aid, game: Game, originals: Iterable[Original]) -> Iterable
             yield original
 
 
-def in_each_language(reader: Reader, files: GameFiles, game: Game, aid: Aid) -> list[Game]:
+def in_each_language(reader: Reader, gaps: list[Fault], files: GameFiles, game: Game, aid: Aid) -> list[Game]:
     """The game as each side of an aid with `languages` has it. Empty after a fault in that key."""
     codes = [code for code in map(language_code, aid.languages) if code]
     if len(aid.languages) != 2 or len(set(codes)) != 2:
@@ -117,5 +120,5 @@ def in_each_language(reader: Reader, files: GameFiles, game: Game, aid: Aid) -> 
         hint = 'Its back is for the second language. Say "sides: 1", without "back" or "panels"; or use --language.'
         reader.error(f'the aid "{aid.id}" has "languages", so it must have one side', aid.place, hint)
     else:
-        return [translated(reader, files, game, code, aid) for code in codes]
+        return [translated(reader, gaps, files, game, code, aid) for code in codes]
     return []
