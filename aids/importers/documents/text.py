@@ -119,6 +119,7 @@ def _without_ornaments(document: Document) -> list[_Typed]:
     lines: list[_Typed] = []
     blanks = 1
     rule_above = ""
+    is_after_rule = False
     is_asciidoc = any(map(_ASCIIDOC_HEADING.fullmatch, document.source.lines))
     for number, typed in enumerate(document.source.lines, 1):
         if is_asciidoc and _ASCIIDOC_SETTING.fullmatch(typed.rstrip()):
@@ -138,6 +139,7 @@ def _without_ornaments(document: Document) -> list[_Typed]:
         if _is_ornament(text):
             if blanks or rule_above or not lines or not _underline(lines, text):
                 blanks += 1
+                is_after_rule = True
             if len(set(text) - set(" +|:")) > 2:
                 document.remarks.leave_out(Omission.DECORATION, number)
             rule_above = text
@@ -159,10 +161,15 @@ def _without_ornaments(document: Document) -> list[_Typed]:
                 _is_short(line.text) and _OPEN_FLOURISH.fullmatch(line.text)
             ):
                 line.text, line.size = flourish["words"], _DOUBLY_UNDERLINED if "=" in text else _UNDERLINED
-            elif rule_above and blanks and _is_short(line.text) and not _BAR.search(text):
+            elif (
+                (rule_above or (is_after_rule and text.endswith(":")))
+                and blanks
+                and _is_short(line.text)
+                and not _BAR.search(text)
+            ):
                 line.size = _UNDERLINED if len(text.split()) <= 8 or text.endswith(":") else _BODY
             lines.append(line)
-            blanks, rule_above = 0, ""
+            blanks, rule_above, is_after_rule = 0, "", False
     return lines
 
 

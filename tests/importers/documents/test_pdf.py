@@ -16,6 +16,7 @@ from aids.diagnostics import InputError, Source
 from aids.files.reader import Reader
 from aids.importers.documents.content import MOST_PAGES, Document, Line, Picture, Table, plain
 from aids.importers.documents.lists import number_of, with_markers_apart
+from aids.importers.documents.outline import find_outline
 from aids.importers.documents.pdf import read_pdf
 from tests.support import DATA
 
@@ -508,3 +509,82 @@ def test_small_pages_on_one_sheet_are_read_by_their_numbers():
             canvas.drawCentredString(left + 150, foot + 150, str(index + 5))
 
     assert " ".join(texts(painted(paint, pagesize=(600, 800)))) == " ".join(rule for rule in rules for _ in range(8))
+
+
+@pytest.mark.parametrize("is_accent_first", [True, False])
+def test_a_loose_accent_goes_on_the_letter_at_its_place(is_accent_first):
+    def paint(canvas):
+        accent = (50 + canvas.stringWidth("Zwei W") + 1, 700.4, "¨")
+        for part in [accent, (50, 700, "Zwei Wurfel, don´t stop.")][:: 1 if is_accent_first else -1]:
+            canvas.drawString(*part)
+
+    assert texts(painted(paint)) == ["Zwei Würfel, don´t stop."]
+
+
+def with_signs(line):
+    """In its font, "#" is a ligature, "~" the hyphen of Word for Mac, and "_" a space."""
+    signs = b"3 beginbfchar <23> <00660069> <7E> <002D00AD2010> <5F> <0020> endbfchar"
+    font = b"/Helvetica /ToUnicode 9 0 R"
+    stream = b"9 0 obj <</Length %d>> stream\n%s\nendstream endobj\ntrailer" % (len(signs), signs)
+    return tagged(("P", line)).replace(b"/Helvetica", font).replace(b"trailer", stream)
+
+
+def test_a_hyphen_of_three_characters_is_one():
+    assert texts(with_signs("Deal them face~down -- all.")) == ["Deal them face-down -- all."]
+
+
+def test_a_space_within_a_ligature_divides_no_word():
+    assert texts(with_signs("A sci-# ) Tj [(#) 280 (_) 276 (sh)] TJ ( swims.")) == ["A sci-fi fish swims."]
+
+
+def test_a_double_spaced_sentence_is_one_paragraph():
+    def paint(canvas):
+        write(canvas, LONG, "card.")
+        write(canvas, LONG, y=650)
+        write(canvas, "second card.", y=628)
+
+    assert texts(painted(paint)) == [f"{LONG} card.", f"{LONG} second card."]
+
+
+def test_a_name_in_two_colours_is_one_line():
+    def paint(canvas):
+        write(canvas, LONG, y=600)
+        canvas.setFont("Helvetica", 20)
+        write(canvas, "Stormy")
+        canvas.setFillColor("red")
+        write(canvas, "Bay", y=678)
+
+    assert texts(painted(paint)) == ["Stormy Bay", LONG]
+
+
+def test_a_sentence_goes_on_past_a_sidebar():
+    def paint(canvas):
+        write(canvas, LONG, LONG.lower(), y=400)
+        canvas.setFont("Helvetica-Oblique", 8)
+        write(canvas, "Ann takes the red", "boat, as ever.", x=450, y=400)
+
+    found = texts(painted(paint, lambda canvas: write(canvas, "card from the deck.")))
+    assert found == [f"{LONG} {LONG.lower()} card from the deck.", "Ann takes the red boat, as ever."]
+
+
+def test_a_short_underlined_heading_is_marked_and_stays_under_a_picture():
+    def paint(canvas):
+        canvas.drawImage(bitmap("red"), 200, 600, 120, 120)
+        write(canvas, "Setup", LONG, y=560)
+        canvas.setLineWidth(2)
+        canvas.line(50, 558, 76, 558)
+
+    picture, heading, _ = read(painted(paint))[0]
+    assert isinstance(picture, Picture)
+    assert (plain(heading.words), heading.is_marked) == ("Setup", True)
+
+
+@pytest.mark.parametrize(("title", "is_kept"), [("Contents", False), ("Costs", True)])
+def test_a_table_of_contents_in_two_columns_is_left_out(title, is_kept):
+    names = ["Setup", "Turns", "Sailing", "Fishing", "Storms", "Ports", "Scoring", "Ties"]
+    rows = [[names[row], row + 1, names[row + 4], row + 5] for row in range(4)]
+    story = [Paragraph(title, HEADING), DrawnTable(rows, style=[("GRID", (0, 0), (-1, -1), 0.5, "black")])]
+    story += [part for name in names for part in (Paragraph(name, HEADING), Paragraph(f"{LONG} card.", BODY))]
+    blocks, document = read(flowed(story))
+    assert any(isinstance(block, Table) for block in find_outline(blocks, document)) == is_kept
+    assert ("a table of contents: page 1" not in document.remarks.left_out()) == is_kept

@@ -308,3 +308,10 @@ def test_the_first_of_two_banners_in_a_row_is_the_title(cli):
     bay, setup, turn = (f"==========\n{words}\n==========\n" for words in ("BAY", "SETUP", "TURN"))
     game, _ = from_text(cli, f"{bay}{setup}\nTake a boat.\n\n{turn}\nSail or fish.\n")
     assert (game["game"], [rule["title"] for rule in game["rules"]]) == ("BAY", ["SETUP", "TURN"])
+
+
+def test_a_label_after_a_dividing_line_outranks_the_other_labels(cli):
+    parts = ["Sail far.", "-" * 20, "Variants:", "Use one.", "Fog:\n\tSail less.", "Wind:\n\tSail more."]
+    game, _ = from_text(cli, "\n\n".join([*parts, "-" * 20, "Scoring:", "Count your fish."]))
+    assert [rule.get("title") for rule in game["rules"]] == [None, "Variants", "Scoring"]
+    assert [rule["title"] for rule in game["rules"][1]["rules"]] == ["Fog", "Wind"]

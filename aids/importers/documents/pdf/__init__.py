@@ -41,9 +41,13 @@ _MARGIN = 0.16
 """The share of a page's height, at its top and at its foot, in which running heads stand."""
 _EDGE = 0.04
 """The share in which little else stands."""
+_LONGEST_SIDEBAR = 8
+"""In blocks."""
 _SHEET_LAYOUTS = ((2, 4), (4, 2), (3, 3), (2, 3), (3, 2), (2, 2))
 """The columns and rows in which a printer puts several pages on a sheet."""
-_PAGE_NUMBER = re.compile(r"(?i)[\W_]*(?:(?:page|seite|página|pagina|strona|p\.)\s*)?(\d+)(?:\s*(?:/|of)\s*\d+)?[\W_]*")
+_PAGE_NUMBER = re.compile(
+    r"(?i)[\W_]*(?:(?:page|seite|página|pagina|strona|p\.):?\s*)?(\d+)(?:\s*(?:/|of)\s*\d+)?[\W_]*"
+)
 _RECOGNIZE = "Have its words recognized (OCR), as Google Docs does when it opens a PDF, and start from the result."
 
 
@@ -336,9 +340,23 @@ class _Flow:
             if self._setting.continues(lines, line, self._last_column.box, is_in_new_column=above is None):
                 lines.append(line)
                 return
+        if above is None and (cut := self._cut_by_sidebar(line)):
+            cut.lines.append(line)
+            self._open = cut
+            return
         room = self._setting.room_between(above.box, line) if above else 1
         self._open = Paragraph([line], column.box, at, room if room > -0.6 else 1)
         self._add_paragraph(self._open)
+
+    def _cut_by_sidebar(self, line: Run) -> Paragraph | None:
+        """The last paragraph of running text, if a column opens with the rest of its sentence."""
+        if line.text[:1].islower():
+            for block in reversed(self.blocks[-_LONGEST_SIDEBAR:]):
+                if isinstance(block, Paragraph) and len(block.lines) > 1 and block.lines[-1].look == line.look:
+                    is_cut = block.lines[-1].text[-1:].islower()
+                    goes_on = self._setting.continues(block.lines, line, block.column, is_in_new_column=True)
+                    return block if is_cut and goes_on else None
+        return None
 
     def _add_paragraph(self, paragraph: Paragraph) -> None:
         """Pictures that stood beside a list come after its last item."""
@@ -385,4 +403,6 @@ def _part_before(figure: Figure, parts: list[Run | Grid]) -> Run | Grid | None:
             before = part
         return before
     following = parts.index((led or near or parts)[0]) if parts else 0
+    while following and box.bottom < parts[following - 1].box.y < parts[following].box.y:  # nor one under it
+        following -= 1
     return parts[following - 1] if following else None

@@ -55,6 +55,7 @@ class Figure(NamedTuple):
 
 def mark_runs(runs: list[Run], shapes: list[Shape]) -> None:
     """Note those that are underlined, or alone on a band."""
+    shapes = [shape._replace(box=shape.rules[0]) if len(shape.rules) == 1 else shape for shape in shapes]
     strokes = [shape for shape in shapes if shape.box.height < min(3, shape.box.width)]
     underlines = [pieces[0]._replace(box=_box_of(pieces)) for pieces in clusters(strokes, _box, 1)]
     for shape in underlines + [shape for shape in shapes if shape.box.height >= 3]:

@@ -63,16 +63,19 @@ class Typesetting:
         may_be_broken_by_hand = is_unfinished and (opens_small or column.width < 20 * last.size)
         if is_tagged and last.tag != line.tag and (MARKER.match(line.text) or not may_be_broken_by_hand):
             return False
-        if not is_in_new_column and not -0.6 < self.room_between(last.box, line) < (0.45 if opens_small else 0.22):
-            return False
         reach = last.box.right + _first_word_width(line) + line.size / 2
         is_full = reach > column.right and last.box.width > 8 * last.size
+        may_be_double_spaced = opens_small and is_unfinished and is_full and not MARKER.match(line.text)
+        most_room = 1.1 if may_be_double_spaced else 0.45 if opens_small else 0.22
+        if not is_in_new_column and not -0.6 < self.room_between(last.box, line) < most_room:
+            return False
         if MARKER.match(line.text):
             return is_full and _is_false_marker(lines, line)
         if is_tagged and last.tag == line.tag and is_full and (is_unfinished or not _starts_afresh(lines, line)):
             return True
         if is_in_new_column:
-            is_prose = not line.is_bold and not line.is_marked and len(last.text) > (20 if lines[1:] else 40)
+            is_heading = line.is_bold or (line.is_marked and line.box.width < 0.9 * last.box.width)
+            is_prose = not is_heading and len(last.text) > (20 if lines[1:] else 40)
             return (is_unfinished or is_full) if opens_small else (is_unfinished and is_full and is_prose)
 
         # Words that run round a picture, or stand in a box, have a narrower measure than their column.
@@ -97,7 +100,10 @@ class Typesetting:
 
     def _is_one_heading(self, last: Run, line: Run) -> bool:
         drop = line.letters[0].baseline - last.letters[-1].baseline
-        if last.look != line.letters[0].look or not 0.5 < drop / last.size < 1.4 or MARKER.match(line.text):
+        look = line.letters[0].look
+        if last.size > 1.2 * self.look.size and " " not in last.text + line.text:  # a name may be in two colours
+            look = look._replace(color=last.look.color)
+        if last.look != look or not 0.5 < drop / last.size < 1.4 or MARKER.match(line.text):
             return False
         is_centered = abs(last.box.centre[0] - line.box.centre[0]) < 2 < abs(last.box.x - line.box.x)
         return last.size > 1.2 * self.look.size or (is_centered and last.is_bold and line.is_bold)

@@ -144,12 +144,16 @@ class PageReader:
             for index, painter in enumerate(painters)
             if painter in self._fonts and _is_painted(text, index)
         }
+        accents = _put_accents_on(painted)
         spacing = _letter_spacing([letter for letter in painted.values() if letter])
         for index, painter in enumerate(painters):
             code = raw.FPDFText_GetUnicode(text, index)
             if index not in painted:
-                is_spaced = is_spaced or code not in (ord("\r"), ord("\n"))
-                is_typed = is_typed or not raw.FPDFText_IsGenerated(text, index)
+                is_guessed = raw.FPDFText_IsGenerated(text, index)
+                is_by_accent = is_guessed and not accents.isdisjoint((index - 1, index + 1))
+                if not (is_by_accent or self._is_within_ligature(text, index, letters)):
+                    is_spaced = is_spaced or code not in (ord("\r"), ord("\n"))
+                    is_typed = is_typed or not is_guessed
                 continue
             letter = painted[index]
             if letter is None or (letters and _is_double(letters[-1], letter)):
@@ -176,6 +180,13 @@ class PageReader:
             is_spaced = is_typed = False
         if letters:
             yield Run(_tidy_letters(letters), len(painters))
+
+    def _is_within_ligature(self, text: Any, index: int, letters: list[Letter]) -> bool:
+        """Whether this space only stands in for the second letter of the last sign, as InDesign paints "fi"."""
+        if len(letters) < 2 or letters[-2].span.text != "f" or letters[-2].left != letters[-1].left:
+            return False
+        start, _ = self._upright.on_point(*_ask(raw.FPDFText_GetCharOrigin, ctypes.c_double, 2, text, index))
+        return bool(letters[-1].left < start < letters[-1].left + 0.7 * (letters[-1].right - letters[-1].left))
 
     def _read_letter(self, text: Any, index: int, painter: int) -> Letter | None:
         """None if it is off the page, or shows nothing."""
@@ -381,10 +392,35 @@ def _letter_spacing(letters: list[Letter]) -> dict[tuple[float, Look], float]:
     return {line: median(found) for line, found in gaps.items() if len(found) > 3 and median(found) > 0.05}
 
 
+def _put_accents_on(painted: dict[int, Letter | None]) -> set[int]:
+    """Move TeX's loose accents onto the letters at their places, in whatever order they come. Gives their indexes."""
+    letters = {index: letter for index, letter in painted.items() if letter}
+    moved = set()
+    for index, accent in letters.items():
+        if accent.span.text not in _ACCENTS:
+            continue
+        middle = (accent.left + accent.right) / 2
+        for other, letter in letters.items():
+            is_under = (
+                letter.left < middle < letter.right and abs(letter.baseline - accent.baseline) < accent.look.size / 2
+            )
+            if is_under and letter.span.text.isalpha() and letter.span.text not in _ACCENTS:
+                accented = unicodedata.normalize("NFC", letter.span.text.replace("ı", "i") + _ACCENTS[accent.span.text])
+                if len(accented) == 1:
+                    painted[index], painted[other] = None, letter._replace(span=letter.span._replace(text=accented))
+                    moved.add(index)
+                    break
+    return moved
+
+
 def _is_double(last: Letter, letter: Letter) -> bool:
-    """Whether it is painted again, for a shadow or for weight. The letters of a ligature share their painter."""
+    """Whether it is painted again, for a shadow or for weight. The letters of a ligature share their painter.
+
+    Word for Mac gives three characters for each hyphen.
+    """
     is_in_place = math.hypot(letter.left - last.left, letter.baseline - last.baseline) < 0.12 * letter.look.size
-    return is_in_place and letter.span.text == last.span.text and letter.painter != last.painter
+    is_same = letter.span.text == last.span.text and letter.painter != last.painter
+    return is_in_place and (is_same or {last.span.text, letter.span.text} <= {"-", "\N{HYPHEN}"})
 
 
 def _without_doubles(runs: Iterator[Run]) -> list[Run]:
@@ -427,7 +463,7 @@ def _close_up(letters: list[Letter]) -> list[Letter]:
 
 
 def _tidy_letters(letters: list[Letter]) -> list[Letter]:
-    """Close up letter-spaced words, raise raised figures, and put TeX's loose accents on their letters."""
+    """Close up letter-spaced words, and raise raised figures."""
     if _LETTER_SPACED.search("".join(letter.span.text for letter in letters)):
         letters = _close_up(letters)
     tidy = letters[:1]
@@ -439,9 +475,6 @@ def _tidy_letters(letters: list[Letter]) -> list[Letter]:
         if text.isdigit() and is_raised:
             raised = letter.span._replace(text=text.translate(_RAISED))
             tidy.append(letter._replace(span=raised, look=last.look, baseline=last.baseline))
-        elif last.span.text in _ACCENTS and letter.left < (last.left + last.right) / 2:
-            accented = unicodedata.normalize("NFC", text.replace("ı", "i") + _ACCENTS[last.span.text])
-            tidy[-1] = letter._replace(span=letter.span._replace(text=accented))
         else:
             tidy.append(letter)
     return tidy
