@@ -134,7 +134,7 @@ class Editor:
         The `version` of the answer has this change and no other, so the page's addresses still hold in it.
         """
         with self._saving:
-            choices = self._choices_to_change(asked)
+            choices = shown = self._choices_to_change(asked)
             if isinstance(edit.action, TickExpansion):
                 choices = self._choices_with_house_rules(choices)
             draft = self._draft(choices)
@@ -150,8 +150,9 @@ class Editor:
                 version, rule = _carry_out(edit, edit.action, draft, self._history(draft))
             is_new_file = not draft.exists and draft.file.exists()
             if is_new_file:
-                translations.carry_over(choices.files, draft.files)
                 choices = self._proofs.choices({"game": self._proofs.add_house_rules(choices.game, draft.files)})
+            if choices.game != shown.game:
+                translations.carry_over(shown.files, draft.files)
             saved = self._draft(choices)
             return {
                 "version": version or saved.version,

@@ -70,7 +70,7 @@ def applied(action: AddLanguage | Translate, edition: Edition | None, draft: Dra
 
 
 def carry_over(files: GameFiles, new_files: GameFiles) -> None:
-    """New house rules are a game of their own, which goes on in the languages of the one that they extend.
+    """House rules are a game of their own, which goes on in the languages of the one that they extend.
 
     A catalogue that can't be made now is left to the user, who is told why on adding its language.
     """

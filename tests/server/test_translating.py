@@ -190,6 +190,27 @@ def test_house_rules_that_the_editor_makes_keep_the_games_translation(client, se
     assert outside.get("/state")["shown"]["unfinished"] == "1 text still to translate or check"
 
 
+def test_a_ticked_expansion_leaves_only_its_own_texts_to_translate(client):
+    translate_in_poedit(GERMAN)
+    expansion = "extends: ferry.yaml\nexpansion: true\nlabel: Fog\nicon: anchor\n"
+    expansion += "changes:\n  - {append: sail, text: Stop in fog.}\n"
+    Path("fog.yaml").write_text(expansion, encoding="utf-8")
+    (tick,) = client.get("/expansions")["expansions"]
+    client.edit("tick-expansion", expansion=tick["id"], isTicked=True)
+    left = [entry["source"] for entry in client.get("/translation")["entries"] if entry["state"] != "done"]
+    assert sorted(left) == ["Fog", f"{MOVE} Stop in fog."]
+
+
+def test_an_aid_in_two_languages_can_be_translated_while_it_lacks_one(serve):
+    change_on_disk(GAME, "sides: 1", "sides: 1, languages: [en, de]")
+    client = serve(str(GAME), language="de")
+    assert client.get("/state")["shown"]["unfinished"]
+    client.edit("add-language", language="de")
+    for source, text in GERMAN.items():
+        translate(client, source, text)
+    assert client.get("/download/kit", language="").startswith(b"%PDF")
+
+
 def test_a_player_translates_while_poedit_is_open_too(edit, tab):
     editor = tab(edit(GAME))
     page, count = editor.page, editor.page.locator("#translation-count")
@@ -206,7 +227,9 @@ def test_a_player_translates_while_poedit_is_open_too(edit, tab):
     expect(count).to_have_text("All 7 texts are translated")
     assert stored() == GERMAN | {"Toll": "Maut"}
 
+    editor.field(f"German for “{MOVE}”").focus()
     change_on_disk(GAME, "Move up to", "Go up to")
+    expect(editor.field("German for “Go up to 3 spaces.”")).to_be_focused()
     expect(count).to_have_text("7 texts: 1 to check")
     page.get_by_label("Show only what is left to do").check()
     expect(page.locator(".entry:visible")).to_have_count(1)

@@ -57,7 +57,7 @@ function makeRow(at) {
   const confirm = make("button", { onclick: confirmText }, "It’s right");
   const question = make("div", { className: "question" }, make("p", {}, was), confirm);
   const faults = make("div", { className: "entry-faults", id: newId() });
-  const element = make("div", { className: "entry" }, make("div", { className: "source" }, name, source), make("div", {}, input), question, faults);
+  const element = make("div", { className: "entry" }, make("div", { className: "source" }, source, name), make("div", {}, input), question, faults);
   const row = { element, input, update, entry: /** @type {Entry} */ ({}) };
   input.lang = at[0];
   input.dir = "auto";
@@ -120,7 +120,7 @@ function showRows({ isAfresh = false } = {}) {
   const elements = [];
   let lastHeading = null;
   for (const [key, { element, entry }] of rows) {
-    const isWanted = !onlyUnfinished.checked || entry.state !== "done";
+    const isWanted = !onlyUnfinished.checked || entry.state !== "done" || entry.faults.length > 0;
     if (isWanted || isAfresh || !element.isConnected) element.hidden = !isWanted;
     const heading = JSON.stringify([entry.rule, entry.heading]);
     if (!element.hidden && heading !== lastHeading) {
@@ -137,6 +137,7 @@ function showRows({ isAfresh = false } = {}) {
 
 /** @type {(game: any, version: string, entries: Entry[]) => void} */
 function showEntries(game, version, entries) {
+  const typedIn = [...rows.values()].find((row) => row.input === document.activeElement);
   renderer.show(/** @type {Form} */ ({ game, version, root: { value: {} } }), () => {
     const oldRows = rows;
     rows = new Map();
@@ -148,6 +149,12 @@ function showEntries(game, version, entries) {
     }
     showRows();
   });
+  // If its source has been changed elsewhere, the text that has the caret is in a new row.
+  if (typedIn && !typedIn.element.isConnected) {
+    const { context, source, previous } = typedIn.entry;
+    const heir = [...rows.values()].find(({ entry }) => entry.context === context && entry.previous === (previous || source));
+    heir?.input.focus();
+  }
   showCount(entries);
 }
 
@@ -178,7 +185,8 @@ function typedLanguage() {
   const typed = newLanguage.value.trim();
   const isCalled = (/** @type {string} */ code) =>
     ["en", code].some((speech) => new Intl.DisplayNames(speech, { type: "language" }).of(code)?.toLowerCase() === typed.toLowerCase());
-  return knownLanguages().find(isCalled) ?? typed.toLowerCase().replace("_", "-");
+  const [code, ...regions] = typed.split(/[-_]/);
+  return knownLanguages().find(isCalled) ?? [code.toLowerCase(), ...regions].join("-");
 }
 
 /** All with a code of two letters that the browser has a name for. */
