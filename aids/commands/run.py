@@ -173,13 +173,12 @@ def _report_of(
     schedules = [game.planned.schedule for game in games]
     notes = [f"Skipped: {reason.message}. {reason.hint}" for schedule in schedules for reason in schedule.skipped]
     notes += [note for schedule in schedules for note in schedule.notes]
-    notes += [
-        f'The aid "{set_aid.aid.id}" has no room for the words that house rules deleted, so it leaves them out.'
-        for schedule in schedules
-        for task in schedule.tasks
-        for set_aid in task.set_aids
-        if set_aid.omits_deletions
-    ]
+    for set_aid in (set_aid for schedule in schedules for task in schedule.tasks for set_aid in task.set_aids):
+        lacking = f'The aid "{set_aid.aid.id}" has no room for'
+        if set_aid.omits_deletions:
+            notes.append(f"{lacking} the words that house rules deleted, so it leaves them out.")
+        if set_aid.omits_stamp:
+            notes.append(f"{lacking} its stamp, so it leaves it out. Its changes are still tracked.")
     notes += leftover_notes
     if any(task.moves_backs for schedule in schedules for task in schedule.tasks):
         notes.append(f"Backs are moved by {printer.offset_phrase} (right, down).")

@@ -169,6 +169,7 @@ class Compositor:
             type_size=min(front.type_size, back.type_size),
             fullness=max(front.fullness, back.fullness),
             omits_deletions=front.omits_deletions or back.omits_deletions,
+            omits_stamp=front.omits_stamp or back.omits_stamp,
         )
         return trials[0]._replace(set_aid=both, warnings=trials[0].warnings + trials[1].warnings)
 

@@ -288,6 +288,8 @@ class SetAid(NamedTuple):
     """Whether `pieces` are only some chosen ones. `faces` are still those of the whole aid."""
     omits_deletions: bool = False
     """Whether it had no room for the words that house rules deleted."""
+    omits_stamp: bool = False
+    """Whether it had no room for that."""
 
     @property
     def wanted_faces(self) -> list[int]:

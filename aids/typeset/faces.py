@@ -44,11 +44,17 @@ def typeset(
     that suits comfortable type; where that leaves one too small, the aid is set again with larger ones.
     """
     least_scale = limits.least / max(limits.comfortable, limits.least)
+    omits_stamp = False
     while True:
         setup = AidSetup(
             game, aid, lay_out, Typesetter(game.theme, game.language, limits.least, least_scale), size, inset, tick
         )
         outcome = _set_parts(parts, limits, setup)
+        if isinstance(outcome, Misfit) and any(part.is_stamped for part in parts):
+            # A stamp never costs an aid its fit. A part that recurs stays one object.
+            bare = {id(part): part._replace(is_stamped=False) for part in parts}
+            parts, omits_stamp = [bare[id(part)] for part in parts], True
+            continue
         if isinstance(outcome, Misfit):
             return outcome
         smallest = _smallest_run(outcome)
@@ -63,7 +69,7 @@ def typeset(
     if outcome.relaxed:
         message = f'the aid "{aid.id}" fits only with a rule broken in an awkward place'
         warnings.append(warning(message, aid.place, "Shorten a rule, or give the aid a larger size or another side."))
-    return SetAid(aid, size, faces, outcome.type_size, outcome.fullness), warnings
+    return SetAid(aid, size, faces, outcome.type_size, outcome.fullness, omits_stamp=omits_stamp), warnings
 
 
 def _set_parts(parts: Sequence[Part], limits: Limits, setup: AidSetup) -> Setting | Misfit:

@@ -126,6 +126,9 @@ class Contents:
                 since_link = 0
             elif since_link is not None and since_link < 2 and self._skips_sides:  # an ending may come between
                 text, since_link = self._without_side(text), since_link + 1
+            if not any(phrase[1:]):  # as with most words
+                written.append(text)
+                continue
             if phrase.icon:
                 text = f"{_OPEN}icon{_WORDS}{_icon(phrase.icon)}{_CLOSE}"
             if style := self._style(phrase, rule_color):

@@ -1,0 +1,4 @@
+extends: orchard.yaml
+changes:
+  - {append: store, text: Sing as you do.}
+  - {replace: pear, text: Very juicy.}
