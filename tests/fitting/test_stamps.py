@@ -89,7 +89,9 @@ def test_no_theme_changes_a_stamp(original, theme):
 def test_nor_do_ink_or_type_size_nor_a_themes_colour_for_house_rules(original):
     assert stamps(ink_saver=True, min_type=11) == original
     ours = write("extends: game.yaml\nchanges: [{append: pick, text: Sing.}, {remove: store}]", "ours.yaml")
-    more = write("extends: game.yaml\nexpansion: true\nlabel: Bees\nchanges: [{append: pear, text: Buzz.}]", "bees.yaml")
+    more = write(
+        "extends: game.yaml\nexpansion: true\nlabel: Bees\nchanges: [{append: pear, text: Buzz.}]", "bees.yaml"
+    )
     marked = stamps(house_rules=[more, ours])
     assert {piece for piece in marked if marked[piece] != original[piece]} == {SHEET, PEAR}
     write("colors: {house: navy, muted: olive}", "other.yaml")

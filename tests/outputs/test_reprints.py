@@ -123,7 +123,11 @@ def test_a_raised_count_needs_just_the_missing_copies_and_build_says_what_differ
 
 @pytest.mark.parametrize(
     ("aid", "options"),
-    [({}, ["--method", "booklet"]), ({"panels": 2}, []), ({"sides": 2, "colors": ["red", "red"]}, ["--method", "fold"])],
+    [
+        ({}, ["--method", "booklet"]),
+        ({"panels": 2}, []),
+        ({"sides": 2, "colors": ["red", "red"]}, ["--method", "fold"]),
+    ],
     ids=["booklet", "folded", "colours"],
 )
 def test_a_piece_of_any_make_is_reprinted_whole(cli, aid, options):

@@ -89,7 +89,8 @@ def test_every_word_prints_in_the_safe_area_and_on_no_other(size, landscape, ink
 def test_a_card_that_the_places_cannot_hold_flows_and_loses_nothing():
     title = " ".join(["Honourable Band of Wandering Lamplighters"] * 4)
     (face,) = faces(deck([{**EMBER, "title": title, "text": "Burn."}], sides=1))
-    assert said(face) == f"{title} (7) Hex Range Far Lasts Now Burn. Test"
+    words, _stamp = said(face).rsplit(" ", 1)
+    assert words == f"{title} (7) Hex Range Far Lasts Now Burn. Test"
 
 
 @pytest.mark.parametrize("extras", [{}, {"icon": "fog", "tags": ["Hex"]}])

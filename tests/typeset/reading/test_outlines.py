@@ -17,11 +17,11 @@ def _picture():
 
 
 def body(lines, more=SMALL_CARD):
-    """The outline of a rule's one face, between its heading and any icons' credit."""
+    """The outline of a rule's one face, between its heading and its stamp."""
     (aid,) = set_aids(one_rule(lines, more))
     (face,) = aid.faces
-    _, heading, *rest = outline(face)
-    assert heading == "H2 Rule"
+    _, heading, *rest, stamp = outline(face)
+    assert (heading, stamp) == ("H2 Rule", f"P {aid.pieces[0].stamp}")
     return rest
 
 
@@ -194,6 +194,7 @@ def test_a_card_is_read_from_its_title_to_its_small_print():
     card = "{title: Ember, icon: sun, cost: 2, text: Burn., stats: {Range: 3}, tags: [Hex]}"
     (deck,) = set_aids(one_rule(f"rules: [{card}]", "aids: [{size: poker, each: rule}]"))
     front, back = map(outline, deck.faces)
+    assert front.pop() == f"P {deck.pieces[0].stamp}"
     assert front == ["H1 Ember", "P 2", "FIGURE [sun]", "P Burn.", "TABLE", "  ROW <Range | 3", "P Hex", "P Test"]
     assert back == ["H1 Ember", "FIGURE [sun]"]
 
