@@ -132,7 +132,7 @@ def test_each_sheet_has_just_its_share_of_a_rule_that_runs_over_two(game, last):
 
 def test_a_stamp_gives_way_on_a_card_that_has_no_other_room():
     def notes(height):
-        game = f"game: Full\nrules: [{{title: All, text: {'Word ' * 80}}}]\naids: [{{id: c, size: 50x{height}mm, sides: 1}}]"
+        game = f"game: F\nrules: [{{title: A, text: {'Word ' * 80}}}]\naids: [{{id: c, size: 50x{height}mm, sides: 1}}]"
         try:
             return [aids.build(write(game), aids="c", out=None).notes]
         except aids.InputError:

@@ -12,7 +12,7 @@ import aids
 from tests.support import page_texts, write
 
 STAMP = r"\b[CDFHJKLNPRTVXY234679]{4}\b"
-WORDS = "apple basket cider damson elder fig grove honey".split()
+WORDS = ["apple", "basket", "cider", "damson", "elder", "fig", "grove", "honey"]
 REPRINT = Path("output/game/reprint.pdf")
 
 

@@ -187,7 +187,7 @@ def test_a_divided_word_can_be_read_whole():
     (aid,) = set_aids(one_rule(f"text: Alle {word} ziehen.", "language: de\naids: [{size: mini, columns: 2}]"))
     (face,) = aid.faces
     assert any(isinstance(mark, Run) and mark.text.endswith("-") for mark in leaves(face.marks))
-    assert outline(face)[-1] == f"P Alle {word} ziehen."
+    assert outline(face)[-2] == f"P Alle {word} ziehen."
 
 
 def test_a_card_is_read_from_its_title_to_its_small_print():
