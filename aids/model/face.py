@@ -204,16 +204,19 @@ class Bookmark(NamedTuple):
     y: float
 
 
-WIDEST_STAMP_EM = 2.6
+WIDEST_STAMP_EM = 3.2
+"""In a font that is wider than the bundled ones, it is made smaller."""
 STAMP_ROOM_EM = WIDEST_STAMP_EM + 0.6
 """What small print keeps free for a stamp, whatever its letters."""
 
 
 class StampSpot:
-    """Where a stamp is to start, on the baseline y. It follows from all of a piece's faces, so it is painted last."""
+    """Where a stamp is to stand, on the baseline y. It follows from all of a piece's faces, so it is painted last."""
 
-    def __init__(self, x: float, y: float, size: float, ground: str) -> None:
+    def __init__(self, x: float, y: float, size: float, ground: str, align: float = 0) -> None:
         self.x, self.y, self.size, self.ground = x, y, size, ground
+        self.align = align
+        """The share of its width that lies to the left of x."""
 
 
 class Origin:

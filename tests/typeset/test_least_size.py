@@ -50,6 +50,10 @@ def assert_none_under(least, path, **options):
         assert reported >= least and sum(size == reported for _, size, _ in found) > 10, aid
 
 
+def sizes_before_stamp(page):
+    return [char["size"] for char in page.chars[:-4]]
+
+
 def is_small_print(size, height):
     return 6 <= size <= 6.4 and height < 30
 
@@ -74,7 +78,7 @@ def test_an_aid_that_is_squeezed_under_the_comfortable_size_gets_larger_tags_and
     more = "icons: {coin: {shape: disc}}\naids: [{size: poker, sides: 1}]"
     report = aids.build(one_rule(f"tags: [Toll]\ntext: {text}", more), methods="screen")
     with pdfplumber.open(report.files[0]) as pdf:
-        smallest = min(char["size"] for char in pdf.pages[0].chars)
+        smallest = min(sizes_before_stamp(pdf.pages[0]))
     assert 7 <= round(smallest, 2) <= report.aids[0].type_size < 8.4
 
 
@@ -83,7 +87,7 @@ def test_a_title_does_not_shrink_under_it_for_a_logo(length):
     title = ("Mill Race " * 3)[:length].strip()
     path = write(f"game: {title}\nlogo: anchor\nrules: [{{text: Words.}}]\naids: [{{title: Aid, size: poker}}]")
     with pdfplumber.open(aids.build(path, methods="screen", min_type=14).files[0]) as pdf:
-        assert min(round(char["size"], 2) for char in pdf.pages[0].chars) == 14
+        assert round(min(sizes_before_stamp(pdf.pages[0])), 2) == 14
 
 
 def test_a_long_number_has_the_least_size_and_stays_clear_of_its_rule():

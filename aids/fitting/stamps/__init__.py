@@ -81,5 +81,6 @@ def _with_stamp(face: Face, as_set: Face, stamp: str) -> Face:
     typesetter = Typesetter(origin.game.theme, origin.game.language)
     line = typesetter.measure((Words(stamp),), bold=True).chunks
     size = spot.size * min(1, WIDEST_STAMP_EM / line_width(line))
-    letters = typesetter.paint_line(line, spot.x, spot.y, size, typesetter.colors["muted"], spot.ground)
+    x = spot.x - spot.align * line_width(line) * size
+    letters = typesetter.paint_line(line, x, spot.y, size, typesetter.colors["muted"], spot.ground)
     return face._replace(marks=(*face.marks, *as_small_print(letters)))

@@ -6,18 +6,7 @@ from collections.abc import Sequence
 
 from aids.geometry import SAFE, Box, Size
 from aids.model.composed import Part, Words
-from aids.model.face import (
-    OVERSHOOT,
-    STAMP_ROOM_EM,
-    WIDEST_STAMP_EM,
-    Face,
-    Line,
-    Mark,
-    Role,
-    StampSpot,
-    as_small_print,
-    grouped,
-)
+from aids.model.face import OVERSHOOT, STAMP_ROOM_EM, Face, Line, Mark, Role, StampSpot, as_small_print, grouped
 from aids.typeset.frame.band_ground import WHOLE_BAND, BandShare
 from aids.typeset.frame.grounds import Proportions, paper, proportions
 from aids.typeset.frame.ornaments import back_ornament, glow, with_plates
@@ -145,11 +134,11 @@ class _SmallPrint:
         """At the end of the first line, before the number of the side."""
         if not self._is_stamped:
             return None
-        taken = WIDEST_STAMP_EM
+        taken = 0.0
         if self._is_numbered and number:
-            taken += _GAP_BEFORE_NUMBER_EM + self._typesetter.measure((Words(number),), bold=True).width
+            taken = _GAP_BEFORE_NUMBER_EM + self._typesetter.measure((Words(number),), bold=True).width
         x = self._face.left + self._face.width - taken * self._size
-        return StampSpot(x, self._top + _FIRST_BASELINE_EM * self._size, self._size, ground)
+        return StampSpot(x, self._top + _FIRST_BASELINE_EM * self._size, self._size, ground, ALIGN_RIGHT)
 
     def text_bottom(self) -> float:
         """Where the text above it must end."""
