@@ -116,8 +116,10 @@ def read_edition(
     sides: dict[str, tuple[Side, ...]] = {}
     if files.language or any(aid.languages for aid in game.aids):
         game, sides = _translations(reader, gaps, files, game, players)
-    if not allows_gaps:
-        reader.faults += gaps
+    if gaps and not allows_gaps:
+        from aids.edition.translation import abridged
+
+        reader.faults += abridged(distinct(gaps))
     resolution = resolve(game, players)
     resolved = resolution.game
 

@@ -132,6 +132,9 @@ def test_a_changed_text_is_fuzzy_and_an_error_until_it_is_checked(game):
     entry = live(translate())["Move up to 4 spaces. Then rest."]
     assert (entry.msgstr, entry.fuzzy) == ("Ziehe bis zu 3 Felder. Raste dann.", True)
     assert entry.previous_msgid == "Move up to 3 spaces. Then rest."
+    assert "player-aids translate game.yaml de" in before_update.hint
+    assert "fuzzy" not in before_update.hint
+    assert 'remove its "fuzzy" line' in reading().faults[0].hint
     for fault in (before_update, *reading().faults):
         assert fault.severity == "error"
         assert fault.place.source.lines[fault.place.line - 1].startswith('msgstr "Ziehe')
@@ -167,6 +170,14 @@ def test_a_faulty_entry_is_reported_at_its_line(game, old, new, severity, words)
     (fault,) = reading().faults
     assert (fault.severity, fault.place.line) == (severity, text[: text.index(old)].count("\n") + 1)
     assert words in fault.message
+
+
+def test_an_empty_catalogue_gives_a_few_errors_and_counts_the_rest():
+    write(GAME, "game.yaml")
+    catalogue = translate()
+    *told, rest = reading().faults
+    assert len(told) == 5
+    assert rest.message.startswith(f"{len(catalogue) - 5} more")
 
 
 def test_gaps_fall_back_for_the_editor():

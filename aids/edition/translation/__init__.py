@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from aids.diagnostics import Fault, Place, Source, shell_word
@@ -20,6 +20,7 @@ from aids.model.resolved import shown_rules
 from aids.model.text import Reference, Text
 
 _LONGEST_QUOTE = 40
+_MOST_GAPS_TOLD = 5
 
 
 def catalogue_path(files: GameFiles, code: str) -> Path:
@@ -66,6 +67,7 @@ def translated(
     originals = originals_in(game, code)
     keys = list(dict.fromkeys(original.key for original in originals))
     entries = dict(zip(keys, matched(keys, catalogue.entries if catalogue else (), fills=False), strict=True))
+    listed = {entry.key for entry in catalogue.entries} if catalogue else set()
     needed = {original.key for original in (_printed_on(aid, game, originals) if aid else originals)}
 
     def translate(original: Original) -> Text | None:
@@ -73,7 +75,7 @@ def translated(
         if entry.translation and not entry.is_fuzzy:
             text, faults = read_translation(original, entry.translation, entry.place, game, code)
         else:
-            text, faults = None, [_gap(original, entry, path, updating)]
+            text, faults = None, [_gap(original, entry, original.key in listed, path, updating)]
         if catalogue and original.key in needed:
             (gaps if text is None else reader.faults).extend(faults)
         return text
@@ -81,7 +83,7 @@ def translated(
     return with_translations(game, code, translate)
 
 
-def _gap(original: Original, entry: Stored, path: Path, updating: str) -> Fault:
+def _gap(original: Original, entry: Stored, is_listed: bool, path: Path, updating: str) -> Fault:
     words = original.text.plain
     quote = f'"{words[:_LONGEST_QUOTE]}…"' if len(words) > _LONGEST_QUOTE else f'"{words}"'
     if entry.place is None:
@@ -89,10 +91,21 @@ def _gap(original: Original, entry: Stored, path: Path, updating: str) -> Fault:
         return Fault(f"{path.name} has no entry for {quote}", place, f"To add it: {updating}")
     if not entry.is_fuzzy:
         return Fault(f"{quote} has no translation", entry.place)
-    hint = f'Mend it, and remove its "fuzzy" line ("Needs work" in Poedit). If it has none yet: {updating}'
+    hint = 'Mend it, and remove its "fuzzy" line ("Needs work" in Poedit).'
+    if not is_listed:
+        hint = f"Bring the catalogue up to date, and then mend it: {updating}"
     if entry.previous:
         return Fault(f"this translation is of an older text than {quote}", entry.place, hint)
     return Fault(f"the translation of {quote} is still to be checked", entry.place, hint)
+
+
+def abridged(gaps: Sequence[Fault]) -> list[Fault]:
+    """A new catalogue has hundreds, which would bury every other fault."""
+    told, rest = gaps[:_MOST_GAPS_TOLD], gaps[_MOST_GAPS_TOLD:]
+    if len(rest) < _MOST_GAPS_TOLD:
+        return list(gaps)
+    hint = 'Poedit lists them, and so does the Languages tab of "player-aids edit".'
+    return [*told, Fault(f"{len(rest)} more faults in the translation, from here on", rest[0].place, hint)]
 
 
 def _printed_on(aid: Aid, game: Game, originals: Iterable[Original]) -> Iterable[Original]:
