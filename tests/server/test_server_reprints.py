@@ -106,6 +106,15 @@ def test_a_damaged_record_is_told_of_and_never_written_over(serve):
     assert RECORD.read_text() == damaged
 
 
+def test_a_kit_from_before_the_editor_started_can_be_recorded(edit, tab):
+    editor = tab(edit())
+    button = editor.button("I’ve printed the kit as it is now")
+    button.click()
+    expect(editor.page.locator("#reprints")).to_contain_text("Nothing has changed since you printed on")
+    expect(button).to_be_hidden()
+    assert RECORD.exists()
+
+
 def test_print_tick_an_expansion_and_reprint(edit, tab):
     editor = tab(edit())
     page, panel = editor.page, editor.page.locator("#reprints")

@@ -22,6 +22,7 @@ let isComparisonWanted = false;
 /** @param {Reprints} reprints */
 function show({ summary, pieces, isDownloaded }) {
   panel.hidden = !summary && !isDownloaded;
+  part("printed-before").hidden = !panel.hidden;
   panel.classList.toggle("is-due", !summary || pieces.length > 0);
   part("reprints-summary").textContent = summary || "Have you printed the kit?";
   const rows = pieces.map(({ name, note }) => make("li", {}, make("span", {}, name), make("span", { className: "note" }, note)));
@@ -35,7 +36,7 @@ function show({ summary, pieces, isDownloaded }) {
 function showUnknown(reason) {
   part("reprints-summary").textContent = reason;
   part("reprint-pieces").replaceChildren();
-  part("download-changed").hidden = part("printed").hidden = true;
+  part("download-changed").hidden = part("printed").hidden = part("printed-before").hidden = true;
 }
 
 /** One request at a time: each waits for typing to pause, and several would take the connections that keys need. */
@@ -68,12 +69,13 @@ async function recordPrint() {
   } catch (error) {
     tell(`The print isn’t recorded. ${/** @type {Error} */ (error).message}`);
   }
-  part("reprints-summary").focus();
   await compare();
+  part("reprints-summary").focus();
 }
 
 part("download-changed").addEventListener("click", () => download(part("download-changed")));
 part("printed").addEventListener("click", recordPrint);
+part("printed-before").addEventListener("click", recordPrint);
 // The details come once the picture is up and typing has paused, so no key waits for this.
 listen("details", compare);
 listen("state", (/** @type {{shown: object | null}} */ { shown }) => {
