@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from aids.diagnostics import Fault, InputError, counted
-from aids.edition import Styling, read_edition
+from aids.edition import Edition, Styling, read_edition
 from aids.edition.selection import GameFiles
 from aids.files.games import find_game
 from aids.files.reader import Reader
 from aids.outputs.folder import remove_reprint
 from aids.outputs.order import Order
 from aids.outputs.plan import PlannedGame
-from aids.outputs.record import Options, is_given, read_record, save_record
+from aids.outputs.record import Options, Record, is_given, read_record, save_record
 from aids.outputs.reprints import compare_kit, describe
 
 
@@ -26,8 +26,11 @@ def as_recorded(files: GameFiles, given: Options) -> tuple[GameFiles, Options]:
     if not files.house_rules:
         reader = Reader()
         found = [find_game(reader, name) for name in record.options.get("house_rules", ())]
+        for path in filter(None, found):
+            reader.read_source(path)
         if reader.faults:
-            raise InputError(*reader.faults)
+            hint = f'The last printing had it. Mend "with" in {record.path}, or give your own --with.'
+            raise InputError(*(fault._replace(hint=hint) for fault in reader.faults))
         files = files._replace(house_rules=tuple(filter(None, found)))
     # A reprint keeps to the recorded aids by itself, and does without any that the game has lost.
     recalled = {name: value for name, value in record.options.items() if name != "aids" and not is_given(given[name])}
@@ -75,7 +78,18 @@ def news_of(games: Sequence[PlannedGame], order: Order) -> tuple[list[str], list
             news += '\nOnce they are printed, run this command again with "printed" in place of "build".'
         elif order.is_reprint:
             news += "\nThere is nothing to print."
+        elif comparison.needed and (lacking := _lacking_options(edition, record)):
+            news += f"\nBut this build has no {lacking}. With --changed it would, as that printing did."
         elif comparison.needed:
             news += "\nTo print just those, build with --changed."
         notes.append(f"{edition.files.folder_name}: {news}")
     return notes, faults
+
+
+def _lacking_options(edition: Edition, record: Record) -> str:
+    """Those of the last printing that change the words."""
+    is_lacking = {
+        "--with": "house_rules" in record.options and not edition.files.house_rules,
+        "--players": "players" in record.options and edition.players is None,
+    }
+    return " or ".join(option for option in is_lacking if is_lacking[option])

@@ -26,7 +26,7 @@ from aids.edition.selection import Selection
 from aids.fitting.compositor import Sizing
 from aids.impose.plan import Printer
 from aids.memory import rare_collection
-from aids.outputs.folder import deliver, folder_faults, options_of, remove_reprint
+from aids.outputs.folder import deliver, folder_faults, options_of, remove_reprint, unbuilt_warnings
 from aids.outputs.order import Order
 from aids.outputs.plan import PaintedGame, PlannedGame, card_faults, paint, plan_game
 from aids.outputs.printing import find_record
@@ -61,9 +61,12 @@ def run(
     planned = [plan_game(reading, sizing, order, printer, progress) for reading in readings]
     of_order = _order_faults(selection, order, planned, out)
     warnings = _stop_at_errors([*of_order, *(fault for game in planned for fault in game.faults)], strict)
+    options = options_of(styling, sizing, printer, players)
     if recording is not None:
         from aids.commands.reprinting import record_printing
 
+        unbuilt = [fault for reading in readings if out for fault in unbuilt_warnings(reading, out, options)]
+        warnings = _stop_at_errors([*warnings, *unbuilt], strict)
         return Report((), (), record_printing(planned, order, recording, out), warnings)
     news, of_records = _news(planned, order) if out or order.is_reprint else ([], [])
 
@@ -72,7 +75,7 @@ def run(
     warnings = _stop_at_errors([*(fault for game in painted for fault in game.faults), *of_records], strict)
 
     # write
-    leftover_notes = deliver(painted, out, options_of(styling, sizing, printer, players), progress) if out else []
+    leftover_notes = deliver(painted, out, options, progress) if out else []
     if out and order.is_reprint:
         unchanged = (game for game in painted if not game.products)
         leftover_notes += [note for game in unchanged for note in remove_reprint(game.folder_name, out)]

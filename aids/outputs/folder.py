@@ -15,7 +15,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from aids.diagnostics import Fault, Place, Progress, Source
-from aids.edition import Edition, Styling
+from aids.edition import Edition, Reading, Styling
+from aids.edition.selection import GameFiles
 from aids.files.games import is_shipped
 from aids.files.reader import path_from
 from aids.files.writing import clear_abandoned, remove_files, write_files
@@ -105,6 +106,23 @@ def remove_reprint(folder_name: str, out: Path) -> list[str]:
     return [f"Deleted {path}, which is no longer needed."]
 
 
+def unbuilt_warnings(reading: Reading, out: Path, options: Options) -> list[Fault]:
+    """If the game's folder has PDFs, but none as it would be made now: what is on paper may then be something else."""
+    folder = out / reading.files.folder_name
+    record = _read_record(folder, out)
+    options = _with_house_rules(options, reading.files, folder)
+    reasons = {
+        name: _how_unlike(name, making, options, reading.inputs.checksum, folder)
+        for name, making in (record.files if record else {}).items()
+        if name.endswith(".pdf")
+    }
+    if not reasons or not all(reasons.values()):
+        return []
+    name = next(name for name in (REPRINT_NAME, "kit.pdf", *reasons) if name in reasons)
+    hint = 'If you printed that file, run "printed" again with the game and the options as they were then.'
+    return [Fault(f"this is not what was built: {folder / name} was made {reasons[name]}", None, hint, "warning")]
+
+
 def _is_as_made(path: Path, making: _Making) -> bool:
     try:
         return zlib.crc32(path.read_bytes()) == making.checksum
@@ -120,8 +138,7 @@ class _Delivery:
         self._out = out
         self._folder = out / game.folder_name
         self._inputs = game.planned.reading.inputs
-        house_rules = [_name_in_record(path, self._folder) for path in game.planned.reading.files.house_rules]
-        self._options = {**options, "--with": "\n".join(house_rules)} if house_rules else options
+        self._options = _with_house_rules(options, game.planned.reading.files, self._folder)
         self._new = {path.as_posix(): data for product in game.products for path, data in product.files.items()}
         record = _read_record(self._folder, out)
         earlier = {name: making for name, making in record.files.items() if name not in self._new} if record else {}
@@ -172,21 +189,32 @@ class _Delivery:
         if making is None:
             is_input = Path(os.path.abspath(self._folder / name)) in self._inputs.opened
             return "by no recorded build" if re.fullmatch(_PRODUCT_NAME, name) and not is_input else ""
-        differences = [
-            self._in_words(option, making.options.get(option))
-            for option in _OPTIONS_THAT_OUTDATE.get(Path(name).suffix, ())
-            if making.options.get(option) != self._options.get(option)
-        ]
-        if differences:
-            return " and ".join(differences)
-        return "before your last edit" if making.inputs != self._inputs.checksum else ""
+        return _how_unlike(name, making, self._options, self._inputs.checksum, self._folder)
 
-    def _in_words(self, option: str, value: str | None) -> str:
-        if option != "--with":
-            return f"without {option}" if value is None else f"with {option} {value}".strip()
-        if value is None:
-            return "without house rules"
-        return "with the house rules " + ", ".join(_shown(name, self._folder) for name in value.splitlines())
+
+def _with_house_rules(options: Options, files: GameFiles, folder: Path) -> Options:
+    house_rules = [_name_in_record(path, folder) for path in files.house_rules]
+    return {**options, "--with": "\n".join(house_rules)} if house_rules else options
+
+
+def _how_unlike(name: str, making: _Making, options: Options, inputs: int, folder: Path) -> str:
+    """Empty if the file would be made the same way now."""
+    differences = [
+        _in_words(option, making.options.get(option), folder)
+        for option in _OPTIONS_THAT_OUTDATE.get(Path(name).suffix, ())
+        if making.options.get(option) != options.get(option)
+    ]
+    if differences:
+        return " and ".join(differences)
+    return "before your last edit" if making.inputs != inputs else ""
+
+
+def _in_words(option: str, value: str | None, folder: Path) -> str:
+    if option != "--with":
+        return f"without {option}" if value is None else f"with {option} {value}".strip()
+    if value is None:
+        return "without house rules"
+    return "with the house rules " + ", ".join(_shown(name, folder) for name in value.splitlines())
 
 
 def _read_record(folder: Path, out: Path) -> _Record | None:

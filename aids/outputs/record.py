@@ -137,6 +137,9 @@ def read_record(edition: Edition) -> Record | None:
     pieces = tuple(_read_piece(reader, node) for node in items(given.nodes.get("pieces")))
     if has_errors(reader.faults):
         raise InputError(*(fault._replace(hint=fault.hint or _MEND) for fault in reader.faults))
+    if path != record_path(edition.files.path, edition.files.folder_name):
+        # A file that extends the printed game says itself what it is played with.
+        options = {name: value for name, value in options.items() if name != "house_rules"}
     return Record(day, options, pieces, path)
 
 

@@ -174,6 +174,40 @@ def test_house_rules_are_recalled_from_any_folder_and_a_file_uses_the_record_of_
     assert "Nothing has changed" in cli("build", "game.yaml", "--changed").output
 
 
+def test_a_file_does_not_get_the_house_rules_that_its_game_was_printed_with(cli):
+    save(game())
+    write("extends: game.yaml\nchanges: [{append: card-1, text: Sing.}]", "old.yaml")
+    write("extends: game.yaml\nchanges: [{append: card-2, text: Dance.}]", "ours.yaml")
+    cli("printed", "game.yaml", "--with", "old.yaml")
+    assert "2 pieces have changed" in cli("build", "ours.yaml", "--changed").output
+    assert "Sing" not in " ".join(page_texts("output/ours/reprint.pdf"))
+
+
+def test_a_build_that_lacks_the_recorded_house_rules_says_so(cli):
+    save(game())
+    write("extends: game.yaml\nchanges: [{append: card-1, text: Sing.}]", "ours.yaml")
+    cli("printed", "game.yaml", "--with", "ours.yaml")
+    assert "this build has no --with" in cli("build", "game.yaml").output
+    Path("ours.yaml").unlink()
+    with pytest.raises(aids.InputError, match=r'Mend "with" in game\.printed\.yaml'):
+        aids.build("game.yaml", changed=True)
+
+
+def test_recording_something_other_than_was_built_gets_a_warning(cli):
+    data = game()
+    save(data)
+    cli("build", "game.yaml", "--paper", "legal")
+    assert "kit.pdf was made with --paper legal" in cli("printed", "game.yaml").output
+    assert "warning" not in cli("printed", "game.yaml", "--paper", "legal").output
+    data["rules"][1]["rules"][0]["text"] = "Rest."
+    save(data)
+    cli("build", "game.yaml", "--changed")
+    assert "warning" not in cli("printed", "game.yaml", "--changed").output
+    data["rules"][1]["rules"][0]["text"] = "Sing."
+    save(data)
+    assert "made before your last edit" in cli("printed", "game.yaml", "--changed").output
+
+
 def test_recording_one_aid_or_card_keeps_the_others(cli):
     data = game()
     save(data)
