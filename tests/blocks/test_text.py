@@ -23,7 +23,7 @@ def test_no_last_line_of_one_short_word_and_no_number_parted_from_its_icon(lengt
     (typeset,) = set_aids(one_rule(f"text: {text} 7 {{two-coins}} to it", "aids: [{size: tarot}]"))
     assert body_lines(typeset)[-1] != "it"
     (icon,) = (mark for mark in leaves(typeset.faces[0].marks) if isinstance(mark, Figure))
-    (number,) = (run for run in runs(typeset) if "7" in run.text)
+    (number,) = (run for run in runs(typeset) if "7" in run.text and run.size == typeset.type_size)
     assert icon.y + icon.height / 2 == pytest.approx(number.y - 0.33 * number.size, abs=0.1 * number.size)
 
 

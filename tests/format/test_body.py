@@ -78,7 +78,7 @@ def changed(change):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ("replace: rule, body: [Only this.]", "House rule Only this. 50 mm"),
+        ("replace: rule, body: [Only this.]", "Rule House rule Only this. PJ2P 50 mm"),
         ("append: rule, text: More.", "Opening. Alpha 1 Closing. More. Beta 2"),
         ("append: rule, table: {rows: [[Gamma, 3]]}", "Alpha 1 Closing. Beta 2 Gamma 3"),
         ("append: rule, body: [{table: {rows: [[x, y, z]]}}, End.]", "Beta 2 x y z End."),

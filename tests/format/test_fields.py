@@ -95,7 +95,7 @@ def with_usual_keys(mapping):
 def test_the_schema_accepts_the_stored_files_and_the_bundled_themes():
     validator = jsonschema.Draft7Validator(schema(KINDS))
     for path in (*STORED.rglob("*.yaml"), *THEMES.glob("*.yaml")):
-        if path.stem in ("faulty", "settings"):
+        if path.stem in ("faulty", "settings") or path.stem.endswith(".printed"):
             continue
         # Editors read YAML 1.2, in which the keys "yes" and "no" are words.
         text = re.sub(r"\b(yes|no):", r'"\1":', "\n".join(Reader().read_source(path).lines))

@@ -64,7 +64,8 @@ def test_no_english_label_lands_on_a_page_in_another_language(cli, opening, opti
     _, said = imported(cli, f"{opening}# Kieselrennen\n## Aufbau\nNimm drei.", *options)
     assert ("--language" in said) == (not opening and not options)
     page, _, _ = printed("game.yaml").partition("50 mm")  # the ruler lies outside the trim
-    assert page.split() == f"Kieselrennen {label} Aufbau Nimm drei.".split()
+    *words, _stamp = page.split()
+    assert words == f"Kieselrennen {label} Aufbau Nimm drei.".split()
 
 
 def test_a_link_under_every_heading_is_left_out(cli):
