@@ -45,6 +45,8 @@ class Room(NamedTuple):
     width: float
     height: float
     """Of a whole column."""
+    growth: float = 1
+    """How many times its usual size a layout that `grows` may be drawn, as far as the width allows."""
 
     @property
     def width_em(self) -> float:
@@ -110,6 +112,8 @@ class Layout(ABC):
     """Whether it takes the whole column if its natural width is more than its indent leaves."""
     keeps_to_measure: bool = False
     """Whether it stays within a readable length of line, however wide the column."""
+    grows: bool = False
+    """Whether it heeds `Room.growth`, by which it is offered spare room. It must keep its number of slices."""
 
     gap_above: Gap = Gap(height_em=0.45)
     space_below_em: float = 0
@@ -216,6 +220,7 @@ class Pile(Layout):
         self.widths = _widest([layout.widths for layout in layouts])
         self.may_give_up_indent = any(layout.may_give_up_indent for layout in layouts)
         self.keeps_to_measure = all(layout.keeps_to_measure for layout in layouts)
+        self.grows = any(layout.grows for layout in layouts)
         self.gap_above = gap_above or layouts[0].gap_above
         self.space_below_em = layouts[-1].space_below_em
         self.length_em = sum(layout.length_em for layout in layouts)
