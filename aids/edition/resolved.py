@@ -14,10 +14,10 @@ from aids.edition.aid_lists import without_rules
 from aids.edition.deletions import DeletionWriter, with_neighbours_marked
 from aids.edition.tables import with_children_as_notes
 from aids.edition.texts import TextResolver, players_words
-from aids.model.blocks import Block, TextBlock
+from aids.model.blocks import Block, NamedRule, TextBlock
 from aids.model.game import Aid, Change, Game, Label, Rule, is_within, walk
 from aids.model.resolved import ResolvedGame, ResolvedLabel, ResolvedRule, shown_rules
-from aids.model.text import NO_TEXT, Text
+from aids.model.text import NO_TEXT, Reference, Text
 from aids.model.theme import Theme
 
 
@@ -161,10 +161,22 @@ class _Resolver:
     def _blocks(self, blocks: tuple[Block, ...]) -> tuple[Block, ...]:
         if self._game.strikes_deletions:
             blocks = tuple(block.with_deleted_rows() for block in blocks)
-        blocks = tuple(block.with_texts(self._text) for block in blocks)
+        blocks = tuple(block.with_texts(self._text).with_named_rules(self._named_rule) for block in blocks)
         if self._players:
             blocks = tuple(block.for_players(self._players) for block in blocks)
         return blocks
+
+    def _named_rule(self, reference: Reference) -> NamedRule | None:
+        target = self._game.targets.get(reference)
+        if target is None or target.path not in self._colors:
+            return None
+        parent = next((rule for rule in walk(self._game.rules) if rule.path == target.path.rpartition("/")[0]), None)
+        shown = (rule for rule in (parent or self._game).rules if rule.path in self._colors)
+        position, rule = next((at, rule) for at, rule in enumerate(shown, 1) if rule.path == target.path)
+        if rule.is_struck:
+            return None
+        number = position if parent and parent.numbered else None
+        return NamedRule(self._marked(self._texts.printed(rule.name)), number, self._colors[rule.path])
 
     def _text(self, text: Text) -> Text:
         if text.deletions:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
 from aids.diagnostics import Fault, Place
+from aids.geometry import Point
 from aids.model.art import Art
-from aids.model.text import Text
+from aids.model.text import Reference, Text
 
 
 class WindowPicture(NamedTuple):
@@ -16,6 +17,16 @@ class WindowPicture(NamedTuple):
     art: Art
     caption: Text
     spoken: str
+    focus: Point | None = None
+    """The place that cropping keeps, in shares of the picture's width and height."""
+
+
+class NamedRule(NamedTuple):
+    """What a block shows of a rule that it names."""
+
+    title: Text
+    number: int | None
+    color: str
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -95,6 +106,10 @@ class Block(ABC):
     def for_players(self, players: int) -> Self:
         """As it prints for a table of that many."""
         return self
+
+    def with_named_rules(self, find: Callable[[Reference], NamedRule | None]) -> Self:
+        """With the rules that it names as they now are. `find` gives None for one that is no longer played."""
+        return self.with_children(lambda block: block.with_named_rules(find))
 
     def with_deleted_rows(self) -> Self:
         """With the rows that house rules took out in their places again, to be struck through."""

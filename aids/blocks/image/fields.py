@@ -25,10 +25,10 @@ from aids.format.icons import PictureFile
 from aids.format.markup import Words
 from aids.format.reading import as_typed, items
 from aids.geometry import Point
+from aids.model.text import Reference
 from aids.yamltext.nodes import Node, Pairs, Scalar
 
 _PERCENTAGE = r"\s*([0-9]{1,3}(?:\.[0-9]*)?|\.[0-9]+)\s*%?\s*"
-_POINT_HINT = 'Write "at: [25, 80]" for 25 % of the way across the picture and 80 % of the way down.'
 
 
 class Spot(Field[Point | None]):
@@ -44,7 +44,8 @@ class Spot(Field[Point | None]):
             across, down = map(float, found.groups())
             if across <= 100 and down <= 100:
                 return across / 100, down / 100
-        reader.error(f'"{self.what}" should be two numbers from 0 to 100', node.place, _POINT_HINT)
+        hint = f'Write "{self.what}: [25, 80]" for 25 % of the way across the picture and 80 % of the way down.'
+        reader.error(f'"{self.what}" should be two numbers from 0 to 100', node.place, hint)
         return None
 
     def schema(self, refer: Refer) -> Schema:
@@ -66,10 +67,13 @@ class PlainWords(Field[str]):
 
 class CalloutKeys(Keys):
     what = "a callout"
-    required = ("text", "at")
+    required = ("at",)
 
     text = Words("a callout's text", help="the label").labelled("Label", common=True)
-    at = Spot(help="where its line ends: `[across, down]`, in % of the picture from its top left corner").labelled(
+    rule = Word("a rule's id", help="in place of `text`: the id of a step, whose number is shown").labelled(
+        "Step", "Its number stands on the picture, in place of a label."
+    )
+    at = Spot(help="what it points at: `[across, down]`, in % of the picture from its top left corner").labelled(
         "Place", "Across and down, in per cent of the picture.", common=True
     )
 
@@ -99,8 +103,11 @@ class ImageKeys(Keys):
     ).labelled("Description", "For those who can't see it. It isn't printed.")
     callouts = Forms(
         ListOf(Nested(CalloutKeys).labelled("Callout", new={"text": "Label", "at": ["50", "50"]})),
-        help="labels, each a `text` with a dot `at` `[across, down]`, in % of the picture from its top left corner",
+        help="each a `text`, or the id of a `rule`, `at` `[across, down]`, in % of the picture from its top left",
     ).labelled("Callouts", "Labels that point into the picture.", common=True)
+    focus = Spot(help="the place that a card's cropping keeps, as `[across, down]`").labelled(
+        "Focus", "The place that is kept when a card crops the picture."
+    )
 
 
 IMAGE = Nested(
@@ -122,6 +129,7 @@ def read_image(reader: Reader, node: Node) -> Image | None:
             side=given.side,
             caption=given.caption,
             callouts=_callouts(reader, given.callouts),
+            focus=given.focus,
             given=frozenset(given.nodes),
         )
     if image.file is None and not (given.nodes and reading.was_clean):
@@ -141,9 +149,15 @@ def _callouts(reader: Reader, node: Node | None) -> tuple[Callout, ...]:
 def _callout(reader: Reader, node: Node) -> Callout | None:
     with reader.watch() as reading:
         given = CalloutKeys.read(reader, node if isinstance(node, Pairs) else None)
-        if given.text and "at" in given:
-            return Callout(given.text, given.at) if given.at else None
+        if given.text and given.rule:
+            hint = "Keep one. For both, write two callouts."
+            reader.error('a callout has a "text" or a "rule", not both', node.place, hint)
+        elif (given.text or given.rule) and "at" in given:
+            rule = Reference(given.rule, given.place_of("rule")) if given.rule else None
+            if rule:
+                reader.references.append(rule)
+            return Callout(given.text, given.at, rule) if given.at else None
     if reading.was_clean:  # else a misspelt key may be why
-        hint = "Write one as: - {text: Strength, at: [25, 80]}"
+        hint = 'Write one as: - {text: Strength, at: [25, 80]}. For a step\'s number, put "rule: ID" for the text.'
         reader.error('a callout needs both "text" and "at"', node.place, hint)
     return None

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from aids.diagnostics import Fault, InputError, warning
 from aids.geometry import Point
 from aids.model.art import Art
-from aids.model.blocks import Block, Length, WindowPicture
-from aids.model.text import NO_TEXT, Text
+from aids.model.blocks import Block, Length, NamedRule, WindowPicture
+from aids.model.text import NO_TEXT, Reference, Text
 
 MOST_CALLOUTS = 40
 
@@ -19,6 +19,15 @@ class Callout(NamedTuple):
     text: Text
     at: Point
     """In shares of the picture's width and height, from its top left corner."""
+    rule: Reference | None = None
+    """In place of a text, until `resolve` makes a `Step` of it."""
+
+
+class Step(NamedTuple):
+    """A numbered rule, shown on the picture."""
+
+    rule: NamedRule
+    at: Point
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +43,8 @@ class Image(Block):
     alt: str = ""
     """It is never printed, so it is not among the `texts`."""
     callouts: tuple[Callout, ...] = ()
+    steps: tuple[Step, ...] = ()
+    focus: Point | None = None
     given: frozenset[str] = frozenset()
     """The keys that were typed, even if empty."""
 
@@ -57,21 +68,34 @@ class Image(Block):
         return bool(self.side)
 
     def in_window(self, rule_name: Text) -> WindowPicture | None:
-        if self.width or self.side or self.callouts:
+        if self.width or self.side or self.callouts or self.steps:
             return None
-        return WindowPicture(self.art, self.caption, self.spoken(rule_name))
+        return WindowPicture(self.art, self.caption, self.spoken(rule_name), self.focus)
 
     def texts(self) -> Iterable[Text]:
-        labels = (callout.text for callout in self.callouts)
+        labels = (callout.text for callout in self.callouts if callout.text)
         return (self.caption, *labels) if self.caption else tuple(labels)
 
     def with_texts(self, change: Callable[[Text], Text]) -> Image:
         if not self.caption and not self.callouts:
             return self
         caption = change(self.caption) if self.caption else NO_TEXT
-        callouts = [Callout(change(callout.text), callout.at) for callout in self.callouts]
+        callouts = [one if one.rule else one._replace(text=change(one.text)) for one in self.callouts]
         # A label that was edited away takes its line with it.
-        return replace(self, caption=caption, callouts=tuple(callout for callout in callouts if callout.text))
+        return replace(self, caption=caption, callouts=tuple(one for one in callouts if one.text or one.rule))
+
+    def with_named_rules(self, find: Callable[[Reference], NamedRule | None]) -> Image:
+        """A rule that has no number is labelled with its title."""
+        if not any(callout.rule for callout in self.callouts):
+            return self
+        callouts, steps = [], []
+        for callout in self.callouts:
+            rule = find(callout.rule) if callout.rule else None
+            if rule and rule.number:
+                steps.append(Step(rule, callout.at))
+            elif text := rule.title if rule else callout.text:
+                callouts.append(Callout(text, callout.at))
+        return replace(self, callouts=tuple(callouts), steps=tuple(steps))
 
     def translated(self, translate: Callable[[Text], Text], translate_spoken: Callable[[str], str]) -> Image:
         return replace(self.with_texts(translate), alt=translate_spoken(self.alt))
@@ -86,7 +110,8 @@ class Image(Block):
         by_words = {callout.text.plain: callout.text for callout in old.callouts}
         by_point = {callout.at: callout.text for callout in old.callouts}
         for callout in self.callouts:
-            yield by_words.get(callout.text.plain) or by_point.get(callout.at, NO_TEXT)
+            if callout.text:
+                yield by_words.get(callout.text.plain) or by_point.get(callout.at, NO_TEXT)
 
     def losses_to(self, new: Image) -> Iterator[Fault]:
         if self.callouts and self._is_other_picture(new) and "callouts" not in new.given:
@@ -94,8 +119,8 @@ class Image(Block):
             yield warning("the new picture loses the callouts of the old one", new.place, hint)
 
     def replaced_by(self, new: Image) -> Image:
-        """The keys that `new` leaves out stay, but another file takes the old one's `alt` and callouts away."""
-        old = replace(self, alt="", callouts=()) if self._is_other_picture(new) else self
+        """The keys that `new` leaves out stay, but another file takes the old one's `alt`, callouts and focus."""
+        old = replace(self, alt="", callouts=(), focus=None) if self._is_other_picture(new) else self
         changed = {key: getattr(new, key) for key in new.given - {"file"}}
         return replace(old, place=new.place, file=new.file or old.file, **changed)
 

@@ -303,7 +303,7 @@ def _joined(trial: Trial, kind: str, old: Any, new: Any, rewording: Rewording, t
         node = value_of(node_at(rewording.patch.place), kind)
         lost = {key for key in old if value_of(node, key)}
         if new.get("file", old.get("file")) != old.get("file"):
-            lost |= {"alt", "callouts"}
+            lost |= {"alt", "callouts", "focus"}
         callouts = {"callouts": old.get("callouts", []) + new.get("callouts", [])} if is_append else {}
         return [_filled({key: old[key] for key in old if key not in lost} | new | callouts)]
     tables = tables_in(rewording.before.body)

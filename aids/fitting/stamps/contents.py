@@ -187,11 +187,16 @@ class Contents:
         return [[self._block(block) for block in cell] for cell in row.cells]
 
     def _image_block(self, image: Image) -> object:
-        callouts = [
-            [self._text(callout.text), *(f"{share:.{_PLACE_DECIMALS}f}" for share in callout.at)]
-            for callout in image.callouts
-        ]
-        return facts(picture=_art(image.file), caption=self._text(image.caption), callouts=callouts)
+        def place(shares: Iterable[float]) -> list[str]:
+            return [f"{share:.{_PLACE_DECIMALS}f}" for share in shares]
+
+        return facts(
+            picture=_art(image.file),
+            caption=self._text(image.caption),
+            callouts=[[self._text(callout.text), *place(callout.at)] for callout in image.callouts],
+            steps=[[step.rule.number, *place(step.at)] for step in image.steps],
+            focus=place(image.focus or ()),
+        )
 
     def _track_block(self, track: Track) -> object:
         spaces = [
