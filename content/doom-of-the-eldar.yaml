@@ -16,7 +16,7 @@ rules:
     rules:
       - title: Eldar
         id: eldar-setup
-        icon: elf-helmet
+        icon: barbute
         color: "#14607a"
         text: Place your counters as follows.
         table:
@@ -93,7 +93,7 @@ rules:
         text: A counter that enters one stops, and fights. One that starts there may leave.
       - title: Eldar
         id: eldar-limits
-        icon: elf-helmet
+        icon: barbute
         color: "#14607a"
         text: Spacecraft never enter the Craftworld, and ground forces never enter space. The Farseer goes anywhere.
       - title: Hive Swarms
@@ -107,7 +107,7 @@ rules:
     color: "#962b22"
     rules:
       - title: Deep Space
-        icon: spaceship
+        icon: starfighter
         flow:
           - title: Eldar fire
             text: >
@@ -120,14 +120,14 @@ rules:
           - title: The fight ends
             text: All their counters move 1 area, but not to the Craftworld or into Tyranids.
       - title: Craftworld
-        icon: habitat-dome
+        icon: ringed-planet
         text: |
           Fight one round per area.
 
           1. Take total Attack to total Defence as a ratio. For rounding, see the rulebook.
           2. The attacker rolls a d6 on the table for {see:craftworld-table}.
       - title: Casualties
-        icon: broken-skull
+        icon: death-skull
         text: >
           Where there is a choice the owner picks, but Tyranids in space are lost from the top of the stack.
           Tyranid losses return to the reinforcement pool. Eldar losses go to the Destroyed Counters boxes on the
@@ -143,10 +143,10 @@ rules:
     color: "#14607a"
     rules:
       - title: Fortified
-        icon: bordered-shield
+        icon: shield
         text: Intact Fortifications double the Eldar Defence in their area.
       - title: Devastated
-        icon: castle-ruins
+        icon: broken-wall
         text: >
           Fortifications are lost only if they are alone with a Tyranid counter (not the Hive Mind) as a Combat Phase
           ends. Flip them to Devastated, for good.
@@ -158,13 +158,13 @@ rules:
     rules:
       - title: Guardian → spacecraft
         id: guardian-to-spacecraft
-        icon: interceptor-ship
+        icon: rocket
         text: >
           Put the Guardian in the Destroyed Ground Forces box. Move a spacecraft from the Destroyed Space Craft box
           to an adjacent Deep Space area.
       - title: Spacecraft → Guardian
         id: spacecraft-to-guardian
-        icon: guards
+        icon: swordman
         text: >
           Put the spacecraft in the Destroyed Space Craft box. Move a Guardian from the Destroyed Ground Forces box
           to an adjacent Craftworld area.
@@ -181,7 +181,7 @@ rules:
       area devastated. More Victory Points (VP) wins; for ties, see the rulebook.
     rules:
       - title: Eldar VP
-        icon: elf-helmet
+        icon: barbute
         color: "#14607a"
         text: The number at the right of the row that holds the Assault Over marker.
       - title: Tyranid VP

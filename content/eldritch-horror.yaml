@@ -18,20 +18,24 @@ values:
   gates-to-spawn: {1+: "Spawn {gates} {gate}", else: As on the Reference card}
   clues-to-spawn: {1+: "Spawn {clues} {clue}", else: As on the Reference card}
   surge-to-spawn: {1+: "Spawn {surge}", else: Monsters}
+  # What the full text adds with --players.
+  gates-figure: {1+: "Your card: {gates} {gate}.", else: ""}
+  clues-figure: {1+: "Your card: {clues} {clue}.", else: ""}
+  surge-figure: {1+: "Your card: Surge {surge}.", else: ""}
 
 icons:
   health: {icon: hearts, color: "#b3242c"}
   sanity: {icon: brain, color: "#1f5f96"}
   clue: {icon: magnifying-glass, color: "#2f6b34"}
-  gate: {icon: magic-gate, color: "#6a2456"}
+  gate: {icon: dungeon-gate, color: "#6a2456"}
   reckoning: {icon: comet-spark, color: "#a3281e"}
-  horror: {icon: screaming, color: "#1f5f96"}
-  damage: {icon: claw-slashes, color: "#b3242c"}
-  lore: {icon: book-cover, color: "#5b3a86"}
-  influence: {icon: shaking-hands, color: "#8a5a12"}
-  observation: {icon: semi-closed-eye, color: "#2f6b34"}
+  horror: {icon: ghost, color: "#1f5f96"}
+  damage: {icon: triple-scratches, color: "#b3242c"}
+  lore: {icon: white-book, color: "#5b3a86"}
+  influence: {icon: chat-bubble, color: "#8a5a12"}
+  observation: {icon: eye-target, color: "#2f6b34"}
   strength: {icon: biceps, color: "#a3281e"}
-  will: {icon: psychic-waves, color: "#1f5f96"}
+  will: {icon: flame, color: "#1f5f96"}
 
 rules:
   - title: Setup
@@ -92,7 +96,7 @@ rules:
     brief: Up to **2 different** actions each.
     rules:
       - title: Travel
-        icon: compass
+        icon: direction-sign
         text: >
           Move to an adjacent space. Then each ticket you spend takes you 1 more space along a path of its type,
           Ship or Train.
@@ -103,7 +107,7 @@ rules:
         text: Recover 1{health} and 1{sanity}, up to your maximum.
         brief: Recover 1{health} and 1{sanity}.
       - title: Trade
-        icon: trade
+        icon: cycle
         text: Exchange any possessions with another Investigator on your space (Assets, Artifacts, Spells, Clues, tickets).
         brief: Swap possessions on your space.
       - title: Prepare for Travel
@@ -167,7 +171,7 @@ rules:
     numbered: true
     rules:
       - title: Advance Omen
-        icon: moon-orbit
+        icon: clockwise-rotation
         text: Move it 1 space clockwise. Doom advances 1 for each Gate that matches the new Omen.
         brief: 1 clockwise; Doom advances 1 per matching Gate.
       - title: Reckoning
@@ -177,18 +181,18 @@ rules:
           then possessions and Conditions.
         brief: Monsters, Ancient One, Ongoing cards, possessions and Conditions.
       - title: Spawn Gates
-        icon: magic-gate
-        text: As many as the {see:reference-card} says. Each goes to the space it names, with 1 Monster.
+        icon: dungeon-gate
+        text: As many as the {see:reference-card} says. Each goes to the space it names, with 1 Monster. {gates-figure}
         brief: "{gates-to-spawn}; 1 Monster per Gate."
       - title: Monster Surge
         icon: curled-tentacle
         text: >
           On each Gate that matches the Omen, spawn as many Monsters as the {see:reference-card} says.
-          If no Gate matches, spawn 1 Gate.
+          If no Gate matches, spawn 1 Gate. {surge-figure}
         brief: "{surge-to-spawn} on each Gate that matches the Omen. If none does, spawn 1 Gate."
       - title: Spawn Clues
         icon: magnifying-glass
-        text: As many as the {see:reference-card} says.
+        text: As many as the {see:reference-card} says. {clues-figure}
         brief: "{clues-to-spawn}."
       - title: Place Rumor
         icon: newspaper
@@ -206,7 +210,7 @@ rules:
   - title: Tests
     rules:
       - title: Skills
-        icon: skills
+        icon: person
         text: "{lore} Lore, {influence} Influence, {observation} Observation, {strength} Strength and {will} Will."
       - title: Roll
         icon: rolling-dices
@@ -277,10 +281,10 @@ rules:
     id: game-end
     rules:
       - title: Win
-        icon: laurels-trophy
+        icon: trophy
         text: Solve **3 Mysteries**.
       - title: Lose
-        icon: broken-skull
+        icon: death-skull
         text: >
           If a card says so, or every Investigator is eliminated, or the Mythos deck is out:
           with no card to draw the phase ends, and you lose unless you have then won.

@@ -12,11 +12,13 @@ from aids.format.fields import ByName, Field, Forms, Keys, Names, Nested, Refer,
 from aids.format.icons import icon_key
 from aids.format.markup import Words, read_words
 from aids.format.reading import is_name_in_braces, key_name, names, pairs
-from aids.model.text import Reference
+from aids.model.text import Reference, Text
 from aids.model.values import Case, PlayerCounts, TableColumn, Value
 from aids.yamltext.nodes import Node, Pairs, Scalar
 
 _EMPTY_HINT = "Give a number or some words after the colon."
+_BLANK = Text.line([""])
+"""An `else` that prints nothing, which is not the same as having none."""
 _COUNTS_HINT = "Write a number or a range, such as 2, 2-5 or 1-2, 5+."
 
 
@@ -120,14 +122,15 @@ def _value(reader: Reader, key: Scalar, node: Node) -> Value:
         for counts_key, text_node in pairs(reader, node, "a value"):
             text = read_words(reader, text_node, "a value")
             if key_name(counts_key.value) == "else":
-                value = value._replace(otherwise=text)
+                is_blank = not text and isinstance(text_node, Scalar) and text_node.style in ("'", '"')
+                value = value._replace(otherwise=_BLANK if is_blank else text)
             elif not text:
                 reader.error(f'"{counts_key.value}" has no value', counts_key.place, _EMPTY_HINT)
             elif counts := PlayerCounts.parse(counts_key.value):
                 cases.append(Case(counts, text))
             else:
                 reader.error(f'"{counts_key.value}" is not a number of players', counts_key.place, _COUNTS_HINT)
-    if reading.was_clean and not (cases or value.otherwise):
+    if reading.was_clean and not (cases or value.otherwise.plain):
         reader.error(f'the value "{key.value}" is empty', key.place, _EMPTY_HINT)
     return value._replace(cases=tuple(cases))
 

@@ -123,6 +123,6 @@ class Value(NamedTuple):
             if inlines:
                 inlines.append("; ")
             inlines += f"{case.players}: ", *case.text.inlines
-        if inlines and self.otherwise:
+        if inlines and self.otherwise.plain:
             inlines += "; ", *self.otherwise.inlines
         return Text.line(inlines) or self.otherwise

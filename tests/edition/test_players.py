@@ -99,3 +99,16 @@ def test_an_overflow_is_blamed_for_the_same_count():
     ours = write(f"extends: game.yaml\nchanges:\n  - append: a\n    text: {long}\n", "ours.yaml")
     assert fault(ours, players=2).place.source.name == "ours.yaml"
     assert fault(ours, players=1).place.source.name == "game.yaml"
+
+
+@pytest.mark.parametrize(("players", "said"), [(None, "Draw. Rest."), (2, "Draw. Rest."), (3, "Draw. Twice. Rest.")])
+def test_a_blank_else_prints_nothing(players, said):
+    game = 'game: G\nplayers: 2-4\nvalues: {more: {3+: Twice., else: ""}}\nrules: [{text: "Draw. {more} Rest."}]'
+    assert said in " ".join(printed(write(game), players=players, strict=True).split())
+
+
+@pytest.mark.parametrize(("players", "figures"), [(None, []), (7, ["2", "3", "4"])])
+def test_eldritch_horrors_sheet_gives_the_figures_for_a_number_of_players(players, figures):
+    text = " ".join(printed("eldritch-horror", players=players).split())
+    after_each = text.replace("Surge ", "").split("Your card: ")[1:]
+    assert [words[0] for words in after_each] == figures
