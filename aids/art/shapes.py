@@ -99,6 +99,18 @@ def arranged(shape: Shape, figure_width_em: float = 0, least_figure_size: float 
     return Arrangement(width, field.middle, None, width / 2, size)
 
 
+def arranged_icon(icon: Icon, lettering_width_em: float, least_figure_size: float = 0) -> Arrangement:
+    """An icon within it takes the place of the picture, and widens it if that is wide."""
+    assert icon.shape
+    if not icon.inner:
+        return arranged(icon.shape, lettering_width_em, least_figure_size)
+    field = _FIELDS[icon.shape.kind]
+    edge = field.picture
+    inner = arranged(icon.inner.shape or icon.shape, lettering_width_em, least_figure_size / edge)
+    box = Box((1 - edge) / 2, field.middle - edge / 2, inner.width * edge, edge)
+    return Arrangement(box.width + 1 - edge, field.middle, box)
+
+
 def _centred(art: Art, x: float, y: float, edge: float) -> Box:
     scale = edge / max(art.width, art.height)
     width, height = art.width * scale, art.height * scale

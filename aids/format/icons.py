@@ -139,7 +139,7 @@ def _on_shape(icon: Icon | None, kind: str | None, own_color: str | None) -> Ico
 
 def colored_icon(icon: Icon, own_color: str) -> Icon:
     if icon.shape:
-        return _on_shape(icon, None, own_color)._replace(name=icon.name, figure=icon.figure)
+        return _on_shape(icon, None, own_color)._replace(name=icon.name, figure=icon.figure, inner=icon.inner)
     return _recolored(icon, own_color)
 
 
@@ -160,7 +160,7 @@ def read_figure(reader: Reader, name: str, typed: str, place: Place) -> list[Inl
         _warn_of_slip(reader, name, figure, place)
         return []
     if figure.startswith("{"):
-        return _with_value(reader, icon, figure.strip("{}"), place)
+        return _with_value_or_icon(reader, icon, figure.strip("{}"), place)
     if not icon.shape:
         return [figure, icon] if _is_amount(figure) else []
     if icon_key(figure) in reader.value_names and not _is_amount(figure):
@@ -181,14 +181,28 @@ def warn_of_space_for_colon(reader: Reader, two_words: str, place: Place) -> Non
             return
 
 
-def _with_value(reader: Reader, icon: Icon, name: str, place: Place) -> list[Inline]:
+def _with_value_or_icon(reader: Reader, icon: Icon, name: str, place: Place) -> list[Inline]:
     if icon_key(name) in reader.value_names:
         value = ValueName(icon_key(name), place)
         return [Styled((value,), Style(in_icon=icon))] if icon.shape else [value, icon]
-    if icon.shape:
-        hint = did_you_mean(icon_key(name), reader.value_names) or 'Name it under "values", or write a number.'
-        reader.error(f'unknown value "{name}"', place, hint)
-    return []
+    if not icon.shape:
+        return []
+    inner_name, _, figure = name.partition(":")
+    inner = reader.icons.get(icon_key(inner_name)) or bundled_icon(icon_key(inner_name))
+    if inner is None:
+        near = did_you_mean(icon_key(inner_name), [*reader.value_names, *reader.icons])
+        hint = near or 'Name it under "values" or "icons", or write a number.'
+        reader.error(f'unknown value or icon "{inner_name}"', place, hint)
+    elif not icon.is_empty_shape:
+        hint = f"Use a shape with nothing on it, or write them side by side: {icon.markup}{{{name}}}"
+        reader.error(f'"{icon.name}" has something on it already, so it can\'t hold an icon', place, hint)
+    elif figure and not inner.shape:
+        hint = f"Write it beside the icon: {figure}{{{icon.name}:{inner.markup}}}"
+        reader.error(f'"{inner.name}" has no shape to hold a figure', place, hint)
+    else:
+        inner = _inscribed(reader, inner, figure.strip(), place) if figure else inner
+        return [icon._replace(inner=inner, authors=inner.authors)]
+    return [icon]
 
 
 def _is_amount(figure: str) -> bool:

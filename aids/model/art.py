@@ -147,20 +147,34 @@ class Icon(NamedTuple):
     """Of the expansion whose mark it is. Such an icon is no part of what a text says."""
     called: str = ""
     """What a translation says in place of its name."""
+    inner: "Icon | None" = None
+    """Another icon within its shape. Its `authors` then include that one's."""
 
     @property
     def is_empty_shape(self) -> bool:
-        return self.shape is not None and not self.shape.picture and not self.figure
+        return self.shape is not None and not self.shape.picture and not self.figure and not self.inner
 
     @property
     def spoken(self) -> str:
         """What is said in its place, such as "3 gold coin"."""
         name = self.called or self.name.replace("-", " ").replace("_", " ")
-        return self.label or f"{self.figure} {name}".strip()
+        within = self.inner.spoken if self.inner else self.figure
+        return self.label or f"{within} {name}".strip()
 
     @property
     def markup(self) -> str:
-        return f"{{{self.name}:{self.figure}}}" if self.figure else f"{{{self.name}}}"
+        within = self.inner.markup if self.inner else self.figure
+        return f"{{{self.name}:{within}}}" if within else f"{{{self.name}}}"
+
+    @property
+    def bare(self) -> "Icon":
+        """Without a figure or another icon in it."""
+        return self._replace(figure="", inner=None)
+
+    @property
+    def lettering(self) -> str:
+        """Its figure, or that of the icon in it."""
+        return (self.inner or self).figure
 
 
 class UnusablePictureError(Exception):

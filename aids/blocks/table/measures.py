@@ -10,7 +10,6 @@ from aids.blocks.table.value import Table
 from aids.geometry import MM
 from aids.model.theme import Theme
 from aids.typeset.layouts import Room, WidthRange
-from aids.typeset.text.icons import inline_width
 from aids.typeset.text.typesetter import Typesetter
 
 # On each side of a cell.
@@ -341,9 +340,7 @@ class RowHeights:
         icon = next((atom.icon for chunk in cell.text.chunks for atom in chunk.atoms if atom.icon), None)
         if not (icon and icon.shape and icon.figure):
             return 1
-        bold = self._typesetter.body.style(bold=True)
-        width = inline_width(icon.shape, icon.figure, bold, self._typesetter.least_scale)
-        return width / inline_width(icon.shape, "", bold)
+        return self._typesetter.body.icon_width(icon) / self._typesetter.body.icon_width(icon.bare)
 
 
 def _pen_row(row_count: int, column_height: float) -> float:

@@ -123,7 +123,8 @@ class _Translator:
         def named(icon: Icon | None) -> Icon | None:
             if icon is None:
                 return None
-            name = icon._replace(figure="").spoken
+            name = icon.bare.spoken
+            icon = icon._replace(inner=named(icon.inner))
             called = self._literal(name, rule, _ICON)
             return icon if called == name else icon._replace(called=called)
 

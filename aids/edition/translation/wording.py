@@ -50,7 +50,8 @@ def read_translation(
 def _read_markup(original: Original, typed: str, game: Game, code: str) -> tuple[Text, list[Fault]]:
     """A name in braces means what it does in the original, whichever file wrote that."""
     spans = original.text.spans
-    icons = {icon.name: icon._replace(figure="") for span in spans if (icon := span.icon or span.style.in_icon)}
+    outer = [icon for span in spans if (icon := span.icon or span.style.in_icon)]
+    icons = {icon.name: icon.bare for icon in outer + [icon.inner for icon in outer if icon.inner]}
     reader = Reader()
     reader.language, reader.icons = code, {**icons, **game.icons}
     own_values = {span.placeholder.name for span in spans if isinstance(span.placeholder, ValueName)}

@@ -17,7 +17,7 @@ from aids.model.blocks import texts_in
 from aids.model.game import Game, Rule
 from aids.model.text import Text
 
-_WORD = re.compile(r"\{[^{}]*\}|\w+|[^\s*~]")
+_WORD = re.compile(r"\{(?:[^{}]|\{[^{}]*\})*\}|\w+|[^\s*~]")
 """A sign counts as one, but for those of emphasis."""
 _EMPHASIS = re.compile(r"[*~]")
 _CONTEXTS = ((0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (0, 2), (2, 2))

@@ -248,7 +248,7 @@ def _icon(icon: Icon | None) -> str:
     if icon is None:
         return ""
     if shape := icon.shape:
-        return f"{shape.kind}{shape.color or ''}/{_art(shape.picture)}/{icon.figure}"
+        return f"{shape.kind}{shape.color or ''}/{_art(shape.picture)}/{icon.figure}{_icon(icon.inner)}"
     return f"{_art(icon.art)}{icon.color or ''}"
 
 

@@ -15,7 +15,7 @@ from fontTools.ttLib import TTFont
 from aids.art.fonts import forbids_subsetting
 from aids.art.harfbuzz import OpenFont
 from aids.art.pictures import pixels_of
-from aids.art.shapes import EDGE_SHARE, GRID, arranged, drawing, edged, ink_on_shape
+from aids.art.shapes import EDGE_SHARE, GRID, arranged_icon, drawing, edged, ink_on_shape,
 from aids.model.art import Art, Bitmap, Drawing, Icon, Illustration, Outline
 from aids.model.color import BLACK, contrast, ink_on
 from aids.model.resolved import ResolvedGame
@@ -131,7 +131,7 @@ def _shape_values(icon: Icon) -> dict[str, object]:
     """Lengths are in the units of its drawing. Without a colour of its own, it takes those of its rule from CSS."""
     shape = icon.shape
     assert shape
-    layout = arranged(shape, sum(map(_width_em, icon.figure)))
+    layout = arranged_icon(icon, sum(map(_width_em, icon.lettering)))
     return {
         "drawing": drawing(shape.kind, layout.width, fill="ink", edge="ink"),
         "fill": shape.color or _RULE_FILL,
@@ -177,7 +177,7 @@ def font_faces(game: ResolvedGame, picker: Picker | None = None) -> str:
 
 def _graphemes(game: ResolvedGame) -> set[str]:
     texts = {_ALWAYS_WANTED, *game.words.values()}
-    texts.update(span.icon.figure if span.icon else span.text for text in game.texts() for span in text.spans)
+    texts.update(span.icon.lettering if span.icon else span.text for text in game.texts() for span in text.spans)
     texts.update(change.was.plain for change in game.changes)
     texts.update(text.plain for change in game.changes for rule in change.removed_within for text in rule)
     if game.theme.style["headings"] == "capitals":

@@ -65,7 +65,7 @@ def _first_bold_in(font: Font, game: ResolvedGame) -> Place | None:
 def _missing_in(paragraph: Paragraph, typesetter: Typesetter) -> list[str]:
     missing = []
     for span in paragraph.spans:
-        words = span.icon.figure if span.icon else span.text
+        words = span.icon.lettering if span.icon else span.text
         if words.isascii() and words.isprintable():  # the last of the fallback fonts has all of these
             continue
         style = typesetter.body.style(span.style.bold, span.style.italic)

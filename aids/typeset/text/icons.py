@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from aids.art.shapes import EDGE, PICTURE_CONTRAST, Arrangement, arranged, drawing, ink_on_shape
+from aids.art.shapes import EDGE, PICTURE_CONTRAST, Arrangement, arranged, arranged_icon, drawing, edged, ink_on_shape
 from aids.geometry import Box
 from aids.model.art import Icon, Shape
-from aids.model.color import BLACK, WHITE, legible, mix
+from aids.model.color import BLACK, WHITE, contrast, legible, mix
 from aids.model.face import Figure, Group, Mark, Role, Run
 from aids.typeset.text.chunks import Atom, Style, total_width
 from aids.typeset.text.metrics import metrics
@@ -30,20 +30,19 @@ class _Colors(NamedTuple):
     ink: str
 
 
-def inline_width(shape: Shape, figure: str, bold: Style, least_scale: float = 0) -> float:
-    """In ems, with the blank room beside it."""
-    layout = arranged(shape, total_width(_atoms(figure, bold)), least_scale / _INLINE_HEIGHT_EM)
-    return layout.width * _INLINE_HEIGHT_EM + 2 * _BEARING_EM
-
-
 class ShapeSetter:
     """Figures are set in `bold`, at no less than `least_scale` of their line."""
 
     def __init__(self, bold: Style, least_scale: float) -> None:
         self._bold, self._least_scale = bold, least_scale
 
-    def inline_width(self, shape: Shape, figure: str) -> float:
-        return inline_width(shape, figure, self._bold, self._least_scale)
+    def inline_width(self, icon: Icon) -> float:
+        """In ems, with the blank room beside it."""
+        layout = self._arranged(icon, self._least_scale / _INLINE_HEIGHT_EM)
+        return layout.width * _INLINE_HEIGHT_EM + 2 * _BEARING_EM
+
+    def _arranged(self, icon: Icon, least_figure_size: float) -> Arrangement:
+        return arranged_icon(icon, total_width(_atoms(icon.lettering, self._bold)), least_figure_size)
 
     def width_for_figure(self, shape: Shape, figure: str, height_em: float) -> float:
         """In ems: the least in which a shape of at most that height has its figure at the least scale."""
@@ -67,7 +66,7 @@ class ShapeSetter:
         shape = icon.shape
         assert shape
         atoms = _atoms(icon.figure, self._bold)
-        layout = arranged(shape, total_width(atoms), least_size / room.height)
+        layout = self._arranged(icon, least_size / room.height)
         height = min(room.height, room.width / layout.width)
         centre, middle = room.centre
         box = Box(centre - layout.width * height / 2, middle - height / 2, layout.width * height, height)
@@ -78,7 +77,25 @@ class ShapeSetter:
         if shape.picture and layout.picture:
             left, top, width, depth = (share * height for share in layout.picture)
             marks.append(Figure(box.x + left, box.y + top, width, depth, shape.picture, colors.ink, colors.fill))
+        if (inner := icon.inner) and layout.picture:
+            left, top, width, depth = (share * height for share in layout.picture)
+            within = Box(box.x + left, box.y + top, width, depth)
+            if inner.shape:
+                marks += self.paint(inner, within, colors.ink, colors.fill, least_size, saves_ink).marks
+            else:
+                marks.append(_paint_on_shape(inner, within, colors))
         return Group(Role.FIGURE, tuple(marks), alt=icon.spoken)
+
+
+def _paint_on_shape(icon: Icon, square: Box, colors: _Colors) -> Figure:
+    """An icon without a shape of its own. It keeps its colour, with an edge if that would be lost."""
+    art = icon.art
+    if icon.color and contrast(icon.color, colors.fill) < PICTURE_CONTRAST:
+        art = edged(art, colors.ink)
+    scale = square.width / max(art.width, art.height)
+    width, height = art.width * scale, art.height * scale
+    centre, middle = square.centre
+    return Figure(centre - width / 2, middle - height / 2, width, height, art, icon.color or colors.ink, colors.fill)
 
 
 def _atoms(figure: str, bold: Style) -> tuple[Atom, ...]:

@@ -65,7 +65,7 @@ class Typecase:
     def icon_width(self, icon: Icon) -> float:
         """In ems, with the blank room beside it."""
         if icon.shape:
-            return self.shapes.inline_width(icon.shape, icon.figure)
+            return self.shapes.inline_width(icon)
         return ICON_SIZE_EM + 2 * ICON_BEARING_EM
 
     def chunks(self, phrases: Iterable[Phrase], bold: bool = False) -> list[Chunk]:

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 import aids
+from aids.format.markup_writer import markup_of
 from aids.model.face import Figure, Role, Run, leaves
 from aids.typeset.text.lines import line_width
 from tests.support import fault, in_order, one_rule, pictures, printed, read, set_aids, text_block, text_of, write
@@ -168,7 +169,7 @@ def test_markup_within_other_braces_is_still_read():
     ("typed", "message", "hint"),
     [
         ("{coin:123456789}", "too long", "123456789 {coin}"),
-        ("{coin:{wagr}}", 'unknown value "wagr"', "wage"),
+        ("{coin:{wagr}}", 'unknown value or icon "wagr"', "wage"),
         ("{coin:wage}", "is a value", "{coin:{wage}}"),
         ("{con:3}", "the braces are printed", "coin"),
         ("{coin:\U00013000}", "no font has", "font"),
@@ -228,3 +229,22 @@ def test_on_the_phone_a_figure_is_announced_and_found(browser):
         page.fill("#search", words)
         assert page.locator("#results li").is_visible() == is_found
     page.close()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("inner", ["woods", "gold", "anchor", "coin:3"])
+def test_an_icon_lies_inside_a_shape_and_is_written_as_typed(kind, inner):
+    typed = f"Take {{it:{{{inner}}}}} now"
+    path = game_with(typed, f"  it: {{shape: {kind}, color: navy}}")
+    ((shape, within, *_),) = shapes_in(path)
+    assert shape.x < within.x < within.x + within.width < shape.x + shape.width
+    assert 0.5 * shape.height < within.height < 0.8 * shape.height
+    assert markup_of(text_block(read(path).rules[0])) == typed
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [("{woods:{coin}}", "has something on it already"), ("{die:{gold:2}}", "has no shape to hold a figure")],
+)
+def test_what_a_shape_cannot_hold_is_an_error(typed, message):
+    assert message in fault(game_with(f"Take {typed}")).message
