@@ -15,7 +15,7 @@ from fontTools.ttLib import TTFont
 from aids.art.fonts import forbids_subsetting
 from aids.art.harfbuzz import OpenFont
 from aids.art.pictures import pixels_of
-from aids.art.shapes import EDGE_SHARE, GRID, arranged_icon, drawing, edged, ink_on_shape,
+from aids.art.shapes import EDGE_SHARE, GRID, arranged_icon, drawing, edged, ink_on_shape
 from aids.model.art import Art, Bitmap, Drawing, Icon, Illustration, Outline
 from aids.model.color import BLACK, contrast, ink_on
 from aids.model.resolved import ResolvedGame
