@@ -292,6 +292,19 @@ cover:
     ru: вырезать, сложить, склеить
     sv: skär ut, vik, limma
     uk: вирізати, скласти, склеїти
+  fold:
+    cs: přeložit
+    de: falten
+    el: δίπλωμα
+    es: doblar
+    fr: plier
+    it: piegare
+    nl: vouwen
+    pl: złożyć
+    pt: dobrar
+    ru: сложить
+    sv: vik
+    uk: скласти
   fold, staple:
     cs: přeložit, sešít
     de: falten, heften

@@ -207,8 +207,10 @@ def clashes(aid: Aid) -> Iterator[Fault]:
 
 
 def whole_page_fault(aid: Aid) -> Fault:
-    message = f'the aid "{aid.id}" has panels, so its size can\'t be "page": that is its size when it is folded'
-    return Fault(message, aid.place, "Give the size of one panel, such as a6 or poker, or use --method booklet.")
+    message = (
+        f'the aid "{aid.id}" has {aid.panels} panels, so its size can\'t be "page": the paper itself folds only once'
+    )
+    return Fault(message, aid.place, 'Give the size of one panel, such as a6 or poker, or say "panels: 2".')
 
 
 def blank_faces(set_aid: SetAid) -> list[Fault]:

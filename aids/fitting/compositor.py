@@ -18,7 +18,7 @@ from aids.format.aids import aid_size
 from aids.geometry import UNPRINTABLE, Size
 from aids.impose.method import Binding
 from aids.model.face import SetAid
-from aids.model.game import Aid, Game
+from aids.model.game import FOLDER_PANELS, Aid, Game
 from aids.model.resolved import ResolvedGame, shown_rules
 from aids.typeset.columns.type_size import Limits
 from aids.typeset.faces import typeset
@@ -114,7 +114,8 @@ class Compositor:
             return Leaf(binding.page_size(self._paper), is_trimmed=False, binding=binding)
         if trim := self.trim(aid):
             return Leaf(trim, is_trimmed=True, binding=None)
-        return Leaf(self._paper.turned() if aid.landscape else self._paper, is_trimmed=False, binding=None)
+        page = Size(self._paper.width, self._paper.height / aid.panels).portrait()
+        return Leaf(page.turned() if aid.landscape else page, is_trimmed=False, binding=None)
 
     def _set_afresh(self, aid: Aid, leaf: Leaf) -> Typesetting | Misfit | NoRoomError:
         game = self.edition.resolved
@@ -123,7 +124,7 @@ class Compositor:
         if aid.is_folded:
             if any(clashes(aid)):
                 return Typesetting(None, ())  # these too are among the edition's faults
-            if not leaf.is_trimmed:
+            if not leaf.is_trimmed and aid.panels > FOLDER_PANELS:
                 return Typesetting(None, (whole_page_fault(aid),))
         if self.edition.sides.get(aid.id):
             aid = aid._replace(sides=2)

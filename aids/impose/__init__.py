@@ -52,7 +52,7 @@ def remedies(method: Method, job: Job, printer: Printer) -> str:
         ways.append("--bleed 0")
     if not ways:
         ways.append(f"--method {PRESS.name} for a print shop")
-    if job.is_folded:
+    if job.is_folded and not job.is_whole_page:
         ways += _smaller_folds(method, job, printer)
     return f"It is never scaled down. Use {', or '.join(ways)}."
 
@@ -74,7 +74,8 @@ def _smaller_folds(method: Method, job: Job, printer: Printer) -> list[str]:
 
 def how_to_fold(job: Job) -> str:
     way = "in half" if job.panels == FOLDER_PANELS else "in a zigzag"
-    return f"Fold {way} at the dashed marks, with side 1 outside and sides 2 and 3 face to face."
+    where = "edge to edge" if job.is_whole_page else "at the dashed marks"
+    return f"Fold {way} {where}, with side 1 outside and sides 2 and 3 face to face."
 
 
 def sheets_without_bleed(method: Method, job: Job, printer: Printer, plan: Plan) -> int | None:

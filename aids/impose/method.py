@@ -86,8 +86,17 @@ class Method(NamedTuple):
             raise UnsuitedError(NO_PANELS)
         return _impose_spreads(self.impose, job, printer)
 
+    def panels_of(self, job: Job) -> int:
+        """Of a finished piece. A booklet of one sheet is a folder, with nothing to staple."""
+        if self.binding is None:
+            return job.panels
+        pages = sum(len(piece.faces) for piece in job.pieces if piece.color_number == job.pieces[0].color_number)
+        return FOLDER_PANELS if pages <= self.binding.pages_per_sheet else 1
+
     def finish_of(self, job: Job) -> str:
-        return f"score, {self.finish}, fold" if job.is_folded else self.finish
+        if self.panels_of(job) == 1:
+            return self.finish
+        return "fold" if job.is_whole_page else f"score, {self.finish}, fold"
 
     def file_name(self, aid_id: str, is_reprint: bool = False) -> str:
         return f"{aid_id}-{self.name}-reprint.pdf" if is_reprint else f"{aid_id}-{self.name}.pdf"
@@ -96,8 +105,8 @@ class Method(NamedTuple):
         return len(plan.sides) // self.feed.sides_per_sheet
 
     def needs_finishing(self, job: Job) -> bool:
-        """A whole page is ready as it leaves the printer, unless it is to be bound."""
-        return self.binding is not None or not job.is_whole_page
+        """A whole page is ready as it leaves the printer, unless it is to be bound or folded."""
+        return self.binding is not None or job.is_folded or not job.is_whole_page
 
     def moves_backs(self, printer: Printer) -> bool:
         return self.feed.sides_per_sheet == 2 and any(printer.offset)

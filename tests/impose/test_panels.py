@@ -144,7 +144,28 @@ def test_the_right_number_of_sides_is_no_clash():
 def test_another_size_keeps_the_panels():
     (summary,) = aids.build(leaflet(3), size="tarot", methods="duplex").aids
     assert (summary.faces, summary.size) == (6, "69.8 × 120.6 mm")
-    assert "has panels" in refusal(leaflet(3), size="page")
+    assert "folds only once" in refusal(leaflet(3), size="page")
+
+
+@pytest.mark.parametrize("landscape", [False, True])
+@pytest.mark.parametrize(("paper", "size"), [("a4", (148.5, 210)), ("letter", (139.7, 215.9))])
+def test_the_paper_itself_is_folded_once_with_nothing_to_cut(paper, size, landscape):
+    report = aids.build(leaflet(2, f"size: page, landscape: {landscape}"), paper=paper)
+    own, kit = report.made
+    assert report.aids[0].size == "{} × {} mm".format(*(size[::-1] if landscape else size))
+    assert "Then fold: 1 piece" in own.advice and "marks" not in own.advice
+    assert [set(re.findall(r"F0(\d)q", text)) for text in page_texts(own.files[0])] == [{"1", "4"}, {"2", "3"}]
+    cover = page_texts(kit.files[0])[0]
+    assert "Fold 2 onto 3" in cover and "steel ruler" not in cover and "score" not in cover
+
+
+@pytest.mark.parametrize(("sides", "is_stapled"), [(4, False), (8, True)])
+def test_one_sheet_is_never_stapled(sides, is_stapled):
+    rules = ", ".join(["{title: Rule, text: Words., break: side}"] * sides)
+    own, kit = aids.build(write(f"game: G\nrules: [{rules}]\naids: [{{sides: {sides}, methods: booklet}}]")).made
+    cover = page_texts(kit.files[0])[0]
+    assert ("staple" in own.advice) == ("staple" in cover.lower()) == is_stapled
+    assert ("Fold 2 onto 3" in cover) != is_stapled
 
 
 def long_game(panels):

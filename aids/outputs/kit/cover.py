@@ -89,8 +89,8 @@ def cover(
     methods = [method for method in METHODS.values() if any(entry.method is method for entry in entries)]
     sections = [write.replacements(reprint, with_wording)] if reprint else []
     sections += [write.contents(entries, cover_pages), write.printing(printer, cover_pages)]
-    if not all(entry.job.is_whole_page for entry in entries):
-        sections.append(write.cutting(methods, has_folds=any(entry.job.is_folded for entry in entries)))
+    if to_cut := [entry.job for entry in entries if not entry.job.is_whole_page]:
+        sections.append(write.cutting(methods, has_folds=any(job.is_folded for job in to_cut)))
     sections += write.foldings(entries)
     sections += write.assemblies(entries)
     if any(method.can_be_laminated for method in methods):
@@ -217,8 +217,8 @@ class _Sections:
         """A section for each way in which the kit's pieces are folded."""
         names_by_fold: dict[tuple[int, bool], list[Text]] = {}
         for entry in entries:
-            if entry.job.is_folded:
-                names_by_fold.setdefault((entry.job.panels, entry.job.is_landscape), []).append(entry.set_aid.aid.name)
+            if (panels := entry.method.panels_of(entry.job)) > 1:
+                names_by_fold.setdefault((panels, entry.job.is_landscape), []).append(entry.set_aid.aid.name)
         return [self._folding(names, *fold) for fold, names in names_by_fold.items()]
 
     def _folding(self, names: Sequence[Text], panels: int, is_landscape: bool) -> Rule:
@@ -241,7 +241,7 @@ class _Sections:
                 if entry.method is not method and method.name in entry.set_aid.aid.methods and self._has_other_files
             ]
             offer = self.text(assembly.offer, files=_joined(files, ", ")) if files else NO_TEXT
-            if offer or any(entry.method is method for entry in entries):
+            if offer or any(entry.method is method and method.panels_of(entry.job) == 1 for entry in entries):
                 sections.append(self._steps(assembly.title, assembly.diagram, map(self.text, assembly.steps), offer))
         return sections
 
