@@ -89,7 +89,7 @@ class Slice(NamedTuple):
     may_stand_alone: bool = True
     """Whether a break may leave it as all that a column has of its rule. A line of prose may not."""
     space_above: float = 0
-    """It vanishes at the top of a column."""
+    """It vanishes at the top of a column. Below 0, it takes back room that the slice above needs only at a break."""
     space_stretch: float = 0
 
 

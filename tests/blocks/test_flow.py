@@ -42,19 +42,23 @@ def laid_out(steps, theme="plain", language="en", ink_saver=False):
     return layout
 
 
-def painted(layout, room):
-    """Each slice's marks, its top and its bottom, as one column."""
-    parts, y = [], 0
+def painted(layout, room, breaks=()):
+    """Each column's marks, its top and its bottom, one under another. `breaks` are the slices that start one."""
+    columns, y = [], 0
     for position, one in enumerate(layout.slices(room)):
-        y += one.space_above
-        parts.append((layout.paint([PlacedSlice(position, y, one.height)], 0, room), y, y + one.height))
+        if position == 0 or position in breaks:
+            columns.append([])
+            y += 2 * SIZE
+        else:
+            y += one.space_above
+        columns[-1].append(PlacedSlice(position, y, one.height))
         y += one.height
-    return parts
+    return [(layout.paint(placed, 0, room), placed[0].y, placed[-1].y + placed[-1].height) for placed in columns]
 
 
 def drawn(steps, width=300, height=2000, **options):
-    parts = painted(laid_out(steps, **options), Room(SIZE, width, height))
-    return drawing([mark for marks, _, _ in parts for mark in marks])
+    ((marks, _, _),) = painted(laid_out(steps, **options), Room(SIZE, width, height))
+    return drawing(marks)
 
 
 def random_steps(chance):
@@ -69,6 +73,25 @@ def random_steps(chance):
         for key in ("yes", "no") if is_question else ("next",):
             if chance.random() < (0.6 if is_question else 0.3):
                 step[key] = chance.choice([*[f"s{chance.randrange(count)}"] * 4, f"s{favourite}", f"s{number}", "end"])
+        steps.append(step)
+    return steps
+
+
+def forking_steps(chance):
+    """Questions with two short branches, among which other jumps start and land."""
+    kinds = []
+    for _ in range(chance.randint(1, 3)):
+        left, right = chance.randint(1, 3), chance.randint(1, 3)
+        kinds += [("ask", chance.choice(["yes", "no"]), left + 1), *[("title", None, 0)] * (left - 1)]
+        kinds += [("title", "next", right + 1), *[("text", None, 0)] * (right + chance.randint(0, 1))]
+    steps = []
+    for number, (kind, key, distance) in enumerate(kinds):
+        name = " ".join([f"S{number}", *chance.choices(FILLER, k=chance.choice([0, 1, 3, 8]))])
+        step = {"id": f"s{number}", kind: name}
+        if key:
+            step[key] = f"s{number + distance}" if number + distance < len(kinds) else "end"
+        if kind != "ask" and chance.random() < 0.2:
+            step["next"] = chance.choice(["end", f"s{chance.randrange(len(kinds))}"])
         steps.append(step)
     return steps
 
@@ -105,15 +128,18 @@ def ways_followed(chart, words):
     for number, arrow in enumerate(chart.arrows):
         (source,) = (shape for shape in chart.shapes if shape.distance(arrow.shaft[0]) < TOUCH * SIZE)
         (target,) = (shape for shape in chart.shapes if shape.distance(arrow.head[0]) < TOUCH * SIZE)
+        if target.words.endswith("→"):  # to the top of the next column
+            below = (shape for shape in chart.shapes if bounds(shape.outline)[1] > bounds(target.outline)[3])
+            target = min(below, key=lambda shape: bounds(shape.outline)[1])
         ways |= {(meaning(source, words), label, meaning(target, words)) for label in labels.get(number, [""])}
     return ways
 
 
 def crossings(chart):
-    """How many there are. Each must be a bridge, and nowhere else may two arrows come close."""
+    """How many there are. Each must be a bridge, and nowhere else may two arrows come close, unless they join."""
     count = 0
     for one, other in itertools.combinations(chart.arrows, 2):
-        if not are_near(one.shaft, other.shaft, SIZE):
+        if not are_near(one.shaft, other.shaft, SIZE) or math.dist(one.head[0], other.head[0]) < 0.01:
             continue
         pairs = [pair for pair in itertools.product(one.strokes, other.strokes) if are_near(*pair, 0.5 * SIZE)]
         bridges = []
@@ -133,16 +159,20 @@ def crossings(chart):
     return count
 
 
-@pytest.mark.parametrize("seed", range(90))
-def test_in_a_random_flow_every_arrow_keeps_clear_and_leads_where_the_file_says(seed):
+@pytest.mark.parametrize("seed", range(70))
+@pytest.mark.parametrize("make_steps", [random_steps, forking_steps])
+def test_in_a_random_flow_every_arrow_keeps_clear_and_leads_where_the_file_says(make_steps, seed):
     chance = random.Random(seed)
-    steps, language = random_steps(chance), chance.choice(list(WORDS))
+    steps, language = make_steps(chance), chance.choice(list(WORDS))
     layout = laid_out(steps, chance.choice(THEMES), language, ink_saver=chance.random() < 0.2)
     width = max(layout.widths.least_em * SIZE, chance.choice([0, 170, 240, 500]))
     room = Room(SIZE, width, chance.choice([220, 400, 2000]))
-    parts = painted(layout, room)
+    slices = layout.slices(room)
+    assert all(one.height <= room.height for one in slices)
+    room = room._replace(growth=chance.choice([1, 1, 1.4, 2]))
+    assert len(layout.slices(room)) == len(slices)
+    parts = painted(layout, room, breaks=[at for at in range(len(slices)) if chance.random() < 0.5])
     for marks, top, bottom in parts:  # so a break between slices cuts nothing
-        assert bottom - top <= room.height
         for mark in leaves(marks):
             left, high, right, low = bounds(points(mark) if isinstance(mark, Rect | Line) else outline_of_words(mark))
             assert left >= 0 and right <= width and top - 0.01 <= high and low <= bottom + 0.01
@@ -160,6 +190,29 @@ def test_in_a_random_flow_every_arrow_keeps_clear_and_leads_where_the_file_says(
         assert not are_near(one, other, -0.01)
     for outline, shape in itertools.product(words, chart.shapes):
         assert not are_near(outline, shape.outline, 0) or all(map(shape.holds, outline))
+
+
+RETREAT = [
+    {"ask": "Is there a path?", "no": "surrender"},
+    {"title": "Retreat", "text": "Two hexes toward supply.", "next": "advance"},
+    {"title": "Surrender"},
+    {"title": "Advance"},
+]
+
+
+def test_short_branches_stand_side_by_side_where_there_is_room_and_join_again():
+    chart = drawn(RETREAT)
+    _, left, right, after = (bounds(shape.outline) for shape in chart.shapes)
+    assert left[2] < right[0] and left[1::2] == right[1::2]
+    assert [arrow.head[0] for arrow in chart.arrows[2:]] == [pytest.approx((150, after[1]))] * 2
+    _, first, second, _ = (bounds(shape.outline) for shape in drawn(RETREAT, width=130).shapes)
+    assert first[3] < second[1]
+
+
+def test_a_flow_grows_into_spare_room():
+    layout = laid_out(RETREAT)
+    bottoms = [painted(layout, Room(SIZE, 300, 2000, growth))[0][2] for growth in (1, 1.5, 2)]
+    assert bottoms[0] < bottoms[1] < bottoms[2]
 
 
 def jumping(count, jumps):
@@ -235,6 +288,7 @@ def test_a_long_flow_goes_over_the_sides_of_a_card_and_loses_no_step():
     (card,) = set_aids(one_rule(f"flow: {steps}", "aids: [{size: poker, sides: 4}]"))
     text = " ".join(run.text for run in runs(card))
     assert len(card.faces) > 1 and re.findall(r"Step\s+(\d+)", text) == [*map(str, range(12)), "1"]
+    assert text.count("Continues") == len(card.faces) - 1
 
 
 def test_a_step_that_no_side_holds_runs_on_in_a_paragraph_with_a_warning():

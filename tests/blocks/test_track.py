@@ -9,8 +9,11 @@ import pypdfium2
 import pytest
 
 import aids
+from aids.blocks import lay_out_block
 from aids.model.face import Figure, Line, Rect, Role, Run, leaves
-from tests.support import fault, one_rule, printed, read, set_aids, write
+from aids.typeset.layouts import Context, Room
+from aids.typeset.text.typesetter import Typesetter
+from tests.support import fault, one_rule, printed, read, rule, set_aids, write
 from tests.support.colors import contrast
 from tests.support.generated import THEMES
 from tests.support.setting import SENTENCE, groups, words
@@ -198,3 +201,13 @@ def test_a_new_track_is_marked_and_listed_only_where_it_differs():
     (change,) = game.changes
     assert marked(game.rules[0].body[1]) == ["End"]
     assert (change.was.plain, change.now.plain) == ("1–3", "0–4 4: End")
+
+
+@pytest.mark.parametrize(("track", "grows"), [("{to: 4}", True), ("{to: 4, box: 12mm}", False)])
+def test_only_a_track_without_a_box_grows_into_spare_room(track, grows):
+    game = read(one_rule(f"track: {track}"))
+    typesetter = Typesetter(game.theme, "en", least_size=7)
+    context = Context(lay_out_block, typesetter, typesetter.ink, typesetter.paper, {})
+    (layout,) = context.layouts(rule(game, "rule").body)
+    (usual,), (grown,) = (layout.slices(Room(10, 400, 700, growth)) for growth in (1, 1.5))
+    assert layout.grows == grows and grown.height == pytest.approx(usual.height * (1.5 if grows else 1))

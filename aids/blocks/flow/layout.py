@@ -1,7 +1,7 @@
 """`flow`: a chart of boxes and arrows. A slice is a run of steps that jumps tie together, so no break cuts an arrow.
 
 A jump that has no room, or that would tie together more than a column holds, gives way to a tag: "Go to Supply".
-`wording.py` measures the words and `chart.py` places the boxes; here they are sliced and painted.
+`wording.py` measures the words, `routes.py` finds the ways, `chart.py` places the boxes; here they are painted.
 """
 
 from __future__ import annotations
@@ -9,18 +9,8 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 
-from aids.blocks.flow.chart import (
-    LABEL_SPACE_EM,
-    POINT_EM,
-    TAG_PADDING_EM,
-    Chart,
-    Drop,
-    Port,
-    Route,
-    Side,
-    reach,
-    routed,
-)
+from aids.blocks.flow.chart import LABEL_SPACE_EM, POINT_EM, TAG_PADDING_EM, Chart, Drop, Tag
+from aids.blocks.flow.routes import Fork, Port, Route, Side, find_forks, reach, routed
 from aids.blocks.flow.value import Arrow, Flow
 from aids.blocks.flow.wording import Caption, Look, Wording, look_of
 from aids.geometry import Box, Point
@@ -52,6 +42,7 @@ _BREAK_COST = 2 * ROW_BREAK_COST
 _ANY_ROOM = Room(size=1, width=1000, height=math.inf)
 _TOLERANCE_EM = 1e-6
 _Jumps = tuple[Arrow, ...]
+_Forks = tuple[Fork, ...]
 
 _SIDE_LABEL_RISE_EM = 0.36
 """Of its baseline, above its arrow."""
@@ -79,33 +70,38 @@ class _FlowLayout(Layout):
     space_below_em = DISPLAY_SPACE_BELOW_EM
     break_cost_in_long_rule = DISPLAY_BREAK_COST
     may_give_up_indent = True
+    grows = True
 
     def __init__(self, flow: Flow, context: Context) -> None:
         self._flow, self._context, self._look = flow, context, look_of(context)
         self._jumps = tuple(arrow for at in range(len(flow.steps)) for arrow in flow.arrows_from(at) if arrow.is_jump)
         self._drawable = _thinned(self._jumps, len(flow.steps))
+        self._forks = find_forks(flow, self._drawable)
         self._nameless = {
             jump for jump in self._jumps if jump.target is not None and not flow.is_known_by_name(jump.target)
         }
         # Every type size that is tried asks for these again.
         self._wordings: dict[bool, Wording] = {}
-        self._routes: dict[_Jumps, list[Route]] = {}
+        self._routes: dict[tuple[_Jumps, _Forks], list[Route]] = {}
         self._charts: dict[Room, Chart] = {}
 
-        full, bare = self._chart_with(self._drawable, _ANY_ROOM), self._chart_with((), _ANY_ROOM)
+        full, bare = self._chart_with(self._drawable, (), _ANY_ROOM), self._chart_with((), (), _ANY_ROOM)
         with_lanes = full.least_box_width + full.margins
         least = max(min(with_lanes, _MOST_WIDTH_ASKED_EM), bare.least_box_width + bare.margins)
-        self.widths = WidthRange(least, max(least, with_lanes), max(least, full.natural_box_width + full.margins))
+        widest = self._chart_with(self._drawable, self._forks, _ANY_ROOM) if self._forks else full
+        self.widths = WidthRange(least, max(least, with_lanes), max(least, widest.natural_box_width + widest.margins))
 
     def slices(self, room: Room) -> list[Slice]:
+        """Each has room for the tag that a break under it would need. Where there is none, the next takes that back."""
         chart = self._chart_in(room)
-        is_short = chart.height(range(len(chart.rows))) * room.size <= _TALLEST_WHOLE_SHARE * room.height
+        is_short = chart.height(range(len(chart.rows))) * chart.size <= _TALLEST_WHOLE_SHARE * room.height
+        cost = NEVER if is_short else _BREAK_COST
         slices = []
-        space_above = 0.0
+        bottom = 0.0
         for run in chart.runs():
-            cost = NEVER if is_short else _BREAK_COST
-            slices.append(Slice(chart.height(run) * room.size, break_cost=cost, space_above=space_above))
-            space_above = chart.rows[run[-1]].space_below * room.size
+            top, height = chart.rows[run.start].top, chart.height(run)
+            slices.append(Slice(height * chart.size, break_cost=cost, space_above=(top - bottom) * chart.size))
+            bottom = top + height
         return slices
 
     def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
@@ -113,29 +109,40 @@ class _FlowLayout(Layout):
         runs = chart.runs()
         marks: list[Mark] = []
         for one in placed:
-            marks += _RunPainter(chart, runs[one.position], (x, one.y), room.size, self._context, self._look).paint()
+            painter = _RunPainter(chart, runs[one.position], (x, one.y), self._context, self._look)
+            marks += painter.paint(ends_column=one is placed[-1])
         return grouped(Role.LIST, marks, continues=placed[0].position > 0)
 
     def _chart_in(self, room: Room) -> Chart:
-        """With as many of its jumps drawn as the room allows."""
         if room not in self._charts:
-            drawn = self._drawable
-            chart = self._chart_with(drawn, room)
-            is_smallest = room.size <= self._context.typesetter.theme.type["min"]
-            tallest_em = room.height / room.size - (_SAFE_HEADROOM_EM if is_smallest else _HEADROOM_EM)
-            while unwanted := _crowded_out(chart, room) or _in_the_way_of_a_break(chart, tallest_em):
-                drawn = tuple(jump for jump in drawn if jump not in unwanted)
-                chart = self._chart_with(drawn, room)
-            self._charts[room] = chart
+            self._charts[room] = self._fullest_chart(room) if room.growth == 1 else self._grown_chart(room)
         return self._charts[room]
 
-    def _chart_with(self, drawn: _Jumps, room: Room) -> Chart:
-        is_numbered = not self._nameless.issubset(drawn)
+    def _fullest_chart(self, room: Room) -> Chart:
+        """With as many of its jumps drawn as the room allows, and as many of its branches side by side."""
+        drawn, forks = self._drawable, self._forks
+        is_smallest = room.size <= self._context.typesetter.theme.type["min"]
+        tallest_em = room.height / room.size - (_SAFE_HEADROOM_EM if is_smallest else _HEADROOM_EM)
+        while True:
+            chart = self._chart_with(drawn, forks, room)
+            if cramped := _cramped_forks(chart, tallest_em):
+                forks = tuple(fork for fork in forks if fork not in cramped)
+            elif unwanted := _crowded_out(chart, room) or _in_the_way_of_a_break(chart, tallest_em):
+                drawn = tuple(jump for jump in drawn if jump not in unwanted)
+            else:
+                return chart
+
+    def _grown_chart(self, room: Room) -> Chart:
+        usual = self._chart_in(room._replace(growth=1))
+        return Chart(self._flow, usual.wording, usual.routes, usual.forks, room)
+
+    def _chart_with(self, drawn: _Jumps, forks: _Forks, room: Room) -> Chart:
+        is_numbered = any(not any(fork.draws(jump) for fork in forks) for jump in self._nameless.difference(drawn))
         if is_numbered not in self._wordings:
             self._wordings[is_numbered] = Wording(self._flow, self._context, self._look, is_numbered)
-        if drawn not in self._routes:
-            self._routes[drawn] = routed(drawn)
-        return Chart(self._flow, self._wordings[is_numbered], self._routes[drawn], room)
+        if (drawn, forks) not in self._routes:
+            self._routes[drawn, forks] = routed(drawn, forks)
+        return Chart(self._flow, self._wordings[is_numbered], self._routes[drawn, forks], forks, room)
 
 
 def _thinned(jumps: _Jumps, step_count: int) -> _Jumps:
@@ -145,6 +152,15 @@ def _thinned(jumps: _Jumps, step_count: int) -> _Jumps:
         surplus = sorted(abreast, key=lambda jump: reach(jump).length)[_MOST_JUMPS_ABREAST:]
         jumps = tuple(jump for jump in jumps if jump not in surplus)
     return jumps
+
+
+def _cramped_forks(chart: Chart, tallest_em: float) -> list[Fork]:
+    return [
+        fork
+        for fork in chart.forks
+        if chart.least_fork_width(fork) > chart.box_width + _TOLERANCE_EM
+        or chart.height(range(fork.question, fork.right.stop)) > tallest_em
+    ]
 
 
 def _crowded_out(chart: Chart, room: Room) -> list[Arrow]:
@@ -161,8 +177,9 @@ def _in_the_way_of_a_break(chart: Chart, tallest_em: float) -> list[Arrow]:
     """For each run that no column holds, the fewest jumps that let a column end within it."""
     unwanted: list[Arrow] = []
     for run in chart.runs():
-        if len(run) > 1 and chart.height(run) > tallest_em:
-            breaks = [at for at in run[1:] if chart.height(range(run.start, at)) <= tallest_em] or [run[1]]
+        places = chart.outside_branches(run[1:])
+        if places and chart.height(run) > tallest_em:
+            breaks = [at for at in places if chart.height(range(run.start, at)) <= tallest_em] or places[:1]
             cuts = [chart.passing_above(at) for at in reversed(breaks)]
             fewest = min(cuts, key=len)
             unwanted += fewest
@@ -173,22 +190,27 @@ def _in_the_way_of_a_break(chart: Chart, tallest_em: float) -> list[Arrow]:
 
 
 class _RunPainter:
-    def __init__(self, chart: Chart, run: range, corner: Point, size: float, context: Context, look: Look) -> None:
+    def __init__(self, chart: Chart, run: range, corner: Point, context: Context, look: Look) -> None:
         """`corner` is the top left one of the run's room."""
-        self._chart, self._em, self._context, self._look = chart, size, context, look
-        self._shapes = _Shapes(look, size)
+        self._chart, self._run, self._context, self._look = chart, run, context, look
+        self._em = em = chart.size
+        self._shapes = _Shapes(look, em)
         x, y = corner
-        self._middle, width = x + chart.middle * size, chart.box_width * size
+        self._middle, self._bottom = x + chart.middle * em, y + chart.height(run) * em
         self._boxes: dict[int, Box] = {}
         for position in run:
             row = chart.rows[position]
-            self._boxes[position] = Box(self._middle - width / 2, y, width, row.box_height * size)
-            y += (row.height + row.space_below) * size
+            left, top = self._middle + (row.x - row.width / 2) * em, y + (row.top - chart.rows[run.start].top) * em
+            self._boxes[position] = Box(left, top, row.width * em, row.box_height * em)
         self._paths = {route: self._path(route) for route in chart.routes if route.jump.source in run}
 
-    def paint(self) -> list[Mark]:
+    def paint(self, ends_column: bool) -> list[Mark]:
         """An item of a list for each step."""
-        return [Group(Role.ITEM, tuple(self._paint_step(position, box))) for position, box in self._boxes.items()]
+        items = [self._paint_step(position, box) for position, box in self._boxes.items()]
+        if ends_column and self._chart.leads_on(self._run):
+            tag = self._chart.break_tag
+            items[-1] += self._paint_tag(tag, self._middle, self._bottom - tag.height * self._em)
+        return [Group(Role.ITEM, tuple(marks)) for marks in items]
 
     def _paint_step(self, position: int, box: Box) -> list[Mark]:
         """Its words, then the ways out of it."""
@@ -220,7 +242,7 @@ class _RunPainter:
         half_width = box.width / 2
         if self._chart.flow.steps[position].is_question:  # its edges slant
             half_width -= POINT_EM * self._em * abs(below_middle) / (box.height / 2)
-        return self._middle + port.route.side.value * half_width, box.centre[1] + below_middle
+        return box.centre[0] + port.route.side.value * half_width, box.centre[1] + below_middle
 
     def _paint_jump(self, route: Route) -> list[Mark]:
         path = self._paths[route]
@@ -234,19 +256,24 @@ class _RunPainter:
 
     def _paint_drop(self, drop: Drop) -> list[Mark]:
         em, box, row = self._em, self._boxes[drop.arrow.source], self._chart.rows[drop.arrow.source]
-        x = self._middle + drop.x * em
+        x = box.centre[0] + drop.x * em
         end_y = box.bottom + row.drop_height * em if drop.tag else box.y + row.height * em
-        strokes = self._shapes.arrow([(x, box.bottom), (x, end_y)])
+        path = [(x, box.bottom), (x, end_y)]
+        if drop.joins:
+            turn_y = end_y - row.drop_height * em
+            path[1:] = [(x, turn_y), (self._middle, turn_y), (self._middle, end_y)]
+        strokes = self._shapes.arrow(path)
         side = Side.LEFT if drop.x < 0 else Side.RIGHT
         label = self._paint_label(drop.arrow, x, box.bottom + _DROP_LABEL_BASELINE_EM * em, side)
-        if label and not drop.tag:
+        if not drop.tag and (label or not drop.arrow.goes_on):
             return self._way_out(drop.arrow, label, strokes)
         marks = grouped(Role.DECORATION, strokes) + grouped(Role.PARAGRAPH, label)
-        if tag := drop.tag:
-            area = Box(x - tag.width * em / 2, end_y, tag.width * em, tag.height * em)
-            marks += grouped(Role.DECORATION, self._shapes.tag(area))
-            marks += self._paint_caption(tag.caption, area, tag.width - 2 * TAG_PADDING_EM)
-        return marks
+        return marks + self._paint_tag(drop.tag, x, end_y) if drop.tag else marks
+
+    def _paint_tag(self, tag: Tag, middle: float, top: float) -> list[Mark]:
+        area = Box(middle - tag.width * self._em / 2, top, tag.width * self._em, tag.height * self._em)
+        words = self._paint_caption(tag.caption, area, tag.width - 2 * TAG_PADDING_EM)
+        return grouped(Role.DECORATION, self._shapes.tag(area)) + words
 
     def _paint_label(self, arrow: Arrow, x: float, baseline: float, side: Side) -> list[Mark]:
         """To that side of x."""

@@ -62,6 +62,7 @@ class Wording:
         self._flow, self._context, self._look, self._is_numbered = flow, context, look, is_numbered
         self.steps = [self._step(position) for position in range(len(flow.steps))]
         self._tags: dict[int | None, Caption] = {}
+        self.at_break = self._on_tag([Words(f"{context.words['goes-on']}\xa0→", bold=True)])
 
     def _step(self, position: int) -> Caption:
         step, look, context = self._flow.steps[position], self._look, self._context
@@ -119,6 +120,9 @@ class Wording:
             name = Text.of(str(arrow.target + 1)) if self._is_numbered else self._flow.steps[arrow.target].name
             before, _, after = words["go-to"].partition("{}")
             phrases = [Words(before), *_in_bold(name, None), Words(after)]
+        return self._on_tag(phrases)
+
+    def _on_tag(self, phrases: Sequence[Words]) -> Caption:
         context = self._context.on(self._look.tag_fill or self._context.ground)
         said = tuple(phrase for phrase in phrases if phrase.text or phrase.icon)
         return Caption([Prose(said, centered=True)], context)

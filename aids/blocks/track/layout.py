@@ -40,6 +40,8 @@ from aids.typeset.text.typesetter import ALIGN_CENTRE, ALIGN_LEFT
 _LEAST_EDGE_EM = 2.4
 _USUAL_WIDTH_EM = 5.5
 _MOST_HEIGHT_EM = 4.0
+_MOST_TYPE_GROWTH = 0.25
+"""When it is asked to be twice as large."""
 _NEARLY_FULL_SHARE = 0.7
 """A row of such spaces that would take more than this of its room takes just all of it."""
 _MOST_GAP_SHARE = 0.2
@@ -158,6 +160,7 @@ class _TrackLayout(Layout):
         self._count = len(track.spaces)
         self.widths = self.widths_at(context.typesetter.theme.type["min"])
         self.is_compact = self._count <= 2 * _TEN
+        self.grows = not track.box
 
     def _least_width(self, size: float) -> float:
         """Of a space."""
@@ -178,11 +181,14 @@ class _TrackLayout(Layout):
             if not 0 < gap <= _MOST_GAP_SHARE * box:
                 gap = 0
             return _Grid(across, box, box, gap, self._lettering.sizes_in_box(box, room.size))
-        width = max(_USUAL_WIDTH_EM * room.size, self._least_width(room.size))
+        width = max(_USUAL_WIDTH_EM * room.size * room.growth, self._least_width(room.size))
         if across * width > _NEARLY_FULL_SHARE * room.width:
             width = room.width / across
-        height = max(self._lettering.height(width, room.size), min(width, _MOST_HEIGHT_EM * room.size))
-        return _Grid(across, width, height, 0, self._lettering.sizes(room.size))
+        size = room.size * (1 + _MOST_TYPE_GROWTH * (room.growth - 1))
+        if self._least_width(size) > width:
+            size = room.size
+        height = max(self._lettering.height(width, size), min(width, _MOST_HEIGHT_EM * room.size * room.growth))
+        return _Grid(across, width, height, 0, self._lettering.sizes(size))
 
     def slices(self, room: Room) -> list[Slice]:
         grid = self._grid(room)
