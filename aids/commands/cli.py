@@ -368,6 +368,8 @@ def _show(report: Report) -> None:
     for aid in report.aids:
         faces = counted(aid.faces, "face")
         full = f"{100 * aid.fullness:.0f} % full"
+        if aid.most_blank is not None and aid.faces > 1:
+            full += f" (emptiest face {100 * aid.most_blank:.0f} % blank)"
         say(f"{aid.game}/{aid.id}: {aid.type_size:g} pt type, {faces} of {aid.size}, {full}")
     for position, note in enumerate(report.notes):
         if position or report.made:

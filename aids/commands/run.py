@@ -151,6 +151,7 @@ class AidSummary(NamedTuple):
     faces: int
     type_size: float
     fullness: float
+    most_blank: float | None
 
 
 class Report(NamedTuple):
@@ -199,6 +200,7 @@ def _summaries(game: PaintedGame) -> list[AidSummary]:
             faces=len(set_aid.wanted_faces),
             type_size=set_aid.type_size,
             fullness=set_aid.fullness,
+            most_blank=set_aid.most_blank,
         )
         for set_aid in by_identity.values()
     ]

@@ -169,6 +169,7 @@ class Compositor:
             faces=faces,
             type_size=min(front.type_size, back.type_size),
             fullness=max(front.fullness, back.fullness),
+            most_blank=None if aid.is_deck else max(front.most_blank or 0, back.most_blank or 0),
             omits_deletions=front.omits_deletions or back.omits_deletions,
             omits_stamp=front.omits_stamp or back.omits_stamp,
         )

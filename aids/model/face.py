@@ -293,6 +293,8 @@ class SetAid(NamedTuple):
     """Whether it had no room for the words that house rules deleted."""
     omits_stamp: bool = False
     """Whether it had no room for that."""
+    most_blank: float | None = None
+    """The share of its emptiest face that is left blank, as printed. None for a deck."""
 
     @property
     def wanted_faces(self) -> list[int]:

@@ -69,7 +69,8 @@ def typeset(
     if outcome.relaxed:
         message = f'the aid "{aid.id}" fits only with a rule broken in an awkward place'
         warnings.append(warning(message, aid.place, "Shorten a rule, or give the aid a larger size or another side."))
-    return SetAid(aid, size, faces, outcome.type_size, outcome.fullness, omits_stamp=omits_stamp), warnings
+    set_aid = SetAid(aid, size, faces, outcome.type_size, outcome.fullness)
+    return set_aid._replace(omits_stamp=omits_stamp, most_blank=outcome.most_blank), warnings
 
 
 def _set_parts(parts: Sequence[Part], limits: Limits, setup: AidSetup) -> Setting | Misfit:

@@ -15,7 +15,8 @@ from aids.model.resolved import ResolvedGame
 from aids.typeset.columns.galley import Galley
 from aids.typeset.columns.makeup import ColumnSet
 from aids.typeset.columns.marks import paint_column
-from aids.typeset.columns.placement import common_stretch, place_columns
+from aids.typeset.columns.placement import blank_share, place_columns
+from aids.typeset.columns.spare_room import spend_spare_room
 from aids.typeset.columns.story import Story
 from aids.typeset.columns.type_size import Fit, Limits, NoFit, fit
 from aids.typeset.frame import Frame
@@ -54,10 +55,13 @@ class AidSetup(NamedTuple):
 class Setting:
     """Some parts in type."""
 
-    def __init__(self, faces: list[list[Face]], type_size: float, fullness: float, relaxed: bool) -> None:
+    def __init__(
+        self, faces: list[list[Face]], type_size: float, fullness: float, relaxed: bool, most_blank: float | None = None
+    ) -> None:
         self.faces = faces
         """For each part."""
         self.type_size, self.fullness, self.relaxed = type_size, fullness, relaxed
+        self.most_blank = most_blank
 
 
 class _FramedStory:
@@ -87,12 +91,17 @@ def set_flowing(parts: Sequence[Part], limits: Limits, setup: AidSetup) -> Setti
             framed, fitted = numbered, fitted_with_numbers
 
     face_count = _face_count(framed, fitted)
-    stretch_ratio = None if aid.is_deck else common_stretch(fitted.divisions.values())
+    divisions, stretch_ratio, most_blank = fitted.divisions, None, None
+    if not aid.is_deck:
+        divisions, stretch_ratio = spend_spare_room(divisions)
+        most_blank = max(
+            blank_share(one.galley, side, stretch_ratio) for one in divisions.values() for side in one.sides
+        )
     painted: dict[Story, list[Face]] = {}
     faces_before = 0
     for one in framed:
         if one.story not in painted:
-            division = fitted.divisions[one.story]
+            division = divisions[one.story]
             painted[one.story] = []
             for number, column_sets in enumerate(division.sides, faces_before + 1):
                 setup.tick()
@@ -102,7 +111,7 @@ def set_flowing(parts: Sequence[Part], limits: Limits, setup: AidSetup) -> Setti
                     face = face._replace(excerpts=tuple(_excerpts(division.galley, column_sets)))
                 painted[one.story].append(face)
         faces_before += len(painted[one.story])
-    return Setting([painted[one.story] for one in framed], fitted.size, fitted.fullness, fitted.relaxed)
+    return Setting([painted[one.story] for one in framed], fitted.size, fitted.fullness, fitted.relaxed, most_blank)
 
 
 def _framed_stories(parts: Sequence[Part], setup: AidSetup) -> list[_FramedStory]:

@@ -11,5 +11,6 @@ In the order of the work:
     type_size  the number of sides and the type size
     overflows  why a story doesn't fit, and what would help
     placement  where each column and panel stands, and how far the gaps stretch
+    spare_room what grows into the room that is left
     marks      a placed column, painted
 """

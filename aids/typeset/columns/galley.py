@@ -7,6 +7,8 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
@@ -80,16 +82,8 @@ class Galley:
         if columns.panel_padding:
             part_panels(self.slices, columns)
 
-        # Running totals, so that a column is measured by a subtraction and filled by bisecting. Adding up a
-        # column's stretch each time instead takes a cold build of ten sheets 10 % more instructions.
-        self.bottoms = list(accumulate([one.space_above + one.height for one in self.slices]))
-        if columns.panel_padding:
-            # Wherever a column ends, its last panel has padding below.
-            self.bottoms = [bottom + self.padding_at(place) for place, bottom in enumerate(self.bottoms)]
-        self._stretch_totals = list(accumulate([one.space_stretch + one.stretch for one in self.slices], initial=0.0))
-        # Without this cache, that build takes 7 % more.
-        self._tops_with_repeats: dict[int, float] = {}
-
+        self._reminders: dict[tuple[Layout, bool], Repeat] = {}
+        self._add_up()
         price_passages(by_passage, size, columns)
         if relaxed:
             allow_last_resorts(self.slices)
@@ -98,6 +92,46 @@ class Galley:
         if any(passage.break_before for passage in passages):
             self.asked_breaks = asked_breaks(by_passage, columns)
             allow_asked_breaks(self.slices, self.asked_breaks)
+
+    def _add_up(self) -> None:
+        # Running totals, so that a column is measured by a subtraction and filled by bisecting. Adding up a
+        # column's stretch each time instead takes a cold build of ten sheets 10 % more instructions.
+        self.bottoms = list(accumulate([one.space_above + one.height for one in self.slices]))
+        if self.columns.panel_padding:
+            # Wherever a column ends, its last panel has padding below.
+            self.bottoms = [bottom + self.padding_at(place) for place, bottom in enumerate(self.bottoms)]
+        self._stretch_totals = list(accumulate([one.space_stretch + one.stretch for one in self.slices], initial=0.0))
+        # Without this cache, that build takes 7 % more.
+        self._tops_with_repeats: dict[int, float] = {}
+
+    def grown(self, starts: Sequence[int], growth: float) -> Galley | None:
+        """The same, with the layouts that start at these places grown. None if none of them takes the offer."""
+        slices = None
+        for start in starts:
+            owner = self.slices[start].owner
+            room = owner.room._replace(growth=growth)
+            larger = replace(owner, room=room, slices=owner.stacked.layout.slices(room))
+            if len(larger.slices) != len(owner.slices) or larger.slices == owner.slices:
+                continue
+            slices = slices or list(self.slices)
+            for place, one in enumerate(galley_slices(larger), start):
+                slices[place] = replace(slices[place], owner=larger, height=one.height, stretch=one.stretch)
+                if place > start:
+                    slices[place].space_above = one.space_above
+        if slices is None:
+            return None
+        galley = copy(self)
+        galley.slices = slices
+        galley._add_up()
+        return galley
+
+    def stretched(self, ratio: float) -> Galley:
+        """The same, but that columns are measured as they will be once stretched. It is only for choosing breaks."""
+        galley = copy(self)
+        totals = self._stretch_totals[1:]
+        galley.bottoms = [bottom + ratio * total for bottom, total in zip(self.bottoms, totals, strict=True)]
+        galley._tops_with_repeats = {}
+        return galley
 
     def latest_column_end(self, start: int) -> int:
         """The next place where a rule asks for a new column, or else the end."""
@@ -126,10 +160,14 @@ class Galley:
         heading = owner.passage.heading
         if not heading or heading.layout is owner.stacked.layout:
             return None
-        padding = self.padding_at(place)
-        room = Room(self.size, self.columns.width_for(owner.is_spanning) - 2 * padding, self.columns.height)
-        (only_slice,) = heading.reminder.slices(room)
-        return Repeat(heading.reminder, 0, room, padding, only_slice.height, GAP_UNDER_HEADING.height_em * self.size)
+        key = heading.reminder, owner.is_spanning
+        if key not in self._reminders:
+            padding = self.padding_at(place)
+            room = Room(self.size, self.columns.width_for(owner.is_spanning) - 2 * padding, self.columns.height)
+            (only_slice,) = heading.reminder.slices(room)
+            space_below = GAP_UNDER_HEADING.height_em * self.size
+            self._reminders[key] = Repeat(heading.reminder, 0, room, padding, only_slice.height, space_below)
+        return self._reminders[key]
 
     def repeats(self, place: int, with_reminder: bool = True) -> list[Repeat]:
         """What a column that starts here says again first: its section's name, then what its layout asks for."""
@@ -246,12 +284,10 @@ class ColumnGroup:
 def goes_on_under_band(galley: Galley, start: int, place: int, end: int) -> bool:
     """Whether the column from `place` to `end` shares the band of the one from `start` to `place`.
 
-    A panel is a plain box, so it can't be shared by a column that also holds the next section.
+    Not if it also holds the next section, which the band would then stand over.
     """
-    left, right = galley.passage_at(start), galley.passage_at(place)
-    if not _is_one_section(left, right):
-        return False
-    return right.panel is None or _is_one_section(right, galley.passage_at(end - 1))
+    section = galley.passage_at(start)
+    return _is_one_section(section, galley.passage_at(place)) and _is_one_section(section, galley.passage_at(end - 1))
 
 
 def column_groups(galley: Galley, columns: Sequence[Portion]) -> list[ColumnGroup]:

@@ -30,6 +30,8 @@ _HIDDEN_UNEVENNESS_COST = 5
 """For being off by all of that allowance. It falls with the square."""
 _VISIBLE_UNEVENNESS_COST = 70
 """For each further allowance."""
+LEVEL_EM = 3.5
+"""Columns whose feet are no further apart than this, which is just under three lines, are level."""
 _EMPTY_COLUMN_COST = 500
 REMINDER_COST = 90
 """For a column that has to say that its section goes on, having no band to share."""
@@ -76,10 +78,11 @@ def reach(galley: Galley, start: int) -> Reach:
     return Reach(end, fullness=taken / height if height > 0 else math.inf)
 
 
-def make_up(galley: Galley, start: int, end: int, cuts: Sequence[int] = ()) -> MadeUpSide:
+def make_up(galley: Galley, start: int, end: int, cuts: Sequence[int] = (), step_cost: float = 0) -> MadeUpSide:
     """The cheapest column sets for slices that are within reach.
 
     A further set starts at each of `cuts`. The cost is NEVER if there is no room for that.
+    `step_cost` is the least that is added for a set whose columns are not level.
     """
     portions = _portions(galley, start, end, cuts)
     # Each set may take its own least height and all that the others leave. A lone set needs no measuring for that.
@@ -95,7 +98,7 @@ def make_up(galley: Galley, start: int, end: int, cuts: Sequence[int] = ()) -> M
         first = galley.slices[portion.start]
         columns = [portion]
         if not first.owner.is_spanning:
-            balanced = balance(galley, portion, least_height + spare)
+            balanced = balance(galley, portion, least_height + spare, step_cost)
             columns = balanced.columns
             cost += balanced.cost
             spare -= max(map(galley.height, columns)) - least_height
@@ -152,15 +155,15 @@ class Balance:
 class _Way:
     """A way to fill the first few columns."""
 
-    def __init__(self, cost: float, breaks: tuple[int, ...], next_top: float) -> None:
-        self.cost = cost
+    def __init__(self, cost: float, breaks: tuple[int, ...], next_top: float, heights: tuple[float, ...]) -> None:
+        self.cost, self.heights = cost, heights
         self.breaks = breaks
         """Where each of them starts, then where the next does."""
         self.next_top = next_top
         """Of the next column, in the galley."""
 
 
-def balance(galley: Galley, portion: Portion, height: float) -> Balance:
+def balance(galley: Galley, portion: Portion, height: float, step_cost: float = 0) -> Balance:
     """The cheapest columns no taller than `height`. The cost is NEVER if the slices don't fit."""
     across = galley.columns.across
     if across == 1:
@@ -171,14 +174,14 @@ def balance(galley: Galley, portion: Portion, height: float) -> Balance:
     top = galley.top(portion.start, portion.after_break)
     repeated = _depth_repeated(galley, portion)
     level = (galley.height(portion) + (across - 1) * repeated) / across
-    ways = [_Way(0.0, (portion.start,), top)]
+    ways = [_Way(0.0, (portion.start,), top, heights=())]
     for number, full_column in enumerate(fullest[:-1], 1):
         ideal = bisect_left(galley.bottoms, top + number * (level - repeated) + repeated, portion.start, portion.end)
         # With the fullest among them, one way always gets through.
         ends = {full_column.end, *_breaks_near(galley, portion, ideal)}
         ends.update(place for place in galley.asked_breaks.columns if portion.start < place < portion.end)
-        ways = _with_another_column(galley, portion, ways, sorted(ends), level, height)
-    (best,) = _with_another_column(galley, portion, ways, [portion.end], level, height)
+        ways = _with_another_column(galley, portion, ways, sorted(ends), level, height, step_cost)
+    (best,) = _with_another_column(galley, portion, ways, [portion.end], level, height, step_cost)
     return Balance(best.cost, [portion.part(start, end) for start, end in pairwise(best.breaks)])
 
 
@@ -208,16 +211,22 @@ def _breaks_near(galley: Galley, portion: Portion, ideal: int) -> list[int]:
 
 
 def _with_another_column(
-    galley: Galley, portion: Portion, ways: list[_Way], ends: list[int], level: float, most_height: float
+    galley: Galley,
+    portion: Portion,
+    ways: list[_Way],
+    ends: list[int],
+    level: float,
+    most_height: float,
+    step_cost: float,
 ) -> list[_Way]:
     """For each of `ends` that one more column can reach, the cheapest way there."""
     share = _UNNOTICED_HEIGHT_SHARE_ON_PANELS if galley.columns.panel_padding else _UNNOTICED_HEIGHT_SHARE
-    allowance = _UNNOTICED_EM * galley.size + share * level
+    allowance = min(_UNNOTICED_EM * galley.size + share * level, LEVEL_EM * galley.size / 2)
     longer = []
     for end in ends:
         text_remains = end < portion.end
         break_cost = galley.slices[end].column_break_cost if text_remains and end > portion.start else 0
-        best, least_cost = None, NEVER
+        best, least_cost, best_height = None, NEVER, 0.0
         for way in ways:
             start = way.breaks[-1]
             if start > end or way.cost + break_cost >= least_cost:
@@ -230,16 +239,25 @@ def _with_another_column(
             column_cost = break_cost + _unevenness_cost(abs(height - level) / allowance)
             if way.cost + column_cost >= least_cost:
                 continue  # the costs below take longer to find
+            if step_cost and way.heights:
+                steps = _steps((*way.heights, height), galley.size) - _steps(way.heights, galley.size)
+                column_cost += step_cost * steps
             if len(way.breaks) > 1 and start < end and _needs_reminder(galley, way.breaks[-2], start, end):
                 column_cost += REMINDER_COST
             if start == end and text_remains:
                 column_cost += _EMPTY_COLUMN_COST
             if way.cost + column_cost < least_cost:
-                best, least_cost = way, way.cost + column_cost
+                best, least_cost, best_height = way, way.cost + column_cost, height
         if best:
             next_top = galley.top(end, portion.after_break or end > portion.start) if text_remains else 0
-            longer.append(_Way(least_cost, (*best.breaks, end), next_top))
+            longer.append(_Way(least_cost, (*best.breaks, end), next_top, (*best.heights, best_height)))
     return longer
+
+
+def _steps(heights: Sequence[float], size: float) -> float:
+    """0 if columns of these heights are level, and otherwise how many times further apart than that their feet are."""
+    steps = (max(heights) - min(heights)) / (LEVEL_EM * size)
+    return steps if steps > 1 else 0
 
 
 def _needs_reminder(galley: Galley, previous_start: int, start: int, end: int) -> bool:

@@ -72,11 +72,11 @@ def place_columns(
     stretch_ratio: float | None = None,
     starts_at_top: bool = False,
 ) -> list[PlacedColumn]:
-    """Those that hold anything, in reading order. Without a `stretch_ratio` the side takes the most that it can."""
+    """Those that hold anything, in reading order. Without a `stretch_ratio` a card takes the most that it can."""
     if not column_sets:
         return []
     if stretch_ratio is None:
-        stretch_ratio = _most_stretch(galley, column_sets, in_deck)
+        stretch_ratio = _most_stretch(galley, column_sets, _MOST_STRETCH_RATIO_IN_DECK)
     measured_sets = _measure_sets(galley, column_sets)
     has_band = galley.passage_at(column_sets[0].columns[0].start).heading is not None
     y = box.y
@@ -179,10 +179,10 @@ class _MeasuredSet(NamedTuple):
         return max(self.columns[portion].stretched(stretch_ratio) for portion in group.columns)
 
 
-def _most_stretch(galley: Galley, column_sets: Sequence[ColumnSet], in_deck: bool) -> float:
-    """The ratio at which the side is full, or as loose as looks right."""
+def _most_stretch(galley: Galley, column_sets: Sequence[ColumnSet], limit: float) -> float:
+    """The ratio at which the side is full, or else `limit`."""
     measured_sets = _measure_sets(galley, column_sets)
-    enough, too_much = 0.0, _MOST_STRETCH_RATIO_IN_DECK if in_deck else _MOST_STRETCH_RATIO
+    enough, too_much = 0.0, limit
     if _height_of_side(measured_sets, too_much) <= galley.columns.height:
         return too_much
     for _ in range(_STRETCH_SEARCH_STEPS):
@@ -196,8 +196,31 @@ def _most_stretch(galley: Galley, column_sets: Sequence[ColumnSet], in_deck: boo
 
 def common_stretch(divisions: Iterable[Division]) -> float:
     """That of the fullest side, so that gaps of one kind are the same on all of them."""
-    ratios = (_most_stretch(one.galley, column_sets, in_deck=False) for one in divisions for column_sets in one.sides)
-    return min(ratios, default=0)
+    ratio = _MOST_STRETCH_RATIO
+    for division in divisions:
+        for column_sets in division.sides:
+            ratio = _most_stretch(division.galley, column_sets, ratio)
+    return ratio
+
+
+def has_room(galley: Galley, column_sets: Sequence[ColumnSet], stretch_ratio: float) -> bool:
+    return _height_of_side(_measure_sets(galley, column_sets), stretch_ratio) <= galley.columns.height
+
+
+def deepest_step(galley: Galley, column_sets: Sequence[ColumnSet], stretch_ratio: float) -> float:
+    """The greatest distance between the feet of columns that stand side by side."""
+    sets = _measure_sets(galley, column_sets)
+    heights = ([column.stretched(stretch_ratio) for column in one.columns.values()] for one in sets)
+    return max((max(own) - min(own) for own in heights), default=0)
+
+
+def blank_share(galley: Galley, column_sets: Sequence[ColumnSet], stretch_ratio: float) -> float:
+    """Of a side's room: what is left under its columns."""
+    taken = 0.0
+    for column_set, measured in zip(column_sets, _measure_sets(galley, column_sets), strict=True):
+        heights = [column.stretched(stretch_ratio) for column in measured.columns.values()]
+        taken += measured.space_above + stretch_ratio * measured.space_stretch + sum(heights) / len(column_set.columns)
+    return max(0, 1 - taken / galley.columns.height)
 
 
 def _measure_sets(galley: Galley, column_sets: Sequence[ColumnSet]) -> list[_MeasuredSet]:
@@ -246,7 +269,7 @@ def regrouped(galley: Galley, column_sets: list[ColumnSet]) -> list[ColumnSet]:
     for cuts in choices:
         side = make_up(galley, start, end, cuts)
         cost = _cost(galley, side) + _FURTHER_SET_COST * len(cuts)
-        if cost < least_cost:
+        if cost < least_cost and _empty_columns(side.column_sets) <= _empty_columns(column_sets):
             best, least_cost = side.column_sets, cost
     return best
 
@@ -254,6 +277,10 @@ def regrouped(galley: Galley, column_sets: list[ColumnSet]) -> list[ColumnSet]:
 def _cost(galley: Galley, side: MadeUpSide) -> float:
     reminders = sum(len(_reminders_beside(galley, column_set)) for column_set in side.column_sets)
     return side.cost + _REMINDER_SURCHARGE * reminders + unfilled_panels_cost(galley, side.column_sets, stretch_ratio=0)
+
+
+def _empty_columns(column_sets: Sequence[ColumnSet]) -> int:
+    return sum(column.start == column.end for column_set in column_sets for column in column_set.columns)
 
 
 def _reminders_beside(galley: Galley, column_set: ColumnSet) -> list[int]:

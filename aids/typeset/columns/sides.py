@@ -14,8 +14,12 @@ from aids.typeset.columns.galley import Galley
 from aids.typeset.columns.makeup import ColumnSet, make_up, reach
 from aids.typeset.layouts import NEVER, SECTION_BREAK_COST
 
-_UNEVEN_SIDE_COST = 1500.0
-"""For a side that is a whole side fuller or emptier than the mean. It falls with the square."""
+_UNEVEN_SIDE_COST_PER_EM = 130.0
+"""For a side that is a whole side fuller or emptier than the mean. It falls with the square.
+
+It goes by the length of the side's columns: a third of a card is too few lines to part a section for.
+"""
+_LOAD_THAT_GAPS_FILL = 0.88
 _WAYS_KEPT = 3
 # Only breaks near the ideal one are weighed. On each side of it:
 _NEAREST_BREAKS = 3
@@ -38,6 +42,7 @@ class Division(NamedTuple):
     galley: Galley
     sides: list[list[ColumnSet]]
     cost: float
+    mean_load: float
 
 
 class _Way:
@@ -74,7 +79,19 @@ def divide(galley: Galley, sides: int) -> Division:
     divider = _Divider(galley, sides)
     best = divider.best_way()
     empty_sides: list[list[ColumnSet]] = [[] for _ in range(sides - len(best.sides))]
-    return Division(galley, best.sides + empty_sides, best.cost)
+    return Division(galley, best.sides + empty_sides, best.cost, divider.mean_load)
+
+
+def blank_cost(division: Division, size: float) -> float:
+    """For the room that this smaller type would leave blank. Without it, emptier sides would pass for evener."""
+    galley, sides = division.galley, len(division.sides)
+    blank = max(0, _LOAD_THAT_GAPS_FILL - division.mean_load)
+    later_blank = max(0, _LOAD_THAT_GAPS_FILL - division.mean_load * (size / galley.size) ** 2)
+    return _uneven_side_cost(galley) * sides * (later_blank**2 - blank**2)
+
+
+def _uneven_side_cost(galley: Galley) -> float:
+    return _UNEVEN_SIDE_COST_PER_EM * galley.columns.across * galley.columns.height / galley.size
 
 
 class _Divider:
@@ -87,7 +104,8 @@ class _Divider:
         ]
         self._side_count = min(sides, len(self._breaks))
         self._load_before = _loads_before(self._galley)
-        self._mean_load = self._load_before[-1] / max(self._side_count, 1)
+        self.mean_load = self._load_before[-1] / max(self._side_count, 1)
+        self._uneven_cost = _uneven_side_cost(galley)
 
     def best_way(self) -> _Way:
         ways = [_Way(cost=0.0, end=0, sides=[])]
@@ -108,7 +126,7 @@ class _Divider:
         for way in ways:
             for end in self._ends_worth_trying(way.end, earliest_end, sides_left):
                 load = self._load_before[end] - self._load_before[way.end]
-                cost = way.cost + self._galley.side_break_cost(end) + _UNEVEN_SIDE_COST * (load - self._mean_load) ** 2
+                cost = way.cost + self._galley.side_break_cost(end) + self._uneven_cost * (load - self.mean_load) ** 2
                 steps_by_end.setdefault(end, []).append(_Step(way, cost))
         return steps_by_end
 
@@ -146,7 +164,7 @@ class _Divider:
         if not sides_left:
             return 0
         load_of_each = (self._load_before[-1] - self._load_before[start]) / sides_left
-        return _UNEVEN_SIDE_COST * sides_left * (load_of_each - self._mean_load) ** 2
+        return self._uneven_cost * sides_left * (load_of_each - self.mean_load) ** 2
 
     def _latest_end(self, start: int, sides_left: int) -> int:
         """Of a side that leaves something for each of those after it."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -247,9 +248,15 @@ def _keep_introductions_with_their_rules(passages: Sequence[Sequence[GalleySlice
 
 
 def _price_side_breaks_between(passages: Sequence[Sequence[GalleySlice]]) -> None:
+    """To part an introduction of any length from all that it introduces is to tear a rule."""
+    depth_above = math.inf
     for slices in passages:
         first = slices[0]
         first.side_break_cost = _SIDE_BREAK_FACTOR * first.column_break_cost
+        depth = first.owner.passage.depth
+        if depth > depth_above and first.side_break_cost:
+            first.side_break_cost += _TORN_RULE_COST
+        depth_above = depth
 
 
 def _forbid_lone_slices(body: Sequence[GalleySlice]) -> None:

@@ -77,6 +77,10 @@ class Story:
         self._trials: dict[tuple[float, bool, int | None], StoryTrial] = {}
 
     @property
+    def grows(self) -> bool:
+        return any(stacked.layout.grows for passage in self._passages for stacked in passage.members)
+
+    @property
     def passages_with_breaks(self) -> list[Passage]:
         return [passage for passage in self._passages if passage.break_before]
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from aids.model.game import MOST_SIDES
 from aids.typeset.columns.makeup import REMINDER_COST
 from aids.typeset.columns.placement import common_stretch, regrouped, unfilled_panels_cost
-from aids.typeset.columns.sides import Division
+from aids.typeset.columns.sides import Division, blank_cost
 from aids.typeset.columns.story import Story, division_of
 from aids.typeset.layouts import RULE_BREAK_COST
 
@@ -23,9 +23,12 @@ _SIZE_FROM_LOAD_EXPONENT = -0.53
 _LEAST_LOAD = 0.01
 
 # How much smaller than the largest size that fits the type may be made, for the sake of better breaks.
-_REDUCTIONS_PERCENT = (2, 4, 6, 9, 12)
+_REDUCTIONS_PERCENT: tuple[int, ...] = (2, 4, 6, 9, 12)
 _LONG_AID_REDUCTIONS_PERCENT = (2,)
 _MOST_SIDES_OF_A_SHORT_AID = 6
+_ROOMY_AID_REDUCTIONS_PERCENT = (6,)
+_ROOMY_SHARE = 0.7
+"""Of its sides. An aid that takes less has all the freedom that it needs, so smaller type seldom helps."""
 _COST_PER_PERCENT_PER_SIDE = 4.0
 _GOOD_ENOUGH_COST_PER_SIDE = 16.0
 _GOOD_ENOUGH_COST_PER_COLUMN_BREAK = RULE_BREAK_COST
@@ -177,13 +180,18 @@ def _best_near(largest: float, attempt: _Attempt, limits: Limits) -> Fit | None:
     good_enough = sides * max(_GOOD_ENOUGH_COST_PER_SIDE, cost_per_break * column_breaks)
     best: Fit | None = None
     least_cost = math.inf
-    for size in _sizes_near(largest, sides, limits):
+    at_largest: list[Division] = []
+    is_roomy = attempt.fullness(largest) < _ROOMY_SHARE
+    for size in _sizes_near(largest, sides, limits, is_roomy):
         reduction_cost = _COST_PER_PERCENT_PER_SIDE * sides * 100 * (1 - size / largest)
+        if at_largest and sides > 1:
+            reduction_cost += max(blank_cost(division, size) for division in at_largest)
         if least_cost < good_enough + reduction_cost:
             break
         if not attempt.fits(size):
             continue
         divisions = {story: division_of(story, count, size, attempt.relaxed) for story, count in attempt.sides.items()}
+        at_largest = at_largest or list(divisions.values())
         cost = max(division.cost for division in divisions.values()) + reduction_cost
         cost += _unfilled_panels_cost(list(divisions.values()))
         if best is None or cost < least_cost:
@@ -199,10 +207,12 @@ def _unfilled_panels_cost(divisions: Sequence[Division]) -> float:
     return sum(unfilled_panels_cost(one.galley, side, ratio) for one in divisions for side in one.sides)
 
 
-def _sizes_near(largest: float, sides: int, limits: Limits) -> list[float]:
+def _sizes_near(largest: float, sides: int, limits: Limits, is_roomy: bool) -> list[float]:
     """From `largest` down. Comfortable type is not given up for better breaks."""
     smallest = limits.comfortable if largest >= limits.comfortable else limits.least
-    reductions = _REDUCTIONS_PERCENT if sides <= _MOST_SIDES_OF_A_SHORT_AID else _LONG_AID_REDUCTIONS_PERCENT
+    reductions = _ROOMY_AID_REDUCTIONS_PERCENT if is_roomy else _REDUCTIONS_PERCENT
+    if sides > _MOST_SIDES_OF_A_SHORT_AID:
+        reductions = _LONG_AID_REDUCTIONS_PERCENT
     sizes = [largest]
     for percent in reductions:
         if sizes[-1] == smallest:

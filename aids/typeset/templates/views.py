@@ -132,6 +132,7 @@ class Handles:
         mark = rule.labels[-1].color if rule.labels else ""
         icon = rule.icon._replace(color=None) if rule.icon and rule.is_struck else rule.icon
         color = self._struck_color if rule.is_struck else rule.color
+        has_own_line = rule.title or blocks or rule.cost or rule.tags or rule.labels
         return RuleView(
             id=rule.id,
             path=rule.path,
@@ -157,7 +158,7 @@ class Handles:
             is_struck=rule.is_struck,
             number=str(rule.number or ""),
             among_icons=among_icons,
-            bullet="yes" if has_bullet else "",
+            bullet="yes" if has_bullet and has_own_line else "",
             subheading="yes" if rule.heads_titled_rules else "",
             is_grid=rule.is_grid,
             in_grid=in_grid,
