@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from aids.geometry import Box
 from aids.model.blocks import Block
 from aids.model.color import BLACK, WHITE, ink_on, legible, luminance, mix
-from aids.model.text import Paragraph, Span, Text
+from aids.model.text import Paragraph, Span, Text, is_formula, pivot_among
 from aids.model.theme import Theme
 from aids.typeset.frame.grounds import covering_band
 
+_FORMULA_ICON_EM, _FORMULA_SIGN_EM, _FORMULA_SPACE_EM, _PIVOT_EM = 1.65, 0.55, 0.2, 1.5
+"""As `page.css` sets them."""
 _NIGHT = "#111315"
 _INK_CONTRAST = 7
 """WCAG's ratio for level AAA."""
@@ -60,6 +62,48 @@ HtmlValues = Callable[[Block, BlockViews], Mapping[str, object]]
 """Gives the values for the template of a block of any kind."""
 
 
+class FormulaView(NamedTuple):
+    """A formula, cut at its arrow or colon. Without one, it is all `before`."""
+
+    before: list[Span]
+    pivot: list[Span]
+    after: list[Span]
+
+
+def formula_view(spans: Sequence[Span]) -> FormulaView | None:
+    if not is_formula((span.text, span.icon) for span in spans):
+        return None
+    for at, span in enumerate(spans):
+        position = pivot_among(span.text)
+        if position is not None and span.text[position] == _pivot_sign(spans):
+            head, sign, tail = (span._replace(text=text) for text in span.text.partition(span.text[position]))
+            return FormulaView([*spans[:at], head], [sign], [tail, *spans[at + 1 :]])
+    return FormulaView(list(spans), [], [])
+
+
+def _pivot_sign(spans: Sequence[Span]) -> str:
+    signs = "".join(span.text for span in spans)
+    return signs[pivot_among(signs) or 0]
+
+
+def formula_style(formulas: Iterable[FormulaView | None]) -> str:
+    """The CSS by which these line up, and shrink to fit a narrow screen. Their widths are estimates."""
+    views = [view for view in formulas if view]
+    before = max((_width_em(view.before) for view in views if view.pivot), default=0)
+    after = max((_width_em(view.after) for view in views), default=0)
+    whole = max([before + _PIVOT_EM + after, *(_width_em(view.before) for view in views)])
+    return f"--before: {before:.1f}em; --after: {after:.1f}em; --whole: {whole:.1f}"
+
+
+def _width_em(spans: Iterable[Span]) -> float:
+    width = 0.0
+    for span in spans:
+        if span.icon:
+            width += _FORMULA_ICON_EM + _FORMULA_SIGN_EM * max(len(span.icon.lettering) - 2, 0)
+        width += _FORMULA_SIGN_EM * len(span.text.replace(" ", "")) + _FORMULA_SPACE_EM * span.text.count(" ")
+    return width
+
+
 class TextNode(NamedTuple):
     """A paragraph, a list, or an item of one."""
 
@@ -68,6 +112,15 @@ class TextNode(NamedTuple):
     inside: list[TextNode]
     """A list's items, or the lists within an item."""
     number: str = ""
+
+    @property
+    def formula(self) -> FormulaView | None:
+        return formula_view(self.spans)
+
+    @property
+    def formula_style(self) -> str:
+        """Of a list's items, or of a paragraph alone."""
+        return formula_style(node.formula for node in (self, *self.inside))
 
 
 def nested_lists(paragraphs: Iterable[Paragraph]) -> list[TextNode]:

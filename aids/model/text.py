@@ -1,7 +1,7 @@
 """Users' words, with their markup already read: paragraphs, each a tree of inlines."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -11,6 +11,9 @@ from aids.model.art import LONGEST_FIGURE, Icon
 LINE_BREAK = "\n"
 THEME_MARK = "house"
 """Stands for the theme's colour of house rules, until `resolve` knows which theme is the last."""
+
+ARROWS = "→⇒➔➜➡▶►"
+_FORMULA_SIGNS = frozenset(ARROWS + ":/+−×=-–xX()*†‡ \xa0")
 
 _FIRST_COMBINING_MARK = "\u0300"
 _VIRAMA_CLASS = 9
@@ -242,6 +245,10 @@ class Text(NamedTuple):
                     return False
         return True
 
+    @property
+    def is_formula(self) -> bool:
+        return not self.is_bare and is_formula((span.text, span.icon) for span in self.spans)
+
     def with_spans(self, change: Callable[[tuple[Span, ...]], Iterable[Span]]) -> "Text":
         """With the spans of each paragraph changed. A paragraph that is left with none is dropped."""
         paragraphs = (paragraph._replace(inlines=inlines_of(change(paragraph.spans))) for paragraph in self.paragraphs)
@@ -281,6 +288,27 @@ def _counted_on(before: tuple[Paragraph, ...], more: tuple[Paragraph, ...]) -> t
         last_number += 1
         renumbered[at] = paragraph._replace(marker=f"{last_number}.")
     return tuple(renumbered)
+
+
+def is_formula(leaves: Iterable[tuple[str, Icon | None]]) -> bool:
+    """Whether these, each some words or an icon, have an icon, and otherwise only numbers and signs."""
+    has_icon = False
+    for words, icon in leaves:
+        if icon:
+            has_icon = has_icon or not icon.label
+        for character in words:
+            if not (character in _FORMULA_SIGNS or (character.isnumeric() and not character.isalpha())):
+                return False
+    return has_icon
+
+
+def pivot_among(terms: Sequence[str]) -> int | None:
+    """The position of the sign on which a formula lines up with others: its first arrow, or else its first colon."""
+    for signs in (ARROWS, ":"):
+        for position, term in enumerate(terms):
+            if term and term in signs:
+                return position
+    return None
 
 
 def needs_slanted_stroke(struck: str) -> bool:

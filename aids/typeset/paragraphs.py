@@ -3,13 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from aids.model.blocks import TextBlock
-from aids.model.composed import Prose, Words, prose_of
+from aids.model.composed import WIDE_SPACE, Phrase, Prose, Tag, Words, prose_of
 from aids.model.face import Group, Mark, Role, grouped
-from aids.typeset.layouts import LINE_BREAK_COST, NEVER, Context, Gap, Layout, PlacedSlice, Room, Slice, WidthRange
+from aids.model.text import is_formula, pivot_among
+from aids.typeset.layouts import (
+    LINE_BREAK_COST,
+    NEVER,
+    Context,
+    Gap,
+    Layout,
+    Pile,
+    PlacedSlice,
+    Room,
+    Slice,
+    WidthRange,
+)
 from aids.typeset.text.lines import line_width
-from aids.typeset.text.typesetter import ALIGN_RIGHT
+from aids.typeset.text.typesetter import ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT, FORMULA_HEIGHT_EM
+
+if TYPE_CHECKING:
+    from aids.typeset.formulas import Lineup, Neighbours
 
 _PARAGRAPH_GAP = Gap(height_em=0.3)
 _LIST_ITEM_GAP = Gap(height_em=0.12)
@@ -34,7 +50,39 @@ def text_layouts(block: TextBlock, context: Context) -> list[Layout]:
 def paragraph_layouts(paragraphs: Sequence[Prose], context: Context) -> list[Layout]:
     """One for each. The items of lists all hang by the same amount."""
     marker_width_em = _widest_marker_em(paragraphs, context)
-    return [ParagraphLayout(prose, context, marker_width_em) for prose in paragraphs]
+    layouts: list[Layout] = []
+    neighbours = None
+    for prose in paragraphs:
+        start = _formula_start(prose.phrases)
+        if start is None:
+            layouts.append(ParagraphLayout(prose, context, marker_width_em))
+            continue
+        from aids.typeset.formulas import Neighbours  # only for a game that has formulas
+
+        neighbours = neighbours or Neighbours(context.typesetter)
+        formula = prose._replace(phrases=prose.phrases[start:])
+        layout: Layout = FormulaLayout(formula, context._replace(title_level=0), marker_width_em, neighbours)
+        if start:
+            layout.gap_above = layout.gap_above._replace(break_cost=NEVER)
+            title = ParagraphLayout(Prose(prose.phrases[:start], centered=prose.centered), context, marker_width_em)
+            layout = Pile([title, layout])
+        layouts.append(layout)
+    return layouts
+
+
+def _formula_start(phrases: Sequence[Phrase]) -> int | None:
+    """Where the formula starts, if the paragraph is one. One with an arrow or colon may follow a run-in title."""
+    terms: list[Words] = []
+    for phrase in reversed(phrases):
+        if phrase is WIDE_SPACE or isinstance(phrase, Tag):
+            break
+        if not phrase.icon and phrase.text[:2].isalpha() and len(phrase.text) > 1:  # as with most, which need no more
+            return None
+        terms.append(phrase)
+    start = len(phrases) - len(terms)
+    if start and pivot_among("".join(words.text for words in terms)) is None:
+        return None
+    return start if is_formula((words.text, words.icon) for words in terms) else None
 
 
 def _widest_marker_em(paragraphs: Iterable[Prose], context: Context) -> float:
@@ -92,13 +140,19 @@ class ParagraphLayout(Layout):
         for one in placed:
             line = lines[one.position]
             left, baseline = x + indent_em * size, one.y + down_to_baseline
-            if one.position == 0 and prose.marker:
-                right = left - _MARKER_SPACE_EM * size
-                label = typesetter.paint_label(prose.marker, right, baseline, size, color, ground, ALIGN_RIGHT)
+            if one.position == 0:
+                label = self._paint_marker(left, baseline, size)
             if prose.centered:
                 left += (measure - line_width(line)) * size / 2
             marks += typesetter.paint_line(line, left, baseline, size, typesetter.ink, ground, color)
         return self._grouped(label, marks, continues=placed[0].position > 0 or not self._starts_paragraph)
+
+    def _paint_marker(self, left: float, baseline: float, size: float) -> list[Mark]:
+        """Any bullet or number, before words that start at `left`."""
+        context, marker, right = self._context, self._prose.marker, left - _MARKER_SPACE_EM * size
+        if not marker:
+            return []
+        return context.typesetter.paint_label(marker, right, baseline, size, context.color, context.ground, ALIGN_RIGHT)
 
     def _grouped(self, label: list[Mark], words: list[Mark], continues: bool) -> list[Mark]:
         whole, title_level = self._whole, self._context.title_level
@@ -110,6 +164,45 @@ class ParagraphLayout(Layout):
             return paragraph
         series = "numbers" if whole.marker.endswith(".") else "bullets"
         return [Group(Role.ITEM, (*grouped(Role.LABEL, label), *paragraph), level=whole.depth + 1, series=series)]
+
+
+class FormulaLayout(ParagraphLayout):
+    """It wraps like other paragraphs only if the whole page is too narrow for it at the size of the text."""
+
+    grows = True
+
+    def __init__(self, prose: Prose, context: Context, marker_width_em: float, neighbours: Neighbours) -> None:
+        super().__init__(prose, context, marker_width_em)
+        self._neighbours, self._formula = neighbours, neighbours.add(prose.phrases)
+        self.widths = WidthRange(
+            comfortable_em=self._full_indent_em + self._formula.width(scale=1),
+            natural_em=self._full_indent_em + self._formula.width(),
+        )
+        self.keeps_to_measure = False
+        self.gap_above = _LIST_ITEM_GAP
+        self.running_text = ()
+
+    def _lineup(self, room: Room) -> Lineup | None:
+        measure = room.width_em - self._indent_em(room.width_em)
+        return self._neighbours.lineup(measure, room) if self._formula.width(scale=1) <= measure else None
+
+    def slices(self, room: Room) -> list[Slice]:
+        if lineup := self._lineup(room):
+            return [Slice(FORMULA_HEIGHT_EM * lineup.scale * room.size)]
+        return super().slices(room)
+
+    def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
+        lineup = self._lineup(room)
+        if lineup is None:
+            return super().paint(placed, x, room)
+        context, size = self._context, room.size
+        middle, indent_em = placed[0].y + placed[0].height / 2, self._indent_em(room.width_em)
+        side = ALIGN_CENTRE if self._prose.centered else ALIGN_LEFT
+        shift, slot = lineup.place(self._formula, room.width_em - indent_em, side)
+        left, inks = x + indent_em * size, (context.typesetter.ink, context.color)
+        label = self._paint_marker(left, middle + context.typesetter.cap_height * size / 2, size)
+        marks = self._formula.paint(left + shift * size, middle, size, lineup.scale, inks, context.ground, slot)
+        return self._grouped(label, marks, continues=False)
 
 
 class BlankLine(ParagraphLayout):

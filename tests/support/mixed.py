@@ -88,9 +88,14 @@ class _Writer(random.Random):
     def cell_picture(self):
         return {"image": self.choice(list(_PICTURES)), **self.some(0.4, text=self.name)}
 
+    def formula(self):
+        """Often a lone icon."""
+        icon = f"{{{self.icon()}}}"
+        return self.choice((icon, icon, f"2{icon} → {icon}", f"{icon} : {{coin:{icon}}}"))
+
     def table(self):
         """Of words, figures, icons and pictures."""
-        makers = (self.name, self.number, self.symbol, self.cell_picture, lambda: f"{{{self.icon()}}}", lambda: "")
+        makers = (self.name, self.number, self.symbol, self.cell_picture, self.formula, lambda: "")
         kinds = [self.name, *self.choices(makers, k=self.randint(0, 1 if self.is_small else 3))]
         kinds.append(self.choice((self.sentence, self.title, self.number)))
         rows = [self.table_row(kinds) for _ in range(self.choice((2, 3) if self.is_small else (2, 4, 6, 14)))]

@@ -6,12 +6,12 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from aids.blocks.html import BlockViews
+from aids.blocks.html import BlockViews, FormulaView, formula_style, formula_view
 from aids.blocks.kind import Kind
 from aids.blocks.table.fields import TABLE, read_table
 from aids.blocks.table.layout import table_layouts
 from aids.blocks.table.lints import column_settings, legend_codes, note_signs, number_ranges
-from aids.blocks.table.value import HEADINGS, Position, Table, is_lone_icon
+from aids.blocks.table.value import HEADINGS, Position, Table
 from aids.model.art import Art
 from aids.model.text import NO_TEXT, Text
 
@@ -32,6 +32,10 @@ class CellView(NamedTuple):
     row_span: int = 1
     image: Art | None = None
     image_label: str = ""
+    formula: FormulaView | None = None
+    formula_style: str = ""
+    other_colors: tuple[str, ...] = ()
+    """The classes of those after the first, for a result such as A1/D1."""
 
 
 def _html_values(table: Table, views: BlockViews) -> dict[str, object]:
@@ -50,7 +54,7 @@ def _html_values(table: Table, views: BlockViews) -> dict[str, object]:
 
 def _least_width_em(cells: Iterable[CellView]) -> int:
     """Of a column that holds these. It is an estimate, for a browser that runs no script to measure it."""
-    unspanned = [cell for cell in cells if cell.column_span == 1]
+    unspanned = [cell for cell in cells if cell.column_span == 1 and not cell.formula]
     letters = max((len(word) for cell in unspanned for word in cell.text.plain.split()), default=0)
     picture_em = _PICTURE_EM if any(cell.image for cell in unspanned) else 0
     return math.ceil(max(letters * _LETTER_EM, picture_em) + _CELL_PADDING_EM)
@@ -62,6 +66,9 @@ class _CellViews:
         self._width = table.column_count + table.blank_count
         self._first_colored = 0 if table.colors_first_column else 1
         self._alignments, self._write_in = table.alignments(), table.write_in_columns()
+        self._formula_styles = [
+            formula_style(formula_view(text.spans) for text in column) for column in zip(*table.rows, strict=True)
+        ]
 
     def column_groups(self) -> list[int]:
         if not self._table.groups:
@@ -108,19 +115,23 @@ class _CellViews:
         table, column = self._table, columns.start
         image = table.images.get(Position(row, column))
         classes = [f"align-{self._alignments[column]}"] if column in self._alignments else []
+        view = CellView(text, column_span=self._span(columns), image=image)
         if row != HEADINGS:
-            color = table.colors.get(table.code_of(text)) if column >= self._first_colored else None
-            if color:
-                classes += "fill", self._palette.name(color)
-            if is_lone_icon(text):
+            colors = table.colors_of(table.code_of(text)) if column >= self._first_colored else ()
+            if colors:
+                first, *others = map(self._palette.name, colors)
+                classes += "fill", first
+                view = view._replace(other_colors=tuple(others))
+            if formula := formula_view(text.spans):
                 classes.append("symbol")
-            if len(text.plain) >= _LEAST_PROSE_LETTERS:
+                view = view._replace(formula=formula, formula_style=self._formula_styles[column])
+            elif len(text.plain) >= _LEAST_PROSE_LETTERS:
                 classes.append("prose")
             if column in self._write_in:
                 classes.append("write-in")
         label = "" if text or not image else self._picture_label(row, column)
         scope = scope if text or label else ""
-        return CellView(text, scope, " ".join(classes), self._span(columns), image=image, image_label=label)
+        return view._replace(scope=scope, classes=" ".join(classes), image_label=label)
 
     def _picture_label(self, row: int, column: int) -> str:
         """For a picture without words: the name of its row, or failing that of its column."""

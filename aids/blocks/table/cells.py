@@ -4,19 +4,23 @@ from __future__ import annotations
 
 import re
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from aids.blocks.table.value import HEADINGS, Position, Table, is_lone_icon
 from aids.model.art import Art
 from aids.model.blocks import Length
+from aids.model.composed import Words
 from aids.model.text import NO_TEXT, Text
 from aids.typeset.text.lines import MeasuredText
 from aids.typeset.text.typesetter import ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT, Typesetter
 
+if TYPE_CHECKING:
+    from aids.typeset.formulas import Formula, Lineup
+
 _NARROWEST_COLUMN_EM = 1.0
 _LONGEST_WHOLE_WORD_EM = 12.0
-_LARGE_ICON_MEASURE_EM = 1.5
-"""A large icon takes its cell's padding too."""
+FORMULA_OVERHANG_EM = 0.15
+"""A formula takes this much of its cell's padding, on each side."""
 _LEAST_WRITE_IN_EM = 2.2
 _WRITE_IN_EM = 4.5
 _LEAST_PAD_LABEL_EM = 4.5
@@ -60,8 +64,8 @@ class MeasuredCell(NamedTuple):
     """The colour of a house rule that brought all its words."""
     tier: Tier = Tier.BOTH
     image: Art | None = None
-    is_icon: bool = False
-    """Whether it is one icon and nothing else."""
+    formula: Formula | None = None
+    """It is set in place of `text`."""
     is_write_in: bool = False
     heads_row: bool = False
     """To a reader. After a symbol, it is the second cell that does."""
@@ -97,6 +101,8 @@ class _Measurer:
         self._table, self._typesetter, self._has_bold_labels = table, typesetter, has_bold_labels
         self._width = table.column_count + table.blank_count
         self._write_in = table.write_in_columns()
+        if any(row[0].is_formula and not is_lone_icon(row[0]) for row in table.rows):
+            self._has_bold_labels = False  # the words beside a formula explain it, and are no name
 
     def header(self) -> MeasuredRow:
         """Its upper tier comes first. Headings of columns for players who aren't there are left out."""
@@ -126,7 +132,7 @@ class _Measurer:
         for columns in table.cells_in(number):
             text = table.rows[number][columns.start]
             is_label = columns.start == 0 and len(columns) < self._width
-            is_label_or_result = bool(table.colors) and (is_label or table.code_of(text) in table.colors)
+            is_label_or_result = bool(table.colors) and (is_label or bool(table.colors_of(table.code_of(text))))
             is_bold_name = self._has_bold_labels and columns.start == naming_column and self._width > 1
             is_bold = is_highlighted or is_total or is_label_or_result or is_bold_name
             cell = self._cell(text, columns, is_bold, table.images.get(Position(number, columns.start)))
@@ -153,8 +159,13 @@ class _Measurer:
             signs=text.plain.removeprefix(code).strip() if self._table.notes else "",
             mark=_mark_of_all(text),
             image=image,
-            is_icon=image is None and is_lone_icon(text),
+            formula=self._formula(text) if image is None and text.is_formula else None,
         )
+
+    def _formula(self, text: Text) -> Formula:
+        from aids.typeset.formulas import Formula  # only for a game that has formulas
+
+        return Formula(map(Words.of, text.spans), self._typesetter)
 
 
 def _mark_of_all(text: Text) -> str | None:
@@ -182,23 +193,28 @@ class Needs(NamedTuple):
     """Whether it has icons or pictures, and no words."""
     given: Length | None
     """Its width in the file, with its padding."""
+    lineup: Lineup | None = None
+    """Of the formulas under its heading."""
 
 
-def column_needs(table: Table, rows: list[MeasuredRow], nothing: MeasuredText) -> list[Needs]:
+def column_needs(table: Table, rows: list[MeasuredRow], nothing: MeasuredText, scale: float = 1) -> list[Needs]:
+    """With its formulas at that scale."""
     given = table.widths() if table.has_sound_shares() else {}  # a lint reports the others
     by_row = [{cell.columns.start: cell for cell in row.cells if len(cell.columns) == 1} for row in rows]
     body_start = 1 if rows[0].is_header else 0
     needs = []
     for column in range(table.column_count + table.blank_count):
         cells = [own.get(column) or MeasuredCell(nothing, range(column, column + 1)) for own in by_row]
-        needs.append(_needs(cells, cells[body_start:], column >= table.column_count, given.get(column)))
+        of_words = _needs(cells, cells[body_start:], column >= table.column_count, given.get(column))
+        formulas = [cell.formula for cell in cells[body_start:] if cell.formula]
+        needs.append(_with_formulas(of_words, formulas, scale) if formulas else of_words)
     if table.blank_count:
         labels = needs[0]
         needs[0] = labels._replace(least=max(labels.least, min(labels.most, _LEAST_PAD_LABEL_EM)))
     for row in rows:
         for cell in row.cells:
             if len(cell.columns) > 1 or row.is_header:  # a group's heading may stand over one column
-                needs = _with_room_for(cell, needs)
+                needs = _with_room_for(cell, needs, 1 if row.is_header else scale)
     return needs
 
 
@@ -211,7 +227,9 @@ def _needs(cells: list[MeasuredCell], body: list[MeasuredCell], is_added_blank: 
         least = max(least, _LEAST_WRITE_IN_EM)
         most = max(most, _WRITE_IN_EM)
     filled = [cell for cell in body if not cell.is_blank]
-    sentences = [cell.text.width for cell in body if len(cell.text.chunks) >= _FEWEST_WORDS_OF_PROSE]
+    sentences = [
+        cell.text.width for cell in body if len(cell.text.chunks) >= _FEWEST_WORDS_OF_PROSE and not cell.formula
+    ]
     return Needs(
         [cell.text for cell in cells],
         least,
@@ -219,12 +237,24 @@ def _needs(cells: list[MeasuredCell], body: list[MeasuredCell], is_added_blank: 
         mean=most if is_added_blank or any(cell.image for cell in body) else sum(widths) / len(widths),
         prose=_EASY_SHARE_OF_PROSE * max(sentences, default=0),
         is_write_in=is_write_in,
-        is_symbols=bool(filled) and all(cell.is_icon or not cell.code for cell in filled),
+        is_symbols=bool(filled) and all(cell.formula or not cell.code for cell in filled),
         given=given,
     )
 
 
-def _least(cell: MeasuredCell) -> float:
+def _with_formulas(needs: Needs, formulas: list[Formula], scale: float) -> Needs:
+    """They give up their size before they give up lining up."""
+    from aids.typeset.formulas import Lineup
+
+    lineup = Lineup(formulas, scale)
+    least = (lineup.width if scale > 1 else lineup.widest) - 2 * FORMULA_OVERHANG_EM
+    most = lineup.width - 2 * FORMULA_OVERHANG_EM
+    return needs._replace(least=max(needs.least, least), most=max(needs.most, most), lineup=lineup)
+
+
+def _least(cell: MeasuredCell, scale: float = 1) -> float:
+    if cell.formula:
+        return cell.formula.width(scale) - 2 * FORMULA_OVERHANG_EM
     longest_word = min(cell.text.widest, _LONGEST_WHOLE_WORD_EM)
     return max(longest_word, _LEAST_PICTURE_EM) if cell.image else longest_word
 
@@ -233,13 +263,13 @@ def _most(cell: MeasuredCell) -> float:
     if cell.image:
         picture = min(PICTURE_HEIGHT_EM * cell.image.width / cell.image.height, _WIDEST_PICTURE_EM)
         return max(cell.text.width, picture, _LEAST_PICTURE_EM)
-    return max(cell.text.width, _LARGE_ICON_MEASURE_EM) if cell.is_icon else cell.text.width
+    return _least(cell) if cell.formula else cell.text.width
 
 
-def _with_room_for(cell: MeasuredCell, needs: list[Needs]) -> list[Needs]:
+def _with_room_for(cell: MeasuredCell, needs: list[Needs], scale: float) -> list[Needs]:
     """The columns under a spanning cell share what it lacks. A long one wraps, rather than make them all wide."""
     under = [needs[column] for column in cell.columns]
-    lack = max(0, _least(cell) - sum(column.least for column in under)) / len(under)
+    lack = max(0, _least(cell, scale) - sum(column.least for column in under)) / len(under)
     wanted = min(_most(cell), _LONGEST_WHOLE_WORD_EM)
     wish = max(0, wanted - sum(column.most for column in under)) / len(under)
     widened = [one._replace(least=one.least + lack, most=max(one.most + wish, one.least + lack)) for one in under]
@@ -315,11 +345,11 @@ def _align(table: Table, body: dict[int, MeasuredCell], needs: Needs, typesetter
         return Alignment(ALIGN_CENTRE, figures)
     is_narrow = max(cell.text.width for cell in cells) <= _WIDEST_CENTRED_EM
     if table.colors:
-        is_coded = all(cell.code in table.colors or len(cell.code) <= _LONGEST_CODE_CHARACTERS for cell in cells)
+        is_coded = all(table.colors_of(cell.code) or len(cell.code) <= _LONGEST_CODE_CHARACTERS for cell in cells)
         is_centred = is_coded or is_narrow
     else:
         is_centred = is_narrow and not any(_WORD.search(_ICON.sub("", cell.code)) for cell in cells)
-    return _CENTRED if is_centred or all(cell.image or cell.is_icon for cell in cells) else _LEFT
+    return _CENTRED if is_centred or all(cell.image or cell.formula for cell in cells) else _LEFT
 
 
 def _figures(body: dict[int, MeasuredCell], typesetter: Typesetter) -> Figures | None:

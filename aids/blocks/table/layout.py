@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 from aids.blocks.table.cells import (
+    FORMULA_OVERHANG_EM,
     Alignment,
     MeasuredCell,
     MeasuredRow,
+    Needs,
     Tier,
     cell_alignment,
     column_alignments,
@@ -16,7 +19,14 @@ from aids.blocks.table.cells import (
     measured_rows,
 )
 from aids.blocks.table.legend import LegendLayout, NotesLayout
-from aids.blocks.table.measures import RowHeights, column_widths, width_range
+from aids.blocks.table.measures import (
+    RowHeights,
+    column_widths,
+    has_many_formulas,
+    has_room_for_formulas,
+    pen_row_em,
+    width_range,
+)
 from aids.blocks.table.styles import Grounds, OpenGrounds, RuledGrounds, StripedGrounds
 from aids.blocks.table.value import Table
 from aids.geometry import Box
@@ -37,7 +47,7 @@ from aids.typeset.layouts import (
     WidthRange,
 )
 from aids.typeset.text.lines import line_width
-from aids.typeset.text.typesetter import ALIGN_CENTRE
+from aids.typeset.text.typesetter import ALIGN_CENTRE, FORMULA_HEIGHT_EM
 
 _STYLES: dict[str, Callable[[Table, Context], Grounds]] = {
     "striped": StripedGrounds,
@@ -83,19 +93,46 @@ class _TableLayout(Layout):
         typesetter = context.typesetter
         self._rows = measured_rows(table, typesetter, grounds.has_bold_labels)
         self._header = tuple(index for index, row in enumerate(self._rows) if row.is_header)
-        self._needs = column_needs(table, self._rows, nothing=typesetter.measure_text(NO_TEXT))
+        self._formulas = [cell.formula for row in self._rows[len(self._header) :] for cell in row.cells if cell.formula]
+        self.grows = not all(formula.is_lone_icon for formula in self._formulas)
+        self._needs_by_scale: dict[float, list[Needs]] = {}
+        self._needs = self._needs_at(1)
         self._alignments = column_alignments(table, self._rows, self._needs, typesetter)
         self.widths = self.widths_at(typesetter.theme.type["max"])
         self.is_compact = len(table.rows) <= _MOST_COMPACT_ROWS
 
     def widths_at(self, size: float) -> WidthRange:
-        return width_range(self._needs, size, self._context.typesetter.theme)
+        at_ease = self._needs_at(self._scales(Room(size, math.inf, math.inf))[0])
+        return width_range(self._needs, size, self._context.typesetter.ease(size), at_ease)
+
+    def _needs_at(self, scale: float) -> list[Needs]:
+        if scale not in self._needs_by_scale:
+            nothing = self._context.typesetter.measure_text(NO_TEXT)
+            self._needs_by_scale[scale] = column_needs(self._table, self._rows, nothing, scale)
+        return self._needs_by_scale[scale]
+
+    def _scales(self, room: Room) -> list[float]:
+        """Those that its formulas may have, from the largest down."""
+        if not self._formulas:
+            return [1]
+        from aids.typeset.formulas import LARGE_SCALE, scales  # only for a game that has formulas
+
+        typesetter = self._context.typesetter
+        row_height = max(typesetter.leading + self._grounds.row_padding_em, pen_row_em(self._table, self._rows, room))
+        filling_row = min(row_height / FORMULA_HEIGHT_EM, LARGE_SCALE)
+        tried = scales(room.size, typesetter, room.growth if self.grows else 1, filling_row)
+        if self.grows or has_many_formulas(self._rows):
+            return tried
+        return [scale for scale in tried if scale <= max(filling_row, 1)]
 
     def _heights(self, room: Room) -> RowHeights:
+        *large, least = self._scales(room)
+        scale = next((scale for scale in large if has_room_for_formulas(self._needs_at(scale), room)), least)
+        needs = self._needs_at(scale)
         alike = all(alignment.side == ALIGN_CENTRE for alignment in self._alignments)
-        widths = column_widths(self._needs, room, alike)
+        widths = column_widths(needs, room, alike)
         padding_em, typesetter = self._grounds.row_padding_em, self._context.typesetter
-        return RowHeights(self._table, self._rows, self._needs, widths, room, padding_em, typesetter)
+        return RowHeights(self._table, self._rows, needs, widths, room, padding_em, typesetter, scale)
 
     def slices(self, room: Room) -> list[Slice]:
         row_heights = self._heights(room)
@@ -121,7 +158,7 @@ class _TableLayout(Layout):
     def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
         heights, size = self._heights(room), room.size
         edges = [x + edge * size for edge in accumulate(heights.widths.outer, initial=0.0)]
-        width = edges[-1] - x if all(column.given for column in self._needs) else room.width
+        width = edges[-1] - x
         top, bottom = placed[0].y, placed[-1].y + placed[-1].height
         contents = _ContentPainter(self._table, self._context, self._grounds, self._alignments, heights, size)
         grounds = self._grounds.backdrop(Box(x, top, width, bottom - top), size)
@@ -164,7 +201,7 @@ def _cell_boxes(row: MeasuredRow, box: Box, edges: list[float], upper_tier: floa
     return boxes
 
 
-# Paint what a row's cells hold: words, a large icon, or a picture over its words.
+# Paint what a row's cells hold: words, a formula, or a picture over its words.
 
 
 class _ContentPainter:
@@ -187,8 +224,8 @@ class _ContentPainter:
         has_tiers = row.is_header and any(cell.tier is Tier.LOWER for cell in row.cells)
         fullest = max(map(self._heights.content, row.cells))
         for cell, box, ground in zip(row.cells, boxes, grounds, strict=True):
-            if cell.is_icon:
-                marks = self._paint_icon(row, cell, box, ground)
+            if cell.formula:
+                marks = self._paint_formula(row, cell, box, ground)
             else:
                 top = box.y + self._space_above(row, cell, box, fullest)
                 marks = self._paint_picture(row, cell, box.x, top, ground)
@@ -202,7 +239,7 @@ class _ContentPainter:
     def _space_above(self, row: MeasuredRow, cell: MeasuredCell, box: Box, fullest_em: float) -> float:
         """Among results and symbols, words are centred. Else headings stand on the foot, and cells hang."""
         spare = box.height - self._heights.content(cell) * self._size
-        has_symbols = any(other.is_icon or other.image for other in row.cells)
+        has_symbols = any(other.formula or other.image for other in row.cells)
         if self._style.has_results or has_symbols:
             return spare / 2
         if any(other.tier is Tier.UPPER for other in row.cells):
@@ -237,7 +274,7 @@ class _ContentPainter:
 
     def _paint_reach(self, row: MeasuredRow, cell: MeasuredCell, box: Box, top: float, ground: str) -> list[Mark]:
         """Lines from a result that spans to its ends. Without them or a colour, it seems to be of one column alone."""
-        if row.is_header or len(cell.columns) == 1 or cell.is_blank or cell.image or cell.code in self._table.colors:
+        if row.is_header or len(cell.columns) == 1 or cell.is_blank or cell.image or self._table.colors_of(cell.code):
             return []
         size = self._size
         y = top + self._heights.content(cell) * size / 2
@@ -251,16 +288,17 @@ class _ContentPainter:
         lines = [Line(end, y - tick, ((0, 2 * tick), (0, tick), (start - end, tick)), color) for end, start in reaches]
         return grouped(Role.DECORATION, lines)
 
-    def _paint_icon(self, row: MeasuredRow, cell: MeasuredCell, box: Box, ground: str) -> list[Mark]:
-        """As a line in larger type, so that it keeps its number and a house rule's mark."""
-        typesetter = self._context.typesetter
-        ink, accent = self._inks(row, ground)
-        width_em = self._heights.icon_width(row, cell)
-        size = self._size * width_em / cell.text.width
-        left = min(self._left(row, cell, box.x, width_em), box.right - width_em * self._size)
-        baseline = box.y + (box.height + typesetter.cap_height * size) / 2
-        line = [chunk for own in cell.text.lines(cell.text.width) for chunk in own]
-        return typesetter.paint_line(line, max(left, box.x), baseline, size, ink, ground, accent)
+    def _paint_formula(self, row: MeasuredRow, cell: MeasuredCell, box: Box, ground: str) -> list[Mark]:
+        assert cell.formula
+        widths, scale, size = self._heights.widths, self._heights.scale(row), self._size
+        measure = widths.measure_of(cell.columns) + 2 * FORMULA_OVERHANG_EM
+        side = cell_alignment(cell, self._alignments).side
+        shift, slot = side * (measure - cell.formula.width(scale)), 0.0
+        lineup = self._heights.needs[cell.columns.start].lineup
+        if lineup and len(cell.columns) == 1 and not row.is_header:
+            shift, slot = lineup.place(cell.formula, measure, side)
+        left = box.x + (widths.padding - FORMULA_OVERHANG_EM + shift) * size
+        return cell.formula.paint(left, box.y + box.height / 2, size, scale, self._inks(row, ground), ground, slot)
 
     def _paint_picture(self, row: MeasuredRow, cell: MeasuredCell, x: float, top: float, ground: str) -> list[Mark]:
         if not cell.image:

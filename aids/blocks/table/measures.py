@@ -8,9 +8,8 @@ from typing import NamedTuple
 from aids.blocks.table.cells import PICTURE_HEIGHT_EM, MeasuredCell, MeasuredRow, Needs, Tier
 from aids.blocks.table.value import Table
 from aids.geometry import MM
-from aids.model.theme import Theme
 from aids.typeset.layouts import Room, WidthRange
-from aids.typeset.text.typesetter import Typesetter
+from aids.typeset.text.typesetter import FORMULA_HEIGHT_EM, Typesetter
 
 # On each side of a cell.
 _PADDING_EM = 0.45
@@ -39,10 +38,12 @@ _PEN_ROW_PT = 8 * MM
 _LEAST_PEN_ROW_PT = 5.5 * MM
 _PAD_SHARE = 0.86
 """Of a column's height. A score pad's rows are made lower to stay within it, which leaves room for a heading."""
-_LARGE_ICON_EM = 2.1
-_ICON_MARGIN_EM = 0.12
-_MOST_ROWS_FOR_EACH_ICON = 4
-"""Rarer icons than this don't make all the rows taller: they fill the height that a row has."""
+_MOST_ROWS_FOR_EACH_FORMULA = 4
+"""Rarer formulas than this don't make all the rows taller, and lone icons then fill the height that a row has."""
+_WIDEST_STRETCH_RATIO, _ANY_TABLE_EM = 1.4, 26.0
+"""A table is stretched to that many times its natural width, or to an ordinary column's, whichever is more..."""
+_NEARLY_FULL_SHARE = 0.72
+"""...and to the whole width if it would take this much of it."""
 _PICTURE_MARGIN_EM = 0.12
 _TALLEST_PICTURE_EM = 12.0
 """In a column whose width the file gives."""
@@ -89,10 +90,19 @@ def column_widths(columns: list[Needs], room: Room, alike: bool) -> ColumnWidths
     given = _within(given, columns, room.width_em - sum(column.least + 2 * _LEAST_PADDING_EM for column in others))
     shared = ColumnWidths([], _PADDING_EM)
     if others:
-        shared = _with_fewer_lines(_share(others, room.width_em - sum(given.values()), alike), others)
+        width = _table_width(columns, sum(given.values()) + _natural_width(others), room.width_em)
+        shared = _with_fewer_lines(_share(others, width - sum(given.values()), alike), others)
     padding = min([shared.padding, *((width - columns[at].least) / 2 for at, width in given.items())])
     remaining = iter(shared.outer)
     return ColumnWidths([given[at] if at in given else next(remaining) for at in range(len(columns))], padding)
+
+
+def _table_width(columns: list[Needs], natural: float, available: float) -> float:
+    """The eye loses its row in a narrow table that is stretched across a page. Room to write in is never wasted."""
+    if any(column.is_write_in or (column.given and column.given.share) for column in columns):
+        return available
+    stretched = max(_WIDEST_STRETCH_RATIO * natural, _ANY_TABLE_EM)
+    return stretched if stretched < _NEARLY_FULL_SHARE * available else available
 
 
 def _within(given: dict[int, float], columns: list[Needs], width: float) -> dict[int, float]:
@@ -216,27 +226,30 @@ def _depth(widths: ColumnWidths, columns: list[Needs]) -> _Depth:
 # The widths that a table can do with, by which it stays in a column or spans them.
 
 
-def _ease(size: float, theme: Theme) -> float:
-    """The share that a table gets of the room which it would only like: for its sentences, and for large icons.
-
-    It falls from 1 in comfortable type to 0 in the least, so that ease is never why an aid doesn't fit.
-    """
-    least, comfortable = theme.type["min"], theme.type["comfortable"]
-    if size <= least:
-        return 0
-    return (size - least) / (comfortable - least) if size < comfortable else 1
-
-
-def width_range(columns: list[Needs], size: float, theme: Theme) -> WidthRange:
-    natural = _natural_width(columns)
+def width_range(columns: list[Needs], size: float, ease: float, at_ease: list[Needs]) -> WidthRange:
+    """`columns` have their formulas at the least scale, and `at_ease` at the one that they would like."""
+    natural = _natural_width(at_ease)
     is_list = len(columns) < _FEWEST_COLUMNS_TO_CRAMP
-    comfortable = 0 if is_list else natural / _CRAMPED_RATIO
-    if any(column.prose or column.is_write_in for column in columns):
+    comfortable = 0 if is_list else _natural_width(columns) / _CRAMPED_RATIO
+    if any(column.prose or column.is_write_in or column.lineup for column in columns):
         easy_measure = _EASY_MEASURE_OF_MEANINGS_EM if is_list else _EASY_MEASURE_EM
-        easy = [_easy_measure(column, easy_measure) + 2 * _PADDING_EM for column in columns]
-        comfortable += _ease(size, theme) * max(_with_given(columns, easy, size) - comfortable, 0)
+        easy = [_easy_measure(column, easy_measure) + 2 * _PADDING_EM for column in at_ease]
+        comfortable += ease * max(_with_given(columns, easy, size) - comfortable, 0)
     least = _with_given(columns, [column.least + 2 * _LEAST_PADDING_EM for column in columns], size)
     return WidthRange(least, comfortable, max(natural, least))
+
+
+def has_room_for_formulas(columns: list[Needs], room: Room) -> bool:
+    """Whether they keep to any width that the file gives, and leave the other columns enough to be read."""
+    for column in columns:
+        if (
+            column.lineup
+            and column.given
+            and column.given.within(room.width) / room.size < column.least + 2 * _LEAST_PADDING_EM
+        ):
+            return False
+    easy = [_easy_measure(column, _EASY_MEASURE_OF_MEANINGS_EM) + 2 * _LEAST_PADDING_EM for column in columns]
+    return _with_given(columns, easy, room.size) <= room.width_em
 
 
 def _easy_measure(column: Needs, for_prose: float) -> float:
@@ -280,18 +293,15 @@ class RowHeights:
         room: Room,
         padding: float,
         typesetter: Typesetter,
+        scale: float,
     ) -> None:
-        self.widths, self._typesetter = widths, typesetter
-        size = room.size
-        self._needs, self._padding, self._leading = needs, padding, typesetter.leading
-        self._one_line = typesetter.leading + padding
-        self._pen_row = _pen_row(len(rows), room.height) / size if table.blank_count else 0
+        self.widths, self.needs, self._scale = widths, needs, scale
+        self._padding, self._leading = padding, typesetter.leading
+        self._pen_row = pen_row_em(table, rows, room)
         body = [row for row in rows if not row.is_header]
-        self._least = max(self._one_line, self._pen_row)
-        with_icons = [row for row in body if any(cell.is_icon for cell in row.cells)]
-        if len(with_icons) * _MOST_ROWS_FOR_EACH_ICON >= len(body):
-            growth = _LARGE_ICON_EM + 2 * _ICON_MARGIN_EM - self._one_line
-            self._least = max(self._least, self._one_line + _ease(size, typesetter.theme) * growth)
+        self._least = max(typesetter.leading + padding, self._pen_row)
+        if has_many_formulas(rows):
+            self._least = max(self._least, FORMULA_HEIGHT_EM * scale)
         pictures = [self.picture(cell).height for row in body for cell in row.cells if cell.image]
         if len(pictures) >= len(body):
             self._least = max(self._least, max(pictures) + 2 * _PICTURE_MARGIN_EM + padding)
@@ -299,7 +309,8 @@ class RowHeights:
     def of(self, row: MeasuredRow) -> float:
         whole = self._tallest(row, Tier.BOTH)
         if not row.is_header:
-            return max(whole, self._least)
+            of_formulas = FORMULA_HEIGHT_EM * self._scale if any(cell.formula for cell in row.cells) else 0
+            return max(whole, self._least, of_formulas)
         tiers = self._tallest(row, Tier.UPPER) + self._tallest(row, Tier.LOWER)
         for_names = self._pen_row if any(cell.is_write_in for cell in row.cells) else 0
         return max(whole, tiers, for_names)
@@ -312,6 +323,8 @@ class RowHeights:
 
     def content(self, cell: MeasuredCell) -> float:
         """The height of its picture and its words."""
+        if cell.formula:
+            return self._leading
         words = cell.text.count(self.widths.measure_of(cell.columns)) * self._leading
         if not cell.image:
             return words
@@ -323,27 +336,25 @@ class RowHeights:
     def picture(self, cell: MeasuredCell) -> Extent:
         if not cell.image:
             return Extent(0, 0)
-        is_sized = all(self._needs[column].given for column in cell.columns)
+        is_sized = all(self.needs[column].given for column in cell.columns)
         tallest = _TALLEST_PICTURE_EM if is_sized else PICTURE_HEIGHT_EM
         scale = min(self.widths.measure_of(cell.columns) / cell.image.width, tallest / cell.image.height)
         return Extent(scale * cell.image.width, scale * cell.image.height)
 
-    def icon_width(self, row: MeasuredRow, cell: MeasuredCell) -> float:
-        """All the icons of a column are alike, however tall their rows. None is smaller than in a line of text."""
-        height = self._one_line if row.is_header else self._least
-        width = self.widths.measure_of(cell.columns) + 2 * self.widths.padding
-        as_tall_as_others = min(height - 2 * _ICON_MARGIN_EM, _LARGE_ICON_EM) * self._widening(cell)
-        return max(cell.text.width, min(as_tall_as_others, width - 2 * _ICON_MARGIN_EM))
-
-    def _widening(self, cell: MeasuredCell) -> float:
-        """How many times wider a long figure, such as 100, makes its shape."""
-        icon = next((atom.icon for chunk in cell.text.chunks for atom in chunk.atoms if atom.icon), None)
-        if not (icon and icon.shape and icon.figure):
-            return 1
-        return self._typesetter.body.icon_width(icon) / self._typesetter.body.icon_width(icon.bare)
+    def scale(self, row: MeasuredRow) -> float:
+        """Of its formulas. Those among the headings are the size of their words."""
+        return 1 if row.is_header else self._scale
 
 
-def _pen_row(row_count: int, column_height: float) -> float:
-    """In points. A pad that no column holds even with low rows runs on, and keeps the tall ones."""
-    to_fit = _PAD_SHARE * column_height / row_count
-    return to_fit if _LEAST_PEN_ROW_PT <= to_fit < _PEN_ROW_PT else _PEN_ROW_PT
+def has_many_formulas(rows: list[MeasuredRow]) -> bool:
+    body = [row for row in rows if not row.is_header]
+    with_formulas = [row for row in body if any(cell.formula for cell in row.cells)]
+    return len(with_formulas) * _MOST_ROWS_FOR_EACH_FORMULA >= len(body)
+
+
+def pen_row_em(table: Table, rows: list[MeasuredRow], room: Room) -> float:
+    """The height of a pad's rows. A pad that no column holds even with low rows runs on, and keeps the tall ones."""
+    if not table.blank_count:
+        return 0
+    to_fit = _PAD_SHARE * room.height / len(rows)
+    return (to_fit if _LEAST_PEN_ROW_PT <= to_fit < _PEN_ROW_PT else _PEN_ROW_PT) / room.size

@@ -36,6 +36,10 @@ _SIDE_INSET_PT = 0.6
 _SIDE_INSET_WIDTH_SHARE = 0.03
 _TOP_INSET_PT = 0.9
 
+_NESTED_OUTLINE_PT = 1.0
+_PLATE_INSET_EM = 0.2
+"""Words that no one ink would show on both of their cell's colours stand on a plate."""
+
 _STRIPED_PADDING_EM = 0.26
 """With tiles as with stripes, so that the tables of a piece have rows of one height."""
 _HEADER_LINE_PT = 0.7
@@ -63,9 +67,6 @@ _LINE_PT = 0.4
 _GROUP_TILE_SHARE = 0.12
 _HEADER_LINE_COLOR_SHARE = 0.55
 _INNER_LINE_COLOR_SHARE = 0.22
-# The eye follows the rows of a small table of short cells without lines between them.
-_MOST_UNLINED_ROWS = 4
-_LONGEST_UNLINED_CELL_CHARACTERS = 14
 
 
 class RowGround(NamedTuple):
@@ -106,7 +107,34 @@ class Grounds(ABC):
                 colors[at] = WHITE
             elif cell.tier is Tier.UPPER and (self._context.typesetter.saves_ink or not self.has_results):
                 marks.append(self._line_under_group(area, colors[at], size))
+            elif self._result_color(row, cell) and len(own := self._table.colors_of(cell.code)) > 1:
+                shares, colors[at] = self._paint_shared(own, self._result_area(cell, area, size), size)
+                marks += shares
         return RowGround(marks, colors)
+
+    def _result_area(self, cell: MeasuredCell, box: Box, size: float) -> Box:
+        """What a result's colour covers of its cell."""
+        return box
+
+    def _paint_shared(self, colors: Sequence[str], area: Box, size: float) -> tuple[list[Mark], str]:
+        """Over the first colour of a result such as A1/D1, the others; and the ground that its words must read on."""
+        typesetter = self._context.typesetter
+        if typesetter.saves_ink:
+            inner = [area.grown(-at * _NESTED_OUTLINE_PT) for at in range(len(colors))]
+            return [self.swatch(colors[at], inner[at], size) for at in range(1, len(colors))], self._context.ground
+        whole = self.swatch(colors[0], area, size)
+        marks: list[Mark] = []
+        for at in range(1, len(colors)):
+            left = area.x + area.width * at / len(colors)
+            rest = whole._replace(x=left, width=area.right - left, fill=colors[at], stroke=None)
+            marks += rest, rest._replace(width=rest.width / 2, radius=0)  # only its right corners are round
+        if whole.stroke:
+            marks.append(whole._replace(fill=None))
+        inks = {ink_on(color, typesetter.ink, WHITE) for color in colors}
+        if len(inks) == 1:
+            return marks, min(colors, key=lambda color: contrast(color, *inks))
+        plate = Rect(*area.grown(-_PLATE_INSET_EM * size), typesetter.paper, whole.radius / 2)
+        return [*marks, plate], typesetter.paper
 
     def _paint_row(self, row: MeasuredRow, box: Box, cell_boxes: Sequence[Box], size: float) -> RowGround:
         if row.is_highlighted and self._is_highlight_filled:
@@ -174,7 +202,7 @@ class Grounds(ABC):
     def _result_color(self, row: MeasuredRow, cell: MeasuredCell) -> str | None:
         if row.is_header or (cell.is_label and not self._colors_labels):
             return None
-        return self._table.colors.get(cell.code)
+        return next(iter(self._table.colors_of(cell.code)), None)
 
     def _is_last(self, row: MeasuredRow) -> bool:
         return row.number == len(self._table.rows) - 1
@@ -280,11 +308,14 @@ class StripedGrounds(Grounds):
             return []
         return [line_under(box, legible(self._context.color, self._context.ground), weight)]
 
-    def _tile(self, row: MeasuredRow, cell: MeasuredCell, box: Box, size: float) -> Rect:
+    def _result_area(self, cell: MeasuredCell, box: Box, size: float) -> Box:
         inset = _TILE_INSET_EM * size
         left = inset if cell.columns.start > 0 else 0
         right = inset if cell.columns.stop < self._table.column_count else 0
-        area = Box(box.x + left, box.y + inset, box.width - left - right, box.height - 2 * inset)
+        return Box(box.x + left, box.y + inset, box.width - left - right, box.height - 2 * inset)
+
+    def _tile(self, row: MeasuredRow, cell: MeasuredCell, box: Box, size: float) -> Rect:
+        area = self._result_area(cell, box, size)
         if color := self._result_color(row, cell):
             return self.swatch(color, area, size)
         if self._context.typesetter.saves_ink:
@@ -381,10 +412,6 @@ class OpenGrounds(StripedGrounds):
     def __init__(self, table: Table, context: Context) -> None:
         super().__init__(table, context)
         self.header_ink = context.color
-        lengths = [[len(text.plain) for text in row] for row in table.rows]
-        has_long_cell = max(map(max, lengths)) > _LONGEST_UNLINED_CELL_CHARACTERS
-        has_blank_row = not all(map(any, lengths))
-        self._has_inner_lines = len(table.rows) > _MOST_UNLINED_ROWS or has_long_cell or has_blank_row
 
     def swatch(self, color: str, box: Box, size: float) -> Rect:
         shape = super().swatch(color, box, size)
@@ -403,7 +430,7 @@ class OpenGrounds(StripedGrounds):
     def _has_line_under(self, row: MeasuredRow) -> bool:
         is_above_highlight = row.number is not None and row.number + 1 == self._table.highlighted_row
         is_open_end = self._is_last(row) and not all(cell.is_blank for cell in row.cells)
-        return self._has_inner_lines and not (is_open_end or row.is_highlighted or is_above_highlight)
+        return not (is_open_end or row.is_highlighted or is_above_highlight)
 
     def _neutral_tile(self, row: MeasuredRow, cell: MeasuredCell, area: Box, size: float) -> Rect:
         if (row.is_header and cell.tier is not Tier.UPPER) or (cell.is_label and not row.is_highlighted):

@@ -123,7 +123,7 @@ class Table(Block):
     @property
     def colors_first_column(self) -> bool:
         """The first column names the rows, so it takes colours only where no other column does."""
-        return not any(self.code_of(cell) in self.colors for row in self.rows for cell in row[1:])
+        return not any(self.colors_of(self.code_of(cell)) for row in self.rows for cell in row[1:])
 
     def texts(self) -> Iterable[Text]:
         """Every heading, cell, code, meaning and note."""
@@ -269,6 +269,15 @@ class Table(Block):
         """What its colour is known by: "DR*" is the code "DR" with a note, unless it has a colour of its own."""
         plain = cell.plain
         return plain if plain in self.colors or not self.notes else self.without_signs(cell).plain
+
+    def colors_of(self, code: str) -> tuple[str, ...]:
+        """Its own colour; or else, for a result such as "A1/D1", that of each part, if all have one."""
+        if code in self.colors:
+            return (self.colors[code],)
+        parts = [part.strip() for part in code.split("/")]
+        if not all(part in self.colors for part in parts):
+            return ()
+        return tuple(dict.fromkeys(self.colors[part] for part in parts))
 
     def code_pattern(self) -> re.Pattern[str]:
         """Finds the legend's codes in a cell, which may hold several ("AD/R"), or one with a number or sign ("2R")."""

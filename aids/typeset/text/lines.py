@@ -19,9 +19,9 @@ _HYPHEN_COST = 45.0
 _NUMBER_COST = 500.0
 """For parting a number from its noun. It is done only where the paragraph would otherwise need another line."""
 _RUNT_COST = 400.0
-"""For a last line of one short word."""
-_LONE_WORD_COST = 60.0
-"""For a last line of one longer word."""
+"""For a last line of one word."""
+_FEWEST_CHUNKS_TO_SHARE = 4
+"""With fewer, a word that joins the last would leave another alone."""
 _SHORT_WORD_EM = 5.5
 _FREE_LAST_SLACK_SHARE = 0.8
 """Of the measure: a last line may fall short by this much at no cost."""
@@ -81,7 +81,7 @@ class MeasuredText:
         if key not in self._lines:
             fit = self._fit(measure)
             if filled:
-                breaks = _filled_breaks(fit.text, fit.latest_breaks, measure)
+                breaks = _without_runt(fit.text, _filled_breaks(fit.text, fit.latest_breaks, measure), measure)
             else:
                 breaks = _even_breaks(fit.text, fit.latest_breaks, measure, balanced)
             self._lines[key] = [fit.text.chunks[start:end] for start, end in pairwise([0, *breaks])]
@@ -200,7 +200,7 @@ def _cheapest_break(text: LongLine, starts: list[_Break], end: int, measure: flo
         if slack < -_TOLERANCE_EM and chunk_count > 1:
             continue
         if is_last and not balanced:
-            cost = start.cost + _last_line_cost(chunk_count, slack, measure)
+            cost = start.cost + _last_line_cost(chunk_count, slack, measure, end >= _FEWEST_CHUNKS_TO_SHARE)
         else:
             cost = start.cost + slack * slack
         if cost < least_cost:
@@ -212,14 +212,22 @@ def _cheapest_break(text: LongLine, starts: list[_Break], end: int, measure: flo
     return _Break(end, least_cost, best_start)
 
 
-def _last_line_cost(chunk_count: int, slack: float, measure: float) -> float:
-    if chunk_count == 1 and measure - slack < _SHORT_WORD_EM:
+def _last_line_cost(chunk_count: int, slack: float, measure: float, has_words_to_share: bool) -> float:
+    if chunk_count == 1 and (has_words_to_share or measure - slack < _SHORT_WORD_EM):
         return _RUNT_COST
     excess_slack = max(0.0, slack - _FREE_LAST_SLACK_SHARE * measure)
-    cost = _LAST_SLACK_WEIGHT * excess_slack**2
-    if chunk_count == 1:
-        cost += _LONE_WORD_COST
-    return cost
+    return _LAST_SLACK_WEIGHT * excess_slack**2
+
+
+def _without_runt(text: LongLine, breaks: list[int], measure: float) -> list[int]:
+    """A lone last word is joined by another, or by a number and its noun, if that leaves two on the line above."""
+    if len(text.chunks) - 1 not in breaks[:-1]:
+        return breaks
+    *_, start, last_break, end = [0, *breaks]
+    for at in (last_break - 1, last_break - 2):
+        if at - start > 1 and text.latest_break(at, text.lefts[at], measure) == end and not _cost_of_break(text, at):
+            return [*breaks[:-2], at, end]
+    return breaks
 
 
 def _cost_of_break(text: LongLine, at: int) -> float:

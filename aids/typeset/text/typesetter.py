@@ -31,6 +31,8 @@ from aids.typeset.text.typecase import TAG_SCALE, Typecase, typecase
 
 ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT = 0.0, 0.5, 1.0
 """The share of a label's width that lies to the left of its x."""
+FORMULA_HEIGHT_EM = 1.34
+"""Of its line, when its icons are no larger than in text."""
 _BASELINE_BELOW_MIDDLE_EM = 0.29
 
 _ICON_CONTRAST = 3.0
@@ -124,6 +126,16 @@ class Typesetter:
     def scaled(self, size: float, share: float) -> float:
         """That share of a type size, but never under the least."""
         return max(share * size, self.least_size)
+
+    def ease(self, size: float) -> float:
+        """The share that a block gets of the room which it would only like, as for large icons.
+
+        It falls from 1 in comfortable type to 0 in the least, so that ease is never why an aid doesn't fit.
+        """
+        least, comfortable = self.theme.type["min"], self.theme.type["comfortable"]
+        if size <= least:
+            return 0
+        return (size - least) / (comfortable - least) if size < comfortable else 1
 
     def baseline(self, size: float) -> float:
         """Below the top of a line."""

@@ -57,7 +57,9 @@ def test_all_the_words_are_set_in_order_on_the_fewest_lines_that_fit(how):
 
 
 def test_filled_lines_have_no_room_for_the_next_word():
-    pairs = [(pair, measure) for widths, measure in CASES for pair in pairwise(set_lines(widths, measure, filled=True))]
+    """The last word is so long that none can come down to join it."""
+    settings = [(set_lines([*widths, measure], measure, filled=True), measure) for widths, measure in CASES]
+    pairs = [(pair, measure) for lines, measure in settings for pair in pairwise(lines)]
     assert len(pairs) > 300
     assert all(length([*line, following[0]]) > measure for (line, following), measure in pairs)
 
