@@ -86,13 +86,17 @@ def _pivot_sign(spans: Sequence[Span]) -> str:
     return signs[pivot_among(signs) or 0]
 
 
-def formula_style(formulas: Iterable[FormulaView | None]) -> str:
-    """The CSS by which these line up, and shrink to fit a narrow screen. Their widths are estimates."""
-    views = [view for view in formulas if view]
-    before = max((_width_em(view.before) for view in views if view.pivot), default=0)
-    after = max((_width_em(view.after) for view in views), default=0)
-    whole = max([before + _PIVOT_EM + after, *(_width_em(view.before) for view in views)])
-    return f"--before: {before:.1f}em; --after: {after:.1f}em; --whole: {whole:.1f}"
+def formula_styles(columns: Iterable[Iterable[FormulaView | None]]) -> list[str]:
+    """For each column, the CSS by which its formulas line up, and all shrink to fit a screen. Widths are estimates."""
+    styles, whole = [], 0.0
+    for column in columns:
+        views = [view for view in column if view]
+        before = max((_width_em(view.before) for view in views if view.pivot), default=0)
+        after = max((_width_em(view.after) for view in views), default=0)
+        lined_up = before + _PIVOT_EM + after if before or after else 0
+        whole += max([lined_up, *(_width_em(view.before) for view in views)])
+        styles.append(f"--before: {before:.1f}em; --after: {after:.1f}em")
+    return [f"{style}; --whole: {whole:.1f}" for style in styles]
 
 
 def _width_em(spans: Iterable[Span]) -> float:
@@ -120,7 +124,8 @@ class TextNode(NamedTuple):
     @property
     def formula_style(self) -> str:
         """Of a list's items, or of a paragraph alone."""
-        return formula_style(node.formula for node in (self, *self.inside))
+        (style,) = formula_styles([[node.formula for node in (self, *self.inside)]])
+        return style
 
 
 def nested_lists(paragraphs: Iterable[Paragraph]) -> list[TextNode]:

@@ -76,7 +76,7 @@ def test_a_result_of_two_codes_has_both_colours(theme):
 
 
 def test_a_narrow_table_is_not_stretched_across_the_page():
-    marks = marks_of("span: all\ntable: {rows: [[Each base, Three], [Each card, Two]]}", size="a4")
+    marks = marks_of("span: all\ntable: {rows: [[Each base, Three], [Each card, Two]]}", size="page")
     starts = {run.text: run for run in runs_in(marks)}
     assert starts["Three"].x - starts["Each base"].x < 18 * starts["Three"].size
 

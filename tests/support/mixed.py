@@ -91,7 +91,7 @@ class _Writer(random.Random):
     def formula(self):
         """Often a lone icon."""
         icon = f"{{{self.icon()}}}"
-        return self.choice((icon, icon, f"2{icon} → {icon}", f"{icon} : {{coin:{icon}}}"))
+        return self.choice((icon, icon, f"2{icon} → {icon}", f"{icon} : {{crate:{icon}}}"))
 
     def table(self):
         """Of words, figures, icons and pictures."""

@@ -6,13 +6,14 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from aids.blocks.html import BlockViews, FormulaView, formula_style, formula_view
+from aids.blocks.html import BlockViews, FormulaView, formula_styles, formula_view
 from aids.blocks.kind import Kind
 from aids.blocks.table.fields import TABLE, read_table
 from aids.blocks.table.layout import table_layouts
 from aids.blocks.table.lints import column_settings, legend_codes, note_signs, number_ranges
 from aids.blocks.table.value import HEADINGS, Position, Table
 from aids.model.art import Art
+from aids.model.color import WHITE, ink_on
 from aids.model.text import NO_TEXT, Text
 
 _LETTER_EM = 0.6
@@ -36,6 +37,8 @@ class CellView(NamedTuple):
     formula_style: str = ""
     other_colors: tuple[str, ...] = ()
     """The classes of those after the first, for a result such as A1/D1."""
+    needs_plate: bool = False
+    """Whether no one ink shows on all its colours."""
 
 
 def _html_values(table: Table, views: BlockViews) -> dict[str, object]:
@@ -66,9 +69,8 @@ class _CellViews:
         self._width = table.column_count + table.blank_count
         self._first_colored = 0 if table.colors_first_column else 1
         self._alignments, self._write_in = table.alignments(), table.write_in_columns()
-        self._formula_styles = [
-            formula_style(formula_view(text.spans) for text in column) for column in zip(*table.rows, strict=True)
-        ]
+        columns = zip(*table.rows, strict=True)
+        self._formula_styles = formula_styles([formula_view(text.spans) for text in column] for column in columns)
 
     def column_groups(self) -> list[int]:
         if not self._table.groups:
@@ -121,7 +123,8 @@ class _CellViews:
             if colors:
                 first, *others = map(self._palette.name, colors)
                 classes += "fill", first
-                view = view._replace(other_colors=tuple(others))
+                needs_plate = len({ink_on(color, WHITE) for color in colors}) > 1
+                view = view._replace(other_colors=tuple(others), needs_plate=needs_plate)
             if formula := formula_view(text.spans):
                 classes.append("symbol")
                 view = view._replace(formula=formula, formula_style=self._formula_styles[column])
