@@ -86,7 +86,7 @@ def pixels_of(art: Bitmap | Illustration, longest_edge: int, color: str, may_fal
 @lru_cache(maxsize=256)
 def shades_in(art: Art, part: Box, ground: str, ink: str) -> Shades:
     """`part` is in shares of the picture's width and height. The picture lies on `ground`. Raises InputError."""
-    sample = _sample(art, ground, ink)
+    sample = sample_of(art, ground, ink)
     left = min(max(math.floor(part.x * sample.width), 0), sample.width - 1)
     top = min(max(math.floor(part.y * sample.height), 0), sample.height - 1)
     right = min(max(math.ceil(part.right * sample.width), left + 1), sample.width)
@@ -110,7 +110,7 @@ def _linear_levels() -> list[int]:
 
 # Without this cache, each measurement would draw or decode the picture again: 29 ms for `parchment`.
 @lru_cache(maxsize=8)
-def _sample(art: Art, ground: str, ink: str) -> Image.Image:
+def sample_of(art: Art, ground: str, ink: str) -> Image.Image:
     picture = _drawn(art, ink) if isinstance(art, Drawing) else pixels_of(art, _SAMPLE_EDGE, ink)
     return Image.alpha_composite(Image.new("RGBA", picture.size, ground), picture.convert("RGBA")).convert("RGB")
 

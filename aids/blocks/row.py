@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice, pairwise, repeat
-from typing import NamedTuple, Self
+from typing import NamedTuple, Protocol, Self, runtime_checkable
 
 from aids.blocks import KINDS
 from aids.blocks.html import BlockViews
@@ -198,8 +198,13 @@ class _SetCell(NamedTuple):
         return self.placed[-1].y + self.placed[-1].height
 
 
+@runtime_checkable
+class _Picture(Protocol):
+    def picture_top(self, room: Room) -> float: ...
+
+
 def _lay_out_row(row: Row, context: Context) -> list[Layout]:
-    return [_RowLayout([Pile(_layouts(cell, context), _STACKED_GAP) for cell in row.cells], context)]
+    return [_RowLayout([_layouts(cell, context) for cell in row.cells], context)]
 
 
 def _layouts(cell: Sequence[Block], context: Context) -> list[Layout]:
@@ -221,11 +226,14 @@ class _RowLayout(Layout):
     space_below_em = DISPLAY_SPACE_BELOW_EM
     break_cost_in_long_rule = DISPLAY_BREAK_COST
 
-    def __init__(self, cells: Sequence[Pile], context: Context) -> None:
+    def __init__(self, layouts: Sequence[Sequence[Layout]], context: Context) -> None:
+        cells = [Pile(own, _STACKED_GAP) for own in layouts]
+        self._pictures = {at: own[0] for at, own in enumerate(layouts) if isinstance(own[0], _Picture)}
+        """By the index of the cell that each opens."""
         self._cells, self._stacked = cells, Pile(cells)
         self._gutters_em = (len(cells) - 1) * _GUTTER_EM
         self.widths = self.widths_at(context.typesetter.theme.type["min"])
-        self.length_em = self._stacked.length_em
+        self.length_em, self.grows = self._stacked.length_em, self._stacked.grows
         self.may_give_up_indent = any(cell.may_give_up_indent for cell in cells)
         # Every depth of nesting asks for its cells' slices again, to place them and to paint them.
         self._by_room: dict[Room, list[_SetCell] | None] = {}
@@ -255,9 +263,20 @@ class _RowLayout(Layout):
             own_room = room._replace(width=width_em * room.size)
             cells.append(_SetCell(cell, left, own_room, _placed(cell.slices(own_room))))
             left += (width_em + _GUTTER_EM) * room.size
+        self._level_pictures(cells)
         if max(cell.height for cell in cells) > room.height - _HEADING_HEIGHT_EM * room.size:
             return None
         return cells
+
+    def _level_pictures(self, cells: list[_SetCell]) -> None:
+        """Their tops, whatever labels stand above them; and then their captions, or whatever else is under them."""
+        tops = {at: picture.picture_top(cells[at].room) for at, picture in self._pictures.items()}
+        drops = {at: max(tops.values()) - top for at, top in tops.items()}
+        bottom = max((drop + cells[at].placed[0].height for at, drop in drops.items()), default=0)
+        for at, drop in drops.items():
+            first, *rest = cells[at].placed
+            under = (one._replace(y=one.y + bottom - first.height) for one in rest)
+            cells[at] = cells[at]._replace(placed=[first._replace(y=drop), *under])
 
     def slices(self, room: Room) -> list[Slice]:
         if cells := self._side_by_side(room):

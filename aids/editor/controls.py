@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from aids.blocks import KINDS
+from aids.blocks.image.fields import IMAGE
 from aids.edition.aid_lists import length_of, shortest_deck
 from aids.edition.tables import tables_in
 from aids.editor.consequences import names_of_steps
@@ -129,9 +130,21 @@ class Controls(NamedTuple):
             return {
                 "choices": [{"value": index.name(rule), "label": name_of(rule)} for rule in self._rules_with_tables()]
             }
+        if field is IMAGE:
+            return {"choices": self._numbered_rules()}
         if field.key == GameKeys.language.key:
             return {"placeholder": "en", "choices": [{"value": code, "label": code} for code in languages()]}
         return {}
+
+    def _numbered_rules(self) -> list[dict[str, str]]:
+        """Those whose numbers a picture can show."""
+        index = Index(self.game.rules)
+        return [
+            {"value": index.name(rule), "label": f"{name_of(parent)}: {number}. {name_of(rule)}"}
+            for parent in walk(self.game.rules)
+            if parent.numbered
+            for number, rule in enumerate(parent.rules, 1)
+        ]
 
     def _rules_with_tables(self) -> list[Rule]:
         return [rule for rule in walk(self.game.rules) if tables_in(rule.body)]

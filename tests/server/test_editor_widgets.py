@@ -28,6 +28,7 @@ rules:
       - title: Sail
   - title: Ship
     image: old.png
+  - {title: Launch, numbered: true, rules: [{title: Rig, text: Hoist.}]}
 """
 PASTE = """(input, copied) => {
     const clipboardData = new DataTransfer();
@@ -123,6 +124,22 @@ def test_a_picture_is_dropped_in_and_its_callout_placed(editor, serious_violatio
     dot.press("Shift+ArrowUp")
     assert saved(editor, "Ship", "image")["callouts"][0]["at"] == ["80", "45"]
     assert not serious_violations(editor.page)
+
+
+def test_a_steps_number_and_a_focus_are_placed_on_the_picture(editor, serious_violations):
+    editor.choose("Ship")
+    editor.page.locator(".pinboard img").click()
+    editor.page.get_by_label("What callout 1 shows").select_option(label="Launch: 1. Rig")
+    expect(editor.field("Callout 1")).to_be_hidden()
+    assert saved(editor, "Ship", "image")["callouts"][0]["rule"] == "rig"
+
+    editor.button("Set a focus").click()
+    editor.page.get_by_role("button", name="Focus: 50").press("Shift+ArrowLeft")
+    assert saved(editor, "Ship", "image")["focus"] == ["45", "50"]
+    assert not serious_violations(editor.page)
+    editor.button("Remove the focus").click()
+    expect(editor.button("Set a focus")).to_be_visible()
+    assert "focus" not in saved(editor, "Ship", "image")
 
 
 def test_words_are_emphasised_and_names_completed(editor, serious_violations):

@@ -1,46 +1,49 @@
-"""`image`: a picture. On the phone page its callouts are numbers at its sides, with a list under it."""
+"""`image`: a picture. On the phone page its callouts are numbers, with a list under it."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
 from aids.blocks.html import BlockViews
+from aids.blocks.image.callouts import MARGIN_EM
 from aids.blocks.image.fields import IMAGE, read_image
 from aids.blocks.image.layout import image_layouts
+from aids.blocks.image.leaders import Pinboard
 from aids.blocks.image.value import Image
 from aids.blocks.kind import Kind
 from aids.geometry import Size
 
 _POINTS_PER_REM = 8
 """A true width grows about as much as the type does."""
-# The numbers are spaced for the narrowest picture, and the page scales their places with it.
-_NARROWEST_PX = 100
-_REACH_PX = 4
-_PITCH_PX = 21
+_PX_PER_REM = 16
+# The numbers are placed for a narrow picture. On a wider one they keep their size, and so cover less.
+_NARROW_PX, _NARROW_WITH_STEPS_PX = 100, 270
+_TALLEST_PX = 420
+_EM_PX = 15.5
 _TALLEST_VIEWPORT_PERCENT = 70
 
 
-class Pin(NamedTuple):
-    """A callout's number."""
-
-    is_on_left: bool
-    top_percent: float
+class Disc(NamedTuple):
+    name: str
+    color: str
+    """A class; none for the colour of the picture's rule."""
+    style: str
 
 
 class Diagram(NamedTuple):
-    """A picture with its leaders, as an SVG."""
+    """A picture with its leaders, as an SVG, and the discs that lie over that."""
 
     view_box: str
     picture: Size
     leaders: str
-    dots: str
-    """Like `leaders`, a path."""
-    pins: list[Pin]
-    widest_vh: int
+    """A path."""
+    discs: list[Disc]
+    style: str
 
 
 def _html_values(image: Image, views: BlockViews) -> dict[str, object]:
-    return {"image": image, "style": _style(image), "diagram": _diagram(image) if image.callouts else None}
+    diagram = _diagram(image, views) if image.callouts or image.steps else None
+    return {"image": image, "style": _style(image), "diagram": diagram}
 
 
 def _style(image: Image) -> str:
@@ -54,23 +57,26 @@ def _style(image: Image) -> str:
     return f"--width: {percent}%; --beside: {percent}cqw"
 
 
-def _diagram(image: Image) -> Diagram:
-    from aids.blocks.image.leaders import leaders_to_discs
-
-    picture = Size(_NARROWEST_PX, round(_NARROWEST_PX * image.art.height / image.art.width, 2))
-    points = [(callout.at[0] * picture.width, callout.at[1] * picture.height) for callout in image.callouts]
-    leaders = leaders_to_discs(points, picture, _REACH_PX, _PITCH_PX)
-    levels = [leader.start[1] for leader in leaders]
-    top, bottom = min(0, min(levels) - _PITCH_PX / 2), max(picture.height, max(levels) + _PITCH_PX / 2)
-    width, height = picture.width + 2 * _REACH_PX, bottom - top
-    return Diagram(
-        view_box=f"{-_REACH_PX} {top:.2f} {width} {height:.2f}",
-        picture=picture,
-        leaders="".join("M{:.2f} {:.2f}L{:.2f} {:.2f}".format(*leader.start, *leader.end) for leader in leaders),
-        dots="".join(f"M{x:.2f} {y:.2f}h.01" for x, y in points),
-        pins=[Pin(x < 0, round(100 * (y - top) / height, 2)) for _, (x, y), _ in leaders],
-        widest_vh=round(_TALLEST_VIEWPORT_PERCENT * width / height),
-    )
+def _diagram(image: Image, views: BlockViews) -> Diagram:
+    shape = image.art.height / image.art.width
+    width = min(_NARROW_WITH_STEPS_PX if image.steps else _NARROW_PX, _TALLEST_PX / shape)
+    if image.width:
+        given = image.width.points * _PX_PER_REM / _POINTS_PER_REM + image.width.share * _NARROW_WITH_STEPS_PX
+        width = min(width, max(given, _NARROW_PX))
+    picture = Size(round(width, 2), round(width * shape, 2))
+    board, margin = Pinboard(image, picture, _EM_PX), MARGIN_EM * _EM_PX
+    pins = board.pin_discs({}, -margin, width + margin)
+    view = board.extent(pins)
+    names = [(image.key_name(index), "") for index in range(len(image.callouts))]
+    names += [(str(step.rule.number), views.palette.name(step.rule.color)) for step in image.steps]
+    discs, leaders = [], ""
+    for index, (name, color) in enumerate(names):
+        (x, y), end = pins[index].box.centre, pins[index].end
+        discs.append(Disc(name, color, f"left: {(x - view.x) / view.width:.2%}; top: {(y - view.y) / view.height:.2%}"))
+        leaders += f"M{x:.2f} {y:.2f}L{end[0]:.2f} {end[1]:.2f}"
+    widest = _TALLEST_VIEWPORT_PERCENT * view.width / view.height
+    style = f"--widest: {widest:.0f}vh; --drawn: {view.width:.2f}; --scale: {view.width / width:.2f}"
+    return Diagram(" ".join(f"{length:.2f}" for length in view), picture, leaders, discs, style)
 
 
 KIND = Kind(fields=IMAGE, read=read_image, lay_out=image_layouts, html_values=_html_values)

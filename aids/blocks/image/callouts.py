@@ -1,197 +1,256 @@
-"""Callouts as words at the sides of their picture, or else as numbers round it, with a key."""
+"""Callouts as words round their picture, or else as numbers with a key; and the numbers of steps, on it."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator
+from statistics import fmean
+from typing import NamedTuple
 
-from aids.blocks.image.leaders import (
-    Diagram,
-    Label,
-    Leader,
-    Sides,
-    leaders_from,
-    leaders_to_discs,
-    nearer_sides,
-    paint_words,
-    sides_of_at_most,
-)
-from aids.blocks.image.value import Callout
-from aids.geometry import Box, Point, Size
+from aids.blocks.image.leaders import DISC_EM, Pin, Pinboard, Pins, Position
+from aids.blocks.image.value import Image
+from aids.geometry import Box, Point, Size, clipped
 from aids.model.color import WHITE, ink_on, legible
-from aids.model.face import Group, Mark, Rect, Role, grouped, moved
+from aids.model.face import Group, Line, Mark, Rect, Role, grouped, moved
 from aids.typeset.layouts import NEVER, ROW_BREAK_COST, Context, Room, Slice
+from aids.typeset.text.lines import MeasuredText, line_width
 from aids.typeset.text.typesetter import ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT
 
-_SHORTEST_REACH_EM, _LONGEST_REACH_EM = 0.5, 1.7
+_SHORTEST_REACH_EM, _USUAL_REACH_EM = 0.55, 0.9
 """Of a leader, past the edge of the picture."""
 _SPACE_TO_WORDS_EM = 0.25
-_SPACE_BETWEEN_EM = 0.3
 _COMFORTABLE_WIDTH_EM = 7
 _WIDEST_EM = 16
 _MOST_LINES = 4
-_MOST_EXTRA_HEIGHT_SHARE, _MOST_EXTRA_LINES = 0.4, 3
-"""The labels may be taller than the picture by the greater of these."""
-_TALLEST_SHARE = 0.8
-"""Of a column."""
-_SIZE_SHARES = (1, 0.9, 0.8)
-"""Of the type size: words beside their places, though a little smaller, are read sooner than a key."""
+_SLACK_EM = 0.13
+"""Above and below its letters, what a label of one line may share with its neighbours."""
+_SHIFT_EM = 0.3
+"""Between the positions that a label may take along a side."""
+_STEEPEST = 1.3
+"""How far a label may shift, for each unit that its leader goes straight in."""
+_MOST_OVERHANG_EM = 2
+"""Of a leader's start, past a corner of the picture."""
+# Costs, as ems of a leader's length.
+_COST_OF_SLANT, _COST_OF_SHIFT = 1.2, 0.8
+_COST_OF_LINE = 0.6
+_COST_OF_HEIGHT = 1.1
+"""For each line of a label above or below the picture, which makes the whole taller."""
+_COSTS_OF_SIZES = {1: 0.0, 0.9: 0.7, 0.8: 1.6}
+"""By share of the type size: words beside their places, though a little smaller, are read sooner than a key."""
+_TIDY = 1.2
+"""The untidiness of labels that all stand straight by their places."""
+_MOST_UNTIDY = 6.0
+"""With more, a key is easier to follow."""
 
-_DISC_EM = 1.15
-_DISC_PITCH_EM = 1.3
+_LEADER_PT = 0.6
+_CASING_PT = 0.3
+"""A pale edge to each leader and disc, by which they show on a dark picture."""
 _DISC_OUTLINE_PT = 0.5
-_NUMBER_SHARE = 0.78
+_NUMBER_SHARE = 0.84
 """Of the type size."""
-_REACH_EM = 0.45
-"""Of a leader, past the edge of the picture."""
-MARGIN_EM = _REACH_EM + _DISC_EM
+MARGIN_EM = DISC_EM + 0.6
 """What the numbers take on one side of the picture."""
-_TOLERANCE_PT = 1e-6
 _SPACE_ABOVE_KEY_EM = 0.45
 _SPACE_BETWEEN_ROWS_EM = 0.12
-_GUTTER_EM = 1.5
+_GUTTER_EM = 1.6
 """For the number beside an entry's words."""
 _COLUMN_GAP_EM = 0.8
 _WIDEST_UNWRAPPED_EM = 14
+_TOLERANCE_EM = 1e-6
 
 
-class Labels:
-    def __init__(self, callouts: Sequence[Callout], context: Context) -> None:
-        self._context = context
-        self._shares = [callout.at for callout in callouts]
-        self.texts = [context.typesetter.measure_text(callout.text) for callout in callouts]
+class Diagram(NamedTuple):
+    """`picture` is placed from the top left of the room; the pins, from the top left of the picture."""
+
+    picture: Box
+    height: float
+    pins: Pins
+    label_size: float = 0
+    """0 where the callouts are numbers, with a key."""
+    untidiness: float = 0
+    """The mean cost of its labels, beyond that of a straight line to the nearest edge."""
+
+
+class Callouts:
+    def __init__(self, image: Image, context: Context) -> None:
+        self._image, self._context = image, context
+        self._texts = [context.typesetter.measure_text(callout.text) for callout in image.callouts]
 
     def margins_em(self) -> float:
-        """The room that they would like, on both sides together."""
-        return sum(
-            max(self._least_em(side), min(self._natural_em(side), _COMFORTABLE_WIDTH_EM))
-            + _SPACE_TO_WORDS_EM
-            + (_SHORTEST_REACH_EM + _LONGEST_REACH_EM) / 2
-            for side in nearer_sides(self._shares, width=1)
-            if side
-        )
+        """The room that the words would like, on both sides together."""
+        return sum(self._margins(_COMFORTABLE_WIDTH_EM, _USUAL_REACH_EM))
 
-    def around(self, picture: Size, room: Room) -> Diagram | None:
+    def _margins(self, measure_em: float, reach_em: float) -> tuple[float, float]:
+        """On the left and on the right, in ems, with each label at the nearer."""
+        margins = [0.0, 0.0]
+        for callout, text in zip(self._image.callouts, self._texts, strict=True):
+            width = max(text.widest, min(text.width, measure_em)) + _SPACE_TO_WORDS_EM + reach_em
+            side = int(callout.at[0] >= 0.5)
+            margins[side] = max(margins[side], width)
+        return margins[0], margins[1]
+
+    def _left_margin_em(self, spare_em: float) -> float:
+        """Half, unless one side needs more."""
+        for margins in (self._margins(_COMFORTABLE_WIDTH_EM, _USUAL_REACH_EM), self._margins(0, _SHORTEST_REACH_EM)):
+            if sum(margins) <= spare_em:
+                return max(margins[0] + _TOLERANCE_EM, min(spare_em / 2, spare_em - margins[1] - _TOLERANCE_EM))
+        return spare_em * margins[0] / sum(margins)
+
+    def as_words(self, picture: Size, room: Room) -> Diagram | None:
         """None if there is no room for them."""
-        for share in _SIZE_SHARES:
+        board = Pinboard(self._image, picture, room.size)
+        spare, best, least = room.width - picture.width, None, _MOST_UNTIDY
+        for share, cost in _COSTS_OF_SIZES.items():
+            if cost + _TIDY >= least:
+                break
             size = self._context.typesetter.scaled(room.size, share)
-            if diagram := self._shortest(picture, room._replace(size=size)):
-                return diagram
-        return None
-
-    def _shortest(self, picture: Size, room: Room) -> Diagram | None:
-        """With each at its nearer side, unless that makes it tall and half on each side doesn't."""
-        line = self._context.typesetter.leading * room.size
-        nearer = self._diagram(nearer_sides(self._shares, width=1), picture, room)
-        if nearer and nearer.height <= picture.height + line:
-            return nearer
-        evened = self._diagram(sides_of_at_most(0, self._shares, width=1), picture, room)
-        best = min(filter(None, (nearer, evened)), key=lambda diagram: diagram.height, default=None)
-        extra = max(_MOST_EXTRA_HEIGHT_SHARE * picture.height, _MOST_EXTRA_LINES * line)
-        tallest = max(picture.height, min(picture.height + extra, _TALLEST_SHARE * room.height))
-        return best if best and best.height <= tallest else None
-
-    def _diagram(self, sides: Sides, picture: Size, room: Room) -> Diagram | None:
-        size, line = room.size, self._context.typesetter.leading * room.size
-        side_count = sum(1 for side in sides if side)
-        spare_em = (room.width - picture.width) / size - side_count * (_SHORTEST_REACH_EM + _SPACE_TO_WORDS_EM)
-        if spare_em < self._least_em(sides.left) + self._least_em(sides.right):
+            left = self._left_margin_em(spare / size) * size
+            within = Box(-left, 0, room.width, 0)
+            positions = [
+                list(self._positions(text, board.places[index], picture, within, size))
+                for index, text in enumerate(self._texts)
+            ]
+            if labels := board.pin_labels(positions):
+                cost += fmean(
+                    min(positions[index]).cost + pin.detour - board.depth(index) / size for index, pin in labels.items()
+                )
+                if cost < least:
+                    best, least = (labels, left, size), cost
+        if best is None:
             return None
-        left_em, right_em = self._measures_em(sides, spare_em)
-        reach = size * min(_SHORTEST_REACH_EM + (spare_em - left_em - right_em) / side_count, _LONGEST_REACH_EM)
+        labels, left, size = best
+        return _with_discs(board, labels, left, room)._replace(label_size=size, untidiness=least)
 
-        leaders: list[Leader] = []
-        widths = [0.0] * len(self.texts)
-        top, bottom = 0.0, picture.height
-        for side, measure_em, x in ((sides.left, left_em, -reach), (sides.right, right_em, picture.width + reach)):
-            lines = {number: self.texts[number].count(measure_em) for number in side}
-            if max(lines.values(), default=0) > _MOST_LINES:
-                return None
-            space = _SPACE_BETWEEN_EM * size
-            labels = [Label(number, self._point(number, picture), lines[number] * line + space) for number in side]
-            # A leader starts at the middle of its label's first line.
-            for leader in leaders_from(x, labels, top=line / 2, bottom=picture.height + line / 2 + space):
-                label_top = leader.start[1] - line / 2
-                top, bottom = min(top, label_top), max(bottom, label_top + lines[leader.number] * line)
-                widths[leader.number] = measure_em * size
-                leaders.append(leader)
+    def as_numbers(self, picture: Size, room: Room) -> Diagram:
+        return _with_discs(Pinboard(self._image, picture, room.size), {}, (room.width - picture.width) / 2, room)
 
-        gap = reach + _SPACE_TO_WORDS_EM * size
-        left_margin = left_em * size + gap if sides.left else 0
-        right_margin = right_em * size + gap if sides.right else 0
-        spare = room.width - picture.width
-        left = max(left_margin, min(spare / 2, spare - right_margin))
-        return Diagram(Box(left, -top, *picture), bottom - top, sorted(leaders), widths, label_size=size)
+    def _positions(self, text: MeasuredText, at: Point, picture: Size, within: Box, size: float) -> Iterator[Position]:
+        """On all four sides, between the sides of `within`."""
+        line, space = self._context.typesetter.leading * size, _SPACE_TO_WORDS_EM * size
+        for is_before, margin in ((True, -within.x), (False, within.right - picture.width)):
+            spare = margin - space - self._margins(0, 0)[not is_before] * size
+            reach = max(_SHORTEST_REACH_EM * size, min(_USUAL_REACH_EM * size, spare))
+            if words := self._wrapped(text, min((margin - reach - space) / size, _WIDEST_EM), size):
+                x = -reach if is_before else picture.width + reach
+                left = x - space - words.width if is_before else x + space
+                slack = _SLACK_EM * size if words.height <= line else 0
+                for cost, y in _along(at[1], abs(x - at[0]), picture.height, size):
+                    box = Box(left, y - line / 2 + slack, words.width, words.height - 2 * slack)
+                    overhang = max(0, -box.y, box.bottom - picture.height)
+                    cost += (_COST_OF_LINE * (words.height - line) + _COST_OF_HEIGHT * overhang) / line
+                    yield Position(cost, box, (x, y))
 
-    def _measures_em(self, sides: Sides, spare_em: float) -> tuple[float, float]:
-        """Each side has half, and what the other has no use for."""
-        left, right = self._natural_em(sides.left), self._natural_em(sides.right)
-        left = min(left, max(spare_em / 2, spare_em - right))
-        left = max(self._least_em(sides.left), min(left, spare_em - self._least_em(sides.right)))
-        return left, min(right, spare_em - left)
+            reach = _SHORTEST_REACH_EM * size
+            y = -reach if is_before else picture.height + reach
+            for measure_em in (_WIDEST_EM, max(text.widest, _COMFORTABLE_WIDTH_EM)):
+                if words := self._wrapped(text, min(within.width / size, measure_em), size):
+                    top = y - words.height if is_before else y
+                    for cost, x in _along(at[0], abs(y - at[1]), picture.width, size):
+                        left = max(within.x, min(x - words.width / 2, within.right - words.width))
+                        if left <= x <= left + words.width:
+                            yield Position(cost + _COST_OF_HEIGHT * words.height / line, Box(left, top, *words), (x, y))
+                if text.width <= _COMFORTABLE_WIDTH_EM:
+                    break
 
-    def _least_em(self, side: Sequence[int]) -> float:
-        return max((self.texts[number].widest for number in side), default=0)
+    def _wrapped(self, text: MeasuredText, measure_em: float, size: float) -> Size | None:
+        if measure_em < text.widest or text.count(measure_em) > _MOST_LINES:
+            return None
+        lines = text.lines(measure_em, balanced=True)
+        return Size(max(map(line_width, lines), default=0) * size, len(lines) * self._context.typesetter.leading * size)
 
-    def _natural_em(self, side: Sequence[int]) -> float:
-        longest = max((self.texts[number].width for number in side), default=0)
-        return max(self._least_em(side), min(longest, _WIDEST_EM))
-
-    def _point(self, number: int, picture: Size) -> Point:
-        across, down = self._shares[number]
-        return across * picture.width, down * picture.height
-
-    def paint(self, diagram: Diagram, corner: Point) -> list[Mark]:
-        """`corner` is the picture's top left."""
-        size = diagram.label_size
+    def paint_pins(self, diagram: Diagram, corner: Point, size: float) -> list[Mark]:
+        """The leaders and discs; `corner` is the picture's top left. The key, or the steps, say the numbers again."""
+        image, context = self._image, self._context
+        discs = {}
+        if not diagram.label_size:
+            discs = {index: (image.key_name(index), context.color) for index in range(len(image.callouts))}
+        for index, step in enumerate(image.steps, len(image.callouts)):
+            discs[index] = str(step.rule.number), step.rule.color
+        casings: list[Mark] = []
         marks: list[Mark] = []
-        for text, leader, width in zip(self.texts, diagram.leaders, diagram.label_widths, strict=True):
-            x, y = leader.start
-            if x < 0:
-                left, align = x - _SPACE_TO_WORDS_EM * size - width, ALIGN_RIGHT
-            else:
-                left, align = x + _SPACE_TO_WORDS_EM * size, ALIGN_LEFT
-            top = y - self._context.typesetter.leading * size / 2
-            area = Box(corner[0] + left, corner[1] + top, width, math.inf)
-            marks += paint_words(text, area, align, size, self._context)
+        for index, (box, start, end, _) in sorted(diagram.pins.items()):
+            name, color = discs.get(index, ("", context.color))
+            if start != end:
+                for first, last in clipped([start, end], diagram.picture._replace(x=0, y=0)):
+                    casings.append(_line(first, last, context.ground, _LEADER_PT + 2 * _CASING_PT))
+                marks.append(_line(start, end, legible(color, context.ground), _LEADER_PT))
+            if name:
+                casings.append(Rect(*box.grown(_CASING_PT), context.ground, box.width / 2 + _CASING_PT))
+                marks += _paint_number(name, color, box, size, context)
+        return grouped(Role.DECORATION, moved(casings + marks, *corner))
+
+    def paint_labels(self, diagram: Diagram, corner: Point) -> list[Mark]:
+        marks: list[Mark] = []
+        for index, text in enumerate(self._texts if diagram.label_size else ()):
+            pin = diagram.pins[index]
+            lines = text.count(pin.box.width / diagram.label_size + _TOLERANCE_EM)
+            top = pin.box.centre[1] - lines * self._context.typesetter.leading * diagram.label_size / 2
+            box = pin.box._replace(x=corner[0] + pin.box.x, y=corner[1] + top)
+            marks += _paint_words(text, box, _alignment(pin), diagram.label_size, self._context)
         return marks
 
 
-# Callouts as numbers round their picture, with a key under it: for where their words have no room beside it.
+def _along(level: float, depth: float, length: float, size: float) -> Iterator[tuple[float, float]]:
+    """The cost and the position of each start along a side, for a place that is `depth` from it."""
+    most = int(_STEEPEST * depth / (_SHIFT_EM * size))
+    for step in range(-most, most + 1):
+        shift = step * _SHIFT_EM
+        if -_MOST_OVERHANG_EM * size <= level + shift * size <= length + _MOST_OVERHANG_EM * size:
+            yield depth / size + (_COST_OF_SLANT + _COST_OF_SHIFT * abs(shift) if step else 0), level + shift * size
+
+
+def _with_discs(board: Pinboard, labels: Pins, left: float, room: Room) -> Diagram:
+    """The picture is then as near the middle of the room as its pins let it be."""
+    pins = board.pin_discs(labels, -left, room.width - left)
+    extent = board.extent(pins)
+    left = max(-extent.x, min((room.width - board.picture.width) / 2, room.width - extent.right))
+    slack = _SLACK_EM * room.size if labels else 0
+    return Diagram(board.picture._replace(x=left, y=slack - extent.y), extent.height + 2 * slack, pins)
+
+
+def _alignment(label: Pin) -> float:
+    """Towards its leader."""
+    x = label.start[0]
+    return ALIGN_LEFT if x < label.box.x else ALIGN_RIGHT if x > label.box.right else ALIGN_CENTRE
+
+
+def _line(start: Point, end: Point, color: str, weight: float) -> Line:
+    return Line(*start, ((end[0] - start[0], end[1] - start[1]),), color, weight)
+
+
+def _paint_words(text: MeasuredText, area: Box, align: float, size: float, context: Context) -> list[Mark]:
+    """From the top of the area. `align` is the share of each line's spare room that lies to its left."""
+    typesetter = context.typesetter
+    marks: list[Mark] = []
+    for row, line in enumerate(text.lines(area.width / size + _TOLERANCE_EM, balanced=True)):
+        left = area.x + align * (area.width - line_width(line) * size)
+        baseline = area.y + typesetter.baseline(size) + row * typesetter.leading * size
+        marks += typesetter.paint_line(line, left, baseline, size, typesetter.ink, context.ground, context.color)
+    return grouped(Role.PARAGRAPH, marks)
+
+
+def _paint_number(name: str, color: str, area: Box, size: float, context: Context) -> list[Mark]:
+    """Its disc, then its figures."""
+    typesetter, color = context.typesetter, legible(color, context.ground)
+    if typesetter.saves_ink:
+        disc, ink = Rect(*area, None, area.width / 2, color, _DISC_OUTLINE_PT), color
+    else:
+        disc, ink = Rect(*area, color, area.width / 2), ink_on(color, WHITE)
+    size = typesetter.scaled(size, _NUMBER_SHARE)
+    centre, middle = area.centre
+    baseline = middle + typesetter.cap_height * size / 2
+    return [disc, *typesetter.paint_label(name, centre, baseline, size, ink, disc.fill or context.ground, ALIGN_CENTRE)]
+
+
+# The key under a picture, for where the callouts' words have no room round it.
 
 
 class Key:
-    def __init__(self, callouts: Sequence[Callout], context: Context) -> None:
-        self._context = context
-        self._shares = [callout.at for callout in callouts]
-        self._texts = [context.typesetter.measure_text(callout.text) for callout in callouts]
-        self.row_of_numbers_em = math.ceil(len(callouts) / 2) * _DISC_PITCH_EM
-        """The length of a row or a column of half of them."""
-
-    def around(self, picture: Size, room: Room) -> Diagram:
-        """The numbers stand at the sides, or above and below if there is more room for them there."""
-        length = self.row_of_numbers_em * room.size
-        fits_at_sides = picture.width + 2 * MARGIN_EM * room.size <= room.width + _TOLERANCE_PT
-        is_better_in_rows = picture.height < min(length, picture.width) and length <= room.width
-        in_rows = is_better_in_rows or not fits_at_sides
-        points = [(across * picture.width, down * picture.height) for across, down in self._shares]
-        reach, pitch = _REACH_EM * room.size, _DISC_PITCH_EM * room.size
-        if in_rows:
-            turned = leaders_to_discs([(y, x) for x, y in points], Size(picture.height, picture.width), reach, pitch)
-            leaders = [Leader(number, start[::-1], end[::-1]) for number, start, end in turned]
-        else:
-            leaders = leaders_to_discs(points, picture, reach, pitch)
-        discs = [_disc_of(leader, in_rows, room.size) for leader in leaders]
-        top = min(0, *(disc.y for disc in discs))
-        bottom = max(picture.height, *(disc.bottom for disc in discs))
-        return Diagram(Box((room.width - picture.width) / 2, -top, *picture), bottom - top, leaders, discs=discs)
-
-    def paint_numbers(self, diagram: Diagram, corner: Point, size: float) -> list[Mark]:
-        """`corner` is the picture's top left. The key says them again, with their words."""
-        marks: list[Mark] = []
-        for number, disc in enumerate(diagram.discs):
-            marks += self._paint_number(number, disc, size)
-        return grouped(Role.DECORATION, moved(marks, *corner))
+    def __init__(self, image: Image, context: Context) -> None:
+        self._image, self._context = image, context
+        self._texts = [context.typesetter.measure_text(callout.text) for callout in image.callouts]
+        self.row_of_numbers_em = math.ceil(len(image.callouts) / 2) * (DISC_EM + _SPACE_BETWEEN_ROWS_EM)
+        """The length of a row of half of them."""
 
     def slices(self, room: Room) -> list[Slice]:
         """One for each row."""
@@ -199,6 +258,7 @@ class Key:
         slices = []
         for position, row in enumerate(self._rows(room)):
             height = line * max(self._texts[number].count(self._measure_em(room)) for number in row)
+            height = max(height, DISC_EM * room.size)
             if position == 0:
                 slices.append(Slice(height, break_cost=NEVER, space_above=_SPACE_ABOVE_KEY_EM * room.size))
             else:
@@ -209,13 +269,14 @@ class Key:
         size, measure_em = room.size, self._measure_em(room)
         pitch = (_GUTTER_EM + measure_em + _COLUMN_GAP_EM) * size
         left = x + (room.width - self._across(room) * pitch + _COLUMN_GAP_EM * size) / 2
-        disc_top = y + (self._context.typesetter.leading - _DISC_EM) * size / 2
+        disc_top = y + max(0, self._context.typesetter.leading - DISC_EM) * size / 2
         marks: list[Mark] = []
         for number in self._rows(room)[position]:
-            disc, *figures = self._paint_number(number, Box(left, disc_top, _DISC_EM * size, _DISC_EM * size), size)
+            box = Box(left, disc_top, DISC_EM * size, DISC_EM * size)
+            disc, *figures = _paint_number(self._image.key_name(number), self._context.color, box, size, self._context)
             area = Box(left + _GUTTER_EM * size, y, measure_em * size, math.inf)
             label = grouped(Role.DECORATION, [disc]) + grouped(Role.LABEL, figures)
-            words = paint_words(self._texts[number], area, ALIGN_LEFT, size, self._context)
+            words = _paint_words(self._texts[number], area, ALIGN_LEFT, size, self._context)
             marks.append(Group(Role.ITEM, (*label, *words), series="callouts"))
             left += pitch
         return marks
@@ -233,28 +294,3 @@ class Key:
     def _measure_em(self, room: Room) -> float:
         most = (room.width_em + _COLUMN_GAP_EM) / self._across(room) - _COLUMN_GAP_EM - _GUTTER_EM
         return min(most, max(text.width for text in self._texts))
-
-    def _paint_number(self, number: int, area: Box, size: float) -> list[Mark]:
-        """Its disc, then its figures."""
-        typesetter, ground = self._context.typesetter, self._context.ground
-        color = legible(self._context.color, ground)
-        if typesetter.saves_ink:
-            disc, ink = Rect(*area, None, area.width / 2, color, _DISC_OUTLINE_PT), color
-        else:
-            disc, ink = Rect(*area, color, area.width / 2), ink_on(color, WHITE)
-        centre, middle = area.centre
-        number_size = typesetter.scaled(size, _NUMBER_SHARE)
-        baseline = middle + typesetter.cap_height * number_size / 2
-        under = disc.fill or ground
-        return [disc, *typesetter.paint_label(str(number + 1), centre, baseline, number_size, ink, under, ALIGN_CENTRE)]
-
-
-def _disc_of(leader: Leader, in_rows: bool, size: float) -> Box:
-    """It touches the start of its leader, on the side away from the picture."""
-    x, y = leader.start
-    radius = _DISC_EM * size / 2
-    if in_rows:
-        y += math.copysign(radius, y)
-    else:
-        x += math.copysign(radius, x)
-    return Box(x, y, 0, 0).grown(radius)

@@ -1,6 +1,6 @@
 """`image`: a picture that is centred, with any caption and callouts, or that has text running beside it.
 
-`callouts.py` sets the callouts' words, and `leaders.py` keeps their lines from crossing.
+`callouts.py` sets the callouts' words, and `leaders.py` finds where they and their lines cover nothing.
 """
 
 from __future__ import annotations
@@ -13,10 +13,10 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from aids.blocks.image.callouts import MARGIN_EM, Key, Labels
-from aids.blocks.image.leaders import Diagram, paint_leaders
+from aids.blocks.image.callouts import MARGIN_EM, Callouts, Diagram, Key
 from aids.blocks.image.value import Image
-from aids.geometry import Box, Size
+from aids.geometry import INCH, Box, Size
+from aids.model.art import Bitmap
 from aids.model.blocks import Length
 from aids.model.color import legible
 from aids.model.composed import WIDE_SPACE, Phrase, Words
@@ -49,9 +49,11 @@ _TALLEST_WIDTH_SHARE = 0.6
 _TALLEST_SHARE_WITH_PERCENTAGE = 0.75
 """Of the column's height. It leaves room for a heading and a caption."""
 _TOLERANCE_PT = 1e-6
+_LEAST_DPI_WHEN_GROWN = 150
 
 _LEAST_SHARE_AMONG_LABELS = 0.48
 """Of the room. A picture without a width shrinks as far as this for its callouts' words."""
+_UNTIDINESS_WORTH_SHRINKING = 2.5
 _LEAST_SHARE_AMONG_NUMBERS = 0.25
 _CAPTION_SHARE = 0.92
 """Of the type size."""
@@ -81,7 +83,7 @@ _MOST_WORDS_PER_EM = 1
 
 
 def image_layouts(image: Image, context: Context) -> list[Layout]:
-    if not (image.caption or image.callouts or image.side):
+    if not (image.caption or image.callouts or image.steps or image.side):
         return [_PictureLayout(image, context)]
     return [_CaptionedLayout(image, context)]
 
@@ -98,6 +100,7 @@ class _PictureLayout(Layout):
         self._image, self._art, self._context = image, image.art, context
         self._true_width = image.width.points if image.width else 0
         self.may_give_up_indent = bool(self._true_width)
+        self.grows = not image.width
         self.widths = self.widths_at(context.typesetter.theme.type["min"])
 
     def widths_at(self, size: float) -> WidthRange:
@@ -114,7 +117,13 @@ class _PictureLayout(Layout):
         column_share = min(_COLUMN_HEIGHT_SHARE_PER_PT * room.size, _MOST_COLUMN_HEIGHT_SHARE)
         tallest = max(_TALLEST_EM * room.size, _TALLEST_WIDTH_SHARE * room.width)
         height = min(at_full_width, room.height * column_share, tallest)
-        return Size(height * art.width / art.height, height)
+        sharp = art.height * INCH / _LEAST_DPI_WHEN_GROWN if isinstance(art, Bitmap) else math.inf
+        grown = min(height * room.growth, at_full_width, sharp, _TALLEST_SHARE_WITH_PERCENTAGE * room.height)
+        return self._size_at(max(height, grown) * art.width / art.height)
+
+    def picture_top(self, room: Room) -> float:
+        """Within its first slice. By this a row sets its pictures level."""
+        return 0
 
     def _size_at(self, width: float) -> Size:
         return Size(width, width * self._art.height / self._art.width)
@@ -145,9 +154,11 @@ def _paint_figure(image: Image, box: Box, context: Context) -> Group:
 class _CaptionedLayout(_PictureLayout):
     def __init__(self, image: Image, context: Context) -> None:
         self._caption = context.typesetter.measure_text(image.caption.styled(ITALIC)) if image.caption else None
-        self._labels, self._key = Labels(image.callouts, context), Key(image.callouts, context)
+        self._callouts, self._key = Callouts(image, context), Key(image, context)
+        self._diagrams: dict[Room, Diagram] = {}
         super().__init__(image, context)
         self.stands_beside_text = image.side is not None
+        self.grows = self.grows and not image.side
         # Only the picture itself is worth the indent: labels can wrap.
         self.may_give_up_indent = self.may_give_up_indent and not image.callouts
 
@@ -157,7 +168,7 @@ class _CaptionedLayout(_PictureLayout):
             return WidthRange()
         picture_em = self._true_width / size
         least_em = max(picture_em, min(self._key.row_of_numbers_em, picture_em + 2 * MARGIN_EM))
-        return WidthRange(least_em=least_em, natural_em=max(least_em, picture_em + self._labels.margins_em()))
+        return WidthRange(least_em=least_em, natural_em=max(least_em, picture_em + self._callouts.margins_em()))
 
     def beside(self, text: Sequence[Layout]) -> Sequence[Layout]:
         return [_BesideLayout(self, text, is_on_left=self._image.side == "left")]
@@ -167,25 +178,37 @@ class _CaptionedLayout(_PictureLayout):
         width = self.picture_size(room).width
         if not self._image.width:
             width = min(width, _SHARE_BESIDE_TEXT * room.width, _WIDEST_BESIDE_TEXT_EM * room.size)
-        whole = width + self._labels.margins_em() * room.size
+        whole = width + self._callouts.margins_em() * room.size
         if self._caption:
             caption_em = max(self._caption.widest, min(self._caption.width, _NARROWEST_CAPTION_EM))
             whole = max(whole, caption_em * self._caption_size(room))
         layout = _CaptionedLayout(replace(self._image, width=Length(points=width)), self._context)
         return layout, max(whole, layout.widths_at(room.size).least_em * room.size)
 
+    def picture_top(self, room: Room) -> float:
+        return self._diagram(room).picture.y
+
     def _diagram(self, room: Room) -> Diagram:
+        if room not in self._diagrams:
+            self._diagrams[room] = self._draw_diagram(room)
+        return self._diagrams[room]
+
+    def _draw_diagram(self, room: Room) -> Diagram:
         picture = self.picture_size(room)
         if not self._image.callouts:
-            return Diagram(Box((room.width - picture.width) / 2, 0, *picture), picture.height)
-        among_labels = picture
-        if not self._image.width:
-            among_labels = self._leaving(self._labels.margins_em(), picture, room, _LEAST_SHARE_AMONG_LABELS)
-        if diagram := self._labels.around(among_labels, room):
+            if self._image.steps:
+                return self._callouts.as_numbers(picture, room)
+            return Diagram(Box((room.width - picture.width) / 2, 0, *picture), picture.height, {})
+        diagram = self._callouts.as_words(picture, room)
+        smaller = self._leaving(self._callouts.margins_em(), picture, room, _LEAST_SHARE_AMONG_LABELS)
+        is_untidy = not diagram or diagram.untidiness > _UNTIDINESS_WORTH_SHRINKING
+        if is_untidy and not self._image.width and smaller.width < picture.width:
+            diagram = self._callouts.as_words(smaller, room) or diagram
+        if diagram:
             return diagram
         if not self._true_width and (not self._image.width or self._key.row_of_numbers_em > room.width_em):
             picture = self._leaving(2 * MARGIN_EM, picture, room, _LEAST_SHARE_AMONG_NUMBERS)
-        return self._key.around(picture, room)
+        return self._callouts.as_numbers(picture, room)
 
     def _leaving(self, margins_em: float, picture: Size, room: Room, least_share: float) -> Size:
         width = max(room.width - margins_em * room.size, least_share * room.width)
@@ -193,7 +216,7 @@ class _CaptionedLayout(_PictureLayout):
 
     def _slices(self, room: Room) -> list[Slice]:
         diagram = self._diagram(room)
-        key = self._key.slices(room) if diagram.discs else []
+        key = self._key.slices(room) if self._image.callouts and not diagram.label_size else []
         return [Slice(diagram.height), *self._caption_slices(room), *key]
 
     def _caption_slices(self, room: Room) -> list[Slice]:
@@ -220,11 +243,8 @@ class _CaptionedLayout(_PictureLayout):
                 box = diagram.picture._replace(x=x + diagram.picture.x, y=place.y + diagram.picture.y)
                 corner = box.x, box.y
                 figure.append(_paint_figure(self._image, box, self._context))
-                figure += paint_leaders(diagram, corner, room.size, self._context)
-                if diagram.discs:
-                    figure += self._key.paint_numbers(diagram, corner, room.size)
-                elif diagram.leaders:
-                    callouts += self._labels.paint(diagram, corner)
+                figure += self._callouts.paint_pins(diagram, corner, room.size)
+                callouts += self._callouts.paint_labels(diagram, corner)
             elif place.position < key_start:
                 caption += self._paint_caption_line(place.position - 1, diagram, x, place.y, room)
             else:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from aids.diagnostics import Fault, InputError, warning
@@ -63,6 +64,11 @@ class Image(Block):
     def spoken(self, rule_name: Text) -> str:
         """What is said in its place."""
         return self.alt or self.caption.spoken or rule_name.spoken
+
+    def key_name(self, index: int) -> str:
+        """What stands for a callout in a key: a number, or a letter where the numbers are those of steps."""
+        repeats, letter = divmod(index, len(ascii_uppercase))
+        return ascii_uppercase[letter] * (repeats + 1) if self.steps else str(index + 1)
 
     def stands_beside_text(self) -> bool:
         return bool(self.side)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from aids.edition.aid_lists import NAMING, paths_under
 from aids.editor.data import Spot
@@ -111,12 +111,20 @@ def with_references_followed(
         return _name_for(path, [typed], new_index, after) if path else typed
 
     values = after.root.under("values")
-    for value in values.members() if values else []:
-        table = value.under("table")
-        if table and isinstance(table.node, Scalar) and renamed(table.node.value) != table.node.value:
-            text = text.with_value(table.address, renamed(table.node.value))
+    tables = [value.under("table") for value in values.members()] if values else []
+    for name in (*tables, *_rules_of_callouts(after.root)):
+        if name and isinstance(name.node, Scalar) and renamed(name.node.value) != name.node.value:
+            text = text.with_value(name.address, renamed(name.node.value))
     followed = _REFERENCE.sub(lambda reference: f"{{see:{renamed(reference['rule'])}}}", text.text)
     return text if followed == text.text else text.with_text(followed)
+
+
+def _rules_of_callouts(spot: Spot) -> Iterator[Spot | None]:
+    """At any depth, since a picture may be in a row, or on a card's back."""
+    for member in spot.members():
+        if member.key == "callouts":
+            yield from (callout.under("rule") for callout in member.listed())
+        yield from _rules_of_callouts(member)
 
 
 def with_name_followed(text: YamlText, before: WrittenGame, old_name: str, new_name: str) -> YamlText:

@@ -36,7 +36,7 @@ def test_callouts_read_as_a_list_and_their_numbers_keep_apart(opened, width, sch
     assert figure.get_by_role("listitem").all_text_contents() == [f"{n} Label {n}" for n in range(1, 13)]
     pins = [pin.bounding_box() for pin in page.locator(".diagram .pin").all()]
     assert len(pins) == 12 and all(0 <= pin["x"] <= width - pin["width"] and pin["height"] > 18 for pin in pins)
-    assert all(one["x"] != other["x"] or abs(one["y"] - other["y"]) > 19 for one, other in combinations(pins, 2))
+    assert all(max(abs(one[at] - other[at]) for at in "xy") > 19 for one, other in combinations(pins, 2))
     assert page.locator("main").evaluate("main => main.scrollWidth") == width
 
 

@@ -1,4 +1,4 @@
-// Files that are dropped in or chosen, and a picture's callouts, which are placed on the picture itself.
+// Files that are dropped in or chosen, and a picture's callouts and focus, which are placed on the picture itself.
 import { typeOnceOpen } from "./early-typing.js";
 import { address, STATUS, upload } from "./requests.js";
 import { arrange, make, symbol, toolButton } from "./widget.js";
@@ -112,13 +112,13 @@ function pointUnder({ clientX, clientY }, picture) {
 }
 
 /**
- * A callout's dot, which is dragged, or moved with the arrow keys. It is saved when it is let go.
- * @param {number} number
+ * A dot on the picture, which is dragged, or moved with the arrow keys. It is saved when it is let go.
+ * @param {{name: string, sign: string}} dot
  * @param {HTMLElement} picture
  * @param {{save: (point: Point) => Promise<unknown>, press: () => void}} actions
  */
-function calloutDot(number, picture, actions) {
-  const element = make("button", { className: "badge dot", title: "Drag it, or move it with the arrow keys" }, String(number));
+function movableDot({ name, sign }, picture, actions) {
+  const element = make("button", { className: "badge dot", title: "Drag it, or move it with the arrow keys" }, sign);
   let point = pointAt(0, 0);
   let saved = point;
   let isMoving = false;
@@ -130,7 +130,7 @@ function calloutDot(number, picture, actions) {
   function place(to) {
     point = to;
     Object.assign(element.style, { left: `${to[0]}%`, top: `${to[1]}%` });
-    element.ariaLabel = `Dot of callout ${number}: ${to[0]} % across, ${to[1]} % down`;
+    element.ariaLabel = `${name}: ${to[0]} % across, ${to[1]} % down`;
   }
 
   /** @param {Point} to */
@@ -171,7 +171,7 @@ function calloutDot(number, picture, actions) {
     else return;
     event.preventDefault();
   });
-  for (const name of ["pointerup", "pointercancel", "keyup", "blur"]) element.addEventListener(name, letGo);
+  for (const type of ["pointerup", "pointercancel", "keyup", "blur"]) element.addEventListener(type, letGo);
   return { element, show };
 }
 
@@ -189,7 +189,15 @@ export function imageWidget(context) {
   const stage = make("div", { className: "picture-stage" }, make("div", { className: "pinboard" }, picture, dots), invitation);
   const list = make("div", { className: "callouts" });
   const add = make("button", { className: "add", onclick: () => addCallout(pointAt(50, 50)) }, symbol("add"), "Add a callout");
-  const adding = make("div", { className: "widget-buttons" }, add, make("span", { className: "note" }, "or click the picture"));
+  const focusDot = movableDot({ name: "Focus", sign: "+" }, picture, {
+    save: (point) => context.set([...image.address, "focus"], point.map(String)),
+    press: () => focusing.focus(),
+  });
+  const focusing = make("button", {
+    title: "The place that is kept when a card crops the picture",
+    onclick: () => context.set([...image.address, "focus"], image.value.focus ? [] : ["50", "50"]),
+  });
+  const adding = make("div", { className: "widget-buttons" }, add, make("span", { className: "note" }, "or click the picture"), focusing);
   const rest = context.parts();
   chooser.takeDropsOn(stage, isOpen);
   picture.addEventListener("click", (event) => isOpen() && addCallout(pointUnder(event, picture)));
@@ -209,18 +217,28 @@ export function imageWidget(context) {
     const label = `Callout ${index + 1}`;
     const input = make("textarea", { rows: 1, ariaLabel: label });
     const binding = context.bind(input);
-    const dot = calloutDot(index + 1, picture, {
+    const dot = movableDot({ name: `Dot of callout ${index + 1}`, sign: String(index + 1) }, picture, {
       save: (point) => context.set([...addressOf(index), "at"], point.map(String)),
-      press: () => input.focus(),
+      press: () => (input.hidden ? step : input).focus(),
     });
     const remove = toolButton("remove", `Remove callout ${index + 1}`, async () => {
       if (await context.remove(addressOf(index))) add.focus();
     });
-    const row = make("div", {}, make("span", { className: "badge" }, String(index + 1)), input, remove);
+    const step = make("select", { ariaLabel: `What callout ${index + 1} shows` });
+    const row = make("div", {}, make("span", { className: "badge" }, String(index + 1)), input, step, remove);
+    step.addEventListener("change", () => {
+      const { at } = image.value.callouts[index];
+      context.set(addressOf(index), step.value ? { rule: step.value, at } : { text: "Label", at });
+    });
     input.dataset.markup = "";
 
-    /** @param {{text?: string, at?: string[]}} value */
-    function update({ text = "", at = [] }) {
+    /** @param {{text?: string, rule?: string, at?: string[]}} value */
+    function update({ text = "", rule = "", at = [] }) {
+      const choices = [{ value: "", label: "Words" }, ...(image.choices ?? [])];
+      if (!choices.some(({ value }) => value === rule)) choices.push({ value: rule, label: rule });
+      step.replaceChildren(...choices.map((choice) => new Option(choice.label, choice.value)));
+      Object.assign(step, { value: rule, hidden: choices.length === 1, disabled: !isOpen() });
+      input.hidden = Boolean(rule) && !text;
       binding.show({ address: [...addressOf(index), "text"], value: text, label, readOnly: image.readOnly });
       dot.show(pointAt(parseFloat(at[0]), parseFloat(at[1])));
       dot.element.ariaDisabled = String(!isOpen());
@@ -232,16 +250,19 @@ export function imageWidget(context) {
   /** @param {Control} control */
   function update(control) {
     image = control;
-    const { file = "", callouts: values = [] } = control.value;
+    const { file = "", callouts: values = [], focus } = control.value;
     showFile(picture, context.form.game, file);
     callouts.splice(values.length);
     while (callouts.length < values.length) callouts.push(callout(callouts.length));
     arrange(list, callouts.map(({ row }) => row));
-    arrange(dots, callouts.map(({ dot }) => dot.element));
+    arrange(dots, [...callouts.map(({ dot }) => dot.element), ...(focus ? [focusDot.element] : [])]);
+    if (focus) focusDot.show(pointAt(parseFloat(focus[0]), parseFloat(focus[1])));
+    focusDot.element.ariaDisabled = String(!isOpen());
+    focusing.textContent = focus ? "Remove the focus" : "Set a focus";
     callouts.forEach((each, index) => each.update(values[index]));
     invitation.disabled = !isOpen();
     adding.hidden = !isOpen() || !file;
-    const others = (control.parts ?? []).filter((part) => part.key !== "callouts");
+    const others = (control.parts ?? []).filter((part) => part.key !== "callouts" && part.key !== "focus");
     rest.update(others.map((part) => (part.key === "file" ? { ...part, label: "File" } : part)));
   }
   return { element: make("div", { className: "widget image-widget" }, stage, chooser.element, list, adding, rest.element), update };
