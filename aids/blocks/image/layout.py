@@ -53,7 +53,7 @@ _LEAST_DPI_WHEN_GROWN = 150
 
 _LEAST_SHARE_AMONG_LABELS = 0.48
 """Of the room. A picture without a width shrinks as far as this for its callouts' words."""
-_UNTIDINESS_WORTH_SHRINKING = 2.5
+_UNTIDINESS_WORTH_SHRINKING = 3.2
 _LEAST_SHARE_AMONG_NUMBERS = 0.25
 _CAPTION_SHARE = 0.92
 """Of the type size."""

@@ -29,6 +29,8 @@ _SPACE_BETWEEN_LABELS_EM = 1
 """Side by side, with less they would read as one."""
 _SHORTEST_TAIL_EM = 0.3
 """Of a disc's leader."""
+_LONGEST_DEPTHS, _LONGEST_EM = 1.5, 3
+"""A label is no further from its place than these together."""
 _RING_STEP_EM = 0.35
 _DIRECTIONS = 32
 _MOST_ROUNDS = 5
@@ -99,7 +101,10 @@ class Pinboard:
 
     def pin_labels(self, positions: Sequence[Iterable[Position]]) -> Pins | None:
         """`positions` has those that each callout may take. None unless all find one."""
-        ranked = [sorted(own) for own in positions]
+        ranked = []
+        for index, own in enumerate(positions):
+            longest = _LONGEST_DEPTHS * self.depth(index) + _LONGEST_EM * self._em
+            ranked.append(sorted(one for one in own if math.dist(one.start, self.places[index]) <= longest))
 
         def choose(index: int, pins: Pins) -> Pin | None:
             space = _SPACE_BETWEEN_LABELS_EM * self._em
