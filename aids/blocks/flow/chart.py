@@ -46,7 +46,7 @@ _MOST_LINES_IN_BRANCH = 4
 """A step with a longer paragraph is too much for half the width."""
 _ABOVE_JOIN_EM = 0.8
 _MOST_TYPE_GROWTH = 0.15
-"""When it is asked to be twice as large. The rest goes to the arrows."""
+"""When it is asked to be twice as large. The rest goes to arrows and padding."""
 
 
 class Tag(NamedTuple):
@@ -104,14 +104,13 @@ class Chart:
 
         self.margins = self._margin(Side.LEFT) + self._margin(Side.RIGHT)
         self.least_box_width = max(_NARROWEST_BOX_EM, *map(self._least_box_width, positions))
-        least = max([self.least_box_width, *map(self.least_fork_width, forks)])
-        most_size = room.size * (1 + _MOST_TYPE_GROWTH * (room.growth - 1))
-        self.size = max(room.size, min(most_size, room.width / (least + self.margins)))
-        """Of its type: the em of all its lengths."""
-        self._arrow_growth = room.growth
-        width = room.width / self.size - self.margins
         natural = max(map(self._natural_box_width, positions))
         self.natural_box_width = max(min(natural, _WIDEST_BOX_EM), _USUAL_BOX_EM, self.least_box_width)
+        most_size = room.size * (1 + _MOST_TYPE_GROWTH * (room.growth - 1))
+        self.size = max(room.size, min(most_size, room.width / (self.natural_box_width + self.margins)))
+        """Of its type: the em of all its lengths. It grows only as far as no more words wrap."""
+        self._growth = room.growth
+        width = room.width / self.size - self.margins
         self.box_width = max(min(self.natural_box_width, width), _NARROWEST_BOX_EM)
         self.middle = width / 2 + self._margin(Side.LEFT)
         """Of the boxes, from the room's left edge."""
@@ -197,7 +196,7 @@ class Chart:
             ends = [rows[fork.left[-1]], rows[-1]] if fork else added
             top = max(row.bottom for row in added)
             if not any(row.leads_down for row in ends):
-                top += _BETWEEN_BRANCHES_EM * self._arrow_growth
+                top += _BETWEEN_BRANCHES_EM * self._growth
         return rows
 
     def _branch_rows(self, fork: Fork, top: float) -> list[_StepRow]:
@@ -208,9 +207,9 @@ class Chart:
             abreast = {steps[level]: self._branch_x(side) for side, steps in branches.items() if level < len(steps)}
             box_height = max(self._row(at, x, top).box_height for at, x in abreast.items())
             rows |= {at: self._row(at, x, top, box_height) for at, x in abreast.items()}
-            top += box_height + _DROP_EM * self._arrow_growth
+            top += box_height + _DROP_EM * self._growth
         under_boxes = max(row.top + row.box_height + _ABOVE_JOIN_EM + row.drop_height for row in rows.values())
-        bottom = max(under_boxes, *(row.bottom + _TAG_CLEARANCE_EM for row in rows.values()))
+        bottom = max(under_boxes, *(row.bottom + _TAG_CLEARANCE_EM * self._growth for row in rows.values()))
         for last in (fork.left[-1], fork.right[-1]):
             if (row := rows[last]).leads_down:
                 rows[last] = row._replace(height=bottom - row.top)
@@ -224,13 +223,13 @@ class Chart:
         measure = width - 2 * self._padding(position)
         ports = {**self._ports(position, Side.LEFT), **self._ports(position, Side.RIGHT)}
         box_height = max(
-            self.wording.steps[position].height(measure, self.size) + 2 * _END_PADDING_EM,
+            self.wording.steps[position].height(measure, self.size) + 2 * _END_PADDING_EM * self._growth,
             2 * (max(map(abs, ports.values()), default=0) + ROUNDEST_EM),
             _LOWEST_QUESTION_EM if self.flow.steps[position].is_question else least_box_height,
         )
         drops = self._drops(position, width)
         drop_height = _LABELLED_DROP_EM if any(arrow.answers for arrow in dropping) else _DROP_EM
-        drop_height += _DROP_EM * (self._arrow_growth - 1)
+        drop_height += _DROP_EM * (self._growth - 1)
         height = box_height + drop_height if drops else box_height
         tag_height = max((drop.tag.height for drop in drops if drop.tag), default=0)
         height += tag_height
