@@ -149,6 +149,19 @@ cover:
     ru: Для вашей компании. *{players}*.
     sv: "Gjord för ert bord: *{players}*."
     uk: Для вашої компанії. *{players}*.
+  Decks of one size share sheets. Sort the cards after cutting.:
+    cs: Balíčky stejné velikosti sdílejí archy. Po vyříznutí karty roztřiďte.
+    de: Gleich große Decks teilen sich Bögen. Sortiere die Karten nach dem Schneiden.
+    el: Οι τράπουλες ίδιου μεγέθους μοιράζονται φύλλα. Χωρίστε τις κάρτες μετά την κοπή.
+    es: Los mazos del mismo tamaño comparten hojas. Separa las cartas después de cortar.
+    fr: Les paquets de même format partagent des feuilles. Triez les cartes après la découpe.
+    it: I mazzi dello stesso formato condividono i fogli. Dividi le carte dopo il taglio.
+    nl: Stapels van hetzelfde formaat delen vellen. Sorteer de kaarten na het snijden.
+    pl: Talie tego samego rozmiaru dzielą arkusze. Po wycięciu posortuj karty.
+    pt: Os baralhos do mesmo tamanho partilham folhas. Separe as cartas depois de cortar.
+    ru: Колоды одного размера печатаются на общих листах. Разберите карты после резки.
+    sv: Lekar av samma storlek delar ark. Sortera korten när de är utskurna.
+    uk: Колоди одного розміру друкуються на спільних аркушах. Розберіть карти після різання.
   Pages:
     cs: Strany
     de: Seiten

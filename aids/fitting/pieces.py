@@ -20,7 +20,7 @@ def cards_of(game: ResolvedGame, aid: Aid) -> list[ResolvedRule]:
 def pieces_of(game: ResolvedGame, aid: Aid, face_counts: Sequence[int]) -> list[Piece]:
     """`face_counts` has the number of faces in each of the aid's colours, or just one number."""
     cards = cards_of(game, aid)
-    faces_of_a_piece = 1 if aid.is_deck and aid.sides == 1 else 2
+    faces_of_a_piece = 1 if aid.has_only_fronts else 2
     if aid.is_folded:
         faces_of_a_piece = 2 * aid.panels
     pieces: list[Piece] = []

@@ -42,7 +42,7 @@ _LONGEST_ID = 60
 
 EXCLUSIVE_KEYS = (("show", "front"), ("show", "back"), ("show", "each"), ("front", "each"))
 DECK_KEYS = ("backs", "fit")
-_PLAIN_BACKS = ("title", "plain")
+_PLAIN_BACKS: tuple[Literal["title", "plain", "none"], ...] = ("title", "plain", "none")
 """Those that are no picture."""
 
 
@@ -136,7 +136,7 @@ class AidKeys(Keys):
         "The kit's cover and the phone page keep the game's"
     ).labelled("Its own theme", "In place of the game's.")
     backs = Named("backs", lambda: _PLAIN_BACKS, default="title", help="a deck's [backs](decks.md#backs)").labelled(
-        "Backs of a deck", "Each card's title, a plain back, or the name of a picture file."
+        "Backs of a deck", "Each card's title, a plain back, none, or the name of a picture file."
     )
     fit = Choice(("all", "each"), default="all", help="`each` sizes each card's type by itself").labelled(
         "Type size of a deck", "One size for all cards, or the largest that fits each."
@@ -262,13 +262,14 @@ def _size(given: AidKeys) -> Size | None:
         return SIZES["sheet"]
 
 
-def _backs(given: AidKeys) -> Literal["title", "plain"] | Icon:
+def _backs(given: AidKeys) -> Literal["title", "plain", "none"] | Icon:
     if given.backs == "title":
         return "title"
     reader, place = given.reader, given.place_of("backs")
     if "." in given.backs:
         return find_icon(reader, given.backs, place) or "title"
-    return "plain" if choice(reader, given.backs, place, "kind of backs", _PLAIN_BACKS) == "plain" else "title"
+    chosen = choice(reader, given.backs, place, "kind of backs", _PLAIN_BACKS)
+    return next((backs for backs in _PLAIN_BACKS if backs == chosen), "title")
 
 
 # Look up the rules that aids and references name.
@@ -303,6 +304,8 @@ def edited_aid(old: Aid, edit: WrittenAid, index: Index) -> tuple[Aid, list[Faul
             settings[first] = None
     if new.back is not None and old.show is not None and not new.is_deck:
         settings["front"] = tuple(path for path in old.show if path not in new.back)
+    if new.backs == "none":
+        settings |= {"back": None, "sides": None}
     if new.color or new.colors:
         settings |= {"color": None, "colors": ()}
     settings |= {key: getattr(new, key) for key in given - {"fit"}}
@@ -355,5 +358,9 @@ def _contradictions(aid: Aid, written: WrittenAid) -> Iterator[Fault]:
     sides_at = written.places.get("sides", aid.place)
     if aid.sides and aid.sides > 2 and (aid.is_deck or aid.front is not None):
         yield Fault("an aid with front, back or each has two sides at most", sides_at, "Use show.")
+    if aid.is_deck and aid.backs == "none" and (aid.back or aid.sides == 2):
+        other = "back" if aid.back else "sides: 2"
+        place = written.places.get("backs", aid.place)
+        yield Fault(f'a deck can\'t have both "backs: none" and "{other}"', place, "Remove one of them.")
     if aid.sides == 1 and aid.back:
         yield Fault("an aid with a back has two sides", sides_at, "Remove sides, or back.")

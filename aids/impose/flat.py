@@ -50,7 +50,9 @@ def _front_sides(job: Job, faces: list[int], printer: Printer) -> list[SheetSide
     if job.is_whole_page:
         turn = 90 if job.is_landscape else 0
         return [SheetSide((Slot(face, Box(0, 0, *printer.paper), turn, Bleed.of(0)),)) for face in faces]
-    turn, grid = grid_for_fewest_sheets(printer, upright_or_turned(job.size), len(faces), f"a piece of {job.size}")
+    cells, what = upright_or_turned(job.size), f"a piece of {job.size}"
+    may_fill_height = not (printer.bleed or job.is_spread)
+    turn, grid = grid_for_fewest_sheets(printer, cells, len(faces), what, may_fill_height=may_fill_height)
     bleed = Bleed.of(printer.bleed)
     sides = []
     for on_sheet in by_sheet(faces, len(grid.cells)):

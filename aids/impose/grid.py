@@ -56,21 +56,29 @@ def upright_or_turned(size: Size) -> dict[int, Size]:
 
 
 def grid_for_fewest_sheets(
-    printer: Printer, cells: Mapping[_Way, Size], wanted: int, what: str, mirrored: bool = False
+    printer: Printer,
+    cells: Mapping[_Way, Size],
+    wanted: int,
+    what: str,
+    mirrored: bool = False,
+    may_fill_height: bool = False,
 ) -> tuple[_Way, SheetGrid]:
     """Of several ways to lay a piece, the first that gives `wanted` cells on the fewest sheets, and its grid.
 
     A `mirrored` grid pairs its cells about the axis of the flip. Raises UnsuitedError, about `what`, if none fits.
+    With `may_fill_height`, the rows take the room of the marks above and below them if that saves a sheet, as three
+    rows of poker cards do on Letter. Those marks then reach in along their cuts.
     """
-    grids = {way: grid for way, cell in cells.items() if (grid := _grid(printer, cell, mirrored))}
+    grids = [(way, grid) for way, cell in cells.items() if (grid := _grid(printer, cell, mirrored, _RIM))]
     if not grids:
         raise UnsuitedError(f"{what} can't fit {printer.paper_name} paper with bleed and trim marks")
-    best = min(grids, key=lambda way: math.ceil(wanted / len(grids[way].cells)))
-    return best, grids[best]
+    if may_fill_height:
+        grids += [(way, grid) for way, cell in cells.items() if (grid := _grid(printer, cell, mirrored, UNPRINTABLE))]
+    return min(grids, key=lambda option: math.ceil(wanted / len(option[1].cells)))
 
 
-def _grid(printer: Printer, cell: Size, mirrored: bool) -> SheetGrid | None:
-    """As many cells as fit, or None."""
+def _grid(printer: Printer, cell: Size, mirrored: bool, end_rim: float) -> SheetGrid | None:
+    """As many cells as fit, or None. They keep `end_rim` from the head and the foot of the paper."""
     paper, bleed = printer.paper, printer.bleed
     pitch = Size(cell.width + 2 * bleed, cell.height + 2 * bleed)
     columns_at_a_time = 2 if mirrored and printer.flip == "long" else 1
@@ -79,15 +87,17 @@ def _grid(printer: Printer, cell: Size, mirrored: bool) -> SheetGrid | None:
     def count_with(spare_width: float, spare_height: float) -> _Count:
         return _Count(
             _how_many(paper.width - 2 * _RIM - spare_width, pitch.width, columns_at_a_time),
-            _how_many(paper.height - 2 * _RIM - spare_height, pitch.height, rows_at_a_time),
+            _how_many(paper.height - 2 * end_rim - spare_height, pitch.height, rows_at_a_time),
         )
 
     # The strip goes below or beside the grid, whichever leaves more cells. A mirrored grid can't move aside for it,
     # so it spares that much on both edges.
     strip_below = count_with(0, _STRIP_ROOM * rows_at_a_time)
     strip_beside = count_with(_STRIP_ROOM * columns_at_a_time, 0)
-    if strip_beside.cells > strip_below.cells:
+    if strip_beside.cells > strip_below.cells or (strip_beside.cells and end_rim < _RIM):
         count, strip_is = strip_beside, "beside"
+    elif end_rim < _RIM:
+        return None
     elif strip_below.cells:
         count, strip_is = strip_below, "below"
     else:
@@ -166,7 +176,7 @@ def _mark_after(edge: float, limit: float) -> tuple[float, float]:
 
 def _gap_and_length(space: float) -> tuple[float, float]:
     gap = min(space - _SHORTEST_MARK, _WIDEST_GAP)
-    return gap, min(space - gap, _LONGEST_MARK)
+    return gap, _LONGEST_MARK if gap < 0 else min(space - gap, _LONGEST_MARK)
 
 
 def behind(box: Box, printer: Printer) -> Box:
@@ -185,8 +195,19 @@ def slot_behind(slot: Slot, face: int | None, printer: Printer) -> Slot:
 def back_side(front: SheetSide, faces: Iterable[int | None], printer: Printer) -> SheetSide:
     """The other side of a sheet, with `faces` behind the slots of `front`, in order."""
     slots = tuple(slot_behind(slot, face, printer) for slot, face in zip(front.slots, faces, strict=True))
-    mirrored = _moved(front, lambda box: behind(box, printer))
+    top, bottom = front.slots[0].box.y, front.slots[-1].box.bottom
+    strokes = tuple(mark._replace(box=_beyond_rows(mark.box, top, bottom)) for mark in front.strokes)
+    mirrored = _moved(front._replace(strokes=strokes), lambda box: behind(box, printer))
     return as_back(mirrored._replace(slots=slots), printer)
+
+
+def _beyond_rows(mark: Box, top: float, bottom: float) -> Box:
+    """A mark that reached in along a cut would show on the back, which never lies exactly behind the front."""
+    if mark.y < top < mark.bottom:
+        return mark._replace(height=top - mark.y)
+    if mark.y < bottom < mark.bottom:
+        return mark._replace(y=bottom, height=mark.bottom - bottom)
+    return mark
 
 
 def as_back(side: SheetSide, printer: Printer) -> SheetSide:

@@ -194,7 +194,7 @@ TWO_PASSES = Feed(
 def _impose_spreads(impose: Callable[[Job, Printer], Plan], job: Job, printer: Printer) -> Plan:
     """`impose` is a method's way with flat pieces."""
     try:
-        plan = impose(job._replace(size=job.open_size, panels=1), printer)
+        plan = impose(job._replace(size=job.open_size, panels=1, is_spread=True), printer)
     except UnsuitedError as error:
         raise UnsuitedError(f"with its {job.panels} panels open, {error}") from None
     spreads: dict[int | None, Sequence[Slot]] = {}
@@ -245,7 +245,7 @@ def _divided(side: SheetSide, spreads: dict[int | None, Sequence[Slot]]) -> Shee
     for spread in side.slots:
         for face in spreads[spread.face]:
             placed = _within(spread, face)
-            slots.append(placed._replace(bleed=_outer_bleed(placed, spread)))
+            slots.append(placed._replace(bleed=outer_bleed(placed, spread)))
             if not _is_level(placed.box.x, spread.box.x):
                 folds_down.add(round(placed.box.x, _DECIMALS))
             if not _is_level(placed.box.y, spread.box.y):
@@ -254,7 +254,7 @@ def _divided(side: SheetSide, spreads: dict[int | None, Sequence[Slot]]) -> Shee
     return side._replace(slots=tuple(slots), strokes=side.strokes + fold_marks)
 
 
-def _outer_bleed(face: Slot, spread: Slot) -> Bleed:
+def outer_bleed(face: Slot, spread: Slot) -> Bleed:
     """Only at the face's edges that are the spread's too."""
     own, whole = face.box, spread.box
     clockwise_from_top = ((own.y, whole.y), (own.right, whole.right), (own.bottom, whole.bottom), (own.x, whole.x))

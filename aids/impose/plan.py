@@ -66,6 +66,8 @@ class Job(NamedTuple):
     """Of each piece. A folded one has two faces to a panel, of which its `front` and `back` are the first two."""
     originals: tuple[int, ...] = ()
     """For each face, the first that is the very same, as a deck's backs may be. Empty until the aid is set in type."""
+    is_spread: bool = False
+    """Each face stands for one side of a folded piece that lies open."""
 
     @property
     def is_folded(self) -> bool:

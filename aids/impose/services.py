@@ -26,7 +26,9 @@ class Service:
     ) -> None:
         self.name = name
         """As `--service` gives it, and the folder for its files."""
-        self.title, self.cards, self.bleed = title, cards, bleed
+        self.title, self.bleed = title, bleed
+        self.cards = cards
+        """Empty for a virtual table, which takes sheets of cards of any size."""
         self.ink_limit = ink_limit
         """In percent, for one that takes a PDF/X file; None for one that takes PNGs."""
 
@@ -50,6 +52,7 @@ SERVICES = {
         Service("drivethrucards", "DriveThruCards", _DRIVETHRU_CARDS, bleed=INCH / 8, ink_limit=240),
         Service("thegamecrafter", "The Game Crafter", (*_USUAL_CARDS, *_cards("jumbo")), bleed=INCH / 8),
         Service("makeplayingcards", "MakePlayingCards", _USUAL_CARDS, bleed=36 * INCH / DPI),
+        Service("tabletopsimulator", "Tabletop Simulator", (), bleed=0),
     )
 }
 

@@ -145,7 +145,7 @@ class Aid(NamedTuple):
     """A piece is made in each."""
     theme: Theme | None = None
     """None takes the game's."""
-    backs: Literal["title", "plain"] | Icon = "title"
+    backs: Literal["title", "plain", "none"] | Icon = "title"
     """Of a deck. An `Icon` is a picture that fills the back."""
     fits_each: bool = False
     """Whether each card of a deck has a type size of its own."""
@@ -161,6 +161,11 @@ class Aid(NamedTuple):
     @property
     def is_deck(self) -> bool:
         return self.each is not None
+
+    @property
+    def has_only_fronts(self) -> bool:
+        """Of a deck."""
+        return self.is_deck and (self.sides == 1 or (self.backs == "none" and self.sides is None))
 
     @property
     def is_folded(self) -> bool:

@@ -167,7 +167,7 @@ def shown_rules(sections: tuple[AnyRule, ...], aid: Aid) -> Iterator[AnyRule]:
 
 def _deck(deck: AnyRule, common_back: Share[AnyRule], aid: Aid) -> list[Share[AnyRule]]:
     cards = _without(deck.rules, aid.hide)
-    if aid.sides == 1:
+    if aid.has_only_fronts:
         return [Share("card", (card,)) for card in cards]
     shared_backs = _shared_backs({card.color or deck.color for card in cards}, deck.color, common_back, aid)
     faces: list[Share[AnyRule]] = []

@@ -29,8 +29,8 @@ from aids.outputs.order import REPRINT_NAME
 from aids.outputs.plan import PaintedGame
 
 _RECORD_NAME = ".player-aids.json"
-_PICTURE_NUMBER = r"(-back|-face)?-\d+\.png$"
-_PRODUCT_NAME = rf"(kit|reprint)\.pdf|index\.html|.+-({'|'.join(METHODS)}|reprint)\.pdf|.+-\d+\.png|.+/.+\.pdf"
+_PICTURE_NUMBER = r"(-(back|face)-(\d+|shared)(-.+)?|-\d+)\.png$"
+_PRODUCT_NAME = rf"(kit|reprint)\.pdf|index\.html|.+-({'|'.join(METHODS)}|reprint)\.pdf|.+-\d+\.png|.+/.+\.(pdf|png)"
 _OPTIONS_OF_WORDS = ("--with", "--players", "--theme")
 _OPTIONS_OF_FACES = (*_OPTIONS_OF_WORDS, "--ink-saver", "--size", "--min-type")
 _OPTIONS_OF_SHEETS = (*_OPTIONS_OF_FACES, "--paper", "--flip", "--offset")

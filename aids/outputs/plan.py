@@ -107,12 +107,12 @@ def _uploads(compositor: Compositor, aids: list[Aid], service: Service, order: O
     from aids.outputs.uploads import schedule_uploads
 
     def is_too_long(aid: Aid) -> bool:
-        """A service's PDF has a page for each side of each copy."""
+        """A service's PDF has a page for each side of each copy, and a virtual table's sheets a place."""
         job = least_job_of(compositor, aid, None, order.copies)
         return 2 * job.piece_count > MOST_PAGES
 
-    takes_pdf = service.ink_limit is not None
-    if takes_pdf and (too_long := [aid for aid in aids if not aid.is_folded and is_too_long(aid)]):
+    repeats_cards = service.ink_limit is not None or not service.cards
+    if repeats_cards and (too_long := [aid for aid in aids if not aid.is_folded and is_too_long(aid)]):
         return Schedule(faults=tuple(too_many_pages(aid) for aid in too_long))
     return schedule_uploads(compositor, aids, service, order, printer)
 

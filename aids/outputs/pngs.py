@@ -1,26 +1,32 @@
-"""`png`: a picture of each face."""
+"""`png`: a picture of each face, and of each spread of a folded piece."""
 
 from __future__ import annotations
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 from pathlib import Path
+
+from PIL.Image import Image
 
 from aids.art.icons import full_icon_credit
 from aids.diagnostics import Fault, Progress
 from aids.edition import Edition
 from aids.fitting.compositor import Compositor
 from aids.fitting.pieces import quantities, which_colors
-from aids.impose.plan import Printer
+from aids.geometry import Box
+from aids.impose.method import inside, outer_bleed, outside
+from aids.impose.plan import Plan, Printer, SheetSide, Slot
 from aids.impose.services import DPI
-from aids.model.face import Page, SetAid
+from aids.model.face import Bleed, Page, SetAid
 from aids.model.game import Aid
 from aids.outputs.order import Order, Product, Schedule, Task, joined
-from aids.outputs.pages import about_aid
+from aids.outputs.pages import about_aid, pages_of
+from aids.outputs.printing import job_of, least_job_of
 from aids.pdf import write_pdf
-from aids.pdf.pixels import as_png, face_page, pixel_count, render
+from aids.pdf.pixels import EDGE_BLEED, as_png, face_page, in_whole_pixels, pixel_count, render
 
 _MEGAPIXEL = 1_000_000
 MOST_PIXELS = 300 * _MEGAPIXEL
@@ -28,11 +34,11 @@ MOST_PIXELS = 300 * _MEGAPIXEL
 
 
 def schedule_pngs(compositor: Compositor, aids: Sequence[Aid], order: Order, printer: Printer) -> Schedule:
-    return joined([_schedule_aid(compositor, aid, printer) for aid in aids])
+    return joined([_schedule_aid(compositor, aid) for aid in aids])
 
 
-def _schedule_aid(compositor: Compositor, aid: Aid, printer: Printer) -> Schedule:
-    size = compositor.trim(aid) or printer.paper
+def _schedule_aid(compositor: Compositor, aid: Aid) -> Schedule:
+    size = least_job_of(compositor, aid, None, None).open_size
     pixels = pixel_count(size, DPI)
     if pixels > MOST_PIXELS:
         message = (
@@ -49,12 +55,26 @@ def _schedule_aid(compositor: Compositor, aid: Aid, printer: Printer) -> Schedul
 def _face_pictures(edition: Edition, set_aid: SetAid, progress: Progress) -> Product:
     name = set_aid.aid.id
     pages = {Path(f"{name}-{face + 1}.png"): face_page(set_aid.faces[face], DPI) for face in set_aid.wanted_faces}
-    order = ", in reading order," if set_aid.aid.is_folded else ""
+    order = ""
+    if set_aid.aid.is_folded:
+        pages.update(_spreads(set_aid))
+        order = ", in reading order, and each spread,"
     return Product(
         png_files(edition, set_aid, pages, progress),
         f"Each face{order} at {DPI} dpi, without bleed.{_how_many(set_aid)}{credit_reminder(set_aid)}",
-        numbered="" if set_aid.is_reprint else rf"{re.escape(name)}-\d+\.png",
+        numbered="" if set_aid.is_reprint else rf"{re.escape(name)}(-\d+|-(out|in)side(-\d+)?)\.png",
     )
+
+
+def _spreads(set_aid: SetAid) -> Iterator[tuple[Path, Page]]:
+    job = job_of(set_aid)
+    whole = Slot(None, Box(0, 0, *job.open_size), 0, Bleed.of(EDGE_BLEED))
+    for piece in job.pieces:
+        number = f"-{piece.number}" if len(job.pieces) > 1 else ""
+        for name, faces in (("outside", outside(job, piece)), ("inside", inside(job, piece))):
+            side = SheetSide(tuple(face._replace(bleed=outer_bleed(face, whole)) for face in faces))
+            (page,) = pages_of(set_aid, Plan(in_whole_pixels(job.open_size, DPI), (side,), 1))
+            yield Path(f"{set_aid.aid.id}-{name}{number}.png"), page
 
 
 def _how_many(set_aid: SetAid) -> str:
@@ -71,11 +91,23 @@ def _how_many(set_aid: SetAid) -> str:
 
 def png_files(edition: Edition, set_aid: SetAid, pages: Mapping[Path, Page], progress: Progress) -> dict[Path, bytes]:
     pdf = write_pdf(list(pages.values()), about_aid(edition.game, set_aid))
-    files = {}
-    for path, picture in zip(pages, render(pdf, DPI), strict=True):
-        progress(f"Drawing {path.name}")
-        files[path] = as_png(picture, DPI, full_icon_credit(set_aid.authors))
-    return files
+    return encode_pictures(set_aid, zip(pages, render(pdf, DPI), strict=True), DPI, progress)
+
+
+def encode_pictures(
+    set_aid: SetAid, pictures: Iterable[tuple[Path, Image]], dpi: float, progress: Progress
+) -> dict[Path, bytes]:
+    """A second thread encodes each while this one draws the next, since PDFium must stay on one."""
+    credit = full_icon_credit(set_aid.authors)
+    files: dict[Path, Future[bytes]] = {}
+    last: list[Future[bytes]] = []
+    with ThreadPoolExecutor(max_workers=1) as encoder:
+        for path, picture in pictures:
+            progress(f"Drawing {path.name}")
+            wait(last)  # or pictures would pile up in memory
+            files[path] = encoder.submit(as_png, picture, dpi, credit)
+            last = [files[path]]
+    return {path: file.result() for path, file in files.items()}
 
 
 def credit_reminder(set_aid: SetAid) -> str:

@@ -3,21 +3,28 @@
 from __future__ import annotations
 
 import io
+import struct
+import zlib
 from collections.abc import Iterator
 
 import pypdfium2
+from PIL import ImageChops
 from PIL.Image import Image
-from PIL.PngImagePlugin import PngInfo
 
-from aids.geometry import INCH, Box, Size
+from aids.geometry import INCH, MM, Box, Size
 from aids.model.face import Bleed, Face, Page, Placement
 
-_EDGE_BLEED = 1
+EDGE_BLEED = 1
 """In points: covers the sliver by which a page of whole pixels may be larger than its face."""
 _PIXEL_SHORTFALL = 0.01
 """PDFium rounds sizes up, so it is asked for this much less than a whole number of pixels."""
-_PNG_COMPRESSION = 4
-"""zlib's level. Against the usual 6, a full page takes a tenth less CPU time (315 ms, not 348) and 1 % more bytes."""
+_PNG_COMPRESSION = 2
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_EIGHT_BIT_RGB = bytes((8, 2, 0, 0, 0))
+_PER_METRE = 1
+_UP_FILTER = b"\x02"
+"""Starts a row that is stored as its difference from the row above."""
+_ROWS_AT_A_TIME = 64
 
 
 def _pixels(length: float, dpi: float) -> int:
@@ -28,10 +35,13 @@ def pixel_count(size: Size, dpi: float) -> int:
     return _pixels(size.width, dpi) * _pixels(size.height, dpi)
 
 
+def in_whole_pixels(size: Size, dpi: float) -> Size:
+    return Size(_pixels(size.width, dpi) * INCH / dpi, _pixels(size.height, dpi) * INCH / dpi)
+
+
 def face_page(face: Face, dpi: float) -> Page:
     """A page that is the face's trim, to the nearest pixel."""
-    size = Size(_pixels(face.size.width, dpi) * INCH / dpi, _pixels(face.size.height, dpi) * INCH / dpi)
-    return Page(size, (Placement(face, Box(0, 0, *face.size), 0, Bleed.of(_EDGE_BLEED)),))
+    return Page(in_whole_pixels(face.size, dpi), (Placement(face, Box(0, 0, *face.size), 0, Bleed.of(EDGE_BLEED)),))
 
 
 def render(pdf: bytes, dpi: float, only: int | None = None) -> Iterator[Image]:
@@ -42,18 +52,37 @@ def render(pdf: bytes, dpi: float, only: int | None = None) -> Iterator[Image]:
         for number in numbers:
             page = document[number]
             scale = min((_pixels(length, dpi) - _PIXEL_SHORTFALL) / length for length in page.get_size())
-            yield page.render(scale=scale, rev_byteorder=True).to_pil()
+            picture = page.render(scale=scale, rev_byteorder=True).to_pil()
+            page.close()  # here, and not by whichever thread next collects garbage
+            yield picture
     finally:
         document.close()
 
 
 def as_png(picture: Image, dpi: float, credit: str = "") -> bytes:
-    words = PngInfo()
-    if credit:
-        words.add_text("Copyright", credit)
-    out = io.BytesIO()
-    picture.save(out, "PNG", dpi=(dpi, dpi), compress_level=_PNG_COMPRESSION, pnginfo=words)
-    return out.getvalue()
+    """A card takes 8 ms. Pillow tries every filter on every row, and takes 23 ms to save a tenth of the bytes."""
+    width, height = picture.size
+    packer, packed = zlib.compressobj(_PNG_COMPRESSION), []
+    for top in range(0, height, _ROWS_AT_A_TIME):
+        bottom = min(top + _ROWS_AT_A_TIME, height)
+        rows, above = (picture.crop((0, top - up, width, bottom - up)) for up in (0, 1))
+        data = ImageChops.subtract_modulo(rows, above).tobytes("raw", "RGB")
+        lines = (_UP_FILTER + data[start : start + 3 * width] for start in range(0, len(data), 3 * width))
+        packed.append(packer.compress(b"".join(lines)))
+    density = round(dpi / INCH * 1000 * MM)
+    chunks = [
+        b"IHDR" + struct.pack(">II", width, height) + _EIGHT_BIT_RGB,
+        b"pHYs" + struct.pack(">IIB", density, density, _PER_METRE),
+        *([b"iTXtCopyright\0\0\0\0\0" + credit.encode()] if credit else []),
+        b"".join((b"IDAT", *packed, packer.flush())),
+        b"IEND",
+    ]
+    return _PNG_SIGNATURE + b"".join(map(_framed, chunks))
+
+
+def _framed(chunk: bytes) -> bytes:
+    """With its length, which doesn't count the four letters of its name, and its checksum."""
+    return struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
 
 
 def as_bmp(picture: Image) -> bytes:

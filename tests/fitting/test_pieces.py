@@ -67,8 +67,10 @@ def test_drivethrucards_gets_its_pages_repeated():
 def test_a_service_of_pictures_gets_each_once_and_a_reprint_leaves_them():
     path = write(DECK)
     (made,) = aids.build(path, aids="spells", service="thegamecrafter").made
-    assert [file.name for file in made.files[1::2]] == [f"spells-face-0{number}.png" for number in (1, 3, 4)]
-    assert "take 3 of 01 (Ember); 1 of each of the others." in made.advice
+    assert [file.stem for file in made.files[1::2]] == [
+        f"spells-face-0{end}" for end in ("1-ember", "3-wall", "4-gale")
+    ]
+    assert "Take 3 of 01 (Ember); 1 of each of the others." in made.advice
     before = {file: file.read_bytes() for file in made.files}
     assert aids.build(path, cards="gale", service="thegamecrafter").files == made.files[4:]
     assert {file: file.read_bytes() for file in made.files[0].parent.iterdir()} == before

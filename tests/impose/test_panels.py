@@ -96,7 +96,8 @@ def test_pictures_are_of_each_face_and_references_name_its_side():
     rules = "".join(f"  - {{title: R{n}, text: 'See {{see:r3}}.'}}\n" for n in range(1, 5))
     path = write(f"game: G\nrules:\n{rules}aids: [{{id: a, size: poker, panels: 2}}]")
     assert in_order(aids.build(path, methods="duplex").files[0]).count("(side 3)") == 3
-    assert [file.name for file in aids.build(path, formats="png").files] == [f"a-{n}.png" for n in range(1, 5)]
+    names = [f"a-{name}.png" for name in (1, 2, 3, 4, "outside", "inside")]
+    assert [file.name for file in aids.build(path, formats="png").files] == names
 
 
 @pytest.mark.parametrize("method", ["single", "fold", "booklet"])

@@ -61,7 +61,12 @@ def check_marks(side, bleed):
     boxes = [(low - grow, high + grow) for low, high in (side.piece_at(word.at) for word in side.words)]
     reach = (6.34 * MM * (1 + 1j), complex(side.width, side.height) - 6.34 * MM * (1 + 1j))
     for start, end, _ in side.strokes:
-        assert abs(end - start) >= 2 * MM and holds(reach, start) and holds(reach, end)
+        if bleed == 0 and not (holds(reach, start) and holds(reach, end)):
+            # The rows fill the printable height, so this mark reaches in along its cut.
+            top, bottom = sorted((start.imag, end.imag))
+            assert min(bottom, reach[1].imag) - max(top, reach[0].imag) >= 2 * MM
+        else:
+            assert abs(end - start) >= 2 * MM and holds(reach, start) and holds(reach, end)
         assert not any(holds(box, point) for box in boxes for point in (start, end))
 
 

@@ -129,7 +129,7 @@ def in_each_language(reader: Reader, gaps: list[Fault], files: GameFiles, game: 
     if len(aid.languages) != 2 or len(set(codes)) != 2:
         hint = "Write the front's and then the back's, as in \"languages: [en, de]\"."
         reader.error(f'the aid "{aid.id}" needs two language codes, not "{", ".join(aid.languages)}"', aid.place, hint)
-    elif aid.sides not in (None, 1) or aid.back or aid.is_folded or (aid.is_deck and aid.sides != 1):
+    elif aid.sides not in (None, 1) or aid.back or aid.is_folded or (aid.is_deck and not aid.has_only_fronts):
         hint = 'Its back is for the second language. Say "sides: 1", without "back" or "panels"; or use --language.'
         reader.error(f'the aid "{aid.id}" has "languages", so it must have one side', aid.place, hint)
     else:

@@ -17,6 +17,7 @@ from aids.impose.plan import Printer
 from aids.model.face import Page
 from aids.model.resolved import ResolvedGame
 from aids.outputs.kit.cover import KitEntry, Reprint, cover
+from aids.outputs.kit.sharing import print_runs
 from aids.outputs.order import REPRINT_NAME, Order, Product
 from aids.outputs.pages import about, home_pages, pages_of
 from aids.outputs.printing import Printing, job_of
@@ -36,11 +37,17 @@ def kit_pdf(
     name = REPRINT_NAME if reprint else "kit.pdf"
     entries = []
     aid_pages: list[Page] = []
-    for printing in printings:
-        pages = _two_sided_pages(edition.resolved, printing, printer)
-        entries.append(
-            KitEntry(printing.set_aid, printing.method, printing.job, printing.plan.pieces, len(aid_pages), len(pages))
-        )
+    for run in print_runs(printings, printer):
+        pages = _two_sided_pages(edition.resolved, run.printing, printer)
+        names_by_page: dict[int, list[str]] = {}
+        for one, sheets in run.sheets_of_members():
+            first = 2 * sheets.start
+            entries.append(
+                KitEntry(one.set_aid, one.method, one.job, one.plan.pieces, len(aid_pages) + first, 2 * len(sheets))
+            )
+            names_by_page.setdefault(first, []).append(one.set_aid.aid.name.plain)
+        for page, names in names_by_page.items():
+            pages[page] = pages[page]._replace(bookmark=", ".join(names))
         aid_pages += pages
     progress("Setting the kit's cover")
     pages = _cover_pages(edition.resolved, entries, printer, order, reprint) + aid_pages

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
-from itertools import count
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from aids.art.icons import full_icon_credit
@@ -161,6 +161,8 @@ class _Sections:
         ]
         players = self._game.players
         table = self.text("Made for your table: *{players}*.", players=players) if players else NO_TEXT
+        if any(one.pages_before + one.pages > following.pages_before for one, following in pairwise(entries)):
+            table = table.followed_by(self.text("Decks of one size share sheets. Sort the cards after cutting."))
         return self._with_table(self._rule("In this kit", table), ("Pages", "Aid", "Makes"), rows)
 
     def _what_it_makes(self, entry: KitEntry) -> Text:
