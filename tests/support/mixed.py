@@ -218,7 +218,7 @@ class _Writer(random.Random):
         if form == "sheet":
             return {"size": self.choice(("sheet", "sheet", "page", "half-sheet")), "landscape": self.random() < 0.2}
         if form == "folded":
-            panels, size = self.choice(((2, "a6"), (2, "half-sheet"), (3, "jumbo"), (4, "poker")))
+            panels, size = self.choice(((2, "a6"), (2, "half-sheet"), (2, "page"), (3, "jumbo"), (4, "poker")))
             return {"size": size, "panels": panels, "landscape": self.random() < 0.2}
         if form == "cramped":
             return {"size": self.choice(("mini", "bridge")), **self.some(0.5, sides=lambda: 2)}
