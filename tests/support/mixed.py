@@ -202,7 +202,13 @@ class _Writer(random.Random):
 
     def section(self, kinds):
         options = self.some(0.25, numbered=lambda: True, color=lambda: self.choice(COLORS))
-        return {"title": self.title(), **options, "rules": [self.rule(kind) for kind in kinds]}
+        section = {"title": self.title(), **options, "rules": [self.rule(kind) for kind in kinds]}
+        picture = next((rule["image"] for rule in section["rules"] if "image" in rule), None)
+        if picture and "numbered" in section:
+            for number, rule in enumerate(section["rules"], 1):
+                rule["id"] = f"step-{len(self.texts)}-{number}"
+                picture.setdefault("callouts", []).append({"rule": rule["id"], "at": [25 * number, 20 * number]})
+        return section
 
     def sections(self, kinds):
         """Most rules are in a section, and some are sections themselves."""

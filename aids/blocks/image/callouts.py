@@ -23,7 +23,7 @@ _COMFORTABLE_WIDTH_EM = 7
 _WIDEST_EM = 16
 _MOST_LINES = 4
 _SLACK_EM = 0.13
-"""Above and below its letters, what a label of one line may share with its neighbours."""
+"""Above and below its letters, what a label of one line may share with its neighbours, and a longer one keeps."""
 _SHIFT_EM = 0.3
 """Between the positions that a label may take along a side."""
 _STEEPEST = 1.3
@@ -80,6 +80,10 @@ class Callouts:
         """The room that the words would like, on both sides together."""
         return sum(self._margins(_COMFORTABLE_WIDTH_EM, _USUAL_REACH_EM))
 
+    def least_margins_em(self) -> float:
+        """With less, the words could not stand at the sides even if they wrapped."""
+        return sum(self._margins(0, _SHORTEST_REACH_EM))
+
     def _margins(self, measure_em: float, reach_em: float) -> tuple[float, float]:
         """On the left and on the right, in ems, with each label at the nearer."""
         margins = [0.0, 0.0]
@@ -133,7 +137,7 @@ class Callouts:
             if words := self._wrapped(text, min((margin - reach - space) / size, _WIDEST_EM), size):
                 x = -reach if is_before else picture.width + reach
                 left = x - space - words.width if is_before else x + space
-                slack = _SLACK_EM * size if words.height <= line else 0
+                slack = _SLACK_EM * size if words.height <= line else -_SLACK_EM * size
                 for cost, y in _along(at[1], abs(x - at[0]), picture.height, size):
                     box = Box(left, y - line / 2 + slack, words.width, words.height - 2 * slack)
                     overhang = max(0, -box.y, box.bottom - picture.height)

@@ -168,7 +168,8 @@ class _CaptionedLayout(_PictureLayout):
             return WidthRange()
         picture_em = self._true_width / size
         least_em = max(picture_em, min(self._key.row_of_numbers_em, picture_em + 2 * MARGIN_EM))
-        return WidthRange(least_em=least_em, natural_em=max(least_em, picture_em + self._callouts.margins_em()))
+        comfortable_em = picture_em + self._callouts.least_margins_em() if self._image.callouts else 0
+        return WidthRange(least_em, comfortable_em, max(least_em, picture_em + self._callouts.margins_em()))
 
     def beside(self, text: Sequence[Layout]) -> Sequence[Layout]:
         return [_BesideLayout(self, text, is_on_left=self._image.side == "left")]

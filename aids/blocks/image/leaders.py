@@ -36,7 +36,7 @@ _DIRECTIONS = 32
 _MOST_ROUNDS = 5
 _SLIGHT_DETOUR = 2.5
 """If no pin has more, there is no further round."""
-_ROOMY_DISCS = 8
+_ROOMY_DISCS = 12
 """A step's number may lie on a plain part of a thing whose area is that of so many, if it is two wide."""
 _MOST_TRIED, _RETREATS = 200, 20
 """For a place that is hemmed in: positions, and lengths of the leader from each."""
