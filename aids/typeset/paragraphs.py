@@ -167,7 +167,7 @@ class ParagraphLayout(Layout):
 
 
 class FormulaLayout(ParagraphLayout):
-    """It wraps like other paragraphs only if the whole page is too narrow for it at the size of the text."""
+    """It wraps like other paragraphs only if the whole page is too narrow for it even in the least type."""
 
     grows = True
 
@@ -181,6 +181,11 @@ class FormulaLayout(ParagraphLayout):
         self.keeps_to_measure = False
         self.gap_above = _LIST_ITEM_GAP
         self.running_text = ()
+
+    def widths_at(self, size: float) -> WidthRange:
+        typesetter = self._context.typesetter
+        may_shrink = size > typesetter.least_size and typesetter.ease(size)
+        return self.widths._replace(least_em=self.widths.comfortable_em) if may_shrink else self.widths
 
     def _lineup(self, room: Room) -> Lineup | None:
         measure = room.width_em - self._indent_em(room.width_em)

@@ -7,7 +7,7 @@ import pytest
 import aids
 from aids.model.face import Figure, Rect, Role, Run, leaves
 from aids.model.text import Text
-from tests.support import one_rule, set_aids, text_of
+from tests.support import one_rule, read, set_aids, text_block, text_of
 from tests.support.setting import groups
 from tests.support.typesetting import typesetter_in
 
@@ -49,9 +49,10 @@ def test_generated_formulas_have_one_large_size_and_line_up_on_one_line_each(see
 
 
 @pytest.mark.parametrize("lines", ["text: '{}'", "table: {{rows: [['{}', Trade]]}}"])
-def test_a_long_formula_shrinks_on_a_card_rather_than_wrap(lines):
-    shapes = shapes_in(marks_of(lines.format("{coin} {coin} {coin} → {ore} {ore} {ore}"), size="poker"))
-    assert len(shapes) == 6
+@pytest.mark.parametrize("count", [3, 5])
+def test_a_long_formula_shrinks_on_a_card_rather_than_wrap(lines, count):
+    shapes = shapes_in(marks_of(lines.format("{coin} " * count + "→" + " {ore}" * count), size="poker"))
+    assert len(shapes) == 2 * count
     assert len({round(shape.y, 1) for shape in shapes}) == 1
     assert shapes[-1].x + shapes[-1].width < 63 / 25.4 * 72
 
@@ -62,6 +63,14 @@ def test_a_formula_is_text_in_the_pdf_and_is_cut_at_its_arrow_on_the_phone():
     page = aids.build(path, formats="html").files[0].read_text(encoding="utf-8")
     assert '<span class="pivot">→</span>' in page
     assert 'aria-label="3 coin ore"' in page
+
+
+def test_a_house_rule_finds_an_icon_in_a_shape_as_one_symbol():
+    path = one_rule("text: '{coin} → {ore:{coin}}'", ICONS)
+    ours = path.with_name("ours.yaml")
+    change = "{edit: rule, find: '{ore:{coin}}', to: '{ore:{coin:2}}'}"
+    ours.write_text(f"extends: {path.name}\nchanges: [{change}]", encoding="utf-8")
+    assert text_block(read(ours).rules[0]).plain == "{coin} → {ore:{coin:2}}"
 
 
 @pytest.mark.parametrize("theme", THEMES)

@@ -156,7 +156,7 @@ FIELDS = {
         "elements title subtitle footer rule logo places backdrop",
         "header_color numbered ground columns glows is_stamped",
     ),
-    Icon: ("art color shape figure", "name authors label called"),
+    Icon: ("art color shape figure inner", "name authors label called"),
     Shape: ("kind color picture", ""),
     Boxed: ("content", "place"),
     Flavor: ("text", "place"),
