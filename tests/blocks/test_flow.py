@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from aids.blocks import lay_out_block
-from aids.model.face import Line, Rect, leaves
+from aids.model.face import Line, Rect, Run, leaves
 from aids.typeset.layouts import Context, PlacedSlice, Room
 from aids.typeset.text.typesetter import Typesetter
 from tests.support import ROOT, fault, one_rule, printed, read, rule, set_aids, write
@@ -207,6 +207,14 @@ def test_short_branches_stand_side_by_side_where_there_is_room_and_join_again():
     assert [arrow.head[0] for arrow in chart.arrows[2:]] == [pytest.approx((150, after[1]))] * 2
     _, first, second, _ = (bounds(shape.outline) for shape in drawn(RETREAT, width=130).shapes)
     assert first[3] < second[1]
+
+
+@pytest.mark.parametrize(("width", "is_beside"), [(300, True), (130, False)])
+def test_an_answer_that_only_ends_stands_beside_its_question_where_there_is_room(width, is_beside):
+    layout = laid_out([{"ask": "Retreat?", "no": "end"}, {"title": "Move"}])
+    ((marks, _, _),) = painted(layout, Room(SIZE, width, 2000))
+    by_text = {run.text: run for run in leaves(marks) if isinstance(run, Run)}
+    assert (abs(by_text["End"].y - by_text["Retreat?"].y) < SIZE / 2) == is_beside
 
 
 def test_a_flow_grows_into_spare_room():

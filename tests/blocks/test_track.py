@@ -107,6 +107,8 @@ def test_a_short_one_stays_in_its_column():
 def test_a_long_one_wraps_in_tens_or_else_evenly(track, size, lengths):
     (aid,) = set_aids(one_rule(f"track: {track}", f"aids: [{{size: {size}}}]"))
     assert list(map(len, rows(aid.faces[0]))) == lengths
+    first, *_, last = boxes(aid.faces[0])[: lengths[0]]
+    assert first.x == pytest.approx(aid.faces[0].size.width - last.x - last.width)
 
 
 def test_it_goes_on_over_sides_in_whole_rows_and_loses_no_space():

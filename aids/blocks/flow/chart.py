@@ -1,7 +1,8 @@
 """The measures of a chart in one room. All lengths are in ems.
 
 The boxes are of one width, in one column, which the branches of a fork share. An arrow leaves a box by a side, for a
-lane; or it drops from its foot, to a box or a tag. Labels lie between the boxes and the lanes, where no arrow passes.
+lane or a question's end; or it drops from its foot, to a box or a tag.
+Labels lie between the boxes and the lanes, where no arrow passes.
 """
 
 from __future__ import annotations
@@ -44,6 +45,7 @@ _BESIDE_BRANCH_EM = 0.9
 _NARROWEST_BRANCH_EM = 6.5
 _MOST_LINES_IN_BRANCH = 4
 """A step with a longer paragraph is too much for half the width."""
+_MOST_LINES_BESIDE_END = 2
 _ABOVE_JOIN_EM = 0.8
 _MOST_TYPE_GROWTH = 0.15
 """When it is asked to be twice as large. The rest goes to arrows and padding."""
@@ -64,6 +66,14 @@ class Drop(NamedTuple):
     """Whether it leaves a branch, and turns to the middle of the chart."""
 
 
+class EndBeside(NamedTuple):
+    """An answer that only ends the flow, with its tag to the right of its question."""
+
+    arrow: Arrow
+    length: float
+    tag: Tag
+
+
 class _StepRow(NamedTuple):
     """A step's box, and what hangs under it."""
 
@@ -80,6 +90,7 @@ class _StepRow(NamedTuple):
     drop_height: float
     """Down to a tag, or from the turn of an arrow that joins. Labels lie within it."""
     height: float
+    end: EndBeside | None
 
     @property
     def bottom(self) -> float:
@@ -114,6 +125,7 @@ class Chart:
         self.box_width = max(min(self.natural_box_width, width), _NARROWEST_BOX_EM)
         self.middle = width / 2 + self._margin(Side.LEFT)
         """Of the boxes, from the room's left edge."""
+        self._right_of_middle = room.width / self.size - self.middle - _RIM_EM
         self.break_tag = self._tag(wording.at_break, self.box_width)
         """What an arrow leads to if a column ends under it."""
         self.rows = self._rows()
@@ -220,6 +232,8 @@ class Chart:
 
     def _row(self, position: int, x: float, top: float, least_box_height: float = 0) -> _StepRow:
         width, dropping = self.box_width - 2 * abs(x), self._dropping[position]
+        if end := self._end_beside(position):
+            width = min(width, self._width_beside(end))
         measure = width - 2 * self._padding(position)
         ports = {**self._ports(position, Side.LEFT), **self._ports(position, Side.RIGHT)}
         box_height = max(
@@ -227,7 +241,7 @@ class Chart:
             2 * (max(map(abs, ports.values()), default=0) + ROUNDEST_EM),
             _LOWEST_QUESTION_EM if self.flow.steps[position].is_question else least_box_height,
         )
-        drops = self._drops(position, width)
+        drops = [drop for drop in self._drops(position, width) if not (end and drop.arrow == end.arrow)]
         drop_height = _LABELLED_DROP_EM if any(arrow.answers for arrow in dropping) else _DROP_EM
         drop_height += _DROP_EM * (self._growth - 1)
         height = box_height + drop_height if drops else box_height
@@ -235,7 +249,30 @@ class Chart:
         height += tag_height
         if tag_height and any(arrow.goes_on for arrow in dropping):
             height += _TAG_CLEARANCE_EM
-        return _StepRow(x, top, width, measure, box_height, ports, drops, drop_height, height)
+        return _StepRow(x, top, width, measure, box_height, ports, drops, drop_height, height, end)
+
+    def _end_beside(self, position: int) -> EndBeside | None:
+        """Where no lane is in the way, and the question has room enough."""
+        arrows = self._dropping[position]
+        ends = [arrow for arrow in arrows if arrow.target is None and arrow.answers]
+        if len(ends) != 1 or any(position in (fork.question, *fork.steps) for fork in self.forks):
+            return None
+        if not any(arrow.goes_on for arrow in arrows):
+            return None
+        for route in self.routes:
+            jump = reach(route.jump)
+            if route.side is Side.RIGHT and (jump.passes_above(position) or jump.passes_above(position + 1)):
+                return None
+        (arrow,) = ends
+        length = self.wording.label_width(arrow) + 2 * LABEL_SPACE_EM + _LABEL_TO_LANE_EM
+        end = EndBeside(arrow, length, self._tag(self.wording.tag(arrow), self.box_width))
+        words = self.wording.steps[position]
+        least = max(words.longest_word, words.width / _MOST_LINES_BESIDE_END + _SLACK_EM) + 2 * _QUESTION_PADDING_EM
+        return end if self._width_beside(end) >= max(least, _NARROWEST_BOX_EM) else None
+
+    def _width_beside(self, end: EndBeside) -> float:
+        """The most that its question may have."""
+        return 2 * (self._right_of_middle - end.length - end.tag.width)
 
     def _ports(self, position: int, side: Side) -> dict[Port, float]:
         """They are spread about the middle of the edge; but an answer leaves by the point, with its label above."""

@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 
-from aids.blocks.flow.chart import LABEL_SPACE_EM, POINT_EM, TAG_PADDING_EM, Chart, Drop, Tag
+from aids.blocks.flow.chart import LABEL_SPACE_EM, POINT_EM, TAG_PADDING_EM, Chart, Drop, EndBeside, Tag
 from aids.blocks.flow.routes import Fork, Port, Route, Side, find_forks, reach, routed
 from aids.blocks.flow.value import Arrow, Flow
 from aids.blocks.flow.wording import Caption, Look, Wording, look_of
@@ -220,6 +220,8 @@ class _RunPainter:
         for route in self._paths:
             if route.jump.source == position:
                 marks += self._paint_jump(route)
+        if row.end:
+            marks += self._paint_end(row.end, box)
         for drop in row.drops:
             marks += self._paint_drop(drop)
         return marks
@@ -269,6 +271,14 @@ class _RunPainter:
             return self._way_out(drop.arrow, label, strokes)
         marks = grouped(Role.DECORATION, strokes) + grouped(Role.PARAGRAPH, label)
         return marks + self._paint_tag(drop.tag, x, end_y) if drop.tag else marks
+
+    def _paint_end(self, end: EndBeside, question: Box) -> list[Mark]:
+        em, y = self._em, question.centre[1]
+        tip = question.right + end.length * em
+        label = self._paint_label(end.arrow, question.right, y - _SIDE_LABEL_RISE_EM * em, Side.RIGHT)
+        marks = grouped(Role.DECORATION, self._shapes.arrow([(question.right, y), (tip, y)]))
+        marks += grouped(Role.PARAGRAPH, label)
+        return marks + self._paint_tag(end.tag, tip + end.tag.width * em / 2, y - end.tag.height * em / 2)
 
     def _paint_tag(self, tag: Tag, middle: float, top: float) -> list[Mark]:
         area = Box(middle - tag.width * self._em / 2, top, tag.width * self._em, tag.height * self._em)

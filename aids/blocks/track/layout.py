@@ -202,6 +202,8 @@ class _TrackLayout(Layout):
     def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
         grid = self._grid(room)
         radius = min(self._context.typesetter.theme.spacing["corners"] * room.size, _RADIUS_TO_GAP * grid.gap)
+        if grid.across < self._count:  # rows that can't reach both margins stand between them
+            x += max(0, room.width + grid.gap - grid.across * (grid.width + grid.gap)) / 2
         lefts = [x + column * (grid.width + grid.gap) for column in range(grid.across)]
         outlines: list[Mark] = []
         spaces: list[Mark] = []
