@@ -8,7 +8,7 @@ from typing import NamedTuple
 from aids.geometry import Box
 from aids.model.blocks import Block
 from aids.model.color import BLACK, WHITE, ink_on, legible, luminance, mix
-from aids.model.text import Paragraph, Span, Text, is_formula, pivot_among
+from aids.model.text import Paragraph, Span, Text, is_formula, pivot_among, with_arrows
 from aids.model.theme import Theme
 from aids.typeset.frame.grounds import covering_band
 
@@ -63,7 +63,7 @@ HtmlValues = Callable[[Block, BlockViews], Mapping[str, object]]
 
 
 class FormulaView(NamedTuple):
-    """A formula, cut at its arrow or colon. Without one, it is all `before`."""
+    """A formula, cut at the sign on which it lines up. Without one, it is all `before`."""
 
     before: list[Span]
     pivot: list[Span]
@@ -73,6 +73,7 @@ class FormulaView(NamedTuple):
 def formula_view(spans: Sequence[Span]) -> FormulaView | None:
     if not is_formula((span.text, span.icon) for span in spans):
         return None
+    spans = [span._replace(text=with_arrows(span.text)) for span in spans]
     for at, span in enumerate(spans):
         position = pivot_among(span.text)
         if position is not None and span.text[position] == _pivot_sign(spans):

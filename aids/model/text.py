@@ -296,15 +296,20 @@ def is_formula(leaves: Iterable[tuple[str, Icon | None]]) -> bool:
     for words, icon in leaves:
         if icon:
             has_icon = has_icon or not icon.label
-        for character in words:
+        for character in with_arrows(words):
             if not (character in _FORMULA_SIGNS or (character.isnumeric() and not character.isalpha())):
                 return False
     return has_icon
 
 
+def with_arrows(signs: str) -> str:
+    """Keyboards have no arrow, so a formula may be typed with a stand-in."""
+    return signs.replace("->", "→").replace("=>", "→")
+
+
 def pivot_among(terms: Sequence[str]) -> int | None:
-    """The position of the sign on which a formula lines up with others: its first arrow, or else its first colon."""
-    for signs in (ARROWS, ":"):
+    """The position of the sign on which a formula lines up with others: its first arrow, or else colon, or else =."""
+    for signs in (ARROWS, ":", "="):
         for position, term in enumerate(terms):
             if term and term in signs:
                 return position

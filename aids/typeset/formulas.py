@@ -1,6 +1,6 @@
 """Formulas: icons, numbers and signs on one line, set large. They serve a table's cells, and paragraphs.
 
-A formula's scale is how many times larger its icons are than in a line of text. Its pivot is the arrow or colon on
+A formula's scale is how many times larger its icons are than in a line of text. Its pivot is the sign on
 which it lines up with others. Lengths are in ems of the text.
 """
 
@@ -13,7 +13,7 @@ from typing import NamedTuple
 from aids.model.color import legible
 from aids.model.composed import Phrase, Words
 from aids.model.face import Line, Mark, Role, grouped
-from aids.model.text import ARROWS, pivot_among
+from aids.model.text import ARROWS, pivot_among, with_arrows
 from aids.typeset.layouts import Room
 from aids.typeset.text.lines import MeasuredText
 from aids.typeset.text.typesetter import Typesetter
@@ -34,7 +34,7 @@ _ARROW_HEAD_EM, _ARROW_SHAFT_EM = 0.36, 0.14
 _SIGN_WITHIN_ARROW_EM = 0.3
 """From the arrow's middle down to the baseline of the sign that it covers."""
 
-_TERM = re.compile(rf" ?(?:[{ARROWS}:]|[^ {ARROWS}:]+)| ")
+_TERM = re.compile(rf" ?(?:[{ARROWS}:=]|[^ {ARROWS}:=]+)| ")
 
 
 def scales(size: float, typesetter: Typesetter, growth: float = 1, usual: float = 1) -> list[float]:
@@ -70,9 +70,10 @@ class Formula:
         self.pivot = pivot_among([words.text for words, _ in terms])
         """The position of that term, if it has one."""
         self._terms = []
+        set_apart = {self.pivot, *(position for position, (words, _) in enumerate(terms) if words.text == "→")}
         for position, (words, is_spaced) in enumerate(terms):
             gap = _SPACE_EM if is_spaced else _GAP_EM
-            if self.pivot in (position, position - 1):
+            if set_apart & {position, position - 1}:
                 gap = _PIVOT_GAP_EM
             is_large = position == self.pivot or bool(words.icon and not words.icon.label)
             is_arrow = words.text == "→" and not (words.mark or words.struck)
@@ -134,7 +135,7 @@ def _split_into_terms(phrases: Iterable[Words]) -> list[tuple[Words, bool]]:
     terms = []
     is_spaced = False
     for words in phrases:
-        for typed in [""] if words.icon else _TERM.findall(words.text):
+        for typed in [""] if words.icon else _TERM.findall(with_arrows(words.text)):
             is_spaced = is_spaced or typed.startswith(" ")
             if typed != " ":
                 terms.append((words._replace(text=typed.strip(" ")), is_spaced))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from aids.model.blocks import TextBlock
 from aids.model.composed import WIDE_SPACE, Phrase, Prose, Tag, Words, prose_of
 from aids.model.face import Group, Mark, Role, grouped
-from aids.model.text import is_formula, pivot_among
+from aids.model.text import is_formula, pivot_among, with_arrows
 from aids.typeset.layouts import (
     LINE_BREAK_COST,
     NEVER,
@@ -71,7 +71,7 @@ def paragraph_layouts(paragraphs: Sequence[Prose], context: Context) -> list[Lay
 
 
 def _formula_start(phrases: Sequence[Phrase]) -> int | None:
-    """Where the formula starts, if the paragraph is one. One with an arrow or colon may follow a run-in title."""
+    """Where the formula starts, if the paragraph is one. One with a pivot may follow a run-in title."""
     terms: list[Words] = []
     for phrase in reversed(phrases):
         if phrase is WIDE_SPACE or isinstance(phrase, Tag):
@@ -80,7 +80,7 @@ def _formula_start(phrases: Sequence[Phrase]) -> int | None:
             return None
         terms.append(phrase)
     start = len(phrases) - len(terms)
-    if start and pivot_among("".join(words.text for words in terms)) is None:
+    if start and pivot_among("".join(with_arrows(words.text) for words in terms)) is None:
         return None
     return start if is_formula((words.text, words.icon) for words in terms) else None
 

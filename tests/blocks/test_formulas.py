@@ -14,6 +14,7 @@ from tests.support.typesetting import typesetter_in
 THEMES = ("plain", "field", "meadow", "occult", "parchment", "sci-fi")
 ICONS = "icons:\n  coin: {shape: square, color: gold}\n  ore: {shape: square, color: brown}\n"
 TERMS = ("{coin}", "{coin:3}", "2{ore}", "{ore:{coin}}", "{coin} / {ore}")
+PIVOTS = ("→", "->", ":", "=")
 
 
 def marks_of(lines, size="a5", **options):
@@ -33,7 +34,7 @@ def runs_in(marks):
 def test_generated_formulas_have_one_large_size_and_line_up_on_one_line_each(seed):
     chance = random.Random(seed)
     formulas = [
-        f"{chance.choice(TERMS)} {chance.choice('→:')} {' '.join(chance.sample(TERMS, chance.randint(1, 2)))}"
+        f"{chance.choice(TERMS)} {chance.choice(PIVOTS)} {' '.join(chance.sample(TERMS, chance.randint(1, 2)))}"
         for _ in range(4)
     ] + ["{ore}"]
     rows = [[formula, "Spend what is on the left to gain the rest."] for formula in formulas]
@@ -44,7 +45,7 @@ def test_generated_formulas_have_one_large_size_and_line_up_on_one_line_each(see
     assert [shape.height for shape in shapes] == pytest.approx([shapes[0].height] * len(shapes))
     assert shapes[0].height > 1.6 * text_size
     assert len({round(shape.y, 1) for shape in shapes}) == len(formulas)
-    centres = [run.x + run.width / 2 for run in runs if run.text in ("→", ":")]
+    centres = [run.x + run.width / 2 for run in runs if run.text in PIVOTS]
     assert centres == pytest.approx([centres[0]] * 4)
 
 
@@ -57,8 +58,9 @@ def test_a_long_formula_shrinks_on_a_card_rather_than_wrap(lines, count):
     assert shapes[-1].x + shapes[-1].width < 63 / 25.4 * 72
 
 
-def test_a_formula_is_text_in_the_pdf_and_is_cut_at_its_arrow_on_the_phone():
-    path = one_rule("text: '4{ore} → {ore:{coin:3}}'", ICONS)
+@pytest.mark.parametrize("arrow", ["→", "->", "=>"])
+def test_a_formula_is_text_in_the_pdf_and_is_cut_at_its_arrow_on_the_phone(arrow):
+    path = one_rule("text: '4{ore} " + arrow + " {ore:{coin:3}}'", ICONS)
     assert "4→3" in "".join(text_of(aids.build(path, strict=True).files[0]).split())
     page = aids.build(path, formats="html").files[0].read_text(encoding="utf-8")
     assert '<span class="pivot">→</span>' in page
