@@ -19,6 +19,7 @@ _SHAPED = {
     "woods": {"shape": "hex", "color": "#9dbb7d", "icon": "forest"},
     "crate": {"shape": "square"},
 }
+_FORMULA = "2{coin} -> {crate:{woods}}"
 _PICTURES = {"wide.png": (900, 450), "square.png": (700, 700), "tall.png": (600, 900)}
 _SYLLABLES = [consonant + vowel for consonant in "bdgklmnprstvz" for vowel in "aeiou"]
 
@@ -77,7 +78,7 @@ class _Writer(random.Random):
 
     def text(self):
         sentences = [self.sentence() for _ in range(self.randint(1, 2 if self.is_small else 3))]
-        return sentences if self.random() < 0.15 else " ".join(sentences)
+        return [*sentences, _FORMULA] if self.random() < 0.15 else " ".join(sentences)
 
     note = example = text
 
@@ -121,6 +122,7 @@ class _Writer(random.Random):
         width, codes = self.randint(2, 4 if self.is_small else 9), ("A", "DR", "NE")
         rows = [[row + 1, *(codes[(row + at) % 3] for at in range(width))] for row in range(self.choice((3, 6)))]
         rows[1][1] += "*"
+        rows[2][1] = "A/DR"
         self.texts += (str(cell) for row in rows for cell in row)
         return {
             "columns": [self.name(), {self.title(): [self.noted(f"{at + 1}:1") for at in range(width)]}],
