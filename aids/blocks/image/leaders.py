@@ -197,11 +197,11 @@ class Pinboard:
             for place in self.places
         )
 
-    def _kept_clear(self, index: int) -> Box:
-        """What its own leader stops short of."""
+    def _kept_clear(self, index: int, start: Point) -> Box:
+        """What its own leader from `start` stops short of."""
         bare = Box(*self.places[index], 0, 0).grown(_SHORT_OF_PLACE_EM * self._em)
         thing = self._things[index]
-        if thing is None or self._may_lie_on(index):
+        if thing is None or (self._may_lie_on(index) and holds(thing, start)):
             return bare
         return union([bare, thing.grown(_SHORT_OF_THING_EM * self._em)])
 
@@ -214,7 +214,7 @@ class Pinboard:
         return area(box) >= _ROOMY_DISCS * disc**2 and min(box.width, box.height) >= 2 * disc
 
     def _end(self, index: int, start: Point) -> Point:
-        inside = clipped([start, self.places[index]], self._kept_clear(index))
+        inside = clipped([start, self.places[index]], self._kept_clear(index, start))
         return inside[0][0] if inside else start
 
     def _rings(self, index: int, left: float, right: float, farthest: float) -> Iterator[Position]:
@@ -227,7 +227,7 @@ class Pinboard:
                 box = on_place._replace(x=on_place.x + across, y=on_place.y + down)
                 if left <= box.x and box.right <= right and not self._detail_in(box):
                     yield Position(math.hypot(across, down) / self._em, box, place)
-        kept_clear = self._kept_clear(index).grown(_SHORTEST_TAIL_EM * self._em)
+        kept_clear = self._kept_clear(index, place).grown(_SHORTEST_TAIL_EM * self._em)
         for ring in count(1):
             distance = radius + ring * _RING_STEP_EM * self._em
             if distance > farthest:
@@ -259,7 +259,9 @@ class Pinboard:
         if index < self._first_step:
             cost += _COST_OF_ENTERING_PICTURE
         around = box.grown(_SHORTEST_TAIL_EM * self._em)
-        if any(overlap(around, shape) and not self._is_roomy(shape) for shape in self._shapes):
+        thing = self._things[index]
+        is_on_own_thing = thing and self._may_lie_on(index) and holds(thing, box.centre)
+        if not is_on_own_thing and any(overlap(around, shape) and not self._is_roomy(shape) for shape in self._shapes):
             cost += _COST_OF_COVERED_SHAPE
         if self._detail_in(union([Box(*box.centre, 0, 0), Box(*self._end(index, box.centre), 0, 0)])):
             cost += _COST_OF_OTHER_GROUND

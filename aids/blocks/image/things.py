@@ -35,7 +35,9 @@ _MOST_UNLIKE = 1.6
 class Scene:
     def __init__(self, art: Art) -> None:
         self._edges = _edges(sample_of(art, WHITE, BLACK))
-        outlines = [box for box in _patches(self._edges) if _is_small(box)]
+        patches = _patches(self._edges)
+        outlines = [box for box in patches if _is_small(box)]
+        self._boards = [box for box in patches if area(box) > _LARGEST_AREA]
         # These find a piece whose outline touches another's. Those at the rim are its ground.
         areas = [box.grown(_OUTLINE) for box in _patches(ImageChops.invert(self._edges)) if _is_small(box)]
         areas = [box for box in _largest(areas) if min(box.x, box.y) > 0 and max(box.right, box.bottom) < 1]
@@ -64,7 +66,9 @@ class Scene:
             shorter, longer = sorted((self._length(first), self._length(shape)))
             if longer <= _MOST_UNLIKE * shorter and self._gap(thing, shape) <= _GAP_SHARE * shorter:
                 joined = union([thing, shape])
-                if _is_small(joined) and not any(holds(joined.grown(_NEAR), other) for other in others):
+                is_parted = any(holds(board, first.centre) != holds(board, shape.centre) for board in self._boards)
+                takes_place = any(holds(joined.grown(_NEAR), other) for other in others)
+                if _is_small(joined) and not is_parted and not takes_place:
                     thing = joined
         return thing
 
