@@ -99,7 +99,7 @@ def _finished(parts: Sequence[Part], faces_of_parts: Sequence[list[Face]], setup
             continue
         if part.ground and has_ornament:
             faces = [with_clear_words(face) for face in faces]
-        elif setup.aid.is_folded:
+        elif setup.aid.is_folded and not setup.inset:  # an unprinted rim would part the band at the fold
             faces = with_shared_bands(faces, Frame(typesetter, flowing(part), setup.size, setup.inset))
         if part.backdrop:
             faces = list(map(Frame(typesetter, flowing(part), setup.size, setup.inset).with_plates, faces))

@@ -192,6 +192,30 @@ def test_neither_a_disc_nor_a_line_covers_a_component(callout):
         assert overlap(box, (end[0] - 5, end[1] - 5, end[0] + 5, end[1] + 5))
 
 
+BOARD = """<svg viewBox="0 0 160 90"><rect width="160" height="90" fill="#963"/>
+    <rect x="45" y="15" width="70" height="45" fill="#7bd"/><path d="M55 25l20-4 10 14-12 16-18-6z" fill="#9b7"/>
+    <rect x="92" y="30" width="16" height="20" fill="#9b7"/><rect x="16" y="24" width="22" height="24" fill="#222"/>
+    </svg>"""
+
+
+@pytest.mark.parametrize("width", ["60mm", "70mm", "85mm"])
+def test_a_number_lies_on_its_board_and_a_line_to_the_bag_beside_it_ends_at_the_bag(width):
+    write(BOARD, "board.svg")
+    callouts = "[{rule: lay, at: [50, 45]}, {text: Bag, at: [22, 40]}]"
+    steps = "numbered: true\nrules: [{title: Lay, text: Flat.}]"
+    game = one_rule(f"{steps}\nimage: {{file: board.svg, width: {width}, callouts: {callouts}}}")
+    marks = set_aids(game)[0].faces[0].marks
+    (picture,) = of_type(marks, Figure)
+
+    def on_picture(x, y):
+        return (x - picture.x) * 160 / picture.width, (y - picture.y) * 90 / picture.height
+
+    centres = [on_picture(disc.x + disc.radius, disc.y + disc.radius) for disc in discs_in(marks)]
+    assert any(55 < x < 105 and 20 < y < 55 for x, y in centres)
+    ends = [on_picture(*end) for _, end in leaders(marks)]
+    assert any(12 < x < 42 and 20 < y < 52 and not (16 < x < 38 and 24 < y < 48) for x, y in ends)
+
+
 @pytest.mark.parametrize(
     ("change", "numbers"),
     [

@@ -160,6 +160,11 @@ def test_the_paper_itself_is_folded_once_with_nothing_to_cut(paper, size, landsc
     assert "Fold 2 onto 3" in cover and "steel ruler" not in cover and "score" not in cover
 
 
+def test_each_half_of_the_paper_has_a_band_of_its_own_with_the_title():
+    (file,) = aids.build(leaflet(2, "size: page, title: Quince"), methods="duplex").files
+    assert [text.count("Quince") for text in page_texts(file)] == [2, 2]
+
+
 @pytest.mark.parametrize(("sides", "is_stapled"), [(4, False), (8, True)])
 def test_one_sheet_is_never_stapled(sides, is_stapled):
     rules = ", ".join(["{title: Rule, text: Words., break: side}"] * sides)

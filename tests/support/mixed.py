@@ -206,7 +206,8 @@ class _Writer(random.Random):
         options = self.some(0.25, numbered=lambda: True, color=lambda: self.choice(COLORS))
         section = {"title": self.title(), **options, "rules": [self.rule(kind) for kind in kinds]}
         picture = next((rule["image"] for rule in section["rules"] if "image" in rule), None)
-        if picture and "numbered" in section:
+        if picture and ("numbered" in section or len(kinds) > 1):
+            section["numbered"] = True
             for number, rule in enumerate(section["rules"], 1):
                 rule["id"] = f"step-{len(self.texts)}-{number}"
                 picture.setdefault("callouts", []).append({"rule": rule["id"], "at": [25 * number, 20 * number]})

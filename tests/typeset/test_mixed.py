@@ -1,6 +1,7 @@
 """Generated games that mix every kind of block: each is printed whole and clear, or refused at a line."""
 
 import html
+import math
 import re
 from collections import Counter
 from functools import cache
@@ -114,6 +115,24 @@ def test_it_is_whole_and_clear_on_paper_or_refused_at_a_line(cases, seed):
     assert not (found := lost(seed, re.sub(r"(?<=\w)- ", "", text))), found
     for face in faces:
         check_face(face, theme)
+
+
+def test_each_step_has_its_number_at_its_place_on_the_picture(cases):
+    checked = 0
+    for seed in SEEDS:
+        rules = [rule for section in mixed(seed).game["rules"] for rule in section.get("rules", ())]
+        callouts = [one for rule in rules for one in rule.get("image", {}).get("callouts", ()) if "rule" in one]
+        if not callouts or errors(cases(seed)[1]):
+            continue
+        marks = [mark for face in cases(seed)[1].set_aid.faces for mark in leaves(face.marks)]
+        pictures = [mark for mark in marks if isinstance(mark, Figure) and not isinstance(mark.art, Drawing)]
+        for callout in callouts:
+            (across, down), number = callout["at"], callout["rule"][-1]
+            places = [(one.x + one.width * across / 100, one.y + one.height * down / 100) for one in pictures]
+            runs = [mark for mark in marks if isinstance(mark, Run) and mark.text == number]
+            assert any(math.dist(place, (run.x, run.y)) < 5 * run.size for place in places for run in runs), seed
+            checked += 1
+    assert checked >= 15
 
 
 def test_only_cramped_ones_are_refused(cases):
