@@ -198,8 +198,8 @@ BOARD = """<svg viewBox="0 0 160 90"><rect width="160" height="90" fill="#963"/>
     </svg>"""
 
 
-@pytest.mark.parametrize("width", ["60mm", "70mm", "85mm"])
-def test_a_number_lies_on_its_board_and_a_line_to_the_bag_beside_it_ends_at_the_bag(width):
+@pytest.mark.parametrize("width", ["60mm", "100mm", "120mm"])
+def test_a_line_reaches_a_board_without_crossing_its_islands_and_the_bag_is_no_part_of_them(width):
     write(BOARD, "board.svg")
     callouts = "[{rule: lay, at: [50, 45]}, {text: Bag, at: [22, 40]}]"
     steps = "numbered: true\nrules: [{title: Lay, text: Flat.}]"
@@ -211,8 +211,11 @@ def test_a_number_lies_on_its_board_and_a_line_to_the_bag_beside_it_ends_at_the_
         return (x - picture.x) * 160 / picture.width, (y - picture.y) * 90 / picture.height
 
     centres = [on_picture(disc.x + disc.radius, disc.y + disc.radius) for disc in discs_in(marks)]
-    assert any(55 < x < 105 and 20 < y < 55 for x, y in centres)
-    ends = [on_picture(*end) for _, end in leaders(marks)]
+    lines = [(on_picture(*start), on_picture(*end)) for start, end in leaders(marks)]
+    ends = [end for _, end in lines]
+    assert any(45 < x < 115 and 15 < y < 60 for x, y in centres + ends)
+    from_outside = [line for line in lines if not (55 < line[0][0] < 108 and 21 < line[0][1] < 51)]
+    assert not any(enters(line, (55, 21, 108, 51)) for line in from_outside)
     assert any(12 < x < 42 and 20 < y < 52 and not (16 < x < 38 and 24 < y < 48) for x, y in ends)
 
 
