@@ -103,8 +103,7 @@ class Pinboard:
         """`positions` has those that each callout may take. None unless all find one."""
         ranked = []
         for index, own in enumerate(positions):
-            longest = _LONGEST_DEPTHS * self.depth(index) + _LONGEST_EM * self._em
-            ranked.append(sorted(one for one in own if math.dist(one.start, self.places[index]) <= longest))
+            ranked.append(sorted(one for one in own if self.is_near(index, one.start)))
 
         def choose(index: int, pins: Pins) -> Pin | None:
             space = _SPACE_BETWEEN_LABELS_EM * self._em
@@ -141,6 +140,10 @@ class Pinboard:
         """From the place to the nearest edge."""
         x, y = self.places[index]
         return min(x, y, self.picture.width - x, self.picture.height - y)
+
+    def is_near(self, index: int, start: Point) -> bool:
+        """Whether a leader from there is easy to follow."""
+        return math.dist(start, self.places[index]) <= _LONGEST_DEPTHS * self.depth(index) + _LONGEST_EM * self._em
 
     def _cheapest(
         self, index: int, positions: Iterable[Position], pins: Pins, cost_of_box: Callable[[Box], float]

@@ -55,3 +55,13 @@ def test_a_picture_stands_beside_the_text_unless_the_screen_is_narrow(opened, si
         assert picture["y"] > text["y"] + text["height"]
     else:
         assert abs(picture["y"] - text["y"]) < 12 and (picture["x"] < text["x"]) == (side == "left")
+
+
+def test_numbers_of_a_crowded_edge_stay_at_that_edge(opened):
+    cards = "".join(f'<rect x="{x}" y="2" width="8" height="11"/>' for x in (48, 60, 72, 84))
+    write(f'<svg viewBox="0 0 160 90"><rect width="160" height="90" fill="tan"/>{cards}</svg>', "table.svg")
+    callouts = ", ".join(f"{{text: Card, at: [{x}, 8]}}" for x in (32, 40, 47, 55))
+    page = opened(f"image: {{file: table.svg, callouts: [{callouts}]}}", 360)
+    assert max(pin.bounding_box()["y"] for pin in page.locator(".diagram .pin").all()) < (
+        page.locator(".diagram use").bounding_box()["y"] + 30
+    )
