@@ -54,6 +54,11 @@ class Box(NamedTuple):
     def grown(self, by: float) -> Box:
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
+    def within(self, other: Box) -> Box:
+        """The part that lies in the other. If there is none, its width or height is 0 or less."""
+        left, top = max(self.x, other.x), max(self.y, other.y)
+        return Box(left, top, min(self.right, other.right) - left, min(self.bottom, other.bottom) - top)
+
 
 def clipped(path: list[Point], box: Box) -> list[list[Point]]:
     """The stretches of a line through these points that lie in the box."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from aids.diagnostics import Fault, did_you_mean, warning
 from aids.files.reader import Reader
 from aids.format.fields import ByName
 from aids.format.markup import CellWords, read_words
-from aids.model.blocks import Block
+from aids.model.blocks import Block, Stat, stat_name
 from aids.model.color import mix
 from aids.model.face import Group, Line, Mark, Role, grouped
 from aids.model.text import NO_TEXT, Text
@@ -54,18 +54,13 @@ _STATS = (
 )
 
 
-class Stat(NamedTuple):
-    label: Text
-    value: Text
-    """Empty where a card of a spreadsheet has none."""
-
-
 @dataclass(frozen=True, eq=False)
 class Stats(Block):
     kind = "stats"
     stays_in_brief = True
 
     stats: tuple[Stat, ...]
+    value_scale: float = 1
 
     @property
     def filled(self) -> list[Stat]:
@@ -76,16 +71,23 @@ class Stats(Block):
         return not self.filled
 
     def texts(self) -> Iterable[Text]:
-        return (text for stat in self.stats for text in stat)
+        return (text for stat in self.stats for text in (stat.label, stat.value))
 
     def with_texts(self, change: Callable[[Text], Text]) -> Stats:
-        return Stats(self.place, tuple(Stat(change(stat.label), change(stat.value)) for stat in self.stats))
+        return Stats(self.place, tuple(Stat(change(label), change(value), name) for label, value, name in self.stats))
+
+    def named_stats(self) -> Mapping[str, Stat]:
+        """A label that a house rule reworded answers to both."""
+        return {name: stat for stat in self.stats for name in (stat_name(stat.label.plain), stat.name)}
+
+    def at_foot(self, in_corners: Collection[Stat], value_scale: float) -> Stats:
+        return Stats(self.place, tuple(stat for stat in self.stats if stat not in in_corners), value_scale)
 
     def passages(self) -> Iterator[Text]:
         return (Text.line((*stat.label.inlines, ": ", *stat.value.inlines)) for stat in self.filled)
 
     def predecessors(self, old: Stats) -> Iterator[Text]:
-        by_label = {stat.label.plain: stat for stat in old.stats}
+        by_label = {stat.label.plain: (stat.label, stat.value) for stat in old.stats}
         for stat in self.stats:
             yield from by_label.get(stat.label.plain, (NO_TEXT, NO_TEXT))
 
@@ -103,7 +105,7 @@ class Stats(Block):
         by_label = {stat.label.plain.casefold(): stat for stat in self.stats}
         for stat in new.stats:
             old = by_label.get(stat.label.plain.casefold(), stat)
-            by_label[stat.label.plain.casefold()] = Stat(old.label, stat.value)
+            by_label[stat.label.plain.casefold()] = old._replace(value=stat.value)
         return Stats(new.place, tuple(by_label.values()))
 
     def followed_by(self, more: Stats) -> tuple[Block, ...]:
@@ -111,7 +113,10 @@ class Stats(Block):
 
 
 def _read_stats(reader: Reader, node: Node) -> Stats | None:
-    stats = tuple(Stat(read_words(reader, label, "a label"), value) for label, value in _STATS.read(reader, node))
+    stats = tuple(
+        Stat(read_words(reader, label, "a label"), value, stat_name(label.value))
+        for label, value in _STATS.read(reader, node)
+    )
     return Stats(node.place, stats) if stats else None
 
 
@@ -140,7 +145,7 @@ class _StatsLayout(Layout):
     keeps_to_measure = True
 
     def __init__(self, stats: Stats, context: Context) -> None:
-        self._context = context
+        self._context, self._value_scale = context, stats.value_scale
         measure = context.typesetter.measure_text
         self._cells = [_Cell(measure(stat.label, bold=True), measure(stat.value, bold=True)) for stat in stats.filled]
 
@@ -152,9 +157,9 @@ class _StatsLayout(Layout):
 
     def _rows(self, room: Room) -> list[_Row]:
         """As few as hold the cells, and as evenly filled as may be."""
-        label_size = self._label_size(room)
+        label_size, value_size = self._label_size(room), self._value_scale * room.size
         widest = max(
-            max(_least_width_em(cell.label) * label_size, _least_width_em(cell.value) * room.size)
+            max(_least_width_em(cell.label) * label_size, _least_width_em(cell.value) * value_size)
             for cell in self._cells
         )
         most_across = max(1, math.floor(room.width / (widest + 2 * _CELL_PADDING_EM * room.size)))
@@ -164,9 +169,9 @@ class _StatsLayout(Layout):
 
     def _row(self, cells: Sequence[_Cell], room: Room) -> _Row:
         leading, label_size = self._context.typesetter.leading, self._label_size(room)
-        measure = _measure(len(cells), room)
+        measure, value_size = _measure(len(cells), room), self._value_scale * room.size
         label_height = max(cell.label.count(measure / label_size) for cell in cells) * leading * label_size
-        value_height = max(cell.value.count(measure / room.size) for cell in cells) * leading * room.size
+        value_height = max(cell.value.count(measure / value_size) for cell in cells) * leading * value_size
         return _Row(cells, label_height, label_height + value_height + 2 * _ROW_PADDING_EM * room.size)
 
     def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
@@ -194,11 +199,12 @@ class _StatsLayout(Layout):
         """To a reader each stat is a row, which its label heads."""
         measure, cell_width = _measure(len(row.cells), room), room.width / len(row.cells)
         color, ink = self._context.color, self._context.typesetter.ink
+        value_size = self._value_scale * room.size
         marks: list[Mark] = []
         for position, cell in enumerate(row.cells):
             centre = x + (position + 1 / 2) * cell_width
             label = self._paint_centred(cell.label, centre, y, measure, self._label_size(room), color)
-            value = self._paint_centred(cell.value, centre, y + row.label_height, measure, room.size, ink)
+            value = self._paint_centred(cell.value, centre, y + row.label_height, measure, value_size, ink)
             marks.append(Group(Role.ROW, (Group(Role.ROW_HEADING, tuple(label)), Group(Role.CELL, tuple(value)))))
         return marks
 

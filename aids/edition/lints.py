@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from aids.blocks import lint_block
 from aids.diagnostics import Fault, Place, counted, did_you_mean, warning
 from aids.edition.tables import cases_of, columns_in_game, tables_in
-from aids.model.blocks import texts_in, walk_blocks
+from aids.model.blocks import stat_name, texts_in, walk_blocks
 from aids.model.face import SetAid
 from aids.model.game import FOLDER_PANELS, Aid, Game, Rule, walk
 from aids.model.resolved import ResolvedGame, shares, shown_rules
@@ -24,6 +24,7 @@ def lint(game: Game, earlier: Sequence[Game] = ()) -> list[Fault]:
     return [
         *(fault for block in blocks for fault in lint_block(block)),
         *_unshown_rules(game.rules, shown_paths),
+        *_unknown_corners(editions),
         *_counts_of_values(game),
         *_counts_of_tables(game),
         *_values_under_groups(game),
@@ -43,6 +44,18 @@ def _unshown_rules(rules: Iterable[Rule], shown_paths: set[str]) -> Iterator[Fau
             yield warning(f'no aid shows the rule "{rule.name.plain}"', rule.last_written_at, hint)
         if is_partly_shown:
             yield from _unshown_rules(rule.rules, shown_paths)
+
+
+def _unknown_corners(editions: Sequence[Game]) -> Iterator[Fault]:
+    """House rules may take away the last card that had such a stat."""
+    for aid in (aid for aid in editions[-1].aids if aid.corners and aid.is_deck):
+        cards = [card for game in editions for rule in walk(game.rules) if rule.path == aid.each for card in rule.rules]
+        stats = {name: stat for card in cards for block in card.body for name, stat in block.named_stats().items()}
+        labels = list(dict.fromkeys(stat.label.plain for stat in stats.values()))
+        for corner in (corner for corner in aid.corners if stat_name(corner.plain) not in stats):
+            known = f"Their stats are: {', '.join(labels)}." if labels else 'Give them "stats", or remove "corners".'
+            hint = f"{did_you_mean(corner.plain, labels)} {known}".strip()
+            yield Fault(f'no card of the deck "{aid.id}" has the stat "{corner.plain}"', corner.place, hint)
 
 
 # Numbers of players that a value or a table leaves out or repeats.

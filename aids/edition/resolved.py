@@ -117,8 +117,10 @@ class _Resolver:
             return None if is_empty else resolved
         return resolved
 
-    def _rules(self, rules: tuple[Rule, ...], numbered: bool) -> tuple[ResolvedRule, ...]:
+    def _rules(self, rules: tuple[Rule, ...], numbered: bool, art: str | None = None) -> tuple[ResolvedRule, ...]:
         shown = (rule for rule in rules if rule.path in self._colors)
+        if art:
+            shown = (rule._replace(art=rule.art or art) for rule in shown)
         return tuple(self._rule(rule, position if numbered else None) for position, rule in enumerate(shown, 1))
 
     def _rule(self, rule: Rule, number: int | None) -> ResolvedRule:
@@ -146,12 +148,13 @@ class _Resolver:
             numbered=rule.numbered,
             body=_full_form(body, brief) + deleted,
             brief=_short_form(body, brief),
-            rules=self._rules(rule.rules, rule.numbered),
+            rules=self._rules(rule.rules, rule.numbered, rule.art),
             is_all_new=rule.is_all_new,
             is_struck=rule.is_struck,
             copies=rule.copies,
             cost=self._text(rule.cost),
             back=self._blocks(rule.back),
+            art=rule.art,
             is_grid=rule.layout == "grid",
             spans_columns=rule.spans_columns,
             break_before=rule.break_before,

@@ -31,17 +31,19 @@ from aids.format.themes import read_theme, theme_field
 from aids.geometry import PAGE, PAPERS, SIZES, Size, parse_size, size_name
 from aids.impose import METHODS
 from aids.model.art import Icon
-from aids.model.game import MOST_COPIES, MOST_PANELS, MOST_SIDES, Aid, Rule, Target
-from aids.model.text import Reference
+from aids.model.blocks import stat_name
+from aids.model.game import CARD_ARTS, MOST_COPIES, MOST_PANELS, MOST_SIDES, Aid, Rule, Target
+from aids.model.text import Reference, Text
 from aids.model.theme import Theme
 from aids.yamltext.nodes import Node, Pairs, is_blank
 
 _SIZE_NAMES = (*SIZES, PAGE)
 MOST_COLUMNS = 12
+MOST_CORNERS = 2
 _LONGEST_ID = 60
 
 EXCLUSIVE_KEYS = (("show", "front"), ("show", "back"), ("show", "each"), ("front", "each"))
-DECK_KEYS = ("backs", "fit")
+DECK_KEYS = ("backs", "fit", "art", "corners")
 _PLAIN_BACKS: tuple[Literal["title", "plain", "none"], ...] = ("title", "plain", "none")
 """Those that are no picture."""
 
@@ -141,6 +143,12 @@ class AidKeys(Keys):
     fit = Choice(("all", "each"), default="all", help="`each` sizes each card's type by itself").labelled(
         "Type size of a deck", "One size for all cards, or the largest that fits each."
     )
+    art = Choice(CARD_ARTS, default="whole", help="how a deck's cards show [their pictures](decks.md#art)").labelled(
+        "Pictures of a deck", "Whole, cropped to one window, or over the full card."
+    )
+    corners = Names("a stat's label", help="one or two stats, set large in a card's lower corners").labelled(
+        "Stats in the corners", "The labels of one or two, such as Attack and Health."
+    )
     languages = Names(
         "a language", help="two codes: one side in [each language](translations.md#two-languages-on-one-piece)"
     ).labelled("Two languages", "Such as en and de: the first on its front, the second on its back.")
@@ -233,6 +241,8 @@ def _aid(given: AidKeys, place: Place) -> WrittenAid:
         colors=tuple(filter(None, given.colors)),
         backs=_backs(given),
         fits_each=given.fit == "each",
+        art=given.art,
+        corners=_corners(given),
         panels=given.panels,
         languages=tuple(code for code, _ in given.languages),
     )
@@ -260,6 +270,14 @@ def _size(given: AidKeys) -> Size | None:
     except ValueError as error:
         given.reader.error(str(error), given.place_of("size"), size_hint(given.size))
         return SIZES["sheet"]
+
+
+def _corners(given: AidKeys) -> tuple[Text, ...]:
+    corners = tuple(Text.of(label, place) for label, place in given.corners)
+    if len(corners) > MOST_CORNERS or len({stat_name(corner.plain) for corner in corners}) < len(corners):
+        hint = "Name each once. The other stats print in a strip above them."
+        given.reader.error("corners takes one or two stats", given.place_of("corners"), hint)
+    return corners[:MOST_CORNERS]
 
 
 def _backs(given: AidKeys) -> Literal["title", "plain", "none"] | Icon:
@@ -352,7 +370,8 @@ def _contradictions(aid: Aid, written: WrittenAid) -> Iterator[Fault]:
         hint = 'Use "color" for one piece, or "colors" for a piece in each.'
         yield Fault('an aid can\'t have both "color" and "colors"', written.places.get("colors", aid.place), hint)
     for key in DECK_KEYS:
-        if key in written.places and not aid.is_deck and "each" not in written.rule_names:
+        is_said = key in written.places and (key != "corners" or written.aid.corners)  # an empty list says nothing
+        if is_said and not aid.is_deck and "each" not in written.rule_names:
             hint = f'Remove "{key}", or make a deck with "each".'
             yield Fault(f'"{key}" is only for a deck', written.places[key], hint)
     sides_at = written.places.get("sides", aid.place)

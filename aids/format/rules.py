@@ -28,7 +28,7 @@ from aids.format.reading import is_name_in_braces, items, key_name, pairs
 from aids.format.spreadsheet_keys import DeckFileKeys
 from aids.format.values import Players
 from aids.model.blocks import Block, TextBlock
-from aids.model.game import MOST_COPIES, Break, Label, Rule
+from aids.model.game import CARD_ARTS, MOST_COPIES, Break, Label, Rule
 from aids.model.text import NO_TEXT, Text
 from aids.yamltext.nodes import Items, Node, Pairs, is_blank, is_empty
 
@@ -97,6 +97,10 @@ class RuleKeys(Keys):
     )
     cost = Words("a cost", help="for its card's corner").labelled("Cost", "For the corner of its card.")
     back = Paragraphs("a card's back", help="text for its card's back").labelled("Back of its card")
+    art = Choice(CARD_ARTS, default=None, help="how its card shows [its picture](decks.md#art)").labelled(
+        "Picture on its card",
+        "Whole, cropped to the deck's window, or over the full card. Left alone, as the deck says.",
+    )
     house = Switch(help="`true` marks it as a house rule").labelled("Mark as a house rule")
 
 
@@ -147,6 +151,7 @@ def read_rule(given: RuleKeys, place: Place, kinds: Kinds, depth: int) -> Rule:
         players=given.players,
         copies=given.count,
         cost=given.cost,
+        art=given.art,
         layout=given.layout,
         spans_columns=given.span == "all",
         break_before=_BREAKS.get(given.break_),

@@ -45,6 +45,7 @@ class CardColumnKeys(Keys):
     count = Word("a heading", help=_FILLS_KEY).labelled("Column of copies")
     cost = Word("a heading", help=_FILLS_KEY).labelled("Column of costs")
     back = Word("a heading", help=_FILLS_KEY).labelled("Column of backs")
+    art = Word("a heading", help=_FILLS_KEY).labelled("Column of whole, window or full")
 
 
 class DeckFileKeys(GridFileKeys, CardColumnKeys):

@@ -1,7 +1,7 @@
 """A rule's content is a list of blocks. This is what every kind can be asked, and the kind that is plain text."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
@@ -19,6 +19,18 @@ class WindowPicture(NamedTuple):
     spoken: str
     focus: Point | None = None
     """The place that cropping keeps, in shares of the picture's width and height."""
+
+
+class Stat(NamedTuple):
+    label: Text
+    value: Text
+    """Empty where a card of a spreadsheet has none."""
+    name: str
+    """What `corners` knows it by, in any language: its label as it was first typed."""
+
+
+def stat_name(label: str) -> str:
+    return " ".join(label.casefold().split())
 
 
 class NamedRule(NamedTuple):
@@ -75,6 +87,14 @@ class Block(ABC):
     def in_window(self, rule_name: Text) -> WindowPicture | None:
         """None unless it is a picture that leaves its size and place to a card, and has no words but a caption."""
         return None
+
+    def named_stats(self) -> Mapping[str, Stat]:
+        """Those that could stand in a card's corners, by name."""
+        return {}
+
+    def at_foot(self, in_corners: Collection[Stat], value_scale: float) -> Self:
+        """At the foot of a card: without those stats, and with the values of the others so much larger."""
+        return self
 
     def as_prose(self) -> Text | None:
         """Of a block that is only words, which then take the alignment that a template gives the text."""

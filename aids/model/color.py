@@ -7,6 +7,8 @@ READABLE = 4.5
 """The contrast that WCAG asks of body text."""
 _SHADE_STEPS = 20
 """From a colour to black or white."""
+_AMBER_GREEN_SHARE, _MOST_YELLOW_GREEN_SHARE = 0.66, 1.1
+"""How far green lies from blue toward red: hues of 40° and 65°."""
 
 
 def channels(color: str) -> tuple[int, int, int]:
@@ -45,11 +47,21 @@ def contrast(color: str, other: str) -> float:
 def legible(color: str, ground: str, least: float = READABLE) -> str:
     """`color`, darkened or lightened just enough to have the contrast `least` on `ground`."""
     extreme = _black_or_white_on(ground)
+    if extreme == BLACK and contrast(color, ground) < least:
+        color = _amber_if_yellow(color)
     for step in range(_SHADE_STEPS):
         shade = mix(color, extreme, step / _SHADE_STEPS)
         if contrast(shade, ground) >= least:
             return shade
     return extreme
+
+
+def _amber_if_yellow(color: str) -> str:
+    """Darkened, yellow would turn olive, while amber turns to old gold."""
+    red, green, blue = channels(color)
+    amber_green = round(blue + _AMBER_GREEN_SHARE * (red - blue))
+    is_yellow = amber_green < green <= blue + _MOST_YELLOW_GREEN_SHARE * (red - blue)
+    return f"#{red:02x}{amber_green:02x}{blue:02x}" if is_yellow else color
 
 
 # Without this cache, a cold build of one sheet takes 1 % more instructions.

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from aids.geometry import Point
 from aids.model.art import Icon
-from aids.model.blocks import Block
+from aids.model.blocks import Block, Stat
 from aids.model.resolved import ResolvedRule
 from aids.model.text import LINE_BREAK, Span, Text
 
@@ -145,10 +146,20 @@ class CardPlaces(NamedTuple):
     picture: Block | None = None
     stats: tuple[Block, ...] = ()
     tags: tuple[Phrase, ...] = ()
+    art: str = ""
+    """One of `CARD_ARTS`. Until it is composed, it is empty if the template leaves it to the game; so are `corners`."""
+    corners: tuple[str, ...] = ()
+    """The names of stats."""
 
     @property
     def blocks(self) -> tuple[Block, ...]:
         return (*self.stats, self.picture) if self.picture else self.stats
+
+    @property
+    def corner_stats(self) -> list[Stat | None]:
+        """For each of its `corners`. None where this card has no such value."""
+        filled = {name: stat for block in self.stats for name, stat in block.named_stats().items() if stat.value}
+        return [filled.get(name) for name in self.corners]
 
 
 class Part(NamedTuple):
@@ -172,5 +183,7 @@ class Part(NamedTuple):
     """Whether its `ground` grows lighter toward the middle."""
     backdrop: Icon | None = None
     """A picture that fills the face, to the bleed."""
+    focus: Point | None = None
+    """Of that picture."""
     is_stamped: bool = False
     """Whether its small print has the stamp of its piece."""

@@ -108,6 +108,23 @@ class Figure(NamedTuple):
     color: str
     ground: str
     """The colour beneath, onto which a press file flattens transparent pixels."""
+    crop: Box | None = None
+    """The part of the art that fills the box, in shares of its width and height. None is all of it."""
+
+    @property
+    def whole(self) -> Box:
+        """Where all of its art would lie."""
+        crop = self.crop or Box(0, 0, 1, 1)
+        width, height = self.width / crop.width, self.height / crop.height
+        return Box(self.x - crop.x * width, self.y - crop.y * height, width, height)
+
+    def cropped_to(self, area: Box) -> "Figure":
+        """Which must overlap it."""
+        whole = self.whole
+        left, top, width, height = whole.within(area)
+        across, down = (left - whole.x) / whole.width, (top - whole.y) / whole.height
+        crop = Box(across, down, width / whole.width, height / whole.height)
+        return self._replace(x=left, y=top, width=width, height=height, crop=crop)
 
 
 class Role(Enum):

@@ -16,6 +16,8 @@ MOST_COPIES = MOST_SIDES = 1000
 MOST_PANELS = 5
 FOLDER_PANELS = 2
 """More make a concertina."""
+CARD_ARTS = ("whole", "window", "full")
+"""The ways in which a card shows its picture."""
 
 
 class Label(NamedTuple):
@@ -92,6 +94,8 @@ class Rule(NamedTuple):
     cost: Text = NO_TEXT
     back: tuple[Block, ...] = ()
     """What the back of its card says."""
+    art: str | None = None
+    """One of `CARD_ARTS`. None takes its parent's, or else the deck's."""
     layout: str = "list"
     """Of its children: "list", "grid" for a key of large icons, or "notes" for notes under its table."""
     spans_columns: bool = False
@@ -149,6 +153,10 @@ class Aid(NamedTuple):
     """Of a deck. An `Icon` is a picture that fills the back."""
     fits_each: bool = False
     """Whether each card of a deck has a type size of its own."""
+    art: str = "whole"
+    """One of `CARD_ARTS`, for the cards of a deck that name none."""
+    corners: tuple[Text, ...] = ()
+    """The labels, as typed, of the stats in a card's lower corners. They are never printed or translated."""
     panels: int = 1
     """More than one make a single piece, which is folded to `size`."""
     languages: tuple[str, ...] = ()

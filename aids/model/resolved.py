@@ -47,6 +47,8 @@ class ResolvedRule(NamedTuple):
     cost: Text = NO_TEXT
     back: tuple[Block, ...] = ()
     """What the back of its card says."""
+    art: str | None = None
+    """How its card shows its picture. None leaves that to the deck."""
     is_grid: bool = False
     """Whether its children are set as a key of large icons."""
     spans_columns: bool = False

@@ -59,7 +59,7 @@ class ArtStore:
 
     def prepare(self, figure: Figure, face: Face) -> None:
         """Forms can't be begun inside one another, so this comes before the face's own."""
-        if _is_lost_on_its_ground(figure) and not _is_backdrop(figure, face):
+        if _is_lost_on_its_ground(figure) and not figure.crop and not _is_backdrop(figure, face):
             figure = self._edged.setdefault(figure, _with_edge(figure))
         stored = self._stored_as(figure)
         if stored in self._forms:
@@ -103,11 +103,14 @@ class ArtStore:
         return "\n".join(code)
 
     def _figure_state(self, figure: Figure, height: float) -> str:
-        """Sets the colour of its "ink", its scale and its place."""
+        """Sets the colour of its "ink", any cropping, its scale and its place."""
         colors = f"{self._ink.operator(figure.color)} {self._ink.operator(figure.color, stroke=True)}"
-        scale = figure.width / figure.art.width
-        bottom = height - figure.y - figure.height
-        return f"{colors} {scale:.6f} 0 0 {scale:.6f} {figure.x:.2f} {bottom:.2f} cm"
+        whole, clip = figure.whole, ""
+        if figure.crop:
+            bottom = height - figure.y - figure.height
+            clip = f" {figure.x:.2f} {bottom:.2f} {figure.width:.2f} {figure.height:.2f} re W n"
+        scale = whole.width / figure.art.width
+        return f"{colors}{clip} {scale:.6f} 0 0 {scale:.6f} {whole.x:.2f} {height - whole.y - whole.height:.2f} cm"
 
 
 def _is_lost_on_its_ground(figure: Figure) -> bool:
@@ -152,7 +155,7 @@ class _Encoded(NamedTuple):
 def _rendition_of(figure: Figure, ink: Ink) -> Rendition:
     art = figure.art
     assert not isinstance(art, Drawing)
-    inches = max(figure.width, figure.height) / INCH
+    inches = max(figure.whole.width, figure.whole.height) / INCH
     dpi = _MOST_PRESS_PHOTO_DPI if _is_photo(art) and ink.is_for_press else _MOST_DPI
     most = min(inches * dpi, _LONGEST_EDGE)
     ground = figure.ground if ink.is_for_press and not _is_photo(art) else WHITE

@@ -76,7 +76,7 @@ def typeset(
 def _set_parts(parts: Sequence[Part], limits: Limits, setup: AidSetup) -> Setting | Misfit:
     if not setup.aid.is_deck:
         return set_flowing(parts, limits, setup)
-    from aids.typeset.cards import set_deck  # a sheet needs none of its four modules
+    from aids.typeset.cards import set_deck  # a sheet needs none of its modules
 
     return set_deck(parts, limits, setup)
 
@@ -118,10 +118,10 @@ def _coarse_pictures(game: ResolvedGame, faces: Iterable[Face]) -> list[Fault]:
     warnings = []
     for mark in leaves(mark for face in faces for mark in face.marks):
         if isinstance(mark, Figure) and isinstance(mark.art, Bitmap) and mark.art in places:
-            dpi = round(mark.art.width / mark.width * INCH)
+            dpi = round(mark.art.width / mark.whole.width * INCH)
             if dpi < _LEAST_DPI:
                 message = f"this picture prints at {dpi} dpi, and will look blurred"
-                hint = f"Use one at least {int(mark.width / INCH * _LEAST_DPI) + 1} pixels wide, or an SVG."
+                hint = f"Use one at least {int(mark.whole.width / INCH * _LEAST_DPI) + 1} pixels wide, or an SVG."
                 warnings.append(warning(message, places[mark.art], hint))
     return warnings
 

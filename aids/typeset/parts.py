@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator
 
 from aids.model.blocks import Block
-from aids.model.composed import Element, Emblem, Entry, Part, Prose, Section, Words
+from aids.model.composed import Element, Emblem, Entry, Part, Prose, Section, Words, prose_of
+from aids.model.text import ITALIC, Text
 
 
 def without(elements: Iterable[Element], blocks: Collection[Block]) -> tuple[Element, ...]:
@@ -27,6 +28,11 @@ def without_window(part: Part, picture: Block) -> Part:
         part = part._replace(elements=_opened_with([picture], rest))
     assert part.places
     return part._replace(places=part.places._replace(picture=None, icon=None))
+
+
+def with_caption(part: Part, caption: Text) -> Part:
+    """That of a cropped picture opens the text."""
+    return part._replace(elements=_opened_with([*prose_of(caption.styled(ITALIC))], part))
 
 
 def flowing(part: Part) -> Part:

@@ -11,11 +11,12 @@ from aids.blocks.flavor import Flavor
 from aids.blocks.flow.value import Flow, Step
 from aids.blocks.image.value import Callout, Image
 from aids.blocks.row import Row
-from aids.blocks.stats import Stat, Stats
+from aids.blocks.stats import Stats
 from aids.blocks.table.value import Table
 from aids.blocks.track.value import Space, Track
 from aids.fitting.stamps.contents import Contents
 from aids.model.art import Icon, Shape
+from aids.model.blocks import Stat
 from aids.model.composed import CardPlaces, Emblem, Entry, GridCell, Part, Prose, Section, Tag, Words
 from aids.model.resolved import ResolvedRule
 from tests.promises import FOLDER
@@ -151,9 +152,9 @@ FIELDS = {
     Entry: ("elements rule color icon number box", "bullet is_subheading"),
     GridCell: ("caption rule color icon number box", ""),
     Section: ("heading elements rule color icon", ""),
-    CardPlaces: ("cost icon picture stats tags", ""),
+    CardPlaces: ("cost icon picture stats tags art corners", ""),
     Part: (
-        "elements title subtitle footer rule logo places backdrop",
+        "elements title subtitle footer rule logo places backdrop focus",
         "header_color numbered ground columns glows is_stamped",
     ),
     Icon: ("art color shape figure inner", "name authors label called"),
@@ -165,8 +166,8 @@ FIELDS = {
     Image: ("file caption callouts steps focus", "place width side alt given"),
     Callout: ("text at", "rule"),
     Row: ("cells", "place"),
-    Stats: ("stats", "place"),
-    Stat: ("label value", ""),
+    Stats: ("stats", "place value_scale"),
+    Stat: ("label value", "name"),
     Track: ("spaces box", "place is_counted"),
     Space: ("name label color", ""),
     Table: (
@@ -175,7 +176,7 @@ FIELDS = {
     ),
     # Templates turn a rule's fields into the elements above.
     ResolvedRule: (
-        "title icon color tags labels number numbered body brief rules is_all_new is_struck cost back is_grid",
+        "title icon color tags labels number numbered body brief rules is_all_new is_struck cost back art is_grid",
         "id path place changed_at name copies spans_columns break_before",
     ),
 }

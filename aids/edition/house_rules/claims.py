@@ -10,14 +10,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from aids.blocks import KINDS
-from aids.blocks.stats import Stat, Stats
+from aids.blocks.stats import Stats
 from aids.blocks.table.value import Table
 from aids.diagnostics import Fault, Place, Source, warning
 from aids.edition.house_rules.bodies import blocks_meant, full_body
 from aids.edition.house_rules.marks import Body
 from aids.edition.house_rules.words import passages_of
 from aids.edition.tables import is_table
-from aids.model.blocks import Block
+from aids.model.blocks import Block, Stat
 from aids.model.game import Rule
 from aids.model.text import Text
 
@@ -33,6 +33,7 @@ PLAIN_SETTINGS = {
     "numbered": "numbered",
     "players": "players",
     "count": "copies",
+    "art": "art",
     "layout": "layout",
     "span": "spans_columns",
     "break": "break_before",

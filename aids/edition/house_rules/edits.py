@@ -111,7 +111,7 @@ def _holds(blocks: Body, phrase: Phrase) -> bool:
 def _parts_on_sheet(rule: Rule, phrase: Phrase) -> set[str]:
     """Those that hold the phrase."""
     parts = {block.kind for block in bodies.full_body(rule) if _holds((block,), phrase)} - {"stats"}
-    parts.update(stat_part(stat) for stat in stats_in(rule.body) if any(map(phrase.count_in, stat)))
+    parts.update(stat_part(stat) for stat in stats_in(rule.body) if any(map(phrase.count_in, (stat.label, stat.value))))
     if phrase.count_in(rule.cost):
         parts.add("cost")
     if _holds(rule.back, phrase):

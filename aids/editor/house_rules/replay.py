@@ -94,7 +94,7 @@ def _first_data(trial: Trial, rule: Rule) -> Group:
 def _card_data(trial: Trial, card: Rule) -> Group:
     """Of a spreadsheet's row."""
     game = trial.bench.game
-    stats = [{"name": words_of(game, label), "value": words_of(game, value)} for label, value in stats_in(card.body)]
+    stats = [{"name": words_of(game, label), "value": words_of(game, value)} for label, value, _ in stats_in(card.body)]
     pictures = [_path_from_here(trial, block.place) for block in card.body if block.kind == "image"]
     body: list[Data] = [{"stats": stats}] if stats else []
     body += [{"text": text_of(game, running_text(card.body))}, *({"image": {"file": file}} for file in pictures)]
@@ -108,6 +108,7 @@ def _card_data(trial: Trial, card: Rule) -> Group:
             "count": "" if card.copies == 1 else str(card.copies),
             "cost": words_of(game, card.cost),
             "back": text_of(game, running_text(card.back)),
+            "art": card.art,
             "body": body,
         }
     )

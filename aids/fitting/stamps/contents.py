@@ -12,7 +12,20 @@ from typing import TYPE_CHECKING
 
 from aids.model.art import Art, Drawing, Icon
 from aids.model.blocks import Block, TextBlock
-from aids.model.composed import Element, Emblem, Entry, Grid, GridCell, Part, Phrase, Prose, Section, Tag, Words
+from aids.model.composed import (
+    CardPlaces,
+    Element,
+    Emblem,
+    Entry,
+    Grid,
+    GridCell,
+    Part,
+    Phrase,
+    Prose,
+    Section,
+    Tag,
+    Words,
+)
 from aids.model.resolved import ResolvedGame, ResolvedRule
 from aids.model.text import Text
 
@@ -54,6 +67,8 @@ class Contents:
             icon=_icon(places.icon),
             tags=self._line(places.tags),
             blocks=[self._block(block) for block in places.blocks],
+            art=places.picture and places.art != "whole" and places.art,
+            corners=_corners(places),
         )
         return facts(
             title=self._line(part.title),
@@ -62,6 +77,7 @@ class Contents:
             color=self._color_of(part.rule),
             logo=_icon(part.logo),
             backdrop=_icon(part.backdrop),
+            focus=_place(part.focus or ()),
             places=fixed,
             elements=self._elements(part.elements, None),
         )
@@ -187,15 +203,12 @@ class Contents:
         return [[self._block(block) for block in cell] for cell in row.cells]
 
     def _image_block(self, image: Image) -> object:
-        def place(shares: Iterable[float]) -> list[str]:
-            return [f"{share:.{_PLACE_DECIMALS}f}" for share in shares]
-
         return facts(
             picture=_art(image.file),
             caption=self._text(image.caption),
-            callouts=[[self._text(callout.text), *place(callout.at)] for callout in image.callouts],
-            steps=[[step.rule.number, *place(step.at)] for step in image.steps],
-            focus=place(image.focus or ()),
+            callouts=[[self._text(callout.text), *_place(callout.at)] for callout in image.callouts],
+            steps=[[step.rule.number, *_place(step.at)] for step in image.steps],
+            focus=_place(image.focus or ()),
         )
 
     def _track_block(self, track: Track) -> object:
@@ -234,6 +247,16 @@ class Contents:
     def _legend_entry(self, entry: LegendEntry, table: Table) -> Facts:
         color = table.colors.get(entry.code.plain)
         return facts(code=self._text(entry.code), meaning=self._text(entry.meaning), color=color)
+
+
+def _place(shares: Iterable[float]) -> list[str]:
+    return [f"{share:.{_PLACE_DECIMALS}f}" for share in shares]
+
+
+def _corners(places: CardPlaces) -> list[str]:
+    """Nothing for a card that has none of them."""
+    labels = [stat.label.plain if stat else "" for stat in places.corner_stats]
+    return labels if any(labels) else []
 
 
 def _cell_colors(table: Table) -> Iterator[tuple[int, int, str]]:

@@ -27,6 +27,7 @@ from aids.format.spreadsheets.grid import (
     number_known,
     skip_columns,
 )
+from aids.model.game import CARD_ARTS
 from aids.yamltext.nodes import Items, Node, Pairs, Scalar
 
 _KEYS_BY_HEADING = {key: key for key in CardColumnKeys.declared} | {
@@ -35,7 +36,7 @@ _KEYS_BY_HEADING = {key: key for key in CardColumnKeys.declared} | {
     "quantity": "count",
 }
 """Where a spreadsheet has two for one key, the earlier here fills it, and the other is a stat."""
-UNPRINTED_KEYS = ("icon", "color", "image", "count", "id")
+UNPRINTED_KEYS = ("icon", "color", "image", "count", "id", "art")
 """Their cells name something, and have set forms."""
 _BETWEEN_TAGS = re.compile("[,;\n]")
 
@@ -82,6 +83,10 @@ def read_cards(reader: Reader, node: Node) -> tuple[Items, Emphasis] | None:
         grid.tell(f"the count is 0 in {name_rows(uncounted)}.")
     filled = {column for row in grid.rows for column in row.cells}
     stat_columns = [column for column in deck.columns if column in filled and column not in key_columns.values()]
+    for column in (column for column in stat_columns if heading_name(headings.text(column)) == "art"):
+        others = _other_than_arts(grid.rows, column)
+        if others and any(heading_name(row.text(column)) in CARD_ARTS for row in grid.rows):
+            grid.tell(f"Art prints as a stat, since it is not whole, window or full in {name_rows(others)}.")
     labels = {column: grid.scalar(headings, column) for column in stat_columns}
     cards: list[Node] = [_card(deck, row, labels) for row in grid.rows]
     return Items(node.place, cards, ""), grid.emphasis([headings], grid.rows)
@@ -111,7 +116,7 @@ def find_deck(reader: Reader, request: Request) -> Deck:
     if missing := [key for key, heading in named.items() if heading and heading_name(heading) not in names]:
         wanted = (Scalar(given[key].place, named[key], "", 0, 0) for key in missing)
         raise InputError(*(no_such_column(grid, [headings], heading) for heading in wanted))
-    deck = Deck(grid, headings, columns_of_keys(headings, named))
+    deck = Deck(grid, headings, columns_of_keys(headings, grid.rows, named))
     _pass_over_other_rows(*deck)
     if not grid.rows:
         hint = "Put headings in one row, such as Title and Text, and fill the rows below it."
@@ -119,14 +124,21 @@ def find_deck(reader: Reader, request: Request) -> Deck:
     return deck
 
 
-def columns_of_keys(headings: Row, named: Mapping[str, str]) -> dict[str, int]:
+def columns_of_keys(headings: Row, rows: Sequence[Row], named: Mapping[str, str]) -> dict[str, int]:
     """`named` gives headings by key, in place of the usual ones. An empty one leaves its key unfilled."""
     by_name = {heading_name(cell.text): column for column, cell in reversed(headings.cells.items())}
     columns = {key: by_name[heading_name(heading)] for key, heading in named.items() if heading}
+    if _other_than_arts(rows, by_name.get("art")):  # such as the names of artists
+        del by_name["art"]
     for heading, key in _KEYS_BY_HEADING.items():
         if heading in by_name and key not in named and by_name[heading] not in columns.values():
             columns.setdefault(key, by_name[heading])
     return columns
+
+
+def _other_than_arts(rows: Sequence[Row], column: int | None) -> list[Row]:
+    """The rows in which that column has other words than those that `art` takes."""
+    return [row for row in rows if heading_name(row.text(column)) not in ("", "art", *CARD_ARTS)]
 
 
 def _faults_of_headings(deck: Deck) -> Iterator[Fault]:

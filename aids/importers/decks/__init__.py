@@ -26,7 +26,9 @@ from aids.importers.decks.other_markup import DISC, Markup
 from aids.importers.decks.pictures import PictureFiles
 from aids.importers.decks.sheets import CardSheet, Keys, card_sheets
 from aids.importers.starters import filled_template, title_of
+from aids.model.art import Bitmap
 from aids.model.game import Aid
+from aids.model.resolved import ResolvedGame, shown_rules
 from aids.model.text import Span
 from aids.typeset.text.characters import characters_missing
 from aids.yamltext.scalars import quoted, scalar
@@ -42,6 +44,7 @@ _AID = """\
     each: {id}
     backs: plain      # or title, or a picture file
     fit: each      # a type size for each card; "all" gives them one"""
+_WINDOW = "\n    art: window      # crops the pictures to one window; or whole, or full"
 _FONT_TO_ADD = "# For letters that the bundled fonts lack:  theme: {extends: plain, fonts: {fallback: my-font.ttf}}"
 
 
@@ -71,6 +74,9 @@ def started_deck(spreadsheet: Path, path: Path, language: str, progress: Progres
         edition, faults = draft.read(progress)
 
     for position, aid in enumerate(edition.resolved.aids):
+        if _has_photographs(edition.resolved, aid):
+            draft.with_windows.add(position)
+            aid = aid._replace(art="window")
         draft.sizes[position], of_setting = _smallest_size(edition, aid, progress)
         faults += of_setting
     remarks = [*draft.remarks(), *left_out, *(note for note in edition.notes if "passed over" not in note)]
@@ -86,6 +92,12 @@ def started_deck(spreadsheet: Path, path: Path, language: str, progress: Progres
 def _is_of_script(character: str) -> bool:
     """A letter, an accent or punctuation, for which no icon could stand in."""
     return unicodedata.category(character) in ("Lo", "Ll", "Lu", "Lm", "Mn", "Mc", "Po", "Ps", "Pe", "Zs")
+
+
+def _has_photographs(game: ResolvedGame, aid: Aid) -> bool:
+    """Whether most of its pictures are such. A drawing, or a figure that is cut out, would suffer from cropping."""
+    pictures = [art for card in shown_rules(game.rules, aid) for block in card.body for art in block.pictures()]
+    return 2 * sum(isinstance(art, Bitmap) and art.is_photo for art in pictures) > len(pictures)
 
 
 def _smallest_size(edition: Edition, aid: Aid, progress: Progress) -> tuple[str, tuple[Fault, ...]]:
@@ -117,6 +129,8 @@ class _Draft:
             name = slug(sheet.name) or "cards"
             self._ids.append(f"{name}-{number}" if name in self._ids else name)
         self.sizes = [_SIZES[0]] * len(sheets)
+        self.with_windows: set[int] = set()
+        """The positions of such decks."""
         self.needs_font = False
         self.font: Path | None = None
 
@@ -133,7 +147,10 @@ class _Draft:
         return reading.edition, [*reading.faults, *self._doubts_of_copied_cells()]
 
     def text(self) -> str:
-        aids = (_AID.format(id=scalar(name), size=size) for name, size in zip(self._ids, self.sizes, strict=True))
+        aids = (
+            _AID.format(id=scalar(name), size=self.sizes[at]) + (_WINDOW if at in self.with_windows else "")
+            for at, name in enumerate(self._ids)
+        )
         return filled_template(
             "deck.yaml",
             file=self._path.name,

@@ -131,7 +131,7 @@ class _Guesser:
         self._texts = {
             column: [text for cell in cells if (text := in_words(cell.text))] for column, cells in self._cells.items()
         }
-        self._usual = columns_of_keys(deck.headings, {})
+        self._usual = columns_of_keys(deck.headings, deck.grid.rows, {})
 
     def guess(self, language: str) -> Columns:
         columns = self._columns

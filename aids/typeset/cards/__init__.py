@@ -7,25 +7,26 @@ text. A card that those places can't hold flows as any other face does.
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import reduce
 from typing import NamedTuple
 
+from aids.geometry import Box
 from aids.model.composed import Emblem, Part
 from aids.model.face import Face
-from aids.typeset.cards.card import FixedCard
+from aids.typeset.cards.card import FixedCard, Shared
 from aids.typeset.columns.overflows import Overflow
 from aids.typeset.columns.type_size import Limits
 from aids.typeset.sheets import AidSetup, Misfit, Setting, set_flowing
 
 _STEPS_PER_PT = 10
+_STAT_VALUE_SCALE = 1.3
 
 
 def set_deck(parts: Sequence[Part], limits: Limits, setup: AidSetup) -> Setting | Misfit:
     """Cards have their fixed places where those hold them. The rest flow, as backs do."""
     distinct = {id(part): part for part in parts}
-    cards = {key: FixedCard(part, setup) for key, part in distinct.items() if part.places}
-    sizing = _size_cards(list(cards.values()), limits, setup.aid.fits_each)
-    cards = {key: card for key, card in cards.items() if card in sizing.sizes}
+    cards, sizing = _fixed_cards({key: part for key, part in distinct.items() if part.places}, limits, setup)
     others = {key: part for key, part in distinct.items() if key not in cards}
     with_text = [key for key, part in others.items() if _has_text(part)]
     without_text = [key for key, part in others.items() if not _has_text(part)]
@@ -54,7 +55,7 @@ def set_deck(parts: Sequence[Part], limits: Limits, setup: AidSetup) -> Setting 
         if len(smaller.sizes) == len(cards):
             sizing = smaller
     for key, card in cards.items():
-        face, fullness = card.set(sizing.sizes[card], sizing.has_tag_row)
+        face, fullness = card.set(sizing.sizes[card], sizing.shared)
         faces[key] = [face]
         settings.append(Setting([[face]], sizing.sizes[card], fullness, relaxed=False))
     return Setting(
@@ -77,15 +78,41 @@ def _at_most(size: float, limits: Limits) -> Limits:
 class _CardSizes(NamedTuple):
     sizes: dict[FixedCard, float]
     """Of the cards that the fixed places can hold."""
-    has_tag_row: bool
+    shared: Shared
+
+
+def _fixed_cards(parts: Mapping[int, Part], limits: Limits, setup: AidSetup) -> tuple[dict[int, FixedCard], _CardSizes]:
+    """Those that the fixed places can hold. Large stats never cost a card those places."""
+    best: tuple[dict[int, FixedCard], _CardSizes] | None = None
+    for value_scale in (_STAT_VALUE_SCALE, 1):
+        cards = {key: FixedCard(part, setup, value_scale) for key, part in parts.items()}
+        sizing = _size_cards(list(cards.values()), limits, setup.aid.fits_each)
+        if best is None or len(sizing.sizes) > len(best[0]):
+            best = {key: card for key, card in cards.items() if card in sizing.sizes}, sizing
+        if not any(part.places and part.places.stats for key, part in parts.items() if key not in best[0]):
+            break
+    assert best
+    return best
 
 
 def _size_cards(cards: Sequence[FixedCard], limits: Limits, fits_each: bool) -> _CardSizes:
-    has_tag_row = not all(card.foot.has_tags_beside_footer for card in cards)
+    """The shared window is the largest that every card with one can spare, and the type then has the rest."""
+    shared = Shared(is_crowded=any(card.foot.is_crowded for card in cards))
+    sizes = _largest_sizes(cards, limits, fits_each, shared)
+    if windowed := [card for card in sizes if card.has_shared_window]:
+        windows = [card.largest_window(sizes[card], shared) for card in windowed]
+        shared = shared._replace(window=reduce(Box.within, windows))
+        sizes = _largest_sizes(list(sizes), limits, fits_each, shared)
+    return _CardSizes(sizes, shared)
+
+
+def _largest_sizes(
+    cards: Sequence[FixedCard], limits: Limits, fits_each: bool, shared: Shared
+) -> dict[FixedCard, float]:
     candidates = _sizes_downward(limits)
     sizes: dict[FixedCard, float] = {}
     for card in cards:
-        if size := card.largest_size(candidates, has_tag_row):
+        if size := card.largest_size(candidates, shared):
             sizes[card] = size
             if not fits_each:
                 candidates = candidates[candidates.index(size) :]
@@ -93,8 +120,8 @@ def _size_cards(cards: Sequence[FixedCard], limits: Limits, fits_each: bool) -> 
         # Smaller type may break differently, so even a card that fitted at a larger size is asked again.
         for card, size in sizes.items():
             if size != candidates[0]:
-                sizes[card] = card.largest_size(candidates, has_tag_row) or size
-    return _CardSizes(sizes, has_tag_row)
+                sizes[card] = card.largest_size(candidates, shared) or size
+    return sizes
 
 
 def _sizes_downward(limits: Limits) -> list[float]:

@@ -1,17 +1,24 @@
-"""A card's window: its picture, or its icon on a panel of the card's colour."""
+"""A card's picture: whole, cropped to a window, or under all of it. Or else its icon, on a panel of its colour."""
 
 from __future__ import annotations
 
-from aids.geometry import Box
+from aids.geometry import Box, Point
 from aids.model.art import Drawing, Icon
 from aids.model.blocks import WindowPicture
 from aids.model.color import WHITE, ink_on, legible
 from aids.model.face import Figure, Group, Mark, Rect, Role, grouped
 from aids.model.text import ITALIC, Text
+from aids.model.theme import Backdrop
+from aids.typeset.frame.grounds import Covering, covering_face, covering_window
 from aids.typeset.frame.ornaments import glow
 from aids.typeset.layouts import Context
 from aids.typeset.text.lines import line_width
+from aids.typeset.text.typesetter import Typesetter
 
+PLATE_PADDING_PT = 5
+_PLATE_RADIUS_PT_PER_EM = 26
+_USUAL_FOCUS = (0.5, 0.42)
+"""In a window. Faces and horizons are mostly above the middle."""
 _ICON_SHARE = 0.8
 """Of the panel's shorter side."""
 _CORNER_RADIUS_PT_PER_EM = 14
@@ -59,6 +66,38 @@ def paint_picture(picture: WindowPicture, window: Box, context: Context) -> list
         *grouped(Role.DECORATION, [panel._replace(radius=0)]),
         Group(Role.FIGURE, (figure,), alt=picture.spoken),
     ]
+
+
+def paint_cropped(picture: WindowPicture, window: Box, bleeds: bool, painted_area: Box, context: Context) -> list[Mark]:
+    backdrop = Backdrop(picture.art, context.typesetter.paper if context.typesetter.saves_ink else _tint(context))
+    covering = covering_window(
+        backdrop, window, legible(context.color, backdrop.ground), picture.focus or _USUAL_FOCUS, bleeds
+    )
+    return _paint_covering(covering, picture.spoken, painted_area)
+
+
+def paint_full(picture: WindowPicture, face: Box, aim: Point, painted_area: Box, context: Context) -> list[Mark]:
+    """`aim` is the middle of what the plates leave bare."""
+    backdrop = Backdrop(picture.art, _tint(context))
+    covering = covering_face(backdrop, face, legible(context.color, backdrop.ground), picture.focus, aim)
+    return _paint_covering(covering, picture.spoken, painted_area)
+
+
+def _paint_covering(covering: Covering, spoken: str, painted_area: Box) -> list[Mark]:
+    """On its ground, which shows where it is transparent. Its copies in a wide bleed are no more than decoration."""
+    area = covering.reach.within(painted_area)
+    figures = [figure for figure in covering.paint() if min(figure.whole.within(area)[2:]) > 0]
+    main = min(figures, key=lambda figure: abs(figure.x - covering.box.x) + abs(figure.y - covering.box.y))
+    copies = (figure.cropped_to(area) for figure in figures if figure is not main)
+    return [
+        *grouped(Role.DECORATION, [Rect(*area, covering.backdrop.ground), *copies]),
+        Group(Role.FIGURE, (main.cropped_to(area),), alt=spoken),
+    ]
+
+
+def plate(box: Box, color: str, typesetter: Typesetter) -> Rect:
+    """It is opaque, so words read on it whatever the picture, and a press needs no transparency."""
+    return Rect(*box, color, min(typesetter.theme.spacing["corners"] * _PLATE_RADIUS_PT_PER_EM, 2 * PLATE_PADDING_PT))
 
 
 def paint_icon(icon: Icon, window: Box, context: Context) -> list[Mark]:

@@ -1,6 +1,7 @@
 """One card. Between its head and its foot, the window takes what room the text can spare.
 
 The window stands above the text, or on a wide card at its left. Its *reach* is its height, or there its width.
+On full art it is what the plates leave bare.
 """
 
 from __future__ import annotations
@@ -10,11 +11,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from aids.geometry import MM, Box
-from aids.model.blocks import WindowPicture
 from aids.model.composed import CardPlaces, Part, Phrase, Words
-from aids.model.face import OVERSHOOT, CellRegion, Face, Mark, Region
-from aids.typeset.cards.art import Caption, paint_icon, paint_picture
-from aids.typeset.cards.places import Foot, Head
+from aids.model.face import OVERSHOOT, CellRegion, Face, Leaf, Line, Mark, Region, Role, Run, grouped, leaves
+from aids.typeset.cards.art import (
+    PLATE_PADDING_PT,
+    Caption,
+    paint_cropped,
+    paint_full,
+    paint_icon,
+    paint_picture,
+    plate,
+)
+from aids.typeset.cards.foot import Foot
+from aids.typeset.cards.head import Head
 from aids.typeset.columns.marks import paint_column
 from aids.typeset.columns.placement import place_columns
 from aids.typeset.columns.sides import divide
@@ -22,7 +31,7 @@ from aids.typeset.columns.story import Story, StoryTrial
 from aids.typeset.frame import Frame
 from aids.typeset.frame.grounds import proportions
 from aids.typeset.layouts import Context
-from aids.typeset.parts import without, without_window
+from aids.typeset.parts import with_caption, without, without_window
 from aids.typeset.sheets import AidSetup
 from aids.typeset.stacking import stack
 
@@ -36,6 +45,7 @@ _MOST_SHARE = 0.68
 _MOST_SHARE_BESIDE_TEXT = 0.42
 _GAP_PT = 4.5
 """Between the window and the text."""
+_BELOW_BASELINE_EM = 0.36
 _AIR_EM = 0.9
 """What the text keeps above and below it, together, before the window grows."""
 
@@ -46,86 +56,149 @@ class SetCard(NamedTuple):
     """The share of its room that the text takes, with the window at its least."""
 
 
+class _Text:
+    def __init__(self, marks: list[Mark], regions: list[Region], cells: list[CellRegion]) -> None:
+        self.marks, self.regions, self.cells = marks, regions, cells
+
+
+class Shared(NamedTuple):
+    """What all the cards of a deck have alike."""
+
+    is_crowded: bool
+    """See `foot.py`."""
+    window: Box | None = None
+    """Of those whose art is `window`. Until it is chosen, each has its own."""
+
+
 class FixedCard:
-    def __init__(self, part: Part, setup: AidSetup) -> None:
+    has_shared_window: bool
+
+    def __init__(self, part: Part, setup: AidSetup, value_scale: float) -> None:
+        """`value_scale` is that of its strip of stats."""
         assert part.places
         game, typesetter, size, inset = setup.game, setup.typesetter, setup.size, setup.inset
         self._size, self._inset, self._tick = size, inset, setup.tick
-        bare = Part(elements=(), ground=part.ground, rule=part.rule, glows=part.glows, backdrop=part.backdrop)
+        bare = Part((), ground=part.ground, rule=part.rule, glows=part.glows, backdrop=part.backdrop)
         self._frame = Frame(typesetter, bare, size, inset)
+        self._painted_area = self._frame.edge if inset else self._frame.edge.grown(OVERSHOOT)
         self._face = proportions(self._frame.edge, game.theme)
-        self._is_wide = size.width > _WIDE_RATIO * size.height
         self._column_gap = game.theme.spacing["columns"] * MM
         color = part.header_color or game.theme.colors["header"]
         name = part.rule.name if part.rule else game.title
-        self._context = Context(setup.lay_out, typesetter, color, self._frame.ground, game.words, name)
-        self._head = Head(_title(part, part.places), part.places.cost, color, self._face, typesetter)
-        self.foot = Foot(part.places, part.footer, part.is_stamped, self._face, self._context)
 
-        self._picture: WindowPicture | None = None
+        art, block = part.places.art, part.places.picture
+        picture = block.in_window(name) if block else None
+        self._is_full = art == "full" and picture is not None and not typesetter.saves_ink
+        self._is_wide = size.width > _WIDE_RATIO * size.height and not self._is_full
+        ground = (part.ground or typesetter.paper) if self._is_full else self._frame.ground
+        self._context = Context(setup.lay_out, typesetter, color, ground, game.words, name)
+        self._head = Head(_title(part, part.places), part.places.cost, color, self._face, typesetter, self._is_full)
+        self.foot = Foot(part, self._face, self._context, self._is_full, value_scale)
+
         self._caption: Caption | None = None
-        if block := part.places.picture:
-            picture = block.in_window(name)
-            caption = Caption(picture.caption, self._face.width, self._context) if picture and picture.caption else None
+        if picture and picture.caption and art != "whole":
+            part = with_caption(part, picture.caption)
+        elif picture and picture.caption:
+            self._caption = Caption(picture.caption, self._face.width, self._context)
             # A window has room for no words but a short caption under it.
-            if picture and (caption is None or (caption.is_short and not self._is_wide)):
-                self._picture, self._caption = picture, caption
-            else:
-                part = without_window(part, block)
+            if self._is_wide or not self._caption.is_short:
+                picture = self._caption = None
+        if block and not picture:
+            part = without_window(part, block)
         assert part.places
-        self._part, self._places = part, part.places
+        self._part, self._places, self._picture = part, part.places, picture
+        self.has_shared_window = art != "whole" and not self._is_full and bool(picture or part.places.icon)
         self._passages = stack(without(part.elements, part.places.blocks), part.rule, self._context)
+        self._story: Story | None = None
 
-    def largest_size(self, sizes: Sequence[float], has_tag_row: bool) -> float | None:
+    def largest_size(self, sizes: Sequence[float], shared: Shared) -> float | None:
         """Of `sizes`, which run downward. None if the fixed places can't hold the card."""
-        room = self._room(has_tag_row)
+        room = self._room(shared)
         if not self._head.fits or room.height <= 2 * self._caption_height:
             return None
 
         def fits(size: float) -> bool:
-            return not self._passages or self._trial(room, self._least_reach(room, size), size).fits(1)
+            if size > max(self.foot.most_text_size, sizes[-1]):
+                return False
+            return not self._passages or self._trial(room, self._least_reach(room, size, shared), size).fits(1)
 
         if fits(sizes[0]):
             return sizes[0]
         position = bisect_left(sizes, True, lo=1, key=fits)
         return sizes[position] if position < len(sizes) else None
 
-    def set(self, size: float, has_tag_row: bool) -> SetCard:
-        """At a size that `largest_size` has given."""
-        room, rule = self._room(has_tag_row), self._part.rule
-        regions = [Region(self._frame.edge, rule.path, rule.last_written_at)] if rule else []
+    def largest_window(self, size: float, shared: Shared) -> Box:
+        """That its text can spare, at a size that it fits in."""
+        room = self._room(shared)
         if not self._passages:
-            return SetCard(self._painted(self._paint_window(room), regions, has_tag_row), fullness=0)
+            return room
+        reach = self._least_reach(room, size, shared)
+        grown = self._grown_reach(room, reach, self._trial(room, reach, size).needs.load, size)
+        if grown > reach and self._trial(room, grown, size).fits(1):
+            reach = grown
+        return room._replace(width=reach) if self._is_wide else room._replace(height=reach)
 
-        reach = self._least_reach(room, size)
-        trial = self._trial(room, reach, size)
-        fullness = trial.needs.load
-        grown = self._grown_reach(room, reach, fullness, size)
-        if grown > reach and (tighter := self._trial(room, grown, size)).fits(1):
-            reach, trial = grown, tighter
+    def set(self, size: float, shared: Shared) -> SetCard:
+        """At a size that `largest_size` has given."""
+        room, rule = self._room(shared), self._part.rule
+        window = shared.window if self.has_shared_window and shared.window else self.largest_window(size, shared)
+        text, fullness = _Text([], [], []), 0.0
+        if self._passages:
+            least = self._least_reach(room, size, shared)
+            fullness = self._trial(room, least, size).needs.load
+            if self._is_full:
+                text, window = self._text_on_plate(room, least, size)
+            else:
+                text = self._text(room, window.width if self._is_wide else window.height, size)
 
-        window = room._replace(width=reach) if self._is_wide else room._replace(height=reach)
-        marks = self._paint_window(window)
-        cells: list[CellRegion] = []
-        assert trial.galley
-        (column_sets,) = divide(trial.galley, 1).sides
-        for column in place_columns(trial.galley, column_sets, self._text_area(room, reach), in_deck=True):
-            painted = paint_column(trial.galley, column, self._context.typesetter)
-            marks += painted.marks
-            regions += painted.regions
-            cells += painted.cells
-        return SetCard(self._painted(marks, regions, has_tag_row)._replace(cells=tuple(cells)), fullness)
+        head = self._head.paint(self._painted_area, self._context.ground)
+        if self._is_full and self._picture:
+            top = paint_full(self._picture, self._frame.edge, window.centre, self._painted_area, self._context) + head
+        else:
+            top = self._frame.paint_under() + head + self._paint_window(window)
+        marks = (*top, *text.marks, *self.foot.paint(shared.is_crowded))
+        regions = [Region(self._frame.edge, rule.path, rule.last_written_at)] if rule else []
+        face = Face(self._size, marks, (*regions, *text.regions), inset=self._inset, cells=tuple(text.cells))
+        return SetCard(face._replace(stamp_spot=self.foot.stamp_spot()), fullness)
 
-    def _room(self, has_tag_row: bool) -> Box:
+    def _text(self, room: Box, reach: float, size: float, lowered_by: float = 0) -> _Text:
+        """Under a shared window it starts at one height on every card."""
+        galley, area, text = self._trial(room, reach, size).galley, self._text_area(room, reach), _Text([], [], [])
+        assert galley
+        (column_sets,) = divide(galley, 1).sides
+        is_at_top = self._is_full or (self.has_shared_window and not self._is_wide)
+        area, stretch_ratio = area._replace(y=area.y + lowered_by), 0 if is_at_top else None
+        for column in place_columns(galley, column_sets, area, True, stretch_ratio, starts_at_top=is_at_top):
+            painted = paint_column(galley, column, self._context.typesetter)
+            text.marks += painted.marks
+            text.regions += painted.regions
+            text.cells += painted.cells
+        return text
+
+    def _text_on_plate(self, room: Box, reach: float, size: float) -> tuple[_Text, Box]:
+        """At the foot of the room, and no taller than its words. With what is left of the room."""
+        area = self._text_area(room, reach)
+        bottom = max(map(_bottom_of, leaves(self._text(room, reach, size).marks)), default=area.bottom)
+        spare = max(area.bottom - bottom, 0)
+        text, top = self._text(room, reach, size, spare), area.y + spare - PLATE_PADDING_PT
+        under = plate(room._replace(y=top, height=room.bottom - top), self._context.ground, self._context.typesetter)
+        text.marks[:0] = grouped(Role.DECORATION, [under])
+        return text, room._replace(height=top - room.y)
+
+    def _room(self, shared: Shared) -> Box:
         """For the window and the text."""
         top = self._head.bottom
-        return Box(self._face.left, top, self._face.width, self.foot.top(has_tag_row) - top)
+        return Box(self._face.left, top, self._face.width, self.foot.top(shared.is_crowded) - top)
 
-    def _least_reach(self, room: Box, size: float) -> float:
+    def _least_reach(self, room: Box, size: float, shared: Shared) -> float:
         if not self._places.icon and not self._picture:
             return 0
+        if self.has_shared_window and shared.window:
+            return shared.window.width if self._is_wide else shared.window.height
         largeness = max(0.0, min((size - _SMALL_TYPE_PT) / (_LARGE_TYPE_PT - _SMALL_TYPE_PT), 1))
         most_share = _MOST_SHARE_BESIDE_TEXT if self._is_wide else _LEAST_SHARE_AT_LARGE_TYPE
+        if self._places.art != "whole" and not self._is_wide:
+            most_share = _MOST_SHARE
         share = _LEAST_SHARE_AT_SMALL_TYPE + largeness * (most_share - _LEAST_SHARE_AT_SMALL_TYPE)
         least = share * (room.width if self._is_wide else room.height) + self._caption_height
         return min(least, self._most_reach(room))
@@ -135,8 +208,8 @@ class FixedCard:
         return self._caption.height if self._caption else 0
 
     def _most_reach(self, room: Box) -> float:
-        """A picture that is as wide as the card, or as high, has no use for more."""
-        picture = self._picture
+        """A whole picture that is as wide as the card, or as high, has no use for more."""
+        picture = self._picture if self._places.art == "whole" else None
         if self._is_wide:
             most = _MOST_SHARE_BESIDE_TEXT * room.width
             return min(most, room.height * picture.art.width / picture.art.height) if picture else most
@@ -159,30 +232,35 @@ class FixedCard:
         taken = reach + _GAP_PT
         if self._is_wide:
             return Box(room.x + taken + _GAP_PT, room.y, room.width - taken - _GAP_PT, room.height)
-        return Box(room.x, room.y + taken, room.width, room.height - taken)
+        area = Box(room.x, room.y + taken, room.width, room.height - taken)
+        return area.grown(-PLATE_PADDING_PT) if self._is_full else area
 
     def _trial(self, room: Box, reach: float, size: float) -> StoryTrial:
-        story = Story(self._passages, self._text_area(room, reach), self._column_gap, self._part.columns, self._tick)
-        return story.trial(size)
+        """The last story is kept, since setting a card asks for the same one several times."""
+        area = self._text_area(room, reach)
+        if self._story is None or self._story.box != area:
+            self._story = Story(self._passages, area, self._column_gap, self._part.columns, self._tick)
+        return self._story.trial(size)
 
     def _paint_window(self, window: Box) -> list[Mark]:
-        if self._picture:
+        if not self._picture:
+            return paint_icon(self._places.icon, window, self._context) if self._places.icon else []
+        if not self.has_shared_window:
             window = window._replace(height=window.height - self._caption_height)
             caption = self._caption.paint(window) if self._caption else []
             return paint_picture(self._picture, window, self._context) + caption
-        return paint_icon(self._places.icon, window, self._context) if self._places.icon else []
+        top = None if self._is_wide else self._head.band_foot
+        if top is not None:
+            window = self._frame.edge._replace(y=top, height=window.bottom - top)
+        return paint_cropped(self._picture, window, top is not None, self._painted_area, self._context)
 
-    def _painted(self, middle: list[Mark], regions: list[Region], has_tag_row: bool) -> Face:
-        frame = self._frame
-        paper, _ = frame.paint("")
-        painted_area = frame.edge if self._inset else frame.edge.grown(OVERSHOOT)
-        marks = (
-            *paper,
-            *self._head.paint(painted_area, frame.ground),
-            *middle,
-            *self.foot.paint(has_tag_row),
-        )
-        return Face(self._size, marks, tuple(regions), inset=self._inset, stamp_spot=self.foot.stamp_spot())
+
+def _bottom_of(leaf: Leaf) -> float:
+    if isinstance(leaf, Run):
+        return leaf.y + _BELOW_BASELINE_EM * leaf.size
+    if isinstance(leaf, Line):
+        return leaf.y + max(0, *(down for _, down in leaf.steps))
+    return leaf.y + leaf.height
 
 
 def _title(part: Part, places: CardPlaces) -> tuple[Phrase, ...]:

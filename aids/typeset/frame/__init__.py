@@ -50,7 +50,7 @@ class Frame:
         self._painted_area = self.edge if inset else self.edge.grown(OVERSHOOT)
 
         face = proportions(self.edge, typesetter.theme)
-        self._paper = paper(typesetter, self._colored_ground, part.backdrop, self.edge, self._painted_area)
+        self._paper = paper(typesetter, self._colored_ground, part.backdrop, part.focus, self.edge, self._painted_area)
         self.ground = self._paper.ground
         self._title_band = TitleBand(typesetter, part, face, self._paper)
         self._small_print = _SmallPrint(typesetter, part, face)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import math
 
-from aids.geometry import INCH, MM, SAFE, Box
+from aids.geometry import INCH, MM, SAFE, Box, Point
 from aids.model.art import Icon
 from aids.model.color import WHITE, contrast
 from aids.model.face import Figure, Mark, Rect
@@ -76,7 +76,12 @@ class Paper:
 
 
 def paper(
-    typesetter: Typesetter, colored_ground: str | None, picture: Icon | None, face: Box, painted_area: Box
+    typesetter: Typesetter,
+    colored_ground: str | None,
+    picture: Icon | None,
+    focus: Point | None,
+    face: Box,
+    painted_area: Box,
 ) -> Paper:
     """A face with a colour or `picture` of its own lacks the theme's. If busy, that shows only round one plate."""
     color = colored_ground or typesetter.paper
@@ -87,7 +92,7 @@ def paper(
         backdrop, ink = Backdrop(picture.art, color), picture.color or ink
     if backdrop is None:
         return Paper(color, tuple(marks))
-    covering = _covering_face(backdrop, face, ink)
+    covering = covering_face(backdrop, face, ink, focus)
     marks += covering.paint()
     shades = covering.shades(face.grown(-SAFE))
     type_color = shades.ink(typesetter.ink)
@@ -112,7 +117,7 @@ class Covering:
         self.reach = reach
         """All that may be printed."""
 
-    def paint(self) -> list[Mark]:
+    def paint(self) -> list[Figure]:
         box, reach = self.box, self.reach
         across = _starts(box.x, box.width, reach.x, reach.right)
         down = _starts(box.y, box.height, reach.y, reach.bottom)
@@ -128,11 +133,28 @@ class Covering:
         return shades_in(self.backdrop.art, part, self.backdrop.ground, self.ink)
 
 
-def _covering_face(backdrop: Backdrop, face: Box, ink: str) -> Covering:
-    """It is centred."""
-    width, height = _size_to_cover(backdrop, face.grown(_COVERED_BLEED))
-    x, y = face.centre
-    return Covering(backdrop, ink, Box(x - width / 2, y - height / 2, width, height), face.grown(_LARGEST_BLEED))
+def covering_face(backdrop: Backdrop, face: Box, ink: str, focus: Point | None, aim: Point | None = None) -> Covering:
+    box = _box_to_cover(backdrop, face.grown(_COVERED_BLEED), focus, aim or face.centre)
+    return Covering(backdrop, ink, box, face.grown(_LARGEST_BLEED))
+
+
+def covering_window(backdrop: Backdrop, window: Box, ink: str, focus: Point | None, bleeds: bool) -> Covering:
+    """One that `bleeds` does so at both sides."""
+
+    def widened(by: float) -> Box:
+        return window._replace(x=window.x - by, width=window.width + 2 * by) if bleeds else window
+
+    box = _box_to_cover(backdrop, widened(_COVERED_BLEED), focus, window.centre)
+    return Covering(backdrop, ink, box, widened(_LARGEST_BLEED))
+
+
+def _box_to_cover(backdrop: Backdrop, area: Box, focus: Point | None, aim: Point) -> Box:
+    """The picture's focus lies as near to `aim` as may be. With none, it is centred."""
+    width, height = _size_to_cover(backdrop, area)
+    (across, down), (x, y) = (focus, aim) if focus else ((0.5, 0.5), area.centre)
+    left = min(area.x, max(x - across * width, area.right - width))
+    top = min(area.y, max(y - down * height, area.bottom - height))
+    return Box(left, top, width, height)
 
 
 def covering_band(backdrop: Backdrop, band: Box, ink: str, has_folds: bool = False) -> Covering:

@@ -8,9 +8,9 @@ from aids.art.icons import icon_credit
 from aids.diagnostics import Fault, InputError, Place, warning
 from aids.geometry import MM, Size
 from aids.model.art import Icon
-from aids.model.blocks import Block
+from aids.model.blocks import Block, stat_name
 from aids.model.color import WHITE, contrast, ink_on, legible, mix
-from aids.model.composed import Part
+from aids.model.composed import CardPlaces, Part
 from aids.model.game import Aid, walk
 from aids.model.resolved import ResolvedGame, ResolvedRule, Share, expansions_in, shares
 from aids.model.text import NO_TEXT, Text
@@ -75,7 +75,7 @@ def _composed(
 ) -> tuple[Composed, set[str]]:
     """With the authors of the icons that the templates name, where the credit lacks them."""
     distinct_shares = {id(share): share for share in all_shares}
-    handles = Handles(aid.brief, _struck_color(game.theme), _band_inks(game.theme))
+    handles = Handles(aid.brief, aid.art, _struck_color(game.theme), _band_inks(game.theme))
     handles.authors.update(credited)
     views = {key: _views(share, handles) for key, share in distinct_shares.items()}
     cards = [card for key, share in distinct_shares.items() if share.kind == "card" for card in views[key]]
@@ -96,6 +96,8 @@ def _composed(
             part = translator.part(emitted)
         except RecursionError:
             raise InputError(Fault("this template nests its tags too deeply", start)) from None
+        if part.places:
+            part = part._replace(places=_with_deck_keys(part.places, share, aid))
         parts[key] = part._replace(header_color=part.header_color or share.color)
         literals += translator.literals
         placed |= translator.placed
@@ -108,6 +110,16 @@ def _composed(
         warnings=tuple(_unplaced_content(shown, aid, placed, placed_costs)),
     )
     return composed, icons.authors - handles.authors
+
+
+def _with_deck_keys(places: CardPlaces, share: Share[ResolvedRule], aid: Aid) -> CardPlaces:
+    """What a template says of `art` and `corners` comes first."""
+    if share.kind != "card":
+        return places._replace(art=places.art or "whole")
+    return places._replace(
+        art=places.art or share.rules[0].art or aid.art,
+        corners=places.corners or tuple(stat_name(corner.plain) for corner in aid.corners),
+    )
 
 
 def _views(share: Share[ResolvedRule], handles: Handles) -> tuple[RuleView, ...]:

@@ -12,11 +12,11 @@ from xml.etree.ElementTree import ParseError, XMLPullParser, fromstring
 from aids.art.icons import bundled_icon, icon_names
 from aids.diagnostics import Fault, InputError, Place, did_you_mean
 from aids.files.reader import Reader
-from aids.format.aids import MOST_COLUMNS
+from aids.format.aids import MOST_COLUMNS, MOST_CORNERS
 from aids.format.icons import icon_key
 from aids.format.reading import color
 from aids.model.art import Icon
-from aids.model.blocks import Block, TextBlock
+from aids.model.blocks import Block, TextBlock, stat_name
 from aids.model.composed import (
     WIDE_SPACE,
     CardPlaces,
@@ -33,14 +33,19 @@ from aids.model.composed import (
     Words,
     unbroken,
 )
+from aids.model.game import CARD_ARTS
 from aids.model.resolved import ResolvedGame, ResolvedRule
-from aids.model.text import Style, Text, spans_of
+from aids.model.text import NO_TEXT, Style, Text, spans_of
+from aids.typeset.parts import with_caption, without
 from aids.typeset.templates.views import Blocks, Cost, Held, Tags
 from aids.yamltext.nodes import Scalar
 
 _SPACE = Words(" ")
 _HANDLE = re.compile("[0-9]{1,9}")
 _HEX_COLOR = re.compile("#[0-9a-fA-F]{6}")
+_HELD_PICTURE = re.compile(r"""picture\s*=\s*(["'])\s*<held n="([0-9]+)"/>\s*\1""")
+"""`rule.picture` is a tag, which may also stand in that attribute."""
+_FAULTS_WITHIN_A_TAG = ("not well-formed (invalid token)", "duplicate attribute")
 _PLACES = ("cost", "picture", "stats", "tags")
 _COLUMN_COUNTS = frozenset(str(count) for count in range(1, MOST_COLUMNS + 1))
 
@@ -50,8 +55,8 @@ ATTRIBUTES = {
     "title": set(),
     "subtitle": set(),
     "cost": set(),
-    "picture": {"icon"},
-    "stats": set(),
+    "picture": {"icon", "art"},
+    "stats": {"corners"},
     "tags": set(),
     "footer": {"numbered", "stamp"},
     "section": {"rule", "color", "icon"},
@@ -111,7 +116,7 @@ class Translator:
         if header is not None:
             self._check_header(header)
         numbered = None if footer is None else footer.get("numbered")
-        return Part(
+        part = Part(
             elements=self._elements(face, None, skip=(header, footer, *map(face.find, _PLACES))),
             title=self._line(face.find("header/title")),
             # A subtitle may share the baseline of the title, where it has only one line.
@@ -125,9 +130,28 @@ class Translator:
             logo=None if header is None else self._tags.icon(header, "logo"),
             places=self._places(face),
             glows=bool(face.get("glow")),
-            backdrop=self._tags.icon(face, "picture"),
             is_stamped=footer is not None and bool(footer.get("stamp")),
         )
+        return self._with_picture(part, face)
+
+    def _with_picture(self, part: Part, face: Node) -> Part:
+        """That of the <face>: an icon, or a rule's picture, which the text then leaves out."""
+        held = self._tags.held(face, "picture") if face.get("picture", "").isdigit() else None
+        if not isinstance(held, Blocks):
+            return part._replace(backdrop=self._tags.icon(face, "picture"))
+        block, *others = held.blocks
+        if others or block.kind != "image":
+            self._tags.fail(face, '"picture" takes one image, such as {{ rule.picture }}')
+        picture = block.in_window(NO_TEXT)
+        if part.places:
+            part = part._replace(places=part.places._replace(picture=block, art="full"))
+        elif picture:
+            part = with_caption(part._replace(elements=without(part.elements, [block])), picture.caption)
+            part = part._replace(backdrop=Icon(picture.spoken, picture.art), focus=picture.focus)
+        else:
+            return part
+        self.placed.add(block)
+        return part
 
     def _places(self, face: Node) -> CardPlaces | None:
         if all(face.find(tag) is None for tag in _PLACES):
@@ -136,12 +160,22 @@ class Translator:
         pictures = self._blocks_of_kind(window, "image")
         if len(pictures) > 1:
             self._tags.fail(window, "a <picture> holds one image, such as {{ rule.picture }}")
+        art = "" if window is None else window.get("art", "")
+        if art and art not in CARD_ARTS:
+            self._tags.fail(window, f'art should be one of {", ".join(CARD_ARTS)}, not "{art}"')
+        stats = face.find("stats")
+        labels = "" if stats is None else stats.get("corners", "")
+        corners = tuple(dict.fromkeys(filter(None, map(stat_name, labels.split(",")))))
+        if len(corners) > MOST_CORNERS:
+            self._tags.fail(stats, "corners takes one or two stats")
         return CardPlaces(
             cost=tuple(map(unbroken, self._line(face.find("cost")))),
             icon=None if window is None else self._tags.icon(window, "icon"),
             picture=pictures[0] if pictures else None,
-            stats=self._blocks_of_kind(face.find("stats"), "stats"),
+            stats=self._blocks_of_kind(stats, "stats"),
             tags=self._line(face.find("tags")),
+            art=art,
+            corners=corners,
         )
 
     def _blocks_of_kind(self, node: Node | None, kind: str) -> tuple[Block, ...]:
@@ -341,12 +375,14 @@ class TagReader:
     def parse(self, emitted: str) -> Node:
         """The one <face> that a template gives."""
         # Inside a root element nothing can declare an entity.
-        document = f"<emitted>{emitted}</emitted>"
+        document = "<emitted>{}</emitted>".format(_HELD_PICTURE.sub(r'picture="\2"', emitted))
         try:
             root = fromstring(document)
         except ParseError as error:
             reason = error.msg.partition(":")[0]
-            self.fail(_innermost_open(document), f"a tag here or just after is malformed or not closed ({reason})")
+            culprit = _last_begun(document, *error.position) if reason in _FAULTS_WITHIN_A_TAG else None
+            culprit = _innermost_open(document) if culprit is None else culprit
+            self.fail(culprit, f"a tag here or just after is malformed or not closed ({reason})")
         for node in root.iter():
             if node is not root:
                 self._check_names(node)
@@ -408,6 +444,13 @@ class TagReader:
 def _has_loose_words(node: Node) -> bool:
     """Whether any words stand straight in it, outside its child tags."""
     return bool("".join([node.text or "", *(child.tail or "" for child in node)]).strip())
+
+
+def _last_begun(document: str, line: int, column: int) -> Node | None:
+    """A stand-in for the last tag that begins before that place."""
+    *above, last = document.split("\n")[:line]
+    marks = re.findall(r' at="([0-9:]+)"', "".join(above) + last[:column])
+    return Node("broken", at=marks[-1]) if marks else None
 
 
 def _innermost_open(document: str) -> Node | None:

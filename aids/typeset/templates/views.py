@@ -52,6 +52,7 @@ class RuleView(NamedTuple):
     stats: str
     picture: str
     """Its image, if it has just one."""
+    art: str
     cost: str
     back: str
     """Of a card in a deck. Any other rule's back ends its body."""
@@ -86,11 +87,11 @@ class RuleView(NamedTuple):
 class Handles:
     """Gives out handles, and keeps what they stand for."""
 
-    def __init__(self, in_brief: bool, struck_color: str, band_inks: tuple[str, ...]) -> None:
+    def __init__(self, in_brief: bool, art: str, struck_color: str, band_inks: tuple[str, ...]) -> None:
         self.held: list[Held] = []
         self.authors: set[str] = set()
         """Of every icon that has been given out."""
-        self._in_brief, self._struck_color = in_brief, struck_color
+        self._in_brief, self._art, self._struck_color = in_brief, art, struck_color
         self._band_inks = band_inks
         """For type on a colour, the best first."""
 
@@ -144,6 +145,7 @@ class Handles:
             image=self._blocks(images),
             stats=self._blocks(by_kind.get("stats", ())),
             picture=self._blocks(images) if len(images) == 1 else "",
+            art=rule.art or self._art,
             cost=self._element(Cost(rule)) if rule.cost else "",
             back="",
             is_back_short=False,

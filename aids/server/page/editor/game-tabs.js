@@ -12,7 +12,7 @@ import { arrange, isFilled, make, part } from "./widget.js";
 
 /** An aid chooses its rules by one of these sets of keys. */
 const WAYS_TO_CHOOSE_RULES = [["each"], ["front", "back"], ["show"]];
-const KEYS_OF_A_DECK = ["backs", "fit"];
+const KEYS_OF_A_DECK = ["backs", "fit", "art", "corners"];
 const FIRST_KEYS = ["title", "size", "copies", "brief", "show", "front", "back", "each", "hide"];
 const COPIES = [..."123456"].map((value) => ({ value, label: value })).concat({ value: "players", label: "One for each player" });
 

@@ -1,22 +1,18 @@
-"""A card's head and foot, which are alike on every card of a deck.
-
-The head has the title at the left, and the cost in the right corner.
-"""
+"""A card's head, which is alike on every card of a deck: the title at the left, and the cost in the right corner."""
 
 from __future__ import annotations
 
 from aids.geometry import SAFE, Box
 from aids.model.art import Icon
 from aids.model.color import WHITE, ink_on, legible
-from aids.model.composed import CardPlaces, Phrase, Words
-from aids.model.face import STAMP_ROOM_EM, Line, Mark, Rect, Role, StampSpot, as_small_print, grouped
+from aids.model.composed import Phrase, Words
+from aids.model.face import Line, Mark, Rect, Role, grouped
+from aids.typeset.cards.art import plate
 from aids.typeset.frame.band_ground import band_edge
 from aids.typeset.frame.grounds import Proportions
 from aids.typeset.frame.ornaments import band_ornament
-from aids.typeset.layouts import Context, Pile, PlacedSlice, Room
 from aids.typeset.text.chunks import Chunk
-from aids.typeset.text.lines import MeasuredText, line_width
-from aids.typeset.text.typecase import TAG_SCALE
+from aids.typeset.text.lines import line_width
 from aids.typeset.text.typesetter import Typesetter
 
 # The depth of the room for the title and the cost.
@@ -49,35 +45,44 @@ _MARKED_RING_PT = 1.2
 _MARKED_COST_SCALE = 0.88
 """A cost that a house rule changed is smaller, so that its mark stays inside the disc."""
 _INK_SAVER_RULE_PT = 0.8
-
-_SMALL_PRINT_PT = 6
-_TAG_SIZE_PER_EXTENT, _STAT_SIZE_PER_EXTENT = 0.047, 0.053
-_LEAST_FOOT_SIZE_PT, _MOST_SIZE_PT = 7.5, 14
-_FOOT_LEADING_EM = 1.25
-_BELOW_BASELINE_EM = 0.32
-_RULE_PT = 0.5
-_GAP_BESIDE_TAGS_PT = 6
-_GAP_BEFORE_STAMP_EM = 0.6
-_GAP_ABOVE_PT = 3
-"""Above the small print and tags, and again above the stats."""
+_PLATE_RIM_SHARE, _PLATE_PADDING_SHARE = 0.09, 0.3
+"""Of the depth: round the room, and before the title."""
 
 
 class Head:
     bottom: float
     """Where the picture or the text may start."""
+    band_foot: float | None
+    """Where a picture may meet its band, if that has a straight edge."""
     fits: bool
     """Whether it holds the title and the cost."""
 
     def __init__(
-        self, title: tuple[Phrase, ...], cost: tuple[Phrase, ...], color: str, face: Proportions, typesetter: Typesetter
+        self,
+        title: tuple[Phrase, ...],
+        cost: tuple[Phrase, ...],
+        color: str,
+        face: Proportions,
+        typesetter: Typesetter,
+        is_on_art: bool,
     ) -> None:
+        """If it `is_on_art`, it has a plate in place of a band."""
+        self._is_on_art = is_on_art
         self._typesetter, self._face, self._color = typesetter, face, color
-        self._has_band = typesetter.theme.style["cards"] == "band"
+        self._has_band = typesetter.theme.style["cards"] == "band" and not is_on_art
         least = typesetter.least_size
         depth = max(_LEAST_DEPTH_PT, _LEAST_DEPTH_EM * least, min(_DEPTH_PER_EXTENT * face.extent, _MOST_DEPTH_PT))
         self._room = Box(face.left, face.edge.y + SAFE + _SPACE_ABOVE_PT, face.width, depth)
+        if is_on_art:
+            rim, padding = _PLATE_RIM_SHARE * depth, _PLATE_PADDING_SHARE * depth
+            self._plate = Box(face.left, self._room.y, face.width, depth + 2 * rim)
+            self._room = Box(face.left + padding, self._room.y + rim, face.width - padding - rim, depth)
         self._band_bottom = self._room.bottom + _BAND_BELOW_SHARE * depth
-        if typesetter.theme.style["header-edge"] == "wave":
+        edge_style = typesetter.theme.style["header-edge"]
+        self.band_foot = None
+        if self._has_band and edge_style != "wave" and not typesetter.saves_ink:
+            self.band_foot = self._band_bottom + (0 if edge_style == "none" else _BAND_RULE_SHARE * depth)
+        if edge_style == "wave":
             self._band_bottom += _WAVE_ROOM_SHARE * depth
         self.bottom = self._room.bottom + _GAP_BELOW_SHARE * depth
         if self._has_band:
@@ -87,7 +92,7 @@ class Head:
         self._cost_shape = _lone_shape(cost)
         self._house_mark = next((words.mark for words in cost if isinstance(words, Words) and words.mark), None)
         self._cost_size = _COST_SIZE_SHARE * depth
-        self._title_width = face.width
+        self._title_width = self._room.width
         if cost:
             widest = _WIDEST_COST_SHARE * face.width - 2 * _COST_PADDING_SHARE * depth
             self._cost_size = min(self._cost_size, widest / self._cost.width)
@@ -121,7 +126,7 @@ class Head:
     def paint(self, painted_area: Box, paper: str) -> list[Mark]:
         """A band runs to the top and sides of `painted_area`."""
         typesetter = self._typesetter
-        is_filled = self._has_band and not typesetter.saves_ink
+        is_filled = typesetter.theme.style["cards"] == "band" and not typesetter.saves_ink
         ground = self._color if is_filled else paper
         ink = ink_on(ground, typesetter.colors["header-ink"], WHITE) if is_filled else legible(self._color, paper)
         return [
@@ -132,6 +137,8 @@ class Head:
 
     def _paint_band(self, area: Box, ink: str, paper: str) -> list[Mark]:
         typesetter, face, bottom = self._typesetter, self._face, self._band_bottom
+        if self._is_on_art:
+            return [plate(self._plate, self._color if typesetter.theme.style["cards"] == "band" else paper, typesetter)]
         if not self._has_band:
             return []
         if typesetter.saves_ink:
@@ -194,107 +201,3 @@ def _lone_shape(cost: tuple[Phrase, ...]) -> Icon | None:
         case [Words(icon=icon, mark=None)] if icon and icon.shape:
             return icon
     return None
-
-
-# The bottom of a card, from the edge up: its small print and tags, then its stats.
-#
-# Their type has one size whatever the size of the text, so that they are alike on every card.
-
-
-class Foot:
-    def __init__(
-        self, places: CardPlaces, footer: tuple[Phrase, ...], is_stamped: bool, face: Proportions, context: Context
-    ) -> None:
-        self._stamp_room = STAMP_ROOM_EM * _SMALL_PRINT_PT if is_stamped else 0
-        self._context, self._face = context, face
-        self._footer, self._tags = context.typesetter.measure(footer), context.typesetter.measure(places.tags)
-        typesetter = context.typesetter
-        letter_size = typesetter.scaled(_clamped(_TAG_SIZE_PER_EXTENT * face.extent), TAG_SCALE)
-        self._tag_size = letter_size / typesetter.body.tag_scale
-        """Of the line that the tags are in."""
-        strips = context.layouts(places.stats)
-        self._stats = Pile(strips) if strips else None
-        stat_size = max(_clamped(_STAT_SIZE_PER_EXTENT * face.extent), typesetter.least_size)
-        self._stats_room = Room(stat_size, face.width, face.edge.height)
-        self._stat_rows = self._stats.slices(self._stats_room) if self._stats else []
-        self._last_baseline = face.edge.bottom - SAFE - _BELOW_BASELINE_EM * self._tag_size
-
-    @property
-    def has_tags_beside_footer(self) -> bool:
-        """Whether there is room for that. If one card of a deck has none, all give their tags a row."""
-        needed = self._footer.width * _SMALL_PRINT_PT + _GAP_BESIDE_TAGS_PT + self._tags.width * self._tag_size
-        return not self._tags.chunks or needed + self._stamp_room <= self._face.width
-
-    def top(self, has_tag_row: bool) -> float:
-        """Where the text must end."""
-        if not self._stats:
-            return self._stats_bottom(has_tag_row)
-        height = sum(row.space_above + row.height for row in self._stat_rows)
-        return self._stats_bottom(has_tag_row) - height - _GAP_ABOVE_PT
-
-    def _tags_baseline(self, has_tag_row: bool) -> float:
-        """Of their last line."""
-        if not has_tag_row:
-            return self._last_baseline
-        return self._last_baseline - self._footer_height() - _BELOW_BASELINE_EM * self._tag_size
-
-    def _stats_bottom(self, has_tag_row: bool) -> float:
-        height = self._height(self._tags, self._tag_size)
-        if not has_tag_row:
-            height = max(height, self._footer_height())
-        return self._tags_baseline(has_tag_row) + _BELOW_BASELINE_EM * self._tag_size - height - _GAP_ABOVE_PT
-
-    def _height(self, text: MeasuredText, size: float) -> float:
-        return text.count(self._face.width / size) * _FOOT_LEADING_EM * size
-
-    def _footer_lines(self) -> list[list[Chunk]]:
-        return self._footer.lines((self._face.width - self._stamp_room) / _SMALL_PRINT_PT)
-
-    def _footer_height(self) -> float:
-        return max(len(self._footer_lines()), bool(self._stamp_room)) * _FOOT_LEADING_EM * _SMALL_PRINT_PT
-
-    def stamp_spot(self) -> StampSpot | None:
-        """After the last words of the small print."""
-        if not self._stamp_room:
-            return None
-        lines = self._footer_lines()
-        taken = (line_width(lines[-1]) + _GAP_BEFORE_STAMP_EM) * _SMALL_PRINT_PT if lines else 0
-        return StampSpot(self._face.left + taken, self._last_baseline, _SMALL_PRINT_PT, self._context.ground)
-
-    def paint(self, has_tag_row: bool) -> list[Mark]:
-        face, typesetter = self._face, self._context.typesetter
-        tags_left = face.left if has_tag_row else face.left + face.width - self._tags.width * self._tag_size
-        tags_baseline = self._tags_baseline(has_tag_row)
-        tag_lines = self._tags.lines(face.width / self._tag_size)
-        tags = self._paint_lines(tag_lines, tags_left, tags_baseline, self._tag_size, typesetter.ink)
-        footer = self._paint_lines(
-            self._footer_lines(), face.left, self._last_baseline, _SMALL_PRINT_PT, typesetter.colors["muted"]
-        )
-        return [
-            *self._paint_stats(self.top(has_tag_row) + _GAP_ABOVE_PT),
-            *grouped(Role.PARAGRAPH, tags),
-            *as_small_print(footer),
-        ]
-
-    def _paint_stats(self, y: float) -> list[Mark]:
-        if not self._stats:
-            return []
-        rule = Line(self._face.left, y, ((self._face.width, 0),), self._context.color, _RULE_PT)
-        placed = []
-        for position, row in enumerate(self._stat_rows):
-            placed.append(PlacedSlice(position, y + row.space_above, row.height))
-            y += row.space_above + row.height
-        return grouped(Role.DECORATION, [rule]) + self._stats.paint(placed, self._face.left, self._stats_room)
-
-    def _paint_lines(
-        self, lines: list[list[Chunk]], x: float, last_baseline: float, size: float, color: str
-    ) -> list[Mark]:
-        marks: list[Mark] = []
-        for number, line in enumerate(lines, 1):
-            baseline = last_baseline - (len(lines) - number) * _FOOT_LEADING_EM * size
-            marks += self._context.typesetter.paint_line(line, x, baseline, size, color, self._context.ground)
-        return marks
-
-
-def _clamped(size: float) -> float:
-    return max(_LEAST_FOOT_SIZE_PT, min(size, _MOST_SIZE_PT))
