@@ -192,8 +192,11 @@ def _best_near(largest: float, attempt: _Attempt, limits: Limits) -> Fit | None:
             continue
         divisions = {story: division_of(story, count, size, attempt.relaxed) for story, count in attempt.sides.items()}
         at_largest = at_largest or list(divisions.values())
-        cost = max(division.cost for division in divisions.values()) + reduction_cost
-        cost += _unfilled_panels_cost(list(divisions.values()))
+        cost = max(division.cost for division in divisions.values()) + _unfilled_panels_cost(list(divisions.values()))
+        if largest < limits.comfortable:
+            # A hole shrinks with the type, but the page is no better for that.
+            cost *= (largest / size) ** 2
+        cost += reduction_cost
         if best is None or cost < least_cost:
             best, least_cost = Fit(size, divisions, attempt.fullness(size), attempt.relaxed), cost
     return best

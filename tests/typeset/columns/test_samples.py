@@ -45,3 +45,4 @@ def test_a_summary_has_level_panels_above_its_score_pad():
 def test_the_chart_card_keeps_to_two_columns_in_a_theme_that_needs_smaller_type():
     (charts,) = set_aids(SAMPLES / "river-crossing.yaml", theme="meadow")
     assert arrangement(charts)["right"] == ["a-counter", "die-modifiers"]
+    assert charts.type_size > 8
