@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from aids.typeset.columns.overflows import Overflow
 
 _FACES_OF_A_PIECE = 2
+_ROOMY_SHARE = 0.8
 
 
 class Misfit:
@@ -90,6 +91,9 @@ def set_flowing(parts: Sequence[Part], limits: Limits, setup: AidSetup) -> Setti
         if isinstance(fitted_with_numbers, Fit):  # better without numbers than not at all
             framed, fitted = numbered, fitted_with_numbers
 
+    if fitted.fullness < _ROOMY_SHARE and fitted.size < limits.most and not aid.is_deck:
+        framed, fitted = _in_larger_type(framed, fitted, limits)
+
     face_count = _face_count(framed, fitted)
     divisions, stretch_ratio, most_blank = fitted.divisions, None, None
     if not aid.is_deck:
@@ -112,6 +116,16 @@ def set_flowing(parts: Sequence[Part], limits: Limits, setup: AidSetup) -> Setti
                 painted[one.story].append(face)
         faces_before += len(painted[one.story])
     return Setting([painted[one.story] for one in framed], fitted.size, fitted.fullness, fitted.relaxed, most_blank)
+
+
+def _in_larger_type(framed: list[_FramedStory], fitted: Fit, limits: Limits) -> tuple[list[_FramedStory], Fit]:
+    """An aid may be half blank, and yet not fit in larger type, for which it has a column fewer. Then it keeps that."""
+    stories = {story: story.with_shorter_lines() for story in _distinct_stories(framed)}
+    shorter = [_FramedStory(one.part, one.frame, stories[one.story]) for one in framed]
+    larger = fit(list(stories.values()), limits)
+    if isinstance(larger, NoFit) or larger.relaxed > fitted.relaxed or larger.size <= fitted.size:
+        return framed, fitted
+    return (shorter, larger) if _face_count(shorter, larger) == _face_count(framed, fitted) else (framed, fitted)
 
 
 def _framed_stories(parts: Sequence[Part], setup: AidSetup) -> list[_FramedStory]:

@@ -19,6 +19,8 @@ _UNEVEN_SIDE_COST_PER_EM = 130.0
 
 It goes by the length of the side's columns: a third of a card is too few lines to part a section for.
 """
+_EMPTY_SIDE_FACTOR = 4
+"""A side that is nearly empty looks far worse than one that is as much too full."""
 _LOAD_THAT_GAPS_FILL = 0.88
 _WAYS_KEPT = 3
 # Only breaks near the ideal one are weighed. On each side of it:
@@ -126,7 +128,9 @@ class _Divider:
         for way in ways:
             for end in self._ends_worth_trying(way.end, earliest_end, sides_left):
                 load = self._load_before[end] - self._load_before[way.end]
-                cost = way.cost + self._galley.side_break_cost(end) + self._uneven_cost * (load - self.mean_load) ** 2
+                lacking = self.mean_load - load
+                unevenness = lacking**2 * (1 + _EMPTY_SIDE_FACTOR * max(0, lacking))
+                cost = way.cost + self._galley.side_break_cost(end) + self._uneven_cost * unevenness
                 steps_by_end.setdefault(end, []).append(_Step(way, cost))
         return steps_by_end
 

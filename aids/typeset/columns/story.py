@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
+from copy import copy
 
 from aids.geometry import Box
 from aids.typeset.columns.galley import Galley
@@ -16,6 +17,8 @@ _SHORTEST_LINE_CHARACTERS = 40
 _LONGEST_LINE_CHARACTERS = 61
 _SHORTEST_PLACED_LINE_CHARACTERS = 34
 """Where a rule spans the columns or starts one, which takes it for granted that there are several."""
+_SHORTEST_ROOMY_LINE_CHARACTERS = 31
+"""Where longer lines would keep the type small, and leave much of the aid blank."""
 _PASSAGES_SAMPLED = 60
 # A story with few words is judged as if it also had a line of ordinary ones.
 _ORDINARY_LINE_CHARACTERS = 40
@@ -69,6 +72,7 @@ class Story:
         is_placed = any(passage.spans_columns or passage.break_before == "column" for passage in passages)
         self.counts_on_columns = is_placed or bool(fixed_across)
         """Whether the user has said how many there are, or how a rule stands in them."""
+        self._shortest_line = _SHORTEST_PLACED_LINE_CHARACTERS if self.counts_on_columns else _SHORTEST_LINE_CHARACTERS
         self.box, self.fixed_across = box, fixed_across
         self._passages, self._column_gap, self._tick = passages, column_gap, tick
         self._typical_line = _typical_line(passages[:_PASSAGES_SAMPLED])
@@ -90,6 +94,12 @@ class Story:
         passages = [one._replace(break_before=None) if id(one) in lost else one for one in self._passages]
         return Story(passages, self.box, self._column_gap, self.fixed_across, self._tick, self._may_run_on)
 
+    def with_shorter_lines(self) -> Story:
+        """The same, but that it keeps its number of columns up to a larger size."""
+        story = copy(self)
+        story._shortest_line, story._trials = _SHORTEST_ROOMY_LINE_CHARACTERS, {}
+        return story
+
     def columns(self, size: float, across: int | None = None) -> Columns:
         """As many as the user chose, or else `across`, or else as many as give lines of a readable length."""
         longest_line = self._typical_line.width_em(_LONGEST_LINE_CHARACTERS) * size
@@ -107,8 +117,7 @@ class Story:
 
     def _readable_across(self, size: float, longest_line: float, gap: float, padding: float) -> int:
         across = math.ceil((self.box.width + gap) / (longest_line + 2 * padding + gap))
-        characters = _SHORTEST_PLACED_LINE_CHARACTERS if self.counts_on_columns else _SHORTEST_LINE_CHARACTERS
-        shortest_line = self._typical_line.width_em(characters) * size + padding
+        shortest_line = self._typical_line.width_em(self._shortest_line) * size + padding
         # Between one count whose lines are too long and the next, whose are too short, the rag grows instead.
         if across > 1 and self._column_width(across, gap) < shortest_line:
             across -= 1
