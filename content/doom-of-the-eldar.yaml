@@ -103,6 +103,18 @@ rules:
           They go anywhere, but on entering the Craftworld they flip for good and can't return to space.
           Only the Spore Mine and the Hive Mind are revealed in space.
 
+  - title: Stacking
+    rules:
+      - title: Limit
+        id: stacking-limit
+        icon: stack
+        text: >
+          Each player may have **3 counters** in a Craftworld area; space has no limit.
+          Check only as the Movement Phase ends.
+      - title: Not counted
+        icon: cancel
+        text: Avatar, Wraithguard, Farseer, Yriel, Hive Mind, and Fortified or Devastated counters.
+
   - title: Combat
     color: "#962b22"
     rules:
@@ -188,18 +200,6 @@ rules:
         icon: alien-bug
         color: "#7a2466"
         text: 1 per devastated area, 1 if the Wraithguard was destroyed, and 1 if the Avatar was.
-
-  - title: Stacking
-    rules:
-      - title: Limit
-        id: stacking-limit
-        icon: stack
-        text: >
-          Each player may have **3 counters** in a Craftworld area; space has no limit.
-          Check only as the Movement Phase ends.
-      - title: Not counted
-        icon: cancel
-        text: Avatar, Wraithguard, Farseer, Yriel, Hive Mind, and Fortified or Devastated counters.
 
   - title: Craftworld combat
     id: craftworld-table

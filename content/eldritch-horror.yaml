@@ -207,6 +207,25 @@ rules:
         text: Resolve an Event and discard it. An Ongoing card stays in play.
         brief: Resolve an Event; Ongoing stays.
 
+  - title: Winning and losing
+    id: game-end
+    rules:
+      - title: Win
+        icon: trophy
+        text: Solve **3 Mysteries**.
+      - title: Lose
+        icon: death-skull
+        text: >
+          If a card says so, or every Investigator is eliminated, or the Mythos deck is out:
+          with no card to draw the phase ends, and you lose unless you have then won.
+      - title: Doom at 0
+        id: doom
+        icon: hourglass
+        text: >
+          The Ancient One awakens. Flip its sheet for the Final Mystery, normally needed on top of the 3
+          (with Azathoth you lose at once). From now on a defeated Investigator's player is eliminated,
+          with no replacement.
+
   - title: Tests
     rules:
       - title: Skills
@@ -276,25 +295,6 @@ rules:
         text: >
           Discard the Investigator and their possessions. Doom advances 1.
           Pass on the Lead token if you hold it, and take a new Investigator.
-
-  - title: Winning and losing
-    id: game-end
-    rules:
-      - title: Win
-        icon: trophy
-        text: Solve **3 Mysteries**.
-      - title: Lose
-        icon: death-skull
-        text: >
-          If a card says so, or every Investigator is eliminated, or the Mythos deck is out:
-          with no card to draw the phase ends, and you lose unless you have then won.
-      - title: Doom at 0
-        id: doom
-        icon: hourglass
-        text: >
-          The Ancient One awakens. Flip its sheet for the Final Mystery, normally needed on top of the 3
-          (with Azathoth you lose at once). From now on a defeated Investigator's player is eliminated,
-          with no replacement.
 
   - title: Other rules
     rules:
