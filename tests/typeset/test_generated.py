@@ -172,6 +172,7 @@ def closest_lines(face, box, size):
     return min((lower - upper for upper, lower in pairwise(sorted(baselines))), default=None)
 
 
+@cache
 def in_columns(seed):
     """A generated game on a sheet of two or three columns."""
     game = yaml.safe_load(generated(seed))
@@ -200,11 +201,37 @@ def heads(face):
 
 @pytest.mark.parametrize("seed", seeds_of("long", "nested"))
 def test_columns_of_prose_start_level_and_end_nearly_level(seed):
-    """None is stretched to match another, so one may end a few lines short rather than part a section."""
+    """Within three lines, unless a piece that can't be parted is in the way: `test_spare_room` tries every break."""
     typeset = in_columns(seed)
     for face in typeset.faces:
         assert len(heads(face)) == 1
-        assert spread(feet(face).values()) <= face.size.height / 5
+        assert lines_off_level(typeset, face) <= 6
+
+
+def lines_off_level(typeset, face):
+    return spread(feet(face).values()) / (1.22 * typeset.type_size)
+
+
+def test_sides_of_prose_are_evenly_filled_and_most_end_within_three_lines_of_level():
+    typesets = [in_columns(seed) for seed in seeds_of("long", "nested")]
+    steps = [lines_off_level(typeset, face) for typeset in typesets for face in typeset.faces]
+    assert sum(step <= 3 for step in steps) >= 0.8 * len(steps)
+    for typeset in typesets:
+        assert spread([max(feet(face).values()) / face.size.height for face in typeset.faces]) < 0.17
+
+
+@pytest.mark.parametrize("seed", seeds_of("long", "nested", "tables"))
+def test_a_band_across_columns_stands_over_no_other_section(seed):
+    for face in in_columns(seed).faces:
+        top = min(region.box.y for region in face.regions)
+        width = max(region.box.width for region in face.regions if region.box.width < face.size.width / 2)
+        for band in leaves(face.marks):
+            if not (isinstance(band, Rect) and band.x > 0 and band.width > 1.5 * width and band.y <= top + 1):
+                continue
+            below = [one for one in face.regions if band.x - 1 <= one.box.x < band.x + band.width]
+            section = below[0].path.split("/")[0]
+            foot = max(one.box.bottom for one in below if one.path.split("/")[0] == section)
+            assert all(one.box.y >= foot for one in below if one.path.split("/")[0] != section)
 
 
 @pytest.mark.parametrize("seed", seeds_of("tables"))
