@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from aids.typeset.columns.overflows import Overflow
 
 _FACES_OF_A_PIECE = 2
-_ROOMY_SHARE = 0.8
+_ROOMY_SHARE = 0.65
 
 
 class Misfit:

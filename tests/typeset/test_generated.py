@@ -229,6 +229,8 @@ def test_a_band_across_columns_stands_over_no_other_section(seed):
             if not (isinstance(band, Rect) and band.x > 0 and band.width > 1.5 * width and band.y <= top + 1):
                 continue
             below = [one for one in face.regions if band.x - 1 <= one.box.x < band.x + band.width]
+            if below[0].box.width > width:
+                continue  # it heads something that spans the columns
             section = below[0].path.split("/")[0]
             foot = max(one.box.bottom for one in below if one.path.split("/")[0] == section)
             assert all(one.box.y >= foot for one in below if one.path.split("/")[0] != section)

@@ -47,8 +47,8 @@ def test_nothing_grows_without_room_nor_to_more_than_twice_its_size():
 
 
 def test_pictures_on_one_side_grow_alike_and_a_full_side_holds_no_other_back():
-    division, _ = spent([Picture(50), Picture(50), Picture(200)], height=200, sides=2)
-    assert heights(division) == [100, 100, 200]
+    division, _ = spent([Picture(50), Picture(50), Picture(240)], height=240, sides=2)
+    assert heights(division) == [100, 100, 240]
 
 
 def test_a_picture_grows_to_level_its_column_and_no_further():
