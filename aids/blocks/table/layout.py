@@ -62,6 +62,8 @@ _LONG_PAD_SHARE = 0.88
 """A score pad is added up from top to bottom, so it stays whole if it can."""
 _TALL_ROW_SHARE = 0.2
 _FEWEST_ROWS_BESIDE_BREAK = 2
+_GROWTH_BEFORE_AIR, _AIR_EM = 1.35, 1.5
+"""Rows of words take spare room only once pictures have had their share, and then up to about an em each."""
 
 _NARROW_CELL_EM = 14.0
 """In a cell narrower than this, each line takes all that fits: an even rag would only waste room."""
@@ -87,6 +89,7 @@ class _TableLayout(Layout):
     space_below_em = DISPLAY_SPACE_BELOW_EM
     break_cost_in_long_rule = DISPLAY_BREAK_COST
     may_give_up_indent = True
+    grows = True
 
     def __init__(self, table: Table, grounds: Grounds, context: Context) -> None:
         self._table, self._grounds, self._context = table, grounds, context
@@ -94,7 +97,7 @@ class _TableLayout(Layout):
         self._rows = measured_rows(table, typesetter, grounds.has_bold_labels)
         self._header = tuple(index for index, row in enumerate(self._rows) if row.is_header)
         self._formulas = [cell.formula for row in self._rows[len(self._header) :] for cell in row.cells if cell.formula]
-        self.grows = not all(formula.is_lone_icon for formula in self._formulas)
+        self._formulas_grow = not all(formula.is_lone_icon for formula in self._formulas)
         self._needs_by_scale: dict[float, list[Needs]] = {}
         self._needs = self._needs_at(1)
         self._alignments = column_alignments(table, self._rows, self._needs, typesetter)
@@ -120,8 +123,8 @@ class _TableLayout(Layout):
         typesetter = self._context.typesetter
         row_height = max(typesetter.leading + self._grounds.row_padding_em, pen_row_em(self._table, self._rows, room))
         filling_row = min(row_height / FORMULA_HEIGHT_EM, LARGE_SCALE)
-        tried = scales(room.size, typesetter, room.growth if self.grows else 1, filling_row)
-        if self.grows or has_many_formulas(self._rows):
+        tried = scales(room.size, typesetter, room.growth if self._formulas_grow else 1, filling_row)
+        if self._formulas_grow or has_many_formulas(self._rows):
             return tried
         return [scale for scale in tried if scale <= max(filling_row, 1)]
 
@@ -138,9 +141,10 @@ class _TableLayout(Layout):
         row_heights = self._heights(room)
         heights = [row_heights.of(row) * room.size for row in self._rows]
         may_start_column = self._rows_that_may_start_column(heights, room)
+        air = 0 if self._formulas_grow else max(0, room.growth - _GROWTH_BEFORE_AIR) * _AIR_EM * room.size
         return [
             Slice(
-                height,
+                height if index in self._header else height + air,
                 break_cost=ROW_BREAK_COST if index in may_start_column else NEVER,
                 repeats=() if index in self._header else self._header,
             )

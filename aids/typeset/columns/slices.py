@@ -240,10 +240,12 @@ def _body(slices: Sequence[GalleySlice]) -> Sequence[GalleySlice]:
 
 
 def _keep_introductions_with_their_rules(passages: Sequence[Sequence[GalleySlice]]) -> None:
-    """A heading or a short introduction stays with the first rule under it."""
+    """A heading or a short introduction stays with the first rule under it. A picture may stand beside its steps."""
     for above, below in pairwise(passages):
         is_under_it = below[0].owner.passage.depth > above[0].owner.passage.depth
-        if is_under_it and len(_body(above)) <= _MOST_INTRODUCTION_SLICES:
+        if not is_under_it or len(body := _body(above)) > _MOST_INTRODUCTION_SLICES:
+            continue
+        if all(one.height < _SCRAP_EM * one.owner.room.size for one in body):
             below[0].column_break_cost = NEVER
 
 

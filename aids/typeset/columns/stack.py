@@ -267,9 +267,11 @@ def _is_too_wide(stacked: Stacked, column_width_em: float, size: float) -> bool:
 
 
 def _is_shallow(layouts: Sequence[Layout]) -> bool:
-    """Whether they are a few lines, with one compact layout at most."""
+    """Whether they are a few lines, with one compact layout at most, and no second section to stand beside that."""
     compact = [layout for layout in layouts if layout.is_compact]
     others = [layout for layout in layouts if not layout.is_compact and not layout.is_attached]
+    if compact and sum(layout.bookmark is not None for layout in layouts) > 1:
+        return False
     return len(compact) <= 1 and _are_few_words(others)
 
 
