@@ -114,6 +114,8 @@ class Layout(ABC):
     """Whether it stays within a readable length of line, however wide the column."""
     grows: bool = False
     """Whether it heeds `Room.growth`, by which it is offered spare room. It must keep its number of slices."""
+    grows_last: bool = False
+    """The same, but that it is offered only what is left once the gaps have stretched."""
 
     gap_above: Gap = Gap(height_em=0.45)
     space_below_em: float = 0

@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 
 _FACES_OF_A_PIECE = 2
 _ROOMY_SHARE = 0.65
+_INK_SAVER_SHARE = 0.95
+"""Of the size that fills the sides. Without fills most of the ink is in the text, so to fill them is to spend ink."""
 
 
 class Misfit:
@@ -93,6 +95,8 @@ def set_flowing(parts: Sequence[Part], limits: Limits, setup: AidSetup) -> Setti
 
     if fitted.fullness < _ROOMY_SHARE and fitted.size < limits.most and not aid.is_deck:
         framed, fitted = _in_larger_type(framed, fitted, limits)
+    if setup.typesetter.saves_ink and fitted.size > limits.comfortable and not aid.is_deck:
+        fitted = _in_smaller_type(framed, fitted, limits)
 
     face_count = _face_count(framed, fitted)
     divisions, stretch_ratio, most_blank = fitted.divisions, None, None
@@ -126,6 +130,14 @@ def _in_larger_type(framed: list[_FramedStory], fitted: Fit, limits: Limits) -> 
     if isinstance(larger, NoFit) or larger.relaxed > fitted.relaxed or larger.size <= fitted.size:
         return framed, fitted
     return (shorter, larger) if _face_count(shorter, larger) == _face_count(framed, fitted) else (framed, fitted)
+
+
+def _in_smaller_type(framed: list[_FramedStory], fitted: Fit, limits: Limits) -> Fit:
+    most = max(limits.comfortable, round(_INK_SAVER_SHARE * fitted.size, 1))
+    smaller = fit(_distinct_stories(framed), limits._replace(most=most))
+    if isinstance(smaller, NoFit) or smaller.relaxed > fitted.relaxed:
+        return fitted
+    return smaller if _face_count(framed, smaller) == _face_count(framed, fitted) else fitted
 
 
 def _framed_stories(parts: Sequence[Part], setup: AidSetup) -> list[_FramedStory]:

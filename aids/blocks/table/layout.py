@@ -62,8 +62,8 @@ _LONG_PAD_SHARE = 0.88
 """A score pad is added up from top to bottom, so it stays whole if it can."""
 _TALL_ROW_SHARE = 0.2
 _FEWEST_ROWS_BESIDE_BREAK = 2
-_GROWTH_BEFORE_AIR, _AIR_EM = 1.35, 1.5
-"""Rows of words take spare room only once pictures have had their share, and then up to about an em each."""
+_MOST_AIR_EM = 0.8
+"""What spare room may add to each row of a table that has no formulas to enlarge."""
 
 _NARROW_CELL_EM = 14.0
 """In a cell narrower than this, each line takes all that fits: an even rag would only waste room."""
@@ -89,7 +89,6 @@ class _TableLayout(Layout):
     space_below_em = DISPLAY_SPACE_BELOW_EM
     break_cost_in_long_rule = DISPLAY_BREAK_COST
     may_give_up_indent = True
-    grows = True
 
     def __init__(self, table: Table, grounds: Grounds, context: Context) -> None:
         self._table, self._grounds, self._context = table, grounds, context
@@ -97,7 +96,8 @@ class _TableLayout(Layout):
         self._rows = measured_rows(table, typesetter, grounds.has_bold_labels)
         self._header = tuple(index for index, row in enumerate(self._rows) if row.is_header)
         self._formulas = [cell.formula for row in self._rows[len(self._header) :] for cell in row.cells if cell.formula]
-        self._formulas_grow = not all(formula.is_lone_icon for formula in self._formulas)
+        self.grows = not all(formula.is_lone_icon for formula in self._formulas)
+        self.grows_last = not self.grows
         self._needs_by_scale: dict[float, list[Needs]] = {}
         self._needs = self._needs_at(1)
         self._alignments = column_alignments(table, self._rows, self._needs, typesetter)
@@ -106,7 +106,12 @@ class _TableLayout(Layout):
 
     def widths_at(self, size: float) -> WidthRange:
         at_ease = self._needs_at(self._scales(Room(size, math.inf, math.inf))[0])
-        return width_range(self._needs, size, self._context.typesetter.ease(size), at_ease)
+        ease = self._context.typesetter.ease(size)
+        widths = width_range(self._needs, size, ease, at_ease)
+        if self.grows or not self._formulas:
+            return widths
+        # It doesn't span the columns only to have its lone icons large.
+        return widths._replace(comfortable_em=width_range(self._needs, size, ease, self._needs).comfortable_em)
 
     def _needs_at(self, scale: float) -> list[Needs]:
         if scale not in self._needs_by_scale:
@@ -123,8 +128,8 @@ class _TableLayout(Layout):
         typesetter = self._context.typesetter
         row_height = max(typesetter.leading + self._grounds.row_padding_em, pen_row_em(self._table, self._rows, room))
         filling_row = min(row_height / FORMULA_HEIGHT_EM, LARGE_SCALE)
-        tried = scales(room.size, typesetter, room.growth if self._formulas_grow else 1, filling_row)
-        if self._formulas_grow or has_many_formulas(self._rows):
+        tried = scales(room.size, typesetter, room.growth, filling_row)
+        if self.grows or has_many_formulas(self._rows):
             return tried
         return [scale for scale in tried if scale <= max(filling_row, 1)]
 
@@ -141,7 +146,7 @@ class _TableLayout(Layout):
         row_heights = self._heights(room)
         heights = [row_heights.of(row) * room.size for row in self._rows]
         may_start_column = self._rows_that_may_start_column(heights, room)
-        air = 0 if self._formulas_grow else max(0, room.growth - _GROWTH_BEFORE_AIR) * _AIR_EM * room.size
+        air = 0 if self.grows else (room.growth - 1) * _MOST_AIR_EM * room.size
         return [
             Slice(
                 height if index in self._header else height + air,

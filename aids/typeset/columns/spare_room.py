@@ -1,4 +1,4 @@
-"""Spend the room that an aid has left once it fits: first on layouts that grow, then on gaps.
+"""Spend the room that an aid has left once it fits: first on layouts that grow, then on gaps, last on rows.
 
 What each side holds is settled by now. Only the breaks between its columns may still move.
 """
@@ -6,14 +6,14 @@ What each side holds is settled by now. Only the breaks between its columns may 
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from aids.typeset.columns.galley import Galley
 from aids.typeset.columns.makeup import LEVEL_EM, ColumnSet, MadeUpSide, make_up
 from aids.typeset.columns.placement import common_stretch, deepest_step, has_room
 from aids.typeset.columns.sides import Division
 from aids.typeset.columns.story import Story
-from aids.typeset.layouts import NEVER
+from aids.typeset.layouts import NEVER, Layout
 
 _GROWTHS = (1.1, 1.2, 1.35, 1.5, 1.75, 2.0)
 _GROWTH_WORTH = 40.0
@@ -29,16 +29,25 @@ _SHARE_KEPT_FOR_GAPS = 0.5
 
 def spend_spare_room(divisions: Mapping[Story, Division]) -> tuple[dict[Story, Division], float]:
     """The divisions as they are to be painted, and the ratio by which all of their gaps stretch."""
+    layouts = [layout for story in divisions for layout in story.layouts]
     spent = dict(divisions)
     ratio = common_stretch(spent.values())
-    if any(story.grows for story in spent):
+    if growing := {layout for layout in layouts if layout.grows}:
         has_one_side = sum(len(division.sides) for division in spent.values()) == 1
         kept = 0 if has_one_side else _SHARE_KEPT_FOR_GAPS * ratio
-        spent = {story: _with_growth(division, kept) for story, division in spent.items()}
+        spent = {story: _with_growth(division, growing, kept) for story, division in spent.items()}
         ratio = common_stretch(spent.values())
-    best, best_ratio, fewest_steps = spent, ratio, math.inf
+    spent, ratio = _levelled(spent, ratio)
+    if growing := {layout for layout in layouts if layout.grows_last}:
+        spent = {story: _with_growth(division, growing, ratio) for story, division in spent.items()}
+    return spent, ratio
+
+
+def _levelled(divisions: dict[Story, Division], ratio: float) -> tuple[dict[Story, Division], float]:
+    """With the most stretch, up to `ratio`, that leaves the fewest sides with columns that are not level."""
+    best, best_ratio, fewest_steps = divisions, ratio, math.inf
     for share in _STRETCH_SHARES if ratio > _LEAST_STRETCH_TO_GIVE_UP else (1,):
-        levelled = {story: _with_level_columns(division, share * ratio) for story, division in spent.items()}
+        levelled = {story: _with_level_columns(division, share * ratio) for story, division in divisions.items()}
         steps = sum(count for _, count in levelled.values())
         if steps < fewest_steps:
             best = {story: division for story, (division, _) in levelled.items()}
@@ -48,17 +57,19 @@ def spend_spare_room(divisions: Mapping[Story, Division]) -> tuple[dict[Story, D
     return best, best_ratio
 
 
-def _with_growth(division: Division, ratio: float) -> Division:
+def _with_growth(division: Division, growing: Collection[Layout], ratio: float) -> Division:
     galley, sides = division.galley, []
     for column_sets in division.sides:
-        galley, grown_sets = _grow_side(galley, column_sets, ratio)
+        galley, grown_sets = _grow_side(galley, column_sets, growing, ratio)
         sides.append(grown_sets)
     return division._replace(galley=galley, sides=sides)
 
 
-def _grow_side(galley: Galley, column_sets: list[ColumnSet], ratio: float) -> tuple[Galley, list[ColumnSet]]:
+def _grow_side(
+    galley: Galley, column_sets: list[ColumnSet], growing: Collection[Layout], ratio: float
+) -> tuple[Galley, list[ColumnSet]]:
     """Each family takes a step in turn, so that the first doesn't have all the room."""
-    families = _growing_families(galley, column_sets)
+    families = _growing_families(galley, column_sets, growing)
     if not families:
         return galley, column_sets
     least_cost = _made_up_again(galley, column_sets, ratio).cost
@@ -77,16 +88,16 @@ def _grow_side(galley: Galley, column_sets: list[ColumnSet], ratio: float) -> tu
     return galley, column_sets
 
 
-def _growing_families(galley: Galley, column_sets: Sequence[ColumnSet]) -> list[list[int]]:
-    """Where the layouts start that grow and lie wholly on this side. Those of one class grow alike, so as to match."""
+def _growing_families(galley: Galley, column_sets: Sequence[ColumnSet], growing: Collection[Layout]) -> list[list[int]]:
+    """Where the layouts start that grow and lie wholly on this side. Those of one class and width grow alike."""
     if not column_sets:
         return []
     start, end = column_sets[0].columns[0].start, column_sets[-1].columns[-1].end
-    families: dict[type, list[int]] = {}
+    families: dict[tuple[type, bool], list[int]] = {}
     for place, one in enumerate(galley.slices[start:end], start):
         layout = one.owner.stacked.layout
-        if layout.grows and one.position == 0 and place + len(one.owner.slices) <= end:
-            families.setdefault(type(layout), []).append(place)
+        if layout in growing and one.position == 0 and place + len(one.owner.slices) <= end:
+            families.setdefault((type(layout), one.owner.is_spanning), []).append(place)
     return list(families.values())
 
 

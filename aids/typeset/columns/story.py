@@ -11,6 +11,7 @@ from aids.typeset.columns.galley import Galley
 from aids.typeset.columns.sides import Division, SideCount, count_sides, divide
 from aids.typeset.columns.slices import Columns, TooWideError, panel_spacing
 from aids.typeset.columns.stack import Passage
+from aids.typeset.layouts import Layout
 
 # Across the text of a column. The rag takes a few, which brings real lines to between 35 and 60.
 _SHORTEST_LINE_CHARACTERS = 40
@@ -81,8 +82,8 @@ class Story:
         self._trials: dict[tuple[float, bool, int | None], StoryTrial] = {}
 
     @property
-    def grows(self) -> bool:
-        return any(stacked.layout.grows for passage in self._passages for stacked in passage.members)
+    def layouts(self) -> list[Layout]:
+        return [stacked.layout for passage in self._passages for stacked in passage.members]
 
     @property
     def passages_with_breaks(self) -> list[Passage]:
