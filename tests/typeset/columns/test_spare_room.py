@@ -56,6 +56,35 @@ def test_a_picture_grows_to_level_its_column_and_no_further():
     assert heights(division) == [300, 300]
 
 
+class Rows(Picture):
+    grows, grows_last = False, True
+
+
+def test_rows_take_only_what_the_gaps_leave():
+    division, ratio = spent([Rows(100), Bar(100)], height=212)
+    assert heights(division) == [100, 100] and ratio == pytest.approx(1.2, abs=0.01)
+    division, ratio = spent([Rows(100), Bar(100)], height=266)
+    assert heights(division) == [150, 100] and ratio == 1.5
+
+
+class Overlapping(Picture):
+    def slices(self, room):
+        return [Slice(self.height * room.growth), Slice(self.height * room.growth, space_above=-20 * room.growth)]
+
+
+def test_a_slice_that_takes_back_room_from_the_one_above_does_so_when_grown_too():
+    division, _ = spent([Overlapping(60)], height=150)
+    assert heights(division) == [90, 90] and division.galley.bottoms[-1] == 150
+
+
+def test_a_wide_table_fills_its_side_though_a_narrow_one_beside_a_short_rule_may_not_grow():
+    table = "table: {columns: [Roll, Result], rows: [" + ", ".join(f"[{roll}, Hit]" for roll in range(10)) + "]}"
+    rules = f"[{{title: Wide, span: all, {table}}}, {{title: Narrow, {table}}}, {{title: Aim, text: Win.}}]"
+    (typeset,) = set_aids(write(f"game: Test\nrules: {rules}\naids: [{{id: a, sides: 1, columns: 2}}]"))
+    wide, narrow = (cell.box.height for cell in (typeset.faces[0].cells[0], typeset.faces[0].cells[-1]))
+    assert wide > 1.2 * narrow
+
+
 @pytest.mark.parametrize("seed", range(40))
 def test_stretched_columns_end_within_three_lines_of_level_wherever_a_break_allows(seed):
     chance = random.Random(seed)
