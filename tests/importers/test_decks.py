@@ -1,3 +1,4 @@
+import re
 import zipfile
 from pathlib import Path
 
@@ -547,6 +548,35 @@ def test_a_working_sheet_is_known_by_its_cells(cli, name, rows, is_deck):
         sheet.append(row.split(","))
     book.save("cards.xlsx")
     output = cli("new", "boats", "--from", "cards.xlsx").output
+    assert (f'The sheet "{name}" is the deck' if is_deck else f'Left out the sheet "{name}"') in output
+
+
+def with_formulas(book, results):
+    """Each cell with one of these results is then a formula, as a spreadsheet program would have saved it."""
+    book.save("typed.xlsx")
+    with zipfile.ZipFile("typed.xlsx") as typed, zipfile.ZipFile("cards.xlsx", "w") as saved:
+        for name in typed.namelist():
+            saved.writestr(name, re.sub(rf"(?=<v>({results})</v>)".encode(), b"<f>B2*C2</f>", typed.read(name)))
+    return "cards.xlsx"
+
+
+@pytest.mark.parametrize(
+    ("heading", "value", "prints"),
+    [("Total", 70, False), ("Total", 9, True), ("Worth", 70.5, False), ("Attack", 70, True), ("Balance", 9, False)],
+)
+def test_a_designers_sum_is_known_by_its_formula_or_heading(cli, heading, value, prints):
+    rows = [["Name", "Hull", heading, "Text"], ["Skiff", 1, value, SAIL], ["Raft", 2, value + 1, FISH]]
+    cli("new", "boats", "--from", with_formulas(openpyxl.load_workbook(xlsx(rows)), "7[01]|7[01].5"))
+    assert stats(cards("boats.yaml")[0]) == [("Hull", "1"), *[(heading, str(value))] * prints]
+
+
+@pytest.mark.parametrize(("name", "figure", "is_deck"), [("Fish", 9, True), ("Fish", 70, False), ("Calcs", 9, False)])
+def test_a_sheet_of_calculations_is_no_deck(cli, name, figure, is_deck):
+    book = openpyxl.load_workbook(xlsx([["Name", "Text"], ["Skiff", SAIL], ["Raft", FISH]]))
+    sheet = book.create_sheet(name)
+    for row in (["Name", "Size"], ["Cod", figure], ["Eel", figure]):
+        sheet.append(row)
+    output = cli("new", "boats", "--from", with_formulas(book, "70")).output
     assert (f'The sheet "{name}" is the deck' if is_deck else f'Left out the sheet "{name}"') in output
 
 

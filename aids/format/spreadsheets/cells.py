@@ -82,6 +82,7 @@ class Cell(NamedTuple):
     """Of a merged cell: how many rows and columns it takes."""
     in_hidden_row: bool = False
     in_hidden_column: bool = False
+    is_formula: bool = False
 
     @property
     def is_filled(self) -> bool:

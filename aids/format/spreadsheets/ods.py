@@ -88,6 +88,7 @@ def _cells_in(row: Element, columns: Mapping[int, Element], styles: _Styles) -> 
                     width=_number(cell, "columns", "spanned"),
                     in_hidden_row=_is_hidden(row),
                     in_hidden_column=_is_hidden(column),
+                    is_formula=f"{_TABLE}formula" in cell.attrib,
                 )
                 if number > MOST_COLUMNS:
                     return

@@ -110,6 +110,7 @@ class _Workbook:
                     width=width,
                     in_hidden_row=_is_hidden(row, size="ht"),
                     in_hidden_column=column in hidden_columns,
+                    is_formula=element.find("f") is not None,
                 )
 
     def _shown(self, cell: Element) -> tuple[list[Run], Doubt | None]:

@@ -63,6 +63,9 @@ _NOTES = (
     r"|(design\w*|dev|playtest\w*|balanc\w*|est|estimated|expected|average|avg) .*|sum|average|avg|(total|net) value"
     r"|unused ?\d*|brainstorm\w*|status|done|tested|implemented|printed|version|last (changed|updated|modified)"
 )
+_BALANCE = r"(.* )?(balanc\w*|ratio|efficiency|win ?rate)"
+_MAYBE_SUM = r"(.* )?(total|sum|net|calc\w*|check|delta|diff(erence)?|budget|power level)( .*)?"
+"""Of a column that may as well be a stat, unless formulas fill it."""
 _TEMPLATE = (
     r"(.* )?(template|layout|frame|font|css|html|background|bg|overlay|offset|rotation)( .*)?"
     r"|(text|image|art|title) (size|scale|[xy]|width|height|colou?r)"
@@ -250,6 +253,8 @@ class _Guesser:
             return "pictures that aren't beside the spreadsheet"
         if (use := use_to_programs(texts)) and not self._mostly(column, is_picture_name):
             return use
+        if self._is_sum(column):
+            return "a designer's sums"
         if self._is_aside(column):
             return "something beside the cards"
         if len(self._spare()) + len(self._columns.keys) <= 2 and not self._headed(column, _ID):
@@ -273,6 +278,15 @@ class _Guesser:
         if is_frame or is_icon or self._headed(column, f"{_TEMPLATE}|{_ASSET}"):
             return "settings of another program"
         return ""
+
+    def _is_sum(self, column: int) -> bool:
+        """A formula may also give a stat, but that is a whole number."""
+        cells = self._cells[column]
+        if 2 * sum(cell.is_formula for cell in cells) > len(cells):
+            has_fractions = any(re.fullmatch(r"-?\d+[.,]\d*[1-9]\d*%?", cell.text) for cell in cells)
+            if has_fractions or self._headed(column, _MAYBE_SUM):
+                return self._mostly(column, NUMBER.fullmatch)
+        return self._headed(column, _BALANCE) and self._mostly(column, NUMBER.fullmatch)
 
     def _is_aside(self, column: int) -> bool:
         """Tallies and jottings stand to the right of the cards, past a column that has no heading."""

@@ -12,7 +12,7 @@ from statistics import median
 from aids.diagnostics import InputError, Place, Source, column_letters
 from aids.files.reader import Reader
 from aids.format.spreadsheets import WORKBOOK_SUFFIXES, Request, workbook_sheets
-from aids.format.spreadsheets.cards import Deck, find_deck, likely_headings
+from aids.format.spreadsheets.cards import NUMBER, Deck, find_deck, likely_headings
 from aids.format.spreadsheets.cells import Cell
 from aids.format.spreadsheets.grid import Row, Undecided, as_ranges, heading_name, name_rows
 from aids.importers.decks.columns import Columns, guess_columns, is_usual_heading
@@ -38,7 +38,8 @@ _LONGEST_HEADING = 40
 _MOST_UNLABELLED = 6
 _WIDEST_TALLY = 3
 _DRAFT = re.compile(
-    r"(?i)overview|ideas|brainstorm\w*|notes|to.?do|scratch|(.*[ _-])?(old|archived?|backup|unused)([ _-]cards)?"
+    r"(?i)overview|ideas|brainstorm\w*|to.?do|scratch|(.*[ _-])?(old|archived?|backup|unused)([ _-]cards)?"
+    r"|read ?me|change ?log|(.*[ _-])?(notes|calc(ulation|ulator)?s?|analysis|statistics|playtest(s|ing)?)"
 )
 """Of a sheet's name. Cards that are not yet in the game, or no longer, look just like those that are."""
 _SUBHEADING = "a subheading, it seems"
@@ -81,6 +82,10 @@ class CardSheet:
     @property
     def holds_cards(self) -> bool:
         """Rather than sums, lists or a record of play."""
+        figures = [cell for row in self.deck.grid.rows for cell in row.cells.values() if NUMBER.fullmatch(cell.text)]
+        has_text, _ = self.fullness
+        if not (has_text or self.texts_of("cost")) and 2 * sum(cell.is_formula for cell in figures) > len(figures):
+            return False
         return self.has_headings and self.columns.are_of_cards and not _DRAFT.fullmatch(self.name.strip())
 
     def texts_of(self, key: str) -> set[str]:

@@ -9,7 +9,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import median
 
-from aids.importers.documents.content import Block, Document, Line, Omission, Words
+from aids.importers.documents.boards import boards_in
+from aids.importers.documents.content import Block, Document, Line, Omission, Picture, Words
 from aids.importers.documents.lists import TYPED_MARKER
 from aids.model.text import BOLD, PLAIN, Span, is_wide
 
@@ -81,7 +82,8 @@ def is_wrapped(lines: Sequence[str]) -> bool:
 
 
 def read_text(document: Document) -> list[Block]:
-    lines = _with_run_in_headings_apart(_without_ornaments(document))
+    boards = dict(boards_in(document))
+    lines = _with_run_in_headings_apart(_without_ornaments(document, {at for rows in boards for at in rows}))
     if len(lines) > 1 and _BOXED <= lines[0].size == lines[1].size:  # it heads no section
         lines[0].size = _TITLE
     _enlarge_centered(lines)
@@ -97,9 +99,10 @@ def read_text(document: Document) -> list[Block]:
         if not any("\t" in other.text for other in lines[max(index - 1, 0) : index + 2] if other is not line):
             line.text = line.text.replace("\t", " ")
     lines = _as_outline(lines) if _is_outline(lines) else _with_indented_lists(_unwrapped(lines))
-    return [
+    found: list[Line | Picture] = [
         Line(_words(line), line.number, line.size, line.indent * _EMS_PER_SPACE, line.blanks_before) for line in lines
     ]
+    return [*sorted([*found, *boards.values()], key=lambda block: block.at)]
 
 
 def _words(line: _Typed) -> Words:
@@ -115,7 +118,7 @@ def _without_marker(text: str) -> str:
 # Rules, boxes and pictures that are made of signs.
 
 
-def _without_ornaments(document: Document) -> list[_Typed]:
+def _without_ornaments(document: Document, in_boards: set[int]) -> list[_Typed]:
     lines: list[_Typed] = []
     blanks = 1
     rule_above = ""
@@ -125,7 +128,7 @@ def _without_ornaments(document: Document) -> list[_Typed]:
         if is_asciidoc and _ASCIIDOC_SETTING.fullmatch(typed.rstrip()):
             document.remarks.leave_out(Omission.FRONT_MATTER, number)
             continue
-        text = _ALIGNED_SIGN.sub(" ", typed.replace("\xa0", " "))
+        text = "" if number in in_boards else _ALIGNED_SIGN.sub(" ", typed.replace("\xa0", " "))
         text = re.sub(r"(?<=\w) ?:-\s*$", ":", text)
         if not _is_ornament(text.strip()):
             text = _MARGIN.sub(lambda margin: re.sub(r"\S", " ", margin[0]), text)

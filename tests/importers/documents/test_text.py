@@ -1,5 +1,6 @@
 import re
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given
@@ -277,6 +278,30 @@ def test_no_word_is_lost_or_invented(bits):
     texts = [game.aids[0].title, *(text for one in walk(game.rules) for text in (one.title, *texts_in(one.body)))]
     found = words_in(" ".join(text.plain for text in texts))
     assert sorted(found) == sorted(words_in(notes))
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        "    a   b\n  +---+---+\n1 | X |   |\n  +---+---+\n2 |   | O |\n  +---+---+",
+        ". . . .\n. X O .\n. & < .",
+        " X | O\n---+---\n O | X\n---+---\n X | O",
+        "o---o---o\n| \\ | / |\no---o---o",
+    ],
+)
+def test_a_typed_board_is_a_picture_with_each_piece_in_its_place(cli, board):
+    game, _ = from_text(cli, f"SETUP\nLay it out so.\n\n{board}\n\nEND\nCount.\n")
+    setup, end = game["rules"]
+    assert (setup["text"], end) == ("Lay it out so.", {"title": "END", "text": "Count."})
+    texts = ElementTree.parse(setup["image"]["file"]).findall(".//{*}text")
+    drawn = {(int(one.get("y")) // 4, int(one.get("x")) // 2): one.text for one in texts if one.text != "·"}
+    rows = enumerate(board.splitlines())
+    assert drawn == {(y, x): sign for y, row in rows for x, sign in enumerate(row) if sign not in " .-+|/\\"}
+
+
+def test_a_ruled_table_of_figures_with_empty_cells_is_no_board(cli):
+    game, _ = from_text(cli, "PAY\n| Roll | Ore | Gold |\n| 1 |   | 2 |\n| 2 |   | 4 |\n| 3 | 1 | 5 |\n\nEND\nCount.\n")
+    assert game["rules"][0]["table"]["rows"][-1] == ["3", "1", "5"]
 
 
 def test_asciidoc_headings_are_ranked_and_its_settings_left_out(cli):
