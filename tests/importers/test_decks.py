@@ -551,6 +551,16 @@ def test_a_working_sheet_is_known_by_its_cells(cli, name, rows, is_deck):
     assert (f'The sheet "{name}" is the deck' if is_deck else f'Left out the sheet "{name}"') in output
 
 
+def test_a_few_words_of_text_name_a_card_better_than_its_kind(cli):
+    card = started(cli, "text,kind\nOak mast,Rig\nTorn sail,Rig\nNew rope,Rig\nDeep keel,Hull")[2][0]
+    assert words(card) == ["Oak mast", "kind", "Rig"]
+
+
+def test_a_list_that_a_program_joined_with_semicolons_gets_commas(cli):
+    found = started(cli, "Name,Text\nSkiff,swift;light draught\nRaft,Drift; then stop.")[2]
+    assert [words(card)[1] for card in found] == ["swift, light draught", "Drift; then stop."]
+
+
 def with_formulas(book, results):
     """Each cell with one of these results is then a formula, as a spreadsheet program would have saved it."""
     book.save("typed.xlsx")

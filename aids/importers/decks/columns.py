@@ -73,6 +73,7 @@ _TEMPLATE = (
 _ASSET = r"(.* )?(file ?name|file|url|sprite|texture|prefab|script|sfx|audio|animation)"
 _FRAME = r"(.* )?(back|border)( .*)?"
 """Of pictures that are no card's own."""
+_STOP = re.compile(r"[.!?。]$")
 _FILE_STEM = re.compile(r"[a-z\d]+([_-][a-z\d]+)+")
 _NO_VALUE = (Doubt.ERROR, Doubt.PICTURE)
 
@@ -338,8 +339,9 @@ class _Guesser:
         short = [column for column in short if 2 * len(self._texts[column]) >= len(self._deck.grid.rows)]
         names = sorted(filter(has_words, short), key=self._rank_as_title)
         self._take("title", (column for column in names if self._are_distinct(column) and not is_prose(column)))
-        if text and short and not names and "title" not in columns.keys and self._length(text) <= _LONGEST_STAT:
-            columns.keys["title"] = columns.keys.pop("text")  # a few words name a card better than a figure does
+        is_name = text and self._length(text) <= _LONGEST_STAT and (not names or not self._mostly(text, _STOP.search))
+        if short and is_name and "title" not in columns.keys:
+            columns.keys["title"] = columns.keys.pop("text")  # a few words name a card better than a figure or a kind
         names.sort(key=lambda column: (self._rank_as_title(column), -len(set(self._texts[column]))))
         self._take("title", iter(names or short))
         prose = [column for column in self._spare() if is_prose(column)]

@@ -58,6 +58,8 @@ def in_words(typed: str) -> str:
     """A value that a program wrote, as a person would have: a list without its brackets, and no "null"."""
     if typed in _NO_VALUE:
         return ""
+    if re.fullmatch(r"\w+( \w+){0,2}(;\w+( \w+){0,2})+", typed):
+        return typed.replace(";", ", ")
     if not re.fullmatch(r"""(?s)\[\s*["'].*["']\s*\]""", typed):
         return typed
     try:

@@ -94,6 +94,9 @@ def _title_position(page: Page, looks: dict[int, HeadingLook], document: Documen
     look = looks.get(first)
     is_unlike_the_rest = look is None or list(looks.values()).count(look) == 1
     is_alone_in_the_middle = line.is_centered and not any(page.lines[one].is_centered for one in looks if one > OPENING)
+    runs_on = first + 1 in page.lines and not page.lines[first + 1].room_before and (not look or look.manner == PLAIN)
+    if runs_on and is_unlike_the_rest and not is_named and re.fullmatch(r"\w+( [a-z]+){2,}", text):
+        document.remarks.doubt("this is taken for the title, but may be the first rule", line.at)
     heads_nothing = first + 1 in looks and (look is None or looks[first + 1] <= look)
     heads_facts = first + 1 in page.lines and re.match(
         r"(?i)by |players:|.*\d\s?(?:-|–|to)\s?\d players", text_of(page.lines[first + 1])

@@ -71,7 +71,8 @@ class _Typed:
 def is_markdown(lines: Sequence[str]) -> bool:
     """Whatever its file is called."""
     headings = [line for line in lines if re.fullmatch(r"#{1,6} +[^#]*[^#\s]\s*", line)]
-    return 1 < len(headings) <= sum(bool(line.strip()) for line in lines) / 2
+    has_markup = any(re.match(r" *```|\*\*\w[^*]*\*\*", line) for line in lines)
+    return (1 if has_markup else 2) <= len(headings) <= sum(bool(line.strip()) for line in lines) / 2
 
 
 def is_wrapped(lines: Sequence[str]) -> bool:

@@ -304,6 +304,18 @@ def test_a_ruled_table_of_figures_with_empty_cells_is_no_board(cli):
     assert game["rules"][0]["table"]["rows"][-1] == ["3", "1", "5"]
 
 
+def test_one_heading_with_hashes_among_other_markdown_is_markdown(cli):
+    game, _ = from_text(cli, "# 4 Boats\n\n**Setup**\n\nLay out:\n\n```\n[ A K ]\n[ Q J ]\n```\n")
+    assert game["game"] == "4 Boats"
+    assert game["rules"] == [{"title": "Setup", "text": "**Lay out:**\n\n[ A K ]\n\n[ Q J ]\n"}]
+
+
+@pytest.mark.parametrize(("gap", "is_doubted"), [("\n", True), ("\n\n", False)])
+def test_a_title_that_may_be_a_sentence_without_its_stop_is_doubted(cli, gap, is_doubted):
+    from_text(cli, f"Boats sail home{gap}Then each player bids on the catch.\nThe highest bid takes it.\n")
+    assert ("may be the first rule" in next(Path().glob("*.yaml")).read_text()) == is_doubted
+
+
 def test_asciidoc_headings_are_ranked_and_its_settings_left_out(cli):
     text = "= Bay\n:toc:\n\n[[start]]\n== Setup\nTake a boat.\n\n== Turn\nDo one.\n\n=== Sail\nMove a space.\n"
     game, _ = from_text(cli, text)
