@@ -256,6 +256,7 @@ class Omission(Enum):
     EMBED = "embedded notes, drawings and media"
     SITE_CODE = "code for a site (Liquid, scripts, styles, queries)"
     RUNNING_HEAD = "running heads and page numbers"
+    COPY = "further copies of the same card"
     DECORATION = "backgrounds and ornaments"
     DRAWING = "drawings and charts"
     PICTURE = "pictures that can't be printed"

@@ -152,6 +152,8 @@ def _levels(page: Page, looks: dict[int, HeadingLook]) -> dict[int, float]:
     for index, look in looks.items():
         no_larger = [levels[other] for other, line in stated.items() if page.size < line.size <= -look.smallness + 0.5]
         levels[index] = min(no_larger, default=FIRST_FOUND_LEVEL + ranks.index(look))
+        if no_larger and all(line.size * LARGER < -look.smallness for line in stated.values()):
+            levels[index] = max(levels[index] - 1, 1)
     doubled = [
         index
         for index in sorted(looks)

@@ -106,6 +106,8 @@ def with_lists(blocks: list[Block], example_label: str) -> list[Block]:
     counts = Counter(label.name for line in lines if (label := _label(line)))
     fields = {name for name, count in counts.items() if count >= _FEWEST_REPEATS and not _NOTE.fullmatch(name)}
     fields.discard(example_label)
+    title = "".join(letters(one.words) for one in blocks if isinstance(one, Heading) and one.level == TITLE_LEVEL)
+    game_name = tuple(re.findall(r"^[^:]+: \S+", title))  # its colon is no label's
     found: list[Block] = []
     levels: list[int] = []
     for is_line, run in groupby(blocks, lambda block: isinstance(block, Line)):
@@ -118,6 +120,8 @@ def with_lists(blocks: list[Block], example_label: str) -> list[Block]:
         while waiting:
             if waiting[0].marker:
                 found += _take_list(waiting)
+            elif letters(waiting[0].words).startswith(game_name):
+                found.append(_prose(waiting.pop(0)))
             else:
                 found.append(_paragraph(waiting.pop(0), example_label, makes_rules))
         if not is_line:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import groupby, pairwise
 from math import inf
 from typing import NamedTuple
@@ -47,7 +47,7 @@ class HeadingLook(NamedTuple):
     """2 for "4.1"."""
     manner: int
     is_inner: bool = False
-    """Indented under its like."""
+    """Indented or smaller, under its like."""
 
 
 CENTERED, MARKED_CAPITALS, CAPITALS, MARKED, BOLD, SECTION, PICTURED, NUMBERED, LETTERED = range(9)
@@ -64,11 +64,7 @@ class Page:
         for line in self.lines.values():
             sizes[line.size] += len(text_of(line))
         self.size = max(sizes, key=sizes.__getitem__, default=0)
-        self._usual_sizes = {
-            size: max((other for other in sizes if other / LARGER < size < other * LARGER), key=sizes.__getitem__)
-            for size in sizes.keys() - {0}
-        }
-        """Sizes that the eye can't tell apart are one."""
+        self._usual_sizes = self._sizes_as_seen(sizes)
         short = (
             line
             for line in self.lines.values()
@@ -78,6 +74,14 @@ class Page:
         self._is_bold = self._is_usual(lambda line: is_all_bold(line.words))
         self._is_in_capitals = self._is_usual(lambda line: text_of(line).isupper())
         self._is_marked = self._is_usual(lambda line: line.is_marked)
+
+    def _sizes_as_seen(self, sizes: Iterable[float]) -> dict[float, float]:
+        """Large sizes that the eye can't tell apart are one, as are those of headings that were shrunk to fit."""
+        seen: dict[float, float] = {}
+        for size in sorted((size for size in sizes if size >= self.size * LARGER), reverse=True):
+            last = min(seen, default=inf)
+            seen[size] = seen[last] if last < size * LARGER and seen[last] < size * LARGER**2 else size
+        return seen
 
     def _is_usual(self, has_it: Callable[[Line], bool]) -> bool:
         return sum(len(text_of(line)) * (1 if has_it(line) else -1) for line in self.lines.values()) > 0
@@ -96,7 +100,8 @@ class Page:
         number = SECTION_NUMBER.match(letters(with_marker_in_words(line)))
         depth = len(number["figures"].removesuffix(".0").split(".")) if number and number["figures"] else 1
         is_in_capitals = not self._is_in_capitals and bool(re.match(r"[^a-z]*[^\W\d_]{3}", text))
-        is_in_capitals = is_in_capitals and re.sub(r"\(.*\)", "", text).isupper()
+        name = re.sub(r"\(.*\)", "", text).strip()  # "USA (Light Team)" is not set in capitals
+        is_in_capitals = is_in_capitals and (name if len(name) > 4 else text).isupper()
         is_bold = is_all_bold(line.words) and not self._is_bold
         is_stressed = text.endswith(".") and not is_bold
         is_marked = line.is_marked and not (self._is_marked or paragraph.is_marked or is_stressed)
@@ -203,18 +208,19 @@ def heading_looks(page: Page) -> dict[int, HeadingLook]:
 
 
 def _inner_looks(page: Page, looks: dict[int, HeadingLook]) -> dict[int, HeadingLook]:
-    """Where a heading stands straight over an indented one of its look, that indent makes a level."""
+    """Where a heading stands straight over an indented or a smaller one of its look, that makes a level."""
     in_type = {index: page.lines[index] for index, look in looks.items() if look.manner <= BOLD}
     indents = {index: line.indent for index, line in in_type.items() if not (line.is_centered or line.marker)}
-    inner = {
-        (looks[index], round(indent))
-        for index, indent in indents.items()
-        if looks.get(index - 1) == looks[index] and indent > indents.get(index - 1, inf) + 1
-    }
+    inner: set[tuple[HeadingLook, str, float]] = set()
+    for index, line in in_type.items():
+        if looks.get(index - 1) == looks[index] and line.size < in_type[index - 1].size:
+            inner.add((looks[index], "size", line.size))
+        elif looks.get(index - 1) == looks[index] and indents.get(index, 0) > indents.get(index - 1, inf) + 1:
+            inner.add((looks[index], "indent", round(line.indent)))
     return {
         index: looks[index]._replace(is_inner=True)
-        for index, indent in indents.items()
-        if (looks[index], round(indent)) in inner
+        for index, line in in_type.items()
+        if {(looks[index], "size", line.size), (looks[index], "indent", round(indents.get(index, -1)))} & inner
     }
 
 

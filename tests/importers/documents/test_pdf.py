@@ -14,7 +14,7 @@ from reportlab.platypus import Table as DrawnTable
 
 from aids.diagnostics import InputError, Source
 from aids.files.reader import Reader
-from aids.importers.documents.content import MOST_PAGES, Document, Line, Picture, Table, plain
+from aids.importers.documents.content import MOST_PAGES, Document, Heading, Line, Picture, Table, plain
 from aids.importers.documents.lists import number_of, with_markers_apart
 from aids.importers.documents.outline import find_outline
 from aids.importers.documents.pdf import read_pdf
@@ -588,3 +588,153 @@ def test_a_table_of_contents_in_two_columns_is_left_out(title, is_kept):
     blocks, document = read(flowed(story))
     assert any(isinstance(block, Table) for block in find_outline(blocks, document)) == is_kept
     assert ("a table of contents: page 1" not in document.remarks.left_out()) == is_kept
+
+
+def draw_panel(canvas, name, x, y, width=150):
+    canvas.roundRect(x - 3, y - 30, width, 42, 4)
+    write(canvas, f"{name} phase", "Move one boat along the bay.", "Then draw a card from the pile.", x=x, y=y)
+
+
+def phases(data):
+    return [text.split()[0] for text in texts(data) if " phase" in text]
+
+
+def doubts(data):
+    return read(data)[1].remarks.unsure()
+
+
+PANEL_PLACES = {
+    "across": [(50, 700), (203, 700), (356, 700), (50, 655), (203, 655), (356, 655)],
+    "down": [(50, 700), (50, 655), (203, 700), (203, 655), (356, 700), (356, 655)],
+}
+PHASES = ["Dawn", "Morning", "Noon", "Evening", "Dusk", "Night"]
+
+
+@pytest.mark.parametrize("way", PANEL_PLACES)
+def test_a_grid_of_panels_is_read_the_way_it_was_painted_and_is_no_table(way):
+    def paint(canvas):
+        for name, place in zip(PHASES, PANEL_PLACES[way], strict=True):
+            draw_panel(canvas, name, *place)
+
+    data = painted(paint)
+    assert (phases(data), tables(data), doubts(data)) == (PHASES, [], [])
+
+
+def test_panels_that_could_be_read_either_way_are_doubted_where_they_start():
+    def paint(canvas):
+        write(canvas, f"{LONG} card.", y=760)
+        for index in (3, 0, 1, 2):
+            draw_panel(canvas, PHASES[index], *PANEL_PLACES["down"][index])
+
+    lines, document = read(painted(paint))
+    assert phases(painted(paint)) == PHASES[:4]
+    assert document.remarks.doubts == [(lines[1].at, "the parts of this page may be in the wrong order")]
+
+
+def test_no_gutter_runs_through_a_panel():
+    def paint(canvas):
+        for x, names in ((50, PHASES[:4:2]), (250, PHASES[1:4:2])):
+            for y, name in zip((700, 640), names, strict=True):
+                write(canvas, f"{name} phase", "Move one boat along the bay.", x=x, y=y)
+        for y in (680, 620):
+            canvas.rect(40, y, 400, 35)
+
+    assert phases(painted(paint)) == PHASES[:4]
+
+
+def test_shaded_cells_are_no_panels():
+    rows = [["Cod is caught", "Two points each"], ["Eel is caught", "Five points each"]]
+
+    def paint(canvas):
+        for y, row in zip((700, 670), rows, strict=True):
+            for x, cell in zip((50, 150), row, strict=True):
+                canvas.setFillColor("ivory")
+                canvas.rect(x - 3, y - 18, 100, 30, stroke=0, fill=1)
+                canvas.setFillColor("black")
+                write(canvas, *cell.rsplit(" ", 1), x=x, y=y)
+
+    assert tables(painted(paint)) == [rows]
+
+
+@pytest.mark.parametrize(("last", "kept"), [("Dawn", ["Dawn"]), ("Dusk", ["Dawn", "Dawn", "Dawn", "Dusk"])])
+def test_copies_of_a_card_are_read_once_unless_a_word_differs(last, kept):
+    def paint(canvas):
+        for name, (x, y) in zip(["Dawn"] * 3 + [last], [(50, 700), (50, 400), (300, 700), (300, 400)], strict=True):
+            draw_panel(canvas, name, x, y)
+            write(canvas, "Cod wins.", x=x, y=y - 60)
+
+    data = painted(paint)
+    assert phases(data) == kept
+    assert read(data)[1].remarks.left_out().count("further copies of the same card: page 1") == (last == "Dawn")
+
+
+def test_small_capitals_have_the_size_of_their_first_letters():
+    def paint(canvas):
+        heading = canvas.beginText(50, 730)
+        for size, letters in [(14, "Y"), (10.5, "OUR "), (14, "T"), (10.5, "URN")]:
+            heading.setFont("Helvetica", size)
+            heading.textOut(letters)
+        canvas.drawText(heading)
+        canvas.setFont("Helvetica", 10)
+        write(canvas, LONG)
+
+    heading = read(painted(paint))[0][0]
+    assert (plain(heading.words), heading.size) == ("YOUR TURN", 14)
+    assert not any(span.style.bold for span in heading.words)
+
+
+def test_words_that_are_drawn_are_doubted():
+    def paint(canvas):
+        for index in range(9):
+            write(canvas, "Pay", y=700 - 14 * index)
+            canvas.ellipse(70, 700 - 14 * index, 78 + 2 * index, 707 - 14 * index, fill=1, stroke=0)
+            write(canvas, "to sail.", x=80 + 2 * index, y=700 - 14 * index)
+
+    assert doubts(painted(paint)) == ["some words on this page may be drawings, so they are kept as icons: page 1"]
+
+
+def test_a_table_that_is_mostly_empty_is_doubted():
+    cells = [["Cod" if row == column else "" for column in range(5)] for row in range(5)]
+    data = flowed([DrawnTable(cells, 50, style=[("GRID", (0, 0), (-1, -1), 0.5, "black")])])
+    assert doubts(data) == ["this table may be several, or a frame round other things: page 1"]
+
+
+def outline(*lines):
+    """Of a page with these lines, each given with its size; one of 10 points is running text."""
+
+    def paint(canvas):
+        for index, (size, text) in enumerate(lines):
+            canvas.setFont("Helvetica" if size == 10 else "Helvetica-Bold", size)
+            write(canvas, text, y=780 - 30 * index)
+
+    return find_outline(*read(painted(paint)))
+
+
+TEXT = (10, f"{LONG} card.")
+
+
+def heading_levels(*lines):
+    levels = [block.level for block in outline((24, "Bay"), *lines) if isinstance(block, Heading)][1:]
+    return [level - min(levels) for level in levels]
+
+
+def test_a_slightly_smaller_heading_straight_under_another_makes_a_level():
+    lines = [(15, "Parts"), (14, "Boats"), TEXT, (14, "Nets"), TEXT, (15, "Setup"), TEXT]
+    assert heading_levels(*lines) == [0, 1, 1, 0]
+
+
+def test_headings_that_were_shrunk_to_fit_are_one_level():
+    lines = [(15, "Parts"), TEXT, (14, "Your own turn"), TEXT, (13, "The end of the game"), TEXT, (15, "Ties"), TEXT]
+    assert heading_levels(*lines) == [0, 0, 0, 0]
+
+
+def test_an_abbreviation_is_not_a_heading_in_capitals():
+    lines = [(10.2, "USA (Light Team)"), TEXT, (10.2, "USSR (Dark Team)"), TEXT, (10.2, "Independents"), TEXT]
+    assert heading_levels(*lines) == [0, 0, 0]
+
+
+def test_the_colon_in_the_name_of_a_game_makes_no_rule():
+    _, opening = outline((24, "Bay: The Card Game"), (10, "Bay: The Card Game is a race for two to four boats."))
+    assert [(span.text, span.style.bold) for span in opening.words] == [
+        ("Bay: The Card Game is a race for two to four boats.", False)
+    ]

@@ -24,7 +24,9 @@ from aids.importers.documents.pdf.page import (
     Page,
     Run,
     Shape,
+    around,
     distance,
+    find_panels,
     gap_across,
     gap_down,
     holds,
@@ -43,6 +45,7 @@ _EDGE = 0.04
 """The share in which little else stands."""
 _LONGEST_SIDEBAR = 8
 """In blocks."""
+_FEWEST_COPIED_RUNS = 4
 _SHEET_LAYOUTS = ((2, 4), (4, 2), (3, 3), (2, 3), (3, 2), (2, 2))
 """The columns and rows in which a printer puts several pages on a sheet."""
 _PAGE_NUMBER = re.compile(
@@ -59,7 +62,7 @@ def read_pdf(document: Document) -> list[Block]:
         lines = [run for page in pages for run in join_runs(page.runs, WIDEST_SPACE)]
         setting = Typesetting(lines)
         document.language = document.language or _believed_language(language, lines)
-        gallery, flow = Gallery(document, setting.look.size), _Flow(setting)
+        gallery, flow = Gallery(document, setting.look.size), _Flow(setting, document.remarks)
         for reader, page, at in zip(readers, _without_running_heads(pages, setting), starts, strict=True):
             if len(page.runs) < len(reader.page.runs):
                 document.remarks.leave_out(Omission.RUNNING_HEAD, at)
@@ -68,7 +71,8 @@ def read_pdf(document: Document) -> list[Block]:
             if page.is_crowded:
                 document.remarks.leave_out(Omission.DRAWING, at)
             runs = _mend_ligatures(_mend_unknown_signs(page.runs), document, at)
-            leaves = _leaves(_with_struck_words(page._replace(runs=runs)), document.remarks, at)
+            single = _without_copies(page._replace(runs=runs), document.remarks, at)
+            leaves = _leaves(_with_struck_words(single), document.remarks, at)
             for leaf, start in zip(leaves, count(at, _PLACES_ON_A_PAGE // len(leaves))):
                 flow.add_page(*_lay_out(reader, leaf, gallery, document.remarks, start), start)
     return [setting.as_line(block) if isinstance(block, Paragraph) else block for block in flow.blocks]
@@ -180,7 +184,27 @@ def _struck(letter: Letter) -> Letter:
     return letter._replace(span=letter.span._replace(style=letter.span.style._replace(struck=True)))
 
 
-# Running heads, footers and page numbers.
+# Copies, running heads, footers and page numbers.
+
+
+def _without_copies(page: Page, remarks: Remarks, at: int) -> Page:
+    """An aid is often on its sheet once for each player. The places of its longest line tell the copies apart."""
+    longest = max((run.text for run in page.runs), key=len, default="")
+    places = [run.box for run in page.runs if run.text == longest]
+    first = min(places, key=lambda box: (round(box.y), box.x), default=page.box)
+    shifts = [(box.x - first.x, box.y - first.y) for box in places if box != first]
+    originals = [run for run in page.runs if all(_has_twin(run, shift, page.runs) for shift in shifts)]
+    if not shifts or len(originals) < _FEWEST_COPIED_RUNS or len(originals) * len(places) != len(page.runs):
+        return page
+    remarks.leave_out(Omission.COPY, at)
+    box = around(run.box for run in originals)
+    areas = [box._replace(x=box.x + across, y=box.y + down) for across, down in [(0.0, 0.0), *shifts]]
+    return page._replace(runs=originals, shapes=[shape for shape in page.shapes if _nearest(areas, shape.box) == 0])
+
+
+def _has_twin(run: Run, shift: tuple[float, float], runs: list[Run]) -> bool:
+    place = run.box.x + shift[0], run.box.y + shift[1]
+    return any(other.text == run.text and math.dist(other.box[:2], place) < 2 for other in runs)
 
 
 def _leaves(page: Page, remarks: Remarks, at: int) -> list[Page]:
@@ -289,6 +313,7 @@ def _lay_out(
     reader: PageReader, page: Page, gallery: Gallery, remarks: Remarks, at: int
 ) -> tuple[list[Column], list[Figure]]:
     mark_runs(page.runs, page.shapes)
+    find_panels(page)
     figures, runs = gallery.take_figures(reader, page, at)
     ruled, runs = take_ruled_tables(runs, (rule for shape in page.shapes for rule in shape.rules))
     aligned, runs = take_aligned_tables(runs)
@@ -301,9 +326,9 @@ def _lay_out(
 class _Flow:
     """The blocks so far. Their last paragraph may go on in the next column, or on the next page."""
 
-    def __init__(self, setting: Typesetting) -> None:
+    def __init__(self, setting: Typesetting, remarks: Remarks) -> None:
         self.blocks: list[Paragraph | Table | Picture] = []
-        self._setting = setting
+        self._setting, self._remarks = setting, remarks
         self._open: Paragraph | None = None
         self._last_column: Column | None = None
 
@@ -312,19 +337,25 @@ class _Flow:
         parts = [part for column in columns for part in column.parts]
         waiting = [(_part_before(figure, parts), figure.picture) for figure in sorted(figures, key=_top_left)]
         self.blocks += [picture._replace(at=next(places)) for before, picture in waiting if before is None]
+        was_doubtful = False
         for column in columns:
             above = None
             for part in column.parts:
+                place = next(places)
+                if column.is_doubtful and not was_doubtful:
+                    self._remarks.doubt("the parts of this page may be in the wrong order", place)
                 if isinstance(part, Grid):
-                    self._add_table(part, next(places), opens_page=part is parts[0])
+                    self._add_table(part, place, opens_page=part is parts[0])
                 else:
-                    self._add_line(part, above, column, next(places))
+                    self._add_line(part, above, column, place)
                 self.blocks += [picture._replace(at=next(places)) for before, picture in waiting if before is part]
-                above, self._last_column = part, column
+                above, self._last_column, was_doubtful = part, column, column.is_doubtful
 
     def _add_table(self, grid: Grid, at: int, *, opens_page: bool) -> None:
         """One that goes on from the last page is joined to that, less any headings that it repeats."""
         rows = [list(map(self._cell, row)) for row in grid.rows]
+        if len(rows[0]) > 4 and sum(bool(cell) for row in rows for cell in row) < len(rows) * len(rows[0]) / 3:
+            self._remarks.doubt("this table may be several, or a frame round other things", at)
         last = self.blocks[-1] if self.blocks else None
         if opens_page and isinstance(last, Table) and len(last.rows[0]) == len(rows[0]):
             has_headings = all(cell and cell[0].is_bold for cell in grid.rows[0])

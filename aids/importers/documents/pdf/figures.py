@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import re
 from collections.abc import Hashable, Iterator
+from itertools import product
 from typing import NamedTuple
 
 from PIL import Image
@@ -44,6 +45,7 @@ _TALLEST_ICON = 4.6
 """In ems of the words beside it."""
 _LONGEST_LABEL = 24
 _USUAL_TYPE_SIZE = 11
+_FEWEST_LETTERS = 8
 _FEWEST_LINES = 8
 """Plain shapes that make a drawing, such as a board of squares."""
 
@@ -95,10 +97,13 @@ class Gallery:
         cells = [shape.box for shape in page.shapes if shape.is_plain and _is_panel(shape, runs)]
         loose = [shape for board in clusters(plain, _box, 1) if _is_board(board, cells, runs) for shape in board]
         diagrams = [box for group in _gather(drawn + loose, page) if _is_diagram(box := _box_of(group), runs)]
-        for group in sorted(clusters(drawn, _core, 0), key=lambda group: -group[0].box.x):
+        drawings = clusters(drawn, _core, 0)
+        for group in sorted(drawings, key=lambda group: -group[0].box.x):
             is_in_diagram = any(holds(diagram, group[0].box) for diagram in diagrams)
             if is_in_diagram or not self._place_among_words(reader, _with_details(group, plain), runs, at):
                 loose += group
+        if _has_drawn_letters(drawings, runs):
+            self._document.remarks.doubt("some words on this page may be drawings, so they are kept as icons", at)
         groups = list(_gather(loose, page._replace(runs=runs)))
         pictures = [group for group in groups if _is_picture(_box_of(group), page)]
         if is_decorated or len(pictures) < len(groups):
@@ -203,6 +208,14 @@ def _is_board(shapes: list[Shape], cells: list[Box], runs: list[Run]) -> bool:
     return len(rows & beside) < 2
 
 
+def _has_drawn_letters(drawings: list[list[Shape]], runs: list[Run]) -> bool:
+    """Whether many different drawings, each about as high as small letters, stand alone among the words."""
+    alone = [group[0] for group in drawings if len(group) == 1 and not group[0].is_bitmap]
+    pairs = product(alone, runs)
+    small = {one.likeness for one, run in pairs if run.size / 3 < one.box.height < run.size and holds(run.box, one.box)}
+    return len(small) >= _FEWEST_LETTERS
+
+
 def _is_panel(shape: Shape, runs: list[Run]) -> bool:
     return not shape.is_bitmap and any(len(run.text) > 8 and holds(shape.box, run.box) for run in runs)
 
@@ -270,7 +283,8 @@ def _with_details(shapes: list[Shape], plain: list[Shape]) -> list[Shape]:
 def _is_beside(box: Box, run: Run) -> bool:
     is_small = 1 < box.height < _TALLEST_ICON * run.size and box.height / 4 < box.width < 4 * box.height
     is_level = -gap_down(box, run.box) > min(run.size, box.height) / 2
-    return is_small and is_level and gap_across(box, run.box) < max(2.5 * run.size, box.height)
+    is_in_its_panel = run.panel is None or holds(run.panel, box)
+    return is_small and is_level and is_in_its_panel and gap_across(box, run.box) < max(2.5 * run.size, box.height)
 
 
 def _with_span(run: Run, span: Span, box: Box) -> Run:
@@ -285,7 +299,7 @@ def _with_span(run: Run, span: Span, box: Box) -> Run:
     space = icon._replace(span=Span(" "))
     before, after = run.letters[:place], run.letters[place:]
     letters = [*before, *([space] if before else []), icon, *([space] if after else []), *after]
-    return Run(letters, run.order, run.is_marked, is_led=is_lead or run.is_led)
+    return Run(letters, run.order, run.is_marked, is_lead or run.is_led, run.panel)
 
 
 def _on_paper(picture: Image.Image) -> Image.Image:

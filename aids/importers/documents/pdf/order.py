@@ -1,13 +1,13 @@
-"""Put a page's lines and tables in the order of reading, column by column."""
+"""Put a page's lines and tables in the order of reading: column by column, and each drawn box as a whole."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import dropwhile, groupby, pairwise
 from typing import NamedTuple
 
 from aids.geometry import Box
-from aids.importers.documents.pdf.page import MARKER, Run, around, clusters, is_next_line, share_a_line
+from aids.importers.documents.pdf.page import MARKER, Run, around, clusters, gap_down, holds, is_next_line, share_a_line
 from aids.importers.documents.pdf.tables import Grid
 
 _NARROWEST_GUTTER = 4
@@ -15,10 +15,12 @@ _NARROWEST_GUTTER = 4
 
 
 class Passage(NamedTuple):
-    """Lines that are painted in turn, each close under the last; or a table."""
+    """Lines that are painted in turn, each close under the last; or a table; or all that a panel holds."""
 
-    parts: list[Run] | list[Grid]
+    parts: Sequence[Run | Grid]
     box: Box
+    held: Sequence[Passage] = ()
+    """By a panel."""
 
     @property
     def order(self) -> int:
@@ -32,19 +34,32 @@ Band = list[Passage]
 class Column(NamedTuple):
     parts: list[Run | Grid]
     box: Box
+    is_doubtful: bool = False
+    """Whether the page could be read in another order here."""
 
 
 def read_in_order(lines: list[Run], grids: list[Grid]) -> list[Column]:
     stacks: list[list[Run]] = []
     for line in lines:
         last = stacks[-1][-1] if stacks else None
-        if last and abs(last.size - line.size) < 0.5 and is_next_line(last, line, 0.6):
+        if last and last.panel == line.panel and abs(last.size - line.size) < 0.5 and is_next_line(last, line, 0.6):
             stacks[-1].append(line)
         else:
             stacks.append([line])
     passages = [Passage(stack, around(line.box for line in stack)) for stack in stacks]
     passages += [Passage([grid], grid.box) for grid in grids]
-    return list(_columns([_as_table(band) or band for band in _bands(passages)], None))
+    cells = [cell[0] for grid in grids for row in grid.rows for cell in row if cell]
+    for panel in sorted({line.panel for line in lines + cells if line.panel}, key=lambda box: box.width * box.height):
+        inside = [one for one in passages if holds(panel, one.box) and one.box.height < panel.height + 3]
+        held = sorted(inside, key=lambda one: one.order)
+        if held:
+            whole = Passage([part for one in held for part in one.parts], _box_of(held), held)
+            passages = [whole, *(one for one in passages if one not in held)]
+    return list(_read_passages(passages))
+
+
+def _read_passages(passages: Iterable[Passage]) -> Iterator[Column]:
+    return _columns([_as_table(band) or band for band in _bands(passages)], None)
 
 
 def _as_table(band: Band) -> Band:
@@ -54,7 +69,8 @@ def _as_table(band: Band) -> Band:
         return []
     rows = list(zip(*columns, strict=True))
     has_figures = any(all(len(line.text) < 8 for line in lines[1:]) for lines in columns)
-    if len(rows) < 3 or not has_figures or not all(share_a_line(row[0], cell) for row in rows for cell in row):
+    is_level = all(share_a_line(row[0], cell) for row in rows for cell in row)
+    if len(rows) < 3 or not has_figures or not is_level or any(passage.held for passage in band):
         return []
     return [Passage([Grid([[[cell] for cell in row] for row in rows], _box_of(band), band[0].order)], _box_of(band))]
 
@@ -80,21 +96,43 @@ def _columns(bands: list[Band], edges: Box | None) -> Iterator[Column]:
         for gap in _gaps(band)
     ]
     if not gutters:
-        yield Column([part for band in bands for part in _read_band(band)], edges)
+        for has_panels, group in groupby(bands, lambda band: any(passage.held for passage in band)):
+            if has_panels:
+                yield from (column for band in group for column in _read_panels(band))
+            else:
+                yield Column([part for band in group for part in _read_band(band)], edges)
         return
     gutter = max(gutters, key=lambda gutter: _box_of(bands[gutter.end - 1]).bottom - _box_of(bands[gutter.start]).y)
-    beside = [passage for band in bands[gutter.start : gutter.end] for passage in band]
+    beside = bands[gutter.start : gutter.end]
+    left, right = _sides(beside, gutter.x)
+    has_rows = any(_may_end_row(beside[:cut], beside[cut:], gutter.x) for cut in range(1, len(beside)))
+    is_doubtful = has_rows and not _is_painted_before(left, right)
     yield from _columns(bands[: gutter.start], edges)
-    yield from _columns(_bands(passage for passage in beside if passage.box.x < gutter.x), None)
-    yield from _columns(_bands(passage for passage in beside if passage.box.x >= gutter.x), None)
+    for column in (*_columns(_bands(left), None), *_columns(_bands(right), None)):
+        yield column._replace(is_doubtful=column.is_doubtful or is_doubtful)
     yield from _columns(bands[gutter.end :], edges)
+
+
+def _sides(bands: list[Band], x: float) -> tuple[list[Passage], list[Passage]]:
+    passages = [passage for band in bands for passage in band]
+    return [one for one in passages if one.box.x < x], [one for one in passages if one.box.x >= x]
+
+
+def _is_painted_before(earlier: list[Passage], later: list[Passage]) -> bool:
+    return bool(earlier and later) and max(one.order for one in earlier) < min(one.order for one in later)
+
+
+def _read_panels(band: Band) -> Iterator[Column]:
+    for passage in sorted(band, key=lambda one: one.order):
+        for column in _read_passages(passage.held or [passage]):
+            yield column._replace(is_doubtful=column.is_doubtful or len(band) > 1)
 
 
 def _is_one_line(band: Band) -> bool:
     """Items of lists, or lines of running text, that stand side by side are not."""
     parts = [part for passage in band for part in passage.parts]
     lines = [part for part in parts if isinstance(part, Run) and not (part.is_led or MARKER.match(part.text))]
-    if sum(line.text.count(" ") > 3 for line in lines) > 1:
+    if sum(line.text.count(" ") > 3 for line in lines) > 1 or any(passage.held for passage in band):
         return False
     return len(lines) == len(parts) and all(share_a_line(lines[0], line) for line in lines)
 
@@ -122,13 +160,29 @@ class _Gutter(NamedTuple):
     """It runs through the bands from `start` to before this."""
 
 
+def _may_end_row(above: list[Band], below: list[Band], x: float) -> bool:
+    """Whether the reader could go from the left to the right here, and then back to the left."""
+    is_apart = gap_down(_box_of(above[-1]), _box_of(below[0])) > 2 * _NARROWEST_GUTTER
+    return (is_apart or any(one.held for one in above[-1])) and all(_sides(above, x)) and bool(_sides(below, x)[0])
+
+
+def _ends_row(above: list[Band], below: list[Band], x: float) -> bool:
+    """Whether they may, and are painted so: the left, the right, the left below, and nothing in between."""
+    left, right = _sides(list(dropwhile(lambda band: not all(_sides([band], x)), above)), x)
+    if not (_is_painted_before(left, right) and _may_end_row(above, below, x)):
+        return False
+    first, last = min(one.order for one in left), max(one.order for one in right)
+    last = max(last, min(one.order for one in _sides(below, x)[0]))
+    return not any(first < one.order < last for band in below for one in band)
+
+
 def _follow_gutter(bands: list[Band], index: int, left: float, right: float) -> _Gutter:
     """Follow a gap in one band down and up, for as long as some of it stays clear."""
     reached = [index]
     for onward in (range(index + 1, len(bands)), range(index - 1, -1, -1)):
         for other in onward:
             clear = [(left, right)]
-            for _, box in bands[other]:
+            for _, box, _ in bands[other]:
                 halves = [half for x, to in clear for half in ((x, min(to, box.x)), (max(x, box.right), to))]
                 clear = [(x, to) for x, to in halves if to - x >= _NARROWEST_GUTTER]
             if not clear:
@@ -137,10 +191,18 @@ def _follow_gutter(bands: list[Band], index: int, left: float, right: float) -> 
             reached.append(other)
     start, end, x = min(reached), max(reached) + 1, (left + right) / 2
 
+    # Rows of panels may leave it clear by chance. They are painted row by row, with room between them.
+    for cut in range(start + 1, end):
+        if _ends_row(bands[start:cut], bands[cut:end], x):
+            if cut > index:
+                end = cut
+                break
+            start = cut
+
     # A short line may leave the gutter clear and yet belong to neither column, as a heading above or below them does.
-    passages = [passage for band in bands[start:end] for passage in band]
-    first_on_left = min(passage.order for passage in passages if passage.box.x < x)
-    last_on_right = max(passage.order for passage in passages if passage.box.x >= x)
+    on_left, on_right = _sides(bands[start:end], x)
+    first_on_left = min(passage.order for passage in on_left)
+    last_on_right = max(passage.order for passage in on_right)
     is_painted_in_order = first_on_left < last_on_right
     while start < index and is_painted_in_order and all(one.order < first_on_left for one in bands[start]):
         start += 1

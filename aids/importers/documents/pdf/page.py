@@ -59,6 +59,8 @@ class Run:
     """Whether it is underlined, or alone on a band."""
     is_led: bool = False
     """Whether it opens with an icon that stands beside the next lines too."""
+    panel: Box | None = None
+    """The smallest drawn box that holds it and other lines."""
 
     @cached_property
     def text(self) -> str:
@@ -90,7 +92,7 @@ class Run:
     def followed_by(self, other: Run, separator: str = " ") -> Run:
         between = self.letters[-1]._replace(span=Span(separator, self.letters[-1].span.style), left=self.box.right)
         letters = [*self.letters, between, *other.letters]
-        return Run(letters, self.order, self.is_marked and other.is_marked, self.is_led)
+        return Run(letters, self.order, self.is_marked and other.is_marked, self.is_led, self.panel)
 
 
 class Shape(NamedTuple):
@@ -187,7 +189,7 @@ def join_runs(runs: Iterable[Run], widest_gap: float, apart: Container[Run] = ()
     """Join those that are painted in turn on one line, up to that many ems apart; and an item to its marker."""
     joined: list[Run] = []
     for run in runs:
-        if joined and share_a_line(joined[-1], run) and run not in apart:
+        if joined and share_a_line(joined[-1], run) and run not in apart and run.panel == joined[-1].panel:
             last = joined[-1]
             gap = (run.box.x - last.box.right) / max(last.size, run.size)
             is_first = len(joined) == 1 or not share_a_line(joined[-2], last)
@@ -198,3 +200,20 @@ def join_runs(runs: Iterable[Run], widest_gap: float, apart: Container[Run] = ()
                 continue
         joined.append(run)
     return joined
+
+
+def find_panels(page: Page) -> None:
+    """Give each run its panel. The page's ground is none, nor is a cell that touches another in its row."""
+    rules = [rule for shape in page.shapes for rule in shape.rules]
+    frames = [around(frame) for frame in clusters(rules, lambda rule: rule, 1) if len(frame) > 3]
+    drawn = {shape.box for shape in page.shapes if not shape.is_bitmap and shape.box.height > 12}
+    plain = {shape.box for shape in page.shapes if shape.is_plain}
+    for box in sorted({*drawn, *frames}, key=lambda box: -box.width * box.height):
+        runs = [run for run in page.runs if holds(box, run.box)]
+        if not 1 < len(runs) < len(page.runs) or all(share_a_line(runs[0], run) for run in runs):
+            continue
+        is_cell = any(abs(gap_across(box, other)) < 2 and abs(box.height + gap_down(box, other)) < 2 for other in plain)
+        is_crossed = any(run.box.x < box.x - 3 or run.box.right > box.right + 3 for run in runs)
+        if not (is_crossed or (is_cell and box in plain)) and any(" " in run.text for run in runs):
+            for run in runs:
+                run.panel = box

@@ -55,7 +55,11 @@ class Typesetting:
         opens_small = line.text.lstrip("(“‘\"'")[:1].islower()
         is_unfinished = not _ENDS_SENTENCE.search(last.text)
         sizes = product((last.size, last.letters[-1].look.size), (line.size, line.letters[0].look.size))
+        if last.tag and last.tag.heading_level and last.tag == line.tag and last.is_bold == line.is_bold:
+            return True
         if "\t" in last.text + line.text or line.is_led or all(abs(one - other) > 0.6 for one, other in sizes):
+            return False
+        if last.panel != line.panel and not (opens_small and is_unfinished):
             return False
         if is_unfinished and not is_in_new_column and self._is_one_heading(last, line):
             return True
@@ -153,7 +157,8 @@ class Typesetting:
         )
         if not MARKER.match(first.text) and len(paragraph.lines) > 1:  # a first line's own indent means nothing
             indent = min(indent, max(paragraph.lines[1].box.x - column.x, 0) / self.look.size)
-        looks = {letter.look for line in paragraph.lines for letter in line.letters if letter.span.text.isalpha()}
+        letters = [letter for line in paragraph.lines for letter in line.letters]
+        looks = {letter.look for letter in letters if letter.span.text.isalpha()}
         stands_out = bool(looks) and all(map(self._stands_out, looks))
         words = self.join_lines(paragraph.lines)
         if (
@@ -166,7 +171,7 @@ class Typesetting:
         return Line(
             words,
             paragraph.at,
-            size=commonest(letter.look.size for line in paragraph.lines for letter in line.letters),
+            size=commonest([letter.look.size for letter in letters if letter.span.text.isalnum()] or [first.size]),
             indent=round(indent, 1),
             room_before=round(max(paragraph.room_before, 0), 1),
             is_centered=is_centered,

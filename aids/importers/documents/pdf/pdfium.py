@@ -130,7 +130,7 @@ class PageReader:
         self._upright = turn.translate(-left, -top)
         self._box = Box(0, 0, right - left, bottom - top)
         is_recognized = sum(font.is_unseen for font in fonts) > len(fonts) / 2
-        runs = _with_lines_whole(_without_doubles(self._read_runs(text, painters)))
+        runs = _with_lines_whole(_with_small_capitals_enlarged(_without_doubles(self._read_runs(text, painters))))
         text.close()
         is_crowded = sum(thing.type == raw.FPDF_PAGEOBJ_PATH for thing in self._objects.values()) > _MOST_PATHS
         kinds = [raw.FPDF_PAGEOBJ_IMAGE, *([] if is_crowded else [raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_SHADING])]
@@ -411,6 +411,23 @@ def _put_accents_on(painted: dict[int, Letter | None]) -> set[int]:
                     moved.add(index)
                     break
     return moved
+
+
+def _with_small_capitals_enlarged(runs: list[Run]) -> list[Run]:
+    """Many programs make them of smaller type. The size of a line is that of its true capitals."""
+    usual = commonest(letter.look for run in runs for letter in run.letters) if runs else None
+    full = {
+        (small.baseline, small.look): capital.look
+        for run in runs
+        for capital, small in pairwise(run.letters)
+        if capital.span.text.isupper() and small.span.text.isalpha() and capital.baseline == small.baseline
+        if usual != small.look == capital.look._replace(size=small.look.size)
+        if 0.6 < small.look.size / capital.look.size < 0.9
+    }
+    return [
+        Run([one._replace(look=full.get((one.baseline, one.look), one.look)) for one in run.letters], run.order)
+        for run in runs
+    ]
 
 
 def _is_double(last: Letter, letter: Letter) -> bool:

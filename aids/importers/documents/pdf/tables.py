@@ -172,6 +172,8 @@ def _row_from(runs: list[Run], start: int) -> Row:
     for index in range(start + 1, len(runs)):
         run, cell = runs[index], row[-1]
         is_clear = len(row) == 1 or run.box.x > _cell_box(row[-2]).right
+        if run.panel != cell[0].panel:
+            break
         if is_clear and is_next_line(cell[-1], run, 0.7) and len(cell) < _MOST_LINES:
             cell.append(run)
         elif run.box.x > _cell_box(cell).right and gap_down(around(map(_cell_box, row)), run.box) < run.size:
