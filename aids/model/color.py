@@ -9,6 +9,8 @@ _SHADE_STEPS = 20
 """From a colour to black or white."""
 _AMBER_GREEN_SHARE, _MOST_YELLOW_GREEN_SHARE = 0.66, 1.1
 """How far green lies from blue toward red: hues of 40° and 65°."""
+_LEAST_YELLOW_RED = 192
+"""A darker colour of that hue was chosen as olive, and stays so."""
 
 
 def channels(color: str) -> tuple[int, int, int]:
@@ -60,7 +62,7 @@ def _amber_if_yellow(color: str) -> str:
     """Darkened, yellow would turn olive, while amber turns to old gold."""
     red, green, blue = channels(color)
     amber_green = round(blue + _AMBER_GREEN_SHARE * (red - blue))
-    is_yellow = amber_green < green <= blue + _MOST_YELLOW_GREEN_SHARE * (red - blue)
+    is_yellow = red >= _LEAST_YELLOW_RED and amber_green < green <= blue + _MOST_YELLOW_GREEN_SHARE * (red - blue)
     return f"#{red:02x}{amber_green:02x}{blue:02x}" if is_yellow else color
 
 

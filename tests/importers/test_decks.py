@@ -39,6 +39,14 @@ def test_a_deck_from_a_spreadsheet_builds_at_once(cli, save):
     assert "Mist" in printed("games/spells.yaml", root=".", strict=True)
 
 
+@pytest.mark.parametrize(("picture", "art"), [("wolf.jpg", "window"), ("wolf.png", None)])
+def test_photographs_get_a_window(cli, picture, art):
+    Image.new("RGB", (900, 600), "teal").save(picture)
+    cli("new", "pack", "--from", write(f"Name,Art,Text\nWolf,{picture},Bite.", "cards.csv"))
+    assert yaml.safe_load(Path("pack.yaml").read_text())["aids"][0].get("art") == art
+    assert picture not in printed("pack.yaml", strict=True)
+
+
 def test_long_text_gets_a_larger_card(cli):
     cli("new", "long", "--from", write(f"Name,Text\nA,{'Draw a card and pass. ' * 60}The end.", "cards.csv"))
     assert yaml.safe_load(Path("long.yaml").read_text())["aids"][0]["size"] != "poker"

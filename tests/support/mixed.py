@@ -21,6 +21,7 @@ _SHAPED = {
 }
 _FORMULA = "2{coin} -> {crate:{woods}}"
 _PICTURES = {"wide.png": (900, 450), "square.png": (700, 700), "tall.png": (600, 900)}
+_CORNERS = ["Might", "Guard"]
 _SYLLABLES = [consonant + vowel for consonant in "bdgklmnprstvz" for vowel in "aeiou"]
 
 
@@ -202,6 +203,14 @@ class _Writer(random.Random):
         other = self.choice(("text", "note", "example", "image", "stats"))
         return rule | {"body": [self.block(one) for one in self.sample((kind, other, "text"), 3)]}
 
+    def illustrated_card(self, art):
+        image = {"file": self.choice(list(_PICTURES))}
+        image |= self.some(0.4, focus=lambda: [self.randint(0, 100), self.randint(0, 100)], caption=self.name)
+        stats = {self.noted(label): self.choice((self.number, self.name, self.symbol))() for label in _CORNERS}
+        card = {"title": self.title(), "image": image, "stats": stats | (self.stats() if self.random() < 0.3 else {})}
+        card |= self.some(0.7, text=self.text, cost=self.symbol, tags=lambda: [self.name()], flavor=self.sentence)
+        return card | ({"art": art} if art else {})
+
     def section(self, kinds):
         options = self.some(0.25, numbered=lambda: True, color=lambda: self.choice(COLORS))
         section = {"title": self.title(), **options, "rules": [self.rule(kind) for kind in kinds]}
@@ -247,6 +256,12 @@ def mixed(seed):
     if form == "deck":
         cards = [writer.rule(kind) | writer.some(0.4, cost=writer.symbol) for kind in kinds]
         rules = [{"title": "Cards", "rules": cards}]
+        if seed // len(FORMS) % 4 != 3:
+            cards += [
+                writer.illustrated_card(art) for art in (None, "full", writer.choice(("whole", "window", "full")))
+            ]
+            aid |= {"art": writer.choice(("window", "full")), "corners": _CORNERS[: writer.randint(1, 2)]}
+            aid |= writer.some(0.4, fit=lambda: "each", landscape=lambda: True)
     else:
         rules = writer.sections(kinds)
     theme = THEMES[seed % len(THEMES)]

@@ -88,8 +88,22 @@ def crosses(start, end, run):
     return entry < way_out
 
 
+def check_plates(face):
+    """No words lie on a cropped picture, unless a plate that is painted after it holds them."""
+    painted = list(leaves(face.marks))
+    for at, picture in enumerate(painted):
+        if not (isinstance(picture, Figure) and picture.crop):
+            continue
+        plates = [ink(mark) for mark in painted[at:] if isinstance(mark, Rect) and mark.fill]
+        for run in (mark for mark in painted if isinstance(mark, Run) and overlap(ink(mark), ink(picture))):
+            left, top, right, bottom = ink(run)
+            holds = (a <= left and b <= top + 0.5 and right <= c and bottom - 0.5 <= d for a, b, c, d in plates)
+            assert any(holds), (run.text, ink(run))
+
+
 def check_face(face, theme):
-    marks = inked(face, theme)
+    check_plates(face)
+    marks = [mark for mark in inked(face, theme) if not (isinstance(mark, Figure) and mark.crop)]
     rim = 3 * MM + face.inset
     for mark in marks:
         left, top, right, bottom = ink(mark)

@@ -120,7 +120,7 @@ class Foot:
         self._stats_room = Room(size, face.width - 2 * self._padding, face.edge.height)
         self._stat_rows = self._stats.slices(self._stats_room) if self._stats else []
         values = [corner.value_size for _, corner in self._corners]
-        if strips and value_scale > 1:
+        if strips:
             values.append(value_scale * size)
         self.most_text_size = min(values, default=math.inf) / _STATS_OVER_TEXT
 
