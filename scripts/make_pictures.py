@@ -84,6 +84,13 @@ def printed() -> None:
     save("kit", [page for pdf in sheets for page in render(pdf, 90, 0)])
 
 
+def designs() -> None:
+    save("emberfall", faces(str(SAMPLES / "emberfall.yaml"))[::2], 0.36)
+    (symbols,) = faces(str(SAMPLES / "ore-haulers.yaml"))
+    charts = faces(str(SAMPLES / "winter-line.yaml"), paper="a4")
+    save("diagrams", [symbols, charts[0], charts[3]], 0.3)
+
+
 def salt_road() -> None:
     tuesday = str(SAMPLES / "salt-road-tuesday.yaml")
     english, german = faces(tuesday, "sheet")[0], faces(tuesday, "sheet", language="de")[0]
@@ -139,10 +146,10 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder), sync_playwright() as playwright:
         shutil.copytree(CONTENT, "content")  # so that the preview shows short paths
         printed()
+        designs()
         salt_road()
         themes()
-        chromium = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
-        )
+        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        chromium = playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])
         phone(chromium)
         editor(chromium)
