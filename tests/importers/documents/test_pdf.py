@@ -8,6 +8,8 @@ import pytest
 from PIL import Image
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Frame, PageTemplate, Paragraph
 from reportlab.platypus import Table as DrawnTable
@@ -738,3 +740,55 @@ def test_the_colon_in_the_name_of_a_game_makes_no_rule():
     assert [(span.text, span.style.bold) for span in opening.words] == [
         ("Bay: The Card Game is a race for two to four boats.", False)
     ]
+
+
+def bold_words(data):
+    return [span.text.strip() for line in read(data)[0] for span in line.words if span.style.bold]
+
+
+def test_a_font_that_the_pdf_only_numbers_is_known_by_its_own_file():
+    for number, file in enumerate(["Vera.ttf", "VeraBd.ttf"]):
+        font = TTFont(f"numbered-{number}", file)
+        font.face.name, font.face.stemV = b"F%d" % number, 80
+        registerFont(font)
+
+    def paint(canvas):
+        line = canvas.beginText(50, 700)
+        for number, words in [(0, "Draw "), (1, "two"), (0, " cards.")]:
+            line.setFont(f"numbered-{number}", 10)
+            line.textOut(words)
+        canvas.drawText(line)
+
+    assert bold_words(painted(paint)) == ["two"]
+
+
+@pytest.mark.parametrize(("font", "bold"), [("Helvetica-Bold", []), ("Helvetica", ["Cast a net."])])
+def test_bold_that_all_the_running_text_has_is_dropped(font, bold):
+    def paint(canvas):
+        canvas.setFont(font, 10)
+        write(canvas, f"{LONG} card.")
+        canvas.setFont("Helvetica-Bold", 10)
+        write(canvas, "Cast a net.", y=650)
+
+    assert bold_words(painted(paint)) == bold
+
+
+def test_the_number_of_a_footnote_is_raised_though_it_stands_apart():
+    def paint(canvas):
+        write(canvas, "Round up to 5.")
+        canvas.setFont("Helvetica", 8.6)
+        write(canvas, "12", x=122, y=704)
+
+    assert texts(painted(paint)) == ["Round up to 5. ¹²"]
+
+
+def test_a_thick_line_behind_words_is_a_band_and_strikes_nothing_out():
+    def paint(canvas):
+        canvas.setLineWidth(14)
+        canvas.setStrokeColor("lightblue")
+        canvas.line(50, 703, 50 + canvas.stringWidth(LONG), 703)
+        write(canvas, LONG)
+
+    (line,), _ = read(painted(paint))
+    assert line.is_marked
+    assert not any(span.style.struck for span in line.words)

@@ -19,6 +19,7 @@ MARKER = re.compile(rf"•|(?:[{BULLETS}–—-]|\(?(?:\d{{1,2}}|[a-zA-Z]|[ivx]{
 """What opens an item of a list."""
 WIDEST_SPACE = 0.95
 """In ems: a wider gap may lie between cells."""
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class Look(NamedTuple):
@@ -92,6 +93,7 @@ class Run:
     def followed_by(self, other: Run, separator: str = " ") -> Run:
         between = self.letters[-1]._replace(span=Span(separator, self.letters[-1].span.style), left=self.box.right)
         letters = [*self.letters, between, *other.letters]
+        letters = with_figures_raised(letters) if separator == " " else letters
         return Run(letters, self.order, self.is_marked and other.is_marked, self.is_led, self.panel)
 
 
@@ -119,6 +121,20 @@ class Page(NamedTuple):
     """Whether its words are unseen ones, which a scanner's program has laid over a picture."""
     is_crowded: bool
     """Whether it has too many paths to sort out, so that `shapes` has only its bitmaps."""
+
+
+def with_figures_raised(letters: list[Letter]) -> list[Letter]:
+    """Small figures above the line, such as a footnote's, become the characters for them."""
+    tidy = letters[:1]
+    for letter in letters[1:]:
+        last, text = tidy[-1], letter.span.text
+        is_raised = letter.look.size < 0.9 * last.look.size and (last.baseline - letter.baseline) / last.look.size > 0.2
+        if text.isdigit() and is_raised:
+            raised = letter.span._replace(text=text.translate(_RAISED))
+            tidy.append(letter._replace(span=raised, look=last.look, baseline=last.baseline))
+        else:
+            tidy.append(letter)
+    return tidy
 
 
 def commonest(values: Iterable[Thing]) -> Thing:

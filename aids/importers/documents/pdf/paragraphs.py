@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise, product, takewhile
 
 from aids.geometry import Box
-from aids.importers.documents.content import Line, Words, trimmed
+from aids.importers.documents.content import Line, Words, trimmed, without_bold
 from aids.importers.documents.pdf.page import BULLETS, MARKER, Look, Run, around, commonest, is_next_line
 from aids.model.text import Span, is_wide
 
@@ -42,6 +42,7 @@ class Typesetting:
         self.line_gap = commonest(gaps) if gaps else 0.2
         """Between the lines of a paragraph, in ems."""
         text = re.sub(r"\w+-\n\w+", "", "\n".join(run.text for run in runs))
+        self._is_all_bold = all(run.is_bold for run in runs if run.size == self.look.size)
         self._has_suits = "♠" in text
         self._words = set(re.findall(r"\w+(?:-\w+)*", text.casefold()))
 
@@ -161,6 +162,8 @@ class Typesetting:
         looks = {letter.look for letter in letters if letter.span.text.isalpha()}
         stands_out = bool(looks) and all(map(self._stands_out, looks))
         words = self.join_lines(paragraph.lines)
+        if self._is_all_bold and first.size == self.look.size:  # so it stresses nothing
+            words = without_bold(words)
         if (
             first.text[:1] in BULLETS.replace("*", "")
             and first.text[1:2] == " "

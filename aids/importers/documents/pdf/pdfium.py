@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import io
 import math
 import re
 import unicodedata
@@ -14,6 +15,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 import pypdfium2
+from fontTools.ttLib import TTFont
 from PIL.Image import Image
 from pypdfium2 import raw
 
@@ -30,6 +32,7 @@ from aids.importers.documents.pdf.page import (
     commonest,
     distance,
     holds,
+    with_figures_raised,
 )
 from aids.importers.documents.symbols import from_symbol_font
 from aids.model.text import Span, Style
@@ -65,7 +68,6 @@ _TEX_SIGNS = dict(
     enumerate(["“", "”", "„", "«", "»", "–", "—", "", "0", "ı", "ȷ", "ff", "fi", "fl", "ffi", "ffl"], 0x10)
 )
 """What TeX's fonts of bitmaps, which have no names, keep at the codes of control characters."""
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class _Font(NamedTuple):
@@ -114,7 +116,8 @@ class PageReader:
         text = page.get_textpage()
         painters = [_address(raw.FPDFText_GetTextObject(text, index)) for index in range(text.count_chars())]
         samples = {painter: index for index, painter in enumerate(painters) if _is_painted(text, index)}
-        self._fonts = {painter: _read_font(text, index) for painter, index in samples.items() if painter}
+        names: dict[int, str] = {}
+        self._fonts = {painter: _read_font(text, index, names) for painter, index in samples.items() if painter}
         fonts = [self._fonts[painter] for painter in painters if painter in self._fonts]
         self._tex_fonts = {  # those for words: one for mathematics has other signs at the same codes
             font.address
@@ -238,6 +241,10 @@ class PageReader:
         if min(box.width, box.height) > _THICKEST_RULE and any(min(edge.width, edge.height) > 1.5 for edge in edges):
             return shape
         _, is_stroked = _ask(raw.FPDFPath_GetDrawMode, ctypes.c_int, 2, path)
+        (width,) = _ask(raw.FPDFPageObj_GetStrokeWidth, ctypes.c_float, 1, path)
+        width *= math.hypot(matrix.a, matrix.b)
+        if is_stroked and len(edges) == 1 and width > 2 * _THICKEST_RULE:  # a band, as InDesign shades a paragraph
+            return shape._replace(box=edges[0].grown(width / 2), is_plain=True)
         lines = edges if is_stroked else map(around, outlines)
         rules = tuple(line for line in lines if min(line.width, line.height) <= _THICKEST_RULE < max(line[2:]))
         return shape._replace(is_plain=True, is_blank=min(_fill_color(path)) > 245, rules=rules)
@@ -323,12 +330,30 @@ def _read_tags(page: Any, number: int) -> dict[int, Tag]:
     return tags
 
 
-def _read_font(text: Any, index: int) -> _Font:
+def _embedded_name(font: Any) -> str:
+    """Windows' printer to PDF calls its fonts "F1" and "F2", but their files still have their names."""
+    size = ctypes.c_size_t()
+    raw.FPDFFont_GetFontData(font, None, 0, size)
+    data = (ctypes.c_ubyte * size.value)()
+    raw.FPDFFont_GetFontData(font, data, size.value, size)
+    try:
+        return str(TTFont(io.BytesIO(data), lazy=True)["name"].getDebugName(6) or "").lower()
+    except Exception:  # fontTools has no one error for a damaged font, or for one of another kind
+        return ""
+
+
+def _read_font(text: Any, index: int, embedded_names: dict[int, str]) -> _Font:
+    """`embedded_names` keeps those that were looked up, by their fonts' addresses."""
     buffer, flags, matrix = ctypes.create_string_buffer(256), ctypes.c_int(), raw.FS_MATRIX()
     raw.FPDFText_GetFontInfo(text, index, buffer, len(buffer), flags)
     raw.FPDFText_GetMatrix(text, index, matrix)
     name = re.sub(r"^[A-Z]{6}\+", "", buffer.value.decode("latin-1")).lower()
     painter = raw.FPDFText_GetTextObject(text, index)
+    font = raw.FPDFTextObj_GetFont(painter)
+    if _NAMELESS.fullmatch(name) and raw.FPDFFont_GetIsEmbedded(font) == 1:
+        if _address(font) not in embedded_names:
+            embedded_names[_address(font)] = _embedded_name(font)
+        name = embedded_names[_address(font)] or name
     mode = raw.FPDFTextObj_GetTextRenderMode(painter)
     weight = next((weight for weight, pattern in _WEIGHTS.items() if re.search(pattern, name)), 400)
     if mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE:  # how a font with no bold is made bold
@@ -350,7 +375,7 @@ def _read_font(text: Any, index: int) -> _Font:
         look=Look(round(size, 1), typeface, _fill_color(painter)),
         quarter_turns=round(math.atan2(matrix.b, matrix.a) / (math.pi / 2), 1) % 4,
         is_unseen=mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE,
-        address=_address(raw.FPDFTextObj_GetFont(painter)),
+        address=_address(font),
         mark=raw.FPDFPageObj_GetMarkedContentID(painter),
     )
 
@@ -483,15 +508,4 @@ def _tidy_letters(letters: list[Letter]) -> list[Letter]:
     """Close up letter-spaced words, and raise raised figures."""
     if _LETTER_SPACED.search("".join(letter.span.text for letter in letters)):
         letters = _close_up(letters)
-    tidy = letters[:1]
-    for letter in letters[1:]:
-        last, text = tidy[-1], letter.span.text
-        is_raised = (
-            letter.look.size < 0.85 * last.look.size and (last.baseline - letter.baseline) / last.look.size > 0.2
-        )
-        if text.isdigit() and is_raised:
-            raised = letter.span._replace(text=text.translate(_RAISED))
-            tidy.append(letter._replace(span=raised, look=last.look, baseline=last.baseline))
-        else:
-            tidy.append(letter)
-    return tidy
+    return with_figures_raised(letters)
