@@ -606,3 +606,43 @@ def test_an_ods_files_pictures_and_comments_are_named(cli):
     output = cli("new", "spells", "--from", "cards.ods").output
     assert "workbook's comments (1)" in output
     assert "workbook's pictures (1)" in output
+
+
+def test_a_title_that_many_cards_lack_gives_way_to_their_names(cli):
+    found = started(cli, "Card,Title,Suit\nThe Moon,,\nSix of Oars,Haste,Oars\nThe Tide,,\nTwo of Nets,Luck,Nets")[2]
+    assert [card.title.plain for card in found] == ["The Moon", "Six of Oars", "The Tide", "Two of Nets"]
+    assert ("Title", "Haste") in stats(found[1])
+
+
+@pytest.mark.parametrize(("first", "second", "prints"), [("01", "02", True), ("A1", "A2", True), ("1", "2", False)])
+def test_ids_print_where_other_cards_name_them(cli, first, second, prints):
+    found = started(cli, f"ID,Name,Needs,Text\n{first},Skiff,,{SAIL}\n{second},Raft,{first},{FISH}")[2]
+    assert stats(found[1]) == [*[("ID", second)] * prints, ("Needs", first)]
+
+
+@pytest.mark.parametrize(("first", "second", "prints"), [("SAIL", "FISH", False), ("Oars", "Sails", True)])
+def test_the_names_of_a_programs_routines_do_not_print(cli, first, second, prints):
+    found = started(cli, f"Name,Method,Art status,Text\nSkiff,{first},done,{SAIL}\nRaft,{second},late,{FISH}")[2]
+    assert stats(found[0]) == [("Method", first)] * prints
+
+
+def test_a_description_in_parts_has_no_labels(cli):
+    (card,) = started(cli, f"Name,Desc,Desc2\nSkiff,{SAIL},{FISH}")[2]
+    assert " ".join(words(card)).split() == f"Skiff {SAIL} {FISH}".split()
+
+
+def test_latex_signs_print_as_signs_and_other_macros_as_icons():
+    markup = Markup(PictureFiles(Path()))
+    assert markup.rewrite(r"2 \times \pi \approx \tau, \target") == "2 × π ≈ τ, {target}"
+
+
+def test_decks_with_counts_are_no_drafts_of_a_list_without(cli):
+    boats = [[name, f"{SAIL} {name}!"] for name in ("Skiff", "Raft", "Sloop", "Yawl")]
+    book = openpyxl.load_workbook(xlsx([["Name", "Text"], *boats]))
+    for name, more in (("Red", []), ("Blue", ["Notes"])):
+        sheet = book.create_sheet(name)
+        for row in (["Count", "Name", "Text", *more], *([2, *boat, *more] for boat in boats)):
+            sheet.append(row)
+    book.save("cards.xlsx")
+    cli("new", "boats", "--from", "cards.xlsx")
+    assert [aid["id"] for aid in yaml.safe_load(Path("boats.yaml").read_text())["aids"]][-2:] == ["red", "blue"]

@@ -61,7 +61,8 @@ _NOTES = (
     r"|(an|be)merkung(en)?|commentaires?|remarques?|notas?|comentarios?|uwagi|poznámk[ay]|комментари[йи]|備考|备注)"
     r"|notes? .*|(art|image|illustration) (desc\w*|brief|direction)"
     r"|(design\w*|dev|playtest\w*|balanc\w*|est|estimated|expected|average|avg) .*|sum|average|avg|(total|net) value"
-    r"|unused ?\d*|brainstorm\w*|status|done|tested|implemented|printed|version|last (changed|updated|modified)"
+    r"|unused ?\d*|brainstorm\w*|((data|art|dev|engine|review|print) )?status"
+    r"|done|tested|implemented|printed|version|last (changed|updated|modified)"
 )
 _BALANCE = r"(.* )?(balanc\w*|ratio|efficiency|win ?rate)"
 _MAYBE_SUM = r"(.* )?(total|sum|net|calc\w*|check|delta|diff(erence)?|budget|power level)( .*)?"
@@ -71,6 +72,8 @@ _TEMPLATE = (
     r"|(text|image|art|title) (size|scale|[xy]|width|height|colou?r)"
 )
 _ASSET = r"(.* )?(file ?name|file|url|sprite|texture|prefab|script|sfx|audio|animation)"
+_ROUTINE = r"(.* )?(methods?|functions?|handlers?|callbacks?)"
+"""Of a column that holds a program's names, if none has a space."""
 _FRAME = r"(.* )?(back|border)( .*)?"
 """Of pictures that are no card's own."""
 _STOP = re.compile(r"[.!?。]$")
@@ -150,6 +153,7 @@ class _Guesser:
         has_named_title = "title" in columns.keys
         self._find_by_cells()
         self._skip_what_tells_nothing()
+        self._print_ids_that_cards_name()
         has_face = bool(columns.prose or columns.keys.keys() & {"text", "image", "count", "cost"})
         self._find_unlabelled()
         title = columns.keys.get("title")
@@ -174,6 +178,9 @@ class _Guesser:
     def _mostly(self, column: int, test: Callable[[str], object]) -> bool:
         texts = self._texts[column]
         return 2 * sum(1 for text in texts if test(text)) > len(texts)
+
+    def _has_words(self, column: int) -> bool:
+        return self._mostly(column, lambda text: re.search(r"[^\W\d_]{2}", text) and not is_picture_name(text))
 
     def _are_distinct(self, column: int) -> bool:
         return 3 * len(set(self._texts[column])) > 2 * len(self._deck.grid.rows)
@@ -208,9 +215,11 @@ class _Guesser:
         for key, column in self._usual.items():
             if column not in columns.skipped and self._suits(key, column):
                 columns.keys[key] = column
-        name = next((column for column in self._spare() if self._headed(column, "name")), None)
+        name = next((column for column in self._spare() if self._headed(column, "name|card")), None)
         title = columns.keys.get("title")
-        if name and title and self._suits("title", name) and not are_keys(self._texts[name]):
+        if not (name and title and self._has_words(name) and self._suits("title", name)):
+            return
+        if not (are_keys(self._texts[name]) or _are_serial(self._texts[name])):
             columns.keys["title"] = max(name, title, key=lambda column: len(set(self._texts[column])))
 
     def _skip_translations(self, language: str) -> None:
@@ -276,7 +285,8 @@ class _Guesser:
         is_icon = self._headed(column, f"{_HEADINGS['icon'][0]} .*(?<!name)") and self._mostly(
             column, _FILE_STEM.fullmatch
         )
-        if is_frame or is_icon or self._headed(column, f"{_TEMPLATE}|{_ASSET}"):
+        is_routine = self._headed(column, _ROUTINE) and not any(" " in text or text.istitle() for text in texts)
+        if is_frame or is_icon or is_routine or self._headed(column, f"{_TEMPLATE}|{_ASSET}"):
             return "settings of another program"
         return ""
 
@@ -322,9 +332,6 @@ class _Guesser:
                 return len(texts) < int(count_in(figures[0])) <= total
             return self._headed(column, _MAYBE_COUNT)
 
-        def has_words(column: int) -> bool:
-            return self._mostly(column, lambda text: re.search(r"[^\W\d_]{2}", text) and not is_picture_name(text))
-
         def is_prose(column: int) -> bool:
             return any(len(text) > _LONGEST_STAT and " " in text for text in self._texts[column])
 
@@ -337,7 +344,7 @@ class _Guesser:
         if text and is_prose(text):  # words of each card's own that follow a question are no name for it
             short = [column for column in short if column < text or not self._are_distinct(column)]
         short = [column for column in short if 2 * len(self._texts[column]) >= len(self._deck.grid.rows)]
-        names = sorted(filter(has_words, short), key=self._rank_as_title)
+        names = sorted(filter(self._has_words, short), key=self._rank_as_title)
         self._take("title", (column for column in names if self._are_distinct(column) and not is_prose(column)))
         is_name = text and self._length(text) <= _LONGEST_STAT and (not names or not self._mostly(text, _STOP.search))
         if short and is_name and "title" not in columns.keys:
@@ -350,7 +357,9 @@ class _Guesser:
             self._take("text", iter(sorted(prose, key=lambda column: -sum(map(len, self._texts[column])))))
         stems = {self._stem(column) for column in (*wordy, columns.keys.get("text")) if column}
         columns.prose = [
-            column for column in self._spare() if column in wordy or (self._stem(column) in stems and has_words(column))
+            column
+            for column in self._spare()
+            if column in wordy or (self._stem(column) in stems and self._has_words(column))
         ]
 
     def _rank_as_title(self, column: int) -> tuple[bool, bool]:
@@ -390,6 +399,19 @@ class _Guesser:
             elif has_text and 2 * len(kinds) > len(rows) and (are_keys(texts) or _are_serial(texts)):
                 columns.skipped[column] = "ids"
         columns.prose = [column for column in columns.prose if column not in columns.skipped]
+
+    def _print_ids_that_cards_name(self) -> None:
+        """As in "Needs: E04". A plain figure may be any stat."""
+        columns, rows = self._columns, self._deck.grid.rows
+        for column, texts in self._texts.items():
+            if are_keys(texts) or (columns.skipped.get(column) != "ids" and columns.keys.get("id") != column):
+                continue
+            ids = {text for text in texts if not re.fullmatch(r"0|[1-9]\d*", text)}
+            for other in self._spare():
+                naming = [row for row in rows if row.text(other) in ids and row.text(other) != row.text(column)]
+                if 2 * len(naming) > len(self._texts[other]):
+                    columns.skipped.pop(column, None)
+                    columns.keys = {key: filler for key, filler in columns.keys.items() if filler != column}
 
     def _find_unlabelled(self) -> None:
         """A lone figure needs no label in the corner of a card."""

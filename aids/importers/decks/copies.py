@@ -165,7 +165,9 @@ class Copy:
         columns = self._sheet.columns
         parts = {column: self._table.pop(column) for column in columns.prose}
         for column, (heading, *cells) in parts.items():
-            is_unlabelled = column in columns.unlabelled or re.fullmatch(r"(?i)text ?\d+", heading)
+            is_unlabelled = column in columns.unlabelled or re.fullmatch(
+                r"(?i)(text|desc(ription)?|line)[ _]?\d+", heading
+            )
             self._add_to_text("" if is_unlabelled else heading.rstrip(":"), cells)
         if parts:
             self.reasons[f"{', '.join(part[0] for part in parts.values())} in the text"] = None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import html
+import html.entities
 import re
 import unicodedata
 from pathlib import Path, PurePosixPath
@@ -44,7 +45,7 @@ _ICON_CODE = re.compile(
     r"""(?i:<img(?:=|[^<>]*?src=)["']?(?P<file>[^"'<>;]+)[^<>]*>)|!\[[^\[\]]*\]\((?P<linked>[^()]+)\)"""
     rf"|\{{\{{ ?(?P<doubled>{_NAME}) ?\}}\}}|@\[(?P<defined>{_NAME})\]|(?<![^\W\d]):(?P<colons>{_NAME}):(?![^\W\d])"
     rf"|(?<!\\)\{{(?P<ours>{_NAME}|\d+{_NAME})\}}|(?<![\\:])\{{(?P<figure>\d{{1,2}}|\w/\w)\}}"
-    r"|\\(?P<macro>[A-Za-z]{3,})(?:\{\})?"
+    r"|\\(?P<macro>[A-Za-z]{3,}|pi\b)(?:\{\})?"
     rf"|(?P<unsure>(?<!\\)\[{_NAME}\]|<{_NAME}>|\${_NAME}\$?|%{_NAME}%)"
 )
 
@@ -116,6 +117,8 @@ class Markup:
         if code["figure"]:
             self.has_discs = True
             return f"{{{DISC}:{typed}}}"
+        if code["macro"] and (sign := _sign_of_macro(typed)):
+            return sign
         if code["ours"]:
             is_known = typed == "br" or self.icon(typed) == slug(typed)
             return code[0] if is_known else f"{{{self.icon(typed)}}}"
@@ -129,6 +132,13 @@ class Markup:
             typed = PurePosixPath(typed.replace("\\", "/")).stem
         self.codes[code[0]] = None
         return f"{{{self.icon(typed)}}}"
+
+
+def _sign_of_macro(name: str) -> str:
+    """LaTeX and HTML have the same names for Greek letters and most signs of arithmetic."""
+    sign = html.entities.html5.get(f"{name};", "")
+    is_of_formula = len(sign) == 1 and (unicodedata.category(sign) == "Sm" or "GREEK" in unicodedata.name(sign, ""))
+    return sign if is_of_formula else ""
 
 
 def emphasised(words: str, sign: str) -> str:

@@ -96,6 +96,12 @@ class CardSheet:
         """Whether its rows have text, and how many columns."""
         return bool(self.columns.prose or self.texts_of("text")), len(self.deck.columns)
 
+    @property
+    def printed_headings(self) -> list[str]:
+        """Of the columns that have cells."""
+        filled = {column for row in self.deck.grid.rows for column in row.cells}
+        return [self.deck.headings.text(column) for column in sorted(filled - self.columns.skipped.keys())]
+
     def is_about(self, other: CardSheet) -> bool:
         """A working sheet is less full than the other, and what it sums, lists or explains is the other's."""
         if self.fullness >= other.fullness or any(map(self.texts_of, ("cost", "image", "tags"))):
@@ -118,11 +124,16 @@ class CardSheet:
         return own <= said and names.isdisjoint(titles)
 
     def is_version_of(self, other: CardSheet) -> bool:
-        """Decks that share cards, such as one for each player, have the same headings. Drafts seldom do."""
+        """Decks that share cards, such as one for each player, have the same headings. Drafts seldom do.
+
+        One that has counts is what its author prints, which a list without them doesn't replace.
+        """
         titles, others = self.texts_of("title"), other.texts_of("title")
         return (
             2 * len(titles & others) > max(len(titles), len(others), 4)
             and self.deck.headings.texts != other.deck.headings.texts
+            and self.printed_headings != other.printed_headings
+            and not (self.texts_of("count") and not other.texts_of("count"))
         )
 
     def _read(self, named: Keys) -> Deck:

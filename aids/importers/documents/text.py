@@ -386,7 +386,8 @@ def _carries_on(above: _Typed, line: _Typed, width: float) -> bool:
     opens_small = line.text[0].islower() or (line.text[0].isdigit() and above.end > width * 0.8 > 0)
     if not has_stop and opens_small and (is_long or hangs or pauses):
         return True
-    if is_long and _UNFINISHED.search(above.text) and not _LABEL.match(line.text):
+    is_mid_item = bool(width) and hangs and not has_stop and not _is_bare(above)
+    if is_long and (_UNFINISHED.search(above.text) or is_mid_item) and not _LABEL.match(line.text):
         return True
     is_full = bool(width) and width < above.end + 1 + len(line.text.split()[0]) and above.end < width * 1.3
     starts_anew = has_stop and (_LABEL.match(line.text) or line.indent < above.indent)

@@ -352,3 +352,12 @@ def test_a_label_after_a_dividing_line_outranks_the_other_labels(cli):
     game, _ = from_text(cli, "\n\n".join([*parts, "-" * 20, "Scoring:", "Count your fish."]))
     assert [rule.get("title") for rule in game["rules"]] == [None, "Variants", "Scoring"]
     assert [rule["title"] for rule in game["rules"][1]["rules"]] == ["Fog", "Wind"]
+
+
+def test_a_wrapped_item_runs_on_before_a_capital(cli):
+    text = (
+        "- Each player takes a boat and sets it in the harbour that is\n  nearest to them.\n"
+        "- The dice have two blank sides, one N and three\n  S or sails.\n"
+    )
+    game, _ = from_text(cli, text)
+    assert "one N and three S or sails." in game["rules"][0]["text"]
