@@ -646,3 +646,17 @@ def test_decks_with_counts_are_no_drafts_of_a_list_without(cli):
     book.save("cards.xlsx")
     cli("new", "boats", "--from", "cards.xlsx")
     assert [aid["id"] for aid in yaml.safe_load(Path("boats.yaml").read_text())["aids"]][-2:] == ["red", "blue"]
+
+
+@pytest.mark.parametrize(("text", "is_card"), [(None, False), (FISH, True)])
+def test_a_subtotal_among_the_cards_is_no_card(cli, text, is_card):
+    boats = [[name, 1, 2, SAIL] for name in ("Skiff", "Raft", "Sloop", "Yawl")]
+    rows = [["Name", "Hull", "Crew", "Text"], *boats, ["Red fleet", 70, 71, text], ["Punt", 1, 1, FISH]]
+    cli("new", "boats", "--from", with_formulas(openpyxl.load_workbook(xlsx(rows)), "7[01]"))
+    titles = [card.title.plain for card in cards("boats.yaml")]
+    assert titles == ["Skiff", "Raft", "Sloop", "Yawl", *["Red fleet"] * is_card, "Punt"]
+
+
+def test_ticks_are_no_text_and_a_texture_in_words_is_a_stat(cli):
+    card = started(cli, f"Name,Abilities,Texture,Rules\nSkiff,x,rough oak,{SAIL}\nRaft,x,wet,{FISH}")[2][0]
+    assert stats(card) == [("Abilities", "x"), ("Texture", "rough oak")]

@@ -14,7 +14,16 @@ from aids.format.spreadsheet_keys import CardColumnKeys
 from aids.format.spreadsheets.cards import NUMBER, Deck, columns_of_keys
 from aids.format.spreadsheets.cells import Doubt
 from aids.importers.decks.pictures import PictureFiles, is_picture_name
-from aids.importers.decks.values import WEB_ADDRESS, are_keys, color_in, count_in, in_words, is_color, use_to_programs
+from aids.importers.decks.values import (
+    WEB_ADDRESS,
+    are_keys,
+    color_in,
+    count_in,
+    in_words,
+    is_color,
+    is_tick,
+    use_to_programs,
+)
 
 _LONGEST_STAT = 24
 """In characters. A column with a longer cell may be prose."""
@@ -71,9 +80,9 @@ _TEMPLATE = (
     r"(.* )?(template|layout|frame|font|css|html|background|bg|overlay|offset|rotation)( .*)?"
     r"|(text|image|art|title) (size|scale|[xy]|width|height|colou?r)"
 )
-_ASSET = r"(.* )?(file ?name|file|url|sprite|texture|prefab|script|sfx|audio|animation)"
-_ROUTINE = r"(.* )?(methods?|functions?|handlers?|callbacks?)"
-"""Of a column that holds a program's names, if none has a space."""
+_ASSET = r"(.* )?(file ?name|file|url|sprite|prefab|script|sfx|audio|animation)"
+_MAYBE_ASSET = r"(.* )?(methods?|functions?|handlers?|callbacks?|textures?)"
+"""Of a column that may as well be a stat, unless its cells are like a program's names."""
 _FRAME = r"(.* )?(back|border)( .*)?"
 """Of pictures that are no card's own."""
 _STOP = re.compile(r"[.!?。]$")
@@ -203,6 +212,7 @@ class _Guesser:
             "image": self._pictures.find,
             "icon": lambda text: bundled_icon(icon_key(text)) or self._pictures.find(text),
             "title": lambda text: len(text) <= _LONGEST_TITLE and not is_picture_name(text),
+            "text": lambda text: not is_tick(text),
             "back": lambda text: not (is_picture_name(text) or WEB_ADDRESS.fullmatch(text)),
         }
         texts = self._texts[column]
@@ -285,8 +295,8 @@ class _Guesser:
         is_icon = self._headed(column, f"{_HEADINGS['icon'][0]} .*(?<!name)") and self._mostly(
             column, _FILE_STEM.fullmatch
         )
-        is_routine = self._headed(column, _ROUTINE) and not any(" " in text or text.istitle() for text in texts)
-        if is_frame or is_icon or is_routine or self._headed(column, f"{_TEMPLATE}|{_ASSET}"):
+        is_asset = self._headed(column, _MAYBE_ASSET) and not any(" " in text or text.istitle() for text in texts)
+        if is_frame or is_icon or is_asset or self._headed(column, f"{_TEMPLATE}|{_ASSET}"):
             return "settings of another program"
         return ""
 

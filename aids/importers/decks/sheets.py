@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import zipfile
 import zlib
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
@@ -241,6 +242,14 @@ class CardSheet:
         has_subheadings = median(map(len, filled.values())) >= _FEWEST_CELLS_UNDER_SUBHEADINGS
         titled = [len(filled[row.number]) for row in grid.rows if title in row.cells]
         are_titled, usual_width = 2 * len(titled) > len(grid.rows), median(titled or [len(printed)])
+        formulas = Counter(column for row in grid.rows for column, cell in row.cells.items() if cell.is_formula)
+        typed = [column for column in self.deck.columns if formulas[column] < len(grid.rows) / 4]
+
+        def is_subtotal(row: Row) -> bool:
+            """It has no text, and formulas give most of the figures that other rows have typed."""
+            figures = [row.cells[column] for column in typed if NUMBER.fullmatch(row.text(column))]
+            are_sums = 2 * sum(cell.is_formula for cell in figures) > len(figures) > 1
+            return are_sums and not any(map(row.text, [columns.keys.get("text"), *columns.prose]))
 
         def why_no_card(row: Row) -> str:
             if _COMMENTED_OUT.match(row.texts[0]):
@@ -252,6 +261,8 @@ class CardSheet:
             is_bare = title is not None and 2 * len(filled[row.number]) < usual_width
             if set(filled[row.number]) <= unprinted or ((are_titled or is_bare) and not any(map(row.text, naming))):
                 return "no title or text"
+            if is_subtotal(row):
+                return "sums of other rows"
             if has_subheadings and len(row.starts) == 1 and row.starts[0] in (printed[0], title) and count != title:
                 return _SUBHEADING
             return ""
