@@ -614,7 +614,7 @@ def test_a_title_that_many_cards_lack_gives_way_to_their_names(cli):
     assert ("Title", "Haste") in stats(found[1])
 
 
-@pytest.mark.parametrize(("first", "second", "prints"), [("01", "02", True), ("A1", "A2", True), ("1", "2", False)])
+@pytest.mark.parametrize(("first", "second", "prints"), [("10", "09", True), ("A1", "A2", True), ("1", "2", False)])
 def test_ids_print_where_other_cards_name_them(cli, first, second, prints):
     found = started(cli, f"ID,Name,Needs,Text\n{first},Skiff,,{SAIL}\n{second},Raft,{first},{FISH}")[2]
     assert stats(found[1]) == [*[("ID", second)] * prints, ("Needs", first)]

@@ -411,12 +411,13 @@ class _Guesser:
         columns.prose = [column for column in columns.prose if column not in columns.skipped]
 
     def _print_ids_that_cards_name(self) -> None:
-        """As in "Needs: E04". A plain figure may be any stat."""
+        """As in "Needs: E04". Where all are plain figures, any stat may seem to."""
         columns, rows = self._columns, self._deck.grid.rows
         for column, texts in self._texts.items():
-            if are_keys(texts) or (columns.skipped.get(column) != "ids" and columns.keys.get("id") != column):
+            are_ids = columns.skipped.get(column) == "ids" or columns.keys.get("id") == column
+            if not are_ids or are_keys(texts) or all(re.fullmatch(r"0|[1-9]\d*", text) for text in texts):
                 continue
-            ids = {text for text in texts if not re.fullmatch(r"0|[1-9]\d*", text)}
+            ids = set(texts)
             for other in self._spare():
                 naming = [row for row in rows if row.text(other) in ids and row.text(other) != row.text(column)]
                 if 2 * len(naming) > len(self._texts[other]):
