@@ -57,13 +57,18 @@ _PLAYER_COUNT = re.compile(r"(?:\w+ )?\d ?(?:[-–aà]|to|bis) ?\d+ \w+")
 _RULES_OF = re.compile(r"(?i)\b(?:rules|rulebook|game|reference|summary|aid|sheet)\b")
 
 
+def _may_be_title(text: str) -> bool:
+    """A name may be a year, as "1830" is; an age, a count of players or a stock number is none."""
+    return len(text) <= LONGEST_HEADING and bool(re.search(r"[^\W\d_]{2}|^\w{1,6}$", text))
+
+
 def _title_position(page: Page, looks: dict[int, HeadingLook], document: Document) -> int | None:
     opening = list(page.lines)[:OPENING]
     stated = [index for index in opening if page.lines[index].heading_level == TITLE_LEVEL]
     if stated or any(isinstance(block, Heading) for block in page.blocks) or len(page.lines) < 2:
         return next(iter(stated), None)
     texts = {index: text_of(page.lines[index]) for index in opening}
-    sizes = {index: page.lines[index].size for index, text in texts.items() if len(text) <= LONGEST_HEADING}
+    sizes = {index: page.lines[index].size for index, text in texts.items() if _may_be_title(text)}
     largest = max(sizes, key=sizes.__getitem__, default=None)
     rest = [line.size for index, line in page.lines.items() if index not in opening and len(text_of(line)) > 2]
     if largest is not None and sizes[largest] > max([page.size * LARGER, *rest]):
@@ -75,7 +80,7 @@ def _title_position(page: Page, looks: dict[int, HeadingLook], document: Documen
     line, text = page.lines[first], text_of(page.lines[first])
     if (
         line.marker
-        or re.fullmatch(r"\d+[-./]\d+[-./]\d+", text)
+        or not _may_be_title(text)
         or _USUAL_SECTION.fullmatch(text)
         or SECTION_NUMBER.match(text)
         or len(text.split()) > 10
@@ -118,7 +123,7 @@ def _subtitles(page: Page, looks: dict[int, HeadingLook], title: int) -> list[in
             break
         is_unique = list(looks.values()).count(looks.get(index, HeadingLook(0, 0, 0))) == 1 and bool(later)
         is_on_cover = line.is_centered and (looks.get(index) not in later or below is None or below.is_centered)
-        if index in looks and (is_unique or is_on_cover):
+        if index in looks and (is_unique or is_on_cover or (index == title + 1 and text_of(line).islower())):
             found.append(index)
     return found
 

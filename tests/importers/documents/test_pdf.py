@@ -16,7 +16,7 @@ from reportlab.platypus import Table as DrawnTable
 
 from aids.diagnostics import InputError, Source
 from aids.files.reader import Reader
-from aids.importers.documents.content import MOST_PAGES, Document, Heading, Line, Picture, Table, plain
+from aids.importers.documents.content import MOST_PAGES, Document, Heading, Line, Picture, Table, letters, plain
 from aids.importers.documents.lists import number_of, with_markers_apart
 from aids.importers.documents.outline import find_outline
 from aids.importers.documents.pdf import read_pdf
@@ -673,9 +673,9 @@ def test_copies_of_a_card_are_read_once_unless_a_word_differs(last, kept):
 def test_small_capitals_have_the_size_of_their_first_letters():
     def paint(canvas):
         heading = canvas.beginText(50, 730)
-        for size, letters in [(14, "Y"), (10.5, "OUR "), (14, "T"), (10.5, "URN")]:
+        for size, part in [(14, "Y"), (10.5, "OUR "), (14, "T"), (10.5, "URN")]:
             heading.setFont("Helvetica", size)
-            heading.textOut(letters)
+            heading.textOut(part)
         canvas.drawText(heading)
         canvas.setFont("Helvetica", 10)
         write(canvas, LONG)
@@ -792,3 +792,109 @@ def test_a_thick_line_behind_words_is_a_band_and_strikes_nothing_out():
     (line,), _ = read(painted(paint))
     assert line.is_marked
     assert not any(span.style.struck for span in line.words)
+
+
+def pictures(data):
+    return [block for block in read(data)[0] if isinstance(block, Picture)]
+
+
+def worded(data):
+    """The lines, with a mark for each icon, and the pictures' captions in brackets."""
+    return [f"[{one.alt}]" if isinstance(one, Picture) else letters(one.words) for one in read(data)[0]]
+
+
+def test_a_diagram_is_kept_whole_with_the_labels_round_it():
+    def paint(canvas):
+        write(canvas, f"{LONG} card,", f"{LONG} net.", y=760)
+        canvas.setFont("Helvetica-Bold", 10)
+        write(canvas, "Setup", y=715)
+        canvas.setFont("Helvetica", 10)
+        canvas.drawImage(bitmap("red"), 110, 600, 100, 100)
+        for name, x, y in [("Harbour", 65, 680), ("Draw pile", 60, 620), ("Open sea", 218, 650)]:
+            write(canvas, name, x=x, y=y)
+
+    data = painted(paint)
+    assert worded(data)[-2:] == ["Setup", "[]"]
+    assert pictures(data)[0].width == "72mm"  # from the left of "Draw pile" to the right of "Open sea"
+    assert doubts(data) == ["the words round a diagram on this page are kept in its picture: page 1"]
+
+
+def test_a_sample_card_is_one_picture():
+    def paint(canvas):
+        write(canvas, f"{LONG} card.", y=760)
+        canvas.roundRect(100, 520, 140, 200, 5)
+        canvas.drawImage(bitmap("red"), 105, 560, 130, 130)
+        for words, x, y in [("Fishing boat", 140, 700), ("3", 108, 700), ("2", 225, 700), ("Sails twice", 145, 535)]:
+            write(canvas, words, x=x, y=y)
+
+    assert worded(painted(paint)) == [f"{LONG} card.", "[]"]
+
+
+def test_a_column_of_pictures_keeps_its_captions_and_cuts_no_sentence():
+    def paint(canvas):
+        write(
+            canvas,
+            *["and each player sails a boat out to the open sea"] * 20,
+            "and the player with the most fish on board is",
+        )
+        canvas.setFont("Helvetica-Bold", 10)
+        canvas.drawCentredString(330, 700, "Wind")
+        canvas.setFont("Helvetica", 10)
+        for color, y in [("red", 590), ("blue", 470)]:
+            canvas.drawImage(bitmap(color), 280, y, 100, 100)
+            canvas.drawCentredString(330, y - 12, f"A {color} flag")
+
+    text, *rest = worded(painted(paint, lambda canvas: write(canvas, "the winner.")))
+    assert text.endswith("on board is the winner.")
+    assert rest == ["Wind", "[A red flag]", "[A blue flag]"]
+
+
+def test_a_short_heading_on_a_drawn_band_is_no_picture():
+    def paint(canvas):
+        canvas.roundRect(45, 715, 260, 34, 6)
+        write(canvas, f"{LONG} card.")
+        canvas.setFont("Helvetica", 20)
+        write(canvas, "Goal", y=725)
+
+    assert worded(painted(paint)) == ["Goal", f"{LONG} card."]
+
+
+def test_an_icon_under_a_name_stays_in_its_cell():
+    def paint(canvas):
+        canvas.grid([45, 110, 300], [712, 662, 612])
+        for name, color, y in [("Cod", "red", 700), ("Eel", "blue", 650)]:
+            write(canvas, name, y=y)
+            write(canvas, "Worth two points when", "it is sold at the harbour.", x=115, y=y)
+            canvas.drawImage(bitmap(color), 50, y - 32, 26, 26)
+
+    (table,), _ = read(painted(paint))
+    assert [letters(row[0]) for row in table.rows] == ["Cod \ufffc", "Eel \ufffc"]
+
+
+def test_an_icon_far_to_the_right_of_a_name_ends_its_line():
+    def paint(canvas):
+        write(canvas, "The red side")
+        canvas.drawImage(bitmap("red"), 220, 696, 18, 18)
+        write(canvas, f"{LONG} card.", y=670)
+
+    assert worded(painted(paint))[0] == "The red side \ufffc"
+
+
+@pytest.mark.parametrize(("side", "is_doubted"), [(450, True), (300, False)])
+def test_a_picture_that_must_shrink_much_is_doubted(side, is_doubted):
+    def paint(canvas):
+        write(canvas, f"{LONG} card.")
+        canvas.drawImage(bitmap("red"), 50, 200, side, side)
+
+    assert len(doubts(painted(paint))) == is_doubted
+
+
+@pytest.mark.parametrize(("largest", "is_title"), [("10+", False), ("2-4", False), ("1830", True), ("Go", True)])
+def test_an_age_or_a_count_of_players_is_no_title(largest, is_title):
+    first = outline((24, largest), TEXT, TEXT)[0]
+    assert isinstance(first, Heading) == is_title
+
+
+def test_small_letters_under_the_title_head_no_section():
+    blocks = outline((24, "Bay"), (13, "working title"), TEXT, *[(13, "Setup"), TEXT, (13, "Play"), TEXT] * 2)
+    assert "working title" not in [plain(block.words) for block in blocks if isinstance(block, Heading)]

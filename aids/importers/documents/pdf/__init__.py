@@ -15,7 +15,7 @@ from itertools import count, product
 from aids.format.game import language_code
 from aids.geometry import Box
 from aids.importers.documents.content import Block, Document, Omission, Picture, Remarks, Table, Words
-from aids.importers.documents.pdf.figures import BESIDE, Figure, Gallery, mark_runs
+from aids.importers.documents.pdf.figures import BESIDE, WHOLE_PAGE, Figure, Gallery, mark_runs
 from aids.importers.documents.pdf.order import Column, read_in_order
 from aids.importers.documents.pdf.page import (
     MARKER,
@@ -111,7 +111,7 @@ def _check_words(document: Document, pages: list[Page]) -> None:
 
 def _is_one_picture(page: Page) -> bool:
     covered = sum(shape.box.width * shape.box.height for shape in page.shapes if shape.is_bitmap)
-    return covered > 0.6 * page.box.width * page.box.height
+    return covered > WHOLE_PAGE * page.box.width * page.box.height
 
 
 def _with_plain_bullets(runs: list[Run]) -> list[Run]:
@@ -335,7 +335,7 @@ class _Flow:
     def add_page(self, columns: list[Column], figures: list[Figure], at: int) -> None:
         places = count(at)
         parts = [part for column in columns for part in column.parts]
-        waiting = [(_part_before(figure, parts), figure.picture) for figure in sorted(figures, key=_top_left)]
+        waiting = [(before, figure.picture) for figure, before in _parts_before(figures, parts).items()]
         self.blocks += [picture._replace(at=next(places)) for before, picture in waiting if before is None]
         was_doubtful = False
         for column in columns:
@@ -411,6 +411,20 @@ class _Flow:
 
 def _top_left(figure: Figure) -> tuple[float, float]:
     return figure.box.y, figure.box.x
+
+
+def _parts_before(figures: list[Figure], parts: list[Run | Grid]) -> dict[Figure, Run | Grid | None]:
+    """Pictures that make a column of their own, under a heading, stay together, whatever stands at their left."""
+    found: dict[Figure, Run | Grid | None] = {}
+    for figure in sorted(figures, key=_top_left):
+        before = _part_before(figure, parts)
+        for upper, heading in found.items():
+            is_under = gap_across(upper.box, figure.box) < 0 < gap_down(upper.box, figure.box) < BESIDE
+            is_at_left = before is not None and before.box.right < figure.box.x
+            if is_under and is_at_left and heading and upper.box.x < heading.box.x < upper.box.right:
+                before = heading
+        found[figure] = before
+    return found
 
 
 def _part_before(figure: Figure, parts: list[Run | Grid]) -> Run | Grid | None:

@@ -12,6 +12,7 @@ from PIL import Image
 
 from aids.geometry import INCH, MM, Box
 from aids.importers.documents.content import Document, Omission, Picture
+from aids.importers.documents.pdf.labels import caption_of, framed_pictures, labelled_diagrams, loose_words
 from aids.importers.documents.pdf.page import (
     MARKER,
     WIDEST_SPACE,
@@ -21,6 +22,7 @@ from aids.importers.documents.pdf.page import (
     Shape,
     around,
     clusters,
+    commonest,
     distance,
     gap_across,
     gap_down,
@@ -34,6 +36,8 @@ from aids.model.text import Span
 
 BESIDE = 30
 """In points: words that are this near a picture go with it."""
+WHOLE_PAGE = 0.6
+"""The share of a page that a scan of it covers."""
 _DPI = 300
 _MOST_PIXELS = 2000
 """Along a picture's longer side."""
@@ -84,23 +88,21 @@ class Gallery:
 
     def __init__(self, document: Document, type_size: float) -> None:
         self._scale = min(_USUAL_TYPE_SIZE / type_size, 1)  # a poster's pictures shrink with its words
-        self._document = document
+        self._document, self._type_size = document, type_size
         self._kept: dict[Hashable, tuple[str, Art] | None] = {}
 
     def take_figures(self, reader: PageReader, page: Page, at: int) -> tuple[list[Figure], list[Run]]:
         """The page's pictures; and its runs, with their icons, less those that are labels in a picture."""
+        figures, page = self._take_labelled_diagrams(reader, page, at)
         runs = list(page.runs)
-        shapes = [shape for shape in page.shapes if not _is_ground(shape.box, page) and not _is_panel(shape, runs)]
-        drawn = [shape for shape in shapes if not shape.is_plain]
-        plain = [shape for shape in shapes if shape.is_plain]
+        walls = [rule for shape in page.shapes for rule in shape.rules if rule.height > _SMALLEST_PICTURE]
+        drawn, plain, loose = _sort_shapes(page)
         is_decorated = len(drawn) < sum(not shape.is_plain for shape in page.shapes)
-        cells = [shape.box for shape in page.shapes if shape.is_plain and _is_panel(shape, runs)]
-        loose = [shape for board in clusters(plain, _box, 1) if _is_board(board, cells, runs) for shape in board]
         diagrams = [box for group in _gather(drawn + loose, page) if _is_diagram(box := _box_of(group), runs)]
         drawings = clusters(drawn, _core, 0)
         for group in sorted(drawings, key=lambda group: -group[0].box.x):
             is_in_diagram = any(holds(diagram, group[0].box) for diagram in diagrams)
-            if is_in_diagram or not self._place_among_words(reader, _with_details(group, plain), runs, at):
+            if is_in_diagram or not self._place_among_words(reader, _with_details(group, plain), runs, walls, at):
                 loose += group
         if _has_drawn_letters(drawings, runs):
             self._document.remarks.doubt("some words on this page may be drawings, so they are kept as icons", at)
@@ -108,24 +110,63 @@ class Gallery:
         pictures = [group for group in groups if _is_picture(_box_of(group), page)]
         if is_decorated or len(pictures) < len(groups):
             self._document.remarks.leave_out(Omission.DECORATION, at)
-        figures = []
         for group in _join_rows(pictures, runs):
-            labels = _labels_of(_box_of(group), runs)
+            caption = caption_of(_box_of(group), loose_words(runs, self._type_size))
+            captions = caption.runs if caption else []
+            labels = _labels_of(_box_of(group), [run for run in runs if run not in captions])
             box = around([_box_of(group), *(run.box for run in labels)])
             if kept := self._keep(reader, box, _with_details(group, plain), labels, at):
-                alt = " ".join(run.text for run in labels if re.search(r"[^\W\d]{2}", run.text))
-                figures.append(Figure(box, Picture(kept[0], alt, f"{round(box.width * self._scale / MM)}mm")))
-                runs = [run for run in runs if run not in labels]
+                named = [run for run in labels if re.search(r"[^\W\d]{2}", run.text)]
+                figures.append(self._figure(kept[0], box, " ".join(run.text for run in named + captions)))
+                runs = [run for run in runs if run not in labels + captions]
+        shares = [figure.box.width * figure.box.height / (page.box.width * page.box.height) for figure in figures]
+        if any(1 / 3 < share < WHOLE_PAGE for share in shares):
+            self._document.remarks.doubt("a picture fills much of this page, and may now be too small to use", at)
         return figures, runs
 
-    def _place_among_words(self, reader: PageReader, shapes: list[Shape], runs: list[Run], at: int) -> bool:
+    def _figure(self, file: str, box: Box, caption: str = "") -> Figure:
+        return Figure(box, Picture(file, caption, f"{round(box.width * self._scale / MM)}mm"))
+
+    def _take_labelled_diagrams(self, reader: PageReader, page: Page, at: int) -> tuple[list[Figure], Page]:
+        """Each is kept whole, since its labels mean nothing away from their places."""
+        drawn, _, boards = _sort_shapes(page)
+        groups = _gather(drawn + boards, page)
+        pictures = [box for box in map(_box_of, groups) if _is_picture(box, page)]
+        figures = []
+        found = [
+            *framed_pictures(pictures, page),
+            *labelled_diagrams(pictures, loose_words(page.runs, self._type_size), page.runs),
+        ]
+        for labels, box in found:
+            if not all(run in page.runs for run in labels):
+                continue
+            edges = box.grown(_SMALLEST_PICTURE / 2)
+            parts = [shape for shape in page.shapes if holds(box, shape.box) and _lies_within(edges, shape.box)]
+            whole = around([box, *map(_box, parts)]).grown(1)
+            if kept := self._keep(reader, whole, parts, labels, at):
+                self._document.remarks.doubt("the words round a diagram on this page are kept in its picture", at)
+                figures.append(self._figure(kept[0], whole))
+                page = page._replace(
+                    runs=[run for run in page.runs if run not in labels],
+                    shapes=[shape for shape in page.shapes if shape not in parts],
+                )
+        return figures, page
+
+    def _place_among_words(
+        self, reader: PageReader, shapes: list[Shape], runs: list[Run], walls: list[Box], at: int
+    ) -> bool:
         """Put a small figure in the run beside it, as an icon or a bullet, if there is such a run."""
         box = _box_of(shapes)
         beside = [run for run in runs if _is_beside(box, run)]
+        is_apart = all(any(_parts(wall, box, run.box) for wall in walls) for run in beside)
+        if name := _name_of(box, runs, walls) if is_apart else None:
+            beside = [name]
         if not beside:
             return False
         run = min(beside, key=lambda run: gap_across(box, run.box) + abs(run.box.centre[1] - box.centre[1]))
-        if box.height > 2.5 * run.size:  # it leads the lines to its right
+        if run is name:
+            box = box._replace(x=run.box.right, width=0, height=run.size)
+        elif box.height > 2.5 * run.size:  # it leads the lines to its right
             led = [run for run in beside if run.box.x > box.centre[0]]
             if not led:
                 return False
@@ -137,7 +178,7 @@ class Gallery:
             if box.x > run.box.x:
                 return False
             span = Span("•")
-        elif kept := self._keep(reader, box, shapes, [], at):
+        elif kept := self._keep(reader, _box_of(shapes), shapes, [], at):
             span = Span("", icon=self._document.icon(*kept))
         else:
             return False
@@ -166,6 +207,19 @@ class Gallery:
         return self._kept[likeness]
 
 
+def _sort_shapes(page: Page) -> tuple[list[Shape], list[Shape], list[Shape]]:
+    """Of those that are no ground for words: the drawn ones, the plain ones, and the plain ones that make boards."""
+    shapes = [shape for shape in page.shapes if not _is_ground(shape.box, page) and not _is_panel(shape, page.runs)]
+    plain = [shape for shape in shapes if shape.is_plain]
+    cells = [shape.box for shape in page.shapes if shape.is_plain and _is_panel(shape, page.runs)]
+    boards = [shape for board in clusters(plain, _box, 1) if _is_board(board, cells, page.runs) for shape in board]
+    return [shape for shape in shapes if not shape.is_plain], plain, boards
+
+
+def _lies_within(outer: Box, inner: Box) -> bool:
+    return outer.x <= inner.x and outer.y <= inner.y and inner.right <= outer.right and inner.bottom <= outer.bottom
+
+
 def _box(shape: Shape) -> Box:
     return shape.box
 
@@ -186,6 +240,8 @@ def _is_ground(box: Box, page: Page) -> bool:
     is_covered = sum(run.box.width * run.size for run in words) > 0.15 * area
     if max(box.width, box.height) < _TALLEST_ICON * min((run.size for run in words), default=0):
         return any(holds(box, run.box) and run.box.width < 1.5 * box.width for run in words)
+    if box.width > 3 * box.height and any(holds(box, run.box) and run.size > box.height / 3 for run in words):
+        return True  # a heading's band
     is_most_of_page = area > 0.7 * page.box.width * page.box.height
     return is_covered or (is_most_of_page and bool(words)) or sum(len(run.text) > _LONGEST_LABEL for run in words) > 1
 
@@ -256,7 +312,12 @@ def _join_rows(groups: list[list[Shape]], runs: list[Run]) -> list[list[Shape]]:
         for row in rows:
             both = _box_of(row + group)
             is_level = -gap_down(_box_of(row), _box_of(group)) > 0.7 * both.height
-            if is_level and not any(len(run.text) > 3 and distance(both, run.box) < -0.9 * run.size for run in runs):
+            is_near = gap_across(_box_of(row), _box_of(group)) < 2 * BESIDE
+            if (
+                is_level
+                and is_near
+                and not any(len(run.text) > 3 and distance(both, run.box) < -0.9 * run.size for run in runs)
+            ):
                 row += group
                 break
         else:
@@ -265,13 +326,14 @@ def _join_rows(groups: list[list[Shape]], runs: list[Run]) -> list[list[Shape]]:
 
 
 def _split_key(shapes: list[Shape], runs: list[Run]) -> list[list[Shape]]:
-    """Pictures one under the other are not one if they have words at its right."""
+    """Pictures one under the other are not one if they have words at their right, or captions between them."""
     rows = clusters(shapes, lambda shape: _core(shape)._replace(x=0, width=2), -1)
     boxes = [_box_of(row) for row in rows]
     words = [run.box for run in runs if len(run.text) > 3]
     led = [box for box in boxes if any(gap_down(box, line) < 0 < line.x - box.right < BESIDE for line in words)]
     is_key = len(led) > len(rows) / 2 and all(box.height > _SMALLEST_PICTURE for box in led)
-    return rows if is_key else [shapes]
+    loose = loose_words(runs, commonest(run.size for run in runs)) if runs and len(rows) > 1 else []
+    return rows if is_key or all(caption_of(box, loose) for box in boxes) else [shapes]
 
 
 def _with_details(shapes: list[Shape], plain: list[Shape]) -> list[Shape]:
@@ -285,6 +347,26 @@ def _is_beside(box: Box, run: Run) -> bool:
     is_level = -gap_down(box, run.box) > min(run.size, box.height) / 2
     is_in_its_panel = run.panel is None or holds(run.panel, box)
     return is_small and is_level and is_in_its_panel and gap_across(box, run.box) < max(2.5 * run.size, box.height)
+
+
+def _name_of(box: Box, runs: list[Run], walls: list[Box]) -> Run | None:
+    """The short line that an icon stands under in a table; or else, if it is too small for a picture, that it ends."""
+    is_in_table = any(gap_down(box, wall) < -box.height / 2 and gap_across(box, wall) < 3 * BESIDE for wall in walls)
+    names = [
+        run
+        for run in runs
+        if len(run.text) <= _LONGEST_LABEL and run.size < max(box.width, box.height) < _TALLEST_ICON * run.size
+    ]
+    over = [run for run in names if gap_across(box, run.box) < 0 and abs(box.y - run.box.bottom) < run.size]
+    if over and is_in_table:
+        return over[0]
+    level = [run for run in runs if box.y < run.box.centre[1] < box.bottom and 0 < box.x - run.box.right < 6 * BESIDE]
+    nearest = min(level, key=lambda run: abs(run.box.centre[1] - box.centre[1]), default=None)
+    return nearest if nearest in names and max(box.width, box.height) < _SMALLEST_PICTURE else None
+
+
+def _parts(wall: Box, one: Box, other: Box) -> bool:
+    return (one.centre[0] < wall.x) != (other.centre[0] < wall.x) and gap_down(wall, one) < 0
 
 
 def _with_span(run: Run, span: Span, box: Box) -> Run:

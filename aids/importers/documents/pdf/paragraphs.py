@@ -81,6 +81,10 @@ class Typesetting:
         if is_in_new_column:
             is_heading = line.is_bold or (line.is_marked and line.box.width < 0.9 * last.box.width)
             is_prose = not is_heading and len(last.text) > (20 if lines[1:] else 40)
+            if last.is_bold and not (
+                lines[1:] or last.box.width > self._measure / 2 or line.letters[0].span.style.bold
+            ):
+                return False
             return (is_unfinished or is_full) if opens_small else (is_unfinished and is_full and is_prose)
 
         # Words that run round a picture, or stand in a box, have a narrower measure than their column.
