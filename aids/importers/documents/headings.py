@@ -70,7 +70,8 @@ def _title_position(page: Page, looks: dict[int, HeadingLook], document: Documen
     texts = {index: text_of(page.lines[index]) for index in opening}
     sizes = {index: page.lines[index].size for index, text in texts.items() if _may_be_title(text)}
     largest = max(sizes, key=sizes.__getitem__, default=None)
-    rest = [line.size for index, line in page.lines.items() if index not in opening and len(text_of(line)) > 2]
+    later = [line for index, line in page.lines.items() if index not in opening and len(text_of(line)) > 2]
+    rest = [line.size for line in later if text_of(line) != texts[opening[0]]]  # a title may open each part
     if largest is not None and sizes[largest] > max([page.size * LARGER, *rest]):
         alike = [index for index in sizes if sizes[index] == sizes[largest]]
         is_label = texts[largest].endswith(":") and not _RULES_OF.search(texts[largest], 1)
@@ -108,6 +109,10 @@ def _title_position(page: Page, looks: dict[int, HeadingLook], document: Documen
     )
     is_title = is_unlike_the_rest or is_alone_in_the_middle or heads_nothing or is_named
     return first if is_title or (heads_facts and look == HeadingLook(0, 1, PLAIN)) else None
+
+
+def _is_copy(line: Line, title: Line) -> bool:
+    return bool(line.size) and (line.size, text_of(line)) == (title.size, text_of(title))
 
 
 def _subtitles(page: Page, looks: dict[int, HeadingLook], title: int) -> list[int]:
@@ -216,6 +221,7 @@ def with_headings(blocks: list[Block], document: Document) -> list[Block]:
         looks.pop(title, None)
         for index in _subtitles(page, looks, title):
             del looks[index]
+        looks = {index: look for index, look in looks.items() if not _is_copy(page.lines[index], page.lines[title])}
     levels = _levels(page, looks)
     levels = {index: level for index, level in levels.items() if index != title}
     unfit = {one for one in _lead_ins(looks, levels) if not _USUAL_SECTION.fullmatch(text_of(page.lines[one]))}

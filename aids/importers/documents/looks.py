@@ -86,6 +86,14 @@ class Page:
     def _is_usual(self, has_it: Callable[[Line], bool]) -> bool:
         return sum(len(text_of(line)) * (1 if has_it(line) else -1) for line in self.lines.values()) > 0
 
+    def is_wrapped(self, index: int) -> bool:
+        """Whether it is set like a long line that breaks off straight over it, and has room only below."""
+        above, line, below = self.lines.get(index - 1), self.lines[index], self.lines.get(index + 1)
+        if not (above and below and line.size == above.size > 0) or is_all_bold(line.words) or line.is_marked:
+            return False
+        is_broken_off = is_unpunctuated(above) and len(text_of(above)) > LONGEST_PLAIN_HEADING
+        return is_broken_off and line.room_before < 0.15 and below.room_before > 0.4
+
     def typed_look(self, index: int) -> HeadingLook | None:
         """By a number such as "4.1", or by its type. Type counts only where the paragraph under it has another."""
         line, below = self.lines[index], self.lines.get(index + 1)
@@ -165,7 +173,9 @@ def _has_capitals(text: str) -> bool:
 def heading_looks(page: Page) -> dict[int, HeadingLook]:
     """Of the lines that are headings though their file doesn't say so, by their positions."""
     unstated = {index: line for index, line in page.lines.items() if line.heading_level is None}
-    unstated = {index: line for index, line in unstated.items() if not _CAPTION.match(text_of(line))}
+    unstated = {
+        index: line for index, line in unstated.items() if not (_CAPTION.match(text_of(line)) or page.is_wrapped(index))
+    }
     looks = {index: look for index in unstated if (look := page.typed_look(index))}
     in_type = sum(line.heading_level is not None for line in page.lines.values())
     in_type += sum(look.manner not in (CAPITALS, SECTION) for look in looks.values())

@@ -20,6 +20,7 @@ from aids.importers.documents.content import MOST_PAGES, Document, Heading, Line
 from aids.importers.documents.lists import number_of, with_markers_apart
 from aids.importers.documents.outline import find_outline
 from aids.importers.documents.pdf import read_pdf
+from aids.model.text import Span
 from tests.support import DATA
 
 BODY = ParagraphStyle("body", fontName="Times-Roman", fontSize=10, leading=12, spaceAfter=6)
@@ -898,3 +899,70 @@ def test_an_age_or_a_count_of_players_is_no_title(largest, is_title):
 def test_small_letters_under_the_title_head_no_section():
     blocks = outline((24, "Bay"), (13, "working title"), TEXT, *[(13, "Setup"), TEXT, (13, "Play"), TEXT] * 2)
     assert "working title" not in [plain(block.words) for block in blocks if isinstance(block, Heading)]
+
+
+@pytest.mark.parametrize("order", [[(4, 1), (2, 3)], [(8, 1), (2, 7), (6, 3), (4, 5)]])
+def test_a_booklet_is_read_by_its_page_numbers(order):
+    names = [*PHASES, "Storm", "Calm"]
+
+    def sheet(numbers):
+        def paint(canvas):
+            for x, number in zip((40, 440), numbers, strict=True):
+                write(canvas, f"{names[number - 1]} ends the turn.", x=x, y=300)
+                write(canvas, str(number), x=x + 160, y=30)
+
+        return paint
+
+    data = painted(*map(sheet, order), pagesize=(800, 600))
+    assert texts(data) == [f"{name} ends the turn." for name in names[: 2 * len(order)]]
+
+
+@pytest.mark.parametrize(("over", "written"), [("Fish + boats", "(Fish + boats) / 25"), ("Fish", "Fish / 25")])
+def test_a_fraction_is_written_on_one_line(over, written):
+    def paint(canvas):
+        half = canvas.stringWidth(over) / 2
+        canvas.drawCentredString(200, 704, over)
+        canvas.line(200 - half, 700, 200 + half, 700)
+        canvas.drawCentredString(200, 690, "25")
+
+    assert texts(painted(paint)) == [written]
+
+
+def test_a_large_name_that_opens_a_paragraph_is_a_line_of_its_own():
+    def paint(canvas):
+        line = canvas.beginText(50, 700)
+        for size, words in [(16, "Your turn: "), (10, f"{LONG} card.")]:
+            line.setFont("Helvetica", size)
+            line.textOut(words)
+        canvas.drawText(line)
+
+    lines, _ = read(painted(paint))
+    assert [(plain(line.words), line.size) for line in lines] == [("Your turn:", 16), (f"{LONG} card.", 10)]
+
+
+def test_notes_within_the_frame_of_a_table_are_in_no_cell():
+    def paint(canvas):
+        canvas.rect(45, 640, 200, 72)
+        canvas.line(145, 672, 145, 712)
+        canvas.line(45, 692, 245, 692)
+        for row, y in [(("Cod", "2"), 700), (("Eel", "5"), 680)]:
+            write(canvas, row[0], y=y)
+            write(canvas, row[1], x=150, y=y)
+        write(canvas, "Eels slip away.", y=650)
+
+    data = painted(paint)
+    assert (tables(data), texts(data)) == ([[["Cod", "2"], ["Eel", "5"]]], ["Eels slip away."])
+
+
+def test_a_title_may_open_each_part():
+    part = [(24, "The Bay"), TEXT, (14, "Setup"), TEXT, (14, "Play"), TEXT]
+    headings = [(plain(one.words), one.level == 0) for one in outline(*part, *part) if isinstance(one, Heading)]
+    assert headings == [("The Bay", True), *[("Setup", False), ("Play", False)] * 2]
+
+
+@pytest.mark.parametrize(("room_before", "is_heading"), [(0, False), (1, True)])
+def test_capitals_that_end_a_wrapped_line_are_no_heading(room_before, is_heading):
+    rooms = {f"{LONG} card.": 1, LONG: 1, "OTHER FISH": room_before, f"{LONG} net.": 1}
+    lines = [Line((Span(text),), at, size=10, room_before=room) for at, (text, room) in enumerate(rooms.items())]
+    _, document = read(painted(lambda canvas: write(canvas, LONG)))
+    assert any(isinstance(block, Heading) for block in find_outline(lines, document)) == is_heading

@@ -1,16 +1,14 @@
 """Read a PDF as paragraphs, tables and pictures, in the order of reading.
 
-`pdfium` gives what is painted and tagged, as the values of `page`. Running heads are taken off here; `tables` and
+`pdfium` gives what is painted and tagged, as the values of `page`. `sheets` takes off running heads; `tables` and
 `figures` take what is theirs; `order` sorts the rest into columns; and `paragraphs` joins their lines.
 """
 
 from __future__ import annotations
 
-import math
 import re
-from collections import Counter
-from collections.abc import Hashable, Iterator
-from itertools import count, product
+from collections.abc import Iterator
+from itertools import count
 
 from aids.format.game import language_code
 from aids.geometry import Box
@@ -23,59 +21,47 @@ from aids.importers.documents.pdf.page import (
     Letter,
     Page,
     Run,
-    Shape,
-    around,
     distance,
     find_panels,
     gap_across,
     gap_down,
-    holds,
     join_runs,
     share_a_line,
 )
 from aids.importers.documents.pdf.paragraphs import Paragraph, Typesetting
 from aids.importers.documents.pdf.pdfium import UNKNOWN, PageReader, open_pages
+from aids.importers.documents.pdf.sheets import in_booklet_order, small_pages, without_copies, without_running_heads
 from aids.importers.documents.pdf.tables import Grid, take_aligned_tables, take_ruled_tables
 from aids.model.text import Span
 
 _PLACES_ON_A_PAGE = 100_000
-_MARGIN = 0.16
-"""The share of a page's height, at its top and at its foot, in which running heads stand."""
-_EDGE = 0.04
-"""The share in which little else stands."""
 _LONGEST_SIDEBAR = 8
 """In blocks."""
-_FEWEST_COPIED_RUNS = 4
-_SHEET_LAYOUTS = ((2, 4), (4, 2), (3, 3), (2, 3), (3, 2), (2, 2))
-"""The columns and rows in which a printer puts several pages on a sheet."""
-_PAGE_NUMBER = re.compile(
-    r"(?i)[\W_]*(?:(?:page|seite|página|pagina|strona|p\.):?\s*)?(\d+)(?:\s*(?:/|of)\s*\d+)?[\W_]*"
-)
 _RECOGNIZE = "Have its words recognized (OCR), as Google Docs does when it opens a PDF, and start from the result."
 
 
 def read_pdf(document: Document) -> list[Block]:
-    with open_pages(document) as (readers, language):
-        pages = [reader.page for reader in readers]
+    with open_pages(document) as (sheets, language):
+        readers, pages = in_booklet_order(sheets) or (sheets, [sheet.page for sheet in sheets])
         starts = document.remarks.page_starts = [1 + index * _PLACES_ON_A_PAGE for index in range(len(pages))]
         _check_words(document, pages)
         lines = [run for page in pages for run in join_runs(page.runs, WIDEST_SPACE)]
         setting = Typesetting(lines)
         document.language = document.language or _believed_language(language, lines)
         gallery, flow = Gallery(document, setting.look.size), _Flow(setting, document.remarks)
-        for reader, page, at in zip(readers, _without_running_heads(pages, setting), starts, strict=True):
+        for reader, whole, page, at in zip(readers, pages, without_running_heads(pages, setting), starts, strict=True):
             if len(page.runs) < len(reader.page.runs):
                 document.remarks.leave_out(Omission.RUNNING_HEAD, at)
-            if len(page.shapes) < len(reader.page.shapes):
+            if len(page.shapes) < len(whole.shapes):
                 document.remarks.leave_out(Omission.DECORATION, at)
             if page.is_crowded:
                 document.remarks.leave_out(Omission.DRAWING, at)
             runs = _mend_ligatures(_mend_unknown_signs(page.runs), document, at)
-            single = _without_copies(page._replace(runs=runs), document.remarks, at)
-            leaves = _leaves(_with_struck_words(single), document.remarks, at)
+            single = without_copies(page._replace(runs=runs), document.remarks, at)
+            leaves = small_pages(_with_fractions(_with_struck_words(single)), document.remarks, at)
             for leaf, start in zip(leaves, count(at, _PLACES_ON_A_PAGE // len(leaves))):
                 flow.add_page(*_lay_out(reader, leaf, gallery, document.remarks, start), start)
-    return [setting.as_line(block) if isinstance(block, Paragraph) else block for block in flow.blocks]
+    return [part for one in flow.blocks for part in (setting.as_lines(one) if isinstance(one, Paragraph) else [one])]
 
 
 def _believed_language(stated: str, lines: list[Run]) -> str | None:
@@ -184,129 +170,34 @@ def _struck(letter: Letter) -> Letter:
     return letter._replace(span=letter.span._replace(style=letter.span.style._replace(struck=True)))
 
 
-# Copies, running heads, footers and page numbers.
+def _with_fractions(page: Page) -> Page:
+    """Words centred over and under a bar that is as wide as the wider of them are written on one line."""
+    runs, shapes = list(page.runs), list(page.shapes)
+    for shape in page.shapes:
+        if len(shape.rules) != 1 or (bar := shape.rules[0]).height > bar.width:
+            continue
+        near = [run for run in runs if gap_across(bar, run.box) < 0 and gap_down(bar, run.box) < 0.5 * run.size]
+        lines = sorted(join_runs(near, WIDEST_SPACE), key=lambda line: line.box.y)
+        if len(lines) != 2 or not lines[0].box.centre[1] < bar.y < lines[1].box.centre[1]:
+            continue
+        is_centered = all(abs(line.box.centre[0] - bar.centre[0]) < 1 for line in lines)
+        has_figure = any(line.text.isdigit() for line in lines)
+        if is_centered and has_figure and abs(max(line.box.width for line in lines) - bar.width) < 2:
+            over, under = lines
+            baseline = bar.y + 0.25 * over.size
+            letters = _in_brackets(over).followed_by(_in_brackets(under), " / ").letters
+            runs[runs.index(near[0])] = Run([one._replace(baseline=baseline) for one in letters], over.order)
+            runs = [run for run in runs if run not in near]
+            shapes.remove(shape)
+    return page._replace(runs=runs, shapes=shapes)
 
 
-def _without_copies(page: Page, remarks: Remarks, at: int) -> Page:
-    """An aid is often on its sheet once for each player. The places of its longest line tell the copies apart."""
-    longest = max((run.text for run in page.runs), key=len, default="")
-    places = [run.box for run in page.runs if run.text == longest]
-    first = min(places, key=lambda box: (round(box.y), box.x), default=page.box)
-    shifts = [(box.x - first.x, box.y - first.y) for box in places if box != first]
-    originals = [run for run in page.runs if all(_has_twin(run, shift, page.runs) for shift in shifts)]
-    if not shifts or len(originals) < _FEWEST_COPIED_RUNS or len(originals) * len(places) != len(page.runs):
-        return page
-    remarks.leave_out(Omission.COPY, at)
-    box = around(run.box for run in originals)
-    areas = [box._replace(x=box.x + across, y=box.y + down) for across, down in [(0.0, 0.0), *shifts]]
-    return page._replace(runs=originals, shapes=[shape for shape in page.shapes if _nearest(areas, shape.box) == 0])
-
-
-def _has_twin(run: Run, shift: tuple[float, float], runs: list[Run]) -> bool:
-    place = run.box.x + shift[0], run.box.y + shift[1]
-    return any(other.text == run.text and math.dist(other.box[:2], place) < 2 for other in runs)
-
-
-def _leaves(page: Page, remarks: Remarks, at: int) -> list[Page]:
-    """The small pages that were printed on one sheet, known by their numbers, which go; or else the page itself."""
-    for columns, rows in _SHEET_LAYOUTS:
-        width, height = page.box.width / columns, page.box.height / rows
-        cells = [
-            Box(column * width, row * height, width, height) for row, column in product(range(rows), range(columns))
-        ]
-        held: list[list[Run]] = [[] for _ in cells]
-        for run in page.runs:
-            held[_nearest(cells, run.box)].append(run)
-        lowest = {index: max(runs, key=lambda run: run.box.y) for index, runs in enumerate(held) if runs}
-        numbers = {
-            run: int(run.text) - index
-            for index, run in lowest.items()
-            if re.fullmatch("[0-9]{1,3}", run.text) and abs(run.box.centre[0] - cells[index].centre[0]) < width / 10
-        }
-        if len(numbers) >= max(3, 0.7 * len(lowest)) and len(set(numbers.values())) == 1:
-            remarks.leave_out(Omission.RUNNING_HEAD, at)
-            return [
-                page._replace(
-                    runs=[run for run in runs if run not in numbers],
-                    shapes=[shape for shape in page.shapes if _nearest(cells, shape.box) == index],
-                )
-                for index, runs in enumerate(held)
-            ]
-    return [page]
-
-
-def _nearest(cells: list[Box], box: Box) -> int:
-    return min(range(len(cells)), key=lambda index: math.dist(cells[index].centre, box.centre))
-
-
-def _without_running_heads(pages: list[Page], setting: Typesetting) -> Iterator[Page]:
-    """What stands in the margin of many pages in the same place, or is the page's number."""
-    margins = [list(_lines_in_margins(page)) for page in pages]
-    repeats: Counter[Hashable] = Counter()
-    for number, (page, lines) in enumerate(zip(pages, margins, strict=True), 1):
-        repeats.update({key for line in lines for key in _keys(line, number)})
-        repeats.update({_place_of(shape) for shape in page.shapes})
-    often = max(2, len(pages) / 3)
-    titles = set()
-    for number, (page, lines) in enumerate(zip(pages, margins, strict=True), 1):
-        outermost = [line for line in lines if not _EDGE < line.box.centre[1] / page.box.height < 1 - _EDGE]
-        is_from_browser = any(re.search(r"(?:https?|file)://", line.text) for line in outermost)
-        heads = [line.box.grown(1) for line in outermost if is_from_browser and (line.size < 9 or "://" in line.text)]
-        for line in lines:
-            same, *counted = _keys(line, number)
-            stated = _PAGE_NUMBER.fullmatch(line.text)
-            is_large = line.size > 1.15 * setting.look.size
-            if is_large and line.box.y < page.box.centre[1] and not stated and line.text not in titles:
-                titles.add(line.text)
-            elif any(repeats[key] >= often for key in (same, *counted)) or (stated and int(stated[1]) == number):
-                heads.append(line.box.grown(1))
-        runs = [run for run in page.runs if not any(holds(head, run.box) for head in heads)]
-        shapes = [
-            shape
-            for shape in page.shapes
-            if shape.is_plain or repeats[_place_of(shape)] < often or not _is_in_margin(shape, page)
-        ]
-        yield page._replace(runs=runs, shapes=shapes)
-
-
-def _lines_in_margins(page: Page) -> Iterator[Run]:
-    """Those at the top and the foot that a clear strip parts from the rest."""
-    lines = join_runs(page.runs, 2)
-    for depths in (
-        {line: line.box.bottom for line in lines},
-        {line: page.box.height - line.box.y for line in lines},
-    ):
-        inward = sorted(lines, key=depths.__getitem__)
-        parted = 0
-        for index, line in enumerate(inward, 1):
-            if depths[line] > _MARGIN * page.box.height * (1.2 if line.text.isdigit() else 1) or index > 6:
-                break
-            gap = gap_down(line.box, inward[index].box) if index < len(inward) else page.box.height
-            least_gap = 0.8 if index < 3 else 1.5  # many cells on a line may be a table's headings
-            if gap > line.size * least_gap or (gap > 0 and depths[line] < _EDGE * page.box.height):
-                parted = index
-        yield from inward[:parted]
-
-
-def _keys(line: Run, page_number: int) -> list[Hashable]:
-    """What is the same for a running head on each page: its words, or those with a number that counts the pages."""
-    height = round(line.box.y / 6)
-    keys: list[Hashable] = [(height, line.text)]
-    if not line.is_bold or _PAGE_NUMBER.fullmatch(line.text):  # "Round 2" may head the second page
-        words = re.sub(r"\d+", "", line.text)
-        keys += [(height, words, int(number) - page_number) for number in re.findall(r"\d{1,4}", line.text)]
-    return keys
-
-
-def _place_of(shape: Shape) -> Hashable:
-    return shape.likeness, round(shape.box.x), round(shape.box.y)
-
-
-def _is_in_margin(shape: Shape, page: Page) -> bool:
-    return not _MARGIN < shape.box.centre[1] / page.box.height < 1 - _MARGIN
-
-
-# From pages to one flow of blocks.
+def _in_brackets(run: Run) -> Run:
+    """Unless it is one term."""
+    if not re.search(r"[-+−×·*/]", run.text):
+        return run
+    first, last = run.letters[0]._replace(span=Span("(")), run.letters[-1]._replace(span=Span(")"))
+    return Run([first, *run.letters, last], run.order)
 
 
 def _lay_out(

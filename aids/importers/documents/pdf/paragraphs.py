@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise, product, takewhile
 
 from aids.geometry import Box
-from aids.importers.documents.content import Line, Words, trimmed, without_bold
+from aids.importers.documents.content import Line, Words, cut, letters, trimmed, without_bold
 from aids.importers.documents.pdf.page import BULLETS, MARKER, Look, Run, around, commonest, is_next_line
 from aids.model.text import Span, is_wide
 
@@ -152,7 +152,19 @@ class Typesetting:
             return False
         return not (start in self._words and end in self._words and len(start) > 2)
 
-    def as_line(self, paragraph: Paragraph) -> Line:
+    def as_lines(self, paragraph: Paragraph) -> list[Line]:
+        """A name in large type that opens it and ends with a colon is a line of its own, as a heading is."""
+        line = self._as_line(paragraph)
+        painted = [letter for run in paragraph.lines for letter in run.letters if letter.span.text != " "]
+        lead = list(takewhile(lambda letter: letter.look.size > 1.25 * line.size, painted))
+        name = re.match(r"[^:]{3,}: (?=\S)", letters(line.words))
+        if not name or len(name[0].replace(" ", "")) != len(lead):
+            return [line]
+        size = commonest(letter.look.size for letter in lead)
+        heading = line._replace(words=trimmed(cut(line.words, 0, name.end())), size=size, is_centered=False)
+        return [heading, line._replace(words=cut(line.words, name.end()), room_before=0)]
+
+    def _as_line(self, paragraph: Paragraph) -> Line:
         first, column = paragraph.lines[0], paragraph.column
         indent = 0 if first.is_led else (first.box.x - column.x) / self.look.size
         is_centered = (
@@ -162,8 +174,8 @@ class Typesetting:
         )
         if not MARKER.match(first.text) and len(paragraph.lines) > 1:  # a first line's own indent means nothing
             indent = min(indent, max(paragraph.lines[1].box.x - column.x, 0) / self.look.size)
-        letters = [letter for line in paragraph.lines for letter in line.letters]
-        looks = {letter.look for letter in letters if letter.span.text.isalpha()}
+        painted = [letter for line in paragraph.lines for letter in line.letters]
+        looks = {letter.look for letter in painted if letter.span.text.isalpha()}
         stands_out = bool(looks) and all(map(self._stands_out, looks))
         words = self.join_lines(paragraph.lines)
         if self._is_all_bold and first.size == self.look.size:  # so it stresses nothing
@@ -178,7 +190,7 @@ class Typesetting:
         return Line(
             words,
             paragraph.at,
-            size=commonest([letter.look.size for letter in letters if letter.span.text.isalnum()] or [first.size]),
+            size=commonest([letter.look.size for letter in painted if letter.span.text.isalnum()] or [first.size]),
             indent=round(indent, 1),
             room_before=round(max(paragraph.room_before, 0), 1),
             is_centered=is_centered,
@@ -246,6 +258,6 @@ def _text_start(line: Run) -> float:
     return after[0].left if after else line.box.x
 
 
-def _is_unspaced(letters: str) -> bool:
+def _is_unspaced(text: str) -> bool:
     """Whether they are Chinese or Japanese, which have no spaces between words."""
-    return all(is_wide(letter) and not "가" <= letter <= "힣" for letter in letters) and bool(letters)
+    return all(is_wide(letter) and not "가" <= letter <= "힣" for letter in text) and bool(text)

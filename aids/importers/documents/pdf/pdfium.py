@@ -395,6 +395,8 @@ def _read_character(text: Any, index: int, font: str) -> str:
             if signs[0] == "dingbat"
             else from_symbol_font(chr(code), f"{signs[0]} {number[1]}" if number else signs[0])
         )
+    if font == "marvosym" and code == ord("¤"):
+        return "€"
     if 0xF020 < code < 0xF100 and "symbol" in font:
         return from_symbol_font(chr(code), "symbol")
     if code in _ADOBE_SIGNS or 0xF721 <= code <= 0xF7FF:  # its small capitals and old-style figures too

@@ -43,7 +43,7 @@ def take_ruled_tables(runs: list[Run], rules: Iterable[Box]) -> tuple[list[Grid]
     """The tables, and the runs that are in none."""
     grids = []
     for frame in clusters(rules, lambda rule: rule, _SAME_RULE):
-        box = around(frame)
+        box = _divided_part(frame)
         inside = [run for run in runs if holds(box, run.box)] if len(frame) > 3 else []
         rows = _ruled_rows(inside, frame, box)
         if len(rows) > 2 and _is_title(*rows[:2]):
@@ -53,6 +53,13 @@ def take_ruled_tables(runs: list[Run], rules: Iterable[Box]) -> tuple[list[Grid]
             grids.append(Grid(rows, box, inside[0].order))
             runs = [run for run in runs if not holds(box, run.box)]
     return grids, runs
+
+
+def _divided_part(frame: list[Box]) -> Box:
+    """A title over the columns, or notes under them, may be within the frame and yet in no cell."""
+    box = around(frame)
+    inner = [rule for rule in frame if rule.height > rule.width and box.x + 6 < rule.x < box.right - 6]
+    return box._replace(y=around(inner).y, height=around(inner).height) if inner else box
 
 
 def _is_title(row: Row, below: Row) -> bool:
