@@ -10,7 +10,7 @@ from aids.blocks.kind import Kind
 from aids.files.reader import Reader
 from aids.format.markup import Paragraphs
 from aids.model.blocks import Block, TextBlock
-from aids.model.text import ITALIC, Text
+from aids.model.text import ITALIC, Style, Text
 from aids.typeset.layouts import Context, Layout
 from aids.typeset.paragraphs import text_layouts
 from aids.yamltext.nodes import Node
@@ -24,6 +24,7 @@ _TEXT = Paragraphs("a rule's flavour", help="italic words after the text. `flavo
 class Flavor(Block):
     kind = "flavor"
     stays_in_brief = True
+    is_muted = True
 
     text: Text
 
@@ -46,7 +47,8 @@ def _read_flavor(reader: Reader, node: Node) -> Flavor | None:
 
 
 def _lay_out_flavor(flavor: Flavor, context: Context) -> Sequence[Layout]:
-    return text_layouts(TextBlock(flavor.place, flavor.as_prose()), context)
+    muted = Style(color=context.typesetter.colors["muted"])
+    return text_layouts(TextBlock(flavor.place, flavor.as_prose().styled(muted)), context)
 
 
 def _html_values(flavor: Flavor, views: BlockViews) -> dict[str, object]:

@@ -56,6 +56,8 @@ class Block(ABC):
     """Whether it is the wording of a rule that has no text, so that `replace` with a text takes it away."""
     takes_append: ClassVar[bool] = True
     """Whether `append` adds to what a rule has of this kind. If not, it sets it, as `replace` does."""
+    is_muted: ClassVar[bool] = False
+    """Whether its words, `as_prose`, take the theme's muted colour."""
 
     place: Place
 

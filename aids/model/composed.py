@@ -23,6 +23,8 @@ class Words(NamedTuple):
     """The colour in which a house rule's words are marked."""
     link: str | None = None
     """The path of the rule that they refer to."""
+    is_muted: bool = False
+    """Whether they take the theme's muted colour, for want of their own."""
 
     @classmethod
     def of(cls, span: Span) -> "Words":

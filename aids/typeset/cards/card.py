@@ -41,6 +41,8 @@ _WIDE_RATIO = 1.15
 _LEAST_SHARE_AT_SMALL_TYPE, _LEAST_SHARE_AT_LARGE_TYPE = 0.17, 0.52
 """It shrinks with the type, so that long text takes from both."""
 _SMALL_TYPE_PT, _LARGE_TYPE_PT = 7, 12
+_LARGE_TYPE_UNDER_ART_PT = 9
+"""Cropped art comes before larger type: one wordy card would make the whole deck's window a slit."""
 _MOST_SHARE = 0.68
 _MOST_SHARE_BESIDE_TEXT = 0.42
 _GAP_PT = 4.5
@@ -195,10 +197,12 @@ class FixedCard:
             return 0
         if self.has_shared_window and shared.window:
             return shared.window.width if self._is_wide else shared.window.height
-        largeness = max(0.0, min((size - _SMALL_TYPE_PT) / (_LARGE_TYPE_PT - _SMALL_TYPE_PT), 1))
-        most_share = _MOST_SHARE_BESIDE_TEXT if self._is_wide else _LEAST_SHARE_AT_LARGE_TYPE
-        if self._places.art != "whole" and not self._is_wide:
-            most_share = _MOST_SHARE
+        most_share, large_type = _LEAST_SHARE_AT_LARGE_TYPE, _LARGE_TYPE_PT
+        if self._is_wide:
+            most_share = _MOST_SHARE_BESIDE_TEXT
+        elif self._places.art != "whole":
+            most_share, large_type = _MOST_SHARE, _LARGE_TYPE_UNDER_ART_PT
+        largeness = max(0.0, min((size - _SMALL_TYPE_PT) / (large_type - _SMALL_TYPE_PT), 1))
         share = _LEAST_SHARE_AT_SMALL_TYPE + largeness * (most_share - _LEAST_SHARE_AT_SMALL_TYPE)
         least = share * (room.width if self._is_wide else room.height) + self._caption_height
         return min(least, self._most_reach(room))

@@ -17,7 +17,7 @@ from aids.typeset.cards.art import PLATE_PADDING_PT, plate
 from aids.typeset.frame.grounds import Proportions
 from aids.typeset.layouts import Context, Pile, PlacedSlice, Room
 from aids.typeset.text.chunks import Chunk
-from aids.typeset.text.lines import line_width
+from aids.typeset.text.lines import MeasuredText, line_width
 from aids.typeset.text.typecase import TAG_SCALE
 from aids.typeset.text.typesetter import ALIGN_CENTRE
 
@@ -37,12 +37,14 @@ _STATS_OVER_TEXT = 1.1
 
 # A corner, in the size of the other stats.
 _CORNER_VALUE_EM, _LEAST_CORNER_VALUE_EM = 2, 1.3
+_MARKED_CORNER_VALUE_EM = 1.6
+"""It leaves room for the underline."""
 _CORNER_LABEL_EM = 0.8
 _CORNER_PADDING_EM = 0.36
 _LEAST_CORNER_WIDTH_EM = 3.5
 _WIDEST_CORNER_SHARE = 0.36
 """Of the width."""
-_OUTLINE_PT = 0.8
+_OUTLINE_PT, _MARKED_RING_PT = 0.8, 1.2
 
 
 class _Corner:
@@ -52,35 +54,42 @@ class _Corner:
         self.stat, self._context, self._size = stat, context, size
         typesetter = context.typesetter
         self._label, self._value = typesetter.measure_text(stat.label), typesetter.measure_text(stat.value, bold=True)
+        self._house_mark = next((span.style.mark for span in stat.value.spans if span.style.mark), None)
         self._label_size = typesetter.scaled(size, _CORNER_LABEL_EM)
         padding = 2 * _CORNER_PADDING_EM * size
         self.value_size = min(_CORNER_VALUE_EM * size, (widest - padding) / max(self._value.width, 1))
         label_width = self._label.width * self._label_size
-        self.width = max(_LEAST_CORNER_WIDTH_EM * size, label_width + padding)
-        self.width = max(self.width, self._value.width * self.value_size + padding)
+        words_width = max(label_width, self._value.width * self.value_size)
+        self.least_width = max(_LEAST_CORNER_WIDTH_EM * size, words_width + padding)
         self.height = _CORNER_VALUE_EM * size + self._label_size + padding
         is_brief = all(text.count(text.width + 1) <= 1 for text in (self._label, self._value))
         self.fits = is_brief and label_width + padding <= widest and self.value_size >= _LEAST_CORNER_VALUE_EM * size
 
-    def paint(self, x: float, bottom: float) -> tuple[Mark, Mark]:
+    def paint(self, x: float, width: float, bottom: float) -> tuple[Mark, Mark]:
         """Its plate, and its words: to a reader a row, which its label heads."""
         typesetter, color = self._context.typesetter, self._context.color
-        box = Box(x, bottom - self.height, self.width, self.height)
+        box = Box(x, bottom - self.height, width, self.height)
         ground, ink = color, ink_on(color, typesetter.colors["header-ink"], WHITE)
         shape = plate(box, color, typesetter)
-        if typesetter.saves_ink:
+        value_size = self.value_size
+        if self._house_mark:  # as a changed cost has it: on the card's colour, the mark might not show
+            ground, ink = typesetter.paper, legible(color, typesetter.paper)
+            shape = shape._replace(fill=ground, stroke=legible(self._house_mark, ground), stroke_width=_MARKED_RING_PT)
+            value_size = min(value_size, _MARKED_CORNER_VALUE_EM * self._size)
+        elif typesetter.saves_ink:
             ground, ink = typesetter.paper, legible(color, typesetter.paper)
             shape = shape._replace(fill=None, stroke=ink, stroke_width=_OUTLINE_PT)
 
-        def centred(role: Role, line: list[Chunk], baseline: float, size: float) -> Mark:
-            left = x + (self.width - line_width(line) * size) / 2
+        def centred(role: Role, text: MeasuredText, baseline: float, size: float) -> Mark:
+            (line,) = text.lines(text.width + 1)
+            left = x + (width - line_width(line) * size) / 2
             return Group(role, tuple(typesetter.paint_line(line, left, baseline, size, ink, ground)))
 
         padding = _CORNER_PADDING_EM * self._size
         middle = box.y + padding + _CORNER_VALUE_EM * self._size / 2
-        label = centred(Role.ROW_HEADING, self._label.chunks, bottom - 1.2 * padding, self._label_size)
-        baseline = middle + typesetter.cap_height * self.value_size / 2
-        return shape, Group(Role.ROW, (label, centred(Role.CELL, self._value.chunks, baseline, self.value_size)))
+        label = centred(Role.ROW_HEADING, self._label, bottom - 1.2 * padding, self._label_size)
+        baseline = middle + typesetter.cap_height * value_size / 2
+        return shape, Group(Role.ROW, (label, centred(Role.CELL, self._value, baseline, value_size)))
 
 
 class Foot:
@@ -105,12 +114,16 @@ class Foot:
         size = max(_clamped(_STAT_SIZE_PER_EXTENT * face.extent), typesetter.least_size)
         self._corners: list[tuple[float, _Corner]] = []
         """Each with its x. A stat that is too long for its corner stays in the strip."""
-        for position, stat in enumerate(places.corner_stats, 1):
-            if stat and (corner := _Corner(stat, size, _WIDEST_CORNER_SHARE * face.width, context)).fits:
-                is_last = position == len(places.corners)
-                self._corners.append((face.left + (face.width - corner.width if is_last else 0), corner))
-        widest = max((corner.width + _GAP_BESIDE_PT / 2 for _, corner in self._corners), default=0)
-        self._between = face.width - 2 * widest
+        by_position = {
+            position: corner
+            for position, stat in enumerate(places.corner_stats, 1)
+            if stat and (corner := _Corner(stat, size, _WIDEST_CORNER_SHARE * face.width, context)).fits
+        }
+        self._corner_width = max((corner.least_width for corner in by_position.values()), default=0)
+        for position, corner in by_position.items():
+            is_last = position == len(places.corners)
+            self._corners.append((face.left + (face.width - self._corner_width if is_last else 0), corner))
+        self._between = face.width - (2 * self._corner_width + _GAP_BESIDE_PT if self._corners else 0)
         """The width that the corners leave."""
 
         in_corners = [corner.stat for _, corner in self._corners]
@@ -196,7 +209,7 @@ class Foot:
         return StampSpot(left + taken, self._last_baseline, _SMALL_PRINT_PT, self._context.ground)
 
     def paint(self, is_crowded: bool) -> list[Mark]:
-        corners = [corner.paint(x, self._corners_bottom(is_crowded)) for x, corner in self._corners]
+        corners = [corner.paint(x, self._corner_width, self._corners_bottom(is_crowded)) for x, corner in self._corners]
         return [
             *self._paint_stats(self.top(is_crowded) + _GAP_ABOVE_PT),
             *grouped(Role.DECORATION, (shape for shape, _ in corners)),
@@ -209,15 +222,18 @@ class Foot:
         if not self._stats:
             return []
         face, context = self._face, self._context
-        under: Mark = Line(face.left, top, ((face.width, 0),), context.color, _RULE_PT)
+        left, y = face.left + self._padding, top + self._padding / 2
+        under: list[Mark] = []
         if self._is_on_art:
-            under = plate(Box(face.left, top, face.width, self._stats_height()), context.ground, context.typesetter)
-        placed, y = [], top + self._padding / 2
+            box = Box(face.left, top, face.width, self._stats_height())
+            under.append(plate(box, context.ground, context.typesetter))
+        under.append(Line(left, y, ((self._stats_room.width, 0),), context.color, _RULE_PT))
+        placed = []
         for position, row in enumerate(self._stat_rows):
             placed.append(PlacedSlice(position, y + row.space_above, row.height))
             y += row.space_above + row.height
-        words = self._stats.paint(placed, face.left + self._padding, self._stats_room)
-        return grouped(Role.DECORATION, [under]) + words
+        words = self._stats.paint(placed, left, self._stats_room)
+        return grouped(Role.DECORATION, under) + words
 
     def _paint_tags(self, is_crowded: bool) -> list[Mark]:
         face, size, lines = self._face, self._tag_size, self._tag_lines()

@@ -11,7 +11,20 @@ from functools import lru_cache
 
 from aids.geometry import Box, Point, clipped
 from aids.model.color import WHITE, mix
-from aids.model.face import OVERSHOOT, Face, Figure, Group, Line, Mark, Rect, Role, Run, has_role, leaves
+from aids.model.face import (
+    OVERSHOOT,
+    WIDEST_STAMP_EM,
+    Face,
+    Figure,
+    Group,
+    Line,
+    Mark,
+    Rect,
+    Role,
+    Run,
+    has_role,
+    leaves,
+)
 from aids.model.theme import Theme
 
 _WEIGHT_PT = 0.5
@@ -191,7 +204,7 @@ def with_clear_words(face: Face) -> Face:
     """For a face whose first group is its ground, in which every line is ornament."""
     ground, *others = face.marks
     assert isinstance(ground, Group)
-    clearings = [_clearing(run) for run in leaves(others) if isinstance(run, Run)]
+    clearings = [_clearing(run.x, run.y, run.width, run.size) for run in leaves(others) if isinstance(run, Run)]
     marks: list[Mark] = []
     for mark in ground.marks:
         marks += _parted(mark, clearings) if isinstance(mark, Line) else [mark]
@@ -205,9 +218,12 @@ def with_plates(face: Face, color: str) -> Face:
     boxes = []
     for leaf in leaves(mark for mark in others if not has_role(mark, Role.DECORATION)):
         if isinstance(leaf, Run):
-            boxes.append(_clearing(leaf))
+            boxes.append(_clearing(leaf.x, leaf.y, leaf.width, leaf.size))
         elif isinstance(leaf, Figure | Rect):
             boxes.append(Box(leaf.x, leaf.y, leaf.width, leaf.height).grown(_PLATE_PADDING_PT))
+    if spot := face.stamp_spot:
+        width = WIDEST_STAMP_EM * spot.size
+        boxes.append(_clearing(spot.x - spot.align * width, spot.y, width, spot.size))
     plates: list[Box] = []
     for box in sorted(boxes, key=lambda box: box.y):
         if plates and box.y <= plates[-1].bottom + _PLATE_RADIUS_PT:
@@ -219,9 +235,9 @@ def with_plates(face: Face, color: str) -> Face:
     return face._replace(marks=(ground._replace(marks=marks), *others))
 
 
-def _clearing(run: Run) -> Box:
-    beside, above = _CLEAR_BESIDE_EM * run.size, _CLEAR_ABOVE_EM * run.size
-    return Box(run.x - beside, run.y - above, run.width + 2 * beside, above + _CLEAR_BELOW_EM * run.size)
+def _clearing(x: float, baseline: float, width: float, size: float) -> Box:
+    beside, above = _CLEAR_BESIDE_EM * size, _CLEAR_ABOVE_EM * size
+    return Box(x - beside, baseline - above, width + 2 * beside, above + _CLEAR_BELOW_EM * size)
 
 
 def _parted(line: Line, clearings: list[Box]) -> list[Mark]:

@@ -91,7 +91,7 @@ def _composed(
         name = _TEMPLATES[share.kind]
         start = Place(templates.templates[name], 1)
         emitted = templates.render(name, values | {"rules": views[key], "side": share.kind, "expansions": keys[key]})
-        translator = Translator(TagReader(handles.held, icons, templates.place, start))
+        translator = Translator(TagReader(handles.held, icons, templates.place, start), share.kind == "card")
         try:
             part = translator.part(emitted)
         except RecursionError:

@@ -99,8 +99,8 @@ _Token = Phrase | _NewParagraph | Block
 class Translator:
     """Raises InputError for a tag in the wrong place."""
 
-    def __init__(self, tags: TagReader) -> None:
-        self._tags = tags
+    def __init__(self, tags: TagReader, is_card_front: bool) -> None:
+        self._tags, self._is_card_front = tags, is_card_front
         self.literals: list[Text] = []
         """The template's own words, where they go beyond ASCII: they too need a font."""
         self.placed: set[Block] = set()
@@ -143,8 +143,9 @@ class Translator:
         if others or block.kind != "image":
             self._tags.fail(face, '"picture" takes one image, such as {{ rule.picture }}')
         picture = block.in_window(NO_TEXT)
-        if part.places:
-            part = part._replace(places=part.places._replace(picture=block, art="full"))
+        if part.places or self._is_card_front:
+            places = part.places or CardPlaces()
+            part = part._replace(places=places._replace(picture=block, art="full"))
         elif picture:
             part = with_caption(part._replace(elements=without(part.elements, [block])), picture.caption)
             part = part._replace(backdrop=Icon(picture.spoken, picture.art), focus=picture.focus)
@@ -329,7 +330,8 @@ def _block_tokens(blocks: Iterable[Block], style: _Style) -> Iterator[_Token]:
             continue
         if position:
             yield _NewParagraph()
-        yield from _text_tokens(text, style)
+        for token in _text_tokens(text, style):
+            yield token._replace(is_muted=block.is_muted) if isinstance(token, Words) else token
 
 
 def _text_tokens(text: Text, style: _Style) -> Iterator[_Token]:

@@ -108,7 +108,12 @@ class Typesetter:
         if title and self.theme.style["headings"] == "capitals":
             phrases = map(self._in_capitals, phrases)
         case = self.title if title else self.body
-        return _measured(case, tuple(phrases), bold or title, self.language, prose)
+        return _measured(case, tuple(map(self._in_color, phrases)), bold or title, self.language, prose)
+
+    def _in_color(self, phrase: Phrase) -> Phrase:
+        if isinstance(phrase, Words) and phrase.is_muted and not phrase.color:
+            return phrase._replace(color=self.colors["muted"])
+        return phrase
 
     def _in_capitals(self, phrase: Phrase) -> Phrase:
         """Words stay as typed if no font has their capitals. A tag always does."""

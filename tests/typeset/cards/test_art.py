@@ -110,6 +110,51 @@ def test_wrong_corners_are_an_error_at_their_line(corners, message):
     assert found.place.line > path.read_text().splitlines().index("  corners:")
 
 
+@pytest.mark.parametrize("ink_saver", [False, True])
+@pytest.mark.parametrize("change", ["{replace: wolf, stats: {Attack: 4}}", "{edit: wolf, find: '3', to: '4'}"])
+def test_a_house_rule_is_underlined_in_a_corner(change, ink_saver):
+    def is_underlined(face, value):
+        one = run(face, value)
+        thin = [rect for rect in marks(face, Rect) if rect.height < 3 and 0 < rect.y - one.y < one.size / 3]
+        return any(rect.x <= one.x < rect.x + rect.width for rect in thin)
+
+    path = deck([WOLF], sides=1, corners=["Attack", "Health"])
+    (face,) = faces(write(f"extends: {path.name}\nchanges: [{change}]", "ours.yaml"), ink_saver=ink_saver)
+    assert is_underlined(face, "4") and not is_underlined(face, "5")
+    assert contrast(run(face, "Attack").color, "#ffffff") >= 4.5, "it stands on paper, where any mark shows"
+
+
+def test_both_corners_are_as_wide_as_the_wider():
+    (face,) = faces(
+        deck([WOLF | {"stats": {"Initiative roll": 3, "HP": 5}}], corners=["Initiative roll", "HP"], sides=1)
+    )
+    left, right = (one for one in marks(face, Rect) if one.y > 0.7 * face.size.height)
+    assert left.width == right.width > run(face, "Initiative").width
+    assert left.x == pytest.approx(face.size.width - right.x - right.width)
+
+
+@pytest.mark.parametrize("fit", ["all", "each"])
+def test_one_wordy_card_gives_up_large_type_before_the_deck_gives_up_its_window(fit):
+    wordy = WOLF | {"text": "When the tide goes out, eat one creature in any pool next to this one. " * 3}
+    short, long = faces(deck([WOLF, wordy], sides=1, art="window", corners=["Attack", "Health"], fit=fit))
+    assert window(short)[3] > 0.35 * short.size.height
+    assert run(long, "When").size >= 8
+
+
+def test_a_few_words_with_no_art_over_them_are_centred():
+    _, bare = faces(deck([WOLF, {"title": "Bare", "text": "Draw."}], sides=1, art="window"))
+    words = run(bare, "Draw")
+    assert words.x + words.width / 2 == pytest.approx(bare.size.width / 2)
+
+
+@pytest.mark.parametrize("theme", ["plain", "parchment"])
+def test_flavour_is_fainter_than_the_rules_and_its_colour_is_no_part_of_the_stamp(theme):
+    path = deck([WOLF | {"flavor": "Howl."}], sides=1, art="full")
+    (face,) = faces(path, theme=theme)
+    assert 4.5 <= contrast(run(face, "Howl").color, "#ffffff") < contrast(run(face, "Bite").color, "#ffffff")
+    assert set_aids(path, theme=theme)[0].pieces[0].stamp == set_aids(path, theme="occult")[0].pieces[0].stamp
+
+
 def test_corners_follow_a_translation_and_a_reworded_label():
     path = deck([WOLF], sides=1, corners=["Attack"])
     size = run(faces(path)[0], "3").size
@@ -153,6 +198,21 @@ def test_a_template_may_lay_the_rules_picture_under_its_face(places):
     assert not aids.check(path)
     picture = pixels(path)
     assert is_color(picture, 0, 0, BLUE) and is_color(picture, 1, 1, BLUE)
+    assert is_color(picture, 0.5, 0.45, BLUE), "the words leave the middle of the picture bare"
+
+
+@pytest.mark.parametrize(("template", "aid"), [("card.j2", "each: cards"), ("aid.j2", "show: [wolf]")])
+def test_the_stamp_has_a_plate_on_a_templates_picture(template, aid):
+    Path("own").mkdir()
+    face = '<face picture="{{ rules[0].picture }}"><p>{{ rules[0].body }}</p><footer stamp="yes">G</footer></face>'
+    write(face, f"own/{template}")
+    rules = "[{title: Cards, rules: [{title: Wolf, image: tall.jpg, text: Bite.}]}]"
+    path = write(f"game: G\ntheme: {{templates: own}}\nrules: {rules}\naids: [{{{aid}, size: poker, sides: 1}}]")
+    (front,) = faces(path)
+    stamp = marks(front, Run)[-1]
+    assert len(stamp.text) == 4
+    across, down = (stamp.x + stamp.width / 2) / front.size.width, (stamp.y + 0.8) / front.size.height
+    assert is_color(pixels(path), across, down, (255, 255, 255))
 
 
 @pytest.mark.parametrize(
