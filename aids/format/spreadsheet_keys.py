@@ -46,6 +46,7 @@ class CardColumnKeys(Keys):
     cost = Word("a heading", help=_FILLS_KEY).labelled("Column of costs")
     back = Word("a heading", help=_FILLS_KEY).labelled("Column of backs")
     art = Word("a heading", help=_FILLS_KEY).labelled("Column of whole, window or full")
+    focus = Word("a heading", help=_FILLS_KEY).labelled("Column of the pictures' focus")
 
 
 class DeckFileKeys(GridFileKeys, CardColumnKeys):

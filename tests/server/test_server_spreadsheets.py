@@ -5,6 +5,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 from openpyxl.styles import Font
+from PIL import Image
 
 from tests.server.client import Client
 from tests.support import printed, write
@@ -42,6 +43,18 @@ def test_a_card_has_a_control_for_each_column(client):
         "text": "Drift.",
     }
     assert form["readOnly"] is None and [way for way, move in form["moves"].items() if move] == ["up"]
+
+
+def test_a_cards_flavour_and_focus_are_changed_in_their_cells(serve):
+    Image.new("RGB", (900, 900)).save("sea.png")
+    write('Name,Image,Focus,Flavour\nSkiff,sea.png,"10, 20",Salt.\n', "boats.csv")
+    client = serve(write(DECK.format("boats.csv"), "tides.yaml").name)
+    parts = client.get("/rule", path="boats/skiff")["root"]["parts"]
+    blocks = {block["key"]: block for block in next(part for part in parts if part["key"] == "body")["parts"]}
+    assert (blocks["flavor"]["value"], blocks["image"]["value"]["focus"]) == ("Salt.", ["10", "20"])
+    client.edit("set", rule="boats/skiff", address=blocks["flavor"]["address"], value="Tar.")
+    client.edit("set", rule="boats/skiff", address=[*blocks["image"]["address"], "focus"], value=["80", "30"])
+    assert text_of("boats.csv").splitlines()[1] == 'Skiff,sea.png,"80, 30",Tar.'
 
 
 def test_each_change_to_a_card_is_made_in_its_file_and_can_be_undone(client):

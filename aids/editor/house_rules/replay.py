@@ -13,6 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from aids.blocks import KINDS
+from aids.blocks.flavor import Flavor
+from aids.blocks.image.value import Image
 from aids.blocks.table.value import HEADINGS, Table
 from aids.diagnostics import Place, Spreadsheet
 from aids.edition.house_rules.bodies import full_body
@@ -95,9 +97,14 @@ def _card_data(trial: Trial, card: Rule) -> Group:
     """Of a spreadsheet's row."""
     game = trial.bench.game
     stats = [{"name": words_of(game, label), "value": words_of(game, value)} for label, value, _ in stats_in(card.body)]
-    pictures = [_path_from_here(trial, block.place) for block in card.body if block.kind == "image"]
     body: list[Data] = [{"stats": stats}] if stats else []
-    body += [{"text": text_of(game, running_text(card.body))}, *({"image": {"file": file}} for file in pictures)]
+    body.append({"text": text_of(game, running_text(card.body))})
+    for block in card.body:
+        if isinstance(block, Image):
+            focus = [f"{100 * share:g}" for share in block.focus or ()]
+            body.append({"image": _filled({"file": _path_from_here(trial, block.place), "focus": focus})})
+        elif isinstance(block, Flavor):
+            body.append({"flavor": text_of(game, block.text)})
     return _filled(
         {
             "title": words_of(game, card.title),

@@ -32,7 +32,9 @@ def card_control(game: Game, source: Source, number: int) -> Control:
         if block["key"] == "text" and "text" not in keys:
             block["readOnly"] = f"{source.path.name} has no column for a text."
         elif block["key"] == "image":
-            block |= {"control": "group", "parts": [part for part in block["parts"] if part["key"] == "file"]}
+            block["parts"] = [part for part in block["parts"] if part["key"] == "file"]
+            if "focus" not in keys:  # the picture itself is shown only to place that
+                block["control"] = "group"
         elif block["key"] == "stats":
             values = [stat["parts"][1] | {"label": stat["label"], "help": ""} for stat in block["parts"]]
             block |= {"control": "group", "parts": [value | {"key": value["label"]} for value in values], "adds": []}
@@ -55,8 +57,12 @@ def _data_of(source: Source, row: Row) -> Data:
     if "tags" in data:
         data["tags"] = [tag.strip() for tag in re.split("[,;\n]", data["tags"]) if tag.strip()]
     body = [{"text": data.pop("text", "")}]
+    if "flavor" in data:
+        body.append({"flavor": data.pop("flavor")})
+    focus = [number.strip() for number in data.pop("focus", "").split(",") if number.strip()]
     if "image" in data:
-        body.append({"image": {"file": _counted_from(source.game_file, source.path, data.pop("image"))}})
+        file = _counted_from(source.game_file, source.path, data.pop("image"))
+        body.append({"image": {"file": file} | ({"focus": focus} if focus else {})})
     if stats := _stat_columns(source):
         body.append({"stats": [{"name": name, "value": row.text(column)} for name, column in stats.items()]})
     return data | {"body": body}
@@ -80,7 +86,8 @@ def _cells_of(source: Source, data: Data) -> dict[int, str]:
         kind = kind_of(block)
         if kind == "stats":
             values += [(("stat", stat["name"]), stat["value"]) for stat in block[kind]]
-        elif kind == "image" and block[kind].keys() <= {"file"}:
+        elif kind == "image" and block[kind].keys() <= {"file", "focus"}:
+            values.append((("key", "focus"), ", ".join(block[kind].get("focus", ()))))
             values.append((("key", kind), _counted_from(source.path, source.game_file, block[kind].get("file", ""))))
         else:
             values.append((("key", kind), block[kind]))

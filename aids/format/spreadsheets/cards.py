@@ -36,9 +36,11 @@ _KEYS_BY_HEADING = {key: key for key in CardColumnKeys.declared} | {
     "quantity": "count",
 }
 """Where a spreadsheet has two for one key, the earlier here fills it, and the other is a stat."""
-UNPRINTED_KEYS = ("icon", "color", "image", "count", "id", "art")
+UNPRINTED_KEYS = ("icon", "color", "image", "count", "id", "art", "focus")
 """Their cells name something, and have set forms."""
 _BETWEEN_TAGS = re.compile("[,;\n]")
+
+_TWO_NUMBERS = re.compile(r"[0-9.]+ ?%?, ?[0-9.]+ ?%?")
 
 _ROWS_SEARCHED = 20
 _SURE_NUMBER_KNOWN = 2
@@ -133,6 +135,10 @@ def columns_of_keys(headings: Row, rows: Sequence[Row], named: Mapping[str, str]
     for heading, key in _KEYS_BY_HEADING.items():
         if heading in by_name and key not in named and by_name[heading] not in columns.values():
             columns.setdefault(key, by_name[heading])
+    if "focus" in columns and "focus" not in named:  # many a game has a stat of that name
+        places = [text for row in rows if (text := row.text(columns["focus"]))]
+        if "image" not in columns or (places and not any(map(_TWO_NUMBERS.fullmatch, places))):
+            del columns["focus"]
     return columns
 
 
@@ -172,9 +178,13 @@ def _card(deck: Deck, row: Row, labels: Mapping[int, Scalar]) -> Pairs:
     place = Place(grid.source, row.number, key_columns.get("title") or row.starts[0])
     row = _without_repeats(row, labels)
     given: list[tuple[Scalar, Node]] = []
-    for key, column in key_columns.items():
-        if (cell := grid.scalar(row, column)).value:
-            given.append((cell._replace(value=key), _tags(cell) if key == "tags" else cell))
+    cells = {key: cell for key, column in key_columns.items() if (cell := grid.scalar(row, column)).value}
+    focus = cells.pop("focus", None)
+    for key, cell in cells.items():
+        value: Node = _tags(cell) if key == "tags" else cell
+        if key == "image" and focus:
+            value = Pairs(cell.place, [(cell._replace(value="file"), cell), (focus._replace(value="focus"), focus)], "")
+        given.append((cell._replace(value=key), value))
     if labels:
         first = grid.scalar(row, min(labels))
         stats = Pairs(first.place, [(label, grid.scalar(row, column)) for column, label in labels.items()], "")

@@ -498,3 +498,14 @@ def test_what_is_written_for_the_game(operations, expected):
 def test_what_house_rules_cannot_do_is_refused(operation):
     with pytest.raises(InputError, match="house rules"):
         market().do(operation)
+
+
+def test_a_spreadsheets_card_has_its_flavour_and_focus_in_its_form():
+    file = ours()
+    Path("base/cards.csv").write_text(
+        'title,text,image,focus,flavor\nGull,Steal.,art/bed.png,"10, 20",It is all mine.\n'
+    )
+    file.do(SetValue("cards/gull", ("body", 1, "image", "focus", 0), "80"))
+    file.do(SetValue("cards/gull", ("body", 2, "flavor"), "It is all ours."))
+    _, picture, flavor = file.rules["cards/gull"].body
+    assert (picture.focus, flavor.text.plain) == ((0.8, 0.2), "It is all ours.")

@@ -184,6 +184,26 @@ def test_a_column_headed_art_is_a_stat_if_it_holds_other_words(other, is_stat):
     assert (window(first) == POKER) != is_stat
 
 
+def with_focus_column(*cells):
+    write("Title,Image,Focus\n" + "".join(f'Card {n},wide.jpg,"{cell}"\n' for n, cell in enumerate(cells)), "cards.csv")
+    return write("game: G\nrules: [{title: C, from: cards.csv}]\naids: [{each: c, size: poker, sides: 1, art: full}]")
+
+
+@pytest.mark.parametrize(("cell", "color"), [("5, 50", RED), ("95%,50%", BLUE)])
+def test_a_column_gives_the_focus(cell, color):
+    picture = pixels(with_focus_column(cell, ""))
+    assert is_color(picture, 0, 0.5, color) and is_color(picture, 1, 0.5, color)
+
+
+def test_a_column_headed_focus_is_a_stat_if_it_has_no_place():
+    assert "Focus 2" in said(faces(with_focus_column("2", "High"))[0])
+
+
+def test_a_wrong_focus_is_an_error_at_its_cell():
+    found = fault(with_focus_column("5, 50", "top"))
+    assert "two numbers" in found.message and (found.place.line, found.place.column) == (3, 3)
+
+
 def with_template(text):
     Path("own").mkdir()
     write(text, "own/card.j2")

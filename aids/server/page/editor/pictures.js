@@ -182,6 +182,7 @@ export function imageWidget(context) {
   /** @type {ReturnType<typeof callout>[]} */
   const callouts = [];
   const isOpen = () => !image.readOnly && !context.form.readOnly;
+  const takesCallouts = () => (image.parts ?? []).some((part) => part.key === "callouts");
   const picture = make("img", { alt: "", hidden: true, draggable: false });
   const dots = make("div");
   const chooser = fileChooser(context, (name) => context.set([...image.address, "file"], name));
@@ -197,10 +198,11 @@ export function imageWidget(context) {
     title: "The place that is kept when a card crops the picture",
     onclick: () => context.set([...image.address, "focus"], image.value.focus ? [] : ["50", "50"]),
   });
-  const adding = make("div", { className: "widget-buttons" }, add, make("span", { className: "note" }, "or click the picture"), focusing);
+  const orClick = make("span", { className: "note" }, "or click the picture");
+  const adding = make("div", { className: "widget-buttons" }, add, orClick, focusing);
   const rest = context.parts();
   chooser.takeDropsOn(stage, isOpen);
-  picture.addEventListener("click", (event) => isOpen() && addCallout(pointUnder(event, picture)));
+  picture.addEventListener("click", (event) => isOpen() && takesCallouts() && addCallout(pointUnder(event, picture)));
 
   /** @param {number} index */
   const addressOf = (index) => [...image.address, "callouts", index];
@@ -261,6 +263,7 @@ export function imageWidget(context) {
     focusing.textContent = focus ? "Remove the focus" : "Set a focus";
     callouts.forEach((each, index) => each.update(values[index]));
     invitation.disabled = !isOpen();
+    add.hidden = orClick.hidden = !takesCallouts();
     adding.hidden = !isOpen() || !file;
     const others = (control.parts ?? []).filter((part) => part.key !== "callouts" && part.key !== "focus");
     rest.update(others.map((part) => (part.key === "file" ? { ...part, label: "File" } : part)));
