@@ -145,7 +145,7 @@ def test_a_stamp_gives_way_on_a_card_that_has_no_other_room():
 
 # For each type that reaches a page: the fields that `Contents` reads, and those that no stamp is to follow.
 FIELDS = {
-    Words: ("text bold italic icon color struck mark link", ""),
+    Words: ("text bold italic icon color struck mark link", "is_muted"),
     Tag: ("words color", ""),
     Prose: ("phrases marker depth", "centered"),
     Emblem: ("icon caption", "color"),
