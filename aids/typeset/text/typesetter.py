@@ -111,7 +111,7 @@ class Typesetter:
         return _measured(case, tuple(map(self._in_color, phrases)), bold or title, self.language, prose)
 
     def _in_color(self, phrase: Phrase) -> Phrase:
-        if isinstance(phrase, Words) and phrase.is_muted and not phrase.color:
+        if isinstance(phrase, Words) and phrase.is_muted and not (phrase.color or phrase.mark):
             return phrase._replace(color=self.colors["muted"])
         return phrase
 

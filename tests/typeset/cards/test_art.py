@@ -155,6 +155,13 @@ def test_flavour_is_fainter_than_the_rules_and_its_colour_is_no_part_of_the_stam
     assert set_aids(path, theme=theme)[0].pieces[0].stamp == set_aids(path, theme="occult")[0].pieces[0].stamp
 
 
+def test_a_house_rules_words_have_its_colour_in_flavour_too():
+    path = deck([WOLF | {"text": "Bite once.", "flavor": "Howl at noon."}], sides=1)
+    changes = "[{edit: wolf, find: once, to: twice}, {edit: wolf, find: noon, to: dusk}]"
+    (face,) = faces(write(f"extends: {path.name}\nchanges: {changes}", "ours.yaml"))
+    assert run(face, "dusk").color == run(face, "twice").color != run(face, "Howl").color
+
+
 def test_corners_follow_a_translation_and_a_reworded_label():
     path = deck([WOLF], sides=1, corners=["Attack"])
     size = run(faces(path)[0], "3").size
