@@ -45,8 +45,11 @@ def translate_game(
     states = Counter(entry.state for entry in entries)
     to_do = {"to translate": states["missing"], "to check (marked fuzzy)": states["fuzzy"]}
     tally = ", ".join(f"{count} {what}" for what, count in to_do.items() if count)
+    written = f"Wrote {path}: {counted(len(entries) - states['optional'], 'text')}, {tally or 'all translated'}."
+    if states["optional"]:
+        written += f" The keywords of {counted(states['optional'], 'rule')}, for the phone page, are optional."
     lines = [
-        f"Wrote {path}: {counted(len(entries), 'text')}, {tally or 'all translated'}.",
+        written,
         "Open it in Poedit or a text editor, then:" if tally else "To print it:",
         f"    {command_for('build', files, f'--language {code}')}",
     ]

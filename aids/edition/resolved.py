@@ -141,6 +141,7 @@ class _Resolver:
             icon=rule.icon,
             color=self._colors[rule.path],
             tags=tags,
+            keywords=rule.keywords,
             labels=tuple(
                 self._label(label, rule.is_struck) for label in rule.labels if rule.is_struck or not label.icon
             ),

@@ -24,7 +24,7 @@ def listing(edition: Edition | None, draft: Draft, language: str) -> dict[str, A
     edition = _sound(edition)
     data = draft.texts.get(_catalogue(draft, language))
     entries = sorted(list_entries(edition, language, data), key=lambda entry: bool(entry.rule))
-    is_finished = all(entry.state == "done" for entry in entries)
+    is_finished = all(entry.state in ("done", "optional") for entry in entries)
     return {
         "version": draft.version,
         "entries": [_entry_json(entry) for entry in entries],

@@ -24,7 +24,7 @@ class ActionKeys(Keys):
     append = Word(
         _ID,
         help="adds to the end of the rule: `text`, a table's `rows`, any other [block](game-file.md#blocks), "
-        "`tags` or `rules`",
+        "`tags`, `keywords` or `rules`",
     )
     add = Word(
         _ID,

@@ -17,6 +17,7 @@ from aids.format.fields import (
     Kinds,
     ListOf,
     ListOfForms,
+    Names,
     Nested,
     Switch,
     Word,
@@ -65,6 +66,9 @@ class RuleKeys(Keys):
     tags = ListOf(Words("a tag").labelled("Tag", new="Tag"), help="small labels, such as `[City]`").labelled(
         "Tags", "Small labels beside the title.", common=True
     )
+    keywords = Names(
+        "a keyword", help="other words that players call it by, for the [phone page](on-screen.md#search). Not printed"
+    ).labelled("Keywords", "Other words that players call it by. The phone page finds it by them; they don't print.")
     blocks = Blocks(help=_WHAT_IT_SAYS)
     body = Forms(BlockList(Nested(BlockKeys, short="text")), help=_WHAT_IT_SAYS).labelled("Content", common=True)
     rules: ListOfForms = ListOfForms(Nested(lambda: RuleKeys, short="text"), help="its children").labelled(
@@ -144,6 +148,7 @@ def read_rule(given: RuleKeys, place: Place, kinds: Kinds, depth: int) -> Rule:
         icon=given.icon,
         color=given.color,
         tags=tuple(tag for tag in given.tags if tag),
+        keywords=tuple(dict.fromkeys(keyword for keyword, _ in given.keywords)),
         rules=read_rules(reader, given.rules, kinds, depth + 1) + _rows_as_rules(reader, given.from_, kinds, depth + 1),
         numbered=given.numbered,
         labels=(Label(NO_TEXT),) if given.house else (),

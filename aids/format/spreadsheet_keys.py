@@ -41,6 +41,9 @@ class CardColumnKeys(Keys):
     icon = Word("a heading", help=_FILLS_KEY).labelled("Column of icons")
     color = Word("a heading", help=_FILLS_KEY).labelled("Column of colours")
     tags = Word("a heading", help=_FILLS_KEY).labelled("Column of tags")
+    keywords = Word(
+        "a heading", help="the heading of the column of `keywords`. Unless it is named here, such a column is a stat"
+    ).labelled("Column of keywords", "They are searched on the phone page, and don't print.")
     image = Word("a heading", help=_FILLS_KEY).labelled("Column of pictures")
     count = Word("a heading", help=_FILLS_KEY).labelled("Column of copies")
     cost = Word("a heading", help=_FILLS_KEY).labelled("Column of costs")

@@ -106,6 +106,8 @@ class Rule(NamedTuple):
     """Like `deleted_parts`, texts that have nothing but their `deletions`."""
     deleted_parts: tuple[Text, ...] = ()
     """Such blocks, steps, columns and labels as house rules took out whole."""
+    keywords: tuple[str, ...] = ()
+    """Other words that players call it by. They have no markup, and never print."""
 
     @property
     def has_content(self) -> bool:

@@ -53,6 +53,8 @@ class ResolvedRule(NamedTuple):
     """Whether its children are set as a key of large icons."""
     spans_columns: bool = False
     break_before: Break | None = None
+    keywords: tuple[str, ...] = ()
+    """For the phone page's search and index."""
 
     @property
     def last_written_at(self) -> Place:

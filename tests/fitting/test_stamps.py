@@ -177,7 +177,7 @@ FIELDS = {
     # Templates turn a rule's fields into the elements above.
     ResolvedRule: (
         "title icon color tags labels number numbered body brief rules is_all_new is_struck cost back art is_grid",
-        "id path place changed_at name copies spans_columns break_before",
+        "id path place changed_at name copies spans_columns break_before keywords",
     ),
 }
 

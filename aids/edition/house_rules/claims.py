@@ -110,6 +110,8 @@ def wording_in(rule: Rule, part: str) -> Wording:
         return stat_parts(rule.body).get(part, ())
     if part in PLAIN_SETTINGS:
         return (str(getattr(rule, PLAIN_SETTINGS[part])),)
+    if part == "keywords":
+        return rule.keywords
     if part == "icon":
         return (rule.icon.name,) if rule.icon else ()
     if part in KINDS:

@@ -145,6 +145,8 @@ def _with_keys_replaced(rule: Rule, patch: Patch, mark: str | None) -> Rule:
         result = result._replace(brief=patch.rule.brief)
     if "tags" in patch.keys:
         result = _with_lost_tags_kept(rule, result._replace(tags=_marked_tags(rule, patch.rule, mark)), mark)
+    if "keywords" in patch.keys:
+        result = result._replace(keywords=patch.rule.keywords)
     if "back" in patch.keys:
         result = result._replace(back=marked_blocks(rule.back, patch.rule.back, mark))
     return result
@@ -159,6 +161,7 @@ def _with_keys_appended(rule: Rule, patch: Patch, mark: str | None) -> Rule:
         body=body,
         brief=bodies.appended_brief(rule, patch, mark),
         tags=rule.tags + _marked_tags(rule, patch.rule, mark),
+        keywords=tuple(dict.fromkeys(rule.keywords + patch.rule.keywords)),
         back=bodies.appended_back(rule, patch, mark),
     )
 

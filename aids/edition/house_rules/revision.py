@@ -242,6 +242,9 @@ class Revision:
         for part, wording in reworded.written.items():
             target.claims.add(part, Claim(patch.place, wording))
         target.rewordings.append(Rewording(patch, target.rule, reworded.rule))
+        if patch.keys == {"keywords"}:  # the rule is played and printed as before
+            self.drafts.update(target, reworded.rule)
+            return
         self.touched[target] = None
         renamed = self.drafts.update(target, _with_labels(reworded.rule, patch, self._origin.labels))
         target.record_change(origin, before)

@@ -9,7 +9,7 @@ from pathlib import Path
 from aids.diagnostics import Fault, Place, Source, shell_word
 from aids.edition.selection import GameFiles
 from aids.edition.translation.catalogue import Stored, matched, read_catalogue
-from aids.edition.translation.originals import CHANGES, TITLE, Original, originals_in, with_translations
+from aids.edition.translation.originals import CHANGES, KEYWORDS, TITLE, Original, originals_in, with_translations
 from aids.edition.translation.wording import read_translation
 from aids.files.games import is_shipped, shipped_name
 from aids.files.reader import Reader
@@ -76,7 +76,7 @@ def translated(
             text, faults = read_translation(original, entry.translation, entry.place, game, code)
         else:
             text, faults = None, [_gap(original, entry, original.key in listed, path, updating)]
-        if catalogue and original.key in needed:
+        if catalogue and original.key in needed and original.part != KEYWORDS:
             (gaps if text is None else reader.faults).extend(faults)
         return text
 

@@ -17,6 +17,8 @@ from aids.model.text import Span, Text
 from aids.model.values import Value
 
 TITLE, CHANGES, PROGRAM = "title", "list of changes", "the program's own words"
+KEYWORDS = "keywords"
+"""A rule's have one entry, since another language has more or fewer. It may be left empty."""
 _LABEL, _ICON = "label", "icon, as it is read aloud"
 _WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_\x00-\x7f]")
 """One Latin letter, as in "2d6" or "X", is a code."""
@@ -144,6 +146,7 @@ class _Translator:
             icon=rule.icon and _called(rule.icon, rule.title, title),
             cost=self._text(rule.cost, rule.path, "cost"),
             tags=tuple(self._text(tag, rule.path, "tag") for tag in rule.tags),
+            keywords=self._keywords(rule),
             body=tuple(self._block(block, rule.path, block.kind) for block in rule.body),
             brief=tuple(self._block(block, rule.path, "brief") for block in rule.brief),
             back=tuple(self._block(block, rule.path, "back") for block in rule.back),
@@ -154,6 +157,15 @@ class _Translator:
         )
         self._rules[rule.path] = rule, translated
         return translated
+
+    def _keywords(self, rule: Rule) -> tuple[str, ...]:
+        """Untranslated, they are left out: they would be of no use in the index."""
+        text = Text.of(", ".join(rule.keywords))
+        if not has_words(text):
+            return rule.keywords
+        translation = self._translate(Original(text, rule.path, KEYWORDS, is_literal=True))
+        keywords = map(str.strip, re.split("[,，、]", translation.plain if translation else ""))
+        return tuple(dict.fromkeys(filter(None, keywords)))
 
     def _block(self, block: Block, rule: str, part: str) -> Block:
         prose = [inner.text for inner in walk_blocks((block,)) if isinstance(inner, TextBlock)]

@@ -13,10 +13,12 @@ from aids.edition import Edition
 from aids.edition.selection import GameFiles
 from aids.edition.translation import catalogue_path, is_written_in
 from aids.edition.translation.catalogue import Catalogue, Key, Stored, catalogue_bytes, matched, read_catalogue
-from aids.edition.translation.originals import Original, originals_in
+from aids.edition.translation.originals import KEYWORDS, Original, originals_in
 from aids.edition.translation.wording import read_translation
 from aids.files.reader import Reader
 from aids.model.game import Game, walk
+
+State = Literal["done", "missing", "fuzzy", "optional"]
 
 
 class Entry(NamedTuple):
@@ -27,7 +29,7 @@ class Entry(NamedTuple):
     rule: str
     """Its path; empty for a text of the game as a whole."""
     translation: str
-    state: Literal["done", "missing", "fuzzy"]
+    state: State
     previous: str
     """The source that a fuzzy translation was made for."""
     faults: tuple[Fault, ...]
@@ -84,11 +86,15 @@ def _notes(game: Game, originals: Mapping[Key, Original]) -> dict[Key, str]:
     for rule in walk(game.rules):
         parent = names[rule.path.rpartition("/")[0]]
         names[rule.path] = " › ".join(filter(None, (parent, rule.title.plain or rule.id)))
-    return {key: f"{names.get(one.owner) or game.title.plain}: {one.part}" for key, one in originals.items()}
+    parts = {KEYWORDS: "keywords for the search, with commas between (optional)"}
+    return {
+        key: f"{names.get(one.owner) or game.title.plain}: {parts.get(one.part, one.part)}"
+        for key, one in originals.items()
+    }
 
 
 def _entry(original: Original, stored: Stored, about: str, game: Game, code: str) -> Entry:
-    state: Literal["done", "missing", "fuzzy"] = "missing"
+    state: State = "optional" if original.part == KEYWORDS else "missing"
     faults: list[Fault] = []
     if stored.translation:
         state = "fuzzy" if stored.is_fuzzy else "done"

@@ -112,6 +112,7 @@ def _card_data(trial: Trial, card: Rule) -> Group:
             "icon": card.icon.name if card.icon else "",
             "color": card.color,
             "tags": [words_of(game, tag) for tag in card.tags],
+            "keywords": list(card.keywords),
             "count": "" if card.copies == 1 else str(card.copies),
             "cost": words_of(game, card.cost),
             "back": text_of(game, running_text(card.back)),
@@ -263,6 +264,7 @@ def _set_keys(trial: Trial, data: Group, rewording: Rewording) -> None:
     data |= {key: value for key, value in given.items() if key != "body" and key not in KINDS}
     if is_append:
         data |= {"tags": old_tags + given.get("tags", []), "back": text_of(game, running_text(after.back))}
+        data["keywords"] = list(after.keywords)
     written = data_of(RULE, node)
     if not trial.has_place(patch.place):
         written = _with_spreadsheets_read(game, written, patch.rule)

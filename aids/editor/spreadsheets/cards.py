@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from aids.editor.operations import AddRule, Move, MoveRule, RemoveRule, ValueOpe
 from aids.editor.own_game.game_file import refusal
 from aids.editor.spreadsheets.sources import Source
 from aids.files.reader import path_from
+from aids.format.spreadsheets.cards import BETWEEN_ITEMS, LISTED_KEYS
 from aids.format.spreadsheets.grid import Row
 from aids.format.spreadsheets.rewriting import NewRow
 from aids.model.game import Game
@@ -24,8 +24,8 @@ def card_control(game: Game, source: Source, number: int) -> Control:
     root = Controls(game, lambda _: source.why_read_only).of(RULE, _data_of(source, _row(source, number)))
     root["parts"] = [part | {"isCommon": True} for part in root["parts"] if part["key"] in (*keys, "body")]
     for part in root["parts"]:
-        if part["key"] == "tags":  # a cell can't hold an empty one
-            part["adds"] = [offer | {"value": "Tag"} for offer in part["adds"]]
+        if part["key"] in LISTED_KEYS:  # a cell can't hold an empty one
+            part["adds"] = [offer | {"value": "Tag" if part["key"] == "tags" else "word"} for offer in part["adds"]]
     body = next(part for part in root["parts"] if part["key"] == "body")
     body |= {"adds": [], "isFixed": True}
     for block in body["parts"]:
@@ -54,8 +54,8 @@ def _stat_columns(source: Source) -> dict[str, int]:
 
 def _data_of(source: Source, row: Row) -> Data:
     data: Data = {key: row.text(column) for key, column in (source.key_columns or {}).items()}
-    if "tags" in data:
-        data["tags"] = [tag.strip() for tag in re.split("[,;\n]", data["tags"]) if tag.strip()]
+    for key in data.keys() & LISTED_KEYS:
+        data[key] = [item.strip() for item in BETWEEN_ITEMS.split(data[key]) if item.strip()]
     body = [{"text": data.pop("text", "")}]
     if "flavor" in data:
         body.append({"flavor": data.pop("flavor")})
@@ -80,7 +80,9 @@ def _cells_of(source: Source, data: Data) -> dict[int, str]:
     columns = {("key", key): column for key, column in (source.key_columns or {}).items()}
     columns |= {("stat", name): column for name, column in _stat_columns(source).items()}
     values = [
-        (("key", key), ", ".join(value) if key == "tags" else value) for key, value in data.items() if key != "body"
+        (("key", key), ", ".join(value) if key in LISTED_KEYS else value)
+        for key, value in data.items()
+        if key != "body"
     ]
     for block in data["body"]:
         kind = kind_of(block)

@@ -30,15 +30,19 @@ from aids.format.spreadsheets.grid import (
 from aids.model.game import CARD_ARTS
 from aids.yamltext.nodes import Items, Node, Pairs, Scalar
 
-_KEYS_BY_HEADING = {key: key for key in CardColumnKeys.declared} | {
+_KEYS_BY_HEADING = {key: key for key in CardColumnKeys.declared if key != "keywords"} | {
     "name": "title",
     "qty": "count",
     "quantity": "count",
 }
-"""Where a spreadsheet has two for one key, the earlier here fills it, and the other is a stat."""
-UNPRINTED_KEYS = ("icon", "color", "image", "count", "id", "art", "focus")
+"""Where a spreadsheet has two for one key, the earlier here fills it, and the other is a stat.
+
+A card's "Keywords" are mostly words of the game, such as Flying, which must print.
+"""
+UNPRINTED_KEYS = ("icon", "color", "image", "count", "id", "art", "focus", "keywords")
 """Their cells name something, and have set forms."""
-_BETWEEN_TAGS = re.compile("[,;\n]")
+LISTED_KEYS = ("tags", "keywords")
+BETWEEN_ITEMS = re.compile("[,;\n]")
 
 _TWO_NUMBERS = re.compile(r"[0-9.]+ ?%?, ?[0-9.]+ ?%?")
 
@@ -181,7 +185,7 @@ def _card(deck: Deck, row: Row, labels: Mapping[int, Scalar]) -> Pairs:
     cells = {key: cell for key, column in key_columns.items() if (cell := grid.scalar(row, column)).value}
     focus = cells.pop("focus", None)
     for key, cell in cells.items():
-        value: Node = _tags(cell) if key == "tags" else cell
+        value: Node = _items(cell) if key in LISTED_KEYS else cell
         if key == "image" and focus:
             value = Pairs(cell.place, [(cell._replace(value="file"), cell), (focus._replace(value="focus"), focus)], "")
         given.append((cell._replace(value=key), value))
@@ -200,8 +204,8 @@ def _without_repeats(row: Row, stat_columns: Collection[int]) -> Row:
     return Row(row.number, cells | {column: row.cells[column] for column in row.starts})
 
 
-def _tags(cell: Scalar) -> Items:
-    return Items(cell.place, [cell._replace(value=tag) for tag in _BETWEEN_TAGS.split(cell.value)], "")
+def _items(cell: Scalar) -> Items:
+    return Items(cell.place, [cell._replace(value=item) for item in BETWEEN_ITEMS.split(cell.value)], "")
 
 
 # Which row of a deck's spreadsheet has the headings, and which of the others are no cards.

@@ -23,7 +23,7 @@ import { arrange, make, newId, part } from "./widget.js";
  * @property {string} source
  * @property {string} previous the source as it was when it was translated, if it has changed since
  * @property {string} text
- * @property {"missing" | "changed" | "faulty" | "done"} state
+ * @property {"missing" | "changed" | "faulty" | "optional" | "done"} state
  * @property {{severity: string, words: string}[]} faults
  */
 
@@ -105,7 +105,8 @@ function focusAfter(element) {
 }
 
 /** @param {Entry[]} entries */
-function showCount(entries) {
+function showCount(all) {
+  const entries = all.filter((entry) => entry.state !== "optional");
   const counts = Object.entries(STATES).flatMap(([state, words]) => {
     const count = entries.filter((entry) => entry.state === state).length;
     return count ? `${count} ${words}` : [];
@@ -120,7 +121,7 @@ function showRows({ isAfresh = false } = {}) {
   const elements = [];
   let lastHeading = null;
   for (const [key, { element, entry }] of rows) {
-    const isWanted = !onlyUnfinished.checked || entry.state !== "done" || entry.faults.length > 0;
+    const isWanted = !onlyUnfinished.checked || entry.state in STATES || entry.faults.length > 0;
     if (isWanted || isAfresh || !element.isConnected) element.hidden = !isWanted;
     const heading = JSON.stringify([entry.rule, entry.heading]);
     if (!element.hidden && heading !== lastHeading) {
@@ -222,7 +223,7 @@ function showLanguages({ lists, chosen, shown }) {
 export function translationOf(path) {
   if (shownTab() !== "languages" || part("translation").hidden) return null;
   const ofRule = [...rows.values()].filter(({ entry }) => entry.rule === path);
-  const row = ofRule.find(({ entry }) => entry.state !== "done") ?? ofRule.at(1) ?? ofRule.at(0);
+  const row = ofRule.find(({ entry }) => entry.state in STATES) ?? ofRule.at(1) ?? ofRule.at(0);
   if (!row) return null;
   row.element.hidden = false;
   showRows();
