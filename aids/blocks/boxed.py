@@ -25,7 +25,6 @@ from aids.typeset.layouts import (
     PlacedSlice,
     Room,
     Slice,
-    WidthRange,
 )
 from aids.yamltext.nodes import Node, Pairs
 
@@ -76,7 +75,7 @@ class BoxLayout(Layout):
 
     def __init__(self, layouts: Sequence[Layout], paint_ground: PaintGround) -> None:
         self._content, self._paint_ground = Pile(layouts), paint_ground
-        self.widths = WidthRange(*(width_em + 2 * _SIDE_PADDING_EM for width_em in self._content.widths))
+        self.widths = self._content.widths.padded(2 * _SIDE_PADDING_EM)
         self.keeps_to_measure = self._content.keeps_to_measure
         self.length_em = self._content.length_em
         self.running_text = self._content.running_text

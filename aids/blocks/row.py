@@ -241,8 +241,7 @@ class _RowLayout(Layout):
     def widths_at(self, size: float) -> WidthRange:
         """Its least is that of its blocks when they are stacked."""
         needs = [_needs(cell, size) for cell in self._cells]
-        return WidthRange(
-            least_em=self._stacked.widths_at(size).least_em,
+        return self._stacked.widths_at(size)._replace(
             comfortable_em=sum(need.comfortable_em for need in needs) + self._gutters_em,
             natural_em=sum(need.natural_em for need in needs) + self._gutters_em,
         )

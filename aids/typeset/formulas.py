@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from aids.model.color import legible
-from aids.model.composed import Phrase, Words
+from aids.model.composed import Words
 from aids.model.face import Line, Mark, Role, grouped
 from aids.model.text import ARROWS, pivot_among, with_arrows
 from aids.typeset.layouts import Room
@@ -169,21 +169,10 @@ class Lineup:
         return side * (measure - self.width) + indent, self.slot
 
 
-class Neighbours:
-    """The formulas among some paragraphs, which all take one scale and line up."""
-
-    def __init__(self, typesetter: Typesetter) -> None:
-        self._typesetter = typesetter
-        self._formulas: list[Formula] = []
-
-    def add(self, phrases: Iterable[Phrase]) -> Formula:
-        self._formulas.append(Formula([words for words in phrases if isinstance(words, Words)], self._typesetter))
-        return self._formulas[-1]
-
-    def lineup(self, measure: float, room: Room) -> Lineup:
-        """The largest that fits, or else the smallest."""
-        for scale in scales(room.size, self._typesetter, room.growth):
-            lineup = Lineup(self._formulas, scale)
-            if lineup.width <= measure:
-                break
-        return lineup
+def largest_lineup(formulas: Sequence[Formula], room: Room, typesetter: Typesetter) -> Lineup:
+    """The largest that fits, or else the smallest."""
+    for scale in scales(room.size, typesetter, room.growth):
+        lineup = Lineup(formulas, scale)
+        if lineup.width <= room.width_em:
+            break
+    return lineup

@@ -63,6 +63,15 @@ class WidthRange(NamedTuple):
     """In a narrower column it would be cramped, so it spans the columns."""
     natural_em: float = 0
     """What it takes if nothing in it wraps."""
+    is_held_by_formula: bool = False
+    """Whether a formula is the widest thing in `least_em`, and so the thing to shorten."""
+
+    def padded(self, by_em: float) -> WidthRange:
+        return self._replace(
+            least_em=self.least_em + by_em,
+            comfortable_em=self.comfortable_em + by_em,
+            natural_em=self.natural_em + by_em,
+        )
 
 
 class Gap(NamedTuple):
@@ -139,6 +148,11 @@ class Layout(ABC):
 
     stands_beside_text: bool = False
     """Whether `beside` is to be asked for one layout of it and its rule's text."""
+
+    @property
+    def family(self) -> type[Layout]:
+        """Those of one family grow alike."""
+        return type(self)
 
     def widths_at(self, size: float) -> WidthRange:
         """They differ from `widths` where something has a true size, which is fewer ems in larger type."""
@@ -228,6 +242,10 @@ class Pile(Layout):
         self.length_em = sum(layout.length_em for layout in layouts)
         self.running_text = [text for layout in layouts for text in layout.running_text]
 
+    @property
+    def family(self) -> type[Layout]:
+        return next((layout.family for layout in self._layouts if layout.grows), Pile)
+
     def widths_at(self, size: float) -> WidthRange:
         return _widest([one.widths_at(size) for one in self._layouts])
 
@@ -260,8 +278,7 @@ class Pile(Layout):
 
 
 def _widest(ranges: Sequence[WidthRange]) -> WidthRange:
-    return WidthRange(
-        least_em=max(widths.least_em for widths in ranges),
+    return max(ranges, key=lambda widths: widths.least_em)._replace(
         comfortable_em=max(widths.comfortable_em for widths in ranges),
         natural_em=max(widths.natural_em for widths in ranges),
     )

@@ -22,10 +22,10 @@ from aids.typeset.layouts import (
     WidthRange,
 )
 from aids.typeset.text.lines import line_width
-from aids.typeset.text.typesetter import ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT, FORMULA_HEIGHT_EM
+from aids.typeset.text.typesetter import ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT, FORMULA_HEIGHT_EM, Typesetter
 
 if TYPE_CHECKING:
-    from aids.typeset.formulas import Lineup, Neighbours
+    from aids.typeset.formulas import Formula, Lineup
 
 _PARAGRAPH_GAP = Gap(height_em=0.3)
 _LIST_ITEM_GAP = Gap(height_em=0.12)
@@ -47,19 +47,18 @@ def text_layouts(block: TextBlock, context: Context) -> list[Layout]:
     return paragraph_layouts(prose_of(block.text), context)
 
 
-def paragraph_layouts(paragraphs: Sequence[Prose], context: Context) -> list[Layout]:
-    """One for each. The items of lists all hang by the same amount."""
+def paragraph_layouts(
+    paragraphs: Sequence[Prose], context: Context, neighbours: Neighbours | None = None
+) -> list[Layout]:
+    """One for each. The items of lists all hang by the same amount, and formulas join any `neighbours`."""
     marker_width_em = _widest_marker_em(paragraphs, context)
     layouts: list[Layout] = []
-    neighbours = None
+    neighbours = neighbours or Neighbours()
     for prose in paragraphs:
         start = _formula_start(prose.phrases)
         if start is None:
             layouts.append(ParagraphLayout(prose, context, marker_width_em))
             continue
-        from aids.typeset.formulas import Neighbours  # only for a game that has formulas
-
-        neighbours = neighbours or Neighbours(context.typesetter)
         formula = prose._replace(phrases=prose.phrases[start:])
         layout: Layout = FormulaLayout(formula, context._replace(title_level=0), marker_width_em, neighbours)
         if start:
@@ -166,18 +165,42 @@ class ParagraphLayout(Layout):
         return [Group(Role.ITEM, (*grouped(Role.LABEL, label), *paragraph), level=whole.depth + 1, series=series)]
 
 
+class Neighbours:
+    """The formulas of a rule and its siblings, which all take one scale and line up."""
+
+    def __init__(self) -> None:
+        self._formulas: list[Formula] = []
+        self._lineups: dict[Room, Lineup] = {}  # each of the formulas asks for the same
+
+    def add(self, phrases: Iterable[Phrase], typesetter: Typesetter) -> Formula:
+        from aids.typeset.formulas import Formula  # only for a game that has formulas
+
+        self._formulas.append(Formula([words for words in phrases if isinstance(words, Words)], typesetter))
+        self._lineups.clear()
+        return self._formulas[-1]
+
+    def lineup(self, room: Room, typesetter: Typesetter) -> Lineup:
+        from aids.typeset.formulas import largest_lineup
+
+        if room not in self._lineups:
+            self._lineups[room] = largest_lineup(self._formulas, room, typesetter)
+        return self._lineups[room]
+
+
 class FormulaLayout(ParagraphLayout):
-    """It wraps like other paragraphs only if the whole page is too narrow for it even in the least type."""
+    """One line. Only a row of icons with no pivot may wrap, where the page is too narrow even in the least type."""
 
     grows = True
 
     def __init__(self, prose: Prose, context: Context, marker_width_em: float, neighbours: Neighbours) -> None:
         super().__init__(prose, context, marker_width_em)
-        self._neighbours, self._formula = neighbours, neighbours.add(prose.phrases)
-        self.widths = WidthRange(
-            comfortable_em=self._full_indent_em + self._formula.width(scale=1),
-            natural_em=self._full_indent_em + self._formula.width(),
-        )
+        self._neighbours, self._formula = neighbours, neighbours.add(prose.phrases, context.typesetter)
+        least = self._formula.width(scale=1)
+        widths = WidthRange(least, least, self._formula.width(), is_held_by_formula=True)
+        self.widths = self._on_one_line = widths.padded(self._full_indent_em)
+        self._may_wrap = self._formula.pivot is None
+        if self._may_wrap:
+            self.widths = self.widths._replace(least_em=0, is_held_by_formula=False)
         self.keeps_to_measure = False
         self.gap_above = _LIST_ITEM_GAP
         self.running_text = ()
@@ -185,11 +208,14 @@ class FormulaLayout(ParagraphLayout):
     def widths_at(self, size: float) -> WidthRange:
         typesetter = self._context.typesetter
         may_shrink = size > typesetter.least_size and typesetter.ease(size)
-        return self.widths._replace(least_em=self.widths.comfortable_em) if may_shrink else self.widths
+        return self._on_one_line if may_shrink else self.widths
 
     def _lineup(self, room: Room) -> Lineup | None:
-        measure = room.width_em - self._indent_em(room.width_em)
-        return self._neighbours.lineup(measure, room) if self._formula.width(scale=1) <= measure else None
+        """None if it wraps."""
+        inside = room.narrowed(self._indent_em(room.width_em) * room.size)
+        if self._may_wrap and self._formula.width(scale=1) > inside.width_em:
+            return None
+        return self._neighbours.lineup(inside, self._context.typesetter)
 
     def slices(self, room: Room) -> list[Slice]:
         if lineup := self._lineup(room):

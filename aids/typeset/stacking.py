@@ -29,7 +29,7 @@ from aids.typeset.layouts import (
     Layout,
     gap_between,
 )
-from aids.typeset.paragraphs import BlankLine, paragraph_layouts
+from aids.typeset.paragraphs import BlankLine, Neighbours, paragraph_layouts
 
 _FIRST_GAP = Gap(height_em=0, stretch_em=0, break_cost=SECTION_BREAK_COST)
 _SECTION_GAP_STRETCH_EM = 1.2
@@ -61,6 +61,8 @@ class _Nesting(NamedTuple):
     heading_level: int = 1
     """Of the nearest title above it, which is at least that of the face."""
     item: ListItem | None = None
+    formulas: Neighbours | None = None
+    """Of the entry that it is in, and of that entry's siblings."""
 
 
 def stack(elements: Sequence[Element], rule: ResolvedRule | None, context: Context) -> list[Passage]:
@@ -86,17 +88,18 @@ class _Stacker:
     def add_elements(self, siblings: Sequence[Element], nesting: _Nesting, has_subheading: bool = False) -> None:
         """With `has_subheading`, the first of them heads the others."""
         gutter_em = shared_gutter_em((one for one in siblings if isinstance(one, Entry)), nesting.context.typesetter)
-        own_layouts = _own_layouts(siblings, nesting.context)
+        own_layouts = _own_layouts(siblings, nesting.context, nesting.formulas)
         if has_subheading:
             # A highlight is ground enough, and a paragraph beside a picture has no layout of its own.
             if isinstance(siblings[0], Prose) and own_layouts[0] and not nesting.highlight:
                 own_layouts[0] = [self._subheading(siblings[0], nesting)]
             nesting = nesting._replace(is_under_subheading=True)
+        among_entries = nesting._replace(formulas=Neighbours())
         for element, layouts in zip(siblings, own_layouts, strict=True):
             if isinstance(element, Section):
                 self._add_section(element, nesting)
             elif isinstance(element, Entry):
-                self._add_entry(element, nesting, gutter_em)
+                self._add_entry(element, among_entries, gutter_em)
             elif isinstance(element, Grid):
                 self._add_grid(element, nesting)
             elif layouts:
@@ -245,9 +248,9 @@ def _final_element(elements: Sequence[Element]) -> Element | None:
     return _final_element(last.elements) if isinstance(last, Section | Entry) else last
 
 
-def _own_layouts(siblings: Sequence[Element], context: Context) -> list[list[Layout]]:
+def _own_layouts(siblings: Sequence[Element], context: Context, formulas: Neighbours | None) -> list[list[Layout]]:
     """Those of each sibling. Sections, entries and grids get theirs as they are added."""
-    paragraphs = iter(paragraph_layouts([one for one in siblings if isinstance(one, Prose)], context))
+    paragraphs = iter(paragraph_layouts([one for one in siblings if isinstance(one, Prose)], context, formulas))
     layouts: list[list[Layout]] = []
     for element in siblings:
         if isinstance(element, Section | Entry | Grid):

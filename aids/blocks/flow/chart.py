@@ -179,7 +179,8 @@ class Chart:
     def _least_box_width(self, position: int) -> float:
         """For its longest word, and for the labels and tags under it, which share its width."""
         dropping = self._dropping[position]
-        word = min(self.wording.steps[position].longest_word, _LONGEST_WHOLE_WORD_EM)
+        words = self.wording.steps[position]
+        word = max(min(words.longest_word, _LONGEST_WHOLE_WORD_EM), words.longest_formula)
         widths = [word + 2 * self._padding(position)]
         for arrow in dropping:
             widths.append(len(dropping) * 2 * (self.wording.label_width(arrow) + LABEL_SPACE_EM))

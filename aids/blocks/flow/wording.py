@@ -40,7 +40,9 @@ class Caption:
         self._pile = Pile(layouts)
         indent = _LIST_INDENT_EM if any(prose.marker for prose in paragraphs) else 0
         self.width = self._pile.widths.natural_em + indent
-        self.longest_word = max(text.widest for text in self._pile.running_text) + indent
+        self.longest_formula = self._pile.widths.least_em
+        longest_word = max((text.widest for text in self._pile.running_text), default=0) + indent
+        self.longest_word = max(longest_word, self.longest_formula)
 
     def height(self, measure: float, size: float) -> float:
         return sum(line.height for line in self._pile.slices(Room(size, measure * size, math.inf))) / size

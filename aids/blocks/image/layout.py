@@ -298,7 +298,7 @@ class _BesideLayout(Layout):
         self.running_text = self._stacked.running_text
 
     def widths_at(self, size: float) -> WidthRange:
-        return self._picture.widths_at(size)
+        return self._stacked.widths_at(size)
 
     def _wrap(self, room: Room) -> _Wrap | None:
         """None if they must be stacked. Finding where to divide a paragraph sets it several times, so it is kept."""
@@ -310,7 +310,8 @@ class _BesideLayout(Layout):
         picture, width = self._picture.narrowed(room)
         picture_room, narrow = room._replace(width=width), room.narrowed(width + _GAP_EM * room.size)
         longest_word_em = max((text.widest for text in self.running_text), default=0)
-        if narrow.width_em < max(_NARROWEST_TEXT_EM, longest_word_em + _LIST_INDENT_EM):
+        longest_formula_em = max(layout.widths.least_em for layout in self._text)
+        if narrow.width_em < max(_NARROWEST_TEXT_EM, longest_word_em + _LIST_INDENT_EM, longest_formula_em):
             return None
         picture_height = _DROP_EM * room.size + _height(picture, picture_room)
         if picture_height > _TALLEST_SHARE * room.height:

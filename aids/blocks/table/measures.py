@@ -40,8 +40,10 @@ _PAD_SHARE = 0.86
 """Of a column's height. A score pad's rows are made lower to stay within it, which leaves room for a heading."""
 _MOST_ROWS_FOR_EACH_FORMULA = 4
 """Rarer formulas than this don't make all the rows taller, and lone icons then fill the height that a row has."""
-_WIDEST_STRETCH_RATIO, _ANY_TABLE_EM = 1.4, 26.0
-"""A table is stretched to that many times its natural width, or to an ordinary column's, whichever is more..."""
+_WIDEST_STRETCH_RATIO, _STRETCH_PER_COLUMN_EM = 1.4, 5.5
+"""A table is stretched to that many times its natural width, or by that much for each column, whichever is more..."""
+_ORDINARY_COLUMN_EM = 26.0
+"""...though by its columns only to this, unless they are a grid of codes or figures..."""
 _NEARLY_FULL_SHARE = 0.72
 """...and to the whole width if it would take this much of it."""
 _PICTURE_MARGIN_EM = 0.12
@@ -90,18 +92,19 @@ def column_widths(columns: list[Needs], room: Room, alike: bool) -> ColumnWidths
     given = _within(given, columns, room.width_em - sum(column.least + 2 * _LEAST_PADDING_EM for column in others))
     shared = ColumnWidths([], _PADDING_EM)
     if others:
-        width = _table_width(columns, sum(given.values()) + _natural_width(others), room.width_em)
+        width = _table_width(columns, sum(given.values()) + _natural_width(others), room.width_em, alike)
         shared = _with_fewer_lines(_share(others, width - sum(given.values()), alike), others)
     padding = min([shared.padding, *((width - columns[at].least) / 2 for at, width in given.items())])
     remaining = iter(shared.outer)
     return ColumnWidths([given[at] if at in given else next(remaining) for at in range(len(columns))], padding)
 
 
-def _table_width(columns: list[Needs], natural: float, available: float) -> float:
+def _table_width(columns: list[Needs], natural: float, available: float, is_grid: bool) -> float:
     """The eye loses its row in a narrow table that is stretched across a page. Room to write in is never wasted."""
     if any(column.is_write_in or (column.given and column.given.share) for column in columns):
         return available
-    stretched = max(_WIDEST_STRETCH_RATIO * natural, _ANY_TABLE_EM)
+    by_columns = natural + _STRETCH_PER_COLUMN_EM * len(columns)
+    stretched = max(_WIDEST_STRETCH_RATIO * natural, by_columns if is_grid else min(by_columns, _ORDINARY_COLUMN_EM))
     return stretched if stretched < _NEARLY_FULL_SHARE * available else available
 
 
@@ -236,7 +239,8 @@ def width_range(columns: list[Needs], size: float, ease: float, at_ease: list[Ne
         easy = [_easy_measure(column, easy_measure) + 2 * _PADDING_EM for column in at_ease]
         comfortable += ease * max(_with_given(columns, easy, size) - comfortable, 0)
     least = _with_given(columns, [column.least + 2 * _LEAST_PADDING_EM for column in columns], size)
-    return WidthRange(least, comfortable, max(natural, least))
+    widest = max(columns, key=lambda column: column.least)
+    return WidthRange(least, comfortable, max(natural, least), is_held_by_formula=widest.lineup is not None)
 
 
 def has_room_for_formulas(columns: list[Needs], room: Room) -> bool:

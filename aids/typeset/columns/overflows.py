@@ -62,6 +62,8 @@ def _break_too_many(story: Story, aid: Aid, size: float, sides: int) -> Overflow
 
 def _too_wide(error: TooWideError, aid: Aid) -> Overflow:
     hint = "Shorten its longest words, make its table, picture or track's box narrower, use fewer columns, "
+    if error.is_formula:
+        hint = "A formula stays on one line. Shorten it, divide it with {br}, "
     hint += "or give the aid a larger size"
     if not aid.landscape:
         hint += ', or "landscape: true"'

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from aids.geometry import MM, Box
 from aids.typeset.columns.galley import ColumnGroup, Galley, Portion, column_groups
-from aids.typeset.columns.makeup import ColumnSet, MadeUpSide, make_up
+from aids.typeset.columns.makeup import LEVEL_EM, ColumnSet, MadeUpSide, make_up
 from aids.typeset.columns.sides import Division
 from aids.typeset.columns.slices import PlacedPanel
 from aids.typeset.columns.stack import Panel
+from aids.typeset.layouts import SECTION_BREAK_COST
 
 _DEEPEST_EMPTY_FOOT_EM = 3.0
 """Rather than have more than this empty in each of its panels, a column ends short."""
@@ -31,6 +32,8 @@ _MOST_STRETCH_RATIO = 1.5
 _MOST_STRETCH_RATIO_IN_DECK = 2.0
 _STRETCH_SEARCH_STEPS = 10
 
+_HOLE_EM = 2 * LEVEL_EM
+"""A lesser step between columns may yet be levelled by what grows or stretches."""
 _FURTHER_SET_COST = 5.0
 _REMINDER_SURCHARGE = 110.0
 """On top of what balancing charges: the breaks of further sets are priced as if they had no band above them."""
@@ -256,7 +259,7 @@ def _height_of_side(measured_sets: Sequence[_MeasuredSet], stretch_ratio: float)
     return sum(one.space_above + stretch_ratio * one.space_stretch + one.height(stretch_ratio) for one in measured_sets)
 
 
-# Give a section a column set of its own, under one band, where it would otherwise go on under a reminder.
+# Start a further column set at a section, where that saves a reminder, or a hole beside what can't be divided.
 
 
 def regrouped(galley: Galley, column_sets: list[ColumnSet]) -> list[ColumnSet]:
@@ -290,7 +293,10 @@ def _reminders_beside(galley: Galley, column_set: ColumnSet) -> list[int]:
 
 
 def _cuts_worth_trying(galley: Galley, column_sets: Sequence[ColumnSet]) -> Iterator[list[int]]:
-    """For each section that has such a reminder: its start, and both its start and its end."""
+    """For each section that has such a reminder: its start, and both its start and its end.
+
+    Where columns are far from level, also the start of each section in them.
+    """
     for column_set in column_sets:
         start, end = column_set.columns[0].start, column_set.columns[-1].end
         if galley.latest_column_end(start) < end:
@@ -302,6 +308,10 @@ def _cuts_worth_trying(galley: Galley, column_sets: Sequence[ColumnSet]) -> Iter
                 yield above
             if section.end < end:
                 yield [*above, section.end]
+        heights = [galley.height(column) for column in column_set.columns]
+        if max(heights) - min(heights) > _HOLE_EM * galley.size:
+            places = range(start + 1, end)
+            yield from ([place] for place in places if galley.slices[place].column_break_cost == SECTION_BREAK_COST)
 
 
 def _section_around(galley: Galley, place: int, start: int, end: int) -> Portion:

@@ -84,8 +84,8 @@ class AskedBreaks:
 
 
 class TooWideError(Exception):
-    def __init__(self, passage: Passage, excess: float) -> None:
-        self.passage, self.excess = passage, excess
+    def __init__(self, passage: Passage, excess: float, is_formula: bool = False) -> None:
+        self.passage, self.excess, self.is_formula = passage, excess, is_formula
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -136,9 +136,10 @@ def sized(stacked: Stacked, passage: Passage, size: float, columns: Columns, is_
         if not is_one_line:
             width = columns.longest_line
     room = Room(size, width - indent, columns.height)
-    least = layout.widths_at(size).least_em * size
+    widths = layout.widths_at(size)
+    least = widths.least_em * size
     if least and least > room.width + TOLERANCE_PT:
-        raise TooWideError(passage, excess=least - room.width)
+        raise TooWideError(passage, excess=least - room.width, is_formula=widths.is_held_by_formula)
     if room.width < _NARROWEST_ROOM_EM * size:
         raise TooWideError(passage, excess=indent + _NARROWEST_ROOM_EM * size - width)
     top_padding = bottom_padding = 0.0

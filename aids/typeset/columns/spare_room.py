@@ -89,7 +89,7 @@ def _grow_side(
 
 
 def _growing_families(galley: Galley, column_sets: Sequence[ColumnSet], growing: Collection[Layout]) -> list[list[int]]:
-    """Where the layouts start that grow and lie wholly on this side. Those of one class and width grow alike."""
+    """Where the layouts start that grow and lie wholly on this side. Those of one family and width grow alike."""
     if not column_sets:
         return []
     start, end = column_sets[0].columns[0].start, column_sets[-1].columns[-1].end
@@ -97,7 +97,7 @@ def _growing_families(galley: Galley, column_sets: Sequence[ColumnSet], growing:
     for place, one in enumerate(galley.slices[start:end], start):
         layout = one.owner.stacked.layout
         if layout in growing and one.position == 0 and place + len(one.owner.slices) <= end:
-            families.setdefault((type(layout), one.owner.is_spanning), []).append(place)
+            families.setdefault((layout.family, one.owner.is_spanning), []).append(place)
     return list(families.values())
 
 

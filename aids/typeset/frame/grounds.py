@@ -19,7 +19,7 @@ _SHEET_EXTENT = 184 * MM
 _HEIGHT_SHARE = 0.9
 """A face that is wider than this share of its height is as large as that share, not as its width."""
 _CARD_MARGIN = SAFE + 0.85 * MM
-"""The least that any face has. A sheet's is the theme's."""
+"""The least on a face that is cut out. A sheet's is the theme's."""
 
 _BUSY_CONTRAST = 1.8
 """Between the shades of a picture. More would disturb small type, even where that has contrast enough."""
@@ -60,7 +60,8 @@ def proportions(edge: Box, theme: Theme) -> Proportions:
     scale = (extent - _CARD_EXTENT) / (_SHEET_EXTENT - _CARD_EXTENT)
     scale = max(0.0, min(scale, 1))
     margin_growth = max(0.0, theme.spacing["margin"] * MM - _CARD_MARGIN)
-    return Proportions(edge, extent, scale, _CARD_MARGIN + scale * margin_growth)
+    unprinted_rim = edge.x  # of a face that isn't cut out, it is part of the margin already
+    return Proportions(edge, extent, scale, max(SAFE, _CARD_MARGIN + scale * margin_growth - unprinted_rim))
 
 
 # What lies under all of a face: a colour, and perhaps a picture, the theme's or its own.

@@ -6,6 +6,7 @@ import pytest
 
 from aids.geometry import Box
 from aids.model.face import Role
+from aids.typeset.columns.placement import regrouped
 from aids.typeset.columns.spare_room import spend_spare_room
 from aids.typeset.columns.stack import Passage, Stacked
 from aids.typeset.columns.story import Story, division_of
@@ -132,3 +133,18 @@ def test_an_untitled_numbered_group_has_no_bullet_of_its_own():
     (typeset,) = set_aids(write(f"game: Test\nrules: [{{title: Turn, rules: [{{title: Aim, text: Win.}}, {steps}]}}]"))
     labels = groups(typeset.faces[0].marks, Role.LABEL)
     assert len(labels) == 2 and not any(label.alt == "•" for label in labels)
+
+
+def test_sections_that_cannot_be_divided_stand_in_pairs_rather_than_leave_a_hole():
+    bars = [Bar(200), Bar(200), Bar(60), Bar(60)]
+    division, _ = spent(bars, height=500, across=2)
+    (column_sets,) = [regrouped(division.galley, side) for side in division.sides]
+    assert [[(one.start, one.end) for one in own.columns] for own in column_sets] == [
+        [(0, 1), (1, 2)],
+        [(2, 3), (3, 4)],
+    ]
+
+
+def test_a_folded_paper_counts_its_unprinted_rim_as_margin_and_so_has_comfortable_type():
+    (typeset,) = set_aids(ROOT / "docs" / "samples" / "winter-line.yaml")
+    assert typeset.type_size >= 8.5 and typeset.most_blank < 0.12
