@@ -181,6 +181,8 @@ def _report_of(
         lacking = f'The aid "{set_aid.aid.id}" has no room for'
         if set_aid.omits_deletions:
             notes.append(f"{lacking} the words that house rules deleted, so it leaves them out.")
+        if set_aid.omits_qr_code:
+            notes.append(f"{lacking} the QR code, so it leaves it out.")
         if set_aid.omits_stamp:
             notes.append(f"{lacking} its stamp, so it leaves it out. Its changes are still tracked.")
     notes += leftover_notes

@@ -69,6 +69,7 @@ class _Resolver:
             version=self._text(self._version()),
             language=game.language,
             logo=game.logo,
+            url=game.url,
             icons=game.icons,
             expansions=tuple(self._expansions.values()),
             changes=tuple(self._change(change) for change in game.changes),

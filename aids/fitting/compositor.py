@@ -172,6 +172,7 @@ class Compositor:
             most_blank=None if aid.is_deck else max(front.most_blank or 0, back.most_blank or 0),
             omits_deletions=front.omits_deletions or back.omits_deletions,
             omits_stamp=front.omits_stamp or back.omits_stamp,
+            omits_qr_code=front.omits_qr_code or back.omits_qr_code,
         )
         return trials[0]._replace(set_aid=both, warnings=trials[0].warnings + trials[1].warnings)
 

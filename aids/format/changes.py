@@ -86,6 +86,8 @@ class HouseRules(NamedTuple):
     theme: Theme
     notice: Text
     version: Text
+    url: str | None
+    """None keeps the game's."""
     references: tuple[Reference, ...]
     """All that its texts and values make."""
 
@@ -116,6 +118,7 @@ def read_house_rules(
         theme=theme,
         notice=given.notice,
         version=given.version,
+        url=given.url,
         references=tuple(reader.references[earlier_references:]),
     )
 

@@ -19,6 +19,7 @@ from aids.format.markup import Paragraphs, Words
 from aids.format.reading import items, key_name, word
 from aids.format.rules import RuleKeys
 from aids.format.themes import theme_field
+from aids.format.urls import Url
 from aids.format.values import Players, Values
 from aids.yamltext.nodes import Node, Pairs, Scalar
 from aids.yamltext.tree import read_tree
@@ -55,6 +56,9 @@ class GameKeys(Keys):
     )
     notice = Paragraphs("the notice", help="small print for the cover and the sheets").labelled(
         "Small print", "For the cover and the sheets."
+    )
+    url = Url(help="where its phone page is hosted, for [a QR code](on-screen.md#a-qr-code)").labelled(
+        "Address of the phone page", "Where you host it, from https:// on. The cover and the sheets get its QR code."
     )
     theme = theme_field("a [theme](themes.md): a name, a path or values to change").labelled("Theme", common=True)
     icons = Forms(
@@ -101,6 +105,9 @@ class HouseRulesKeys(Keys):
     format = GameKeys.format.with_help("as in a game")
     version = GameKeys.version.with_help(_REPLACES)
     notice = GameKeys.notice.with_help(_REPLACES)
+    url = GameKeys.url.with_help('replaces the game\'s; `""` or `none` removes it').labelled(
+        GameKeys.url.label, 'For the QR code. Left empty, it is the game\'s. Write "none" for no code.'
+    )
     theme = GameKeys.theme.with_help(_ADDS)
     icons = GameKeys.icons.with_help(_ADDS)
     aids = Forms(

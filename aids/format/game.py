@@ -114,6 +114,7 @@ def _game(
         publisher=given.publisher,
         notice=given.notice,
         version=given.version,
+        url=given.url or "",
         changes=tuple(_marked_in_place(rule) for rule in walk(rules) if rule.labels),
         logo=given.logo,
         players=given.players,

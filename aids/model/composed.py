@@ -164,6 +164,14 @@ class CardPlaces(NamedTuple):
         return [filled.get(name) for name in self.corners]
 
 
+class PhoneLink(NamedTuple):
+    """The address of a phone page, and the words for its QR code."""
+
+    url: str
+    caption: str
+    alt: str
+
+
 class Part(NamedTuple):
     """Elements that start on a face of their own, and what frames each face they flow over."""
 
@@ -189,3 +197,6 @@ class Part(NamedTuple):
     """Of that picture."""
     is_stamped: bool = False
     """Whether its small print has the stamp of its piece."""
+    phone_link: PhoneLink | None = None
+    omits_qr_code: bool = False
+    """Whether it has no room for that of its `phone_link`, which its stamp follows all the same."""

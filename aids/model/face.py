@@ -188,6 +188,8 @@ class Group(NamedTuple):
     """Whether nothing after it can be its rest, as with the title of a later face."""
     is_small_print: bool = False
     """Whether it may be smaller than the least size of type."""
+    url: str = ""
+    """Of a link that leads to the web."""
 
 
 Leaf = Run | Rect | Line | Figure
@@ -309,7 +311,8 @@ class SetAid(NamedTuple):
     omits_deletions: bool = False
     """Whether it had no room for the words that house rules deleted."""
     omits_stamp: bool = False
-    """Whether it had no room for that."""
+    omits_qr_code: bool = False
+    """Whether it had no room for those."""
     most_blank: float | None = None
     """The share of its emptiest face that is left blank, as printed. None for a deck."""
 

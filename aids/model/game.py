@@ -242,6 +242,8 @@ class Game(NamedTuple):
     """Whether what house rules deleted is printed, struck through. An aid that has no room for it does without."""
     expansions: tuple[Label, ...] = ()
     """Those in play."""
+    url: str = ""
+    """Of its phone page, in ASCII."""
 
 
 class _HasRules(Protocol):

@@ -110,6 +110,7 @@ class ResolvedGame(NamedTuple):
     """Such as "4 players", if the aids are made for that many."""
     logo: Icon | None = None
     expansions: tuple[Label, ...] = ()
+    url: str = ""
 
     def texts(self) -> Iterator[Text]:
         """All that must print. The old wording of changes is not among it: a change may be what mends a character."""

@@ -44,12 +44,16 @@ def typeset(
     that suits comfortable type; where that leaves one too small, the aid is set again with larger ones.
     """
     least_scale = limits.least / max(limits.comfortable, limits.least)
-    omits_stamp = False
+    omits_stamp = omits_qr_code = False
     while True:
         setup = AidSetup(
             game, aid, lay_out, Typesetter(game.theme, game.language, limits.least, least_scale), size, inset, tick
         )
-        outcome = _set_parts(parts, limits, setup)
+        has_qr_code = not omits_qr_code and any(part.phone_link for part in parts)
+        outcome = _set_with_qr_code(parts, limits, setup) if has_qr_code else _set_parts(parts, limits, setup)
+        if outcome is None:
+            parts, omits_qr_code = [part._replace(omits_qr_code=True) for part in parts], True
+            continue
         if isinstance(outcome, Misfit) and any(part.is_stamped for part in parts):
             # A stamp never costs an aid its fit. A part that recurs stays one object.
             bare = {id(part): part._replace(is_stamped=False) for part in parts}
@@ -70,7 +74,26 @@ def typeset(
         message = f'the aid "{aid.id}" fits only with a rule broken in an awkward place'
         warnings.append(warning(message, aid.place, "Shorten a rule, or give the aid a larger size or another side."))
     set_aid = SetAid(aid, size, faces, outcome.type_size, outcome.fullness)
-    return set_aid._replace(omits_stamp=omits_stamp, most_blank=outcome.most_blank), warnings
+    return set_aid._replace(
+        omits_stamp=omits_stamp, omits_qr_code=omits_qr_code, most_blank=outcome.most_blank
+    ), warnings
+
+
+def _set_with_qr_code(parts: Sequence[Part], limits: Limits, setup: AidSetup) -> Setting | None:
+    """None if there is no room for it: a QR code never costs an aid its fit, nor breaks a rule in an awkward place."""
+    if any(Frame(setup.typesetter, flowing(part), setup.size, setup.inset).is_too_narrow for part in parts):
+        return None
+    try:
+        outcome = _set_parts(parts, limits, setup)
+    except NoRoomError:
+        return None
+    if isinstance(outcome, Misfit):
+        return None
+    if outcome.relaxed:
+        bare = _set_parts([part._replace(omits_qr_code=True) for part in parts], limits, setup)
+        if isinstance(bare, Setting) and not bare.relaxed:
+            return None
+    return outcome
 
 
 def _set_parts(parts: Sequence[Part], limits: Limits, setup: AidSetup) -> Setting | Misfit:

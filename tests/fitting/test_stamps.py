@@ -17,7 +17,7 @@ from aids.blocks.track.value import Space, Track
 from aids.fitting.stamps.contents import Contents
 from aids.model.art import Icon, Shape
 from aids.model.blocks import Stat
-from aids.model.composed import CardPlaces, Emblem, Entry, GridCell, Part, Prose, Section, Tag, Words
+from aids.model.composed import CardPlaces, Emblem, Entry, GridCell, Part, PhoneLink, Prose, Section, Tag, Words
 from aids.model.resolved import ResolvedRule
 from tests.promises import FOLDER
 from tests.support import page_texts, set_aids, write
@@ -57,6 +57,7 @@ SHEET, PLUM, PEAR = ("sheet", 1), ("deck", 1), ("deck", 2)
         ("{4: pink}", "{3: pink}", {SHEET}),
         ("note: Never", "example: Never", {SHEET}),
         ("notice: Fan-made.", "notice: Home-made.", {SHEET}),
+        ("game: Orchard", "game: Orchard\nurl: https://example.org/", {SHEET}),
         ("{coin:2}", "{coin:3}", {PLUM}),
         ("back: Stone", "back: Pit", {PLUM}),
         ("Weight: 2", "Weight: 3", {PEAR}),
@@ -154,9 +155,10 @@ FIELDS = {
     Section: ("heading elements rule color icon", ""),
     CardPlaces: ("cost icon picture stats tags art corners", ""),
     Part: (
-        "elements title subtitle footer rule logo places backdrop focus",
-        "header_color numbered ground columns glows is_stamped",
+        "elements title subtitle footer rule logo places backdrop focus phone_link",
+        "header_color numbered ground columns glows is_stamped omits_qr_code",
     ),
+    PhoneLink: ("url", "caption alt"),
     Icon: ("art color shape figure inner", "name authors label called"),
     Shape: ("kind color picture", ""),
     Boxed: ("content", "place"),

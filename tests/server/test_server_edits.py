@@ -212,3 +212,9 @@ def test_a_save_is_built_once_though_the_watcher_tells_of_it(client, monkeypatch
         first = client.get("/state")
         next(events)
     assert client.get("/state")["shown"]["key"] == first["shown"]["key"] and len(builds) == 1
+
+
+def test_the_address_of_the_phone_page_is_a_field_of_the_game(client):
+    client.edit("set", rule="", address=["url"], value="https://example.org/tides/#row")
+    assert client.get("/rule", path="")["root"]["value"]["url"] == "https://example.org/tides/#row"
+    assert b"https://example.org/tides/#row" in FILE.read_bytes()

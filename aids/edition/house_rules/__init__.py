@@ -60,7 +60,9 @@ def overlay(game: Game, layers: list[HouseRules]) -> Overlaid:
             revised = revised._replace(rules=revision.drafts.frozen())
         notes += lost_figures + lost_briefs
         games.append(revised._replace(changes=(*changes_to(revision.touched), *settings.changes.values())))
-    return Overlaid(games, revision.faults + settings.faults, notes + settings.notes, revision.drafts)
+    return Overlaid(
+        games, revision.faults + settings.faults, notes + settings.notes + settings.url_notes, revision.drafts
+    )
 
 
 def _in_turns(layers: list[HouseRules]) -> Iterator[list[tuple[Patch, HouseRules]]]:
@@ -84,6 +86,8 @@ class _Settings:
         self._drafts, self._lookup = drafts, lookup
         self.faults: list[Fault] = []
         self.notes: list[str] = []
+        self.url_notes: list[str] = []
+        """Of changes that came after the last file to give a url."""
         self.changes: dict[tuple[str, str], Change] = {}
         """To the game's values: by the value's name, and that of the expansion, if any."""
         self._expansions_claims = Claims()
@@ -105,12 +109,29 @@ class _Settings:
             theme=layer.theme,
             notice=layer.notice or game.notice,
             version=layer.version or game.version,
+            url=self._url(layer, game),
         )
+
+    def _url(self, layer: HouseRules, game: Game) -> str:
+        if layer.url is not None:
+            self.url_notes = []
+            return layer.url
+        if game.url and (layer.patches or layer.values):
+            self.url_notes = [
+                f"The QR code leads to {game.url}, which may lack the changes of house rules and expansions. "
+                'Give the last of their files its own url, or url: "" for no code.'
+            ]
+        return game.url
 
     def _claim_small_print(self, layer: HouseRules) -> None:
         """A game has one of each, so two expansions that differ get a warning."""
         logo = layer.logo.markup if layer.logo else ""
-        given = {"logo": (logo,), "notice": (layer.notice.plain,), "version": (layer.version.plain,)}
+        given = {
+            "logo": (logo,),
+            "notice": (layer.notice.plain,),
+            "version": (layer.version.plain,),
+            "url": (layer.url or "",),
+        }
         for key, wording in given.items():
             if any(wording):
                 wiped = self._expansions_claims.wipe([key], given.__getitem__)

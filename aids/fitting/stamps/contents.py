@@ -74,6 +74,7 @@ class Contents:
             title=self._line(part.title),
             subtitle=self._small_print(part.subtitle),
             footer=self._small_print(part.footer),
+            url=part.phone_link and part.phone_link.url,
             color=self._color_of(part.rule),
             logo=_icon(part.logo),
             backdrop=_icon(part.backdrop),

@@ -110,6 +110,7 @@ def cover(
         aids=(aid,),
         words=game.words,
         version=game.version,
+        url=game.url,
         language=game.language,
     )
     return resolve(cover_game).game, aid

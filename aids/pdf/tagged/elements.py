@@ -76,7 +76,8 @@ class Element:
     """Of a "TH": "Row" or "Column"."""
     column_span: int = 1
     row_span: int = 1
-    destination: Destination | None = None
+    destination: Destination | str | None = None
+    """A place in the file, or a web address."""
     areas: list[Area] = field(default_factory=list)
     """Of a link: one for each line that it is on."""
 

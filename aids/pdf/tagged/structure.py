@@ -130,14 +130,14 @@ class _Tagger:
                 _added(parent, Element("Figure", alt=mark.alt)).children += self._take(mark.marks)
             elif mark.role is Role.STRUCK and _is_named(mark):
                 self._add_inlines(_added(parent, Element("Span", alt=mark.alt)), mark.marks)
-            elif mark.link in self._targets and parent.tag != "Link":
+            elif (mark.url or mark.link in self._targets) and parent.tag != "Link":
                 self._add_link(parent, mark)
             else:
                 self._add_inlines(parent, mark.marks)
 
     def _add_link(self, parent: Element, group: Group) -> None:
         """One that goes on in the next line is one link still."""
-        destination = self._targets[group.link or ""]
+        destination = group.url or self._targets[group.link or ""]
         link = parent.children[-1] if parent.children else None
         if not isinstance(link, Element) or link.destination != destination:
             link = _added(parent, Element("Link", destination=destination))

@@ -10,6 +10,7 @@ from pypdf import PdfWriter
 from pypdf.generic import (
     ArrayObject,
     BooleanObject,
+    ByteStringObject,
     DictionaryObject,
     FloatObject,
     IndirectObject,
@@ -88,9 +89,14 @@ class _Tree:
             Rect=self._rectangle(area.page, area.box),
             Border=numbers(0, 0, 0),
             Contents=TextStringObject(" ".join(link.text.split())),
-            Dest=self._destination(link.destination),
             StructParent=NumberObject(len(self.parents)),
         )
+        if isinstance(link.destination, str):
+            annotation.update(
+                dictionary(A=dictionary(S=NameObject("/URI"), URI=ByteStringObject(link.destination.encode())))
+            )
+        else:
+            annotation.update(dictionary(Dest=self._destination(link.destination)))
         self.parents.append(owner)
         reference, page = self._writer._add_object(annotation), self._pages[area.page]
         page.setdefault(NameObject("/Annots"), ArrayObject()).append(reference)

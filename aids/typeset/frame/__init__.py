@@ -26,6 +26,8 @@ _FIRST_BASELINE_EM = 0.9
 _NUMBER_ROOM_EM = 5.0
 _GAP_BEFORE_NUMBER_EM = 0.9
 _LEAST_MEASURE_EM = 3
+_LEAST_MEASURE_BESIDE_TILE_EM = 10
+_GAP_ABOVE_TILE_PT = 2
 _RULE_RISE_PT = 2.5
 _RULE_WEIGHT_PT = 0.5
 _INK_SAVER_RULE_WEIGHT_PT = 0.2
@@ -40,6 +42,8 @@ class Frame:
     """The face, without the unpainted rim `inset`."""
     text_area: Box
     """The room that is left for the text."""
+    is_too_narrow: bool
+    """For its QR code and the words beside that."""
 
     def __init__(self, typesetter: Typesetter, part: Part, size: Size, inset: float) -> None:
         self._typesetter = typesetter
@@ -54,6 +58,7 @@ class Frame:
         self.ground = self._paper.ground
         self._title_band = TitleBand(typesetter, part, face, self._paper)
         self._small_print = _SmallPrint(typesetter, part, face)
+        self.is_too_narrow = self._small_print.is_too_narrow
         top, bottom = self._title_band.text_top(), self._small_print.text_bottom()
         self.text_area = Box(face.left, top, face.width, bottom - top)
 
@@ -108,27 +113,38 @@ def with_shared_bands(faces: Sequence[Face], frame: Frame) -> list[Face]:
     ]
 
 
-# The foot of a face: its footer, its stamp and, under a rule, the number of the side.
+# The foot of a face: its QR code, its footer, its stamp and, under a rule, the number of the side.
 
 
 class _SmallPrint:
-    """A part with no footer, stamp or numbers has none, and its text ends at the margin."""
+    """A part with no QR code, footer, stamp or numbers has none, and its text ends at the margin."""
 
     def __init__(self, typesetter: Typesetter, part: Part, face: Proportions) -> None:
         self._typesetter, self._face = typesetter, face
         self._is_numbered, self._is_stamped = part.numbered, part.is_stamped
-        self._is_empty = not (part.footer or part.numbered or part.is_stamped)
+        self._tile = None
+        if part.phone_link and not part.omits_qr_code:
+            from aids.typeset.frame.phone_link import PhoneTile  # reportlab's bar codes are slow to load
+
+            self._tile = PhoneTile(typesetter, part.phone_link, face.width)
+        self._indent = self._tile.indent if self._tile else 0
+        self._is_empty = not (part.footer or part.numbered or part.is_stamped or self._tile)
         self._footer = typesetter.measure(part.footer)
         self._size = _SIZE_PT + _SIZE_GROWTH_PT * face.scale
 
-        measure = face.width / self._size
+        measure = (face.width - self._indent) / self._size
         if part.numbered:
             measure -= _NUMBER_ROOM_EM
         if part.is_stamped:
             measure -= STAMP_ROOM_EM
         self._measure = max(measure, _LEAST_MEASURE_EM)
         bottom = face.edge.bottom - SAFE - _GAP_BELOW_PT - _GAP_BELOW_GROWTH_PT * face.scale
-        self._top = bottom - max(self._footer.count(self._measure), part.is_stamped) * _LEADING_EM * self._size
+        self._footer_top = bottom - max(self._footer.count(self._measure), part.is_stamped) * _LEADING_EM * self._size
+        self.is_too_narrow = bool(self._tile) and measure < _LEAST_MEASURE_BESIDE_TILE_EM
+        self._top = self._footer_top
+        if self._tile:
+            self._footer_top = min(self._footer_top, bottom - _LEADING_EM * self._size)  # a line for the number
+            self._top = min(bottom - self._tile.edge, self._footer_top - self._tile.words_height) - _GAP_ABOVE_TILE_PT
 
     def stamp_spot(self, number: str, ground: str) -> StampSpot | None:
         """At the end of the first line, before the number of the side."""
@@ -138,7 +154,7 @@ class _SmallPrint:
         if self._is_numbered and number:
             taken = _GAP_BEFORE_NUMBER_EM + self._typesetter.measure((Words(number),), bold=True).width
         x = self._face.left + self._face.width - taken * self._size
-        return StampSpot(x, self._top + _FIRST_BASELINE_EM * self._size, self._size, ground, ALIGN_RIGHT)
+        return StampSpot(x, self._footer_top + _FIRST_BASELINE_EM * self._size, self._size, ground, ALIGN_RIGHT)
 
     def text_bottom(self) -> float:
         """Where the text above it must end."""
@@ -153,17 +169,19 @@ class _SmallPrint:
     def paint(self, number: str, ground: str) -> list[Mark]:
         typesetter, face, size = self._typesetter, self._face, self._size
         color = typesetter.colors["muted"]
-        first_baseline = self._top + _FIRST_BASELINE_EM * size
+        first_baseline = self._footer_top + _FIRST_BASELINE_EM * size
         footer: list[Mark] = []
         for row, line in enumerate(self._footer.lines(self._measure)):
             footer += typesetter.paint_line(
-                line, face.left, first_baseline + row * _LEADING_EM * size, size, color, ground
+                line, face.left + self._indent, first_baseline + row * _LEADING_EM * size, size, color, ground
             )
+        tile = self._tile.paint(face.left, self._top + _GAP_ABOVE_TILE_PT, ground) if self._tile else []
         if not self._is_numbered:
-            return as_small_print(footer)
+            return [*tile, *as_small_print(footer)]
         label = typesetter.paint_label(number, face.left + face.width, first_baseline, size, color, ground, ALIGN_RIGHT)
         return [
             *grouped(Role.DECORATION, [self._rule()]),
+            *tile,
             *as_small_print(footer),
             *as_small_print(label),
         ]

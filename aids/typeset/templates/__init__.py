@@ -10,7 +10,7 @@ from aids.geometry import MM, Size
 from aids.model.art import Icon
 from aids.model.blocks import Block, stat_name
 from aids.model.color import WHITE, contrast, ink_on, legible, mix
-from aids.model.composed import CardPlaces, Part
+from aids.model.composed import CardPlaces, Part, PhoneLink
 from aids.model.game import Aid, walk
 from aids.model.resolved import ResolvedGame, ResolvedRule, Share, expansions_in, shares
 from aids.model.text import NO_TEXT, Text
@@ -83,6 +83,9 @@ def _composed(
     values = _common_values(game, aid, size, handles, cards)
 
     templates, icons = sandbox(game.theme.templates), NamedIcons(game)
+    phone_link = None
+    if game.url and not aid.is_deck:
+        phone_link = PhoneLink(game.url, game.words["on-your-phone"], game.words["qr-code"])
     parts: dict[int, Part] = {}
     literals: list[Text] = []
     placed: set[Block] = set()
@@ -91,7 +94,9 @@ def _composed(
         name = _TEMPLATES[share.kind]
         start = Place(templates.templates[name], 1)
         emitted = templates.render(name, values | {"rules": views[key], "side": share.kind, "expansions": keys[key]})
-        translator = Translator(TagReader(handles.held, icons, templates.place, start), share.kind == "card")
+        translator = Translator(
+            TagReader(handles.held, icons, templates.place, start), share.kind == "card", phone_link
+        )
         try:
             part = translator.part(emitted)
         except RecursionError:
@@ -100,6 +105,8 @@ def _composed(
             part = part._replace(places=_with_deck_keys(part.places, share, aid))
         parts[key] = part._replace(header_color=part.header_color or share.color)
         literals += translator.literals
+        if part.phone_link:
+            literals.append(Text.of(part.phone_link.caption, game.place))
         placed |= translator.placed
         placed_costs |= translator.placed_costs
     shown = list({rule.path: rule for share in distinct_shares.values() for rule in walk(share.rules)}.values())

@@ -26,6 +26,7 @@ from aids.model.composed import (
     Grid,
     GridCell,
     Part,
+    PhoneLink,
     Phrase,
     Prose,
     Section,
@@ -58,7 +59,7 @@ ATTRIBUTES = {
     "picture": {"icon", "art"},
     "stats": {"corners"},
     "tags": set(),
-    "footer": {"numbered", "stamp"},
+    "footer": {"numbered", "stamp", "qr"},
     "section": {"rule", "color", "icon"},
     "heading": set(),
     "entry": {"rule", "color", "icon", "number", "bullet", "box", "subheading"},
@@ -99,7 +100,8 @@ _Token = Phrase | _NewParagraph | Block
 class Translator:
     """Raises InputError for a tag in the wrong place."""
 
-    def __init__(self, tags: TagReader, is_card_front: bool) -> None:
+    def __init__(self, tags: TagReader, is_card_front: bool, phone_link: PhoneLink | None) -> None:
+        self._phone_link = phone_link
         self._tags, self._is_card_front = tags, is_card_front
         self.literals: list[Text] = []
         """The template's own words, where they go beyond ASCII: they too need a font."""
@@ -131,6 +133,7 @@ class Translator:
             places=self._places(face),
             glows=bool(face.get("glow")),
             is_stamped=footer is not None and bool(footer.get("stamp")),
+            phone_link=self._phone_link if footer is not None and footer.get("qr") else None,
         )
         return self._with_picture(part, face)
 

@@ -104,6 +104,7 @@ def any_table(chance):
 def test_every_screen_pdf_is_pdf_ua(broken_rules):
     aids.build(GAMES, methods="screen")
     build_each_kind_of_block()
+    aids.build(one_rule("text: Scan.", "url: https://example.org/(a)?b=1&c"), methods="screen", out="with-url")
     build_with_users_fonts()
     build_mixed_games()
     chance = random.Random(1)
