@@ -218,3 +218,14 @@ def test_the_address_of_the_phone_page_is_a_field_of_the_game(client):
     client.edit("set", rule="", address=["url"], value="https://example.org/tides/#row")
     assert client.get("/rule", path="")["root"]["value"]["url"] == "https://example.org/tides/#row"
     assert b"https://example.org/tides/#row" in FILE.read_bytes()
+
+
+def test_house_rules_that_remove_the_address_still_do_after_another_edit(serve):
+    FILE.write_bytes(GAME + b"url: https://example.org/\r\n")
+    ours = Path("ours.yaml")
+    ours.write_text('extends: tides.yaml\nurl: ""\n')
+    client = serve(ours.name)
+    client.edit("set", rule="", address=["version"], value="Second")
+    assert 'url: ""' in ours.read_text() and "Second" in ours.read_text()
+    client.edit("set", rule="", address=["url"], value="https://example.org/ours/")
+    assert "https://example.org/ours/" in ours.read_text()
