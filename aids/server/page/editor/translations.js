@@ -104,7 +104,7 @@ function focusAfter(element) {
   (shown[index + 1] ?? shown[index]).input.focus();
 }
 
-/** @param {Entry[]} entries */
+/** @param {Entry[]} all */
 function showCount(all) {
   const entries = all.filter((entry) => entry.state !== "optional");
   const counts = Object.entries(STATES).flatMap(([state, words]) => {
