@@ -109,7 +109,7 @@ def scroll_to(page: Page, heading: str) -> None:
 
 
 def phone(browser: Browser) -> None:
-    ours, doom = aids.build(["ours.yaml", "doom-of-the-eldar"], formats="html").files
+    ours, doom = (aids.build(game, formats="html").files[0] for game in ("ours.yaml", "doom-of-the-eldar"))
     screens = (
         (ours, "light", lambda page: scroll_to(page, "Action Phase")),
         (ours, "dark", lambda page: page.get_by_role("searchbox").fill("what is delyed")),

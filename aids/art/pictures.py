@@ -68,11 +68,13 @@ def _read_svg(reader: Reader, data: bytes, file: PictureFile) -> Art:
     return art
 
 
-def pixels_of(art: Bitmap | Illustration, longest_edge: int, color: str, may_fall_short: bool = True) -> Image.Image:
+def pixels_of(art: Art, longest_edge: int, color: str, may_fall_short: bool = True) -> Image.Image:
     """In RGB or RGBA, no larger than `longest_edge` pixels, with `color` for any ink. Raises InputError.
 
     If it may fall short, a JPEG may have up to a quarter fewer, which saves resampling it.
     """
+    if isinstance(art, Drawing):
+        return _drawn(art, longest_edge, color)
     if isinstance(art, Bitmap):
         from aids.art.bitmaps import decoded
 
@@ -111,14 +113,14 @@ def _linear_levels() -> list[int]:
 # Without this cache, each measurement would draw or decode the picture again: 29 ms for `parchment`.
 @lru_cache(maxsize=8)
 def sample_of(art: Art, ground: str, ink: str) -> Image.Image:
-    picture = _drawn(art, ink) if isinstance(art, Drawing) else pixels_of(art, _SAMPLE_EDGE, ink)
+    picture = pixels_of(art, _SAMPLE_EDGE, ink)
     return Image.alpha_composite(Image.new("RGBA", picture.size, ground), picture.convert("RGBA")).convert("RGB")
 
 
-def _drawn(drawing: Drawing, ink: str) -> Image.Image:
+def _drawn(drawing: Drawing, longest_edge: int, ink: str) -> Image.Image:
     import resvg_py
 
-    scale = _SAMPLE_EDGE / max(drawing.width, drawing.height)
+    scale = longest_edge / max(drawing.width, drawing.height)
     width, height = max(round(drawing.width * scale), 1), max(round(drawing.height * scale), 1)
     source = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" preserveAspectRatio="none" '

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import io
 import re
-from collections.abc import Callable, Iterable
+import zipfile
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -31,6 +33,8 @@ from aids.pdf import write_pdf
 from aids.pdf.pixels import face_page
 
 WHOLE_GAME = Order(aids=(), methods=(), formats=("pdf",), services=(), copies=None, is_download=True)
+_READABLE_BY_ALL = 0o100644 << 16
+"""A file's mode, as a ZIP entry has it. A web server must be able to read what is unpacked."""
 _OPTIONS_AS_MENUS = {
     "--method single": "the method “One side only”",
     "--method duplex": "the method “Two-sided printer”",
@@ -263,18 +267,35 @@ def _phone_page(choices: Choices, _: Query) -> Download:
     return Download(f"{choices.files.folder_name}.html", "text/html", _product(choices, order))
 
 
+def _phone_site(choices: Choices, _: Query) -> Download:
+    order = WHOLE_GAME._replace(formats=("html",))
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for path, data in _product_files(choices, order).items():
+            entry = zipfile.ZipInfo(path.name)  # it has a fixed date, as an entry given by name has not
+            entry.external_attr = _READABLE_BY_ALL
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return Download(f"{choices.files.folder_name}-website.zip", "application/zip", file.getvalue())
+
+
 DOWNLOADS: dict[str, Callable[[Choices, Query], Download]] = {
     "kit": _kit,
     "card": _card,
     "press": partial(_aid_by, PRESS),
     "screen": partial(_aid_by, SCREEN),
     "phone": _phone_page,
+    "website": _phone_site,
 }
 """Each raises InputError where `build` would."""
 
 
-@rare_collection()
 def _product(choices: Choices, order: Order) -> bytes:
+    """Its first file, which needs none of any others."""
+    return next(iter(_product_files(choices, order).values()))
+
+
+@rare_collection()
+def _product_files(choices: Choices, order: Order) -> Mapping[Path, bytes]:
     printer = parse_printer(choices.paper, choices.flip, USUAL_BLEED_MM, offset=None)
     reading = read_edition(choices.files, choices.styling, choices.players, allows_gaps=True)
     if reading.edition:
@@ -282,7 +303,7 @@ def _product(choices: Choices, order: Order) -> bytes:
     return painted(plan_game(reading, Sizing(), order, printer, no_progress), order)
 
 
-def painted(planned: PlannedGame, order: Order) -> bytes:
+def painted(planned: PlannedGame, order: Order) -> Mapping[Path, bytes]:
     """The kit comes after the aids' own files, which need not be painted. Raises InputError."""
     if has_errors(planned.faults):
         raise InputError(*_with_hints_for_menus(in_file_order(planned.faults)))
@@ -294,5 +315,4 @@ def painted(planned: PlannedGame, order: Order) -> bytes:
     product = planned.schedule.tasks[0 if order.aids else -1].paint(no_progress)
     if has_errors(product.faults):
         raise InputError(*product.faults)
-    (data,) = product.files.values()
-    return data
+    return product.files

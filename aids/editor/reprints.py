@@ -92,7 +92,7 @@ class Reprints:
         with self._proofs.turns.patient(), rare_collection():
             reading = read_edition(choices.files, settings.styling, settings.options["players"])
             planned = plan_game(reading, settings.sizing, order, settings.printer, no_progress)
-            pdf = painted(planned, order)
+            (pdf,) = painted(planned, order).values()
         self._downloaded[_box_of(edition)] = _Kit(planned.pieces, settings.options)
         return Download(f"{choices.files.folder_name}-{'reprint' if is_reprint else 'kit'}.pdf", "application/pdf", pdf)
 

@@ -25,7 +25,7 @@ from aids.geometry import MM, PAPERS
 from aids.impose import METHODS
 from aids.impose.plan import Printer
 from aids.impose.services import SERVICES, Service
-from aids.outputs.order import REPRINT_NAME
+from aids.outputs.order import HOSTING_NAMES, REPRINT_NAME
 from aids.outputs.plan import PaintedGame
 
 _RECORD_NAME = ".player-aids.json"
@@ -178,7 +178,10 @@ class _Delivery:
             yield f"Deleted {self._folder / REPRINT_NAME}, which was out of date."
         names_by_reason: dict[str, list[str]] = {}
         for name in _files_in(self._folder, self._out):
-            if name != _RECORD_NAME and name not in self._new and (reason := self._why_outdated(name)):
+            # The phone page stands for the files that are made with it.
+            if name in self._new or name in (_RECORD_NAME, *HOSTING_NAMES):
+                continue
+            if reason := self._why_outdated(name):
                 names_by_reason.setdefault(reason, []).append(name)
         for reason, names in names_by_reason.items():
             yield f"Not rebuilt, and made {reason}, in {self._folder}: {_listed(names)}."

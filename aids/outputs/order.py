@@ -16,6 +16,10 @@ if TYPE_CHECKING:
 
 FORMATS = ("pdf", "png", "html")
 REPRINT_NAME = "reprint.pdf"
+PAGE_NAME, MANIFEST_NAME, WORKER_NAME = "index.html", "manifest.json", "service-worker.js"
+APP_ICON_PIXELS = {"apple-touch-icon.png": 180, "icon-192px.png": 192, "icon-512px.png": 512}
+"""By file name. None is a name that an aid's picture could have."""
+HOSTING_NAMES = (MANIFEST_NAME, WORKER_NAME, *APP_ICON_PIXELS)
 
 
 class Order(NamedTuple):

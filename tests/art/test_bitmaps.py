@@ -156,7 +156,7 @@ def save(picture, name, **options):
 def test_each_format_prints_at_home_on_a_press_and_on_a_phone(kind):
     save(Image.new("RGB", (256, 256), (200, 40, 40)), f"a.{kind}")
     assert stored(f"a.{kind}").getpixel((9, 9)) == pytest.approx((200, 40, 40), abs=4)
-    press, page = aids.build("game.yaml", methods="press", formats=["pdf", "html"]).files
+    press, page, *_ = aids.build("game.yaml", methods="press", formats=["pdf", "html"]).files
     assert PdfReader(press).pages[0].images[0].image.mode == "CMYK"
     assert "data:image/webp" in page.read_text(encoding="utf-8")
 

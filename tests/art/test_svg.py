@@ -70,7 +70,7 @@ def test_every_sample_is_an_icon_and_an_image_at_home_on_a_press_and_on_a_phone(
     assert not aids.check(path)
     (press,) = aids.build(path, methods="press", strict=True).files
     assert not aids.check(press) and b"/SMask" not in press.read_bytes()
-    (page,) = aids.build(path, formats="html", strict=True).files
+    page = aids.build(path, formats="html", strict=True).files[0]
     assert len(re.findall("<symbol ", page.read_text(encoding="utf-8"))) >= len(SHOWN)
 
 

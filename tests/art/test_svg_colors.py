@@ -93,7 +93,7 @@ def test_a_faint_backdrop_gets_no_edge(area, size):
 @pytest.mark.parametrize(("fill", "color", "scheme"), [("white", WHITE, "light"), ("black", BLACK, "dark")])
 def test_a_stone_shows_on_a_phone_by_day_and_by_night(browser, group, fill, color, scheme):
     svg(group, DISC.format(f'fill="{fill}"'))
-    (file,) = aids.build(one_rule("text: '{stone}'\nimage: a.svg", "icons: {stone: a.svg}"), formats="html").files
+    file = aids.build(one_rule("text: '{stone}'\nimage: a.svg", "icons: {stone: a.svg}"), formats="html").files[0]
     page = browser.new_page(color_scheme=scheme, device_scale_factor=3, viewport={"width": 300, "height": 600})
     page.goto(file.absolute().as_uri())
     for selector in ("p .icon", ".picture"):

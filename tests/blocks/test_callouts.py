@@ -240,7 +240,7 @@ def test_a_rule_with_no_number_is_labelled_with_its_title():
 def test_the_phone_page_shows_the_steps_and_letters_its_key():
     game = table_game()
     game.write_text(game.read_text().replace("rule: deal", "text: Deck"))
-    (file,) = aids.build(game, formats="html").files
+    file = aids.build(game, formats="html").files[0]
     assert re.findall(r'data-number="(\w+)"', file.read_text()) == ["A", "2", "3"]
 
 

@@ -106,5 +106,5 @@ def test_a_replacement_marks_only_what_is_new():
 def test_a_change_of_a_jump_alone_counts_as_a_house_rule():
     ours = changed("{replace: rule, flow: [{title: Draw a chit}, Move., {ask: 'Is the cup empty?', no: move}]}")
     assert "House rule" in printed(ours)
-    (page,) = aids.build(ours, formats="html").files
+    page = aids.build(ours, formats="html").files[0]
     assert "(no: draw-a-chit)" in page.read_text(encoding="utf-8")

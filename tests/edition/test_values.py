@@ -42,7 +42,7 @@ def house_rules(lines):
 def test_print_and_phone_have_the_figures_for_the_table(players, rounds, purse, stalls):
     wanted = f"Deal 5 cards. Play {rounds} rounds. Take {purse} coins. Open {stalls} stalls."
     assert wanted in printed(write(MARKET), players=players, strict=True)
-    (page,) = aids.build("game.yaml", players=players, formats="html").files
+    page = aids.build("game.yaml", players=players, formats="html").files[0]
     assert wanted in " ".join(re.sub("<[^>]*>", "", page.read_text(encoding="utf-8")).split())
 
 

@@ -29,7 +29,7 @@ def test_two_tables_and_text_after_a_picture_print_in_order():
 
 
 def test_the_phone_page_has_them_in_the_same_order():
-    (page,) = aids.build(one_rule(BODY), formats="html").files
+    page = aids.build(one_rule(BODY), formats="html").files[0]
     body, _ = page.read_text(encoding="utf-8").split("<script>")
     found = re.findall(r'Opening|Alpha|class="picture"|Closing|Beta', body)
     assert found == ["Opening", "Alpha", 'class="picture"', "Closing", "Beta"]

@@ -96,7 +96,7 @@ def test_own_pictures_and_icons_are_drawn():
 
 
 def test_the_phone_page_has_the_users_words():
-    (page,) = aids.build("eldritch/3-ours.yaml", formats="html", strict=True).files
+    page = aids.build("eldritch/3-ours.yaml", formats="html", strict=True).files[0]
     text = words_of(page)
     phrases = BUILDS["eldritch-chain"]["holds"]["3-ours/summary-duplex.pdf"]
     assert [phrase for phrase in phrases if not holds(text, phrase)] == []

@@ -156,7 +156,8 @@ def test_each_kind_of_file_downloads(page):
     choose(page, "aid", "turn-card")
     assert download(page, "This aid").suggested_filename == "turn-card-duplex.pdf"
     assert download(page, "Screen PDF").suggested_filename == "turn-card-screen.pdf"
-    for words, start in [("The whole kit", b"%PDF"), ("Press file", b"%PDF"), ("Phone page", b"<!doctype html")]:
+    starts = {"The whole kit": b"%PDF", "Press file": b"%PDF", "Phone page": b"<!doctype html", "For a website": b"PK"}
+    for words, start in starts.items():
         file = download(page, words)
         assert file.path().read_bytes().lstrip().startswith(start)
         expect(page.locator("#download-status")).to_have_text(f"Downloaded {file.suggested_filename}")

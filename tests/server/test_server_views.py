@@ -1,6 +1,7 @@
 """What both commands show and offer for download."""
 
 import io
+import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -49,7 +50,15 @@ def test_a_download_is_the_file_that_build_writes(serve, cli, what, options, fil
     assert Path("output/tides", file).read_bytes() == download
 
 
-@pytest.mark.parametrize("what", ["kit", "press", "screen", "phone"])
+def test_the_download_for_a_website_has_all_that_build_writes(serve, cli):
+    download = serve("tides.yaml", is_for_editing=False, **CHOICES).get("/download/website")
+    cli("build", "tides.yaml", *OPTIONS, "--format", "html")
+    with zipfile.ZipFile(io.BytesIO(download)) as archive:
+        unpacked = {name: archive.read(name) for name in archive.namelist()}
+    assert unpacked == {path.name: path.read_bytes() for path in Path("output/tides").glob("[!.]*")}
+
+
+@pytest.mark.parametrize("what", ["kit", "press", "screen", "phone", "website"])
 def test_a_game_with_an_error_gives_it_in_place_of_a_download(serve, what):
     write(GAME.replace("2 oars", "{nonesuch}"), "tides.yaml")
     assert b"tides.yaml:5:" in serve().get(f"/download/{what}", 422)

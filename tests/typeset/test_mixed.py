@@ -157,7 +157,7 @@ def test_only_cramped_ones_are_refused(cases):
 
 @pytest.mark.parametrize("seed", SEEDS[: len(KINDS)])
 def test_no_word_is_lost_on_the_phone_page(seed):
-    (file,) = aids.build(mixed(seed).write(Path()), formats="html").files
+    file = aids.build(mixed(seed).write(Path()), formats="html").files[0]
     main = re.search(r"<main.*</main>", file.read_text(encoding="utf-8"), re.DOTALL).group()
     assert not (found := lost(seed, html.unescape(re.sub(r"<[^>]*>", " ", main)))), found
 

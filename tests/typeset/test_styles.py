@@ -189,7 +189,7 @@ def test_axe_finds_nothing_serious_on_the_phone_page(browser, serious_violations
     sections = [
         {"title": "Heading", "color": color, "table": CHART, "note": "Quince"} for color in ("#ffdd00", "#102040")
     ]
-    (file,) = aids.build(styled({"game": "Test", "rules": sections}, style), formats="html").files
+    file = aids.build(styled({"game": "Test", "rules": sections}, style), formats="html").files[0]
     with browser.new_context(color_scheme=scheme) as context:
         page = context.new_page()
         page.goto(file.resolve().as_uri())

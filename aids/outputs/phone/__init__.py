@@ -1,6 +1,6 @@
 """`html`: the phone page, made from the resolved game with nothing set in type.
 
-It is one file that holds its own fonts, icons and script, and asks the network for nothing.
+It is one file that holds its own fonts, icons and script, and needs none of the files that are written beside it.
 """
 
 from __future__ import annotations
@@ -16,9 +16,10 @@ from aids.fitting.compositor import Compositor
 from aids.impose.plan import Printer
 from aids.model.game import Aid
 from aids.model.resolved import ResolvedGame
-from aids.outputs.order import Order, Product, Schedule, Task
+from aids.outputs.order import PAGE_NAME, Order, Product, Schedule, Task
 from aids.outputs.phone.art import font_faces
 from aids.outputs.phone.body import FOLDER, Writer
+from aids.outputs.phone.hosting import hosting_files
 from aids.outputs.phone.players import Picker, players_picker
 from aids.outputs.phone.rules import edition_name
 
@@ -53,8 +54,14 @@ _SCRIPTS = (
     "search-marks",
     "search-results",
     "search",
+    "hosting",
 )
 """They are joined in this order, so each may use what those before it define."""
+
+_ADVICE = (
+    "Put these files on a website, and a phone can add the page to its home screen and use it offline. "
+    f"Or send {PAGE_NAME} alone; an iPhone shows that without its search."
+)
 
 
 def schedule_phone_page(compositor: Compositor, aids: Sequence[Aid], order: Order, printer: Printer) -> Schedule:
@@ -63,7 +70,8 @@ def schedule_phone_page(compositor: Compositor, aids: Sequence[Aid], order: Orde
         edition = compositor.edition
         picker = players_picker(edition.game, edition.players, order.aids)
         page = phone_page(edition.resolved, aids if order.aids else None, picker)
-        return Product({Path("index.html"): page.encode()}, "Send this one file to a phone; it works offline.")
+        for_hosting = hosting_files(edition.resolved, _page_title(edition.resolved))
+        return Product({Path(PAGE_NAME): page.encode(), **for_hosting}, _ADVICE)
 
     return Schedule((Task(paint),))
 
@@ -76,7 +84,7 @@ def phone_page(game: ResolvedGame, aids: Sequence[Aid] | None = None, picker: Pi
     values = {
         "game": game,
         "body": body,
-        "edition": edition_name(game),
+        "title": _page_title(game),
         "words": game.words,
         "credit": full_icon_credit(writer.sprites.authors, game.words),
         "fonts": font_faces(game, picker),
@@ -85,6 +93,10 @@ def phone_page(game: ResolvedGame, aids: Sequence[Aid] | None = None, picker: Pi
         "script_hash": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     }
     return writer.sandbox.render("page.html.j2", values)
+
+
+def _page_title(game: ResolvedGame) -> str:
+    return " · ".join(filter(None, (edition_name(game), game.title.plain)))
 
 
 def _style(kinds: set[str]) -> str:

@@ -11,6 +11,7 @@ const NAMES = {
   press: "the press file",
   screen: "the screen PDF",
   phone: "the phone page",
+  website: "the files for a website",
 };
 const SUCCESS_SHOWN_MS = 4000;
 const KEPT_FOR_SAVING_MS = 60_000;

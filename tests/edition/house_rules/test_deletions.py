@@ -88,7 +88,7 @@ def test_a_deleted_item_is_struck_whole_on_its_own_line(old, new, lines, between
 def test_a_struck_figure_is_parted_from_the_next_and_slanted_on_the_phone_page():
     game = write("game: G\nrules:\n  - {title: Move, text: Go ~~4~~5 spaces.}\n")
     assert on_sheet(rule(resolved(game), "move")) == "Go 4\xa05 spaces."
-    (page,) = aids.build(game, formats="html").files
+    page = aids.build(game, formats="html").files[0]
     assert '<s class="slanted">4</s>' in page.read_text(encoding="utf-8")
 
 
@@ -196,5 +196,5 @@ def test_the_pdf_has_the_words_and_the_phone_page_keeps_them_from_its_search():
     write(f"game: G\nrules:\n  - {{title: Move, text: {WALLS}}}\n")
     ours = house("edit: move, find: not, to: ''", extends="game.yaml")
     assert WALLS in printed(ours, strict=True)
-    (page,) = aids.build(ours, formats="html").files
+    page = aids.build(ours, formats="html").files[0]
     assert "<del data-no-search>not</del>" in page.read_text(encoding="utf-8")

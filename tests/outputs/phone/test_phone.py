@@ -50,7 +50,7 @@ def test_users_text_and_svg_stay_inert(visit):
         '<svg viewBox="0 0 9 9" onload="alert(1)"><script>alert(2)</script><rect width="9" height="9"/></svg>', "a.svg"
     )
     rules = f"[{{title: '{attack}', text: '{attack}', icon: a.svg, image: a.svg, table: {{rows: [['{attack}']]}}}}]"
-    (file,) = aids.build(write(f"game: '{attack}'\nrules: {rules}"), formats="html").files
+    file = aids.build(write(f"game: '{attack}'\nrules: {rules}"), formats="html").files[0]
     page = visit(file)
     assert page.title() == attack and page.get_by_text(attack).count() == 5
     assert (page.locator("img").count(), page.locator("script").count()) == (0, 1)
@@ -83,7 +83,7 @@ changes:
 
 def market(more="", **options):
     write(MARKET)
-    (file,) = aids.build(write(MARKET_CHANGES + more, "ours.yaml"), formats="html", **options).files
+    file = aids.build(write(MARKET_CHANGES + more, "ours.yaml"), formats="html", **options).files[0]
     return file
 
 
@@ -133,7 +133,7 @@ def test_the_changes_are_listed_in_the_games_language_and_never_found_as_rules(v
 @pytest.mark.parametrize("words", ["2{sun},", "2{coin:3},", "{sun} Sun,"])
 def test_no_line_parts_an_icon_from_its_number_its_name_or_the_sign_after_it(visit, words):
     game = one_rule(f"text: Then pay the ferry {words} and cross.", "icons: {coin: {shape: disc}}")
-    (file,) = aids.build(game, formats="html").files
+    file = aids.build(game, formats="html").files[0]
     parted = """(paragraph) => {
         const icon = paragraph.querySelector(".icon");
         const texts = document.createTreeWalker(paragraph, NodeFilter.SHOW_TEXT);
@@ -156,7 +156,7 @@ def test_no_line_parts_an_icon_from_its_number_its_name_or_the_sign_after_it(vis
 
 
 def test_a_card_that_is_left_out_of_its_deck_says_so(visit):
-    (file,) = aids.build(one_rule("rules: [{title: Plague, count: 0, text: Lose all.}]"), formats="html").files
+    file = aids.build(one_rule("rules: [{title: Plague, count: 0, text: Lose all.}]"), formats="html").files[0]
     expect(visit(file).locator(".tag")).to_have_text("× 0")
 
 

@@ -21,13 +21,13 @@ rules:
 @pytest.fixture(scope="module")
 def eldritch(tmp_path_factory):
     out = tmp_path_factory.mktemp("eldritch")
-    (file,) = aids.build(DATA / "eldritch-house-rules.yaml", formats="html", out=out).files
+    file = aids.build(DATA / "eldritch-house-rules.yaml", formats="html", out=out).files[0]
     return file
 
 
 def ferry(house_rules):
     write(GAME)
-    (file,) = aids.build(write(f"extends: game.yaml\n{house_rules}", "ours.yaml"), formats="html").files
+    file = aids.build(write(f"extends: game.yaml\n{house_rules}", "ours.yaml"), formats="html").files[0]
     return file
 
 
@@ -136,7 +136,7 @@ def test_an_added_rule_is_listed_once_and_its_flow_has_anchors_of_its_own(visit)
     ],
 )
 def test_the_samples_list_each_kind_of_change(visit, path, words):
-    (file,) = aids.build(path, formats="html").files
+    file = aids.build(path, formats="html").files[0]
     listed = open_changes(visit(file))
     assert [one for one in words if one not in listed] == []
 

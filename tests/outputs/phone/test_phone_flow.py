@@ -24,7 +24,7 @@ def page(browser):
 
 
 def show(page, game, **options):
-    (file,) = aids.build(game, formats="html", **options).files
+    file = aids.build(game, formats="html", **options).files[0]
     page.goto(file.resolve().as_uri())
 
 

@@ -16,7 +16,7 @@ def opened(browser):
 
     def open_page(lines, width, scheme="light"):
         write('<svg viewBox="0 0 9 6"><circle cx="4" cy="3" r="3"/></svg>', "dot.svg")
-        (file,) = aids.build(one_rule(lines), formats="html").files
+        file = aids.build(one_rule(lines), formats="html").files[0]
         page = context.new_page()
         page.set_viewport_size({"width": width, "height": 740})
         page.emulate_media(color_scheme=scheme)

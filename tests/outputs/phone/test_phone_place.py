@@ -29,7 +29,7 @@ rules:
 def long_game(tmp_path_factory):
     folder = tmp_path_factory.mktemp("long")
     write(CHART, folder / "chart.svg")
-    (file,) = aids.build(write(GAME, folder / "long.yaml"), formats="html", out=folder).files
+    file = aids.build(write(GAME, folder / "long.yaml"), formats="html", out=folder).files[0]
     return file
 
 
@@ -194,7 +194,7 @@ def test_back_from_a_reference_returns_to_the_place(visit, long_game, turns_swit
 
 def test_turning_the_phone_keeps_the_row_of_a_long_table(visit):
     rows = ", ".join(f'[Ware {number}, "{WORDS}"]' for number in range(60))
-    (file,) = aids.build(one_rule(f"table: {{rows: [{rows}]}}"), formats="html").files
+    file = aids.build(one_rule(f"table: {{rows: [{rows}]}}"), formats="html").files[0]
     page = settled(visit(file))
     page.clock.install()
     row = page.get_by_role("row", name="Ware 30 ")

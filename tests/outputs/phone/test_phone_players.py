@@ -85,7 +85,7 @@ READING = """() => {
 
 
 def built(game, **options):
-    (file,) = aids.build(game, formats="html", strict=True, **options).files
+    file = aids.build(game, formats="html", strict=True, **options).files[0]
     return file
 
 

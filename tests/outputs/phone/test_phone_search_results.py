@@ -117,7 +117,7 @@ def test_the_words_show_in_the_opened_rule_whichever_form_has_them(page, is_brie
 def test_a_match_far_down_a_long_rule_is_brought_into_view(visit):
     rows = ", ".join(f"[Ware {number}, {number}]" for number in range(60))
     game = f"game: Fair\nrules: [{{title: Prices, table: {{rows: [{rows}, [Saffron, 99]]}}}}]"
-    page = visit(*aids.build(write(game), formats="html").files)
+    page = visit(aids.build(write(game), formats="html").files[0])
     page.get_by_role("searchbox").fill("saffron")
     result(page, "Prices").click()
     expect(page.locator(".rule mark.found")).to_be_in_viewport()
@@ -144,7 +144,7 @@ def test_a_screen_reader_hears_the_count_and_axe_finds_nothing_serious(visit, sa
 
 def test_the_search_follows_the_number_of_players(visit):
     game = "game: Duel\nplayers: 2-3\nrules: [{title: Deal, text: Shuffle.}, {title: Truce, players: 3, text: Rest.}]"
-    page = visit(*aids.build(write(game), formats="html").files)
+    page = visit(aids.build(write(game), formats="html").files[0])
     for count, found in (("3", ["Truce"]), ("2", [])):
         page.locator("#players").select_option(count)
         page.get_by_role("searchbox").fill("truce")
@@ -154,7 +154,9 @@ def test_the_search_follows_the_number_of_players(visit):
 
 def test_users_words_stay_text_in_a_result(visit):
     attack = "<img src=x onerror=alert(1)>"
-    page = visit(*aids.build(write(f"game: G\nrules: [{{title: '{attack}', text: '{attack}'}}]"), formats="html").files)
+    page = visit(
+        aids.build(write(f"game: G\nrules: [{{title: '{attack}', text: '{attack}'}}]"), formats="html").files[0]
+    )
     page.get_by_role("searchbox").fill(attack)
     expect(result(page, attack)).to_be_visible()
     assert page.locator("img").count() == 0
@@ -162,7 +164,9 @@ def test_users_words_stay_text_in_a_result(visit):
 
 def test_a_large_deck_shows_its_results_as_they_are_scrolled_to_and_keeps_the_place_among_them(visit):
     cards = "".join(f"\n      - {{title: Card {number}, text: Deal damage.}}" for number in range(1000))
-    page = visit(*aids.build(write(f"game: Deck\nrules:\n  - title: Spells\n    rules:{cards}"), formats="html").files)
+    page = visit(
+        aids.build(write(f"game: Deck\nrules:\n  - title: Spells\n    rules:{cards}"), formats="html").files[0]
+    )
     page.get_by_role("searchbox").fill("damage")
     expect(page.locator("#status")).to_have_text("Results: 1000")
     assert page.locator("#results li").count() < 50
@@ -175,7 +179,7 @@ def test_a_large_deck_shows_its_results_as_they_are_scrolled_to_and_keeps_the_pl
 def test_a_match_in_a_table_arrives_with_all_of_its_cell_in_view(visit):
     rows = [f"[Ware {number}, Common]" for number in range(40)]
     rows[30] = "[Ware, Saffron" + " is dear" * 20 + "]"
-    (file,) = aids.build(one_rule(f"table: {{rows: [{', '.join(rows)}]}}"), formats="html").files
+    file = aids.build(one_rule(f"table: {{rows: [{', '.join(rows)}]}}"), formats="html").files[0]
     page = visit(file)
     page.get_by_role("searchbox").fill("saffron")
     page.keyboard.press("Enter")

@@ -9,7 +9,7 @@ from tests.support import one_rule
 
 def rows_of(keys):
     """Each cell as its tag, words, scope, and the columns and rows that it takes."""
-    (page,) = aids.build(one_rule(f"table: {{{keys}}}"), formats=["html"]).files
+    page = aids.build(one_rule(f"table: {{{keys}}}"), formats=["html"]).files[0]
     table = fromstring(re.search("<table.*</table>", page.read_text(encoding="utf-8"), re.DOTALL)[0])
     return [
         [

@@ -14,7 +14,7 @@ def shown(browser):
     page = browser.new_page()
 
     def show(lines, width):
-        (path,) = aids.build(one_rule(lines), formats="html").files
+        path = aids.build(one_rule(lines), formats="html").files[0]
         page.set_viewport_size({"width": width, "height": 740})
         page.goto(path.resolve().as_uri())
         assert page.evaluate("document.querySelector('main').scrollWidth") <= width

@@ -222,7 +222,7 @@ def test_a_sheet_and_the_phone_page_show_cost_and_back():
     path = write(
         "game: T\nrules:\n  - {title: All, rules: [{title: Ember, cost: 77, text: Burn., back: Ash., count: 3}]}\n"
     )
-    pdf, page = aids.build(path, aids="summary", formats=["pdf", "html"], strict=True).files
+    pdf, page, *_ = aids.build(path, aids="summary", formats=["pdf", "html"], strict=True).files
     assert "Ember 77 Burn. Ash." in in_order(pdf)
     html = page.read_text(encoding="utf-8")
     assert html.count("Burn.") == 1 and ">77<" in html and "Ash." in html and "×&nbsp;3" in html

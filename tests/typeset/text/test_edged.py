@@ -24,7 +24,7 @@ def test_a_pale_icon_keeps_its_colour_and_gets_an_edge(ink_saver):
 
 def test_on_the_phone_page_too():
     game = one_rule('text: "{cube}"', 'icons: {cube: {icon: plain-square, color: "#ffd400"}}')
-    (page,) = aids.build(game, formats="html").files
+    page = aids.build(game, formats="html").files[0]
     assert '<use color="#ffd400"' in page.read_text(encoding="utf-8")
 
 

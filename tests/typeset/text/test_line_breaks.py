@@ -31,7 +31,7 @@ def test_words_after_a_break_stand_on_the_next_line(typed):
 
 
 def test_the_phone_page_breaks_and_escapes():
-    (page,) = aids.build(one_rule("text: a<b{br}c"), formats="html").files
+    page = aids.build(one_rule("text: a<b{br}c"), formats="html").files[0]
     assert "a&lt;b <br>c" in page.read_text(encoding="utf-8")
 
 

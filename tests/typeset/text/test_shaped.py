@@ -218,7 +218,7 @@ def test_a_house_rule_recolours_a_shape_and_keeps_the_rest():
 
 def test_on_the_phone_a_figure_is_announced_and_found(browser):
     path = one_rule("text: Pay {coin:3}, {vp:WWWW} and {woods:10}.\n", ICONS)
-    (file,) = aids.build(path, formats=["html"]).files
+    file = aids.build(path, formats=["html"]).files[0]
     page = browser.new_page(viewport={"width": 180, "height": 600})
     page.goto(file.resolve().as_uri())
     for name in ("3 coin", "WWWW vp", "10 woods"):
