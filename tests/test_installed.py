@@ -23,6 +23,6 @@ def test_the_wheel_builds_both_games_in_an_empty_folder(tmp_path_factory):
     run("build", "--format", "pdf", "--format", "html")
     run("build", "--aid", "turn-card", "--method", "press")
     run("new", "mine")
-    assert len(list(Path("output").glob("*/[!.]*"))) == 11
+    assert len(list(Path("output").glob("*/[!.]*"))) == 21
     with zipfile.ZipFile(wheel) as packed:
         assert {"aids/server/page/main.js", "aids/bundled/fonts/play/LICENSE.txt"} <= set(packed.namelist())

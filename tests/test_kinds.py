@@ -15,6 +15,7 @@ from aids.model.blocks import texts_in
 from aids.model.text import Text
 from tests.support import DATA, in_order, pictures, read, rule, write
 from tests.support.generated import THEMES
+from tests.support.hosting import documents
 
 pytestmark = pytest.mark.parametrize("kind", KINDS)
 
@@ -46,6 +47,7 @@ def game_with(rule):
 def texts_of(path, **options):
     """Of the sheet, the card, the deck and the phone page."""
     files = aids.build(path, aids=["sheet", "card", "deck"], formats=["pdf", "html"], strict=True, **options).files
+    files = documents(files)
     assert len(files) == 4
     return [in_order(file) if file.suffix == ".pdf" else file.read_text(encoding="utf-8") for file in files]
 

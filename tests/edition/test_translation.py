@@ -21,6 +21,7 @@ from aids.files import CONTENT
 from aids.model.blocks import texts_in
 from aids.model.game import walk
 from tests.support import DATA, write
+from tests.support.hosting import documents
 
 GAME = """
 game: Salt Road
@@ -310,7 +311,7 @@ def test_no_word_of_the_original_is_left(game):
     first_aid = reading(game, "ru").edition.resolved.aids[0].id
     report = aids.build(game, language="ru", aids=first_aid, methods="screen", formats=["pdf", "html"], size="sheet")
     assert {file.parent.name for file in report.files} == {f"{Path(game).stem}-ru"}
-    printed = set(re.findall("[a-z]{3,}", re.sub(CREDIT_AND_STAMP, "", words_in(report.files)).lower()))
+    printed = set(re.findall("[a-z]{3,}", re.sub(CREDIT_AND_STAMP, "", words_in(documents(report.files))).lower()))
     assert not printed, " ".join(sorted(printed))
 
 

@@ -58,7 +58,7 @@ def test_the_same_input_gives_the_same_bytes_in_any_process(harbour):
         command += ["--format", "html", "--format", "png"]
         subprocess.run(command, check=True, capture_output=True, env=os.environ | {"PYTHONHASHSEED": seed})
         builds.append(everything())
-    assert builds[0] == builds[1] and len(builds[0]) == 9
+    assert builds[0] == builds[1] and len(builds[0]) == 14
 
 
 def test_a_face_is_stored_once_however_many_copies():

@@ -57,3 +57,8 @@ def hosted(folder):
         finally:
             host.resumed.set()
             host.shutdown()
+
+
+def documents(files):
+    """Of a build's files, those that people read."""
+    return [file for file in files if file.suffix in (".pdf", ".html")]

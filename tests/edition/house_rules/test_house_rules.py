@@ -4,6 +4,7 @@ import pytest
 
 import aids
 from tests.support import ROOT, fault, in_order, page_texts, read, rule, set_aids, tables, text_block, text_of, write
+from tests.support.hosting import documents
 
 pytestmark = pytest.mark.usefixtures("harbour")
 
@@ -24,8 +25,8 @@ def without_list_of_changes(file):
 
 def test_one_change_reaches_every_format_and_the_old_wording_stays_nowhere():
     report = aids.build("harbour-house-rules.yaml", formats=["pdf", "html"], strict=True)
-    assert len(report.files) == 5
-    for file in report.files:
+    assert len(documents(report.files)) == 5
+    for file in documents(report.files):
         text = without_list_of_changes(file)
         for new in ("Move up to 3 spaces.", "The first load of the game is free.", "Fish", "House rule"):
             assert new in text, file
