@@ -98,7 +98,7 @@ class TextResolver:
         if value is None:  # in a file that could not be applied
             return (Span(name.name),)
         if value.name not in self._wordings:
-            self._wordings[value.name] = self._wording(value).styled(Style(mark=value.mark))
+            self._wordings[value.name] = self._wording(value).styled(Style(mark=value.mark_for(self._players)))
         return self._expand(_Expansion(value.name, is_value=True), self._wordings[value.name], name)
 
     def _number_of_players(self, name: ValueName) -> tuple[Span, ...]:

@@ -113,6 +113,11 @@ class Value(NamedTuple):
     """Its `else`; or all that it has, if it doesn't depend on the number of players."""
     mark: str | None = None
     """The colour of the house rule that changed it."""
+    earlier_marks: tuple[tuple[int, str | None], ...] = ()
+    """For each number of players whose figure that house rule left as it was, the mark that it had."""
+
+    def mark_for(self, players: int | None) -> str | None:
+        return next((mark for count, mark in self.earlier_marks if count == players), self.mark)
 
     def as_written(self) -> Text:
         """For a list of changes: "2: 8; 3–4: 7", or the heading of the column that it is read from."""

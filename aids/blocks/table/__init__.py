@@ -11,6 +11,7 @@ from aids.blocks.kind import Kind
 from aids.blocks.table.fields import TABLE, read_table
 from aids.blocks.table.layout import table_layouts
 from aids.blocks.table.lints import column_settings, legend_codes, note_signs, number_ranges
+from aids.blocks.table.pad import pad_of
 from aids.blocks.table.value import HEADINGS, Position, Table
 from aids.model.art import Art
 from aids.model.color import WHITE, ink_on
@@ -39,6 +40,8 @@ class CellView(NamedTuple):
     """The classes of those after the first, for a result such as A1/D1."""
     needs_plate: bool = False
     """Whether no one ink shows on all its colours."""
+    pad_column: int | None = None
+    """The column that it is in, if it is one to write in."""
 
 
 def _html_values(table: Table, views: BlockViews) -> dict[str, object]:
@@ -48,6 +51,7 @@ def _html_values(table: Table, views: BlockViews) -> dict[str, object]:
     return {
         "table": table,
         "column_groups": cells.column_groups(),
+        "pad": pad_of(table, views.words),
         "header": header,
         "rows": rows,
         "first_column_em": _least_width_em(cell for row in header + rows for cell in row[:1]),
@@ -98,7 +102,7 @@ class _CellViews:
             if columns.start == group.columns.start:
                 upper.append(CellView(group.text, "colgroup" if group.text else "", "group", self._span(group.columns)))
             lower.append(heading)
-        upper += [CellView(classes="write-in", row_span=tiers)] * (self._width - len(table.columns))
+        upper += [cell._replace(row_span=tiers) for cell in self._blank_cells(len(table.columns))]
         return [upper, lower] if lower else [upper]
 
     def row(self, number: int) -> list[CellView]:
@@ -108,7 +112,10 @@ class _CellViews:
         for columns in table.cells_in(number):
             is_name = columns.start == naming_column and len(columns) < self._width
             cells.append(self._cell(number, columns, table.rows[number][columns.start], "row" if is_name else ""))
-        return cells + [CellView(classes="write-in")] * table.blank_count
+        return cells + self._blank_cells(table.column_count)
+
+    def _blank_cells(self, start: int) -> list[CellView]:
+        return [CellView(classes="write-in", pad_column=column) for column in range(start, self._width)]
 
     def _span(self, columns: range) -> int:
         return min(columns.stop, self._width) - columns.start
@@ -132,6 +139,7 @@ class _CellViews:
                 classes.append("prose")
             if column in self._write_in:
                 classes.append("write-in")
+                view = view._replace(pad_column=column)
         label = "" if text or not image else self._picture_label(row, column)
         scope = scope if text or label else ""
         return view._replace(scope=scope, classes=" ".join(classes), image_label=label)

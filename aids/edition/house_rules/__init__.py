@@ -12,13 +12,14 @@ from aids.edition.house_rules.columns import ValueColumns
 from aids.edition.house_rules.drafts import Drafts, Lookup, changes_to
 from aids.edition.house_rules.marks import marked_text
 from aids.edition.house_rules.revision import Revision
+from aids.edition.tables import cases_of
 from aids.format.aids import WrittenAid, edited_aid, linked_aid
 from aids.format.changes import HouseRules, Patch
 from aids.format.ids import Index, slug
 from aids.model.game import Aid, Change, Game, mark_of
 from aids.model.resolved import shown_rules
 from aids.model.text import Text
-from aids.model.values import PlayerCounts, Value
+from aids.model.values import MOST_PLAYERS, PlayerCounts, Value
 
 
 class Overlaid(NamedTuple):
@@ -103,7 +104,7 @@ class _Settings:
             self._claim_small_print(layer)
         return game._replace(
             aids=self._aids(layer, game, before),
-            values={**game.values, **{value.name: self._value(value, layer, game) for value in layer.values}},
+            values={**game.values, **{value.name: self._value(value, layer, game, before) for value in layer.values}},
             players=self._players(layer) or game.players,
             logo=layer.logo or game.logo,
             theme=layer.theme,
@@ -212,7 +213,7 @@ class _Settings:
         self.faults += wipe_warnings(wiped, f'the aid "{aid_id}"', place, layer.extended)
         return aid
 
-    def _value(self, value: Value, layer: HouseRules, game: Game) -> Value:
+    def _value(self, value: Value, layer: HouseRules, game: Game, before: Game) -> Value:
         wording = (value.as_written().plain,)
         wiped = self._value_claims.wipe([value.name], lambda name: wording)
         self.faults += wipe_warnings(wiped, f'the value "{value.name}"', value.place, layer.extended)
@@ -233,7 +234,16 @@ class _Settings:
         mark = label.mark if label else None
         now = marked_text(was, value.as_written(), mark)
         self.changes[key] = Change("changed", None, title, label, value.place, was, now)
-        return value._replace(mark=mark)
+        figures = zip(_figures(old, before), _figures(value, game), strict=True)
+        kept = (players for players, (earlier, later) in enumerate(figures, 1) if earlier == later)
+        return value._replace(mark=mark, earlier_marks=tuple((players, old.mark_for(players)) for players in kept))
+
+
+def _figures(value: Value, game: Game) -> Iterator[str]:
+    """For each number of players, from one up."""
+    cases = cases_of(value, game)
+    for players in range(1, MOST_PLAYERS + 1):
+        yield next((case.text for case in cases if case.players.includes(players)), value.otherwise).plain
 
 
 def _settings_left_out(old: Aid, new: Aid, written: WrittenAid) -> list[str]:

@@ -26,6 +26,7 @@ from aids.outputs.phone.rules import edition_name
 _STYLES = (
     "page",
     "players",
+    "game",
     "rules",
     "links",
     "changes",
@@ -38,9 +39,13 @@ _STYLES = (
 )
 _SCRIPTS = (
     "elements",
+    "storage",
     "place",
     "players",
     "brief",
+    "game",
+    "markers",
+    "pads",
     "arrival",
     "turning",
     "changes",

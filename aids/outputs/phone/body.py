@@ -83,7 +83,7 @@ class Writer:
         games = picker.games if picker else [game]
         values = {
             "game": game,
-            "sections": PhoneRules(blocks, shown).sections(game.rules),
+            "sections": PhoneRules(game, blocks, shown).sections(game.rules),
             "changes": change_entries(game, changes_by_kind(game), blocks),
             "expansions": [(label, change_entries(game, kinds, blocks)) for label, kinds in changes_by_expansion(game)],
             "edition": edition_name(game),

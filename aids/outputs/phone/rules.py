@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from aids.blocks.html import BlockView, BlockViews
+from aids.edition.tables import tables_in
 from aids.model.blocks import Block
-from aids.model.game import Change, walk
-from aids.model.resolved import ResolvedGame, ResolvedRule
+from aids.model.game import Change, marks_in, walk
+from aids.model.resolved import ResolvedGame, ResolvedLabel, ResolvedRule
 from aids.model.text import NO_TEXT, Text
 from aids.outputs.changes import ListedChange
 
@@ -68,8 +70,9 @@ class PhoneRule(NamedTuple):
 
 
 class PhoneRules:
-    def __init__(self, blocks: BlockViews, shown_paths: set[str]) -> None:
+    def __init__(self, game: ResolvedGame, blocks: BlockViews, shown_paths: set[str]) -> None:
         self._blocks, self._shown_paths = blocks, shown_paths
+        self._labels_of_marks = _labels_of_marks(game)
 
     def sections(self, rules: Iterable[ResolvedRule]) -> list[PhoneRule]:
         return self._rules(rules, _SECTION_LEVEL, number_depth=0)
@@ -94,13 +97,23 @@ class PhoneRules:
             anchor=anchor(rule.path),
             level=min(level, _DEEPEST_LEVEL),
             color=palette.name(rule.color),
-            labels=[(label.text, palette.name(label.color)) for label in rule.labels],
+            labels=[(label.text, palette.name(label.color)) for label in self._labels(rule)],
             body=self._stretches(rule.body),
             brief=[self._blocks.view(block) for block in rule.brief if block not in always_shown],
             back=[self._blocks.view(block) for block in rule.back],
             rules=self._rules(rule.rules, level + 1 if rule.title else level, inner_depth),
             number_depth=number_depth,
         )
+
+    def _labels(self, rule: ResolvedRule) -> list[ResolvedLabel]:
+        """They follow the marks on its words: those of a changed value, but not those in rows for other players."""
+        if rule.is_all_new or rule.is_struck or not self._labels_of_marks:
+            return list(rule.labels)
+        marks = _count_marks(rule.texts())
+        at_this_table = marks - _count_marks(_cells_for_other_players(rule))
+        kept = [label for label in rule.labels if label.color in at_this_table or label.color not in marks]
+        unlabelled = at_this_table.keys() - {label.color for label in kept}
+        return kept + [label for color, label in self._labels_of_marks.items() if color in unlabelled]
 
     def _stretches(self, body: Iterable[Block]) -> list[Stretch]:
         stretches = [Stretch([], [])]
@@ -113,6 +126,29 @@ class PhoneRules:
             else:
                 stretches[-1].switched.append(view)
         return stretches
+
+
+def _labels_of_marks(game: ResolvedGame) -> dict[str, ResolvedLabel]:
+    """By colour, which is all that a mark says. One that several labels share gets the usual words."""
+    usual = Text.of(game.words["house"])
+    labels: dict[str, ResolvedLabel] = {}
+    for label in (change.label for change in game.changes if change.label and not change.label.icon):
+        color, text = label.color or game.theme.colors["house"], label.text or usual
+        is_shared = color in labels and labels[color].text.plain != text.plain
+        labels[color] = ResolvedLabel(usual if is_shared else text, color)
+    return labels
+
+
+def _count_marks(texts: Iterable[Text]) -> Counter[str]:
+    return Counter(mark for text in texts for span in text.spans for mark in marks_in(span.style.mark))
+
+
+def _cells_for_other_players(rule: ResolvedRule) -> Iterator[Text]:
+    for table in tables_in(dict.fromkeys(rule.body + rule.brief + rule.back)):
+        if table.highlighted_row is not None:
+            for number, (row, counts) in enumerate(zip(table.rows, table.row_counts(), strict=True)):
+                if counts and number != table.highlighted_row:
+                    yield from row
 
 
 def anchor(path: str) -> str:

@@ -1,19 +1,42 @@
 // Where the page opens, and where Back leads. A browser goes by pixels, which remembered choices and fonts make stale.
 
-function placeAfterReload() {
-  const [visit] = performance.getEntriesByType("navigation");
-  if (!["reload", "back_forward"].includes(visit?.type)) return null;
-  const left = JSON.parse(recall("place", "sessionStorage"));
-  return left?.hash === location.hash ? left : null;
+const searchField = document.getElementById("search");
+
+function readersView() {
+  return { hash: location.hash, place: readersPlace(), search: searchField.value };
 }
 
-function rememberPlace() {
-  remember("place", JSON.stringify({ hash: location.hash, place: readersPlace() }), "sessionStorage");
+function rememberView() {
+  remember("view", readersView());
+}
+
+// A link to a rule leads there, unless the reader had already followed it and is only coming back.
+function viewToRestore() {
+  const left = recall("view");
+  const [visit] = performance.getEntriesByType("navigation");
+  const isBack = ["reload", "back_forward"].includes(visit?.type) && left?.hash === location.hash;
+  return isBack || !location.hash ? left : null;
+}
+
+function restoreSearch(words) {
+  if (!words) return;
+  searchField.value = words;
+  searchField.dispatchEvent(new Event("input"));
+}
+
+// The results close by a step back, after which the search returns to where the reader was.
+async function clearSearch() {
+  if (!searchField.value.trim()) return;
+  const steppedBack = new Promise((done) => addEventListener("popstate", done, { once: true }));
+  searchField.value = "";
+  searchField.dispatchEvent(new Event("input"));
+  await steppedBack;
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 }
 
 // Again as each thing comes that moves the text, unless the reader has taken over.
 function settleOnOpening() {
-  const left = placeAfterReload();
+  const left = viewToRestore();
   const hash = location.hash;
   let hasReaderActed = false;
   for (const type of ["pointerdown", "wheel", "keydown", "input"]) {
@@ -29,7 +52,10 @@ function settleOnOpening() {
   addEventListener("DOMContentLoaded", settle);
   addEventListener("load", () => {
     settle();
-    document.fonts.ready.then(settle);
+    document.fonts.ready.then(() => {
+      settle();
+      if (!hasReaderActed && location.hash === hash) restoreSearch(left?.search);
+    });
   });
 }
 
@@ -50,8 +76,9 @@ function returnAfterBack() {
 }
 
 settleOnOpening();
-addEventListener("pagehide", rememberPlace);
+// A tab that is closed in the background was not the last to be read.
+addEventListener("pagehide", () => document.hidden || rememberView());
 // A phone may discard a page in the background without a word.
-document.addEventListener("visibilitychange", rememberPlace);
+document.addEventListener("visibilitychange", rememberView);
 document.addEventListener("click", notePlaceForBack, { capture: true });
 addEventListener("popstate", returnAfterBack);

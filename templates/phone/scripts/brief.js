@@ -12,7 +12,7 @@ function setUpBriefSwitch(briefSwitch) {
     return place;
   }
 
-  briefSwitch.checked = recall("brief") === "true";
+  briefSwitch.checked = recall("brief") === true;
   briefSwitch.addEventListener("click", () => {
     remember("brief", briefSwitch.checked);
     const place = placeBeforeTurn();

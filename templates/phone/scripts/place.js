@@ -1,10 +1,7 @@
-// What the other scripts share: the reader's place on the page, and choices that outlast a reload.
+// The reader's place on the page.
 
 // In CSS pixels. With less than this of it left at the top of the window, a rule has been read.
 const LAST_LINES_HEIGHT = 48;
-
-// All local files may share one store, and two pages may have one title, or take turns at one address.
-const PAGE_KEY = `${location.pathname} ${document.title}`;
 
 const ownPartOf = (rule) => rule.querySelector(":scope > .own") ?? rule;
 
@@ -61,19 +58,4 @@ function returnTo(place) {
 
 function hasHeight(element, height) {
   return Math.abs(boxOf(element).height - height) < 1;
-}
-
-// A browser may refuse storage to a file. The choice then lasts only as long as the page.
-function remember(choice, value, store = "localStorage") {
-  try {
-    window[store].setItem(`${PAGE_KEY}/${choice}`, value);
-  } catch {}
-}
-
-function recall(choice, store = "localStorage") {
-  try {
-    return window[store].getItem(`${PAGE_KEY}/${choice}`);
-  } catch {
-    return null;
-  }
 }
