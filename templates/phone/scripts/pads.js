@@ -195,6 +195,7 @@ function makePad([block, key]) {
   const { players, adds } = table.dataset;
   if (players === "columns" && !table.querySelector("tr[data-purpose=name] > td[data-key]")) addRowOfNames(table);
   const { rows, columns } = makePadCells(table, key);
+  table.style.setProperty("--pad-columns", String(columns.length));
   const lowestWins = players && adds ? makeLowestWinsSwitch(table, `lowest wins ${key}`) : null;
   const unnamed = (/** @type {number} */ number) => (players === "columns" ? gameWords.playerNumber : "{}").replace("{}", String(number));
 
@@ -240,9 +241,9 @@ function showTotals(lines, across, lowestWins) {
 
 /** @param {HTMLTableElement} table */
 function showNamesInKeptHeadings(table) {
-  const fields = table.querySelectorAll("input");
-  const copies = table.closest(".table-frame")?.querySelector(".kept-headings")?.querySelectorAll("input") ?? [];
-  copies.forEach((copy, index) => (copy.value = fields[index].value));
+  const fields = table.querySelectorAll("thead input");
+  const copies = table.closest(".table-frame")?.querySelectorAll(".kept-headings input") ?? [];
+  copies.forEach((copy, index) => copy.replaceWith(fields[index].cloneNode()));
 }
 
 // A phone's number keyboard may have no minus, no plus and no Enter. They stand on the bar while a score is typed.

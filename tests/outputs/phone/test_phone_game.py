@@ -173,6 +173,16 @@ def test_pads_of_other_shapes(pad, serious_violations, keys, typed, expected):
     assert not page.locator("[aria-invalid=true]").count() and not serious_violations(page)
 
 
+def test_the_names_stay_in_view_on_a_pad_that_is_long_and_wide(visit):
+    rows = ", ".join(f"[{number}]" for number in range(1, 31))
+    page = visit(built(one_rule(f"table: {{columns: [Round], blank: 9, rows: [{rows}, [Total]]}}")))
+    page.locator("[role=group] thead input").first.fill("Ann")
+    field(page, "Ann, 25").click()
+    kept = page.locator(".kept-headings input").first
+    expect(kept).to_have_value("Ann")
+    expect(kept).to_be_in_viewport()
+
+
 def test_another_number_of_players_loses_nothing(fair):
     fair.select_option("#players", "5")
     fair.get_by_role("checkbox", name="Deal 3 cards.").tap()
