@@ -113,18 +113,23 @@ def test_house_rules_keep_replace_or_remove_it(own, url):
     assert any("may lack the changes" in note for note in report.notes) == (url == URL)
 
 
-def test_a_translation_keeps_it_and_needs_its_words_only_if_there_is_one():
+def test_a_translation_keeps_it_even_from_a_catalogue_older_than_its_words():
     def catalogue(path):
         subprocess.run([sys.executable, "-m", "aids", "translate", path, "fi"], check=True, cwd=ROOT)
         return polib.pofile("game.fi.po")
 
-    assert "The rules on your phone" not in [entry.msgid for entry in catalogue(game('""').resolve())]
     entries = catalogue(game().resolve())
     for entry in entries:
         entry.msgstr = entry.msgid.replace("The rules on your phone", "Säännöt puhelimessa")
     entries.save()
     pdf = screen("game.yaml", language="fi")
     assert scanned(pdf) == [[URL]] and "Säännöt puhelimessa" in page_texts(pdf)[0]
+
+    entries.remove(entries.find("The rules on your phone"))
+    entries.save()
+    (fault,) = aids.check("game.yaml", language="fi")
+    assert fault.severity == "warning" and 'own words, such as "The rules on your phone"' in fault.message
+    assert "The rules on your phone" in page_texts(screen("game.yaml", language="fi"))[0]
 
 
 def test_a_stamp_follows_the_url_whether_or_not_there_is_room_for_its_code():

@@ -9,7 +9,15 @@ from pathlib import Path
 from aids.diagnostics import Fault, Place, Source, shell_word
 from aids.edition.selection import GameFiles
 from aids.edition.translation.catalogue import Stored, matched, read_catalogue
-from aids.edition.translation.originals import CHANGES, KEYWORDS, TITLE, Original, originals_in, with_translations
+from aids.edition.translation.originals import (
+    CHANGES,
+    KEYWORDS,
+    PROGRAM,
+    TITLE,
+    Original,
+    originals_in,
+    with_translations,
+)
 from aids.edition.translation.wording import read_translation
 from aids.files.games import is_shipped, shipped_name
 from aids.files.reader import Reader
@@ -69,6 +77,7 @@ def translated(
     entries = dict(zip(keys, matched(keys, catalogue.entries if catalogue else (), fills=False), strict=True))
     listed = {entry.key for entry in catalogue.entries} if catalogue else set()
     needed = {original.key for original in (_printed_on(aid, game, originals) if aid else originals)}
+    newer_words: list[Original] = []
 
     def translate(original: Original) -> Text | None:
         entry = entries[original.key]
@@ -76,11 +85,18 @@ def translated(
             text, faults = read_translation(original, entry.translation, entry.place, game, code)
         else:
             text, faults = None, [_gap(original, entry, original.key in listed, path, updating)]
-        if catalogue and original.key in needed and original.part != KEYWORDS:
+        if catalogue and original.part == PROGRAM and original.key not in listed:
+            newer_words.append(original)
+        elif catalogue and original.key in needed and original.part != KEYWORDS:
             (gaps if text is None else reader.faults).extend(faults)
         return text
 
-    return with_translations(game, code, translate)
+    in_language = with_translations(game, code, translate)
+    if newer_words:  # a stored catalogue must outlast a release that has more words
+        message = f'{path.name} lacks some of the program\'s own words, such as "{newer_words[0].text.plain}"'
+        hint = f"They are in English meanwhile. To add them: {updating}"
+        reader.faults.append(Fault(message, Place(Source(str(path))), hint, "warning"))
+    return in_language
 
 
 def _gap(original: Original, entry: Stored, is_listed: bool, path: Path, updating: str) -> Fault:

@@ -27,7 +27,6 @@ _SHARED_BY_SIBLINGS = ("tag", "stats")
 _JUMP = re.compile(r" \((?:next|yes|no): [^)]*\)")
 """As a list of changes quotes a step's: by keys and ids, which no translation has."""
 _BETWEEN_TITLES = "; "
-_WORDS_OF_QR_CODE = ("qr-code", "on-your-phone")
 
 
 class Original(NamedTuple):
@@ -137,8 +136,7 @@ class _Translator:
         """Those that the program lacks in this language are the translator's to give."""
         known = own_words(self._code)
         for key in (key for key in self._words if key not in known):
-            if self._game.url or key not in _WORDS_OF_QR_CODE:
-                self._words[key] = self._literal(self._words[key], "", PROGRAM)
+            self._words[key] = self._literal(self._words[key], "", PROGRAM)
         return self._words
 
     def _rule(self, rule: Rule) -> Rule:
