@@ -136,6 +136,11 @@ def picture(name):
         ("Name,Cost,Text\nBoats,,\nSkiff,1,Move 2.\nRaft,0,Drift.", {"rows": [1, "3-"]}),
         ("Name,Rarity,Cost,Text\nSkiff,C,1,Move 2.\n,C,,\n,R,,", {"rows": "1-2"}),
         ("Name,Text,id_in_deck\nSkiff,Move 2.,4", {"skip": ["id_in_deck"]}),
+        ("Name,Text,item-count,Key\nSkiff,Go.,4,type-0f8fad5b-d9cb-469f", {"count": "item-count", "skip": ["Key"]}),
+        ("Name,Text,Status,Background,Frame\nSkiff,Go.,Leaky,Built in a day,Oak", {}),
+        ("Name,Text,Status,Frame\nSkiff,Go.,Done,oak_2", {"skip": ["Status", "Frame"]}),
+        ("Name,Text,Number\n" + "\n".join(f"{suit},Go.,{rank}" for suit in "AB" for rank in range(1, 9)), {}),
+        ("Card,Qty\nThe gas bill is due. Pay $100,2\nA storm tears your nets. Pay $50,1", {"text": "Card"}),
         ("Name,Text,Iterations\nSkiff,Move 2.,4", {"count": "Iterations"}),
         ("---,Name,Text,Unused0\nskiff1,Skiff,Move 2.,0", {"skip": ["---", "Unused0"]}),
         ("Name,Cost,Prompt\nSkiff,1,Name a sea.", {"text": "Prompt"}),
@@ -192,10 +197,11 @@ def test_a_picture_that_is_missing_among_others_is_named(cli):
         ("[i]Tom[/i] &amp; <span class='x'>Jo</span><c> __too__", "*Tom* & Jo, **too**"),
         (r"``Win'' 10\% \textbf{more}", '"Win" 10% **more**'),
         (
-            "Gain :anchor: [coin] @[Coin] {{wood}} <img src='x/ore.png'> {2}",
-            "Gain {anchor} {coin} {coin} {wood} {ore} {on-disc:2}",
+            "Gain :anchor: [frog] @[Coin] {{wood}} <img src='x/ore.png'> {2}",
+            "Gain {anchor} {frog} {coin} {wood} {ore} {on-disc:2}",
         ),
         *((same, same) for same in ("[Trade] 3:2 Ore:Oil", "a < b > c", "snake_case_name", "Fill ___ in", "x | y")),
+        ("[a] gives $bw", "[a] gives $bw"),
     ],
 )
 def test_other_markup_becomes_ours(typed, ours):
@@ -424,13 +430,13 @@ def test_of_a_name_and_a_title_the_more_telling_heads_the_card(cli):
     assert [card.title.plain for card in deck] == ["Ada", "Bo"]
 
 
-def test_tallies_and_drafts_are_no_decks_but_each_players_cards_are(cli):
+def test_a_tally_is_no_deck_but_sheets_that_share_cards_are(cli):
     names = ("Skiff", "Raft", "Punt")
     deck = [["Name", "Kind", "Text"], *([name, f"{name}s", SAIL] for name in names)]
     sheets = {
         "Red": deck,
         "Blue": deck,
-        "First try": [["Name", "Effect"], *([name, FISH] for name in names)],
+        "Night": [["Name", "Effect"], *([name, FISH] for name in names)],
         "Kinds": [["Kind", "Count"], *([f"{name}s", 1] for name in names)],
     }
     book = openpyxl.Workbook()
@@ -440,8 +446,8 @@ def test_tallies_and_drafts_are_no_decks_but_each_players_cards_are(cli):
             sheet.append(row)
     book.save("cards.xlsx")
     output = cli("new", "sea", "--from", "cards.xlsx").output
-    assert '"First try": it seems to be another version of "Red"' in output
-    assert [aid["each"] for aid in yaml.safe_load(Path("sea.yaml").read_text())["aids"]] == ["red", "blue"]
+    assert 'Left out the sheet "Kinds"' in output
+    assert [aid["each"] for aid in yaml.safe_load(Path("sea.yaml").read_text())["aids"]] == ["red", "blue", "night"]
 
 
 def test_a_table_that_a_script_saved_prints_without_its_index_or_decimals(cli):
@@ -546,6 +552,8 @@ def test_a_sheet_that_the_cards_look_their_words_up_in_is_no_deck(cli):
         ("Sheet2", ["Name,Sum,Most,Least,Share,Rank", "Ore,3,2,1,30,2", "Wood,7,4,3,70,1"], False),
         ("Sheet2", ["Name,Wins,Losses,Draws,Rank", "Skiff,3,2,1,2", "Raft,7,4,3,1"], False),
         ("Sheet2", ["Name,Skiff,Raft", "Ann,3,2", "Bo,7,4"], False),
+        ("Winds", ["Kind,Turns", *["Daily,LLR", "Nightly,RRL"] * 5], True),
+        ("Odds", ["Roll,Low,High", *["Daily,1,2", "Nightly,3,4"] * 5], False),
     ],
 )
 def test_a_working_sheet_is_known_by_its_cells(cli, name, rows, is_deck):
@@ -636,18 +644,6 @@ def test_latex_signs_print_as_signs_and_other_macros_as_icons():
     assert markup.rewrite(r"2 \times \pi \approx \tau, \target") == "2 × π ≈ τ, {target}"
 
 
-def test_decks_with_counts_are_no_drafts_of_a_list_without(cli):
-    boats = [[name, f"{SAIL} {name}!"] for name in ("Skiff", "Raft", "Sloop", "Yawl")]
-    book = openpyxl.load_workbook(xlsx([["Name", "Text"], *boats]))
-    for name, more in (("Red", []), ("Blue", ["Notes"])):
-        sheet = book.create_sheet(name)
-        for row in (["Count", "Name", "Text", *more], *([2, *boat, *more] for boat in boats)):
-            sheet.append(row)
-    book.save("cards.xlsx")
-    cli("new", "boats", "--from", "cards.xlsx")
-    assert [aid["id"] for aid in yaml.safe_load(Path("boats.yaml").read_text())["aids"]][-2:] == ["red", "blue"]
-
-
 @pytest.mark.parametrize(("text", "is_card"), [(None, False), (FISH, True)])
 def test_a_subtotal_among_the_cards_is_no_card(cli, text, is_card):
     boats = [[name, 1, 2, SAIL] for name in ("Skiff", "Raft", "Sloop", "Yawl")]
@@ -660,3 +656,44 @@ def test_a_subtotal_among_the_cards_is_no_card(cli, text, is_card):
 def test_ticks_are_no_text_and_a_texture_in_words_is_a_stat(cli):
     card = started(cli, f"Name,Abilities,Texture,Rules\nSkiff,x,rough oak,{SAIL}\nRaft,x,wet,{FISH}")[2][0]
     assert stats(card) == [("Abilities", "x"), ("Texture", "rough oak")]
+
+
+def test_a_build_says_nothing_of_the_headings_that_new_renamed(cli):
+    started(cli, "Name,buyCost\nSkiff,2\nRaft,1")
+    assert "passed over" not in cli("build", "deck.yaml").output
+    write(Path("deck.yaml").read_text().replace("rows: 2-", "rows: 3-"), "later.yaml")
+    assert 'row 2 ("Skiff")' in cli("build", "later.yaml").output
+
+
+def test_a_total_in_a_cards_text_makes_no_sum_of_it(cli):
+    rows = ["Card,Qty", "Buy ten nets at $2 each. Total $20,5", "Buy two oars at $4 each. Total $8,5", "Grand total,10"]
+    assert [card.copies for card in started(cli, "\n".join(rows))[2]] == [5, 5]
+
+
+def test_figures_that_lead_without_a_heading_are_counts(cli):
+    assert [
+        card.copies for card in started(cli, ",Name,Text\n3,Skiff,Go.\n3,Raft,Drift.\n1,Net,Fish.\n1,Oar,Row.")[2]
+    ] == [3, 3, 1, 1]
+
+
+def test_a_figure_that_cards_share_keeps_its_heading(cli):
+    assert stats(started(cli, "Age,Gold,Text\n1,2,\n1,2,\n1,3,\n2,3,")[2][0]) == [("Age", "1"), ("Gold", "2")]
+
+
+def test_a_later_line_of_the_text_is_no_title(cli):
+    deck = started(cli, f"Qty,Line 1,Line 2\n1,{SAIL},then rest\n2,{FISH},or pass")[2]
+    assert " ".join(words(deck[0])).split() == f"{SAIL} then rest".split()
+
+
+@pytest.mark.parametrize(("size", "prints"), [((750, 1050), False), ((600, 900), True)])
+def test_pictures_with_a_cards_name_and_shape_are_finished_cards(cli, size, prints):
+    for name in ("skiff", "raft"):
+        Image.new("RGB", size, "teal").save(f"{name}.png")
+    output, _, deck = started(cli, "Name,Text\nSkiff,Go.\nRaft,Drift.")
+    assert ("image" in [block.kind for block in deck[0].body]) == prints
+    assert ("finished cards" in output) != prints
+
+
+def test_a_sign_that_joins_another_needs_no_font(cli):
+    started(cli, "Name,Text\nGale,Sing \U0001d158\U0001d165")
+    assert "Gale" in printed("deck.yaml", strict=True)

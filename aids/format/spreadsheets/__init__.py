@@ -18,7 +18,7 @@ from aids.files.reader import MEGABYTE, Reader, uniform
 from aids.format.reading import names
 from aids.format.spreadsheet_keys import SPREADSHEET_SUFFIXES, GridFileKeys
 from aids.format.spreadsheets.cells import MOST_COLUMNS, MOST_ROWS, Cell, Doubt, Sheet
-from aids.format.spreadsheets.grid import Grid, heading_name, how_to_add, listed_headings, name_columns
+from aids.format.spreadsheets.grid import Grid, heading_name, how_to_add, listed_headings, name_columns, number_known
 from aids.yamltext.nodes import Node, Pairs, Scalar, is_blank
 
 WORKBOOK_SUFFIXES = (".xlsx", ".ods")
@@ -69,6 +69,12 @@ def read_grid(reader: Reader, request: Request, known_headings: Collection[str] 
         unlisted = [row for row in grid.rows if not any(row.number in numbers for numbers in listed)]
         if len(unlisted) == len(grid.rows):
             raise InputError(Fault("the spreadsheet has nothing in these rows", request.given["rows"].place))
+        first = min(numbers.start for numbers in listed)
+        columns = {heading_name(heading.value) for heading in listed_headings(reader, request.given.get("columns"))}
+        for row in [row for row in unlisted if row.number < first][-1:]:
+            if number_known(row.texts, columns):  # the headings that `columns` replaces need no note
+                unlisted.remove(row)
+                grid.rows.remove(row)
         grid.pass_over(unlisted, 'not among "rows".')
     if not GridFileKeys(reader, request.given).hidden:
         _leave_out_hidden(grid, cells, listed_headings(reader, request.given.get("skip")))

@@ -333,6 +333,12 @@ def _numbers(row: Row) -> dict[int, Decimal]:
     return {column: Decimal(cell.text.replace(",", ".")) for column, cell in cells if NUMBER.fullmatch(cell.text)}
 
 
+def _is_label_of_sum(text: str) -> bool:
+    """Not so a card's text, such as "Buy a boat and two nets. Total $90"."""
+    found = _WORD_FOR_SUM.search(text)
+    return found is not None and len(text[: found.start()].split()) <= 2 and not _SENTENCE.fullmatch(text)
+
+
 def _sums(rows: Sequence[Row], key_columns: Mapping[str, int]) -> list[Row]:
     """Those that add up a column, from the top or from the last sum, and have no words but such as "Total"."""
     sums = []
@@ -341,7 +347,7 @@ def _sums(rows: Sequence[Row], key_columns: Mapping[str, int]) -> list[Row]:
     for position, row in enumerate(rows):
         numbers = _numbers(row)
         words = [text for text in row.texts if not NUMBER.fullmatch(text)]
-        is_labelled = len(words) == 1 and _WORD_FOR_SUM.search(words[0]) and not _SENTENCE.fullmatch(words[0])
+        is_labelled = len(words) == 1 and _is_label_of_sum(words[0])
         lacks_title = "title" in key_columns and key_columns["title"] not in row.cells
         is_bare = not words and lacks_title and position > 1 and row is rows[-1]
         adds_up = any(number in (of_all.get(column), of_part.get(column)) for column, number in numbers.items())

@@ -91,7 +91,8 @@ def started_deck(spreadsheet: Path, path: Path, language: str, progress: Progres
 
 def _is_of_script(character: str) -> bool:
     """A letter, an accent or punctuation, for which no icon could stand in."""
-    return unicodedata.category(character) in ("Lo", "Ll", "Lu", "Lm", "Mn", "Mc", "Po", "Ps", "Pe", "Zs")
+    kinds = ("Lo", "Ll", "Lu", "Lm", "Mn", "Mc", "Po", "Ps", "Pe", "Zs")
+    return unicodedata.category(character) in kinds and "SYMBOL" not in unicodedata.name(character, "")
 
 
 def _has_photographs(game: ResolvedGame, aid: Aid) -> bool:

@@ -30,22 +30,23 @@ _LONGEST_STAT = 24
 _LONGEST_TITLE = 45
 """Of most cards."""
 _LONGEST_COST = 3
+_FEWEST_UNNAMED_CARDS = 10
 _FEWEST_SERIAL_NUMBERS = 14
 """A shorter run may be the ranks of a suit."""
 
 _HEADINGS = {
     "count": (
         r"count|qt[yéed]?|quant(ity|ité|ita|ità|idade)?|copies|amount|(num(ber)?|no|nb) (of )?(cards|copies|in deck)"
-        r"|in deck|duplicat(es|ions?)|dupes|iterations|instances|occurrences|repeats|repetitions"
+        r"|cnt|in deck|duplicat(es|ions?)|dupes|iterations|instances|occurrences|repeats|repetitions"
         r"|frequency|anzahl|menge|stück|cantidad|copias|copie|exemplaires|aantal|antal|ilość|liczba|počet|количество"
-        r"|кол во|枚数|数量",
-        r"(deck|print|copy) (count|qty|quantity)|(count|qty|quantity|copies|amount|cards) (in|per|to|of) .*|how many",
+        r"|кол во|枚数|数量|how many",
+        r"(deck|print|copy|item) (count|qty|quantity)|(count|qty|quantity|copies|amount|cards) (in|per|to|of) .*",
     ),
     "title": (r"title|name|titel|titre|t[ií]tulo|titolo|nom|nombre|nome|naam|namn|nazwa|název|название|имя|名前|名称",),
     "flavor": (r"(flavou?r|fluff|lore|quote|quotation|sub ?text|story|zitat|citation|ambiance|ambientación)( ?text)?",),
     "text": (
-        r"(rules? |main |body |effect |ability |oracle )?text[eo]?|tekst|текст|テキスト",
-        r"effects?|abilit(y|ies)|rules?|effekt|effet|efecto|efeito|effetto|efekt|fähigkeit|эффект|効果|效果",
+        r"(rules? |main |body |effect |ability |oracle )?text[eo]?|tekst|текст|テキスト|(text|line) ?1",
+        r"effects?|abilit(y|ies)|rules?|effekte?|effets?|efectos?|efeitos?|effett[oi]|efekt|fähigkeit|эффект|効果|效果",
         r"desc(ription|ripción|rição|rizione)?|body|beschreibung|beschrijving|opis|popis|описание|説明|描述",
         r"prompt|question|frage|pregunta|pergunta|domanda",
     ),
@@ -70,23 +71,23 @@ _NOTES = (
     r"|(an|be)merkung(en)?|commentaires?|remarques?|notas?|comentarios?|uwagi|poznámk[ay]|комментари[йи]|備考|备注)"
     r"|notes? .*|(art|image|illustration) (desc\w*|brief|direction)"
     r"|(design\w*|dev|playtest\w*|balanc\w*|est|estimated|expected|average|avg) .*|sum|average|avg|(total|net) value"
-    r"|unused ?\d*|brainstorm\w*|((data|art|dev|engine|review|print) )?status"
+    r"|unused ?\d*|brainstorm\w*|(data|art|dev|engine|review|print) status"
     r"|done|tested|implemented|printed|version|last (changed|updated|modified)"
 )
 _BALANCE = r"(.* )?(balanc\w*|ratio|efficiency|win ?rate)"
 _MAYBE_SUM = r"(.* )?(total|sum|net|calc\w*|check|delta|diff(erence)?|budget|power level)( .*)?"
 """Of a column that may as well be a stat, unless formulas fill it."""
-_TEMPLATE = (
-    r"(.* )?(template|layout|frame|font|css|html|background|bg|overlay|offset|rotation)( .*)?"
+_SETTING = (
+    r"(.* )?(template|layout|font|css|html|bg|overlay|offset)( .*)?|(.* )?(file ?name|file|url|sprite|prefab|sfx|audio)"
     r"|(text|image|art|title) (size|scale|[xy]|width|height|colou?r)"
 )
-_ASSET = r"(.* )?(file ?name|file|url|sprite|prefab|script|sfx|audio|animation)"
-_MAYBE_ASSET = r"(.* )?(methods?|functions?|handlers?|callbacks?|textures?)"
-"""Of a column that may as well be a stat, unless its cells are like a program's names."""
-_FRAME = r"(.* )?(back|border)( .*)?"
+_MAYBE_SETTING = r"(.* )?(methods?|functions?|handlers?|callbacks?|textures?|script|animation|frame|background)"
+"""Of a column that may as well be for players, unless its cells are like a program's names."""
+_FRAME = r"(.* )?(back|border|frame|background|bg|template|layout|overlay)( .*)?"
 """Of pictures that are no card's own."""
 _STOP = re.compile(r"[.!?。]$")
 _FILE_STEM = re.compile(r"[a-z\d]+([_-][a-z\d]+)+")
+_NAME_IN_PROGRAM = re.compile(r"(?![A-Z][a-z]+$)[A-Za-z]\S*")
 _NO_VALUE = (Doubt.ERROR, Doubt.PICTURE)
 
 
@@ -129,6 +130,10 @@ def _words_with_language(heading: str) -> str:
     return re.sub(r"^(card |karten)(?=.)", "", re.sub(r"^# (?=.)", "number ", words))
 
 
+def _is_sentence(text: str) -> bool:
+    return len(text) > _LONGEST_TITLE or (len(text) > _LONGEST_STAT and text.count(" ") > 4)
+
+
 def _are_serial(texts: Sequence[str]) -> bool:
     """Each is its own, and they are codes such as "BT-007", or count the rows."""
     if len(set(texts)) < max(len(texts), _FEWEST_SERIAL_NUMBERS):
@@ -163,16 +168,20 @@ class _Guesser:
         self._find_by_cells()
         self._skip_what_tells_nothing()
         self._print_ids_that_cards_name()
-        has_face = bool(columns.prose or columns.keys.keys() & {"text", "image", "count", "cost"})
         self._find_unlabelled()
-        title = columns.keys.get("title")
-        columns.are_of_cards = has_named_title or (
-            has_face and (title is None or (self._has_heading(title) and self._are_distinct(title)))
-        )
+        has_face = bool(columns.prose or columns.keys.keys() & {"text", "image", "count"})
+        columns.are_of_cards = has_named_title or has_face or self._is_list_of_words()
         printed = [*self._spare(), *(columns.keys[key] for key in ("title", "text", "tags") if key in columns.keys)]
         columns.of_keys = [column for column in printed if are_keys(self._texts[column])]
         self._name_keys()
         return columns
+
+    def _is_list_of_words(self) -> bool:
+        """Sums and charts are of figures, and jottings are few or lack headings."""
+        printed = [column for column in self._cells if column not in self._columns.skipped]
+        are_figures = [bool(NUMBER.fullmatch(text)) for column in printed for text in self._texts[column]]
+        is_list = len(self._deck.grid.rows) >= _FEWEST_UNNAMED_CARDS and all(map(self._has_heading, printed))
+        return is_list and 4 * sum(are_figures) < len(are_figures)
 
     def _spare(self) -> list[int]:
         taken = {*self._columns.keys.values(), *self._columns.skipped}
@@ -250,8 +259,7 @@ class _Guesser:
         def names_pictures(column: int) -> bool:
             is_headed = self._headed(column, _HEADINGS["image"][0])
             is_named = is_headed or self._mostly(column, is_picture_name)
-            is_part = self._headed(column, f"{_TEMPLATE}|{_FRAME}")
-            return is_named and not is_part and any(map(self._pictures.find, self._texts[column]))
+            return is_named and not self._headed(column, _FRAME) and any(map(self._pictures.find, self._texts[column]))
 
         candidates = filter(names_pictures, self._spare())
         self._take("image", iter(sorted(candidates, key=lambda column: -len(set(self._texts[column])))))
@@ -295,8 +303,8 @@ class _Guesser:
         is_icon = self._headed(column, f"{_HEADINGS['icon'][0]} .*(?<!name)") and self._mostly(
             column, _FILE_STEM.fullmatch
         )
-        is_asset = self._headed(column, _MAYBE_ASSET) and not any(" " in text or text.istitle() for text in texts)
-        if is_frame or is_icon or is_asset or self._headed(column, f"{_TEMPLATE}|{_ASSET}"):
+        is_name = self._headed(column, _MAYBE_SETTING) and all(map(_NAME_IN_PROGRAM.fullmatch, texts))
+        if is_frame or is_icon or is_name or self._headed(column, _SETTING):
             return "settings of another program"
         return ""
 
@@ -334,8 +342,10 @@ class _Guesser:
             texts = self._texts[column]
             if not all(map(count_in, texts)) or 3 * len(set(texts)) > 2 * len(texts):
                 return False
+            if set(texts) >= set("1234567"):
+                return False  # ranks, or the numbers of several sets
             if not self._has_heading(column):
-                return set(texts) == {"1"}  # as a stat, it would tell nothing
+                return column == min(self._cells) or set(texts) == {"1"}  # as a stat, a 1 would tell nothing
             total = sum(int(count_in(text)) for text in texts)
             figures = [heading for heading in self._deck.headings.texts if count_in(heading)]
             if figures == [self._deck.headings.text(column)]:  # their sum, which may lack the latest cards
@@ -349,18 +359,19 @@ class _Guesser:
         self._take("count", filter(are_counts, self._spare()))
         self._take("color", (column for column in self._spare() if self._mostly(column, color_in)))
         columns.skipped |= {column: "colours" for column in self._spare() if self._mostly(column, color_in)}
-        short = [column for column in self._spare() if self._length(column) <= _LONGEST_TITLE]
         text = columns.keys.get("text")
+        short = [column for column in self._spare() if not self._mostly(column, _is_sentence)]
+        short = [column for column in short if not text or self._stem(column) != self._stem(text)]
         if text and is_prose(text):  # words of each card's own that follow a question are no name for it
             short = [column for column in short if column < text or not self._are_distinct(column)]
         short = [column for column in short if 2 * len(self._texts[column]) >= len(self._deck.grid.rows)]
         names = sorted(filter(self._has_words, short), key=self._rank_as_title)
-        self._take("title", (column for column in names if self._are_distinct(column) and not is_prose(column)))
+        self._take("title", (column for column in names if self._are_distinct(column)))
         is_name = text and self._length(text) <= _LONGEST_STAT and (not names or not self._mostly(text, _STOP.search))
         if short and is_name and "title" not in columns.keys:
             columns.keys["title"] = columns.keys.pop("text")  # a few words name a card better than a figure or a kind
         names.sort(key=lambda column: (self._rank_as_title(column), -len(set(self._texts[column]))))
-        self._take("title", iter(names or short))
+        self._take("title", iter(names or filter(self._are_distinct, short)))
         prose = [column for column in self._spare() if is_prose(column)]
         wordy = [column for column in prose if self._is_wordy(column)]
         if len(wordy) < 2:

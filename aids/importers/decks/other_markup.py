@@ -124,7 +124,7 @@ class Markup:
             return code[0] if is_known else f"{{{self.icon(typed)}}}"
         if code["unsure"]:
             typed = typed.strip("[]<>$%")
-            is_like_icon = typed.islower() and (len(typed) <= LONGEST_FIGURE or bundled_icon(slug(typed)))
+            is_like_icon = typed.islower() and len(typed) > 1 and bundled_icon(slug(typed))
             if not (is_like_icon or self._pictures.find(typed)):
                 self.unsure[code[0]] = None
                 return code[0]

@@ -7,7 +7,9 @@ import re
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
+from aids.art.bitmaps import opened
 from aids.art.formats import PICTURE_SUFFIXES
+from aids.model.art import UnusablePictureError
 from aids.format.ids import slug
 
 _MOST_FOLDERS = 200
@@ -40,9 +42,15 @@ class PictureFiles:
         return next(iter(same or namesakes), None)
 
     def is_finished_card(self, file: Path) -> bool:
-        """Whether it lies where another tool puts the cards that it makes, which have their text on them."""
+        """Those that another tool made have their text on them, and a card's shape or a folder of their own."""
         folder = Path(os.path.relpath(file, self.folder)).parts[0]
-        return slug(folder) in ("cards", "out", "output", "export", "exports", "build", "renders", "generated")
+        if slug(folder) in ("cards", "out", "output", "export", "exports", "build", "renders", "generated"):
+            return True
+        try:
+            with opened(file) as picture:
+                return 0.7 < picture.width / picture.height < 0.74  # a poker card, with or without bleed
+        except UnusablePictureError:  # a drawing, or a damaged file, which the build names
+            return False
 
     @cached_property
     def _by_stem(self) -> dict[str, list[Path]]:

@@ -97,12 +97,6 @@ class CardSheet:
         """Whether its rows have text, and how many columns."""
         return bool(self.columns.prose or self.texts_of("text")), len(self.deck.columns)
 
-    @property
-    def printed_headings(self) -> list[str]:
-        """Of the columns that have cells."""
-        filled = {column for row in self.deck.grid.rows for column in row.cells}
-        return [self.deck.headings.text(column) for column in sorted(filled - self.columns.skipped.keys())]
-
     def is_about(self, other: CardSheet) -> bool:
         """A working sheet is less full than the other, and what it sums, lists or explains is the other's."""
         if self.fullness >= other.fullness or any(map(self.texts_of, ("cost", "image", "tags"))):
@@ -123,19 +117,6 @@ class CardSheet:
             return _are_most(used, names)
         own = {row.text(column).casefold() for row in self.deck.grid.rows for column in printed} - {""}
         return own <= said and names.isdisjoint(titles)
-
-    def is_version_of(self, other: CardSheet) -> bool:
-        """Decks that share cards, such as one for each player, have the same headings. Drafts seldom do.
-
-        One that has counts is what its author prints, which a list without them doesn't replace.
-        """
-        titles, others = self.texts_of("title"), other.texts_of("title")
-        return (
-            2 * len(titles & others) > max(len(titles), len(others), 4)
-            and self.deck.headings.texts != other.deck.headings.texts
-            and self.printed_headings != other.printed_headings
-            and not (self.texts_of("count") and not other.texts_of("count"))
-        )
 
     def _read(self, named: Keys) -> Deck:
         """Where a build would ask for a key, its likeliest value is added to the layout."""
@@ -310,8 +291,6 @@ def card_sheets(spreadsheet: Path, language: str, pictures: PictureFiles) -> tup
     for one in likely:
         if source := next(filter(one.is_about, likely), None):
             why[one.name] = f'it seems to list or sum what "{source.name}" has'
-        elif source := next(filter(one.is_version_of, chosen), None):
-            why[one.name] = f'it seems to be another version of "{source.name}"'
         else:
             chosen.append(one)
             del why[one.name]

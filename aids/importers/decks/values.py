@@ -17,7 +17,8 @@ _FOR_PROGRAMS = {
     "web addresses": WEB_ADDRESS.pattern,
     "names of files": r"\w+://\S+|[A-Z]:\\.+|(\.{0,2}/)?[\w-]+([/\\][\w -]+)*\.(?=[a-z]{2})[a-z\d]{2,6}"
     r"|(?i:\.{0,2}/?(assets|res|resources|images?|img|art|sprites|textures|icons|cards))[/\\][\w/\\-]+",
-    "ids": r"(?=.*\d)(?=.*[a-fA-F])[\da-fA-F-]{16,}",
+    "ids": r"(\w+[-_])?(?=.*\d)(?=.*[a-fA-F])[\da-fA-F-]{16,}",
+    "notes": r"(?i)done|to.?do|wip|in progress|(not.)?(implemented|tested|started)|approved",
     "times of changes": r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d\S*( UTC)?",
     "a designer's sums": r"-?\d+\.\d{4,}%?",
     "code": r"""(?s)\[\s*[\[{]\s*["'\[\d].*\]|\[\s*\{\s*\w+\s*:.*\]|\{\s*(["']\w+["']\s*:|\w+\s*:\s*["'\[]).*\},?"""
