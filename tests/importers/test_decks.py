@@ -141,6 +141,8 @@ def picture(name):
         ("Name,Text,Status,Frame\nSkiff,Go.,Done,oak_2", {"skip": ["Status", "Frame"]}),
         ("Name,Text,Number\n" + "\n".join(f"{suit},Go.,{rank}" for suit in "AB" for rank in range(1, 9)), {}),
         ("Card,Qty\nThe gas bill is due. Pay $100,2\nA storm tears your nets. Pay $50,1", {"text": "Card"}),
+        ("Name,n,s\nSkiff,9,1\nRaft,9,2\nPunt,9,3", {}),
+        ("Code,Names,Text\nAB-1,Skiff,Go.", {"title": "Names"}),
         ("Name,Text,Iterations\nSkiff,Move 2.,4", {"count": "Iterations"}),
         ("---,Name,Text,Unused0\nskiff1,Skiff,Move 2.,0", {"skip": ["---", "Unused0"]}),
         ("Name,Cost,Prompt\nSkiff,1,Name a sea.", {"text": "Prompt"}),
@@ -697,3 +699,7 @@ def test_pictures_with_a_cards_name_and_shape_are_finished_cards(cli, size, prin
 def test_a_sign_that_joins_another_needs_no_font(cli):
     started(cli, "Name,Text\nGale,Sing \U0001d158\U0001d165")
     assert "Gale" in printed("deck.yaml", strict=True)
+
+
+def test_leading_figures_with_a_zero_are_no_counts(cli):
+    assert [card.copies for card in started(cli, f"0,Skiff,{SAIL}\n0,Raft,{FISH}\n4,Net,{FISH}")[2]] == [1, 1, 1]

@@ -42,7 +42,9 @@ _HEADINGS = {
         r"|кол во|枚数|数量|how many",
         r"(deck|print|copy|item) (count|qty|quantity)|(count|qty|quantity|copies|amount|cards) (in|per|to|of) .*",
     ),
-    "title": (r"title|name|titel|titre|t[ií]tulo|titolo|nom|nombre|nome|naam|namn|nazwa|název|название|имя|名前|名称",),
+    "title": (
+        r"title|names?|titel|titre|t[ií]tulo|titolo|nom|nombre|nome|naam|namn|nazwa|název|название|имя|名前|名称",
+    ),
     "flavor": (r"(flavou?r|fluff|lore|quote|quotation|sub ?text|story|zitat|citation|ambiance|ambientación)( ?text)?",),
     "text": (
         r"(rules? |main |body |effect |ability |oracle )?text[eo]?|tekst|текст|テキスト|(text|line) ?1",
@@ -59,7 +61,7 @@ _HEADINGS = {
 """For each key, the headings that mean it, the likeliest first."""
 _LANGUAGE = re.compile(r"(?<=\w\w) (en|de|fr|es|it|pt|nl|pl|cs|cz|sv|fi|hu|ru|ua|ja|jp|zh|cn|ko|kr)( (us|gb|br|cn))?$")
 """After a heading, as in "name_en" and "Text (FR)"."""
-_MAYBE_COUNT = r"#|n|num|number|no|nb|nr|cards|total"
+_MAYBE_COUNT = r"#|num|number|no|nb|nr|cards|total"
 _MAYBE_ID = r"#|n|num|number|nummer|numéro|número|no|nr|card|code|key|row"
 _ID = (
     r"(.* )?(id|uid|uuid|guid)( (of|in) .*| version)?|index|idx|unnamed 0|serial|slug"
@@ -345,7 +347,7 @@ class _Guesser:
             if set(texts) >= set("1234567"):
                 return False  # ranks, or the numbers of several sets
             if not self._has_heading(column):
-                return column == min(self._cells) or set(texts) == {"1"}  # as a stat, a 1 would tell nothing
+                return set(texts) == {"1"} or (column == min(self._cells) and "0" not in texts)
             total = sum(int(count_in(text)) for text in texts)
             figures = [heading for heading in self._deck.headings.texts if count_in(heading)]
             if figures == [self._deck.headings.text(column)]:  # their sum, which may lack the latest cards
