@@ -43,7 +43,7 @@ _HEADINGS = {
         r"(deck|print|copy|item) (count|qty|quantity)|(count|qty|quantity|copies|amount|cards) (in|per|to|of) .*",
     ),
     "title": (
-        r"title|names?|titel|titre|t[ií]tulo|titolo|nom|nombre|nome|naam|namn|nazwa|název|название|имя|名前|名称",
+        "title|names?|titel|titre|t[ií]tulo|titolo|nom|nombre|nome|naam|namn|nazwa|název|название|имя|名前|名称",
     ),
     "flavor": (r"(flavou?r|fluff|lore|quote|quotation|sub ?text|story|zitat|citation|ambiance|ambientación)( ?text)?",),
     "text": (

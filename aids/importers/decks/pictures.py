@@ -9,8 +9,8 @@ from pathlib import Path, PurePosixPath
 
 from aids.art.bitmaps import opened
 from aids.art.formats import PICTURE_SUFFIXES
-from aids.model.art import UnusablePictureError
 from aids.format.ids import slug
+from aids.model.art import UnusablePictureError
 
 _MOST_FOLDERS = 200
 """The nearest are searched: a spreadsheet may lie in a home folder."""
