@@ -12,6 +12,8 @@ en: {summary: Rules summary, house: House rule, continued: continued, version: V
      "yes": "Yes", "no": "No", end: End, go-to: "Go to {}", next-step: next step, goes-on: Continues,
      house-rules: House rules, go-back: Back, link-to: "Link to {}", share: Share, close: Close,
      copy-link: Copy link, copy-text: Copy text, copied: Copied, copy-by-hand: "Copy it from here:",
+     index: Index A–Z,
+     no-script: "Search, score keeping and the choice of players need JavaScript, which is off here, as in an iPhone’s preview of an attachment. Use the index below, or ask for a link to this page on a website.",
      changes: Changes, changed: Changed, added: Added, removed: Removed, was: Was, now: Now,
      expansion: Expansion, expansions: Expansions, icons: "Icons: {}", licence: "Licence: {}",
      moved: Moved, moved-before: "Before {}", moved-after: "After {}", moved-into: "In {}"}
@@ -26,6 +28,8 @@ cs: {summary: Přehled pravidel, house: Domácí pravidlo, continued: pokračov�
      "yes": Ano, "no": Ne, end: Konec, go-to: "Přejdi na: {}", next-step: další krok, goes-on: Pokračuje,
      house-rules: Domácí pravidla, go-back: Zpět, link-to: "Odkaz: {}", share: Sdílet, close: Zavřít,
      copy-link: Kopírovat odkaz, copy-text: Kopírovat text, copied: Zkopírováno, copy-by-hand: "Zkopírujte odsud:",
+     index: Rejstřík,
+     no-script: "Hledání, zápis bodů a volba počtu hráčů potřebují JavaScript, který je zde vypnutý, jako v náhledu přílohy na iPhonu. Použijte rejstřík dole, nebo požádejte o odkaz na tuto stránku na webu.",
      changes: Změny, changed: Změněno, added: Přidáno, removed: Odebráno, was: Dříve, now: Nyní,
      expansion: Rozšíření, expansions: Rozšíření, icons: "Ikony: {}", licence: "Licence: {}",
      moved: Přesunuto, moved-before: "Před: {}", moved-after: "Za: {}", moved-into: "V části: {}"}
@@ -40,6 +44,8 @@ de: {summary: Regelübersicht, house: Hausregel, continued: Fortsetzung, version
      "yes": Ja, "no": Nein, end: Ende, go-to: "Weiter bei {}", next-step: nächster Schritt, goes-on: Weiter,
      house-rules: Hausregeln, go-back: Zurück, link-to: "Link zu {}", share: Teilen, close: Schließen,
      copy-link: Link kopieren, copy-text: Text kopieren, copied: Kopiert, copy-by-hand: "Von hier kopieren:",
+     index: Register,
+     no-script: "Suche, Punktezählen und die Wahl der Spielerzahl brauchen JavaScript. Es ist hier aus, wie in der Vorschau eines Anhangs auf dem iPhone. Nutze das Register unten oder bitte um einen Link zu dieser Seite im Web.",
      changes: Änderungen, changed: Geändert, added: Neu, removed: Entfernt, was: Vorher, now: Jetzt,
      expansion: Erweiterung, expansions: Erweiterungen, icons: "Symbole: {}", licence: "Lizenz: {}",
      moved: Verschoben, moved-before: "Vor: {}", moved-after: "Nach: {}", moved-into: "In: {}"}
@@ -54,6 +60,8 @@ el: {summary: Σύνοψη κανόνων, house: Κανόνας παρέας, c
      "yes": Ναι, "no": Όχι, end: Τέλος, go-to: "Μετάβαση: {}", next-step: επόμενο βήμα, goes-on: Συνεχίζεται,
      house-rules: Κανόνες παρέας, go-back: Πίσω, link-to: "Σύνδεσμος: {}", share: Κοινοποίηση, close: Κλείσιμο,
      copy-link: Αντιγραφή συνδέσμου, copy-text: Αντιγραφή κειμένου, copied: Αντιγράφηκε, copy-by-hand: "Αντιγράψτε από εδώ:",
+     index: Ευρετήριο,
+     no-script: "Η αναζήτηση, η βαθμολογία και η επιλογή παικτών χρειάζονται JavaScript, που εδώ είναι ανενεργή, όπως στην προεπισκόπηση συνημμένου σε iPhone. Χρησιμοποιήστε το ευρετήριο ή ζητήστε σύνδεσμο προς αυτή τη σελίδα σε ιστότοπο.",
      changes: Αλλαγές, changed: Άλλαξε, added: Προστέθηκε, removed: Αφαιρέθηκε, was: Πριν, now: Τώρα,
      expansion: Επέκταση, expansions: Επεκτάσεις, icons: "Εικονίδια: {}", licence: "Άδεια: {}",
      moved: Μετακινήθηκε, moved-before: "Πριν από: {}", moved-after: "Μετά από: {}", moved-into: "Στην ενότητα: {}"}
@@ -68,6 +76,8 @@ es: {summary: Resumen de reglas, house: Regla casera, continued: continuación, 
      "yes": Sí, "no": "No", end: Fin, go-to: "Ir a {}", next-step: paso siguiente, goes-on: Continúa,
      house-rules: Reglas caseras, go-back: Volver, link-to: "Enlace a {}", share: Compartir, close: Cerrar,
      copy-link: Copiar enlace, copy-text: Copiar texto, copied: Copiado, copy-by-hand: "Cópialo de aquí:",
+     index: Índice A–Z,
+     no-script: "La búsqueda, la puntuación y la elección de jugadores necesitan JavaScript, que aquí está desactivado, como en la vista previa de un adjunto en un iPhone. Usa el índice de abajo o pide un enlace a esta página en la web.",
      changes: Cambios, changed: Cambiado, added: Añadido, removed: Eliminado, was: Antes, now: Ahora,
      expansion: Expansión, expansions: Expansiones, icons: "Iconos: {}", licence: "Licencia: {}",
      moved: Movido, moved-before: "Antes de: {}", moved-after: "Después de: {}", moved-into: "En: {}"}
@@ -82,6 +92,8 @@ fr: {summary: Résumé des règles, house: Règle maison, continued: suite, vers
      "yes": Oui, "no": Non, end: Fin, go-to: "Aller à {}", next-step: étape suivante, goes-on: À suivre,
      house-rules: Règles maison, go-back: Retour, link-to: "Lien vers {}", share: Partager, close: Fermer,
      copy-link: Copier le lien, copy-text: Copier le texte, copied: Copié, copy-by-hand: "À copier ici :",
+     index: Index A–Z,
+     no-script: "La recherche, les scores et le choix des joueurs demandent JavaScript, désactivé ici, comme dans l’aperçu d’une pièce jointe sur iPhone. Utilisez l’index ci-dessous, ou demandez un lien vers cette page sur un site web.",
      changes: Modifications, changed: Modifié, added: Ajouté, removed: Retiré, was: Avant, now: Maintenant,
      expansion: Extension, expansions: Extensions, icons: "Icônes : {}", licence: "Licence : {}",
      moved: Déplacé, moved-before: "Avant : {}", moved-after: "Après : {}", moved-into: "Dans : {}"}
@@ -96,6 +108,8 @@ it: {summary: Riassunto delle regole, house: Regola della casa, continued: conti
      "yes": Sì, "no": "No", end: Fine, go-to: "Vai a {}", next-step: passo successivo, goes-on: Continua,
      house-rules: Regole della casa, go-back: Indietro, link-to: "Link a {}", share: Condividi, close: Chiudi,
      copy-link: Copia il link, copy-text: Copia il testo, copied: Copiato, copy-by-hand: "Copia da qui:",
+     index: Indice A–Z,
+     no-script: "La ricerca, i punteggi e la scelta dei giocatori richiedono JavaScript, che qui è disattivato, come nell’anteprima di un allegato su iPhone. Usa l’indice qui sotto o chiedi un link a questa pagina su un sito web.",
      changes: Modifiche, changed: Modificato, added: Aggiunto, removed: Rimosso, was: Prima, now: Ora,
      expansion: Espansione, expansions: Espansioni, icons: "Icone: {}", licence: "Licenza: {}",
      moved: Spostato, moved-before: "Prima di: {}", moved-after: "Dopo: {}", moved-into: "In: {}"}
@@ -110,6 +124,8 @@ nl: {summary: Regeloverzicht, house: Huisregel, continued: vervolg, version: Ver
      "yes": Ja, "no": Nee, end: Einde, go-to: "Ga naar {}", next-step: volgende stap, goes-on: Lees verder,
      house-rules: Huisregels, go-back: Terug, link-to: "Link naar {}", share: Delen, close: Sluiten,
      copy-link: Link kopiëren, copy-text: Tekst kopiëren, copied: Gekopieerd, copy-by-hand: "Kopieer het hier:",
+     index: Register,
+     no-script: "Zoeken, scores bijhouden en het aantal spelers kiezen vragen JavaScript. Dat staat hier uit, zoals in de voorvertoning van een bijlage op een iPhone. Gebruik het register hieronder of vraag om een link naar deze pagina op een website.",
      changes: Wijzigingen, changed: Gewijzigd, added: Toegevoegd, removed: Verwijderd, was: Was, now: Nu,
      expansion: Uitbreiding, expansions: Uitbreidingen, icons: "Iconen: {}", licence: "Licentie: {}",
      moved: Verplaatst, moved-before: "Vóór: {}", moved-after: "Na: {}", moved-into: "In: {}"}
@@ -124,6 +140,8 @@ pl: {summary: Skrót zasad, house: Zasada domowa, continued: ciąg dalszy, versi
      "yes": Tak, "no": Nie, end: Koniec, go-to: "Przejdź do: {}", next-step: następny krok, goes-on: Dalej,
      house-rules: Zasady domowe, go-back: Wróć, link-to: "Link: {}", share: Udostępnij, close: Zamknij,
      copy-link: Kopiuj link, copy-text: Kopiuj tekst, copied: Skopiowano, copy-by-hand: "Skopiuj stąd:",
+     index: Indeks A–Z,
+     no-script: "Wyszukiwanie, zapis punktów i wybór liczby graczy wymagają JavaScriptu, który jest tu wyłączony, jak w podglądzie załącznika na iPhonie. Użyj indeksu poniżej lub poproś o link do tej strony w internecie.",
      changes: Zmiany, changed: Zmieniono, added: Dodano, removed: Usunięto, was: Było, now: Jest,
      expansion: Dodatek, expansions: Dodatki, icons: "Ikony: {}", licence: "Licencja: {}",
      moved: Przeniesiono, moved-before: "Przed: {}", moved-after: "Po: {}", moved-into: "W części: {}"}
@@ -138,6 +156,8 @@ pt: {summary: Resumo das regras, house: Regra da casa, continued: continuação,
      "yes": Sim, "no": Não, end: Fim, go-to: "Ir para {}", next-step: passo seguinte, goes-on: Continua,
      house-rules: Regras da casa, go-back: Voltar, link-to: "Link para {}", share: Partilhar, close: Fechar,
      copy-link: Copiar link, copy-text: Copiar texto, copied: Copiado, copy-by-hand: "Copie daqui:",
+     index: Índice A–Z,
+     no-script: "A pesquisa, a pontuação e a escolha de jogadores precisam de JavaScript, que aqui está desligado, como na pré-visualização de um anexo num iPhone. Use o índice abaixo ou peça um link para esta página num site.",
      changes: Alterações, changed: Alterado, added: Adicionado, removed: Removido, was: Antes, now: Agora,
      expansion: Expansão, expansions: Expansões, icons: "Ícones: {}", licence: "Licença: {}",
      moved: Movido, moved-before: "Antes de: {}", moved-after: "Depois de: {}", moved-into: "Em: {}"}
@@ -152,6 +172,8 @@ ru: {summary: Памятка, house: Домашнее правило, continued:
      "yes": Да, "no": Нет, end: Конец, go-to: "Перейти: {}", next-step: следующий шаг, goes-on: Далее,
      house-rules: Домашние правила, go-back: Назад, link-to: "Ссылка: {}", share: Поделиться, close: Закрыть,
      copy-link: Копировать ссылку, copy-text: Копировать текст, copied: Скопировано, copy-by-hand: "Скопируйте отсюда:",
+     index: Указатель,
+     no-script: "Для поиска, подсчёта очков и выбора числа игроков нужен JavaScript, а здесь он выключен, как при просмотре вложения на iPhone. Откройте указатель внизу или попросите ссылку на эту страницу на сайте.",
      changes: Изменения, changed: Изменено, added: Добавлено, removed: Удалено, was: Было, now: Стало,
      expansion: Дополнение, expansions: Дополнения, icons: "Значки: {}", licence: "Лицензия: {}",
      moved: Перемещено, moved-before: "Перед: {}", moved-after: "После: {}", moved-into: "В разделе: {}"}
@@ -166,6 +188,8 @@ sv: {summary: Regelöversikt, house: Husregel, continued: fortsättning, version
      "yes": Ja, "no": Nej, end: Slut, go-to: "Gå till {}", next-step: nästa steg, goes-on: Fortsätter,
      house-rules: Husregler, go-back: Tillbaka, link-to: "Länk till {}", share: Dela, close: Stäng,
      copy-link: Kopiera länk, copy-text: Kopiera text, copied: Kopierat, copy-by-hand: "Kopiera härifrån:",
+     index: Register,
+     no-script: "Sökning, poängräkning och val av antal spelare kräver JavaScript, som är avstängt här, som när en iPhone förhandsvisar en bilaga. Använd registret nedan eller be om en länk till sidan på en webbplats.",
      changes: Ändringar, changed: Ändrat, added: Tillagt, removed: Borttaget, was: Förut, now: Nu,
      expansion: Expansion, expansions: Expansioner, icons: "Ikoner: {}", licence: "Licens: {}",
      moved: Flyttat, moved-before: "Före: {}", moved-after: "Efter: {}", moved-into: "I: {}"}
@@ -180,6 +204,8 @@ uk: {summary: Пам’ятка, house: Домашнє правило, continued
      "yes": Так, "no": Ні, end: Кінець, go-to: "Перейти: {}", next-step: наступний крок, goes-on: Далі,
      house-rules: Домашні правила, go-back: Назад, link-to: "Посилання: {}", share: Поділитися, close: Закрити,
      copy-link: Копіювати посилання, copy-text: Копіювати текст, copied: Скопійовано, copy-by-hand: "Скопіюйте звідси:",
+     index: Покажчик,
+     no-script: "Для пошуку, підрахунку очок і вибору кількості гравців потрібен JavaScript, а тут його вимкнено, як під час перегляду вкладення на iPhone. Скористайтеся покажчиком унизу або попросіть посилання на цю сторінку на сайті.",
      changes: Зміни, changed: Змінено, added: Додано, removed: Вилучено, was: Було, now: Стало,
      expansion: Доповнення, expansions: Доповнення, icons: "Значки: {}", licence: "Ліцензія: {}",
      moved: Переміщено, moved-before: "Перед: {}", moved-after: "Після: {}", moved-into: "У розділі: {}"}

@@ -36,6 +36,7 @@ _STYLES = (
     "bar",
     "table-scrolling",
     "narrow",
+    "without-script",
 )
 _SCRIPTS = (
     "elements",
@@ -89,6 +90,7 @@ def phone_page(game: ResolvedGame, aids: Sequence[Aid] | None = None, picker: Pi
     values = {
         "game": game,
         "body": body,
+        "index": writer.index(aids),
         "title": _page_title(game),
         "words": game.words,
         "credit": full_icon_credit(writer.sprites.authors, game.words),

@@ -16,6 +16,7 @@ from aids.model.resolved import ResolvedGame, shown_rules
 from aids.model.text import Span, needs_slanted_stroke
 from aids.outputs.changes import changes_by_expansion, changes_by_kind
 from aids.outputs.phone.art import Sprites
+from aids.outputs.phone.index import IndexEntry, index_of
 from aids.outputs.phone.players import Merger, Picker
 from aids.outputs.phone.rules import PhoneRules, anchors_on_page, change_entries, edition_name, short_name
 from aids.typeset.templates.sandbox import Sandbox
@@ -59,6 +60,11 @@ class Writer:
             if len(set(versions.values())) > 1:
                 return _merged(versions, picker.start)
         return self._version(self._game, aids, picker=None)
+
+    def index(self, aids: Sequence[Aid] | None) -> dict[str, list[IndexEntry]]:
+        """For the number of players that the page is built for, which is all that shows without script."""
+        anchors = anchors_on_page(self._game.rules, _shown_paths(self._game, aids))
+        return index_of(self._game.rules, anchors, self._game.language)
 
     def _versions(self, picker: Picker) -> dict[int, PageBody]:
         """By count. Counts for which the game is the same are written once."""

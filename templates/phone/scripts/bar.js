@@ -30,6 +30,7 @@ function keepBarAboveKeyboard() {
   document.documentElement.style.setProperty("--visible-height", isKeyboardUp ? `${height}px` : "");
 }
 
+for (const standIn of document.querySelectorAll(".without-script")) standIn.remove();
 setUpMenu();
 visualViewport.addEventListener("resize", keepBarAboveKeyboard);
 visualViewport.addEventListener("scroll", keepBarAboveKeyboard);

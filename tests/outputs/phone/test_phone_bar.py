@@ -74,6 +74,10 @@ def test_each_control_is_large_enough_and_the_bar_stays_one_row(visit, game, lan
             assert search.evaluate(TEXT_WIDTH) <= search.evaluate(ROOM_FOR_TEXT), screen
 
 
+def test_the_search_box_has_over_half_of_a_usual_phone_beside_every_other_control(visit, game):
+    assert box_of(visit(game()).get_by_role("searchbox"))["width"] >= 200
+
+
 def test_what_is_typed_can_be_read_also_after_the_keyboard_has_gone(visit, game):
     page = visit(game("el"))
     search = page.get_by_role("searchbox")

@@ -92,10 +92,26 @@ def test_links_are_easy_to_tap_and_cover_no_words(visit, bundled, width):
             const isUnder = (line) => line.right > middle[0] - 7 && line.top < middle[1] && line.bottom > middle[1];
             if ([...range.getClientRects()].some(isUnder)) return true;
           }
-          return Math.min(box.width, box.height) < 32 || document.elementFromPoint(...middle) !== link;
+          return Math.min(box.width, box.height) < 44 || document.elementFromPoint(...middle) !== link;
         }).map((link) => link.hash)"""
     )
     assert faults == [] and page.evaluate("document.documentElement.scrollWidth") == width
+
+
+@pytest.mark.parametrize("script", [True, False])
+@pytest.mark.parametrize("game", ["eldritch-horror-gentler", "doom-of-the-eldar-last-stand"])
+def test_every_link_is_44_px_each_way_and_none_lies_over_the_words_of_another(visit, sample_page, game, script):
+    page = visit(sample_page(f"content/house-rules/{game}.yaml"), java_script_enabled=script)
+    faults = page.evaluate(
+        """[...document.links].filter((link) => link.checkVisibility()).filter((link) => {
+          link.scrollIntoView({block: "center"});
+          const { width, height } = link.getBoundingClientRect();
+          const lines = link.matches(".reference") ? [...link.firstChild.getClientRects()] : [];
+          const found = lines.map((line) => document.elementFromPoint(line.right - 2, line.top + line.height / 2));
+          return Math.min(width, height) < 43.9 || !found.every((element) => link.contains(element));
+        }).map((link) => link.outerHTML)"""
+    )
+    assert faults == []
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
