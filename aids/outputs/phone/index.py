@@ -76,7 +76,7 @@ def _entries(rules: Iterable[ResolvedRule], anchors: Mapping[str, str], parent: 
 
 def _own_letters(language: str) -> dict[str, _Letter]:
     runs = [_CYRILLIC_LETTERS, *(runs for codes, runs in _OWN_LETTERS.items() if language in codes.split())]
-    letters = {}
+    letters: dict[str, _Letter] = {}
     for run in ", ".join(runs).split(", "):
         base, *followers = run.split()
         letters |= {letter: _Letter(base, steps, letter) for steps, letter in enumerate(followers, start=1)}

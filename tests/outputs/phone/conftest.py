@@ -13,8 +13,7 @@ def sample_page(tmp_path_factory):
 
     @cache
     def build(game):
-        file = aids.build(ROOT / game, formats="html", out=tmp_path_factory.mktemp("page")).files[0]
-        return file
+        return aids.build(ROOT / game, formats="html", out=tmp_path_factory.mktemp("page")).files[0]
 
     return build
 

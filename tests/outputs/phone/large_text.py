@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Screen(NamedTuple):
     width: int
     height: int
-    text_scale: int = 1
+    text_scale: float = 1
     """Of the root's font size, which media queries don't follow."""
 
     def __str__(self):

@@ -19,7 +19,7 @@ def test_jumping_and_the_brief_switch_work_with_or_without_javascript(visit, bun
     page.get_by_role("switch").check()
     assert brief.is_visible() and not full.is_visible()
     page.locator(".menu-button:visible").click()
-    page.get_by_role("link", name="Tests", exact=True).click()
+    page.get_by_role("navigation").get_by_role("link", name="Tests", exact=True).click()
     assert 0 <= page.get_by_role("heading", name="Tests").bounding_box()["y"] < 40
     assert page.get_by_role("searchbox").count() == script
 
@@ -83,8 +83,7 @@ changes:
 
 def market(more="", **options):
     write(MARKET)
-    file = aids.build(write(MARKET_CHANGES + more, "ours.yaml"), formats="html", **options).files[0]
-    return file
+    return aids.build(write(MARKET_CHANGES + more, "ours.yaml"), formats="html", **options).files[0]
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -21,14 +21,12 @@ rules:
 @pytest.fixture(scope="module")
 def eldritch(tmp_path_factory):
     out = tmp_path_factory.mktemp("eldritch")
-    file = aids.build(DATA / "eldritch-house-rules.yaml", formats="html", out=out).files[0]
-    return file
+    return aids.build(DATA / "eldritch-house-rules.yaml", formats="html", out=out).files[0]
 
 
 def ferry(house_rules):
     write(GAME)
-    file = aids.build(write(f"extends: game.yaml\n{house_rules}", "ours.yaml"), formats="html").files[0]
-    return file
+    return aids.build(write(f"extends: game.yaml\n{house_rules}", "ours.yaml"), formats="html").files[0]
 
 
 def open_changes(page, name="House rules"):

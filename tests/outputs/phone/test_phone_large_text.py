@@ -122,3 +122,16 @@ def test_a_word_longer_than_the_screen_wraps_in_its_cell(visit):
 def test_axe_finds_nothing_serious(visit, sample_page, serious_violations, scheme):
     page = visit(sample_page(GAMES[3]), color_scheme=scheme)
     assert not serious_violations(show_on(page, ZOOMED))
+
+
+@pytest.mark.parametrize("game", ["eldritch-horror-gentler", "doom-of-the-eldar-last-stand"])
+def test_the_page_and_its_bar_fit_an_iphone_with_its_largest_text(visit, sample_page, game):
+    page = show_on(visit(sample_page(f"content/house-rules/{game}.yaml")), Screen(375, 667, text_scale=53 / 16))
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+    assert page.locator(".controls").evaluate("bar => bar.scrollWidth <= 375 && bar.offsetHeight < 110")
+
+
+def test_the_page_asks_chrome_for_the_phones_size_of_text(visit, sample_page):
+    page = visit(sample_page("content/house-rules/eldritch-horror-gentler.yaml"), is_mobile=True)
+    page.context.new_cdp_session(page).send("Emulation.setEmulatedOSTextScale", {"scale": 2})
+    page.wait_for_function("() => getComputedStyle(document.body).fontSize === '34px'")

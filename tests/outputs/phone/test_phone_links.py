@@ -39,8 +39,7 @@ Object.defineProperty(navigator, "clipboard", {value: {writeText: async (words) 
 @pytest.fixture(scope="module")
 def ferry(tmp_path_factory):
     folder = tmp_path_factory.mktemp("ferry")
-    file = aids.build(write(GAME, folder / "ferry.yaml"), formats="html", out=folder).files[0]
-    return file
+    return aids.build(write(GAME, folder / "ferry.yaml"), formats="html", out=folder).files[0]
 
 
 def marked(page):

@@ -29,8 +29,7 @@ rules:
 def long_game(tmp_path_factory):
     folder = tmp_path_factory.mktemp("long")
     write(CHART, folder / "chart.svg")
-    file = aids.build(write(GAME, folder / "long.yaml"), formats="html", out=folder).files[0]
-    return file
+    return aids.build(write(GAME, folder / "long.yaml"), formats="html", out=folder).files[0]
 
 
 def settled(page):

@@ -85,8 +85,7 @@ READING = """() => {
 
 
 def built(game, **options):
-    file = aids.build(game, formats="html", strict=True, **options).files[0]
-    return file
+    return aids.build(game, formats="html", strict=True, **options).files[0]
 
 
 def fair(**options):
