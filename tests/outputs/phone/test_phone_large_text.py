@@ -3,7 +3,7 @@
 import pytest
 
 import aids
-from tests.outputs.phone.large_text import DOUBLED_TEXT, TABLET, USUAL_PHONE, ZOOMED, box_of, show_on
+from tests.outputs.phone.large_text import DOUBLED_TEXT, TABLET, USUAL_PHONE, ZOOMED, Screen, box_of, show_on
 from tests.support import one_rule, write
 
 GAMES = [

@@ -88,7 +88,9 @@ def test_from_a_file_to_a_rule_by_the_menu_the_search_and_the_house_rules(webkit
     webkit.tap("#changes a", "Rest")
     webkit.wait_to_see(".rule:target", "Rest")
     webkit.browser.refresh()
-    webkit.wait_to_see(".rule:target .brief")
+    webkit.wait_to_see(".rule:target", "Rest")
+    webkit.browser.save_screenshot("/tmp/scratch/everyphone/w0.png")
+    assert webkit.find("#brief").is_selected()
 
 
 def test_a_hosted_game_is_scored_and_ticked_and_outlasts_a_reload_offline(webkit):
