@@ -14,7 +14,7 @@ from aids.art.formats import UnknownFormatError, unknown_format, unread_format
 from aids.diagnostics import Fault, Place
 from aids.files.reader import LARGEST_TEXT, MEGABYTE, Reader
 from aids.geometry import Box
-from aids.model.art import Art, Bitmap, Drawing, Illustration, Outline, PictureFile, UnusablePictureError
+from aids.model.art import Art, Bitmap, Drawing, Outline, PictureFile, UnusablePictureError
 from aids.model.color import luminance
 from aids.model.theme import Shades
 

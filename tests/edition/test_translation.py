@@ -312,6 +312,7 @@ def test_no_word_of_the_original_is_left(game):
     report = aids.build(game, language="ru", aids=first_aid, methods="screen", formats=["pdf", "html"], size="sheet")
     assert {file.parent.name for file in report.files} == {f"{Path(game).stem}-ru"}
     printed = set(re.findall("[a-z]{3,}", re.sub(CREDIT_AND_STAMP, "", words_in(documents(report.files))).lower()))
+    printed -= {"iphone", "javascript"}  # names, which Russian writes in Latin letters
     assert not printed, " ".join(sorted(printed))
 
 

@@ -14,7 +14,8 @@ from tests.support import PHONE, write
 from tests.support.hosting import hosted
 
 IS_READY_FOR_OFFLINE = """async () => {
-  while ((await navigator.serviceWorker.getRegistration())?.active?.scriptURL !== new URL("service-worker.js", location).href) {
+  const own = new URL("service-worker.js", location).href;
+  while ((await navigator.serviceWorker.getRegistration())?.active?.scriptURL !== own) {
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
   return true;

@@ -89,7 +89,6 @@ def test_from_a_file_to_a_rule_by_the_menu_the_search_and_the_house_rules(webkit
     webkit.wait_to_see(".rule:target", "Rest")
     webkit.browser.refresh()
     webkit.wait_to_see(".rule:target", "Rest")
-    webkit.browser.save_screenshot("/tmp/scratch/everyphone/w0.png")
     assert webkit.find("#brief").is_selected()
 
 
