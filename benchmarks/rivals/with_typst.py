@@ -15,4 +15,3 @@ def compiler(size: float) -> typst.Compiler:
 
 size = largest(lambda size: int(compiler(size).query("<pages>", field="value", one=True)) <= int(sides))
 compiler(size).compile(output=out, pdf_tags=False)
-print(f"{size:.1f} pt")

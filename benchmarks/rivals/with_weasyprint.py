@@ -22,4 +22,3 @@ def fits(size: float) -> bool:
 
 size = largest(fits)
 fitting[size].write_pdf(out)
-print(f"{size:.1f} pt")

@@ -1,0 +1,165 @@
+"""By the clock, in Chromium: the editor from a key or a save to its picture, and the phone page."""
+
+from __future__ import annotations
+
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Page, ViewportSize, expect, sync_playwright
+
+import aids
+from benchmarks import costs
+from benchmarks.bench import Bench
+from benchmarks.features import for_players
+from benchmarks.games import Author
+from benchmarks.growth import edited
+
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+_WARM_UP = 2
+_PAUSE_SECONDS = 0.4
+_PATIENCE_MILLISECONDS = 120_000
+_TYPED = " Then each player may draw one more card from the top of any deck"
+_WATCH_STAGE = """() => { window.shown = new Promise(done => {
+    new MutationObserver((_, observer) => {
+        observer.disconnect();
+        requestAnimationFrame(() => done(Date.now()));
+    }).observe(document.getElementById("stage"), {childList: true});
+})}"""
+_WATCH_KEYS = """() => addEventListener("keydown", () => (window.pressed = Date.now()), true)"""
+_NEXT_FRAME = "() => new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
+
+
+@contextmanager
+def _new_page(viewport: ViewportSize) -> Iterator[Page]:
+    program = next(filter(None, map(shutil.which, _NAMES)), None)
+    if program is None:
+        raise SystemExit("The editor's and the phone's rows need Chromium.")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])
+        page = chromium.new_page(viewport=viewport)
+        page.set_default_timeout(_PATIENCE_MILLISECONDS)
+        yield page
+
+
+@contextmanager
+def _served(command: str, game: Path | str, folder: Path) -> Iterator[Page]:
+    words = [sys.executable, "-m", "aids", command, game, "--port", "0", "--no-open"]
+    with (
+        subprocess.Popen(words, stdout=subprocess.PIPE, text=True, cwd=folder, env=costs.ENVIRONMENT) as server,
+        _new_page({"width": 1400, "height": 900}) as page,
+    ):
+        try:
+            assert server.stdout
+            page.goto(next(word for word in server.stdout.readline().split() if word.startswith("http")))
+            yield page
+        finally:
+            server.terminate()
+
+
+def _wait_until_idle(page: Page) -> None:
+    page.wait_for_selector("#stage[aria-busy=false] img")
+    time.sleep(_PAUSE_SECONDS)
+
+
+def after_saving(game: Path, runs: int) -> float:
+    text, times = game.read_text(encoding="utf-8"), []
+    with _served("preview", game, game.parent) as page:
+        for turn in range(_WARM_UP + runs):
+            _wait_until_idle(page)
+            page.evaluate(_WATCH_STAGE)
+            start = time.time()
+            game.write_text(edited(text, turn), encoding="utf-8")
+            times.append(page.evaluate("window.shown") / 1000 - start)
+    return median(times[_WARM_UP:])
+
+
+def after_typing(game: Path | str, folder: Path, runs: int) -> float:
+    """In the text of the first rule, or card."""
+    times = []
+    with _served("edit", game, folder) as page:
+        _wait_until_idle(page)
+        page.get_by_role("treeitem").nth(1).click()
+        text = page.locator("#rule-form").get_by_label("Text", exact=True)
+        expect(text).not_to_have_value("", timeout=_PATIENCE_MILLISECONDS)
+        text.press("ControlOrMeta+End")
+        page.evaluate(_WATCH_KEYS)
+        for turn in range(_WARM_UP + runs):
+            letter = _TYPED[turn % len(_TYPED)]
+            if letter == " ":  # which changes nothing on the page
+                page.keyboard.type(letter)
+                letter = "a"
+            _wait_until_idle(page)
+            page.evaluate(_WATCH_STAGE)
+            page.keyboard.type(letter)
+            times.append(page.evaluate("window.shown.then(shown => shown - window.pressed)") / 1000)
+    return median(times[_WARM_UP:])
+
+
+def nearly_full(author: Author) -> Path:
+    """Two sides, with as many rules as they hold but for one."""
+    sections = author.sections(3)
+    while any(fault.severity == "error" for fault in aids.check(author.summary(sections, 2))):
+        sections.pop()
+    return author.summary(sections, 2)
+
+
+_EDITED_GAMES: dict[str, Callable[[Author], Path | str]] = {
+    "a bundled sheet": lambda _: "eldritch-horror",
+    "1 sheet": lambda author: author.sheets(1),
+    "10 sheets": lambda author: author.sheets(10),
+    "200 cards": lambda author: author.deck(200),
+    "700 references": lambda author: author.references(700),
+    "a nearly full aid": nearly_full,
+}
+
+
+def print_editor(bench: Bench) -> None:
+    author = bench.author()
+    cold_build = costs.command_job(author.folder, "build", author.sheets(1), "--aid", "aid", *costs.PRINTER)
+    cold = costs.typical(costs.in_turns([cold_build], bench.runs)[0]).clock
+    costs.print_headings("to the picture", "time", "against a cold build of 1 sheet", "against the first row")
+    times = []
+
+    def print_time(title: str, seconds: float) -> None:
+        times.append(seconds)
+        costs.print_row(title, f"{1000 * seconds:.0f} ms", f"{seconds / cold:.2f} ×", f"{seconds / times[0]:.1f} ×")
+
+    for title, write_game in _EDITED_GAMES.items():
+        if bench.wants(title) or not times:
+            author = bench.author()
+            print_time(f"from a key, in {title}", after_typing(write_game(author), author.folder, 2 * bench.runs))
+    if bench.wants("from a save"):
+        print_time("from a save of 1 sheet, in preview", after_saving(bench.author().sheets(1), 2 * bench.runs))
+
+
+def _phone_times(page: Page, address: str, question: str) -> tuple[float, ...]:
+    """To open it, to answer a first question, and to answer one more letter."""
+    search = page.get_by_role("searchbox")
+    page.goto("about:blank")
+    times = []
+    for act in (lambda: page.goto(address), lambda: search.fill(question), lambda: search.press("s")):
+        start = time.perf_counter()
+        act()
+        page.evaluate(_NEXT_FRAME)
+        times.append(time.perf_counter() - start)
+    expect(page.locator("#results li").first).to_be_visible()
+    search.fill("")
+    return tuple(times)
+
+
+def print_phone(bench: Bench) -> None:
+    costs.print_headings("the phone page", "size", "to open", "a first question", "one more letter")
+    with _new_page({"width": 360, "height": 700}) as page:
+        for sheets in (1, 10):
+            author = bench.author()
+            aids.build(for_players(author, sheets), formats="html", out=author.folder)
+            file = author.folder / "game" / "index.html"
+            turns = [_phone_times(page, file.as_uri(), author.phrase(5)) for _ in range(bench.runs)]
+            times = (f"{1000 * median(column):.0f} ms" for column in zip(*turns, strict=True))
+            costs.print_row(f"{sheets * 70} rules", f"{file.stat().st_size / 1000:.0f} KB", *times)
