@@ -127,7 +127,7 @@ def against_home(count: int, option: str, value: str, author: Author) -> Contest
 
     def check() -> None:
         made = author.folder / "other/game" / ("index.html" if value == "html" else "aid-press.pdf")
-        found = re.findall(rb"<img |/Subtype ?/Image\b", made.read_bytes())
+        found = re.findall(rb"data:image/(?:jpeg|webp)|/Subtype ?/Image\b", made.read_bytes())
         _require_count("photos", min(len(found), count), count)
 
     ours = command_job(author.folder, "build", game, "--aid", "aid", *PRINTER, option, value, "--out", "other")
