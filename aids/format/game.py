@@ -168,10 +168,10 @@ def languages() -> list[str]:
     return [code.value for code, _ in pairs(reader, read_tree(reader, TEMPLATES / "words.yaml"), "words")]
 
 
-def own_words(code: str) -> dict[str, str]:
+def own_words(code: str, file: str = "words.yaml") -> dict[str, str]:
     """The labels that the program has in this very language, with no English standing in."""
     reader = Reader()
-    tree = read_tree(reader, TEMPLATES / "words.yaml", only=(code.partition("-")[0],))
+    tree = read_tree(reader, TEMPLATES / file, only=(code.partition("-")[0],))
     return {
         key.value: word(reader, value, "a word") or ""
         for _, words in pairs(reader, tree, "words")

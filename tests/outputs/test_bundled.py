@@ -34,7 +34,7 @@ def test_the_files_and_their_pages(bundled):
 def typed_words(node, key=""):
     """Straight from the YAML, without the program's reader."""
     if isinstance(node, dict):
-        unprinted = ("id", "icon", "color", "colors", "numbered", "by", "layout", "next", "no")
+        unprinted = ("id", "icon", "color", "colors", "numbered", "by", "layout", "next", "no", "keywords")
         return [word for name, value in node.items() if name not in unprinted for word in typed_words(value, name)]
     if isinstance(node, list):
         return [word for value in node for word in typed_words(value, key)]

@@ -260,11 +260,10 @@ def _set_keys(trial: Trial, data: Group, rewording: Rewording) -> None:
     game, (patch, _, after) = trial.bench.game, rewording
     node, is_append = node_from_here(trial, patch.place), patch.action == "append"
     given = given_data(RuleKeys, node)
-    old_tags = data.get("tags", [])
+    lists = {key: data.get(key, []) + given.get(key, []) for key in ("tags", "keywords")}
     data |= {key: value for key, value in given.items() if key != "body" and key not in KINDS}
     if is_append:
-        data |= {"tags": old_tags + given.get("tags", []), "back": text_of(game, running_text(after.back))}
-        data["keywords"] = list(after.keywords)
+        data |= lists | {"back": text_of(game, running_text(after.back))}
     written = data_of(RULE, node)
     if not trial.has_place(patch.place):
         written = _with_spreadsheets_read(game, written, patch.rule)

@@ -11,6 +11,7 @@ from aids.blocks import html_values
 from aids.blocks.html import BlockViews, Palette, nested_lists
 from aids.diagnostics import Source
 from aids.files import TEMPLATES
+from aids.format.game import own_words
 from aids.model.game import Aid, walk
 from aids.model.resolved import ResolvedGame, shown_rules
 from aids.model.text import Span, needs_slanted_stroke
@@ -98,6 +99,7 @@ class Writer:
             "notice": nested_lists(game.notice.paragraphs),
             "has_briefs": any(rule.brief for each in games for rule in walk(each.rules)),
             "words": game.words,
+            "search_words": own_words(game.language, "search-words.yaml"),
             "picker": picker,
         }
         self.kinds |= blocks.kinds

@@ -85,7 +85,7 @@ class PhoneRules:
                 views.append(self._rule(rule, level, number_depth))
             elif any(descendant.path in self._shown_paths for descendant in walk(rule.rules)):
                 bare = rule._replace(icon=None, tags=(), labels=(), body=(), brief=(), cost=NO_TEXT, back=(), copies=1)
-                views.append(self._rule(bare, level, number_depth))
+                views.append(self._rule(bare._replace(keywords=()), level, number_depth))
         return views
 
     def _rule(self, rule: ResolvedRule, level: int, number_depth: int) -> PhoneRule:

@@ -1,7 +1,7 @@
 // A rule in plain words, in full and with the rules under it, as it would be pasted into a message.
 
 const NOT_QUOTED = "[data-no-search], [aria-hidden], [inert], .brief, .gutter .icon, h2 > .icon:first-child";
-const QUOTED_AS_LINE = "h2, p, li, tr, br, .own, .note, .example, .flavor, .flow-way";
+const QUOTED_AS_LINE = "h2, p, li, tr, br, dl, .own, .note, .example, .flavor, .flow-way";
 
 function ruleAsText(rule) {
   const lines = quotedWords(rule).replaceAll("\u2060", "").split("\n");

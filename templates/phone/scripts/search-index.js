@@ -8,6 +8,8 @@ const UNSEARCHED = "[data-no-search], [hidden], [aria-hidden], template, .disc, 
 const WITHIN_A_PHRASE = /^[\s\p{Cf}\p{Pd}'’:/]*$/u;
 const HYPHEN = /^[-‐‑]$/;
 
+const totalOf = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
 function kindOfPassage(element) {
   if (element.matches("h2, .lead")) return "title";
   if (element.matches(".gutter")) return "emblem";
@@ -48,6 +50,7 @@ function passagesIn(part, entry) {
 function readEntry(element, parent, parts) {
   const entry = { element, anchor: element.id, parent, children: [] };
   entry.passages = parts.flatMap((part) => passagesIn(part, entry));
+  for (const text of element.dataset.keywords?.split(",") ?? []) entry.passages.push({ entry, kind: "keyword", text, pieces: [] });
   entry.title = entry.passages.find((passage) => passage.kind === "title");
   return entry;
 }
@@ -84,32 +87,51 @@ function readHouseRules(rules, name) {
   return [list, ...removed];
 }
 
-function addOccurrence(byKey, key, occurrence) {
-  if (byKey.has(key)) byKey.get(key).push(occurrence);
-  else byKey.set(key, [occurrence]);
+function addToList(lists, key, item) {
+  if (lists.has(key)) lists.get(key).push(item);
+  else lists.set(key, [item]);
 }
 
-// `pairs` has every two neighbouring words, joined. Those of a title, or with a hyphen, are `compounds` as well:
-// near enough to one word that they may be misspelt. Each of those has the length of its first half.
+// From the lists of templates/search-words.yaml. `alike` has each group of synonyms under the stems of its words.
+function readLanguage({ endings = "", stopWords = "", synonyms = "" }) {
+  const language = { endings: new Set(keysIn(endings)), stopWords: new Set(keysIn(stopWords)), alike: new Map(), words: [] };
+  for (const line of synonyms.split("\n").filter(Boolean)) {
+    const group = line.split(",").map((synonym) => keysIn(synonym).join(""));
+    for (const stem of group.flatMap((word) => stemsOf(word, language.endings))) addToList(language.alike, stem, group);
+    language.words.push(...keysIn(line));
+  }
+  return language;
+}
+
+// Every two neighbours are listed too, joined, which finds phrases, and compounds however they are spelt.
+// Those of a title, or with a hyphen, are `compounds` as well: near enough to one to be misspelt.
+// Each of those has the length of its first half.
 function indexPassage(index, passage) {
   const words = wordsIn(passage.text);
-  passage.wordCount = words.length;
+  passage.words = words;
   words.forEach(({ key, start, end, gap }, at) => {
-    addOccurrence(index.words, key, { passage, start, end });
+    addToList(index.occurrences, key, { passage, start, end });
+    index.words.add(key);
     const before = words[at - 1];
     if (!before || !WITHIN_A_PHRASE.test(gap)) return;
     const joined = joinWords(before.key, key);
-    addOccurrence(index.pairs, joined, { passage, start: before.start, end });
+    addToList(index.occurrences, joined, { passage, start: before.start, end, isPair: true });
     if (HYPHEN.test(gap) || passage.kind === "title") index.compounds.set(joined, before.key.length);
   });
 }
 
-function buildSearchIndex(nameOfHouseRules) {
+// `given` is the data of the results' element.
+function buildSearchIndex(given) {
   const rules = readRules(document.querySelectorAll("main > .rule"), null);
-  const entries = [...rules, ...readHouseRules(rules, nameOfHouseRules)];
-  const index = { entries, words: new Map(), pairs: new Map(), compounds: new Map() };
+  const entries = [...rules, ...readHouseRules(rules, given.houseRules)];
+  const language = readLanguage(given);
+  const index = { entries, language, occurrences: new Map(), words: new Set(), compounds: new Map(), byStem: new Map() };
   for (const entry of entries) {
     for (const passage of entry.passages) indexPassage(index, passage);
+    entry.length = totalOf(entry.passages.map((passage) => (passage.kind === "text" ? passage.words.length : 0)));
   }
-  return { ...index, endings: learnEndings(index.words.keys()) };
+  for (const key of index.occurrences.keys()) {
+    for (const stem of stemsOf(key, language.endings)) addToList(index.byStem, stem, key);
+  }
+  return { ...index, usualLength: totalOf(entries.map((entry) => entry.length)) / entries.length || 1 };
 }

@@ -1,58 +1,83 @@
-// From what was typed to the rules that answer it, the best first.
+// From what was typed to the rules that answer it, the best first, by BM25F: a rare word counts most, each further
+// hit counts for less than the last, and a word that a rule lacks only adds nothing.
 //
-// A term is a word of the query. Its `hits` are the occurrences that it may mean, by entry, each with its nearness.
+// A term is a word of the query, or two neighbours. Its `hits` are the occurrences that it may mean, each with its nearness.
 
 const MOST_TYPED_WORDS = 24;
+// How well a word of the game answers a typed one.
+const NEARNESS = { same: 1, form: 0.85, slip: 0.7, begun: 0.6, synonym: 0.45, part: 0.2 };
 
-// What a hit counts for, by its kind of passage. A title counts for more the more of it was typed.
-const WORTH_OF_PASSAGE = { title: 2.5, tag: 1.8, text: 1, brief: 0.95, unseen: 1, emblem: 0.5 };
-const WORTH_OF_WHOLE_TITLE = 3;
-const WORTH_OF_TITLE_ABOVE = 1.5;
-const WORTH_OF_PHRASE = 1.5;
-const WORTH_OF_REPEATS = 0.1;
+// BM25's k1 and b, and the weight of each field. A name counts in full only if all of it was typed.
+const SATURATION = 1.2;
+const EFFECT_OF_LENGTH = 0.3;
+const FIELD_WEIGHTS = { title: 7, keyword: 4, tag: 1.5, text: 1, unseen: 1, brief: 0.5, emblem: 0.3 };
+const NAMES = ["title", "keyword"];
+const LEAST_OF_NAME = 0.15;
+const LENGTH_OF_STOP_WORD = 0.4;
+const WEIGHT_OF_TITLE_ABOVE = 1.2;
+const WEIGHT_OF_PHRASE = 0.8;
+// Of a word in a phrase that the synonyms list: "goes first" is not about going.
+const WEIGHT_IN_IDIOM = 0.4;
+// A rule is listed if it has this share of the best one's score.
+const LEAST_OF_BEST = 0.1;
 
-// A term weighs 1 if only one rule has it, and less if it is common or short. Titles name what a game is about.
-const FULL_WEIGHT_LETTERS = 5;
-const LETTERS_OF_A_NUMBER = 3;
-const WEIGHT_OF_TITLE_WORD = 3;
-const WEIGHT_OF_UNKNOWN_WORD = 0.2;
+const nearestOf = (hits) => hits.reduce((most, hit) => Math.max(most, hit.nearness), 0);
 
-// A result needs these shares of the weight of the words that no rule has, and of the best result's weight.
-const LEAST_OF_UNKNOWN = 0.8;
-const LEAST_OF_BEST = 0.62;
-// A term with less than this share of the heaviest one's weight is neither needed nor marked.
-const LEAST_TELLING = 0.2;
+// The game's words that a typed one is, or is a form or a synonym of, each with its nearness.
+function meaningsOf(index, typed) {
+  const { endings, alike, stopWords } = index.language;
+  const formsOf = (word) => stemsOf(word, endings).flatMap((stem) => index.byStem.get(stem) ?? []).filter((form) => !stopWords.has(form));
+  const synonyms = new Set(stemsOf(typed, endings).flatMap((stem) => alike.get(stem) ?? []).flat());
+  return [
+    ...(index.occurrences.has(typed) ? [[typed, NEARNESS.same]] : []),
+    ...formsOf(typed).map((word) => [word, NEARNESS.form]),
+    ...[...synonyms].flatMap(formsOf).map((word) => [word, NEARNESS.synonym]),
+  ];
+}
 
-const totalOf = (numbers) => numbers.reduce((total, number) => total + number, 0);
-const weightOfAll = (terms) => totalOf(terms.map((term) => term.weight));
-const isWholeTitle = ({ passage }) => passage.kind === "title" && passage.wordCount === 1;
+// Those that it may be the start of, or a part of. If it is no word at all, those that it may be a slip for.
+function guessesAt(index, typed, isUnfinished, isKnown) {
+  if (!/\D/.test(typed)) return [];
+  const compounds = [...index.compounds].filter(([key, firstHalf]) => typed.startsWith(key.slice(0, firstHalf + 1)));
+  const words = [...index.words, ...compounds.map(([key]) => key)];
+  const begun = isUnfinished ? words.filter((word) => word.startsWith(typed)) : [];
+  const guesses = begun.map((word) => [word, isKnown ? NEARNESS.part : NEARNESS.begun]);
+  if (typed.length < SHORTEST_FORGIVEN || /\d/.test(typed)) return guesses;
+  const { endings, stopWords } = index.language;
+  guesses.push(...words.filter((word) => isPartOf(typed, word, endings)).map((word) => [word, NEARNESS.part]));
+  if (isKnown || begun.length) return guesses;
+  const corrections = correctionsOf(typed, isUnfinished, [...words, ...index.language.words]).filter((word) => !stopWords.has(word));
+  return [...guesses, ...corrections.flatMap((word) => meaningsOf(index, word)).map(([word, nearness]) => [word, nearness * NEARNESS.slip])];
+}
 
-function hitsAt(occurrences = [], nearness = NEARNESS.same) {
-  return occurrences.map((occurrence) => ({ ...occurrence, nearness }));
+// A word that is among the meanings twice has the better nearness.
+function hitsOf(index, meanings) {
+  const best = new Map(meanings.sort(([, one], [, other]) => one - other));
+  return [...best].flatMap(([word, nearness]) => index.occurrences.get(word).map((occurrence) => ({ ...occurrence, nearness })));
 }
 
 function hitsOfWord(index, typed, isUnfinished) {
-  const begunInSecondHalf = [...index.compounds].filter(([key, firstHalf]) => sharedStart(typed, key) > firstHalf);
-  const words = new Set([...index.words.keys(), ...begunInSecondHalf.map(([key]) => key)]);
-  const near = nearWords(typed, isUnfinished, [...words], index.endings);
-  const occurrencesOf = (word) => [...(index.words.get(word) ?? []), ...(index.compounds.has(word) ? index.pairs.get(word) : [])];
-  const hits = [...near].flatMap(([word, nearness]) => hitsAt(occurrencesOf(word), nearness));
-  const isTooShortToSplit = typed.length <= SHORTEST_FORGIVEN && !typed.includes(" ");
-  if (near.has(typed) || isTooShortToSplit) return hits;
-  return [...hits, ...hitsAt(index.pairs.get(typed), NEARNESS.form)];
+  const meanings = meaningsOf(index, typed);
+  const isKnown = meanings.length > 0 || index.language.words.includes(typed);
+  const hits = hitsOf(index, [...meanings, ...guessesAt(index, typed, isUnfinished, isKnown)]);
+  // Two short words may well spell a third.
+  return hits.filter((hit) => !hit.isPair || hit.end - hit.start > SHORTEST_FORGIVEN + 1);
 }
 
-// Where two typed words stand together, or are written as one.
+const isWholePassage = ({ passage, start, end }) => start === passage.words[0].start && end === passage.words.at(-1).end;
+
+// Where two typed words stand together, or are written as one. With a stop word, that is mostly chance.
 function hitsOfPhrase(index, first, second) {
-  const joined = joinWords(first, second);
-  const hasBothHalves = (word) => sharedStart(joined, word) > first.length + 1;
-  const forms = [...index.words.keys()].filter((word) => hasBothHalves(word) && areForms(joined, word, index.endings));
-  const asOneWord = forms.flatMap((word) => hitsAt(index.words.get(word), word === joined ? NEARNESS.same : NEARNESS.form));
-  return [...hitsAt(index.pairs.get(joined)), ...asOneWord];
+  const hits = hitsOf(index, meaningsOf(index, joinWords(first, second)));
+  const isLongerThanFirst = (hit) => hit.end - hit.start > first.length + 1 || hit.isPair || hit.nearness === NEARNESS.synonym;
+  const hasStopWord = [first, second].some((word) => index.language.stopWords.has(word));
+  const isMeant = (hit) => hit.passage.kind === "keyword" || isWholePassage(hit) || hit.nearness === NEARNESS.synonym;
+  return hits.filter((hit) => isLongerThanFirst(hit) && (!hasStopWord || isMeant(hit)));
 }
 
 // A word that the game lacks may be two that it has.
 function halvesOf(index, typed) {
+  if (meaningsOf(index, typed).length) return [typed];
   for (let seam = SHORTEST_FORGIVEN; seam <= typed.length - SHORTEST_FORGIVEN; seam++) {
     const halves = [typed.slice(0, seam), typed.slice(seam)];
     if (halves.every((half) => index.words.has(half))) return halves;
@@ -60,127 +85,79 @@ function halvesOf(index, typed) {
   return [typed];
 }
 
-// Hyphenated words, ratios, and the letters of an unspaced script, are kept together.
-function runsOfWords(words) {
-  const runs = [];
-  for (const word of words) {
-    const before = runs.at(-1)?.at(-1);
-    const isSameScript = before && UNSPACED_LETTER.test(before) === UNSPACED_LETTER.test(word.key);
-    const continues = isSameScript && (UNSPACED_LETTER.test(before) ? !word.gap : HYPHEN.test(word.gap) || word.gap === ":");
-    if (continues) runs.at(-1).push(word.key);
-    else runs.push([word.key]);
-  }
-  return runs;
+// Its weight is BM25's inverse document frequency, for which a rule that has only a near word counts as a part of one.
+function termWith(index, hits, importance) {
+  const term = { hits: new Map() };
+  for (const hit of hits) addToList(term.hits, hit.passage.entry, { ...hit, term });
+  const having = totalOf([...term.hits.values()].map((ofRule) => nearestOf(ofRule) ** 2));
+  term.weight = importance * Math.log(1 + (index.entries.length - having + 0.5) / (Math.max(1, having) + 0.5));
+  return term;
 }
 
-// Nothing says where such words end, so every two letters are looked for. One alone counts if it is a whole title.
-function unspacedTerms(index, letters) {
-  const term = (hits) => ({ letterCount: FULL_WEIGHT_LETTERS, hits });
-  if (letters.length === 1) return [term(hitsAt(index.words.get(letters[0])))];
-  const pairs = letters.slice(1).map((letter, at) => hitsAt(index.pairs.get(letters[at] + letter)));
-  const alone = letters.filter((letter, at) => !pairs[at - 1]?.length && !pairs[at]?.length && index.words.get(letter)?.some(isWholeTitle));
-  return [...pairs, ...alone.map((letter) => hitsAt(index.words.get(letter)))].map(term);
-}
-
-function termsOfRun(index, run, isUnfinished) {
-  if (UNSPACED_LETTER.test(run[0])) return unspacedTerms(index, run);
-  const key = run.reduce(joinWords);
-  const hits = hitsOfWord(index, key, isUnfinished);
-  const parts = run.length > 1 ? run : halvesOf(index, key);
-  if (hits.length || parts.length === 1) return [{ key, letterCount: /\d/.test(key) ? LETTERS_OF_A_NUMBER : key.length, hits }];
-  return parts.flatMap((part, at) => termsOfRun(index, [part], isUnfinished && at === parts.length - 1));
-}
-
-function byEntry(hits) {
-  const grouped = new Map();
-  for (const hit of hits) addOccurrence(grouped, hit.passage.entry, hit);
-  return grouped;
-}
-
-// A short word is no mere link between others if it is a whole title, or the game always writes it in capitals, as a code.
-function isName(term) {
-  const same = term.hits.filter((hit) => hit.nearness === NEARNESS.same);
-  const isCode = ({ passage, start, end }) => /^\p{Lu}{2,}$/u.test(passage.text.slice(start, end));
-  return same.length > 0 && (same.every(isCode) || same.some(isWholeTitle));
-}
-
-function weightOf(term, entryCount) {
-  const namesSomething = isName(term);
-  const forLength = namesSomething ? 1 : Math.min(1, term.letterCount / FULL_WEIGHT_LETTERS) ** 2;
-  if (!term.hits.length) return forLength * WEIGHT_OF_UNKNOWN_WORD;
-  const nearest = term.hits.reduce((most, hit) => Math.max(most, hit.nearness), 0);
-  const meant = term.hits.filter((hit) => hit.nearness >= Math.min(nearest, NEARNESS.form));
-  const rarity = Math.log(1 + entryCount / byEntry(meant).size) / Math.log(1 + entryCount);
-  return forLength * rarity * (namesSomething || meant.some((hit) => hit.passage.kind === "title") ? WEIGHT_OF_TITLE_WORD : 1);
-}
-
+// A stop word, or a letter of an unspaced script, counts only in a phrase, as a whole title, or for want of other words.
 function termsOf(index, query) {
   const words = wordsIn(query).slice(0, MOST_TYPED_WORDS);
-  const runs = runsOfWords(words);
-  const endsInWord = words.at(-1)?.end === query.length;
-  const terms = runs.flatMap((run, at) => termsOfRun(index, run, endsInWord && at === runs.length - 1));
-  const phrases = terms.map((term, at) => (term.key && terms[at + 1]?.key ? hitsOfPhrase(index, term.key, terms[at + 1].key) : []));
-  return terms.map((term, at) => {
-    const inPhrases = [...(phrases[at - 1] ?? []), ...phrases[at]].map((hit) => ({ ...hit, isPhrase: true }));
-    return { weight: weightOf(term, index.entries.length), hits: byEntry([...term.hits, ...inPhrases]) };
+  const keys = words.flatMap((word) => halvesOf(index, word.key));
+  const isStopWord = (key) => index.language.stopWords.has(key);
+  const phrases = keys.slice(1).map((key, at) => hitsOfPhrase(index, keys[at], key));
+  const ofWords = keys.map((key, at) => {
+    if (keys.length > 1 && (UNSPACED_LETTER.test(key) || (isStopWord(key) && !keys.every(isStopWord)))) {
+      const titles = index.occurrences.get(key)?.filter((one) => one.passage.kind === "title" && isWholePassage(one)) ?? [];
+      return titles.map((title) => ({ ...title, nearness: NEARNESS.same }));
+    }
+    // "Hivemind" has both words of "hive mind".
+    const inCompounds = [...(phrases[at - 1] ?? []), ...(phrases[at] ?? [])].filter((hit) => !hit.isPair && hit.nearness >= NEARNESS.form);
+    return [...hitsOfWord(index, key, at === keys.length - 1 && words.at(-1).end === query.length), ...inCompounds];
   });
+  const startsIdiom = keys.slice(1).map((key, at) => index.language.alike.has(keys[at] + key));
+  return [
+    ...ofWords.map((hits, at) => termWith(index, hits, startsIdiom[at - 1] || startsIdiom[at] ? WEIGHT_IN_IDIOM : 1)),
+    ...phrases.map((hits) => termWith(index, hits, WEIGHT_OF_PHRASE)),
+  ];
 }
 
-function worthOfHits(hits) {
-  const worthOf = (hit) => hit.nearness * (WORTH_OF_PASSAGE[hit.passage.kind] + (hit.isPhrase ? WORTH_OF_PHRASE : 0));
-  const repeats = hits.filter((hit) => hit.passage.kind === "text" && !hit.isPhrase).length;
-  return Math.max(...hits.map(worthOf)) * (1 + (WORTH_OF_REPEATS * repeats) / (repeats + 1));
+// How much of a name was typed, from 0 to 1.
+function shareOfName(index, name, hits) {
+  const lengthOf = (words) => totalOf(words.map((word) => (index.language.stopWords.has(word.key) ? LENGTH_OF_STOP_WORD : 1)));
+  const isHit = (word) => hits.some((hit) => hit.passage === name && hit.start <= word.start && word.end <= hit.end);
+  return lengthOf(name.words.filter(isHit)) / lengthOf(name.words);
 }
 
-function isInTitleAbove(term, entry) {
+// BM25F's term frequency. Each hit counts half as much as the next better, so that many mentions don't outdo a title.
+function frequencyOf(index, term, entry, hitsOfRule) {
+  const lengthFactor = 1 - EFFECT_OF_LENGTH + (EFFECT_OF_LENGTH * entry.length) / index.usualLength;
+  const worths = (term.hits.get(entry) ?? []).map(({ passage, nearness }) => {
+    const worth = nearness * FIELD_WEIGHTS[passage.kind];
+    if (!NAMES.includes(passage.kind)) return worth / lengthFactor;
+    return worth * (LEAST_OF_NAME + (1 - LEAST_OF_NAME) * shareOfName(index, passage, hitsOfRule) ** 2);
+  });
   for (let above = entry.parent; above; above = above.parent) {
-    if (term.hits.get(above)?.some((hit) => hit.passage.kind === "title")) return true;
+    const inTitle = term.hits.get(above)?.filter((hit) => hit.passage === above.title) ?? [];
+    worths.push(WEIGHT_OF_TITLE_ABOVE * nearestOf(inTitle));
   }
-  return false;
+  return totalOf(worths.sort((one, other) => other - one).map((worth, place) => worth / 2 ** place));
 }
 
-// From 0 to 1.
-function shareOfTitle(entry, hits) {
-  const inTitle = hits.filter((hit) => hit.passage === entry.title);
-  if (!inTitle.length) return 0;
-  const hitsOn = (word) => inTitle.filter((hit) => hit.start <= word.start && word.end <= hit.end);
-  const nearnessAt = (word) => Math.max(0, ...hitsOn(word).map((hit) => hit.nearness));
-  return totalOf(wordsIn(entry.title.text).map(nearnessAt)) / entry.title.wordCount;
+// Of a term's hits, those that show: a synonym or a part is marked only where the word itself isn't.
+function hitsToMark(hits) {
+  const visible = hits.filter((hit) => hit.passage.element);
+  const least = Math.min(NEARNESS.form, nearestOf(visible));
+  return hits.filter((hit) => !hit.passage.element || hit.nearness >= least);
 }
 
-// `covered` is the weight of the terms that the rule has, or a title above it; `own`, of those that it has itself.
-function resultFor(entry, terms) {
-  const own = terms.filter((term) => term.hits.has(entry));
-  const above = terms.filter((term) => !term.hits.has(entry) && isInTitleAbove(term, entry));
-  const heaviest = Math.max(...own.map((term) => term.weight));
-  const marked = own.filter((term) => term.weight >= LEAST_TELLING * heaviest);
-  const allHits = own.flatMap((term) => term.hits.get(entry).map((hit) => ({ ...hit, term })));
-  const hits = allHits.filter((hit) => hit.isPhrase || marked.includes(hit.term));
-  // Squared, so that a whole title in another form beats half of a longer one.
-  const wholeness = shareOfTitle(entry, hits) ** 2;
-  const score =
-    totalOf(own.map((term) => term.weight * worthOfHits(term.hits.get(entry)))) +
-    weightOfAll(above) * WORTH_OF_TITLE_ABOVE +
-    heaviest * wholeness * WORTH_OF_WHOLE_TITLE;
-  return { entry, hits, score, own: weightOfAll(own), covered: weightOfAll([...own, ...above]) };
-}
-
-// Where some rules have every word that matters, they come first, and another stays only if it beats them all.
-function completeFirst(results, terms) {
-  const heaviest = Math.max(...terms.map((term) => term.weight));
-  const telling = terms.filter((term) => term.hits.size && term.weight >= LEAST_TELLING * heaviest);
-  const isComplete = ({ entry }) => telling.every((term) => term.hits.has(entry) || isInTitleAbove(term, entry));
-  const best = results.findIndex(isComplete);
-  return best < 0 ? results : [...results.filter(isComplete), ...results.slice(0, best)];
+function resultFor(index, entry, terms) {
+  const ofTerms = terms.map((term) => term.hits.get(entry) ?? []);
+  const scores = terms.map((term) => {
+    const frequency = frequencyOf(index, term, entry, ofTerms.flat());
+    return (term.weight * frequency) / (frequency + SATURATION);
+  });
+  return { entry, hits: ofTerms.flatMap(hitsToMark), score: totalOf(scores) };
 }
 
 // Rules that score alike stay in the order of the page.
 function findRules(index, query) {
   const terms = termsOf(index, query);
   const entries = index.entries.filter((entry) => terms.some((term) => term.hits.has(entry)));
-  const results = entries.map((entry) => resultFor(entry, terms)).sort((one, other) => other.score - one.score);
-  if (!results.length) return [];
-  const unknown = weightOfAll(terms.filter((term) => !term.hits.size));
-  const least = Math.max(LEAST_OF_UNKNOWN * unknown, LEAST_OF_BEST * results[0].covered);
-  return completeFirst(results.filter(({ own, covered }) => covered >= least && own >= LEAST_TELLING * covered), terms);
+  const results = entries.map((entry) => resultFor(index, entry, terms)).sort((one, other) => other.score - one.score);
+  return results.filter(({ score }) => score >= LEAST_OF_BEST * results[0].score);
 }

@@ -57,6 +57,7 @@ function startOfExcerpt(passages, hits) {
 }
 
 function separatorAfter(passage) {
+  if (passage.element.matches(".stats > :last-child > dd")) return elementWith("br");
   if (ENDS_A_CLAUSE.test(passage.text)) return " ";
   return passage.element.matches("dt, .flow-label") ? ": " : " · ";
 }
@@ -96,11 +97,21 @@ function excerptOfTable(table, cells, hits) {
   return elementWith("div", "result-table", copy, rows.length < wanted.length ? "…" : "");
 }
 
-// The table that has a hit, or the first one of a rule that was found by its title.
+// A result's table can't be scrolled by hand, so it starts at the column that matched, beside the first if both fit.
+function showMatchedColumn(frame) {
+  const cell = frame.querySelector("tr > :not(:first-child) .found")?.closest("th, td");
+  if (!cell || boxOf(cell).right <= boxOf(frame).right) return;
+  const fixedWidth = widthToFix(frame.firstChild, frame.clientWidth);
+  frame.classList.toggle("keeps-first", fixedWidth > 0);
+  frame.style.setProperty("--fixed-width", `${fixedWidth}px`);
+  frame.scrollLeft = boxOf(cell).left - boxOf(frame).left - fixedWidth;
+}
+
+// The table that has a hit, or the first one of a rule that was found as a whole: by its title, a tag or a keyword.
 function tableOfResult({ entry, hits }) {
   const cells = entry.passages.filter((passage) => passage.element?.matches("th, td"));
-  const isFoundByTitle = hits.some((hit) => hit.passage === entry.title);
-  const cell = cells.find((passage) => termCountIn([passage], hits)) ?? (isFoundByTitle && cells[0]);
+  const isFoundAsWhole = hits.some((hit) => !["text", "brief"].includes(hit.passage.kind));
+  const cell = cells.find((passage) => termCountIn([passage], hits)) ?? (isFoundAsWhole && cells[0]);
   return cell ? [excerptOfTable(cell.element.closest("table"), cells, hits)] : [];
 }
 

@@ -13,17 +13,11 @@ const PLAIN_LETTERS = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d",
 // Lengths, in letters.
 const SHORTEST_FORGIVEN = 4;
 const SHORTEST_STEM = 3;
-const SHORTEST_SURE_STEM = 4;
-const LONG_STEM = 5;
-const VERY_LONG_STEM = 7;
-const SHORT_ENDING = 3;
-const LONG_ENDING = 4;
+const SHORTEST_GUESSED_STEM = 4;
+const LONGEST_GUESSED_ENDING = 3;
 const SHORTEST_REST_OF_COMPOUND = 3;
 const SHORTEST_WITH_WRONG_START = 6;
 const SHORTEST_WITH_TWO_TYPOS = 9;
-
-// How well a word of the game answers a typed one.
-const NEARNESS = { same: 1, form: 0.8, begun: 0.6, formOfGuess: 0.5, part: 0.25 };
 
 function foldWord(word) {
   const bare = word.normalize("NFKD").toLowerCase().replace(UNTYPED_MARKS, "");
@@ -40,56 +34,34 @@ function wordsIn(text) {
   return words;
 }
 
+function keysIn(text) {
+  return wordsIn(text).map((word) => word.key);
+}
+
 // Two words as one, but 1 and 2 don't make 12.
 function joinWords(first, second) {
   return /\d$/.test(first) && /^\d/.test(second) ? `${first} ${second}` : first + second;
 }
 
-function sharedStart(one, other) {
-  let length = 0;
-  while (length < one.length && one[length] === other[length]) length++;
-  return length;
-}
-
-// The endings of a game's language, as its own words show them: "token" and "tokens" give "s".
-function learnEndings(words) {
-  const endings = new Set();
-  const sorted = [...words].sort();
-  for (let at = 1; at < sorted.length; at++) {
-    const pair = [sorted[at - 1], sorted[at]];
-    const stem = sharedStart(...pair);
-    const isWholeWord = stem === pair[0].length;
-    if (stem < (isWholeWord ? SHORTEST_SURE_STEM : LONG_STEM)) continue;
-    if (pair.some((word) => word.length - stem > LONG_ENDING)) continue;
-    for (const word of pair.filter((one) => one.length > stem)) endings.add(word.slice(stem));
+// The word, and what is left of it without each ending that it may have. Words that share one are forms of each other.
+// In a language with no list of `endings`, any few letters may be one.
+function stemsOf(word, endings) {
+  const stems = [word];
+  if (/\d/.test(word)) return stems;
+  for (let length = SHORTEST_STEM; length < word.length; length++) {
+    const [stem, ending] = [word.slice(0, length), word.slice(length)];
+    const isLikely = length >= SHORTEST_GUESSED_STEM && ending.length <= LONGEST_GUESSED_ENDING;
+    const doublesLetter = ending.length > 2 && ending[0] === stem.at(-1); // as "winning" does
+    if (endings.size ? endings.has(ending) || (doublesLetter && endings.has(ending.slice(1))) : isLikely) stems.push(stem);
   }
-  return endings;
-}
-
-// Whether they differ only in endings that are short for their stem, or that the game is known to use.
-function areForms(one, other, endings, shortestStem = SHORTEST_SURE_STEM) {
-  const stem = sharedStart(one, other);
-  if (stem < shortestStem) return false;
-  const [first, second] = [one.slice(stem), other.slice(stem)];
-  const undoubled = (ending) => (ending[0] === one[stem - 1] ? ending.slice(1) : ending);
-  const isLearnt = (ending) => ending.length <= 1 || endings.has(ending) || endings.has(undoubled(ending));
-  const areLearnt = isLearnt(first) && isLearnt(second);
-  if (stem < SHORTEST_SURE_STEM) {
-    return areLearnt && first.length !== second.length && [first, second].map(undoubled).some((ending) => endings.has(ending));
-  }
-  const mostLetters = stem < LONG_STEM ? stem - 1 : stem;
-  const longestEnding = stem < VERY_LONG_STEM ? SHORT_ENDING : LONG_ENDING;
-  const areShort = Math.max(first.length, second.length) <= longestEnding && first.length + second.length <= mostLetters;
-  return areShort || areLearnt;
+  return stems;
 }
 
 // Whether the typed word begins or ends a compound, as "Punkt" does "Siegpunkte".
 function isPartOf(typed, word, endings) {
-  const at = word.lastIndexOf(typed);
-  if (at < 0) return false;
-  const rest = word.slice(at + typed.length);
-  if (at === 0) return rest.length >= SHORTEST_REST_OF_COMPOUND;
-  return at >= SHORTEST_REST_OF_COMPOUND && (rest.length <= 1 || endings.has(rest));
+  if (!word.includes(typed) || word.length < typed.length + SHORTEST_REST_OF_COMPOUND) return false;
+  const endsIt = (stem) => stem.endsWith(typed) && stem.length >= typed.length + SHORTEST_REST_OF_COMPOUND;
+  return word.startsWith(typed) || stemsOf(word, endings).some(endsIt);
 }
 
 // The fewest letters to add, drop, change or swap with their neighbour.
@@ -128,42 +100,9 @@ function withFewestTypos(words, typosOf) {
   return counted.filter(({ typos }) => typos === fewest).map(({ word }) => word);
 }
 
-// What a word that the game lacks was meant to be. If it is both a slip for one word and a form of it, that settles it.
-function guessesFor(typed, words, endings) {
-  const formsWith = (shortestStem) => words.filter((word) => areForms(typed, word, endings, shortestStem));
-  const forms = formsWith(SHORTEST_SURE_STEM);
+// What a word that is not among these was meant to be. An unfinished one may be a slip for the start of one.
+function correctionsOf(typed, isUnfinished, words) {
   const slips = withFewestTypos(words, (word) => typosBetween(typed, word));
-  const both = slips.filter((word) => forms.includes(word));
-  return [both, forms, slips, formsWith(SHORTEST_STEM)].find((some) => some.length) ?? [];
-}
-
-function begunWithTypo(typed, words) {
-  const typosInStart = (word) => Math.min(...[0, 1].map((more) => typosBetween(typed, word.slice(0, typed.length + more))));
-  return typed.length > SHORTEST_FORGIVEN ? withFewestTypos(words, typosInStart) : [];
-}
-
-// Those of the game's words that a typed one may mean, each with its nearness. An unfinished one may yet grow.
-function nearWords(typed, isUnfinished, words, endings) {
-  const near = new Map();
-  const add = (nearness, found) => found.forEach((word) => near.has(word) || near.set(word, nearness));
-  const formsOf = (one) => words.filter((word) => areForms(one, word, endings));
-  const isNumber = !/\D/.test(typed);
-  const begun = isUnfinished && !isNumber ? words.filter((word) => word.startsWith(typed)) : [];
-  const isKnown = words.includes(typed);
-  if (isKnown) add(NEARNESS.same, [typed]);
-  if (typed.length < SHORTEST_FORGIVEN || /\d/.test(typed)) {
-    add(NEARNESS.begun, begun);
-    return near;
-  }
-  if (isKnown || begun.length) {
-    add(NEARNESS.form, formsOf(typed));
-  } else {
-    const guesses = guessesFor(typed, words, endings);
-    add(NEARNESS.form, guesses);
-    add(NEARNESS.formOfGuess, guesses.flatMap(formsOf));
-  }
-  add(isKnown ? NEARNESS.part : NEARNESS.begun, begun);
-  add(NEARNESS.part, words.filter((word) => isPartOf(typed, word, endings)));
-  if (!near.size && isUnfinished) add(NEARNESS.begun, begunWithTypo(typed, words));
-  return near;
+  if (slips.length || !isUnfinished || typed.length <= SHORTEST_FORGIVEN) return slips;
+  return withFewestTypos(words, (word) => Math.min(...[0, 1].map((more) => typosBetween(typed, word.slice(0, typed.length + more)))));
 }

@@ -22,13 +22,15 @@ const endOfResults = new IntersectionObserver((seen) => seen.some((one) => one.i
 
 function showMoreResults() {
   endOfResults.disconnect();
-  resultList.append(...resultsToCome.splice(0, RESULTS_AT_A_TIME).map(resultElement));
+  const items = resultsToCome.splice(0, RESULTS_AT_A_TIME).map(resultElement);
+  resultList.append(...items);
+  for (const item of items) item.querySelectorAll(".result-table").forEach(showMatchedColumn);
   if (resultsToCome.length) endOfResults.observe(resultList.lastChild);
 }
 
 function showResults(search) {
   unmarkOpenedRule();
-  searchIndex ??= buildSearchIndex(searchPanel.dataset.houseRules);
+  searchIndex ??= buildSearchIndex(searchPanel.dataset);
   shownSearch = search;
   resultsToCome = findRules(searchIndex, search.query);
   const count = resultsToCome.length;

@@ -1,4 +1,5 @@
-// The phone page's search, without a browser. For each line {page, query} that it reads, it writes the titles found.
+// The phone page's search, without a browser. For each line {page, query} that it reads, it writes the
+// title and anchor of each rule found.
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -15,8 +16,8 @@ function searchOf(page) {
   for (const name of SCRIPTS) {
     runInContext(readFileSync(new URL(`templates/phone/scripts/${name}.js`, ROOT), "utf8"), scope);
   }
-  const index = scope.buildSearchIndex(document.getElementById("results").dataset.houseRules);
-  return (query) => scope.findRules(index, query).map(({ entry }) => entry.title?.text ?? null);
+  const index = scope.buildSearchIndex(document.getElementById("results").dataset);
+  return (query) => scope.findRules(index, query).map(({ entry }) => ({ title: entry.title?.text ?? null, anchor: entry.anchor }));
 }
 
 const searches = {};

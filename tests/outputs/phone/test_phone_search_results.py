@@ -209,3 +209,35 @@ def test_deleted_words_show_struck_and_are_not_searched(visit):
     expect(page.locator("#results .result-text")).to_contain_text("You may pass walls.")
     page.get_by_role("searchbox").fill("never")
     expect(result(page, "Move")).to_have_count(0)
+
+
+def test_a_cards_count_cost_stats_and_effect_stay_apart_in_a_result_and_as_text(visit):
+    write("Title,Count,Cost,Range,Lasts,Text\nEmber,3,1,2,Instant,Deal 2 damage.\n", "cards.csv")
+    page = visit(aids.build(one_rule("from: cards.csv"), formats="html").files[0])
+    copied = page.locator("#rule-rule--ember").evaluate("rule => ruleAsText(rule)")
+    assert copied.splitlines() == ["Ember", "(× 3) (Cost 1)", "Range: 2", "Lasts: Instant", "Deal 2 damage."]
+    page.get_by_role("searchbox").fill("ember")
+    lines = page.locator(".result-text").inner_text().splitlines()
+    assert lines == ["×\xa03 Cost 1 Range: 2 · Lasts: Instant", "Deal 2 damage."]
+
+
+@pytest.fixture
+def wide_table(visit):
+    columns = ", ".join(f"Harbour{letter}" for letter in "abcdefgh")
+    table = f"{{columns: [Ware, {columns}], rows: [[Salt, 1, 2, 3, 4, 5, Banned, 7, 8]]}}"
+    return visit(aids.build(one_rule(f"tags: [Noisy]\nkeywords: tariff\ntable: {table}"), formats="html").files[0])
+
+
+@pytest.mark.parametrize("query", ["banned", "harbourh", "salt harbourg"])
+def test_a_result_shows_the_matched_column_of_a_wide_table_beside_the_first(wide_table, query):
+    wide_table.get_by_role("searchbox").fill(query)
+    name = wide_table.locator("#results tbody tr > :first-child").bounding_box()
+    found = wide_table.locator("#results tr > :not(:first-child) .found").bounding_box()
+    assert name["x"] >= 0 and name["x"] + name["width"] <= found["x"]
+    assert found["x"] + found["width"] <= wide_table.viewport_size["width"]
+
+
+@pytest.mark.parametrize("query", ["noisy", "tariff"])
+def test_a_table_that_is_found_by_its_tag_or_keyword_shows(wide_table, query):
+    wide_table.get_by_role("searchbox").fill(query)
+    expect(wide_table.locator("#results table")).to_contain_text("Salt")
