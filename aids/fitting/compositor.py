@@ -253,7 +253,7 @@ def set_in_type(
         return set_once(game)
     from aids.fitting.trials import set_with_locators  # only for a game that has references
 
-    return set_with_locators(game, aid, is_card(size), set_once)
+    return set_with_locators(game, aid, size, set_once)
 
 
 def _set_once(

@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
+import math
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate, groupby, takewhile
+from itertools import accumulate, groupby, pairwise, takewhile
 from typing import NamedTuple
 
+from aids.geometry import Size
 from aids.model.blocks import texts_in
 from aids.model.face import Face
 from aids.model.game import Aid, walk
 from aids.model.resolved import ResolvedGame, ResolvedRule, shares, shown_rules
 from aids.model.text import Span, Style, Text, is_wide
+from aids.typeset.templates import is_card
 
 _ROOM_ROUND_TEXT_CHARACTERS = 30
 """A paragraph, a cell or a step takes about this much more room than its letters."""
+_AREA_OF_CHARACTER_EM = 0.85
+"""With its share of the headings and margins."""
 
 
 class Link(NamedTuple):
@@ -64,23 +70,24 @@ def on_faces(game: ResolvedGame, aid: Aid, links: set[Link], faces: Sequence[Fac
     return _whereabouts(game, aid, links, _faces_by_path(faces), len(faces), has_folios)
 
 
-def likely_locators(game: ResolvedGame, aid: Aid, links: set[Link], has_folios: bool) -> Locators:
-    """A guess, before anything is set, at those that an aid of two faces needs."""
+def likely_locators(game: ResolvedGame, aid: Aid, links: set[Link], size: Size) -> Locators:
+    """A guess, before anything is set, at those that an aid needs."""
     if aid.is_deck:
         return {}
     faces = [share.rules for share in shares(game.rules, aid)]
-    if not aid.is_placed_by_hand and aid.sides == 2:
-        faces = _halves(faces[0], aid.brief)
+    if not aid.is_placed_by_hand and aid.sides != 1:
+        lengths = [sum(_length(rule, aid.brief) for rule in walk([section])) for section in faces[0]]
+        area = sum(lengths) * _AREA_OF_CHARACTER_EM * game.theme.type["comfortable"] ** 2
+        faces = _spread(faces[0], lengths, aid.sides or math.ceil(area / (size.width * size.height)))
     faces_of = {rule.path: {number} for number, rules in enumerate(faces, 1) for rule in walk(rules)}
-    return _whereabouts(game, aid, links, faces_of, len(faces), has_folios).needed
+    return _whereabouts(game, aid, links, faces_of, len(faces), has_folios=not is_card(size)).needed
 
 
-def _halves(sections: tuple[ResolvedRule, ...], is_brief: bool) -> list[tuple[ResolvedRule, ...]]:
-    """Parted between the two sections that are nearest to the middle of the text."""
-    lengths = [sum(_length(rule, is_brief) for rule in walk([section])) for section in sections]
-    starts = list(accumulate(lengths, initial=0))
-    first_on_back = min(range(len(starts)), key=lambda position: abs(starts[position] - starts[-1] / 2))
-    return [sections[:first_on_back], sections[first_on_back:]]
+def _spread(sections: tuple[ResolvedRule, ...], lengths: list[int], face_count: int) -> list[tuple[ResolvedRule, ...]]:
+    """Each section goes to the face that its middle would lie on, if the text were spread evenly."""
+    middles = [end - length / 2 for end, length in zip(accumulate(lengths), lengths, strict=True)]
+    starts = [bisect_left(middles, sum(lengths) * face / face_count) for face in range(face_count)]
+    return [sections[start:end] for start, end in pairwise([*starts, len(sections)])]
 
 
 def _length(rule: ResolvedRule, is_brief: bool) -> int:

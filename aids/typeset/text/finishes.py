@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
 
 from aids.model.composed import WIDE_SPACE, Phrase, Tag, Words
 from aids.model.face import KERN_UNITS_PER_EM, Cluster
@@ -16,6 +15,7 @@ from aids.typeset.text.chunks import INVISIBLE, NO_BREAK_SPACE, NO_FINISH, Atom,
 from aids.typeset.text.metrics import GLYPHLESS
 
 _BLANKS = " " + NO_BREAK_SPACE + INVISIBLE
+_WITHOUT_BLANKS = dict.fromkeys(map(ord, (*_BLANKS, *GLYPHLESS)))
 
 
 def finishes_of(phrases: Sequence[Phrase]) -> list[Finish]:
@@ -31,7 +31,7 @@ def finishes_of(phrases: Sequence[Phrase]) -> list[Finish]:
 
 
 def letter_count(text: str) -> int:
-    return sum(1 for character in text if character not in _BLANKS and character not in GLYPHLESS)
+    return len(text.translate(_WITHOUT_BLANKS))
 
 
 def rejoined(phrases: Iterable[Phrase]) -> list[Phrase]:
@@ -54,31 +54,51 @@ def _only_mark_divides(first: Words, second: Words) -> bool:
     return first._replace(text=second.text, mark=second.mark) == second
 
 
-def finished(lines: Iterable[list[Chunk]], finishes: Iterable[Finish]) -> list[list[Chunk]]:
-    """All the lines of a paragraph, each as one chunk whose atoms have their finishes."""
-    remaining = iter(finishes)
-    return [[_finished_line(line, remaining)] if line else [] for line in lines]
+def finished(lines: Iterable[list[Chunk]], finishes: Sequence[Finish]) -> list[list[Chunk]]:
+    """All the lines of a paragraph. One that has any finish becomes one chunk, whose atoms have theirs."""
+    result = []
+    start = 0
+    for line in lines:
+        atoms = line_atoms([*line[:-1], line[-1].without_hyphen()]) if line else []
+        count = letter_count("".join(["*" if atom.icon else atom.text for atom in atoms]))
+        own = finishes[start : start + count]
+        start += count
+        result.append(line if own.count(NO_FINISH) == len(own) else [_finished_line(line, atoms, own)])
+    return result
 
 
-def _finished_line(line: list[Chunk], remaining: Iterator[Finish]) -> Chunk:
-    hyphen = line[-1].hyphen
-    unhyphenated = [*line[:-1], line[-1].without_hyphen()]
-    letters = [letter for atom in line_atoms(unhyphenated) for letter in _letters(atom)]
+def _finished_line(line: list[Chunk], bare_atoms: list[Atom], finishes: Sequence[Finish]) -> Chunk:
     atoms: list[Atom] = []
     blanks: list[Atom] = []
     before = NO_FINISH
-    for letter in letters:
-        count = 1 if letter.icon else letter_count(letter.text)
-        if not count:
-            blanks.append(letter)
+    for atom, finish in _with_finishes(bare_atoms, finishes):
+        if finish is None:
+            blanks.append(atom)
             continue
-        # A ligature has a finish if any of its letters has.
-        own = list(islice(remaining, count))
-        finish = next((one for one in own if one != NO_FINISH), NO_FINISH)
-        atoms += _finished_blanks(blanks, _shared(before, finish))
-        atoms.append(letter.with_finish(finish))
+        if finish == before == NO_FINISH:
+            atoms += *blanks, atom
+        else:
+            atoms += *_finished_blanks(blanks, _shared(before, finish)), atom.with_finish(finish)
         blanks, before = [], finish
+    hyphen = line[-1].hyphen
     return Chunk.of(atoms + blanks, line[0].space, hyphen and hyphen.with_finish(before))
+
+
+def _with_finishes(atoms: Iterable[Atom], finishes: Sequence[Finish]) -> Iterator[tuple[Atom, Finish | None]]:
+    """Each atom with its finish, or None if it is blank. Only one whose letters differ is taken apart."""
+    start = 0
+    for atom in atoms:
+        count = 1 if atom.icon else letter_count(atom.text)
+        own = finishes[start : start + count]
+        start += count
+        if not own:
+            yield atom, None
+        elif own.count(own[0]) == count and atom.text == atom.text.strip(_BLANKS):
+            yield atom, own[0]
+        elif len(letters := _letters(atom)) > 1:
+            yield from _with_finishes(letters, own)
+        else:  # a ligature has a finish if any of its letters has
+            yield atom, next((one for one in own if one != NO_FINISH), NO_FINISH)
 
 
 def _finished_blanks(blanks: list[Atom], finish: Finish) -> list[Atom]:

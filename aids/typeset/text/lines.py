@@ -71,27 +71,27 @@ class MeasuredText:
         `balanced` evens out the last line too, as headings need; `filled` takes all that fits on each, as a narrow
         cell needs.
         """
-        lines = self._bare_lines(measure, balanced, filled)
-        return finished(lines, self._finishes) if self._finishes else lines
-
-    def _bare_lines(self, measure: float, balanced: bool = False, filled: bool = False) -> list[list[Chunk]]:
-        if self.width <= measure + _TOLERANCE_EM:
-            return [self.chunks]
         key = measure, balanced, filled
         if key not in self._lines:
-            fit = self._fit(measure)
-            if filled:
-                breaks = _without_runt(fit.text, _filled_breaks(fit.text, fit.latest_breaks, measure), measure)
-            else:
-                breaks = _even_breaks(fit.text, fit.latest_breaks, measure, balanced)
-            self._lines[key] = [fit.text.chunks[start:end] for start, end in pairwise([0, *breaks])]
+            lines = self._bare_lines(measure, balanced, filled)
+            self._lines[key] = finished(lines, self._finishes) if self._finishes else lines
         return self._lines[key]
+
+    def _bare_lines(self, measure: float, balanced: bool, filled: bool) -> list[list[Chunk]]:
+        if self.width <= measure + _TOLERANCE_EM:
+            return [self.chunks]
+        fit = self._fit(measure)
+        if filled:
+            breaks = _without_runt(fit.text, _filled_breaks(fit.text, fit.latest_breaks, measure), measure)
+        else:
+            breaks = _even_breaks(fit.text, fit.latest_breaks, measure, balanced)
+        return [fit.text.chunks[start:end] for start, end in pairwise([0, *breaks])]
 
     def hyphenated_rows(self, measure: float) -> list[int]:
         """The numbers of the lines that end in a hyphen."""
         if self._fit(measure).text is self._uncut:
             return []
-        return [row for row, line in enumerate(self._bare_lines(measure)) if line[-1].hyphen]
+        return [row for row, line in enumerate(self.lines(measure)) if line[-1].hyphen]
 
     def _fit(self, measure: float) -> Fit:
         if measure not in self._fits:
