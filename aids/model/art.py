@@ -179,3 +179,7 @@ class Icon(NamedTuple):
 
 class UnusablePictureError(Exception):
     """Its message is the reason, fit for the user."""
+
+
+def is_photo(art: Art) -> bool:
+    return isinstance(art, Bitmap) and art.is_photo

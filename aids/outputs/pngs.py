@@ -5,13 +5,13 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 from pathlib import Path
 
 from PIL.Image import Image
 
 from aids.art.icons import full_icon_credit
+from aids.art.threads import in_threads
 from aids.diagnostics import Fault, Progress
 from aids.edition import Edition
 from aids.fitting.compositor import Compositor
@@ -90,24 +90,28 @@ def _how_many(set_aid: SetAid) -> str:
 
 
 def png_files(edition: Edition, set_aid: SetAid, pages: Mapping[Path, Page], progress: Progress) -> dict[Path, bytes]:
-    pdf = write_pdf(list(pages.values()), about_aid(edition.game, set_aid))
+    tick = partial(progress, f"Painting {set_aid.aid.id}")
+    pdf = write_pdf(list(pages.values()), about_aid(edition.game, set_aid), tick=tick)
     return encode_pictures(set_aid, zip(pages, render(pdf, DPI), strict=True), DPI, progress)
 
 
 def encode_pictures(
     set_aid: SetAid, pictures: Iterable[tuple[Path, Image]], dpi: float, progress: Progress
 ) -> dict[Path, bytes]:
-    """A second thread encodes each while this one draws the next, since PDFium must stay on one."""
+    """Other threads encode them while this one draws the next, since PDFium must stay on one."""
     credit = full_icon_credit(set_aid.authors)
-    files: dict[Path, Future[bytes]] = {}
-    last: list[Future[bytes]] = []
-    with ThreadPoolExecutor(max_workers=1) as encoder:
+
+    def encode(named: tuple[Path, Image]) -> tuple[Path, bytes]:
+        path, picture = named
+        return path, as_png(picture, dpi, credit)
+
+    def announced() -> Iterator[tuple[Path, Image]]:
         for path, picture in pictures:
             progress(f"Drawing {path.name}")
-            wait(last)  # or pictures would pile up in memory
-            files[path] = encoder.submit(as_png, picture, dpi, credit)
-            last = [files[path]]
-    return {path: file.result() for path, file in files.items()}
+            yield path, picture
+
+    with in_threads(encode, announced(), ahead=1) as files:
+        return dict(files)
 
 
 def credit_reminder(set_aid: SetAid) -> str:

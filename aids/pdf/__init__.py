@@ -63,8 +63,7 @@ def write_pdf(
 
     A trial is made only to find faults, and is not fit to print: its pictures have a few pixels each.
     """
-    out = io.BytesIO()
-    canvas = new_canvas(out, about)
+    canvas = new_canvas(about)
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", _DUPLEX[about.flip])
     placements = [placement for page in pages for placement in page.placements]
@@ -83,12 +82,11 @@ def write_pdf(
         _paint_page(painter, page, forms)
         outline.add(page, number)
         canvas.showPage()
-    canvas.save()
-    return out.getvalue()
+    return painter.finish(tick)
 
 
-def new_canvas(out: io.BytesIO, about: About) -> Any:
-    canvas: Any = _Canvas(out, invariant=1, lang=about.language, pdfVersion=(1, 7))
+def new_canvas(about: About) -> Any:
+    canvas: Any = _Canvas(io.BytesIO(), invariant=1, lang=about.language, pdfVersion=(1, 7))
     canvas.setTitle(about.title)
     canvas.setAuthor("")
     canvas.setSubject(about.credit)

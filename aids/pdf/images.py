@@ -1,26 +1,24 @@
-"""Icons and pictures in a PDF. Pixels are made one picture at a time, for its printed size.
+"""Icons and pictures in a PDF. Pixels are made for a picture's printed size, as the file is written.
 
 `press` stores a press file's pictures itself.
 """
 
 from __future__ import annotations
 
-import io
 import math
-import zlib
-from functools import lru_cache
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any
 
-from PIL import Image
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFObject, PDFStream
 
-from aids.art.pictures import pixels_of
 from aids.art.shapes import EDGE_SHARE, edged
+from aids.art.threads import in_threads
 from aids.geometry import INCH, Box
-from aids.model.art import Bitmap, Drawing, Illustration, Outline
+from aids.model.art import Drawing, Illustration, Outline, is_photo
 from aids.model.color import BLACK, WHITE, contrast, legible
 from aids.model.face import Face, Figure
 from aids.pdf.ink import Ink, Rendition, paint_operator
+from aids.pdf.packing import Packed, packed_in_rgb
 
 _MOST_DPI = 600
 _MOST_PRESS_PHOTO_DPI = 360
@@ -31,15 +29,12 @@ _LONGEST_EDGE = 4400
 _LEAST_ILLUSTRATION_DPI = 300
 _LARGE_ILLUSTRATION_EDGE = 2048
 """In pixels. An illustration has more only as far as it needs them to keep the least dpi."""
+_LARGE_PHOTO_EDGE, _LEAST_PHOTO_DPI = 2400, 288
+"""A photo of more pixels is halved while it keeps that dpi. A JPEG is halved as it is decoded, in half the time."""
 _TRIAL_EDGE = 16
 """In pixels. A decoder reads the whole file for any size, and so meets any damage."""
 _SIZES_PER_DOUBLING = 4
 """A picture is stored in one of a few sizes, so that figures of nearly one size share it."""
-_REDUCED_JPEG = {"quality": 88, "subsampling": "4:2:0"}
-_WHOLE_JPEG = {"quality": 95, "subsampling": "4:4:4"}
-"""A picture that wasn't reduced may have pixels large enough to see."""
-COMPRESSION = 4
-"""Of 9."""
 _COLOR_SPACES = {"L": "DeviceGray", "RGB": "DeviceRGB"}
 
 _CAPS = {"butt": 0, "round": 1, "square": 2}
@@ -56,6 +51,8 @@ class ArtStore:
         self._canvas, self._ink, self._is_trial = canvas, ink, is_trial
         self._forms: dict[Drawing | Rendition, str] = {}
         self._edged: dict[Figure, Figure] = {}
+        self._late: list[Rendition] = []
+        self._packed: Iterator[Packed] = iter(())
 
     def prepare(self, figure: Figure, face: Face) -> None:
         """Forms can't be begun inside one another, so this comes before the face's own."""
@@ -69,7 +66,7 @@ class ArtStore:
             self._canvas.beginForm(name, 0, 0, art.width, art.height)
             self._canvas.addLiteral(self._drawing(stored))
         else:
-            _store_image(self._canvas, f"{name}pixels", stored, self._ink)
+            self._canvas._doc.addForm(f"{name}pixels", self._image(stored))
             self._canvas.beginForm(name, 0, 0, art.width, art.height)
             self._canvas.addLiteral(f"{art.width:.4f} 0 0 {art.height:.4f} 0 0 cm")
             self._canvas.doForm(f"{name}pixels")
@@ -81,6 +78,21 @@ class ArtStore:
         self._canvas.addLiteral(f"q {self._figure_state(figure, height)}")
         self._canvas.doForm(self._forms[self._stored_as(figure)])
         self._canvas.addLiteral("Q")
+
+    def finish(self, tick: Callable[[], None]) -> bytes:
+        """The whole file. `tick` is called before each picture. Raises InputError."""
+        with in_threads(packed_in_rgb, self._late, tick) as self._packed:
+            pdf: bytes = self._canvas.getpdfdata()
+        return pdf
+
+    def _image(self, rendition: Rendition) -> Any:
+        """An object that `doForm` paints in the unit square. `drawImage` would decode it again."""
+        if not self._ink.is_for_press:
+            self._late.append(rendition)
+            return _LateImage(lambda: next(self._packed))
+        stand_in = {"Type": PDFName("XObject"), "Subtype": PDFName("Image"), STAND_IN_KEY: len(self._ink.put_off)}
+        self._ink.put_off.append(rendition)
+        return PDFStream(PDFDictionary(stand_in), b"")
 
     def _stored_as(self, figure: Figure) -> Drawing | Rendition:
         if isinstance(figure.art, Drawing):
@@ -143,27 +155,36 @@ def _stroke_state(outline: Outline) -> str:
 # A picture's pixels.
 
 
-class _Encoded(NamedTuple):
-    width: int
-    height: int
-    mode: str
-    filter: str
-    data: bytes
-    alpha: _Encoded | None = None
+class _LateImage(PDFObject):
+    """Takes its pixels as it is written, which is in the order of adding, so that only the file holds them."""
+
+    __RefOnly__ = 1
+
+    def __init__(self, take_pixels: Callable[[], Packed]) -> None:
+        self._take_pixels = take_pixels
+
+    def format(self, document: Any) -> Any:
+        image = self._take_pixels()
+        stream = _stream(image)
+        if image.alpha:
+            stream.dictionary["SMask"] = document.Reference(_stream(image.alpha))
+        return stream.format(document)
 
 
 def _rendition_of(figure: Figure, ink: Ink) -> Rendition:
     art = figure.art
     assert not isinstance(art, Drawing)
     inches = max(figure.whole.width, figure.whole.height) / INCH
-    dpi = _MOST_PRESS_PHOTO_DPI if _is_photo(art) and ink.is_for_press else _MOST_DPI
+    dpi = _MOST_PRESS_PHOTO_DPI if is_photo(art) and ink.is_for_press else _MOST_DPI
     most = min(inches * dpi, _LONGEST_EDGE)
-    ground = figure.ground if ink.is_for_press and not _is_photo(art) else WHITE
+    ground = figure.ground if ink.is_for_press and not is_photo(art) else WHITE
     if isinstance(art, Illustration):
         enough = max(_LARGE_ILLUSTRATION_EDGE, math.ceil(inches * _LEAST_ILLUSTRATION_DPI))
         return Rendition(art, min(_size_below(most), enough), figure.color if art.has_ink else BLACK, ground)
-    whole = max(art.width, art.height)
-    return Rendition(art, whole if whole <= most else _size_below(most), BLACK, ground)
+    edge = max(art.width, art.height)
+    while art.is_photo and not ink.is_for_press and edge > max(_LARGE_PHOTO_EDGE, 2 * _LEAST_PHOTO_DPI * inches):
+        edge = math.ceil(edge / 2)
+    return Rendition(art, edge if edge <= most else _size_below(most), BLACK, ground)
 
 
 def _for_trial(rendition: Rendition) -> Rendition:
@@ -173,53 +194,12 @@ def _for_trial(rendition: Rendition) -> Rendition:
     return Rendition(rendition.art, _TRIAL_EDGE, BLACK, WHITE)
 
 
-def _store_image(canvas: Any, name: str, rendition: Rendition, ink: Ink) -> None:
-    """As an object that `doForm` paints in the unit square. `drawImage` would decode it again. Raises InputError."""
-    if ink.is_for_press:
-        stand_in = {"Type": PDFName("XObject"), "Subtype": PDFName("Image"), STAND_IN_KEY: len(ink.put_off)}
-        canvas._doc.addForm(name, PDFStream(PDFDictionary(stand_in), b""))
-        ink.put_off.append(rendition)
-        return
-    image = _encoded(rendition)
-    stream = _stream(image)
-    if image.alpha:
-        stream.dictionary["SMask"] = canvas._doc.Reference(_stream(image.alpha))
-    canvas._doc.addForm(name, stream)
-
-
-def _is_photo(art: Bitmap | Illustration) -> bool:
-    return isinstance(art, Bitmap) and art.is_photo
-
-
 def _size_below(pixels: float) -> int:
     steps = math.floor(math.log2(max(pixels, 1)) * _SIZES_PER_DOUBLING)
     return int(2 ** (steps / _SIZES_PER_DOUBLING))
 
 
-# The cache saves the kit, and each live rebuild, a decoding of each picture.
-@lru_cache(maxsize=32)
-def _encoded(rendition: Rendition) -> _Encoded:
-    art = rendition.art
-    picture = pixels_of(art, rendition.longest_edge, rendition.color)
-    if _is_photo(art):
-        return _as_jpeg(picture, is_reduced=picture.width < art.width)
-    if picture.mode == "RGBA":
-        return _deflated(picture.convert("RGB"))._replace(alpha=_deflated(picture.getchannel("A")))
-    return _deflated(picture)
-
-
-def _as_jpeg(picture: Image.Image, is_reduced: bool) -> _Encoded:
-    file = io.BytesIO()
-    picture.save(file, "JPEG", **(_REDUCED_JPEG if is_reduced else _WHOLE_JPEG))
-    return _Encoded(picture.width, picture.height, picture.mode, "DCTDecode", file.getvalue())
-
-
-def _deflated(picture: Image.Image) -> _Encoded:
-    data = zlib.compress(picture.tobytes(), COMPRESSION)
-    return _Encoded(picture.width, picture.height, picture.mode, "FlateDecode", data)
-
-
-def _stream(image: _Encoded) -> Any:
+def _stream(image: Packed) -> Any:
     entries = {
         "Type": PDFName("XObject"),
         "Subtype": PDFName("Image"),

@@ -5,8 +5,7 @@ A mark's y grows downward and a PDF's upward, so `height`, that of the page or f
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from functools import cached_property
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from aids.geometry import Box, Point, clipped
@@ -25,18 +24,22 @@ class Painter:
     def __init__(self, canvas: Any, ink: Ink, fonts: Mapping[str, EmbeddedFont], is_trial: bool = False) -> None:
         self.canvas, self._ink, self._fonts = canvas, ink, fonts
         self._is_trial = is_trial
-
-    @cached_property
-    def _art(self) -> ArtStore:
-        from aids.pdf.images import ArtStore  # only for an aid that has an icon or a picture
-
-        return ArtStore(self.canvas, self._ink, self._is_trial)
+        self._art: ArtStore | None = None
 
     def prepare(self, face: Face) -> None:
         """Store its art. Forms can't be begun inside one another, so this comes before `paint`."""
         for mark in leaves(face.marks):
             if isinstance(mark, Figure):
+                if self._art is None:
+                    from aids.pdf.images import ArtStore  # only for an aid that has an icon or a picture
+
+                    self._art = ArtStore(self.canvas, self._ink, self._is_trial)
                 self._art.prepare(mark, face)
+
+    def finish(self, tick: Callable[[], None]) -> bytes:
+        """The whole file, once its pages are painted. Raises InputError."""
+        pdf: bytes = self._art.finish(tick) if self._art else self.canvas.getpdfdata()
+        return pdf
 
     def paint(self, marks: Iterable[Mark], height: float, visible: Box) -> None:
         """Unfilled lines and rectangles are cut back to `visible`."""
@@ -51,6 +54,7 @@ class Painter:
             elif isinstance(mark, Figure):
                 if code:
                     self.canvas.addLiteral("\n".join(code))
+                assert self._art
                 self._art.paint(mark, height)
                 code = []
             elif isinstance(mark, Rect):

@@ -8,23 +8,19 @@ import zlib
 from collections.abc import Iterator
 
 import pypdfium2
-from PIL import ImageChops
 from PIL.Image import Image
 
 from aids.geometry import INCH, MM, Box, Size
 from aids.model.face import Bleed, Face, Page, Placement
+from aids.pdf.packing import packed_rows
 
 EDGE_BLEED = 1
 """In points: covers the sliver by which a page of whole pixels may be larger than its face."""
 _PIXEL_SHORTFALL = 0.01
 """PDFium rounds sizes up, so it is asked for this much less than a whole number of pixels."""
-_PNG_COMPRESSION = 2
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _EIGHT_BIT_RGB = bytes((8, 2, 0, 0, 0))
 _PER_METRE = 1
-_UP_FILTER = b"\x02"
-"""Starts a row that is stored as its difference from the row above."""
-_ROWS_AT_A_TIME = 64
 
 
 def _pixels(length: float, dpi: float) -> int:
@@ -60,21 +56,12 @@ def render(pdf: bytes, dpi: float, only: int | None = None) -> Iterator[Image]:
 
 
 def as_png(picture: Image, dpi: float, credit: str = "") -> bytes:
-    """A card takes 8 ms. Pillow tries every filter on every row, and takes 23 ms to save a tenth of the bytes."""
-    width, height = picture.size
-    packer, packed = zlib.compressobj(_PNG_COMPRESSION), []
-    for top in range(0, height, _ROWS_AT_A_TIME):
-        bottom = min(top + _ROWS_AT_A_TIME, height)
-        rows, above = (picture.crop((0, top - up, width, bottom - up)) for up in (0, 1))
-        data = ImageChops.subtract_modulo(rows, above).tobytes("raw", "RGB")
-        lines = (_UP_FILTER + data[start : start + 3 * width] for start in range(0, len(data), 3 * width))
-        packed.append(packer.compress(b"".join(lines)))
     density = round(dpi / INCH * 1000 * MM)
     chunks = [
-        b"IHDR" + struct.pack(">II", width, height) + _EIGHT_BIT_RGB,
+        b"IHDR" + struct.pack(">II", *picture.size) + _EIGHT_BIT_RGB,
         b"pHYs" + struct.pack(">IIB", density, density, _PER_METRE),
         *([b"iTXtCopyright\0\0\0\0\0" + credit.encode()] if credit else []),
-        b"".join((b"IDAT", *packed, packer.flush())),
+        b"IDAT" + packed_rows(picture),
         b"IEND",
     ]
     return _PNG_SIGNATURE + b"".join(map(_framed, chunks))

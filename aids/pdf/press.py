@@ -19,13 +19,16 @@ from pypdf.generic import (
 )
 
 from aids.art.pictures import pixels_of
+from aids.art.threads import in_threads
 from aids.geometry import Box
 from aids.impose.plan import Profile
+from aids.model.art import is_photo
 from aids.model.color import BLACK, WHITE, channels, luminance
 from aids.model.face import Face, Figure, Group, Line, Mark, Rect, Run, leaves
-from aids.pdf.images import COMPRESSION, STAND_IN_KEY
+from aids.pdf.images import STAND_IN_KEY
 from aids.pdf.ink import Ink, Rendition
 from aids.pdf.objects import dictionary, numbers
+from aids.pdf.packing import packed_rows
 from aids.pdf.profile import from_srgb
 
 VERSION = "PDF/X-1a:2003"
@@ -99,23 +102,11 @@ class PressInk(Ink):
     def _separated(self, picture: Image.Image) -> Image.Image:
         return _within_limit(self._from_srgb.apply(picture), self.limit)
 
-    def picture(self, rendition: Rendition) -> Image.Image:
+    def picture(self, rendition: Rendition) -> StreamObject:
         """Flattened onto its ground. Raises InputError."""
         picture = pixels_of(rendition.art, rendition.longest_edge, rendition.color, may_fall_short=False)
-        flat = Image.alpha_composite(Image.new("RGBA", picture.size, rendition.ground), picture.convert("RGBA"))
-        return self._separated(flat.convert("RGB"))
-
-
-class _LatePicture(StreamObject):
-    """Makes its pixels as it is written, so that only the finished file holds them: 1 MB for a photo on a card."""
-
-    def __init__(self, rendition: Rendition, ink: PressInk, tick: Callable[[], None]) -> None:
-        super().__init__()
-        self._rendition, self._ink, self._tick = rendition, ink, tick
-
-    def write_to_stream(self, stream: Any, encryption_key: str | bytes | None = None) -> None:
-        self._tick()
-        picture = self._ink.picture(self._rendition)
+        if picture.mode == "RGBA":
+            picture = Image.alpha_composite(Image.new("RGBA", picture.size, rendition.ground), picture).convert("RGB")
         image = StreamObject()
         image.update(
             dictionary(
@@ -133,9 +124,19 @@ class _LatePicture(StreamObject):
                 ),
             )
         )
-        # Pillow's codec for the pixels of a PNG. Its arguments are the mode, whether to optimise, and the level.
-        image.set_data(picture.tobytes("zip", "CMYK", False, COMPRESSION))
-        image.write_to_stream(stream)
+        image.set_data(packed_rows(self._separated(picture), is_grainy=is_photo(rendition.art)))
+        return image
+
+
+class _LatePicture(StreamObject):
+    """Is the next of `pictures` as it is written, so that only the file holds them: 1 MB for a card's photo."""
+
+    def __init__(self, pictures: Iterator[StreamObject]) -> None:
+        super().__init__()
+        self._pictures = pictures
+
+    def write_to_stream(self, stream: Any, encryption_key: str | bytes | None = None) -> None:
+        next(self._pictures).write_to_stream(stream)
 
 
 def as_pdfx(pdf: bytes, ink: PressInk, profile: Profile, tick: Callable[[], None]) -> bytes:
@@ -147,20 +148,26 @@ def as_pdfx(pdf: bytes, ink: PressInk, profile: Profile, tick: Callable[[], None
         _entry(writer.root_object, "/ViewerPreferences").pop(key, None)
     writer.root_object[NameObject("/OutputIntents")] = ArrayObject([_output_intent(writer, profile)])
     _add_ink_resources(writer)
-    _put_in_pictures(writer, ink, tick)
     # /InkLimit is this program's own key: `check` holds the file to it.
     writer.add_metadata({"/GTS_PDFXVersion": VERSION, "/GTS_PDFXConformance": VERSION, "/InkLimit": str(ink.limit)})
     assert writer._info is not None
     writer._info[NameObject("/Trapped")] = NameObject("/False")
     out = io.BytesIO()
-    writer.write(out)
+    stand_ins = _stand_ins(writer)
+    with in_threads(ink.picture, [ink.put_off[index] for index in stand_ins.values()], tick) as pictures:
+        for number in stand_ins:
+            writer._replace_object(number, _LatePicture(pictures))
+        writer.write(out)
     return out.getvalue()
 
 
-def _put_in_pictures(writer: PdfWriter, ink: PressInk, tick: Callable[[], None]) -> None:
-    for number, stored in enumerate(writer._objects, 1):
-        if isinstance(stored, StreamObject) and (index := stored.get(f"/{STAND_IN_KEY}")) is not None:
-            writer._replace_object(number, _LatePicture(ink.put_off[index], ink, tick))
+def _stand_ins(writer: PdfWriter) -> dict[int, int]:
+    """The index of each one's picture, by the number of its object, which is the order of writing."""
+    return {
+        number: index
+        for number, stored in enumerate(writer._objects, 1)
+        if isinstance(stored, StreamObject) and (index := stored.get(f"/{STAND_IN_KEY}")) is not None
+    }
 
 
 def _output_intent(writer: PdfWriter, profile: Profile) -> DictionaryObject:

@@ -1,6 +1,8 @@
 """Users' pictures in pixels."""
 
+import base64
 import io
+import re
 import struct
 import zlib
 from pathlib import Path
@@ -158,7 +160,10 @@ def test_each_format_prints_at_home_on_a_press_and_on_a_phone(kind):
     assert stored(f"a.{kind}").getpixel((9, 9)) == pytest.approx((200, 40, 40), abs=4)
     press, page, *_ = aids.build("game.yaml", methods="press", formats=["pdf", "html"]).files
     assert PdfReader(press).pages[0].images[0].image.mode == "CMYK"
-    assert "data:image/webp" in page.read_text(encoding="utf-8")
+    address = re.search(r"data:image/(\w+);base64,([^\"]+)", page.read_text(encoding="utf-8"))
+    with Image.open(io.BytesIO(base64.b64decode(address[2]))) as shown:
+        assert shown.format.lower() == address[1] == ("jpeg" if kind in ("HEIC", "avif") else "webp")
+        assert shown.getpixel((9, 9)) == pytest.approx((200, 40, 40), abs=4)
 
 
 @pytest.mark.parametrize("kind", ["heic", "avif"])

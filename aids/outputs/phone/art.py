@@ -16,7 +16,8 @@ from aids.art.fonts import forbids_subsetting
 from aids.art.harfbuzz import OpenFont
 from aids.art.pictures import pixels_of
 from aids.art.shapes import EDGE_SHARE, GRID, arranged_icon, drawing, edged, ink_on_shape
-from aids.model.art import Art, Bitmap, Drawing, Icon, Illustration, Outline
+from aids.art.threads import in_threads
+from aids.model.art import Art, Bitmap, Drawing, Icon, Illustration, Outline, is_photo
 from aids.model.color import BLACK, contrast, ink_on
 from aids.model.resolved import ResolvedGame
 from aids.model.theme import Family, Font
@@ -30,7 +31,7 @@ _PICTURE_EDGE_SHARE = 0.008
 """Of the longer side."""
 _LEAST_INNER_CONTRAST = 3
 """Art whose own colours differ by less could be lost on some ground."""
-_WEBP_QUALITY = 85
+_JPEG_QUALITY, _WEBP_QUALITY = 82, 85
 """Of 100."""
 _SVG_COMMANDS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
 """By the operators of an outline's path, which are those of PDF."""
@@ -75,7 +76,10 @@ class Sprites:
         return self._names.setdefault((art, is_icon), f"art{len(self._names)}")
 
     def symbols(self) -> list[dict[str, object]]:
-        return [_symbol(name, art, is_icon) for (art, is_icon), name in self._names.items()]
+        in_pixels = [(art, is_icon) for art, is_icon in self._names if not isinstance(art, Drawing)]
+        with in_threads(lambda use: _data_address(*use), in_pixels) as results:
+            addresses: dict[tuple[Art, bool], str] = dict(zip(in_pixels, results, strict=True))
+        return [_symbol(name, art, addresses.get((art, is_icon))) for (art, is_icon), name in self._names.items()]
 
 
 def showing_on_any_ground(art: Art, edge_share: float) -> Art:
@@ -86,12 +90,12 @@ def showing_on_any_ground(art: Art, edge_share: float) -> Art:
     return art
 
 
-def _symbol(name: str, art: Art, is_icon: bool) -> dict[str, object]:
+def _symbol(name: str, art: Art, address: str | None) -> dict[str, object]:
     symbol: dict[str, object] = {"name": name, "width": art.width, "height": art.height}
     if isinstance(art, Drawing):
         symbol["paths"] = [_path_attributes(outline) for outline in art.outlines]
     else:
-        symbol["address"] = _data_address(art, _ICON_PIXELS if is_icon else _PICTURE_PIXELS)
+        symbol["address"] = address
         # Such a picture is a stencil for the colour of the text round it.
         symbol["is_stencil"] = isinstance(art, Illustration) and art.only_color == "ink"
     return symbol
@@ -120,11 +124,13 @@ def _paint(color: str | None) -> str:
     return color or "none"
 
 
-def _data_address(art: Bitmap | Illustration, longest_edge: int) -> str:
-    picture = pixels_of(art, longest_edge, BLACK)
+def _data_address(art: Bitmap | Illustration, is_icon: bool) -> str:
+    picture = pixels_of(art, _ICON_PIXELS if is_icon else _PICTURE_PIXELS, BLACK)
+    # A photo takes 3 ms as a JPEG, and 67 as a WebP.
+    format, quality = ("jpeg", _JPEG_QUALITY) if is_photo(art) and not is_icon else ("webp", _WEBP_QUALITY)
     file = io.BytesIO()
-    picture.save(file, "WEBP", quality=_WEBP_QUALITY)
-    return "data:image/webp;base64," + base64.b64encode(file.getvalue()).decode()
+    picture.save(file, format, quality=quality, optimize=True)
+    return f"data:image/{format};base64,{base64.b64encode(file.getvalue()).decode()}"
 
 
 def _shape_values(icon: Icon) -> dict[str, object]:

@@ -62,8 +62,7 @@ def write_tagged_pdf(
 def _painted(
     pages: Sequence[ScreenPage], marked: Sequence[list[Marked]], about: About, tick: Callable[[], None], is_trial: bool
 ) -> bytes:
-    out = io.BytesIO()
-    canvas = new_canvas(out, about)
+    canvas = new_canvas(about)
     marks = [mark for sequences in marked for sequence in sequences for mark in sequence.marks]
     painter = Painter(canvas, Ink(), embedded_fonts(canvas._doc, marks), is_trial)
     for page in pages:
@@ -72,8 +71,7 @@ def _painted(
     for page, sequences in zip(pages, marked, strict=True):
         tick()
         paint_page(painter, page.face, sequences)
-    canvas.save()
-    return out.getvalue()
+    return painter.finish(tick)
 
 
 def _add_bookmarks(writer: PdfWriter, entries: Sequence[Bookmark], parent: IndirectObject | None = None) -> None:
