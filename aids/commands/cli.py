@@ -279,9 +279,9 @@ def new(
     if root_needed:
         say("It reads files outside its own folder, so its commands need --root.")
         arguments += f" {root_option(root_needed)}"
-    say(f"Wrote {path}. Open it in a text editor, then:")
-    say(f"    player-aids preview {arguments}    to see it as you type")
-    say(f"    player-aids build {arguments}      to make the PDFs")
+    say(f"Wrote {path}. Now:")
+    say(f"    player-aids edit {arguments}     to see it and change it in your browser")
+    say(f"    player-aids build {arguments}    to make the PDFs")
 
 
 @click.command(short_help="See the pages in the browser, redrawn as you save.")
