@@ -17,9 +17,10 @@ _NAME_LETTER_REM = 0.66
 _DIGIT_REM = 0.48
 _LABEL_LETTER_REM = 0.4
 _PADDING_REM = 0.5
+_FINGER_REM = 2.75
+_MOST_SPACES_FOR_A_FINGER = 50
 _LEAST_WIDTH_REM = 1.8
-_LEAST_NAMED_WIDTH_REM = 2.6
-"""It holds a large icon."""
+"""Of the spaces of a longer row of numbers, which would otherwise fill more than a screen."""
 
 
 def _html_values(track: Track, views: BlockViews) -> dict[str, object]:
@@ -41,7 +42,8 @@ def _space_width_rem(track: Track) -> float:
     letter_rem = _DIGIT_REM if track.is_counted else _NAME_LETTER_REM
     names_rem = letter_rem * max(_longest_word(space.name) for space in track.spaces)
     labels_rem = _LABEL_LETTER_REM * max(_longest_word(space.label) for space in track.spaces)
-    least_rem = _LEAST_WIDTH_REM if track.is_counted else _LEAST_NAMED_WIDTH_REM
+    is_long_count = track.is_counted and len(track.spaces) > _MOST_SPACES_FOR_A_FINGER
+    least_rem = _LEAST_WIDTH_REM if is_long_count else _FINGER_REM
     return max(least_rem, max(names_rem, labels_rem) + _PADDING_REM)
 
 

@@ -94,6 +94,7 @@ class Writer:
             "changes": change_entries(game, changes_by_kind(game), blocks),
             "expansions": [(label, change_entries(game, kinds, blocks)) for label, kinds in changes_by_expansion(game)],
             "edition": edition_name(game),
+            "deck_paths": {aid.each for aid in self._game.aids},
             "short_name": short_name,
             "link_label": lambda name: game.words["link-to"].replace("{}", name),
             "notice": nested_lists(game.notice.paragraphs),

@@ -57,6 +57,26 @@ def test_a_picture_stands_beside_the_text_unless_the_screen_is_narrow(opened, si
         assert abs(picture["y"] - text["y"]) < 12 and (picture["x"] < text["x"]) == (side == "left")
 
 
+def test_the_tall_picture_of_a_card_is_small_unless_it_is_all_that_the_card_has(visit):
+    write('<svg viewBox="0 0 6 11"><circle cx="3" cy="3" r="3"/></svg>', "tall.svg")
+    game = """
+game: Duel
+players: 2-3
+rules:
+  - {title: Map, players: 2, text: Sail., image: tall.svg}
+  - title: Cards
+    rules:
+      - {title: Ember, text: Burn., image: tall.svg, flavor: Hot.}
+      - {title: Scan, image: tall.svg}
+aids: [{id: summary, hide: [cards]}, {id: cards, size: poker, each: cards}]
+"""
+    page = visit(aids.build(write(game), formats="html").files[0])
+    screen = page.viewport_size["height"]
+    assert page.locator("#rule-cards--ember").bounding_box()["height"] < screen / 2
+    for name in ("Map", "Scan"):
+        assert page.get_by_role("img", name=name).bounding_box()["height"] > screen / 2
+
+
 def test_numbers_of_a_crowded_edge_stay_at_that_edge(opened):
     cards = "".join(f'<rect x="{x}" y="2" width="8" height="11"/>' for x in (48, 60, 72, 84))
     write(f'<svg viewBox="0 0 160 90"><rect width="160" height="90" fill="tan"/>{cards}</svg>', "table.svg")

@@ -32,6 +32,13 @@ def test_a_score_track_runs_in_fives_or_tens(shown, width, across):
     assert sum(box["top"] == boxes[0]["top"] for box in boxes) == across
 
 
+@pytest.mark.parametrize("width", [320, 360])
+@pytest.mark.parametrize("track", ["to: 10", "to: 12", "from: 0, to: 30", "spaces: [A, B, C, D, E, F, G]"])
+def test_the_spaces_of_a_short_track_are_large_enough_for_a_finger(shown, track, width):
+    boxes = shown(f"track: {{{track}}}", width).get_by_role("radio").evaluate_all(BOXES)
+    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+
+
 @pytest.mark.parametrize("width", [180, 360])
 def test_no_word_of_a_track_is_divided(shown, width):
     page = shown("track: {spaces: [Dawn, Midnight, Dusk, Noon], labels: {Dusk: Reinforcements}}", width)
