@@ -239,6 +239,16 @@ function showTotals(lines, across, lowestWins) {
   return lowestWins ? leadersOf(scores, lowestWins.checked) : [];
 }
 
+/**
+ * What a cell of a pad holds now, for a result or a message. Empty for any other cell.
+ * @param {Element} cell
+ */
+function writtenIn(cell) {
+  const field = /** @type {PadCell["field"] | null} */ (cell.querySelector(":scope.write-in > .played"));
+  if (!field) return "";
+  return field.matches(".leader") ? `${field.value} ★`.trim() : field.value;
+}
+
 /** @param {HTMLTableElement} table */
 function showNamesInKeptHeadings(table) {
   const fields = table.querySelectorAll("thead input");
@@ -257,6 +267,17 @@ function showPadKeys(field) {
   typedScore = field;
   padKeys.hidden = !field;
   captionPadKeys();
+  keepScoreAboveKeys();
+}
+
+// After the browser's own scrolling, which takes no account of the keys, and may leave half of a cell out of sight.
+function keepScoreAboveKeys() {
+  requestAnimationFrame(() => {
+    const cell = typedScore?.parentElement;
+    if (!cell) return;
+    cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+    scrollBy(0, Math.max(0, boxOf(cell).bottom - boxOf(padKeys).top));
+  });
 }
 
 // A cell is too narrow for a long sum, and its headings may be out of sight.
@@ -285,4 +306,5 @@ document.getElementById("bar")?.append(padKeys);
 // The score keeps the focus, and so the keyboard stays up.
 padKeys.addEventListener("mousedown", (event) => event.preventDefault());
 padKeys.addEventListener("click", pressPadKey);
+visualViewport?.addEventListener("resize", keepScoreAboveKeys);
 addControls(() => blocksWithKeys("[role=group] > table[data-adds]").map(makePad));

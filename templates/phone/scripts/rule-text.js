@@ -1,6 +1,6 @@
 // A rule in plain words, in full and with the rules under it, as it would be pasted into a message.
 
-const NOT_QUOTED = "[data-no-search], [aria-hidden], [inert], .brief, .gutter .icon, h2 > .icon:first-child";
+const NOT_QUOTED = "[data-no-search]:not(tr), [aria-hidden], [inert], .brief, .gutter .icon, h2 > .icon:first-child";
 const QUOTED_AS_LINE = "h2, p, li, tr, br, dl, .own, .note, .example, .flavor, .flow-way";
 
 function ruleAsText(rule) {
@@ -13,7 +13,7 @@ function quotedWords(node) {
   if (node.nodeType === Node.TEXT_NODE) return node.data.replaceAll("\n", " ");
   if (node.nodeType !== Node.ELEMENT_NODE || node.matches(NOT_QUOTED)) return "";
   if (node.matches("[role=img]")) return ` [${node.getAttribute("aria-label")}] `;
-  const words = [...node.childNodes].map(quotedWords).join("");
+  const words = writtenIn(node) || [...node.childNodes].map(quotedWords).join("");
   if (node.matches(".tag")) return `(${words})`;
   if (node.matches(".lead")) return `${words}\n`;
   if (node.matches(":is(th, td):not(:last-child)")) return `${words} | `;

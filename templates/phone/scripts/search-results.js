@@ -81,16 +81,17 @@ function copyOfRow(row, cells, hits) {
   const copy = row.cloneNode(false);
   for (const cell of row.cells) {
     const passage = cells.find((one) => one.element === cell);
-    copy.appendChild(cell.cloneNode(false)).append(...(passage ? copyOfPassage(passage, hits) : []));
+    const unsearched = cell.matches(".played > th") ? cell.textContent : writtenIn(cell);
+    copy.appendChild(cell.cloneNode(false)).append(...(passage ? copyOfPassage(passage, hits) : [unsearched]));
   }
   return copy;
 }
 
-// The headings, and the rows that have a hit; with none, the first rows. Cells that span rows need all of theirs.
+// The headings, a pad's names, and the rows that have a hit; with none, the first rows. Cells that span rows need all of theirs.
 function excerptOfTable(table, cells, hits) {
   const all = [...table.tBodies[0].rows];
   const withHits = all.filter((row) => hits.some((hit) => row.contains(hit.passage.element ?? null)));
-  const wanted = withHits.length ? withHits : all;
+  const wanted = all.filter((row) => !withHits.length || withHits.includes(row) || row.dataset.purpose === "name");
   const rows = table.tBodies[0].querySelector("[rowspan]") ? all : wanted.slice(0, EXCERPT_ROWS);
   const part = (tag, some) => elementWith(tag, "", ...some.map((row) => copyOfRow(row, cells, hits)));
   const copy = elementWith("table", table.className, part("thead", [...(table.tHead?.rows ?? [])]), part("tbody", rows));
@@ -115,9 +116,17 @@ function tableOfResult({ entry, hits }) {
   return cell ? [excerptOfTable(cell.element.closest("table"), cells, hits)] : [];
 }
 
+// A result has no pictures, so one's name stands in it only if that has a hit which the title lacks.
+function isIdlePicture(passage, hits) {
+  const { title } = passage.entry;
+  const isPicture = passage.pieces.every(({ node }) => (node instanceof Text ? !node.data.trim() : node.matches(".picture")));
+  return isPicture && termCountIn([passage, title], hits) === termCountIn([title], hits);
+}
+
 // The full text, unless the brief has more of the words. A heading with no words of its own lists its rules.
 function textOfResult({ entry, hits }) {
-  const prose = (kind) => entry.passages.filter((passage) => passage.kind === kind && !passage.element.matches("th, td"));
+  const isProse = (passage) => !passage.element.matches("th, td") && !isIdlePicture(passage, hits);
+  const prose = (kind) => entry.passages.filter((passage) => passage.kind === kind && isProse(passage));
   const [full, brief] = [prose("text"), prose("brief")];
   if (termCountIn([...full, entry.title], hits) < termCountIn([...brief, entry.title], hits)) return excerptOf(brief, hits);
   if (full.length) return excerptOf(full, hits);

@@ -52,9 +52,12 @@ function hideResults() {
   endOfResults.disconnect();
 }
 
+// A page that was reloaded with its results showing has their step already.
 function startSearch() {
-  const search = { id: `${performance.timeOrigin}/${pastSearches.size}`, place: readersPlace() };
-  pastSearches.set(search.id, search);
+  const id = history.state?.search ?? `${performance.timeOrigin}/${pastSearches.size}`;
+  const search = { id, place: readersPlace() };
+  pastSearches.set(id, search);
+  if (history.state?.search) return search;
   history.replaceState({ ...history.state, beforeSearch: search.id }, "");
   history.pushState({ search: search.id }, "");
   return search;
@@ -73,10 +76,11 @@ function followSearchBox() {
 
 function followSearchHistory() {
   const left = clearedSearch ?? shownSearch;
-  const arrived = pastSearches.get(history.state?.search);
+  const arrived = pastSearches.get(history.state?.search) ?? history.state?.searchLeft;
   clearedSearch = null;
   hideResults();
   if (arrived) {
+    pastSearches.set(arrived.id, arrived);
     searchBox.value = arrived.query;
     showResults(arrived);
   } else if (left && left.id === history.state?.beforeSearch) {
@@ -86,9 +90,12 @@ function followSearchHistory() {
   }
 }
 
-// A link to where the address already points would replace the results' step, not add one.
 function leaveResultsBy(link) {
+  const searchLeft = shownSearch;
   hideResults();
+  // For Back, should the page be reloaded meanwhile.
+  history.replaceState({ ...history.state, searchLeft }, "");
+  // A link to where the address already points would replace the results' step, not add one.
   if (link.hash === location.hash) history.pushState(null, "");
 }
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import aids
-from tests.outputs.phone.large_text import settle
+from tests.outputs.phone.large_text import DOUBLED_TEXT, USUAL_PHONE, box_of, settle, show_on
 from tests.support import PHONE, one_rule, write
 
 MARKET = "docs/samples/market-day.yaml"
@@ -137,6 +137,43 @@ def test_the_keys_that_a_number_keyboard_lacks(fair):
     button(fair, "Next").tap()
     expect(first).to_have_value("4")
     expect(field(fair, "Player 2, Fields")).to_be_focused()
+
+
+@pytest.mark.parametrize("screen", [USUAL_PHONE, DOUBLED_TEXT], ids=str)
+def test_those_keys_never_cover_the_score_that_is_typed(visit, screen):
+    rows = ", ".join(f"[Round {number}]" for number in range(1, 21))
+    page = show_on(visit(built(one_rule(f"table: {{blank: 5, rows: [{rows}, [Total]]}}"))), screen)
+
+    def expect_score_in_sight():
+        settle(page)
+        score = box_of(page.locator(":focus"))
+        assert 0 < score["bottom"] <= box_of(page.locator("#pad-keys"))["top"]
+        assert score["right"] <= box_of(page.locator(".scroll").first)["right"] + 1
+
+    page.locator(".pad-score").nth(50).focus()
+    for _ in range(45):
+        page.keyboard.press("Enter")
+        expect_score_in_sight()
+    page.set_viewport_size({"width": screen.width, "height": 420})
+    expect_score_in_sight()
+    page.keyboard.type("12+34")
+    assert page.locator("#pad-keys b").evaluate("sum => sum.scrollWidth <= sum.clientWidth")
+
+
+def test_a_result_and_copied_text_have_the_scores(fair):
+    fair.select_option("#players", "2")
+    type_in(fair, "<b>Ann", "Bo", "7", "3", "", "9")
+    copied = fair.locator("#rule-scoring").evaluate("rule => ruleAsText(rule)")
+    assert copied.splitlines()[1:] == [
+        "Name | <b>Ann | Bo",
+        "Fields | 7 | 3",
+        "Every 2 coins | | 9",
+        "Total | 7 | 12 ★",
+    ]
+    fair.get_by_role("searchbox").fill("scoring")
+    expect(fair.locator("#results td")).to_have_text(["<b>Ann", "Bo", "7", "3", "", "9", "7", "12 ★"])
+    fair.get_by_role("searchbox").fill("fields")
+    expect(fair.locator("#results tr > *")).to_have_text(["Name", "<b>Ann", "Bo", "Fields", "7", "3"])
 
 
 def test_who_leads(pad):

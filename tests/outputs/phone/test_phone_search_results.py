@@ -64,6 +64,38 @@ def test_clearing_the_box_returns_to_the_readers_place_and_leaves_no_step_behind
     assert page.url == "about:blank"
 
 
+def test_reloading_the_results_adds_no_step_to_go_back_through(page):
+    page.get_by_role("searchbox").press_sequentially("ambush")
+    for _ in range(2):
+        page.reload()
+        expect(result(page, "Ambush")).to_be_visible()
+    page.go_back()
+    expect_reader_at_combat(page)
+    page.go_back()
+    assert page.url == "about:blank"
+
+
+def test_back_returns_to_the_results_though_the_opened_rule_was_reloaded(page):
+    page.get_by_role("searchbox").press_sequentially("ambush")
+    result(page, "Ambush").click()
+    page.reload()
+    page.go_back()
+    expect(page.get_by_role("searchbox")).to_have_value("ambush")
+    expect(result(page, "Ambush")).to_be_visible()
+    page.go_back()
+    expect_reader_at_combat(page)
+
+
+def test_a_restored_search_shows_the_button_that_clears_it(page):
+    box = page.get_by_role("searchbox")
+    box.fill("ambush")
+    page.reload()
+    expect(box).to_have_value("ambush")
+    unfocused = box.screenshot()
+    page.add_style_tag(content="#search::-webkit-search-cancel-button { visibility: hidden }")
+    assert box.screenshot() != unfocused
+
+
 def test_typing_straight_after_clearing_is_not_lost(page):
     page.get_by_role("searchbox").fill("gate")
     page.get_by_role("searchbox").evaluate(
@@ -219,6 +251,22 @@ def test_a_cards_count_cost_stats_and_effect_stay_apart_in_a_result_and_as_text(
     page.get_by_role("searchbox").fill("ember")
     lines = page.locator(".result-text").inner_text().splitlines()
     assert lines == ["×\xa03 Cost 1 Range: 2 · Lasts: Instant", "Deal 2 damage."]
+
+
+@pytest.mark.parametrize(
+    ("query", "alt", "shown"),
+    [
+        ("ember", "", "Burn. Hot."),
+        ("burn", ", alt: A flame", "Burn. Hot."),
+        ("flame", ", alt: A flame", "Burn. A flame · Hot."),
+    ],
+)
+def test_a_result_names_a_picture_only_if_that_says_why_it_was_found(visit, query, alt, shown):
+    write('<svg viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>', "dot.svg")
+    card = f"rules: [{{title: Ember, text: Burn., image: {{file: dot.svg{alt}}}, flavor: Hot.}}]"
+    page = visit(aids.build(one_rule(card), formats="html").files[0])
+    page.get_by_role("searchbox").fill(query)
+    expect(page.locator(".result-text")).to_have_text(shown)
 
 
 @pytest.fixture
