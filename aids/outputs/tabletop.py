@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import product
 from pathlib import Path
 
@@ -72,7 +73,8 @@ def card_sheets(edition: Edition, set_aid: SetAid, job: Job, service: Service, p
     def pictures() -> Iterator[tuple[Path, Image.Image]]:
         for sheet in sheets:
             faces = [face for face in dict.fromkeys((*sheet.fronts, *sheet.backs)) if face is not None]
-            pdf = write_pdf([face_page(set_aid.faces[face], dpi) for face in faces], about_aid(edition.game, set_aid))
+            pages = [face_page(set_aid.faces[face], dpi) for face in faces]
+            pdf = write_pdf(pages, about_aid(edition.game, set_aid), tick=partial(progress, f"Painting {name}"))
             for file, picture in sheet.pictures(dict(zip(faces, render(pdf, dpi), strict=True))):
                 yield Path(service.name, file), picture
 
