@@ -6,7 +6,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_RARE_THRESHOLDS = (500_000, 50, 100)
+_RARE_THRESHOLDS = (500_000, 2, 2)
 """As `gc.set_threshold` takes them: first, the new objects between two collections."""
 
 _LEAST_SPARE_BYTES = 100_000_000
@@ -14,7 +14,10 @@ _LEAST_SPARE_BYTES = 100_000_000
 
 @contextmanager
 def rare_collection() -> Iterator[None]:
-    """A build makes many small objects and little garbage: this saves 3 % of the CPU time for one sheet."""
+    """A build makes many small objects and little garbage: this saves 3 % of the CPU time for one sheet.
+
+    In the editor it saves a third of the time for a key in ten sheets.
+    """
     thresholds = gc.get_threshold()
     gc.set_threshold(*_RARE_THRESHOLDS)
     try:

@@ -20,7 +20,6 @@ from aids.impose.flat import PRESS, SCREEN
 from aids.impose.method import Method, inside, outside
 from aids.impose.plan import USUAL_BLEED_MM, Plan, Printer, SheetSide, Slot
 from aids.impose.services import DPI
-from aids.memory import rare_collection
 from aids.model.game import Aid
 from aids.outputs.options import parse_printer
 from aids.outputs.order import Order, Product
@@ -141,7 +140,7 @@ class Proof:
     def _objection_to(self, method: Method) -> str:
         aid = self.printing.set_aid.aid
         if method.binding:
-            # To set the aid afresh would double the work of each keystroke, so that waits until the method is chosen.
+            # To set the aid afresh would hold up the next keystroke, so that waits until the method is chosen.
             refused = refused_outright(self.compositor, aid, method)
             return _objection(method, refused) if refused else ""
         return _objection(method, impose(self.compositor, aid, method, self.printer, copies=None))
@@ -167,7 +166,6 @@ class Attempt(NamedTuple):
         return self.edition.resolved.aids if self.edition else ()
 
 
-@rare_collection()
 def attempt_proof(choices: Choices) -> Attempt:
     reading = read_edition(choices.files, choices.styling, choices.players, allows_gaps=True)
     printer, settings_faults = _printer(choices)
@@ -294,7 +292,6 @@ def _product(choices: Choices, order: Order) -> bytes:
     return next(iter(_product_files(choices, order).values()))
 
 
-@rare_collection()
 def _product_files(choices: Choices, order: Order) -> Mapping[Path, bytes]:
     printer = parse_printer(choices.paper, choices.flip, USUAL_BLEED_MM, offset=None)
     reading = read_edition(choices.files, choices.styling, choices.players, allows_gaps=True)

@@ -89,9 +89,6 @@ class Proofs:
             choices = self.choices(asked)
             attempt, key = self._built(choices)
             menus = {"game": list(self.shelf.games()), **fixed_menus()}
-            unsuitable = dict(attempt.proof.unsuitable) if attempt.proof else {}
-        if attempt.objection:
-            unsuitable[choices.method] = attempt.objection
         if attempt.aids:
             menus["aid"] = [aid.id for aid in attempt.aids]
         game = attempt.edition.game if attempt.edition else None
@@ -106,7 +103,7 @@ class Proofs:
             "shown": {**views.shown(attempt.proof), "key": key} if attempt.proof else None,
             "faults": views.faults(attempt.faults, choices.edited_file),
             "askedMethod": choices.method,
-            "unsuitable": unsuitable,
+            "unsuitable": {choices.method: attempt.objection} if attempt.objection else {},
             "offsetNote": views.offset_note(attempt.proof) if attempt.proof else "",
         }
 
@@ -118,7 +115,9 @@ class Proofs:
             with self.turns.patient():
                 typesettings[aid.id] = proof.typesetting(aid)
         with self.turns.patient():
-            product, unsuitable = proof.product, proof.unsuitable
+            product = proof.product
+        with self.turns.patient():
+            unsuitable = proof.unsuitable
         return {**views.details(proof, typesettings, product), "unsuitable": unsuitable}
 
     def download(self, key: str) -> tuple[str, bytes]:

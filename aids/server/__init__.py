@@ -25,6 +25,7 @@ from urllib.parse import parse_qsl, quote
 from aids.diagnostics import Fault, InputError
 from aids.editor.proofs import Proofs
 from aids.files.reader import MEGABYTE
+from aids.memory import rare_collection
 from aids.server.routes import Answer, EditorRoutes, PreviewRoutes, as_json, as_text
 
 _USUAL_PORT = 8765
@@ -61,7 +62,7 @@ def serve(
     sys.setswitchinterval(_SWITCH_SECONDS)
     proofs = Proofs(game, house_rules, players, is_for_editing, root, language)
     routes = EditorRoutes(proofs) if is_for_editing else PreviewRoutes(proofs)
-    with suppress(KeyboardInterrupt), _listen(routes, port) as server, proofs.watcher:
+    with suppress(KeyboardInterrupt), _listen(routes, port) as server, proofs.watcher, rare_collection():
         announce(f"{'Editing' if is_for_editing else 'Previewing'} at {server.address} (Ctrl-C ends it)")
         if opens_browser:
             threading.Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()

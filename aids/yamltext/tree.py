@@ -12,7 +12,7 @@ from aids.yamltext.nodes import Items, Node, Pairs, Scalar, is_blank
 from aids.yamltext.parser import as_meant, build_documents, survey
 
 LARGEST_KEPT = 100_000
-"""In characters. A live process keeps no longer file from one reading to the next."""
+"""In characters. Of longer texts, a live process keeps just two: the one before an edit, and the one after it."""
 _MOST_FILES_KEPT = 16
 
 
@@ -109,12 +109,13 @@ def node_at(place: Place | None) -> Node | None:
 
 
 def _parsed(name: str, text: str, only: tuple[str, ...]) -> _YamlSource:
-    return _kept(name, text, only) if len(text) <= LARGEST_KEPT else _YamlSource(name, text, only)
+    return (_kept if len(text) <= LARGEST_KEPT else _kept_if_long)(name, text, only)
 
 
 # Not parsing unchanged files again saves 2.5 ms of CPU in a live rebuild of one sheet, about 3%.
 # It also lets the editor and the build that follows its change share one tree.
 _kept = lru_cache(maxsize=_MOST_FILES_KEPT)(_YamlSource)
+_kept_if_long = lru_cache(maxsize=2)(_YamlSource)
 
 
 def _blank_except(lines: list[str], keys: tuple[str, ...]) -> list[str]:

@@ -90,11 +90,11 @@ def test_the_last_good_picture_outlasts_other_views_while_its_game_has_an_error(
 @pytest.mark.parametrize(("aid", "unsuitable"), [("sheet", {"same-page", "fold"}), ("card", {"booklet"})])
 def test_a_method_that_does_not_suit_is_explained_and_the_usual_one_shown(serve, aid, unsuitable):
     client = serve(aid=aid)
-    reasons = client.get("/state")["unsuitable"]
+    reasons = client.get(f"/{client.get('/state')['shown']['key']}/details")["unsuitable"]
     assert set(reasons) == unsuitable and "--" not in "".join(reasons.values())
     for method in reasons:
         state = client.get("/state", method=method)
-        assert (state["faults"], state["chosen"]["method"], state["unsuitable"]) == ([], "", reasons)
+        assert (state["faults"], state["chosen"]["method"], state["unsuitable"]) == ([], "", {method: reasons[method]})
         assert "--method duplex" in state["shown"]["command"]
 
 

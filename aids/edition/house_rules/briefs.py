@@ -73,7 +73,7 @@ def only_adds_under(old: Rule, new: Rule) -> bool:
             yield from (text.plain for text in texts if text)
 
     unread = wording(new)
-    return all(passage in unread for passage in wording(old))
+    return old.rules == new.rules or all(passage in unread for passage in wording(old))
 
 
 def changed_values(before: Game, after: Game) -> dict[str, set[str]]:

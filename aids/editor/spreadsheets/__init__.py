@@ -135,6 +135,8 @@ def _applied_to_deck(
     source = read_source(file, texts, written.spots[deck], is_deck=True)
     rows, index = cards.rows_after(source, _cards_of(written, deck), operation)
     data = with_rows(source, texts, rows)
+    if isinstance(operation, ValueOperation) and operation.address[0] not in ("title", "id"):
+        return Edited(source.path, data, operation.rule)  # no card has a new path
     after = _read(file, {**texts, source.path.resolve(): data})
     paths = list(_cards_of(after, deck)) if after else []
     if after is None or len(paths) != len(rows):

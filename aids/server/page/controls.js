@@ -8,12 +8,19 @@ const MENUS = ["game", "aid", "players", "language", "paper", "method", "flip", 
 const MAY_BE_LEFT_TO_THE_GAME = ["players", "language", "method", "theme"];
 
 let state = null;
+/** Why other methods than the chosen one don't suit. That comes with the details, and holds until the next ones. */
+let otherReasons = {};
+
+function reasonsByMethod() {
+  const others = Object.entries(otherReasons).filter(([method]) => method !== state.chosen.method);
+  return { ...Object.fromEntries(others), ...state.unsuitable };
+}
 
 export const chosenView = () => byId("views").querySelector(":checked").value;
 
 function option(name, value) {
   const words = wordsFor(name, value);
-  const reason = name === "method" && state.unsuitable[value];
+  const reason = name === "method" && reasonsByMethod()[value];
   if (reason) return { value, words: `${words} — ${reason}`, disabled: true };
   return { value, words, disabled: false };
 }
@@ -34,7 +41,7 @@ function showMenu(name) {
 
 function showUnsuitable() {
   const { unsuitable } = state;
-  const reasons = Object.entries(unsuitable);
+  const reasons = Object.entries(reasonsByMethod());
   byId("unsuitable").hidden = reasons.length === 0;
   byId("reasons").replaceChildren(
     ...reasons.flatMap(([method, reason]) => [element("dt", {}, wordsFor("method", method)), element("dd", {}, reason)]),
@@ -55,6 +62,7 @@ function showOffsetNote() {
 }
 
 listen("state", (newState) => {
+  if (["game", "aid"].some((name) => newState.chosen[name] !== state?.chosen[name])) otherReasons = {};
   state = newState;
   nameAids(state.aidTitles);
   MENUS.forEach(showMenu);
@@ -63,6 +71,12 @@ listen("state", (newState) => {
   byId("language").hidden = !state.lists.language?.length;
   showUnsuitable();
   showOffsetNote();
+});
+
+listen("details", ({ unsuitable }) => {
+  otherReasons = unsuitable;
+  showMenu("method");
+  showUnsuitable();
 });
 
 form.addEventListener("change", ({ target }) => {
