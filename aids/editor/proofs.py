@@ -17,8 +17,10 @@ from aids.edition.translation import catalogue_languages, command_for
 from aids.editor import views
 from aids.editor.choices import FOLDERS_OF_GAMES, Choices, Query, Shelf, choices_of, fixed_menus, players_to_offer
 from aids.editor.proof import Attempt, Proof, attempt_proof, refuse_gaps
+from aids.editor.reuse import Keeper
 from aids.files.watcher import Watcher
 from aids.geometry import INCH, Size
+from aids.memory import reusing
 from aids.pdf.pixels import as_bmp, render
 
 _MOST_CURRENT = 6
@@ -65,6 +67,7 @@ class Proofs:
         self._current: dict[Choices, _Built] = {}
         """What has been built since a file last changed."""
         self._changes_seen = 0
+        self._keeper = Keeper()
 
     def choices(self, asked: Query) -> Choices:
         games = self.shelf.games()
@@ -152,7 +155,9 @@ class Proofs:
             built = self._current.pop(choices, None)
             if built is None:
                 started = time.time_ns()
-                attempt = attempt_proof(choices)
+                self._keeper = Keeper(self._keeper)
+                with reusing(self._keeper):
+                    attempt = attempt_proof(choices)
                 self.watcher.follow(attempt.files, started)
                 built = _Built(attempt, _new_key(attempt.choices))
             self._current[choices] = built

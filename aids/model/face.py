@@ -202,7 +202,6 @@ class Region(NamedTuple):
 
     box: Box
     path: str
-    place: Place
 
 
 class CellRegion(NamedTuple):

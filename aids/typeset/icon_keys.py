@@ -112,7 +112,7 @@ class GridLayout(Layout):
     def regions(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Region]:
         """Those of the cells' rules."""
         boxes = _boxes(self._plan(room), placed, x, room)
-        return [Region(box, cell.rule.path, cell.rule.last_written_at) for cell, box in boxes if cell.rule]
+        return [Region(box, cell.rule.path) for cell, box in boxes if cell.rule]
 
     def _plan(self, room: Room) -> _Plan:
         least_size = max(_SMALLEST_CAPTION_SHARE * room.size, min(room.size, self._unshrunk_size))

@@ -189,7 +189,7 @@ def _paint_face(
     """`folio` is the words that say which side it is."""
     frame, card_rule = framed.frame, framed.part.rule
     marks: list[Mark] = []
-    regions = [Region(frame.edge, card_rule.path, card_rule.last_written_at)] if card_rule else []
+    regions = [Region(frame.edge, card_rule.path)] if card_rule else []
     bookmarks: list[Bookmark] = []
     cells: list[CellRegion] = []
     # The faces of a folded piece are seen side by side, so their texts start level.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -30,6 +31,7 @@ from aids.editor.own_game.references import aid_items, with_aids, with_reference
 from aids.editor.spreadsheets import cards, tables
 from aids.editor.spreadsheets.sources import Source, read_source, sources_of, with_csv_copy, with_rows
 from aids.files.reader import Reader
+from aids.files.watcher import stamp_of
 from aids.format.game import load
 from aids.format.ids import Index
 from aids.format.spreadsheets.rewriting import NewRow
@@ -103,7 +105,7 @@ def applied(file: Path, texts: Texts, operation: Operation) -> Edited | Operatio
     if path not in written.spots:
         return _applied_to_deck(written, file, texts, parent_of(path), operation)
     is_new_card = isinstance(operation, AddRule) and operation.position == "inside" and _cards_of(written, path)
-    if is_new_card and not read_source(file, texts, written.spots[path], is_deck=True).why_read_only:
+    if is_new_card and not _reading(file, texts).deck(path).why_read_only:
         return _applied_to_deck(written, file, texts, path, operation)
     if isinstance(operation, ValueOperation):
         return _applied_to_tables(written, file, texts, operation)
@@ -119,10 +121,40 @@ def with_workbook_copied(file: Path, texts: Texts, operation: CopyWorkbook) -> E
     raise refusal("This rule reads no workbook that can be copied.")
 
 
+class _Reading:
+    def __init__(self, file: Path, texts: tuple[tuple[Path, bytes], ...]) -> None:
+        self._file, self._texts = file, dict(texts)
+        reader = Reader(self._texts)
+        game, house_rules = load(reader, file, kinds=KINDS) or (None, [])
+        self.written = WrittenGame(game) if game and not house_rules else None
+        """None for house rules, which change cards and cells without touching their files."""
+        self._stamps = {path: stamp_of(path) for path in reader.files if path.resolve() not in self._texts}
+        self._decks: dict[str, Source] = {}
+
+    @property
+    def is_current(self) -> bool:
+        return all(stamp == stamp_of(path) for path, stamp in self._stamps.items())
+
+    def deck(self, path: str) -> Source:
+        assert self.written
+        if path not in self._decks:
+            self._decks[path] = read_source(self._file, self._texts, self.written.spots[path], is_deck=True)
+        return self._decks[path]
+
+
+_last_reading = lru_cache(maxsize=2)(_Reading)
+
+
+def _reading(file: Path, texts: Texts) -> _Reading:
+    """Each key of a spell of typing starts from the same texts. Keeping them read halves a save among 200 cards."""
+    key = file, tuple(texts.items())
+    if not _last_reading(*key).is_current:
+        _last_reading.cache_clear()
+    return _last_reading(*key)
+
+
 def _read(file: Path, texts: Texts) -> WrittenGame | None:
-    """None for house rules, which change cards and cells without touching their files."""
-    game, house_rules = load(Reader(texts), file, kinds=KINDS) or (None, [])
-    return WrittenGame(game) if game and not house_rules else None
+    return _reading(file, texts).written
 
 
 def _applied_to_deck(
@@ -132,7 +164,7 @@ def _applied_to_deck(
     deck: str,
     operation: ValueOperation | AddRule | MoveRule | RemoveRule,
 ) -> Edited:
-    source = read_source(file, texts, written.spots[deck], is_deck=True)
+    source = _reading(file, texts).deck(deck)
     rows, index = cards.rows_after(source, _cards_of(written, deck), operation)
     data = with_rows(source, texts, rows)
     if isinstance(operation, ValueOperation) and operation.address[0] not in ("title", "id"):

@@ -112,6 +112,9 @@ class FixedCard:
         self.has_shared_window = art != "whole" and not self._is_full and bool(picture or part.places.icon)
         self._passages = stack(without(part.elements, part.places.blocks), part.rule, self._context)
         self._story: Story | None = None
+        # The editor asks a card the same things after each key.
+        self._fitting: dict[tuple[float, Shared], bool] = {}
+        self._last_set: dict[tuple[float, Shared], SetCard] = {}
 
     def largest_size(self, sizes: Sequence[float], shared: Shared) -> float | None:
         """Of `sizes`, which run downward. None if the fixed places can't hold the card."""
@@ -122,7 +125,9 @@ class FixedCard:
         def fits(size: float) -> bool:
             if size > max(self.foot.most_text_size, sizes[-1]):
                 return False
-            return not self._passages or self._trial(room, self._least_reach(room, size, shared), size).fits(1)
+            if self._passages and (size, shared) not in self._fitting:
+                self._fitting[size, shared] = self._trial(room, self._least_reach(room, size, shared), size).fits(1)
+            return not self._passages or self._fitting[size, shared]
 
         if fits(sizes[0]):
             return sizes[0]
@@ -142,6 +147,11 @@ class FixedCard:
 
     def set(self, size: float, shared: Shared) -> SetCard:
         """At a size that `largest_size` has given."""
+        if (size, shared) not in self._last_set:
+            self._last_set = {(size, shared): self._set_afresh(size, shared)}
+        return self._last_set[size, shared]
+
+    def _set_afresh(self, size: float, shared: Shared) -> SetCard:
         room, rule = self._room(shared), self._part.rule
         window = shared.window if self.has_shared_window and shared.window else self.largest_window(size, shared)
         text, fullness = _Text([], [], []), 0.0
@@ -159,7 +169,7 @@ class FixedCard:
         else:
             top = self._frame.paint_under() + head + self._paint_window(window)
         marks = (*top, *text.marks, *self.foot.paint(shared.is_crowded))
-        regions = [Region(self._frame.edge, rule.path, rule.last_written_at)] if rule else []
+        regions = [Region(self._frame.edge, rule.path)] if rule else []
         face = Face(self._size, marks, (*regions, *text.regions), inset=self._inset, cells=tuple(text.cells))
         return SetCard(face._replace(stamp_spot=self.foot.stamp_spot()), fullness)
 

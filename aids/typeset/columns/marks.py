@@ -88,7 +88,7 @@ def paint_column(galley: Galley, column: PlacedColumn, typesetter: Typesetter) -
         first_layout, last_layout = neighbours[0], neighbours[-1]
         if rule := first_layout.owner.passage.rule:
             box = Box(x, first_layout.top, width, last_layout.bottom - first_layout.top)
-            regions.append(Region(box, rule.path, rule.last_written_at))
+            regions.append(Region(box, rule.path))
         for placed in neighbours:
             owner = placed.owner
             regions += owner.stacked.layout.regions(placed.slices, x + owner.indent, owner.room)
