@@ -6,11 +6,13 @@ import shutil
 import subprocess
 import sys
 import time
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import median
 
+import pypdfium2
 from playwright.sync_api import Page, ViewportSize, expect, sync_playwright
 
 import aids
@@ -28,8 +30,17 @@ _TYPED = " Then each player may draw one more card from the top of any deck"
 _WATCH_STAGE = """() => { window.shown = new Promise(done => {
     new MutationObserver((_, observer) => {
         observer.disconnect();
+        window.picture = document.querySelector("#stage img").src;
         requestAnimationFrame(() => done(Date.now()));
     }).observe(document.getElementById("stage"), {childList: true});
+})}"""
+_WATCH_BUILD = """() => { window.shown = new Promise(done => {
+    const stage = document.getElementById("stage");
+    new MutationObserver((_, observer) => {
+        if (stage.ariaBusy === "true") return;
+        observer.disconnect();
+        requestAnimationFrame(() => done(Date.now()));
+    }).observe(stage, {attributeFilter: ["aria-busy"]});
 })}"""
 _WATCH_KEYS = """() => addEventListener("keydown", () => (window.pressed = Date.now()), true)"""
 _NEXT_FRAME = "() => new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
@@ -63,13 +74,14 @@ def _served(command: str, game: Path | str, folder: Path) -> Iterator[Page]:
 
 
 def _wait_until_idle(page: Page) -> None:
-    page.wait_for_selector("#stage[aria-busy=false] img")
+    page.wait_for_selector("#stage[aria-busy=false]", state="attached")
     time.sleep(_PAUSE_SECONDS)
 
 
 def after_saving(game: Path, runs: int) -> float:
     text, times = game.read_text(encoding="utf-8"), []
     with _served("preview", game, game.parent) as page:
+        page.wait_for_selector("#stage img")
         for turn in range(_WARM_UP + runs):
             _wait_until_idle(page)
             page.evaluate(_WATCH_STAGE)
@@ -79,11 +91,22 @@ def after_saving(game: Path, runs: int) -> float:
     return median(times[_WARM_UP:])
 
 
-def after_typing(game: Path | str, folder: Path, runs: int) -> float:
-    """In the text of the first rule, or card."""
-    times = []
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text))
+
+
+def _letters_on_show(page: Page, picture_address: str) -> str:
+    """Those of the first page of the PDF that the picture is of."""
+    with closing(
+        pypdfium2.PdfDocument(page.request.get(picture_address.partition("/faces/")[0] + "/pdf").body())
+    ) as pdf:
+        return _letters(pdf[0].get_textpage().get_text_range())
+
+
+def after_typing(game: Path | str, folder: Path, runs: int, fits: bool = True) -> float:
+    """In the text of the first rule, or card. Unless the aid `fits`, it is the time to its error."""
+    times, typed = [], ""
     with _served("edit", game, folder) as page:
-        _wait_until_idle(page)
         page.get_by_role("treeitem").nth(1).click()
         text = page.locator("#rule-form").get_by_label("Text", exact=True)
         expect(text).not_to_have_value("", timeout=_PATIENCE_MILLISECONDS)
@@ -91,22 +114,38 @@ def after_typing(game: Path | str, folder: Path, runs: int) -> float:
         page.evaluate(_WATCH_KEYS)
         for turn in range(_WARM_UP + runs):
             letter = _TYPED[turn % len(_TYPED)]
-            if letter == " ":  # which changes nothing on the page
+            if letter == " ":  # which changes nothing on the page, but its build must not stop the next key's clock
                 page.keyboard.type(letter)
+                time.sleep(_PAUSE_SECONDS)
                 letter = "a"
             _wait_until_idle(page)
-            page.evaluate(_WATCH_STAGE)
+            page.evaluate(_WATCH_STAGE if fits else _WATCH_BUILD)
             page.keyboard.type(letter)
             times.append(page.evaluate("window.shown.then(shown => shown - window.pressed)") / 1000)
+            typed += letter
+            if fits:
+                assert typed in _letters_on_show(page, page.evaluate("window.picture")), "the picture was an old one"
+            else:
+                expect(page.get_by_role("alert")).to_contain_text("does not fit")
     return median(times[_WARM_UP:])
 
 
-def nearly_full(author: Author) -> Path:
-    """Two sides, with as many rules as they hold but for one."""
-    sections = author.sections(3)
-    while any(fault.severity == "error" for fault in aids.check(author.summary(sections, 2))):
-        sections.pop()
-    return author.summary(sections, 2)
+def filled(author: Author, spare_rules: int) -> Path:
+    """House rules that add short rules to a bundled sheet: as many as it holds, but for those.
+
+    It has references and charts, so near its limit it is set again and again. A plain sheet is no slower when full.
+    """
+    rules = [{"text": f"{author.phrase(12)}."} for _ in range(400)]
+
+    def with_rules(count: int) -> Path:
+        change = {"add": "top", "title": "More", "rules": rules[:count]}
+        return author.save("ours", {"extends": "doom-of-the-eldar", "changes": [change]})
+
+    def overflows(count: int) -> bool:
+        return any(fault.severity == "error" for fault in aids.check(with_rules(count)))
+
+    too_many = bisect_left(range(len(rules)), True, lo=1, key=overflows)
+    return with_rules(too_many - 1 - spare_rules)
 
 
 _EDITED_GAMES: dict[str, Callable[[Author], Path | str]] = {
@@ -115,7 +154,7 @@ _EDITED_GAMES: dict[str, Callable[[Author], Path | str]] = {
     "10 sheets": lambda author: author.sheets(10),
     "200 cards": lambda author: author.deck(200),
     "700 references": lambda author: author.references(700),
-    "a nearly full aid": nearly_full,
+    "a nearly full aid": lambda author: filled(author, spare_rules=1),
 }
 
 
@@ -134,6 +173,10 @@ def print_editor(bench: Bench) -> None:
         if bench.wants(title) or not times:
             author = bench.author()
             print_time(f"from a key, in {title}", after_typing(write_game(author), author.folder, 2 * bench.runs))
+    if bench.wants("an aid that is just too full"):
+        author = bench.author()
+        seconds = after_typing(filled(author, spare_rules=-2), author.folder, 2 * bench.runs, fits=False)
+        print_time("from a key to the error, in an aid that is just too full", seconds)
     if bench.wants("from a save"):
         print_time("from a save of 1 sheet, in preview", after_saving(bench.author().sheets(1), 2 * bench.runs))
 

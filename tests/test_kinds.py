@@ -10,6 +10,8 @@ import yaml
 
 import aids
 from aids.blocks import KINDS
+from aids.editor.proof import attempt_proof
+from aids.editor.proofs import Proofs
 from aids.format.schema import schema
 from aids.model.blocks import texts_in
 from aids.model.text import Text
@@ -143,3 +145,12 @@ def test_with_texts_changes_the_texts_that_it_gives_in_their_order(kind):
     changed = block.with_texts(numbered)
     assert visited == list(texts_in([block]))
     assert [text.plain for text in texts_in([changed])] == [str(number + 1) for number in range(len(visited))]
+
+
+def test_a_card_follows_an_edit_in_a_live_build(kind):
+    saved(game_with(sample(kind)))
+    proofs = Proofs("game.yaml", ())
+    choices = proofs.choices({"aid": "deck"})
+    before = proofs.attempt(choices).proof.product.files
+    saved(game_with(sample(kind, "Pear")))
+    assert proofs.attempt(choices).proof.product.files == attempt_proof(choices).proof.product.files != before
