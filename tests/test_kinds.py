@@ -148,9 +148,9 @@ def test_with_texts_changes_the_texts_that_it_gives_in_their_order(kind):
 
 
 def test_a_card_follows_an_edit_in_a_live_build(kind):
-    saved(game_with(sample(kind)))
+    saved(game_with({kind: sample(kind)}))
     proofs = Proofs("game.yaml", ())
     choices = proofs.choices({"aid": "deck"})
     before = proofs.attempt(choices).proof.product.files
-    saved(game_with(sample(kind, "Pear")))
+    saved(game_with({kind: sample(kind, "Pear")}))
     assert proofs.attempt(choices).proof.product.files == attempt_proof(choices).proof.product.files != before

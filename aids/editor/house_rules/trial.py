@@ -78,6 +78,9 @@ class Bench:
         self.drafts, extended = overlaid.drafts, overlaid.games[-1]
         self.game = extended._replace(values={**extended.values, **{value.name: value for value in own.values}})
         self._stamps = self._stamps_of_other_files()
+        self._data = data
+        self._own_trial: Trial | None = None
+        """Of the text that it was made with, from which each key of a spell starts, and which each form asks for."""
 
     def _stamps_of_other_files(self) -> dict[Path, Stamp | None]:
         own = os.path.realpath(self.file)
@@ -110,9 +113,14 @@ class Bench:
         )
 
     def tried(self, text: YamlText) -> Trial:
+        is_own = text.data == self._data
+        if is_own and self._own_trial:
+            return self._own_trial
         trial = Trial(self, text)
         for patch in trial.layer.patches:
             trial.apply(patch)
+        if is_own:
+            self._own_trial = trial
         return trial
 
 
