@@ -1,5 +1,7 @@
 """References, and the locators after them."""
 
+import json
+import random
 import re
 
 import pdfplumber
@@ -108,6 +110,26 @@ def test_every_locator_names_the_side_that_its_rule_starts_on(options):
     assert len(references) >= count - 1  # one may be parted by the end of a side
     for side, found in references:
         assert f"Start{found['rule']}x" in sides[int(found["side"] or side)]
+
+
+def test_a_long_aid_has_every_locator_though_they_move_each_other():
+    chance, count = random.Random(2), 700
+    rules = []
+    for number in range(count):
+        words = " ".join(chance.choices(FILLER.split(), k=chance.randint(5, 30)))
+        target = f"{{see:topic{chance.randrange(count)}x}}"
+        rules.append({"title": f"Topic{number}x", "text": f"Start{number}x {words} {target} ends."})
+    sections = [{"title": f"Part {start}", "rules": rules[start : start + 6]} for start in range(0, count, 6)]
+    game = {"game": "G", "rules": sections, "aids": [{"columns": 3, "sides": "auto", "methods": ["single"]}]}
+    sides = _sides(aids.build(write(json.dumps(game))).files[0], is_booklet=False)
+    references = [
+        (rule, int(named or side))
+        for side, text in sides.items()
+        for rule, named in re.findall(r"Topic(\d+)x(?:\(side(\d+)\))?ends", text)
+    ]
+    assert len(references) > count - len(sides)
+    for rule, side in references:
+        assert f"Start{rule}x" in sides[side]
 
 
 def _sides(pdf, is_booklet):
