@@ -36,19 +36,22 @@ class _Division:
         self._all_sheets = set(range(len(sheets)))
         self._excerpts: dict[int, dict[int, list[Excerpt]]] = {}
         """By the identity of an element, and then by sheet."""
+        self._shares: dict[int, dict[int, list[Element]]] = {}
+        """By the identity of some siblings, and then by sheet."""
         for sheet, faces in enumerate(sheets):
             for excerpt in (excerpt for face in faces for excerpt in face.excerpts):
                 self._excerpts.setdefault(id(excerpt.element), {}).setdefault(sheet, []).append(excerpt)
 
     def on(self, sheet: int, siblings: Sequence[Element]) -> tuple[Element, ...]:
         """A paragraph beside a picture has no excerpt of its own, and goes with the blocks of its rule."""
-        with_blocks = {sheet for one in siblings if isinstance(one, Block) for sheet in self._sheets_of(one)}
-        elements: list[Element] = []
-        for element in siblings:
-            sheets = self._sheets_of(element) or with_blocks or self._all_sheets
-            if sheet in sheets:
-                elements += self._share(element, sheet, is_first=sheet == min(sheets))
-        return tuple(elements)
+        if id(siblings) not in self._shares:
+            by_sheet = self._shares[id(siblings)] = {}
+            own_sheets = list(zip(siblings, map(self._sheets_of, siblings), strict=True))
+            with_blocks = {number for one, numbers in own_sheets if isinstance(one, Block) for number in numbers}
+            for element, numbers in own_sheets:
+                for position, number in enumerate(sorted(numbers or with_blocks or self._all_sheets)):
+                    by_sheet.setdefault(number, []).extend(self._share(element, number, is_first=not position))
+        return tuple(self._shares[id(siblings)].get(sheet, ()))
 
     def _sheets_of(self, element: Element) -> set[int]:
         inside = element.elements if isinstance(element, Section | Entry) else ()
