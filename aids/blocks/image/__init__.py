@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
 from aids.blocks.html import BlockViews
@@ -73,7 +74,7 @@ def _roomy_pins(image: Image) -> tuple[Pinboard, Pins]:
     tried = []
     for widest in (_FULL_PX,) if image.steps else (_NARROW_PX, _FULL_PX):
         board, pins = _pin_numbers(image, widest)
-        if all(board.is_near(index, pin.start) for index, pin in pins.items()):
+        if all(math.dist(pin.start, board.places[index]) <= board.longest_leader(index) for index, pin in pins.items()):
             return board, pins
         tried.append((board, pins))
     return tried[0]

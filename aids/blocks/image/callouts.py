@@ -75,6 +75,7 @@ class Callouts:
     def __init__(self, image: Image, context: Context) -> None:
         self._image, self._context = image, context
         self._texts = [context.typesetter.measure_text(callout.text) for callout in image.callouts]
+        self._widest_words_em = self._margins(0, 0)
 
     def margins_em(self) -> float:
         """The room that the words would like, on both sides together."""
@@ -110,13 +111,10 @@ class Callouts:
             size = self._context.typesetter.scaled(room.size, share)
             left = self._left_margin_em(spare / size) * size
             within = Box(-left, 0, room.width, 0)
-            positions = [
-                list(self._positions(text, board.places[index], picture, within, size))
-                for index, text in enumerate(self._texts)
-            ]
+            positions = [sorted(self._positions(index, board, within, size)) for index in range(len(self._texts))]
             if labels := board.pin_labels(positions):
                 cost += fmean(
-                    min(positions[index]).cost + pin.detour - board.depth(index) / size for index, pin in labels.items()
+                    positions[index][0].cost + pin.detour - board.depth(index) / size for index, pin in labels.items()
                 )
                 if cost < least:
                     best, least = (labels, left, size), cost
@@ -128,17 +126,19 @@ class Callouts:
     def as_numbers(self, picture: Size, room: Room) -> Diagram:
         return _with_discs(Pinboard(self._image, picture, room.size), {}, (room.width - picture.width) / 2, room)
 
-    def _positions(self, text: MeasuredText, at: Point, picture: Size, within: Box, size: float) -> Iterator[Position]:
+    def _positions(self, index: int, board: Pinboard, within: Box, size: float) -> Iterator[Position]:
         """On all four sides, between the sides of `within`."""
+        text, at, picture = self._texts[index], board.places[index], board.picture
+        longest = board.longest_leader(index)
         line, space = self._context.typesetter.leading * size, _SPACE_TO_WORDS_EM * size
         for is_before, margin in ((True, -within.x), (False, within.right - picture.width)):
-            spare = margin - space - self._margins(0, 0)[not is_before] * size
+            spare = margin - space - self._widest_words_em[not is_before] * size
             reach = max(_SHORTEST_REACH_EM * size, min(_USUAL_REACH_EM * size, spare))
             if words := self._wrapped(text, min((margin - reach - space) / size, _WIDEST_EM), size):
                 x = -reach if is_before else picture.width + reach
                 left = x - space - words.width if is_before else x + space
                 slack = _SLACK_EM * size if words.height <= line else -_SLACK_EM * size
-                for cost, y in _along(at[1], abs(x - at[0]), picture.height, size):
+                for cost, y in _along(at[1], abs(x - at[0]), picture.height, longest, size):
                     box = Box(left, y - line / 2 + slack, words.width, words.height - 2 * slack)
                     overhang = max(0, -box.y, box.bottom - picture.height)
                     cost += (_COST_OF_LINE * (words.height - line) + _COST_OF_HEIGHT * overhang) / line
@@ -149,7 +149,7 @@ class Callouts:
             for measure_em in (_WIDEST_EM, max(text.widest, _COMFORTABLE_WIDTH_EM)):
                 if words := self._wrapped(text, min(within.width / size, measure_em), size):
                     top = y - words.height if is_before else y
-                    for cost, x in _along(at[0], abs(y - at[1]), picture.width, size):
+                    for cost, x in _along(at[0], abs(y - at[1]), picture.width, longest, size):
                         left = max(within.x, min(x - words.width / 2, within.right - words.width))
                         if left <= x <= left + words.width:
                             yield Position(cost + _COST_OF_HEIGHT * words.height / line, Box(left, top, *words), (x, y))
@@ -194,9 +194,11 @@ class Callouts:
         return marks
 
 
-def _along(level: float, depth: float, length: float, size: float) -> Iterator[tuple[float, float]]:
+def _along(level: float, depth: float, length: float, longest: float, size: float) -> Iterator[tuple[float, float]]:
     """The cost and the position of each start along a side, for a place that is `depth` from it."""
-    most = int(_STEEPEST * depth / (_SHIFT_EM * size))
+    if depth > longest:
+        return
+    most = int(min(_STEEPEST * depth, math.sqrt(longest**2 - depth**2)) / (_SHIFT_EM * size))
     for step in range(-most, most + 1):
         shift = step * _SHIFT_EM
         if -_MOST_OVERHANG_EM * size <= level + shift * size <= length + _MOST_OVERHANG_EM * size:

@@ -155,7 +155,7 @@ class _CaptionedLayout(_PictureLayout):
     def __init__(self, image: Image, context: Context) -> None:
         self._caption = context.typesetter.measure_text(image.caption.styled(ITALIC)) if image.caption else None
         self._callouts, self._key = Callouts(image, context), Key(image, context)
-        self._diagrams: dict[Room, Diagram] = {}
+        self._diagrams: dict[tuple[Size, float, float], Diagram] = {}
         super().__init__(image, context)
         self.stands_beside_text = image.side is not None
         self.grows = self.grows and not image.side
@@ -190,12 +190,13 @@ class _CaptionedLayout(_PictureLayout):
         return self._diagram(room).picture.y
 
     def _diagram(self, room: Room) -> Diagram:
-        if room not in self._diagrams:
-            self._diagrams[room] = self._draw_diagram(room)
-        return self._diagrams[room]
-
-    def _draw_diagram(self, room: Room) -> Diagram:
         picture = self.picture_size(room)
+        key = picture, room.width, room.size  # a picture that can grow no more is not drawn again
+        if key not in self._diagrams:
+            self._diagrams[key] = self._draw_diagram(picture, room)
+        return self._diagrams[key]
+
+    def _draw_diagram(self, picture: Size, room: Room) -> Diagram:
         if not self._image.callouts:
             if self._image.steps:
                 return self._callouts.as_numbers(picture, room)

@@ -12,10 +12,9 @@ from functools import lru_cache
 from itertools import count, islice, product
 from typing import NamedTuple
 
-from aids.blocks.image.things import area, holds, overlap, scene_of, union
+from aids.blocks.image.things import Scene, area, holds, overlap, scene_of, union
 from aids.blocks.image.value import Image
 from aids.geometry import Box, Point, Size, clipped
-from aids.model.art import Art
 
 DISC_EM = 1.24
 _SHORT_OF_PLACE_EM, _SHORT_OF_THING_EM = 0.3, 0.14
@@ -78,9 +77,9 @@ Pins = dict[int, Pin]
 """By the index of their place: a picture's callouts, then its steps."""
 
 
-@lru_cache(maxsize=32)
-def _things(art: Art, places: tuple[Point, ...]) -> list[Box | None]:
-    return [scene_of(art).thing_at(place, places) for place in places]
+@lru_cache(maxsize=256)
+def _things(scene: Scene, places: tuple[Point, ...]) -> list[Box | None]:
+    return [scene.thing_at(place, places) for place in places]
 
 
 class Pinboard:
@@ -92,18 +91,21 @@ class Pinboard:
         self._first_step = len(image.callouts)
         self._scene = scene_of(image.art)
         self.places = [(across * size.width, down * size.height) for across, down in shares]
-        self._things = [thing and self._scaled(thing) for thing in _things(image.art, shares)]
+        self._things = [thing and self._scaled(thing) for thing in _things(self._scene, shares)]
         self._shapes = [self._scaled(shape) for shape in self._scene.shapes]
+        self._things_of_others = [
+            [thing.grown(_SPACE_EM * em) for thing in self._things if thing and not holds(thing, place)]
+            for place in self.places
+        ]
+        self._costs_of_crossing: dict[tuple[int, Point], float] = {}
+        """Each round tries the same leaders again."""
 
     def _scaled(self, box: Box) -> Box:
         _, _, width, height = self.picture
         return Box(box.x * width, box.y * height, box.width * width, box.height * height)
 
-    def pin_labels(self, positions: Sequence[Iterable[Position]]) -> Pins | None:
-        """`positions` has those that each callout may take. None unless all find one."""
-        ranked = []
-        for index, own in enumerate(positions):
-            ranked.append(sorted(one for one in own if self.is_near(index, one.start)))
+    def pin_labels(self, ranked: Sequence[Sequence[Position]]) -> Pins | None:
+        """`ranked` has the positions that each callout may take, the cheapest first. None unless all find one."""
 
         def choose(index: int, pins: Pins) -> Pin | None:
             space = _SPACE_BETWEEN_LABELS_EM * self._em
@@ -141,9 +143,9 @@ class Pinboard:
         x, y = self.places[index]
         return min(x, y, self.picture.width - x, self.picture.height - y)
 
-    def is_near(self, index: int, start: Point) -> bool:
-        """Whether a leader from there is easy to follow."""
-        return math.dist(start, self.places[index]) <= _LONGEST_DEPTHS * self.depth(index) + _LONGEST_EM * self._em
+    def longest_leader(self, index: int) -> float:
+        """Of a label. A longer one is hard to follow."""
+        return _LONGEST_DEPTHS * self.depth(index) + _LONGEST_EM * self._em
 
     def _cheapest(
         self, index: int, positions: Iterable[Position], pins: Pins, cost_of_box: Callable[[Box], float]
@@ -154,16 +156,24 @@ class Pinboard:
             ideal = min(ideal, cost)
             if cost >= least:
                 break
-            if not self._is_free(index, box, pins):
+            # The tests that rule out most for least come first.
+            crossing = self._cost_of_crossing(index, start)
+            if cost + crossing >= least or not self._is_free(index, box, pins):
                 continue
-            pin = Pin(box, start, self._end(index, start))
-            if self._is_clear(index, pin, pins) and not self._passes_place(index, start, self.places[index]):
-                cost += cost_of_box(box)
-                if cost < least:
-                    cost += _COST_OF_CROSSED_SHAPE * sum(_enters(start, pin.end, shape) for shape in self._shapes)
-                if cost < least:
-                    best, least = pin._replace(detour=cost - ideal), cost
+            cost = cost + cost_of_box(box) + crossing
+            if cost < least and self._is_clear(index, pin := Pin(box, start, self._end(index, start)), pins):
+                best, least = pin._replace(detour=cost - ideal), cost
         return best
+
+    def _cost_of_crossing(self, index: int, start: Point) -> float:
+        """Of the shapes that a leader from there enters. Infinite if it meets a thing that another points at."""
+        if (index, start) not in self._costs_of_crossing:
+            end = self._end(index, start)
+            cost = math.inf
+            if not any(_enters(start, end, thing) for thing in self._things_of_others[index]):
+                cost = _COST_OF_CROSSED_SHAPE * sum([_enters(start, end, shape) for shape in self._shapes])
+            self._costs_of_crossing[index, start] = cost
+        return self._costs_of_crossing[index, start]
 
     def _hemmed_in(self, index: int, positions: Iterable[Position], pins: Pins) -> Pin:
         """For a place that no clear line reaches. Its leader may cross others, and goes as near as it can."""
@@ -184,11 +194,10 @@ class Pinboard:
         return not any(holds(box, place) for other, place in enumerate(self.places) if other != index)
 
     def _is_clear(self, index: int, pin: Pin, pins: Pins) -> bool:
-        """Whether its leader keeps off the other pins, and the things that those point at."""
+        """Whether its leader keeps off the other pins and places."""
         if self._enters_pin(pin, pins) or any(_cross(pin, other) for other in pins.values()):
             return False
-        others = (thing for thing in self._things if thing and not holds(thing, self.places[index]))
-        return not any(_enters(pin.start, pin.end, thing.grown(_SPACE_EM * self._em)) for thing in others)
+        return not self._passes_place(index, pin.start, self.places[index])
 
     def _enters_pin(self, pin: Pin, pins: Pins) -> bool:
         return any(_enters(pin.start, pin.end, other.box.grown(_SPACE_EM * self._em)) for other in pins.values())
