@@ -99,7 +99,7 @@ def phone_page(game: ResolvedGame, aids: Sequence[Aid] | None = None, picker: Pi
         "script": script,
         "script_hash": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     }
-    return writer.sandbox.render("page.html.j2", values)
+    return writer.templates.render("page.html.j2", values)
 
 
 def _page_title(game: ResolvedGame) -> str:

@@ -20,7 +20,7 @@ from aids.outputs.phone.art import Sprites
 from aids.outputs.phone.index import IndexEntry, index_of
 from aids.outputs.phone.players import Merger, Picker
 from aids.outputs.phone.rules import PhoneRules, anchors_on_page, change_entries, edition_name, short_name
-from aids.typeset.templates.sandbox import Sandbox
+from aids.typeset.templates.environment import Templates
 
 FOLDER = TEMPLATES / "phone"
 
@@ -51,8 +51,8 @@ class Writer:
         self.kinds: set[str] = set()
         self._anchors: dict[str, str] = {}
         """Of the body that is being written. Macros keep their globals, so it stays one object."""
-        self.sandbox = _sandbox()
-        self.sandbox.globals.update(sprites=self.sprites, palette=self.palette, anchors=self._anchors)
+        self.templates = _templates()
+        self.templates.globals.update(sprites=self.sprites, palette=self.palette, anchors=self._anchors)
 
     def body(self, aids: Sequence[Aid] | None, picker: Picker | None) -> PageBody:
         """Without the picker, if no number of players changes anything."""
@@ -104,7 +104,9 @@ class Writer:
             "picker": picker,
         }
         self.kinds |= blocks.kinds
-        return PageBody(self.sandbox.render("body.html.j2", values), self.sandbox.render("small-print.html.j2", values))
+        return PageBody(
+            self.templates.render("body.html.j2", values), self.templates.render("small-print.html.j2", values)
+        )
 
 
 def _shown_paths(game: ResolvedGame, aids: Sequence[Aid] | None) -> set[str]:
@@ -120,16 +122,16 @@ def _merged(versions: Mapping[int, PageBody], start: int) -> PageBody:
     return PageBody(main, small_print, list(merger.spares))
 
 
-def _sandbox() -> Sandbox:
-    templates = {
+def _templates() -> Templates:
+    sources = {
         path.relative_to(FOLDER).as_posix(): Source(str(path), path.read_text(encoding="utf-8"))
         for path in FOLDER.rglob("*.html.j2")
     }
-    sandbox = Sandbox(templates, guarded=False)
-    sandbox.trim_blocks = sandbox.lstrip_blocks = True
-    sandbox.globals.update(runs=runs, icons_joined=icons_joined, unbroken_runs=unbroken_runs)
-    sandbox.globals.update(needs_slanted_stroke=needs_slanted_stroke)
-    return sandbox
+    templates = Templates(sources)
+    templates.trim_blocks = templates.lstrip_blocks = True
+    templates.globals.update(runs=runs, icons_joined=icons_joined, unbroken_runs=unbroken_runs)
+    templates.globals.update(needs_slanted_stroke=needs_slanted_stroke)
+    return templates
 
 
 def runs(spans: Iterable[Span], quality: Literal["mark", "link"]) -> list[tuple[str | None, list[Span]]]:

@@ -5,6 +5,7 @@ import errno
 import pytest
 
 from aids.diagnostics import Source
+from aids.typeset.templates.environment import Templates
 from aids.typeset.templates.sandbox import Sandbox
 
 
@@ -14,8 +15,8 @@ def temporary(tmp_path, monkeypatch):
     return tmp_path
 
 
-def rendered(text, guarded=False):
-    return Sandbox({"a.j2": Source("a.j2", text)}, guarded).render("a.j2", {})
+def rendered(text, kind=Templates):
+    return kind({"a.j2": Source("a.j2", text)}).render("a.j2", {})
 
 
 def test_a_changed_template_or_a_damaged_file_is_compiled_anew(temporary):
@@ -41,5 +42,5 @@ def test_a_full_disk_is_no_fault(temporary, monkeypatch):
 
 
 def test_a_users_templates_are_never_kept(temporary):
-    assert rendered("one", guarded=True) == "one"
+    assert rendered("one", Sandbox) == "one"
     assert not list(temporary.rglob("*.cache"))
