@@ -48,7 +48,7 @@ from aids.model.text import Span
 _FEWEST_IN_BARE_CONTENTS = 8
 """Fewer may be a summary, such as the phases of a turn."""
 
-_CONTENTS_ENTRY = re.compile(r"(?P<name>.*\w.*?)[\s.…_]+\d{1,3}")
+_CONTENTS_ENTRY = re.compile(r"(?=.*\d$)(?P<name>.*\w.*?)[\s.…_]+\d{1,3}")
 _BULLETED = re.compile(r"(?m)^[•●▪◦]")
 
 

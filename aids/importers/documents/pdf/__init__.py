@@ -153,6 +153,8 @@ def _with_struck_words(page: Page) -> Page:
             struck.update(crossed)
         else:
             shapes.append(shape)
+    if not struck:
+        return page
     runs = [Run([_struck(one) if one in struck else one for one in run.letters], run.order) for run in page.runs]
     return page._replace(runs=runs, shapes=shapes)
 

@@ -114,15 +114,16 @@ class PageReader:
         self._tags = _read_tags(page, number)
         self._objects = {_address(thing.raw): thing for thing in page.get_objects()}
         text = page.get_textpage()
-        painters = [_address(raw.FPDFText_GetTextObject(text, index)) for index in range(text.count_chars())]
-        samples = {painter: index for index, painter in enumerate(painters) if _is_painted(text, index)}
+        painters = [_address(raw.FPDFText_GetTextObject(text.raw, index)) for index in range(text.count_chars())]
+        self._codes = [raw.FPDFText_GetUnicode(text.raw, index) for index in range(len(painters))]
+        samples = {painter: index for index, painter in enumerate(painters) if _is_painted(self._codes[index])}
         names: dict[int, str] = {}
         self._fonts = {painter: _read_font(text, index, names) for painter, index in samples.items() if painter}
         fonts = [self._fonts[painter] for painter in painters if painter in self._fonts]
         self._tex_fonts = {  # those for words: one for mathematics has other signs at the same codes
             font.address
             for index, painter in enumerate(painters)
-            if (font := self._fonts.get(painter)) and not font.name and raw.FPDFText_GetUnicode(text, index) == ord("e")
+            if (font := self._fonts.get(painter)) and not font.name and self._codes[index] == ord("e")
         }
         self._turns = commonest(round(font.quarter_turns) % 4 for font in fonts) if fonts else 0
         self._usual_weight = commonest(font.weight for font in fonts) if fonts else 0
@@ -142,20 +143,20 @@ class PageReader:
     def _read_runs(self, text: Any, painters: list[int]) -> Iterator[Run]:
         letters: list[Letter] = []
         is_spaced = is_typed = False
+        styles = {painter: self._style_of(font) for painter, font in self._fonts.items()}
         painted = {
-            index: self._read_letter(text, index, painter)
+            index: self._read_letter(text, index, painter, styles[painter])
             for index, painter in enumerate(painters)
-            if painter in self._fonts and _is_painted(text, index)
+            if painter in styles and _is_painted(self._codes[index])
         }
         accents = _put_accents_on(painted)
         spacing = _letter_spacing([letter for letter in painted.values() if letter])
         for index, painter in enumerate(painters):
-            code = raw.FPDFText_GetUnicode(text, index)
             if index not in painted:
                 is_guessed = raw.FPDFText_IsGenerated(text, index)
                 is_by_accent = is_guessed and not accents.isdisjoint((index - 1, index + 1))
                 if not (is_by_accent or self._is_within_ligature(text, index, letters)):
-                    is_spaced = is_spaced or code not in (ord("\r"), ord("\n"))
+                    is_spaced = is_spaced or self._codes[index] not in (ord("\r"), ord("\n"))
                     is_typed = is_typed or not is_guessed
                 continue
             letter = painted[index]
@@ -188,25 +189,41 @@ class PageReader:
         """Whether this space only stands in for the second letter of the last sign, as InDesign paints "fi"."""
         if len(letters) < 2 or letters[-2].span.text != "f" or letters[-2].left != letters[-1].left:
             return False
-        start, _ = self._upright.on_point(*_ask(raw.FPDFText_GetCharOrigin, ctypes.c_double, 2, text, index))
+        start, _ = self._origin(text, index)
         return bool(letters[-1].left < start < letters[-1].left + 0.7 * (letters[-1].right - letters[-1].left))
 
-    def _read_letter(self, text: Any, index: int, painter: int) -> Letter | None:
+    def _read_letter(self, text: Any, index: int, painter: int, style: Style) -> Letter | None:
         """None if it is off the page, or shows nothing."""
         font = self._fonts[painter]
-        left, top, right, bottom = self._upright.on_rect(*text.get_charbox(index, loose=True))
-        character = _read_character(text, index, font.name)
+        character = _read_character(text, index, self._codes[index], font.name)
         if character == UNKNOWN and font.address in self._tex_fonts:
-            character = _TEX_SIGNS.get(raw.FPDFText_GetUnicode(text, index), UNKNOWN)
+            character = _TEX_SIGNS.get(self._codes[index], UNKNOWN)
+        # A page is turned only by quarters, so two corners give the box, in a third of the time that four take.
+        corners = raw.FS_RECTF()
+        raw.FPDFText_GetLooseCharBox(text.raw, index, corners)
+        left, top = self._upright.on_point(corners.left, corners.top)
+        right, bottom = self._upright.on_point(corners.right, corners.bottom)
+        if right < left:
+            left, right = right, left
+        if bottom < top:
+            top, bottom = bottom, top
         if not character or not font.look.size or not holds(self._box, Box(left, top, right - left, bottom - top)):
             return None
-        _, baseline = self._upright.on_point(*_ask(raw.FPDFText_GetCharOrigin, ctypes.c_double, 2, text, index))
+        _, baseline = self._origin(text, index)
+        span = Span(character, style)
+        return Letter(span, left, right, round(baseline, 1), font.look, painter, self._tags.get(font.mark))
+
+    def _origin(self, text: Any, index: int) -> Any:
+        x, y = ctypes.c_double(), ctypes.c_double()
+        raw.FPDFText_GetCharOrigin(text.raw, index, x, y)
+        return self._upright.on_point(x.value, y.value)
+
+    def _style_of(self, font: _Font) -> Style:
         if _NAMELESS.fullmatch(font.name):
             is_bold = font.weight >= 1.35 * self._usual_weight > 0
         else:
             is_bold = font.weight >= min(self._usual_weight + 200, 700)
-        span = Span(character, Style(bold=is_bold, italic=font.is_italic))
-        return Letter(span, left, right, round(baseline, 1), font.look, painter, self._tags.get(font.mark))
+        return Style(bold=is_bold, italic=font.is_italic)
 
     def _read_shapes(self, kinds: list[int]) -> Iterator[Shape]:
         for painter, thing in self._objects.items():
@@ -301,8 +318,7 @@ def _fill_color(thing: Any) -> tuple[int, ...]:
     return tuple(_ask(raw.FPDFPageObj_GetFillColor, ctypes.c_uint, 4, thing)[:3])
 
 
-def _is_painted(text: Any, index: int) -> bool:
-    code = raw.FPDFText_GetUnicode(text, index)
+def _is_painted(code: int) -> bool:
     return code != _SYMBOL_SPACE and (code > 0x3000 or code in _TEX_SIGNS or not chr(code).isspace())
 
 
@@ -380,8 +396,7 @@ def _read_font(text: Any, index: int, embedded_names: dict[int, str]) -> _Font:
     )
 
 
-def _read_character(text: Any, index: int, font: str) -> str:
-    code = raw.FPDFText_GetUnicode(text, index)
+def _read_character(text: Any, index: int, code: int, font: str) -> str:
     if code == ord("\N{SOFT HYPHEN}") or (code == _LINE_END_HYPHEN and raw.FPDFText_IsHyphen(text, index)):
         return "-"
     if 0xD800 <= code < 0xE000:  # half of a pair in UTF-16
@@ -451,6 +466,8 @@ def _with_small_capitals_enlarged(runs: list[Run]) -> list[Run]:
         if usual != small.look == capital.look._replace(size=small.look.size)
         if 0.6 < small.look.size / capital.look.size < 0.9
     }
+    if not full:
+        return runs
     return [
         Run([one._replace(look=full.get((one.baseline, one.look), one.look)) for one in run.letters], run.order)
         for run in runs
