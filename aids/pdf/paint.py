@@ -103,22 +103,17 @@ def _rectangle_path(rect: Rect, height: float, visible: Box) -> str:
     if radius <= 0:
         return f"{left:.3f} {bottom:.3f} {right - left:.3f} {top - bottom:.3f} re"
     control = radius * _CONTROL_POINT_SHARE
+    x0, x1, x2, x3, x4, x5 = _stops(left, right, control, radius)
+    y0, y1, y2, y3, y4, y5 = _stops(bottom, top, control, radius)
     # Anticlockwise from the bottom left: each edge, then the curve round the corner that ends it.
-    return " ".join(
-        [
-            _step("m", (left + radius, bottom)),
-            _step("l", (right - radius, bottom)),
-            _step("c", (right - control, bottom), (right, bottom + control), (right, bottom + radius)),
-            _step("l", (right, top - radius)),
-            _step("c", (right, top - control), (right - control, top), (right - radius, top)),
-            _step("l", (left + radius, top)),
-            _step("c", (left + control, top), (left, top - control), (left, top - radius)),
-            _step("l", (left, bottom + radius)),
-            _step("c", (left, bottom + control), (left + control, bottom), (left + radius, bottom)),
-            "h",
-        ]
+    return (
+        f"{x2} {y0} m {x3} {y0} l {x4} {y0} {x5} {y1} {x5} {y2} c "
+        f"{x5} {y3} l {x5} {y4} {x4} {y5} {x3} {y5} c "
+        f"{x2} {y5} l {x1} {y5} {x0} {y4} {x0} {y3} c "
+        f"{x0} {y2} l {x0} {y1} {x1} {y0} {x2} {y0} c h"
     )
 
 
-def _step(operator: str, *points: Point) -> str:
-    return " ".join([*(f"{x:.2f} {y:.2f}" for x, y in points), operator])
+def _stops(low: float, high: float, control: float, radius: float) -> list[str]:
+    """Along one axis: an edge, a control point, the end of a curve, and the same three in reverse."""
+    return [f"{at:.2f}" for at in (low, low + control, low + radius, high - radius, high - control, high)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from aids.model.blocks import TextBlock
@@ -92,6 +93,15 @@ def _widest_marker_em(paragraphs: Iterable[Prose], context: Context) -> float:
     return widest
 
 
+@lru_cache(maxsize=256)  # saves 1 % of the instructions for ten sheets
+def _line_slices(count: int, ending_in_hyphen: tuple[int, ...], size: float, leading: float) -> Sequence[Slice]:
+    slices = [Slice(leading * size, _LINE_STRETCH_EM * size, NEVER, may_stand_alone=False)] * count
+    for line in range(_FEWEST_LINES_BESIDE_BREAK, count - _FEWEST_LINES_BESIDE_BREAK + 1):
+        if line - 1 not in ending_in_hyphen:
+            slices[line] = slices[line]._replace(break_cost=LINE_BREAK_COST)
+    return slices
+
+
 class ParagraphLayout(Layout):
     _starts_paragraph = True
 
@@ -113,19 +123,12 @@ class ParagraphLayout(Layout):
             return 0
         return min(self._full_indent_em, max(self._hang_em, _MOST_INDENT_SHARE * width_em))
 
-    def slices(self, room: Room) -> list[Slice]:
+    def slices(self, room: Room) -> Sequence[Slice]:
         width_em = room.width_em
         measure = width_em - self._indent_em(width_em)
         count = self._text.count(measure)
-        height, stretch = self._context.typesetter.leading * room.size, _LINE_STRETCH_EM * room.size
-        slices = [Slice(height, stretch, NEVER, may_stand_alone=False)] * count
-        if may_start_column := range(_FEWEST_LINES_BESIDE_BREAK, count - _FEWEST_LINES_BESIDE_BREAK + 1):
-            after_break = Slice(height, stretch, LINE_BREAK_COST, may_stand_alone=False)
-            ending_in_hyphen = self._text.hyphenated_rows(measure)
-            for line in may_start_column:
-                if line - 1 not in ending_in_hyphen:
-                    slices[line] = after_break
-        return slices
+        ending_in_hyphen = self._text.hyphenated_rows(measure) if count >= 2 * _FEWEST_LINES_BESIDE_BREAK else ()
+        return _line_slices(count, tuple(ending_in_hyphen), room.size, self._context.typesetter.leading)
 
     def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
         typesetter, color, ground = self._context.typesetter, self._context.color, self._context.ground
@@ -217,7 +220,7 @@ class FormulaLayout(ParagraphLayout):
             return None
         return self._neighbours.lineup(inside, self._context.typesetter)
 
-    def slices(self, room: Room) -> list[Slice]:
+    def slices(self, room: Room) -> Sequence[Slice]:
         if lineup := self._lineup(room):
             return [Slice(FORMULA_HEIGHT_EM * lineup.scale * room.size)]
         return super().slices(room)

@@ -56,7 +56,7 @@ def tokens_of(spans: Iterable[Span]) -> list[Token]:
             tokens.append(Token(span.plain, (span,)))
             continue
         for position, piece in enumerate(_pieces(span.text)):
-            token = Token(piece.translate(_SAME_SIGNS).strip(), (span._replace(text=piece),))
+            token = Token(piece.translate(_SAME_SIGNS).strip(), (Span(piece, span.style),))
             if position == 0 and tokens and _is_one_word(tokens[-1].key, token.key):
                 start = tokens.pop()
                 token = Token(start.key + token.key, start.spans + token.spans)

@@ -334,7 +334,7 @@ def _block_tokens(blocks: Iterable[Block], style: _Style) -> Iterator[_Token]:
         if position:
             yield _NewParagraph()
         for token in _text_tokens(text, style):
-            yield token._replace(is_muted=block.is_muted) if isinstance(token, Words) else token
+            yield token._replace(is_muted=True) if block.is_muted and isinstance(token, Words) else token
 
 
 def _text_tokens(text: Text, style: _Style) -> Iterator[_Token]:
