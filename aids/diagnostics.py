@@ -1,7 +1,5 @@
 """Faults in the user's input: where they are, what is wrong and how to mend it."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -60,7 +58,7 @@ class Place(NamedTuple):
     line: int = 0
     column: int = 1
 
-    def find(self, needle: str) -> Place:
+    def find(self, needle: str) -> "Place":
         """Where `needle` next stands, for a value that spans several lines; this place if nowhere."""
         lines = self.source.lines
         for row in range(max(self.line - 1, 0), len(lines)):

@@ -4,8 +4,6 @@ load → overlay → lint → resolve → compose → typeset → impose → pdf
                            └───────────────────────────────→ phone page ───────→ write
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -47,7 +45,7 @@ def run(
     strict: bool,
     progress: Progress,
     recording: Mapping[str, object] | None = None,
-) -> Report:
+) -> "Report":
     """Raises InputError with every fault, having written nothing. With `out` None it never writes.
 
     With `recording`, the options as they were given, it paints nothing and records the pieces as printed.

@@ -1,7 +1,5 @@
 """From a game's files to the game as it prints: load, overlay, lint and resolve."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType

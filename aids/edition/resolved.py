@@ -3,8 +3,6 @@
 That is the number of players, values, references, the numbers of rules, inherited colours, labels and short forms.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 from itertools import takewhile
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Which games a command means, and which house rules go with each."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable
 from pathlib import Path

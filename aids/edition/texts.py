@@ -1,7 +1,5 @@
 """Put words in the place of values and references, and give marks their colour."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """A game's aids set in type, again and again until each fits, and divided into pieces."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 

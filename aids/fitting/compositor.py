@@ -1,7 +1,5 @@
 """From a resolved game to an aid's faces, or to the errors that say why it doesn't fit."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple

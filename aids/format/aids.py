@@ -1,7 +1,5 @@
 """Aids: their keys, and the rules that they name, which are looked up once house rules have added theirs."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, NamedTuple

@@ -1,7 +1,5 @@
 """The files that make up one game, and the keys at their top: its own file, then those that extend it, in order."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterable, Mapping

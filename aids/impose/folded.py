@@ -1,7 +1,5 @@
 """The methods that fold the paper. `fold` joins front and back along one edge, on one side of it."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from aids.geometry import Box, Size

@@ -3,8 +3,6 @@
 Its words that print, in a sheet's margin or on the kit's cover, have their translations in templates/instructions.yaml.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -46,7 +44,7 @@ class Method(NamedTuple):
     """As `--method` and game files give it, and the end of its files' names."""
     impose: Callable[[Job, Printer], Plan]
     """For flat pieces. `plan` takes folded ones too."""
-    feed: Feed
+    feed: "Feed"
     binding: Binding | None = None
     is_for_press: bool = False
     """Its file is a PDF/X for a print shop."""

@@ -1,7 +1,5 @@
 """What imposing takes and gives: sizes and numbers of faces, with nothing drawn."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
@@ -32,7 +30,7 @@ class Printer(NamedTuple):
     """The offset comes from the user's settings, not from this command."""
     reverse: bool = False
     """A second pass takes the last sheet first."""
-    profile: Profile | None = None
+    profile: "Profile | None" = None
     """The shop's own, for a press."""
 
     @property

@@ -4,8 +4,6 @@ The record says whose folder it is, which files may be deleted, and which are ou
 but from the folder itself, so it holds after a copy or a move.
 """
 
-from __future__ import annotations
-
 import json
 import os
 import re

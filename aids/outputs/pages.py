@@ -1,7 +1,5 @@
 """A plan of sheets with the faces put in it: the pages that `pdf` paints, and what a PDF says of itself."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import product
@@ -126,7 +124,7 @@ def _overlap(one: Box, other: Box) -> bool:
 
 
 @lru_cache(maxsize=32)
-def _strip(size: Size, captions: tuple[str, ...], paper: Size, marks: tuple[Stretch, ...]) -> Face:
+def _strip(size: Size, captions: tuple[str, ...], paper: Size, marks: "tuple[Stretch, ...]") -> Face:
     """One object for all the pages that have it, so that a PDF stores it once.
 
     That also saves setting it for each page, at 0.3 ms of CPU time each.

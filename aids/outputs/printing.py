@@ -1,7 +1,5 @@
 """From an aid's faces to a plan of its sheets, within the limit on the pages of one PDF."""
 
-from __future__ import annotations
-
 import os
 from pathlib import Path
 from typing import NamedTuple

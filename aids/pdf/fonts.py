@@ -4,8 +4,6 @@ So every reader extracts words as they were typed, however their glyphs are join
 are one glyph of their font. The rest are drawn into a second font, each as a new glyph.
 """
 
-from __future__ import annotations
-
 import hashlib
 import re
 import struct
@@ -60,7 +58,7 @@ class Sort(NamedTuple):
     advance: float
 
     @classmethod
-    def of(cls, cluster: Cluster) -> Sort:
+    def of(cls, cluster: Cluster) -> "Sort":
         return cls(cluster.text, cluster.glyphs, cluster.advance)
 
 

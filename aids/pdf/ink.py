@@ -1,7 +1,5 @@
 """Colours as the operators of a PDF. `press` has the other kind of ink, with which pictures are put off."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from aids.model.art import Bitmap, Illustration

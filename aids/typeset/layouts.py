@@ -3,8 +3,6 @@
 Lengths are in points unless their name says ems. An em is the type size, which is not known until an aid is fitted.
 """
 
-from __future__ import annotations
-
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -52,7 +50,7 @@ class Room(NamedTuple):
     def width_em(self) -> float:
         return self.width / self.size
 
-    def narrowed(self, by: float) -> Room:
+    def narrowed(self, by: float) -> "Room":
         return self._replace(width=self.width - by)
 
 
@@ -66,7 +64,7 @@ class WidthRange(NamedTuple):
     is_held_by_formula: bool = False
     """Whether a formula is the widest thing in `least_em`, and so the thing to shorten."""
 
-    def padded(self, by_em: float) -> WidthRange:
+    def padded(self, by_em: float) -> "WidthRange":
         return self._replace(
             least_em=self.least_em + by_em,
             comfortable_em=self.comfortable_em + by_em,
@@ -150,7 +148,7 @@ class Layout(ABC):
     """Whether `beside` is to be asked for one layout of it and its rule's text."""
 
     @property
-    def family(self) -> type[Layout]:
+    def family(self) -> "type[Layout]":
         """Those of one family grow alike."""
         return type(self)
 
@@ -158,7 +156,7 @@ class Layout(ABC):
         """They differ from `widths` where something has a true size, which is fewer ems in larger type."""
         return self.widths
 
-    def beside(self, text: Sequence[Layout]) -> Sequence[Layout]:
+    def beside(self, text: "Sequence[Layout]") -> "Sequence[Layout]":
         """What stands in place of it and of those paragraphs."""
         return (*text, self)
 
@@ -193,7 +191,7 @@ def gap_between(above: Layout | None, below: Layout, opening: Gap | None = None)
 class Context(NamedTuple):
     """What a block is set with, and on."""
 
-    lay_out: LayOut
+    lay_out: "LayOut"
     typesetter: Typesetter
     color: str
     """Of the rule or section that it is in."""
@@ -206,7 +204,7 @@ class Context(NamedTuple):
     title_level: int = 0
     """That of a run-in title, as a heading; 0 where it would be none."""
 
-    def on(self, ground: str) -> Context:
+    def on(self, ground: str) -> "Context":
         return self._replace(ground=ground)
 
     def layouts(self, blocks: Iterable[Block]) -> list[Layout]:

@@ -1,7 +1,5 @@
 """Flatten a template's nested elements into a stack of layouts. It is done once, however many sizes are tried."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

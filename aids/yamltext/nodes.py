@@ -4,8 +4,6 @@ Those who read a game use `items` and `pairs`, where aliases and merge keys have
 use `written`, where they have not.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -29,32 +27,32 @@ class Scalar(NamedTuple):
 
 class Items(NamedTuple):
     place: Place
-    items: list[Node]
+    items: "list[Node]"
     typed: str
     """As it stands in the file, if it is written in brackets on one line."""
     style: str = ""
     """"[" if it is written in brackets."""
     end_line: int = 0
     end_column: int = 0
-    written: Sequence[Written] = ()
+    written: "Sequence[Written]" = ()
 
 
 class Pairs(NamedTuple):
     place: Place
-    pairs: list[tuple[Scalar, Node]]
+    pairs: "list[tuple[Scalar, Node]]"
     typed: str
     style: str = ""
     """"{" if it is written in braces, and ":" for a pair that stands bare in a list's brackets."""
     end_line: int = 0
     end_column: int = 0
-    written: Sequence[Written] = ()
+    written: "Sequence[Written]" = ()
     """Its keys and values in turn."""
 
 
 class Alias(NamedTuple):
     place: Place
     anchor: str
-    node: Node
+    node: "Node"
     """The value that it repeats."""
     end_line: int
     end_column: int

@@ -1,7 +1,5 @@
 """From PyYAML's events to nodes. A survey checks the syntax and the limits before any tree takes up memory."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from itertools import pairwise

@@ -3,8 +3,6 @@
 A place in it is the index of the slice that follows, so `start` and `end` are as in a `range`.
 """
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections.abc import Sequence
 from copy import copy
@@ -46,7 +44,7 @@ class Portion(NamedTuple):
     after_break: bool
     """Whether a column or side has just ended, so that it opens with what its first slice repeats."""
 
-    def part(self, start: int, end: int) -> Portion:
+    def part(self, start: int, end: int) -> "Portion":
         """One of the columns that it is shared among."""
         return Portion(start, end, self.after_break or start > self.start)
 
@@ -104,7 +102,7 @@ class Galley:
         # Without this cache, that build takes 7 % more.
         self._tops_with_repeats: dict[int, float] = {}
 
-    def grown(self, starts: Sequence[int], growth: float) -> Galley | None:
+    def grown(self, starts: Sequence[int], growth: float) -> "Galley | None":
         """The same, with the layouts that start at these places grown. None if none of them takes the offer."""
         slices = None
         for start in starts:
@@ -125,7 +123,7 @@ class Galley:
         galley._add_up()
         return galley
 
-    def stretched(self, ratio: float) -> Galley:
+    def stretched(self, ratio: float) -> "Galley":
         """The same, but that columns are measured as they will be once stretched. It is only for choosing breaks."""
         galley = copy(self)
         totals = self._stretch_totals[1:]

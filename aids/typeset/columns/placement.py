@@ -1,7 +1,5 @@
 """Put a side's columns in their places. All are stretched alike, so one that has less to hold ends short."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from math import isclose
@@ -111,7 +109,9 @@ def _panel_runs(galley: Galley, column: Portion) -> list[tuple[Panel, Portion]]:
     return runs
 
 
-def _place_set(galley: Galley, measured: _MeasuredSet, x: float, y: float, stretch_ratio: float) -> list[PlacedColumn]:
+def _place_set(
+    galley: Galley, measured: "_MeasuredSet", x: float, y: float, stretch_ratio: float
+) -> list[PlacedColumn]:
     level = measured.height(stretch_ratio)
     placed = []
     for group in measured.groups:

@@ -3,8 +3,6 @@
 A load is an amount of text, counted in sides.
 """
 
-from __future__ import annotations
-
 import math
 from bisect import bisect_left, bisect_right
 from itertools import accumulate

@@ -1,7 +1,5 @@
 """Give each layout of a stack its room at one type size, take its slices, and price the breaks between them."""
 
-from __future__ import annotations
-
 import math
 from bisect import bisect_right
 from collections.abc import Sequence

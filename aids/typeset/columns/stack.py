@@ -1,7 +1,5 @@
 """A story's layouts, one under another, which are the same at every type size; and which of them span the columns."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -75,7 +73,7 @@ class Stacked(NamedTuple):
     """Above it."""
     ground: str
     indent_em: float = 0
-    marker: Marker | None = None
+    marker: "Marker | None" = None
     highlight: Highlight | None = None
     item: ListItem | None = None
     """The innermost that it is in."""

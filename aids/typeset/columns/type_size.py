@@ -1,7 +1,5 @@
 """Choose an aid's number of sides and its one type size. Sizes are in points."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What lies under a title: the band's colour, picture, ornament and edge; and the colour of type that reads on them."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from typing import NamedTuple

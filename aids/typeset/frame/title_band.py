@@ -1,7 +1,5 @@
 """The band at the top of a face, with its title and subtitle."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from aids.geometry import SAFE, Box

@@ -1,7 +1,5 @@
 """Turn the tags that a template emits into elements, with what each handle stands for in its place."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -100,7 +98,7 @@ _Token = Phrase | _NewParagraph | Block
 class Translator:
     """Raises InputError for a tag in the wrong place."""
 
-    def __init__(self, tags: TagReader, is_card_front: bool, phone_link: PhoneLink | None) -> None:
+    def __init__(self, tags: "TagReader", is_card_front: bool, phone_link: PhoneLink | None) -> None:
         self._phone_link = phone_link
         self._tags, self._is_card_front = tags, is_card_front
         self.literals: list[Text] = []
@@ -372,7 +370,7 @@ class TagReader:
     """Reads tags and their attributes. Every method raises InputError, at the template's line, for a wrong one."""
 
     def __init__(
-        self, held: list[Held], icons: NamedIcons, locate: Callable[[str], Place | None], template_start: Place
+        self, held: list[Held], icons: "NamedIcons", locate: Callable[[str], Place | None], template_start: Place
     ) -> None:
         self._icons = icons
         self._held, self._locate, self._template_start = held, locate, template_start

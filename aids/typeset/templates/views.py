@@ -1,7 +1,5 @@
 """What templates see. Users' words reach them only as handles, so no word is ever parsed as markup."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -81,7 +79,7 @@ class RuleView(NamedTuple):
     """Whether it is shown as a child of a rule that is a grid."""
     is_caption: bool
     """Whether it is in a grid, and all that it has suits a cell."""
-    rules: tuple[RuleView, ...]
+    rules: "tuple[RuleView, ...]"
 
 
 class Handles:

@@ -1,7 +1,5 @@
 """What a font has, and its words as glyphs. Widths are in ems, so a word is shaped once for every size."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
