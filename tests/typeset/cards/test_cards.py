@@ -225,7 +225,7 @@ def test_a_sheet_and_the_phone_page_show_cost_and_back():
     pdf, page, *_ = aids.build(path, aids="summary", formats=["pdf", "html"], strict=True).files
     assert "Ember 77 Burn. Ash." in in_order(pdf)
     html = page.read_text(encoding="utf-8")
-    assert html.count("Burn.") == 1 and ">77<" in html and "Ash." in html and "×&nbsp;3" in html
+    assert html.count("Burn.") == 1 and ">Cost 77<" in html and "Ash." in html and "×&nbsp;3" in html
 
 
 def test_templates_name_colours_and_icons_and_the_icons_are_credited():
