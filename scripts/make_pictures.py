@@ -81,7 +81,7 @@ def printed() -> None:
     save("tutorial", faces(copy_example("tutorial.md", "hearts.yaml")), 0.42)
     aids.build("eldritch-horror", paper="a4", offset=(0, 0))
     sheets = (Path("output/eldritch-horror", name).read_bytes() for name in ("kit.pdf", "turn-card-fold.pdf"))
-    save("kit", [page for pdf in sheets for page in render(pdf, 90, 0)])
+    save("kit", [next(render(pdf, 90)) for pdf in sheets])
 
 
 def designs() -> None:

@@ -21,7 +21,7 @@ from aids.editor.reuse import Keeper
 from aids.files.watcher import Watcher
 from aids.geometry import INCH, Size
 from aids.memory import reusing
-from aids.pdf.pixels import as_bmp, render
+from aids.pdf.pixels import render_as_bmp
 
 _MOST_CURRENT = 6
 """Views, such as those of several tabs, that are shown again without a build."""
@@ -134,8 +134,7 @@ class Proofs:
     def face_picture(self, key: str, number: int, width_in_pixels: int) -> bytes:
         with self.turns.urgent():
             proof = self._proof(key)
-            (picture,) = render(proof.side_pdf(number), _dpi(proof.printing.job.open_size, width_in_pixels))
-            return as_bmp(picture)
+            return render_as_bmp(proof.side_pdf(number), _dpi(proof.printing.job.open_size, width_in_pixels))
 
     def sheet_picture(self, key: str, number: int, width_in_pixels: int) -> bytes:
         with self.turns.urgent():
@@ -143,8 +142,7 @@ class Proofs:
             if number >= len(plan.sides):
                 raise LookupError
             (pdf,) = self._proof(key).product.files.values()
-            (picture,) = render(pdf, _dpi(plan.paper, width_in_pixels), only=number)
-            return as_bmp(picture)
+            return render_as_bmp(pdf, _dpi(plan.paper, width_in_pixels), number)
 
     def _built(self, choices: Choices) -> _Built:
         """Builds only if a file has changed, so a save and the watcher's news of it come to one build."""

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import io
+import math
 import struct
 import zlib
 from collections.abc import Iterator
+from contextlib import closing
 
 import pypdfium2
 from PIL.Image import Image
@@ -21,6 +22,8 @@ _PIXEL_SHORTFALL = 0.01
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _EIGHT_BIT_RGB = bytes((8, 2, 0, 0, 0))
 _PER_METRE = 1
+_BMP_HEADERS = struct.Struct("<2sI4xI IiiHH24x")
+_BMP_PICTURE_HEADER_BYTES = 40
 
 
 def _pixels(length: float, dpi: float) -> int:
@@ -40,15 +43,17 @@ def face_page(face: Face, dpi: float) -> Page:
     return Page(in_whole_pixels(face.size, dpi), (Placement(face, Box(0, 0, *face.size), 0, Bleed.of(EDGE_BLEED)),))
 
 
-def render(pdf: bytes, dpi: float, only: int | None = None) -> Iterator[Image]:
-    """Each page, or `only` that one. Not for several threads at once: PDFium isn't."""
+def _scale(page: pypdfium2.PdfPage, dpi: float) -> float:
+    lengths: tuple[float, float] = page.get_size()
+    return min((_pixels(length, dpi) - _PIXEL_SHORTFALL) / length for length in lengths)
+
+
+def render(pdf: bytes, dpi: float) -> Iterator[Image]:
+    """Each page. Not for several threads at once: PDFium isn't."""
     document = pypdfium2.PdfDocument(pdf)
     try:
-        numbers = range(len(document)) if only is None else [only]
-        for number in numbers:
-            page = document[number]
-            scale = min((_pixels(length, dpi) - _PIXEL_SHORTFALL) / length for length in page.get_size())
-            picture = page.render(scale=scale, rev_byteorder=True).to_pil()
+        for page in document:
+            picture = page.render(scale=_scale(page, dpi), rev_byteorder=True).to_pil()
             page.close()  # here, and not by whichever thread next collects garbage
             yield picture
     finally:
@@ -72,8 +77,22 @@ def _framed(chunk: bytes) -> bytes:
     return struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
 
 
-def as_bmp(picture: Image) -> bytes:
-    """For a browser on the same computer, where size costs little: a page takes 4 ms, and as a PNG 61."""
-    out = io.BytesIO()
-    picture.save(out, "BMP")
-    return out.getvalue()
+def render_as_bmp(pdf: bytes, dpi: float, number: int = 0) -> bytes:
+    """One page, for a browser on the same computer, where size costs little: as a PNG it would take 60 ms more.
+
+    PDFium writes the rows as BMP has them. Not passing them through Pillow saves 4 ms of 20.
+    """
+    with (
+        closing(pypdfium2.PdfDocument(pdf)) as document,
+        closing(document[number]) as page,
+        closing(page.render(scale=_scale(page, dpi), bitmap_maker=_bitmap_with_padded_rows)) as bitmap,
+    ):
+        start, from_the_top = _BMP_HEADERS.size, -bitmap.height
+        of_file = b"BM", start + len(bitmap.buffer), start
+        of_picture = _BMP_PICTURE_HEADER_BYTES, bitmap.width, from_the_top, 1, 8 * bitmap.n_channels
+        return _BMP_HEADERS.pack(*of_file, *of_picture) + memoryview(bitmap.buffer)
+
+
+def _bitmap_with_padded_rows(width: int, height: int, **options: object) -> pypdfium2.PdfBitmap:
+    """Three bytes to a pixel, and a multiple of four to a row."""
+    return pypdfium2.PdfBitmap.new_native(width, height, stride=4 * math.ceil(3 * width / 4), **options)

@@ -1,8 +1,9 @@
 // The game and the rule that are being edited, as the server last described them.
 import { select } from "../selection.js";
+import { isBuilding } from "../session.js";
 import { placeAfter } from "./places.js";
 import { address, request, STATUS } from "./requests.js";
-import { noteForms, saving, settled, versionAfter } from "./saving.js";
+import { isSaving, noteForms, saving, settled, versionAfter } from "./saving.js";
 
 /** While keys are coming, the server's time goes to the picture; the outline and the form catch up after this pause. */
 const PAUSE_IN_TYPING_MS = 250;
@@ -47,7 +48,7 @@ export async function chooseRule(path, options = {}) {
 
 export function loadSoon() {
   clearTimeout(laterLoad);
-  laterLoad = setTimeout(load, PAUSE_IN_TYPING_MS);
+  laterLoad = setTimeout(() => (isSaving() || isBuilding() ? loadSoon() : load()), PAUSE_IN_TYPING_MS);
 }
 
 /** Resolves once the newest load is done. */

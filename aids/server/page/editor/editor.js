@@ -19,6 +19,7 @@ import { openYaml, showFaults } from "./yaml-pane.js";
 
 let typedVersion = null; // of the file, if typing in this page was the last thing to change it
 let shownVersion; // in the last state
+let shownKey; // of the build in the last state
 let isPictureCurrent = false;
 
 function showState(state) {
@@ -27,7 +28,9 @@ function showState(state) {
   if (isOtherGame && isSaving() && state.editing?.file === current.editing?.file) return;
   if (state.editing?.exists && state.chosen.game !== choices.get("game")) remember("game", state.chosen.game);
   const hasFileChanged = isOtherGame || state.editing?.version !== shownVersion;
+  const isSameBuild = Boolean(state.shown) && state.shown.key === shownKey;
   shownVersion = state.editing?.version;
+  shownKey = state.shown?.key;
   Object.assign(current, { game: state.chosen.game, editing: state.editing, faults: state.faults });
   isPictureCurrent = Boolean(state.shown);
   if (state.shown) current.isAidBrief = state.shown.isBrief;
@@ -35,7 +38,7 @@ function showState(state) {
     Object.assign(current, { gameForm: null, outline: [], pathsOnPage: null });
     chooseRule("");
   } else if (state.editing?.version === typedVersion) {
-    loadSoon();
+    if (!isSameBuild) loadSoon(); // the watcher's news of our own save brings the same again
   } else {
     load();
   }
