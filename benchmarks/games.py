@@ -19,7 +19,8 @@ WORDS_A_SHEET = 2000
 RULES_A_SHEET = 70
 _RULE_LENGTHS = (16, 22, 26, 30, 32, 34, 38)
 _ICONS = ("fire", "triquetra", "windmill", "wheat", "broadsword")
-_PHOTO_PIXELS = (4000, 3000)
+_PHOTO_SIZES = ((4032, 3024), (4000, 3000), (3264, 2448), (4624, 3468))
+"""Those of common phones."""
 _PHOTO_DETAIL = ((8, 1), (60, 0.3), (500, 0.2), (2000, 0.12))
 """Layers of noise: the pixels across each, and its share of the mixture. A file comes to about 3 MB, as a phone's."""
 
@@ -120,22 +121,23 @@ class Author:
         return self.summary(rules, count, columns=1)
 
     def photos(self, count: int) -> list[str]:
-        """The names of different JPEG files of 12 megapixels."""
+        """The names of different JPEG files of 8 to 16 megapixels."""
         names = [f"photo-{number}.jpg" for number in range(count)]
         for number, name in enumerate(names):
             shared = self._photo_folder / name
             if not shared.exists():
-                ImageChops.offset(_noise(), 37 * number, 23 * number).save(shared, quality=92)
+                noise = _noise(_PHOTO_SIZES[number % len(_PHOTO_SIZES)])
+                ImageChops.offset(noise, 37 * number, 23 * number).save(shared, quality=92)
             (self.folder / name).hardlink_to(shared)
         return names
 
 
 @cache
-def _noise() -> Image.Image:
+def _noise(pixels: tuple[int, int]) -> Image.Image:
     chance = random.Random(1)
-    photo = Image.new("RGB", _PHOTO_PIXELS)
+    photo = Image.new("RGB", pixels)
     for across, share in _PHOTO_DETAIL:
         size = (across, across * 3 // 4)
         layer = Image.frombytes("RGB", size, chance.randbytes(3 * size[0] * size[1]))
-        photo = Image.blend(photo, layer.resize(_PHOTO_PIXELS, Image.Resampling.BILINEAR), share)
+        photo = Image.blend(photo, layer.resize(pixels, Image.Resampling.BILINEAR), share)
     return photo

@@ -213,7 +213,7 @@ def with_plain_channels(picture: Image.Image) -> Image.Image:
 def in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
     """From plain channels to RGB, with an alpha channel only if some of it is see-through."""
     alpha = picture.getchannel("A") if picture.mode.endswith("A") else None
-    colors = picture.convert(picture.mode.removesuffix("A"))
+    colors = picture.convert(picture.mode.removesuffix("A")) if alpha else picture
     if profile and colors.mode == "RGB" and _is_srgb(profile):
         profile = None
     converted = _from_profile(colors, profile) if profile else None

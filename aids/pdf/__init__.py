@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from reportlab import rl_config
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
@@ -31,6 +32,22 @@ class About:
         self.title, self.language, self.credit = title, language, credit
         self.flip = flip
         """How the print dialogue should offer to turn the paper; None for one-sided."""
+
+
+class _File(pdfdoc.PDFFile):
+    """reportlab's own joins its parts at the end, and so holds them twice: 110 MB more for 100 large photos."""
+
+    def __init__(self, version: tuple[int, int]) -> None:
+        super().__init__(version)
+        self._buffer = io.BytesIO()
+        self._buffer.writelines(self.strings)
+        self.write = self._buffer.write  # type: ignore[assignment]
+
+    def format(self, document: Any) -> bytes:
+        return self._buffer.getvalue()
+
+
+pdfdoc.PDFFile = _File  # type: ignore[misc, assignment]
 
 
 class _Canvas(Canvas):

@@ -30,9 +30,11 @@ def packed_rows(picture: Image.Image, is_grainy: bool = False) -> bytes:
 
     Grain never repeats, so not to look for repeats in it takes a third of the time, and gives fewer bytes.
     """
+    from zlib_ng import zlib_ng  # three times as quick as zlib on a card, and six on a sheet
+
     width, height = picture.size
     row_bytes = width * len(picture.getbands())
-    packer = zlib.compressobj(_ROWS_COMPRESSION, strategy=zlib.Z_RLE if is_grainy else zlib.Z_DEFAULT_STRATEGY)
+    packer = zlib_ng.compressobj(_ROWS_COMPRESSION, strategy=zlib.Z_RLE if is_grainy else zlib.Z_DEFAULT_STRATEGY)
     packed = []
     for top in range(0, height, _ROWS_AT_A_TIME):
         bottom = min(top + _ROWS_AT_A_TIME, height)
