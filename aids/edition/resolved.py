@@ -117,6 +117,8 @@ class _Resolver:
         return resolved
 
     def _rules(self, rules: tuple[Rule, ...], numbered: bool, art: str | None = None) -> tuple[ResolvedRule, ...]:
+        if not rules:
+            return ()
         shown = (rule for rule in rules if rule.path in self._colors)
         if art:
             shown = (rule._replace(art=rule.art or art) for rule in shown)
@@ -146,8 +148,8 @@ class _Resolver:
             ),
             number=number,
             numbered=rule.numbered,
-            body=_full_form(body, brief) + deleted,
-            brief=_short_form(body, brief),
+            body=(_full_form(body, brief) if brief else body) + deleted,
+            brief=_short_form(body, brief) if brief else (),
             rules=self._rules(rule.rules, rule.numbered, rule.art),
             is_all_new=rule.is_all_new,
             is_struck=rule.is_struck,
@@ -162,12 +164,13 @@ class _Resolver:
         return self._marks.credited(resolved, rule) if self._marks else resolved
 
     def _blocks(self, blocks: tuple[Block, ...]) -> tuple[Block, ...]:
+        return tuple(map(self._block, blocks))
+
+    def _block(self, block: Block) -> Block:
         if self._game.strikes_deletions:
-            blocks = tuple(block.with_deleted_rows() for block in blocks)
-        blocks = tuple(block.with_texts(self._text).with_named_rules(self._named_rule) for block in blocks)
-        if self._players:
-            blocks = tuple(block.for_players(self._players) for block in blocks)
-        return blocks
+            block = block.with_deleted_rows()
+        block = block.with_texts(self._text).with_named_rules(self._named_rule)
+        return block.for_players(self._players) if self._players else block
 
     def _named_rule(self, reference: Reference) -> NamedRule | None:
         target = self._game.targets.get(reference)
@@ -182,6 +185,8 @@ class _Resolver:
         return NamedRule(self._marked(self._texts.printed(rule.name)), number, self._colors[rule.path])
 
     def _text(self, text: Text) -> Text:
+        if text is NO_TEXT:
+            return text
         if text.deletions:
             text = self._with_deletions(text)
         return self._marked(self._texts.printed(text))
@@ -246,7 +251,7 @@ def _short_form(body: tuple[Block, ...], brief: tuple[Block, ...]) -> tuple[Bloc
     # After an `append`, a brief may hold a whole row, whose picture must not show twice.
     quoted = {block.place for block in brief if block.children()}
     staying = tuple(part for block in body if block.place not in quoted for part in block.beside_brief())
-    if not brief or staying == body:
+    if staying == body:
         return ()
     return _with_brief(body, brief, kept=staying)
 

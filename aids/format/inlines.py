@@ -39,7 +39,8 @@ _TOKEN = (
     r"|(?P<stars>\*+)"
     r"|(?P<tildes>~+)"
 )
-_SPACES = re.compile(r"[ \t\r]+")
+_SPACES = re.compile(r" [ \t\r]+|[\t\r][ \t\r]*")
+"""Any blanks but a lone space, which needs no replacing."""
 _SPACED_BREAK = " ?\n ?"
 _BREAK_NAME = "br"
 _STRIKE = "~~"

@@ -51,7 +51,7 @@ def pairs(
         hint = f"Write them like this: {example}" if example else ""
         reader.error(f'{what} should be lines of the form "key: value"', node.place, hint)
         return
-    if strays := [key for key, value in node.pairs if _lacks_colon(key, value)]:
+    if strays := [key for key, value in node.pairs if is_blank(value) and _lacks_colon(key)]:
         reader.faults.append(stray_words(node, strays))
     seen: dict[str, Place] = {}
     for key, value in node.pairs:
@@ -73,10 +73,10 @@ def pairs(
             yield key, value
 
 
-def _lacks_colon(key: Scalar, value: Node) -> bool:
+def _lacks_colon(key: Scalar) -> bool:
     """Between braces, YAML takes whatever follows a comma for a key, even with no colon after it."""
     is_in_file = 0 < key.end_line <= len(key.place.source.lines)
-    return is_in_file and is_blank(value) and bool(re.match(r"\s*(?:[,}#]|$)", rest_of_line(key)))
+    return is_in_file and bool(re.match(r"\s*(?:[,}#]|$)", rest_of_line(key)))
 
 
 def nearest_key(name: str, known: Collection[str]) -> str:

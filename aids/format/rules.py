@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from aids.diagnostics import Place, Spreadsheet, did_you_mean
 from aids.files.reader import Reader
@@ -147,8 +148,8 @@ def read_rule(given: RuleKeys, place: Place, kinds: Kinds, depth: int) -> Rule:
         body=_read_blocks(reader, given.nodes, kinds),
         icon=given.icon,
         color=given.color,
-        tags=tuple(tag for tag in given.tags if tag),
-        keywords=tuple(dict.fromkeys(keyword for keyword, _ in given.keywords)),
+        tags=tuple(filter(None, given.tags)),
+        keywords=tuple(dict(given.keywords)),
         rules=read_rules(reader, given.rules, kinds, depth + 1) + _rows_as_rules(reader, given.from_, kinds, depth + 1),
         numbered=given.numbered,
         labels=(Label(NO_TEXT),) if given.house else (),
@@ -189,7 +190,17 @@ def _rule_keys(reader: Reader, item: Node, kinds: Kinds) -> RuleKeys | None:
             hint = did_you_mean(key_name(key.value), RuleKeys.names(kinds)) or example
             reader.error(f'unknown key "{key.value}" in a rule', key.place, hint)
             return None
-    return RuleKeys.read(reader, item, kinds)
+    given = RuleKeys.read(reader, item, kinds)
+    vars(given).update(_values_left_out(tuple(given.nodes)))
+    return given
+
+
+# A rule leaves most keys out. To read those one by one costs a cold build of ten sheets 1.3 % more instructions.
+@lru_cache(maxsize=64)
+def _values_left_out(given: tuple[str, ...]) -> dict[str, object]:
+    """By attribute, for a rule with just these keys."""
+    reader = Reader()
+    return {field.attribute: field.read(reader, None) for key, field in RuleKeys.declared.items() if key not in given}
 
 
 def id_from_title(title: Text) -> str:
@@ -202,13 +213,14 @@ def id_from_title(title: Text) -> str:
 
 def _read_blocks(reader: Reader, given: Mapping[str, Node], kinds: Kinds) -> tuple[Block, ...]:
     """The blocks among a rule's keys. Those that stand straight on it go before or after its `body`, as typed."""
-    typed_keys = list(given)
-    body_at = typed_keys.index("body") if "body" in given else len(typed_keys)
-    before = [(kind, given[kind]) for kind in kinds if kind in typed_keys[:body_at]]
-    after = [(kind, given[kind]) for kind in kinds if kind in typed_keys[body_at:]]
-    listed = _listed(reader, given.get("body"), kinds)
-    blocks = (kinds[kind].read(reader, node) for kind, node in (*before, *listed, *after))
-    return tuple(block for block in blocks if block)
+    typed = [(kind, given[kind]) for kind in kinds if kind in given]
+    if "body" in given:
+        keys = list(given)
+        keys_before = keys[: keys.index("body")]
+        before = [(kind, node) for kind, node in typed if kind in keys_before]
+        after = [(kind, node) for kind, node in typed if kind not in keys_before]
+        typed = [*before, *_listed(reader, given["body"], kinds), *after]
+    return tuple(filter(None, [kinds[kind].read(reader, node) for kind, node in typed]))
 
 
 def read_body(reader: Reader, body: Node, kinds: Kinds) -> tuple[Block, ...]:

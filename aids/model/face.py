@@ -351,9 +351,11 @@ def moved(marks: Iterable[Mark], right: float, down: float) -> list[Mark]:
 
 def leaves(marks: Iterable[Mark]) -> Iterator[Leaf]:
     """The marks in painting order, with each group's own in its place."""
-    for mark in marks:
+    waiting = list(marks)[::-1]
+    while waiting:
+        mark = waiting.pop()
         if isinstance(mark, Group):
-            yield from leaves(mark.marks)
+            waiting += mark.marks[::-1]
         else:
             yield mark
 

@@ -16,6 +16,7 @@ from aids.typeset.columns.galley import Galley
 from aids.typeset.columns.makeup import ColumnSet
 from aids.typeset.columns.marks import paint_column
 from aids.typeset.columns.placement import blank_share, place_columns
+from aids.typeset.columns.slices import GalleySlice, SizedLayout
 from aids.typeset.columns.spare_room import spend_spare_room
 from aids.typeset.columns.story import Story
 from aids.typeset.columns.type_size import Fit, Limits, NoFit, fit
@@ -213,5 +214,9 @@ def _excerpts(galley: Galley, column_sets: Sequence[ColumnSet]) -> Iterator[Exce
     slices = (one for column in columns for one in galley.slices[column.start : column.end])
     for owner, own in groupby(slices, lambda one: one.owner):
         if owner.stacked.element is not None:
-            placed = [PlacedSlice(one.position, 0, one.height) for one in own]
-            yield Excerpt(owner.stacked.element, partial(owner.stacked.layout.paint, placed, 0, owner.room))
+            yield Excerpt(owner.stacked.element, partial(_paint_alone, owner, list(own)))
+
+
+def _paint_alone(owner: SizedLayout, slices: Sequence[GalleySlice]) -> list[Mark]:
+    placed = [PlacedSlice(one.position, 0, one.height) for one in slices]
+    return owner.stacked.layout.paint(placed, 0, owner.room)

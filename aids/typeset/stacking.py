@@ -85,14 +85,15 @@ class _Stacker:
 
     def add_elements(self, siblings: Sequence[Element], nesting: _Nesting, has_subheading: bool = False) -> None:
         """With `has_subheading`, the first of them heads the others."""
-        gutter_em = shared_gutter_em((one for one in siblings if isinstance(one, Entry)), nesting.context.typesetter)
+        entries = [one for one in siblings if isinstance(one, Entry)]
+        gutter_em = shared_gutter_em(entries, nesting.context.typesetter)
         own_layouts = _own_layouts(siblings, nesting.context, nesting.formulas)
         if has_subheading:
             # A highlight is ground enough, and a paragraph beside a picture has no layout of its own.
             if isinstance(siblings[0], Prose) and own_layouts[0] and not nesting.highlight:
                 own_layouts[0] = [self._subheading(siblings[0], nesting)]
             nesting = nesting._replace(is_under_subheading=True)
-        among_entries = nesting._replace(formulas=Neighbours())
+        among_entries = nesting._replace(formulas=Neighbours()) if entries else nesting
         for element, layouts in zip(siblings, own_layouts, strict=True):
             if isinstance(element, Section):
                 self._add_section(element, nesting)

@@ -54,8 +54,10 @@ class _Division:
         return tuple(self._shares[id(siblings)].get(sheet, ()))
 
     def _sheets_of(self, element: Element) -> set[int]:
-        inside = element.elements if isinstance(element, Section | Entry) else ()
-        return set(self._excerpts.get(id(element), ())).union(*map(self._sheets_of, inside))
+        sheets = set(self._excerpts.get(id(element), ()))
+        if isinstance(element, (Section, Entry)):
+            sheets.update(*map(self._sheets_of, element.elements))
+        return sheets
 
     def _share(self, element: Element, sheet: int, is_first: bool) -> Iterable[Element]:
         if isinstance(element, Entry) and not is_first:

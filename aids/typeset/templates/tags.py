@@ -198,10 +198,13 @@ class Translator:
             self._tags.fail(header, "words in a <header> belong in its <title> or <subtitle>")
 
     def _elements(self, parent: Node, color: str | None, skip: tuple[Node | None, ...] = ()) -> tuple[Element, ...]:
-        elements = tuple(element for node in parent if node not in skip for element in self._element(node, color))
+        elements: list[Element] = []
+        for node in parent:
+            if node not in skip:
+                elements += self._element(node, color)
         if _has_loose_words(parent):
             self._tags.fail(parent, f"words in a <{parent.tag}> must stand inside a <p>")
-        return elements
+        return tuple(elements)
 
     def _element(self, node: Node, inherited_color: str | None) -> list[Element]:
         """None for a tag with nothing in it; several for a <p> that holds several paragraphs or blocks."""
@@ -292,7 +295,9 @@ class Translator:
             if words := tuple(phrase for phrase in self._line(node) if isinstance(phrase, Words)):
                 yield Tag(words, self._tags.color(node, "color"))
         elif node.tag == "lead":
-            yield from self._contents(node, style._replace(bold=True, color=style.lead_color or style.color))
+            yield from self._contents(
+                node, _Style(True, style.italic, style.lead_color or style.color, style.lead_color)
+            )
             yield WIDE_SPACE
         elif node.tag == "b":
             yield from self._contents(node, style._replace(bold=True))
@@ -347,10 +352,13 @@ def _paragraphs(tokens: Iterable[_Token], centered: bool) -> list[Element]:
     elements: list[Element] = []
     start, phrases = _NewParagraph(), list[Phrase]()
     for token in (*tokens, _NewParagraph()):
-        if isinstance(token, Words | Tag):
-            phrases.append(token)
+        if isinstance(token, Phrase):
+            if phrases or token is not _SPACE:  # a template's indents, which every later stage would have to skip
+                phrases.append(token)
             continue
         if _has_ink(phrases):
+            if phrases[-1] is _SPACE:
+                phrases.pop()
             elements.append(Prose(tuple(phrases), start.marker, start.depth, centered))
         if isinstance(token, Block):
             elements.append(token)
@@ -406,9 +414,9 @@ class TagReader:
         handle = node.get(attribute)
         if not handle:
             return None
-        if not _HANDLE.fullmatch(handle) or int(handle) >= len(self._held):
+        if not _HANDLE.fullmatch(handle) or (number := int(handle)) >= len(self._held):
             self.fail(node, f'"{attribute}" takes a value of a rule, such as {{{{ rule.icon }}}}, not "{handle}"')
-        return self._held[int(handle)]
+        return self._held[number]
 
     def held_of_kind(self, node: Node, attribute: str, kind: type[_Kind]) -> _Kind | None:
         thing = self.held(node, attribute)
@@ -446,7 +454,7 @@ class TagReader:
 
 def _has_loose_words(node: Node) -> bool:
     """Whether any words stand straight in it, outside its child tags."""
-    return bool("".join([node.text or "", *(child.tail or "" for child in node)]).strip())
+    return bool("".join([child.tail or "" for child in node]).strip() or (node.text or "").strip())
 
 
 def _last_begun(document: str, line: int, column: int) -> Node | None:

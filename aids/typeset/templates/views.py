@@ -149,8 +149,8 @@ class Handles:
             is_back_short=False,
             back_ink=ink_on(color, *self._band_inks),
             is_short=_is_short(running_text(blocks)),
-            tags=self._tags((tag, None) for tag in rule.tags),
-            labels=self._tags(rule.labels),
+            tags=self._tags((tag, None) for tag in rule.tags) if rule.tags else "",
+            labels=self._tags(rule.labels) if rule.labels else "",
             icon=self.icon(icon),
             color=color,
             mark=mark,
@@ -163,7 +163,7 @@ class Handles:
             is_grid=rule.is_grid,
             in_grid=in_grid,
             is_caption=in_grid and rule._replace(body=blocks, back=()).is_caption(in_brief=False),
-            rules=self.rules(rule.rules, depth + 1, rule.is_grid),
+            rules=self.rules(rule.rules, depth + 1, rule.is_grid) if rule.rules else (),
         )
 
     def _number(self, thing: Held) -> str:

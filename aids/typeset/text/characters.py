@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from aids.diagnostics import Fault, Place, Spreadsheet, warning
 from aids.model.game import walk
 from aids.model.resolved import ResolvedGame
-from aids.model.text import Paragraph, Span, Text
+from aids.model.text import Paragraph, Span, Text, spans_of
 from aids.model.theme import Font
 from aids.typeset.text.chunks import INVISIBLE
 from aids.typeset.text.typesetter import Typesetter
@@ -64,7 +64,7 @@ def _first_bold_in(font: Font, game: ResolvedGame) -> Place | None:
 
 def _missing_in(paragraph: Paragraph, typesetter: Typesetter) -> list[str]:
     missing = []
-    for span in paragraph.spans:
+    for span in spans_of(paragraph.inlines):
         words = span.icon.lettering if span.icon else span.text
         if words.isascii() and words.isprintable():  # the last of the fallback fonts has all of these
             continue

@@ -86,6 +86,8 @@ class Chunk:
     """Before it, unless it starts a line."""
     hyphen: Atom | None = None
     """After it, if it ends a line."""
+    is_letters: bool = False
+    """Whether it is known to be nothing else. A break between two such parts no number from its noun."""
 
     @classmethod
     def of(cls, atoms: Sequence[Atom], space: Atom | None, hyphen: Atom | None = None) -> Chunk:
@@ -130,7 +132,8 @@ class Style:
     def _measured(self, word: str) -> Chunk:
         if shaped := self._first_metrics.shape_plain(word):
             width = shaped.width * self.scale
-            return Chunk(width, (Atom(width, word, shaped.parts, self.fonts[0], self),), self.space)
+            atom = Atom(width, word, shaped.parts, self.fonts[0], self)
+            return Chunk(width, (atom,), self.space, None, word.isalpha())
         atoms = self._shaped(word)
         font = atoms[0].font or self.fonts[0]
         return Chunk.of(atoms, self.space if font is self.space.font else self._space_in(font))

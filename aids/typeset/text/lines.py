@@ -158,11 +158,11 @@ def line_width(line: list[Chunk]) -> float:
 # bad as a line that falls short by nearly 7 ems.
 
 
-class _Break:
-    """The end of a line, with the cheapest setting of the lines up to it."""
+_Setting = tuple[float, int, "_Setting | None"]
+"""The cheapest lines up to a break: their cost, that break, and the setting of all but the last of them.
 
-    def __init__(self, at: int, cost: float, previous: _Break | None) -> None:
-        self.at, self.cost, self.previous = at, cost, previous
+With a class for it, a cold build of ten sheets takes 0.4 % more instructions.
+"""
 
 
 def _even_breaks(text: LongLine, latest_breaks: list[int], measure: float, balanced: bool) -> list[int]:
@@ -171,45 +171,43 @@ def _even_breaks(text: LongLine, latest_breaks: list[int], measure: float, balan
     earliest_breaks = text.earliest_breaks(measure, len(latest_breaks))
     tried = chunk_count if balanced and chunk_count <= _MOST_CHUNKS_IN_HEADING else _BREAKS_TRIED
 
-    breaks = [_Break(at=0, cost=0.0, previous=None)]
+    settings: list[_Setting] = [(0.0, 0, None)]
     for earliest, latest in zip(earliest_breaks, latest_breaks, strict=True):
         first = min(max(earliest, latest - tried + 1, 1), latest)
-        starts, breaks = breaks, []
-        for end in range(first, latest + 1):
-            if cheapest := _cheapest_break(text, starts, end, measure, balanced):
-                breaks.append(cheapest)
+        settings = _with_another_line(text, settings, range(first, latest + 1), measure, balanced)
 
-    (line_end,) = breaks  # the last line can end in only one place
-    ends = []
-    while line_end.previous:
-        ends.append(line_end.at)
-        line_end = line_end.previous
-    return ends[::-1]
+    ((_, end, before),) = settings  # the last line can end in only one place
+    breaks = []
+    while before:
+        breaks.append(end)
+        _, end, before = before
+    return breaks[::-1]
 
 
-def _cheapest_break(text: LongLine, starts: list[_Break], end: int, measure: float, balanced: bool) -> _Break | None:
-    """The break at `end`, after the best of `starts`. None if no line from any of them fits."""
-    is_last = end == len(text.chunks)
-    room = measure - text.rights[end - 1]
-    least_cost, best_start = math.inf, None
-    for start in starts:
-        chunk_count = end - start.at
-        if chunk_count < 1:
-            continue
-        slack = room + text.lefts[start.at]
-        if slack < -_TOLERANCE_EM and chunk_count > 1:
-            continue
-        if is_last and not balanced:
-            cost = start.cost + _last_line_cost(chunk_count, slack, measure, end >= _FEWEST_CHUNKS_TO_SHARE)
-        else:
-            cost = start.cost + slack * slack
-        if cost < least_cost:
-            least_cost, best_start = cost, start
-    if best_start is None:
-        return None
-    if not is_last:
-        least_cost += _cost_of_break(text, end)
-    return _Break(end, least_cost, best_start)
+def _with_another_line(
+    text: LongLine, settings: list[_Setting], ends: range, measure: float, balanced: bool
+) -> list[_Setting]:
+    """For each of `ends` that one more line can reach, the cheapest setting up to there."""
+    is_last = ends[-1] == len(text.chunks)
+    may_fall_short = is_last and not balanced
+    longer: list[_Setting] = []
+    for end in ends:
+        room = measure - text.rights[end - 1]
+        least_cost, best = math.inf, None
+        for setting in settings:
+            cost, start, _ = setting
+            slack = room + text.lefts[start]
+            if start >= end or (slack < -_TOLERANCE_EM and end - start > 1):
+                continue
+            if may_fall_short:
+                cost += _last_line_cost(end - start, slack, measure, end >= _FEWEST_CHUNKS_TO_SHARE)
+            else:
+                cost += slack * slack
+            if cost < least_cost:
+                least_cost, best = cost, setting
+        if best:
+            longer.append((least_cost if is_last else least_cost + _cost_of_break(text, end), end, best))
+    return longer
 
 
 def _last_line_cost(chunk_count: int, slack: float, measure: float, has_words_to_share: bool) -> float:
@@ -234,7 +232,9 @@ def _cost_of_break(text: LongLine, at: int) -> float:
     before, after = text.chunks[at - 1], text.chunks[at]
     if before.hyphen:
         return _HYPHEN_COST
-    return _NUMBER_COST if parts_a_number(before, after, ends_paragraph=at + 1 == len(text.chunks)) else 0
+    if before.is_letters and after.is_letters:
+        return 0
+    return _NUMBER_COST if _parts_a_number(text, at) else 0
 
 
 def _parts_a_number(text: LongLine, at: int) -> bool:
@@ -269,13 +269,13 @@ def hyphenated(text: LongLine, measure: float, language: str) -> Fit:
     breaks = []
     while (end := text.latest_break(start, left, measure)) < last_word:
         breaks.append(end)
-        room = left + measure - text.lefts[end]
-        follows_a_cut = start in halves_by_place
-        start, left = end, text.lefts[end]
-        if room > hole and not follows_a_cut and (halves := split(text.chunks[end], room, language)):
+        next_left = text.lefts[end]
+        room = left + measure - next_left
+        if room > hole and start not in halves_by_place and (halves := split(text.chunks[end], room, language)):
             halves_by_place[end] = halves
             head, _ = halves
-            left += head.width
+            next_left += head.width
+        start, left = end, next_left
     if not halves_by_place:
         return Fit(text, [*breaks, end, end + 1] if end == last_word else [*breaks, end])
     chunks = list(text.chunks)

@@ -107,7 +107,7 @@ class Metrics:
         return self._plain_words[word]
 
     def _plain(self, word: str) -> ShapedWord | None:
-        if not word.isascii() or _TWO_FIGURES.search(word):
+        if not word.isascii() or (not word.isalpha() and _TWO_FIGURES.search(word)):
             return None
         glyphs, positions = self._font.shape(word)
         if len(glyphs) != len(word):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import attrgetter
 
 from aids.geometry import Box
@@ -65,6 +65,7 @@ _STRIKE_ABOVE_BASELINE_EM = 0.31
 _SLANT_TOP_EM = 0.7
 _SLANT_DROP_EM = 0.74
 _STRUCK_FADE_SHARE = 0.4
+_END_OF_LINE = Atom(0)
 
 
 # Without this cache, a live rebuild of one sheet takes 14 % more instructions.
@@ -199,11 +200,10 @@ class Typesetter:
     ) -> list[Mark]:
         """A line from x on the baseline y. Its icons are in `accent`, unless they have a colour."""
         atoms = line_atoms(line)
-        styles = {atom.style for atom in atoms}
-        if any(style.pill for style in styles if style):
+        if [atom for atom in atoms if atom.finish is not NO_FINISH or (atom.style and atom.style.pill)]:
             marks = self._paint_with_pills(atoms, x, y, size, color, ground, accent or color)
         else:  # as in most lines, which need no grouping
-            marks, _ = self._paint_finished(atoms, x, y, size, color, ground, accent or color)
+            marks, _ = self._paint_atoms(atoms, x, y, size, color, ground, accent or color)
         if line and line[0].space is None:
             marks = _with_end_run(marks, is_last=False, change=lambda run: run._replace(is_attached=True))
         if line and line[-1].hyphen:
@@ -248,8 +248,6 @@ class Typesetter:
         self, atoms: list[Atom], x: float, y: float, size: float, color: str, ground: str, accent: str
     ) -> tuple[list[Mark], float]:
         """As `_paint_atoms`, with their finishes. Every house rule's mark lies under all the words, as it overhangs."""
-        if [atom.finish for atom in atoms].count(NO_FINISH) == len(atoms):
-            return self._paint_atoms(atoms, x, y, size, color, ground, accent)
         marks = grouped(Role.DECORATION, self._paint_house_marks(atoms, x, y, size, ground))
         for link, linked in groupby(atoms, attrgetter("finish.link")):
             words: list[Mark] = []
@@ -304,17 +302,19 @@ class Typesetter:
     ) -> tuple[list[Mark], float]:
         """Their marks, with neighbours of one font and style as one run; and the x at which they end."""
         marks: list[Mark] = []
-        for (font, style), neighbours in groupby(atoms, attrgetter("font", "style")):
-            start = x
-            parts: list[Cluster | int] = []
-            for atom in neighbours:
-                if atom.icon:
-                    marks.append(self._inline_icon(atom, x, y, size, style.color or accent, ground))
-                parts += atom.parts
-                x += atom.width * size
-            if font:
-                ink = self._readable(style.color or color, ground)
-                marks.append(Run(start, y, x - start, tuple(parts), font, size * style.scale, ink))
+        start = x
+        parts: list[Cluster | int] = []
+        for atom, following in pairwise([*atoms, _END_OF_LINE]):
+            font, style = atom.font, atom.style
+            if atom.icon and style:
+                marks.append(self._inline_icon(atom, x, y, size, style.color or accent, ground))
+            parts += atom.parts
+            x += atom.width * size
+            if following.style is not style or following.font is not font:
+                if font and style:
+                    ink = self._readable(style.color or color, ground)
+                    marks.append(Run(start, y, x - start, tuple(parts), font, size * style.scale, ink))
+                start, parts = x, []
         return marks, x
 
     def _inline_icon(self, atom: Atom, x: float, y: float, size: float, color: str, ground: str) -> Mark:
