@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 
 from aids.diagnostics import Place, Spreadsheet, did_you_mean
 from aids.files.reader import Reader
@@ -190,17 +189,7 @@ def _rule_keys(reader: Reader, item: Node, kinds: Kinds) -> RuleKeys | None:
             hint = did_you_mean(key_name(key.value), RuleKeys.names(kinds)) or example
             reader.error(f'unknown key "{key.value}" in a rule', key.place, hint)
             return None
-    given = RuleKeys.read(reader, item, kinds)
-    vars(given).update(_values_left_out(tuple(given.nodes)))
-    return given
-
-
-# A rule leaves most keys out. To read those one by one costs a cold build of ten sheets 1.3 % more instructions.
-@lru_cache(maxsize=64)
-def _values_left_out(given: tuple[str, ...]) -> dict[str, object]:
-    """By attribute, for a rule with just these keys."""
-    reader = Reader()
-    return {field.attribute: field.read(reader, None) for key, field in RuleKeys.declared.items() if key not in given}
+    return RuleKeys.read(reader, item, kinds)
 
 
 def id_from_title(title: Text) -> str:

@@ -133,8 +133,7 @@ def _templates(own: Mapping[str, Source]) -> Templates:
 def _compiled(files: tuple[tuple[str, tuple[str, str]], ...], has_own: bool) -> Templates:
     sources = {name: Source(path, text) for name, (path, text) in files}
     if not has_own:
-        # They print only handles, numbers and codes of colours. Escaping those costs ten sheets 1 % more instructions.
-        return Templates(sources, escapes=False)
+        return Templates(sources)
     from aids.typeset.templates.sandbox import Sandbox  # few themes have templates
 
     return Sandbox(sources)

@@ -44,10 +44,10 @@ def _with_at(line: str, at: str) -> str:
     return _TAG_OPENING.sub(lambda opening: f'{opening[0]} at="{at}"', line)
 
 
-def _bytecode_cache(escapes: bool) -> FileSystemBytecodeCache | None:
+def _bytecode_cache() -> FileSystemBytecodeCache | None:
     """In the user's own temporary folder, if that can be written. It saves a cold build 15 ms."""
     try:
-        return FileSystemBytecodeCache(pattern=f"player-aids-own-{jinja2.__version__}-{escapes}-%s.cache")
+        return FileSystemBytecodeCache(pattern=f"player-aids-own-{jinja2.__version__}-%s.cache")
     except (OSError, RuntimeError):
         return None
 
@@ -55,12 +55,11 @@ def _bytecode_cache(escapes: bool) -> FileSystemBytecodeCache | None:
 class Templates(Environment):
     """For the program's own. In a sandbox they would take a long phone page twice the time."""
 
-    def __init__(self, templates: Mapping[str, Source], *, escapes: bool = True) -> None:
-        super().__init__(
-            loader=_Loader(templates), undefined=StrictUndefined, autoescape=escapes, optimized=False, auto_reload=False
-        )
+    def __init__(self, templates: Mapping[str, Source]) -> None:
+        loader = _Loader(templates)
+        super().__init__(loader=loader, undefined=StrictUndefined, autoescape=True, optimized=False, auto_reload=False)
         self.templates = templates
-        self.bytecode_cache = None if self.sandboxed else _bytecode_cache(escapes)
+        self.bytecode_cache = None if self.sandboxed else _bytecode_cache()
 
     def render(self, name: str, values: Mapping[str, object]) -> str:
         try:

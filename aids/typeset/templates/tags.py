@@ -295,9 +295,7 @@ class Translator:
             if words := tuple(phrase for phrase in self._line(node) if isinstance(phrase, Words)):
                 yield Tag(words, self._tags.color(node, "color"))
         elif node.tag == "lead":
-            yield from self._contents(
-                node, _Style(True, style.italic, style.lead_color or style.color, style.lead_color)
-            )
+            yield from self._contents(node, style._replace(bold=True, color=style.lead_color or style.color))
             yield WIDE_SPACE
         elif node.tag == "b":
             yield from self._contents(node, style._replace(bold=True))
