@@ -293,6 +293,29 @@ def test_columns_with_no_heading_print_without_our_names_for_them(cli):
     assert " ".join(words(net)).split() == ["Net", "Fish.", "–", "·", "5"]
 
 
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("Dragon\nGoblin\nCave Troll", ["Dragon"]),
+        ("Dragon,Breathes fire\nGoblin,Steals a coin", ["Dragon", "Breathes fire"]),
+        ("Who snores?\nWho cooks?", ["Who snores?"]),
+    ],
+)
+def test_a_bare_list_keeps_its_first_card(cli, text, first):
+    assert f'If row 1 ("{first[0]}") has them' in cli("new", "pack", "--from", write(text, "list.csv")).output
+    assert words(cards("pack.yaml")[0]) == first
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["BEAST\nDragon\nGoblin", "beast\nDragon", "Beast,What it does\nDragon,Breathes fire.", "Beast,Home\nDragon,Cave"],
+)
+def test_a_row_unlike_the_cards_is_named_as_the_headings(cli, text):
+    said = cli("new", "pack", "--from", write(text, "list.csv")).output
+    assert 'guessed to be in row 1 ("beast")' in said.lower()
+    assert words(cards("pack.yaml")[0])[0] == "Dragon"
+
+
 def test_a_sheet_of_many_columns_with_no_heading_is_doubted(cli):
     assert "check that each row is a card" in started(cli, "Ore,1,2,3,4,5,6,7\nOil,7,6,5,4,3,2,1")[0]
 

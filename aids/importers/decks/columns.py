@@ -42,7 +42,10 @@ _HEADINGS = {
         r"|кол во|枚数|数量|how many",
         r"(deck|print|copy|item) (count|qty|quantity)|(count|qty|quantity|copies|amount|cards) (in|per|to|of) .*",
     ),
-    "title": (r"title|names?|titel|titre|t[ií]tulo|titolo|nom(e|bre)?|naam|namn|nazwa|název|название|имя|名前|名称",),
+    "title": (
+        r"title|names?|titel|titre|t[ií]tulo|titolo|nom(e|bre)?|naam|namn|nazwa|název|название|имя|名前|名称",
+        r"words?|terms?",
+    ),
     "flavor": (r"(flavou?r|fluff|lore|quote|quotation|sub ?text|story|zitat|citation|ambiance|ambientación)( ?text)?",),
     "text": (
         r"(rules? |main |body |effect |ability |oracle )?text[eo]?|tekst|текст|テキスト|(text|line) ?1",

@@ -65,9 +65,15 @@ class CardSheet:
         self._reconsider_headings()
         self.has_headings = "columns" not in self.layout
         if not self.has_headings:
-            self.remarks.append(f"No row has headings, so they are guessed: {', '.join(self.deck.headings.texts)}.")
+            self.remarks.append(
+                f"No row has headings, so they are guessed: {', '.join(self.deck.headings.texts)}."
+                f" If {name_rows(self.deck.grid.rows[:1])} has them, call one of them Title, and start again."
+            )
         elif "rows" in self.layout:
-            self.remarks.append(f"The rows of the headings and cards are guessed: {', '.join(self.layout['rows'])}.")
+            self.remarks.append(
+                f"The headings are guessed to be in {name_rows([self.deck.headings])}."
+                " If that is a card, put a row of headings above it, and start again."
+            )
         self.remarks += [note for note in self._reader.notes if "passed over" in note]
         self.groups = self._groups()
         """For each column, the heading that it shares with others."""
@@ -139,14 +145,14 @@ class CardSheet:
             raise InputError(*self._reader.faults, *error.faults) from None
 
     def _reconsider_headings(self) -> None:
-        """We know more words for headings than a build does, and that none is as long as a card's text."""
+        """We know more words for headings than a build does. A card too many is seen at once, and a lost one isn't."""
         grid, headings, _ = self.deck
         first = headings if headings.number else grid.rows[0]
         is_usual = any(map(is_usual_heading, first.texts))
         if "columns" in self.layout and is_usual:
             del self.layout["columns"]
             self.layout["rows"] = [f"{first.number}-"]
-        elif headings.number and not is_usual and max(map(len, first.texts)) > _LONGEST_HEADING:
+        elif headings.number and not is_usual and _may_be_card(first, grid.rows):
             rows = [first, *grid.rows]
             self.layout["columns"] = likely_headings(grid.columns(rows), rows)
         else:
@@ -295,6 +301,21 @@ def card_sheets(spreadsheet: Path, language: str, pictures: PictureFiles) -> tup
             chosen.append(one)
             del why[one.name]
     return chosen, [f'Left out the sheet "{name}": {reason}.' for name, reason in why.items()] + unread
+
+
+def _may_be_card(first: Row, others: Sequence[Row]) -> bool:
+    """No heading is as long as a card's text. In a bare list of names, or of names and phrases, only looks can tell."""
+    if max(map(len, first.texts)) > _LONGEST_HEADING:
+        return True
+    is_bare_list = len(first.texts) == 1 or (len(first.texts) == 2 and " " in first.texts[1])
+    return is_bare_list and all(
+        any(_looks(row.cells[column]) == _looks(cell) for row in others if column in row.cells)
+        for column, cell in first.cells.items()
+    )
+
+
+def _looks(cell: Cell) -> tuple[bool, ...]:
+    return bool(cell.emphasis), cell.text.isupper(), cell.text[:1].islower(), cell.text[-1:].isalpha()
 
 
 def _are_most(some: set[str], every: set[str]) -> bool:
