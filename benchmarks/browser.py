@@ -8,7 +8,8 @@ import sys
 import time
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
+from itertools import count, cycle
 from pathlib import Path
 from statistics import median
 
@@ -18,6 +19,7 @@ from playwright.sync_api import Page, ViewportSize, expect, sync_playwright
 import aids
 from benchmarks import costs
 from benchmarks.bench import Bench
+from benchmarks.costs import Cost, Job
 from benchmarks.features import for_players
 from benchmarks.games import Author
 from benchmarks.growth import edited
@@ -78,17 +80,20 @@ def _wait_until_idle(page: Page) -> None:
     time.sleep(_PAUSE_SECONDS)
 
 
-def after_saving(game: Path, runs: int) -> float:
-    text, times = game.read_text(encoding="utf-8"), []
+@contextmanager
+def _saving(game: Path) -> Iterator[Job]:
+    text, turns = game.read_text(encoding="utf-8"), count()
+
+    def save() -> Cost:
+        _wait_until_idle(page)
+        page.evaluate(_WATCH_STAGE)
+        start = time.time()
+        game.write_text(edited(text, next(turns)), encoding="utf-8")
+        return Cost(page.evaluate("window.shown") / 1000 - start, 0, 0)
+
     with _served("preview", game, game.parent) as page:
         page.wait_for_selector("#stage img")
-        for turn in range(_WARM_UP + runs):
-            _wait_until_idle(page)
-            page.evaluate(_WATCH_STAGE)
-            start = time.time()
-            game.write_text(edited(text, turn), encoding="utf-8")
-            times.append(page.evaluate("window.shown") / 1000 - start)
-    return median(times[_WARM_UP:])
+        yield save
 
 
 def _letters(text: str) -> str:
@@ -103,31 +108,37 @@ def _letters_on_show(page: Page, picture_address: str) -> str:
         return _letters(pdf[0].get_textpage().get_text_range())
 
 
-def after_typing(game: Path | str, folder: Path, runs: int, fits: bool = True) -> float:
+@contextmanager
+def _typing(game: Path | str, folder: Path, fits: bool = True) -> Iterator[Job]:
     """In the text of the first rule, or card. Unless the aid `fits`, it is the time to its error."""
-    times, typed = [], ""
+    letters, typed = cycle(_TYPED), []
+
+    def press_key() -> Cost:
+        letter = next(letters)
+        if letter == " ":  # which changes nothing on the page, but its build must not stop the next key's clock
+            page.keyboard.type(letter)
+            time.sleep(_PAUSE_SECONDS)
+            letter = "a"
+        _wait_until_idle(page)
+        page.evaluate(_WATCH_STAGE if fits else _WATCH_BUILD)
+        page.keyboard.type(letter)
+        seconds = page.evaluate("window.shown.then(shown => shown - window.pressed)") / 1000
+        typed.append(letter)
+        if fits:
+            on_show = _letters_on_show(page, page.evaluate("window.picture"))
+            assert "".join(typed) in on_show, "the picture was an old one"
+        else:
+            expect(page.get_by_role("alert")).to_contain_text("does not fit")
+        _wait_until_idle(page)  # or what the editor does after a key would slow the job that it is compared with
+        return Cost(seconds, 0, 0)
+
     with _served("edit", game, folder) as page:
         page.get_by_role("treeitem").nth(1).click()
         text = page.locator("#rule-form").get_by_label("Text", exact=True)
         expect(text).not_to_have_value("", timeout=_PATIENCE_MILLISECONDS)
         text.press("ControlOrMeta+End")
         page.evaluate(_WATCH_KEYS)
-        for turn in range(_WARM_UP + runs):
-            letter = _TYPED[turn % len(_TYPED)]
-            if letter == " ":  # which changes nothing on the page, but its build must not stop the next key's clock
-                page.keyboard.type(letter)
-                time.sleep(_PAUSE_SECONDS)
-                letter = "a"
-            _wait_until_idle(page)
-            page.evaluate(_WATCH_STAGE if fits else _WATCH_BUILD)
-            page.keyboard.type(letter)
-            times.append(page.evaluate("window.shown.then(shown => shown - window.pressed)") / 1000)
-            typed += letter
-            if fits:
-                assert typed in _letters_on_show(page, page.evaluate("window.picture")), "the picture was an old one"
-            else:
-                expect(page.get_by_role("alert")).to_contain_text("does not fit")
-    return median(times[_WARM_UP:])
+        yield press_key
 
 
 def filled(author: Author, spare_rules: int) -> Path:
@@ -137,48 +148,44 @@ def filled(author: Author, spare_rules: int) -> Path:
     """
     rules = [{"text": f"{author.phrase(12)}."} for _ in range(400)]
 
-    def with_rules(count: int) -> Path:
-        change = {"add": "top", "title": "More", "rules": rules[:count]}
+    def with_rules(number: int) -> Path:
+        change = {"add": "top", "title": "More", "rules": rules[:number]}
         return author.save("ours", {"extends": "doom-of-the-eldar", "changes": [change]})
 
-    def overflows(count: int) -> bool:
-        return any(fault.severity == "error" for fault in aids.check(with_rules(count)))
+    def overflows(number: int) -> bool:
+        return any(fault.severity == "error" for fault in aids.check(with_rules(number)))
 
     too_many = bisect_left(range(len(rules)), True, lo=1, key=overflows)
     return with_rules(too_many - 1 - spare_rules)
 
 
-_EDITED_GAMES: dict[str, Callable[[Author], Path | str]] = {
-    "a bundled sheet": lambda _: "eldritch-horror",
-    "1 sheet": lambda author: author.sheets(1),
-    "10 sheets": lambda author: author.sheets(10),
-    "200 cards": lambda author: author.deck(200),
-    "700 references": lambda author: author.references(700),
-    "a nearly full aid": lambda author: filled(author, spare_rules=1),
+_EDITS: dict[str, Callable[[Author], AbstractContextManager[Job]]] = {
+    "a key, in a bundled sheet": lambda author: _typing("eldritch-horror", author.folder),
+    "a key, in 1 sheet": lambda author: _typing(author.sheets(1), author.folder),
+    "a key, in 10 sheets": lambda author: _typing(author.sheets(10), author.folder),
+    "a key, in 200 cards": lambda author: _typing(author.deck(200), author.folder),
+    "a key, in 700 references": lambda author: _typing(author.references(700), author.folder),
+    "a key, in a nearly full aid": lambda author: _typing(filled(author, spare_rules=1), author.folder),
+    "a key, to the error of an aid just too full": lambda author: _typing(
+        filled(author, spare_rules=-2), author.folder, fits=False
+    ),
+    "a save of 1 sheet, in preview": lambda author: _saving(author.sheets(1)),
 }
 
 
 def print_editor(bench: Bench) -> None:
     author = bench.author()
     cold_build = costs.command_job(author.folder, "build", author.sheets(1), "--aid", "aid", *costs.PRINTER)
-    cold = costs.typical(costs.in_turns([cold_build], bench.runs)[0]).clock
-    costs.print_headings("to the picture", "time", "against a cold build of 1 sheet", "against the first row")
-    times = []
-
-    def print_time(title: str, seconds: float) -> None:
-        times.append(seconds)
-        costs.print_row(title, f"{1000 * seconds:.0f} ms", f"{seconds / cold:.2f} ×", f"{seconds / times[0]:.1f} ×")
-
-    for title, write_game in _EDITED_GAMES.items():
-        if bench.wants(title) or not times:
-            author = bench.author()
-            print_time(f"from a key, in {title}", after_typing(write_game(author), author.folder, 2 * bench.runs))
-    if bench.wants("an aid that is just too full"):
-        author = bench.author()
-        seconds = after_typing(filled(author, spare_rules=-2), author.folder, 2 * bench.runs, fits=False)
-        print_time("from a key to the error, in an aid that is just too full", seconds)
-    if bench.wants("from a save"):
-        print_time("from a save of 1 sheet, in preview", after_saving(bench.author().sheets(1), 2 * bench.runs))
+    costs.print_headings("to the picture, from", "time", "against a cold build of 1 sheet", "against the first row")
+    shares: list[float] = []
+    for title, open_editor in _EDITS.items():
+        if bench.wants(title) or not shares:
+            with open_editor(bench.author()) as edit:
+                costs.in_turns([edit, cold_build], _WARM_UP)
+                edits, builds = costs.in_turns([edit, cold_build], 2 * bench.runs)
+            shares.append(costs.ratios(edits, builds).clock)
+            time_taken = f"{1000 * costs.typical(edits).clock:.0f} ms"
+            costs.print_row(title, time_taken, f"{shares[-1]:.2f} ×", f"{shares[-1] / shares[0]:.1f} ×")
 
 
 def _phone_times(page: Page, address: str, question: str) -> tuple[float, ...]:
