@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+import io
 import shutil
 import subprocess
 import sys
 import time
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from itertools import count, cycle
 from pathlib import Path
 from statistics import median
 
-import pypdfium2
 from playwright.sync_api import Page, ViewportSize, expect, sync_playwright
+from pypdf import PdfReader
 
 import aids
 from benchmarks import costs
@@ -96,16 +97,10 @@ def _saving(game: Path) -> Iterator[Job]:
         yield save
 
 
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalpha, text))
-
-
 def _letters_on_show(page: Page, picture_address: str) -> str:
-    """Those of the first page of the PDF that the picture is of."""
-    with closing(
-        pypdfium2.PdfDocument(page.request.get(picture_address.partition("/faces/")[0] + "/pdf").body())
-    ) as pdf:
-        return _letters(pdf[0].get_textpage().get_text_range())
+    """Those of the first page of the PDF that the picture is of. PDFium would reorder the lines of a turned card."""
+    pdf = page.request.get(picture_address.partition("/faces/")[0] + "/pdf").body()
+    return "".join(filter(str.isalpha, PdfReader(io.BytesIO(pdf)).pages[0].extract_text()))
 
 
 @contextmanager
