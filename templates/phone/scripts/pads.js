@@ -93,7 +93,12 @@ function makePadField(purpose, name) {
   field.addEventListener("input", () => enter(name, field.value || null));
   field.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && goToNextField(field));
   if (purpose === "score") {
-    field.addEventListener("focus", () => showPadKeys(field));
+    // A finger lands in the middle of a cell, where "+3" would turn 12 into 1+32. A second tap may put the caret there.
+    const goToEnd = () => field.setSelectionRange(field.value.length, field.value.length);
+    field.addEventListener("focus", () => {
+      showPadKeys(field);
+      field.addEventListener("click", goToEnd, { once: true });
+    });
     field.addEventListener("blur", () => {
       showPadKeys(null);
       const terms = numbersTyped(field.value);

@@ -407,3 +407,12 @@ def test_a_rule_is_tagged_for_the_players_whom_its_change_touches(visit, change,
         rules = page.locator(".rule", has=page.locator(".tag", has_text="Ours"))
         assert rules.evaluate_all("all => all.map(rule => rule.id.slice(5)).join(' ')") == expected, players
         assert bool(page.locator("#rule-deal mark").count()) == ("deal" in expected)
+
+
+def test_a_tap_in_the_middle_of_a_score_goes_on_from_its_end(fair):
+    score = field(fair, "Player 1, Fields")
+    score.fill("12")
+    field(fair, "Player 2, Fields").tap()
+    score.tap()
+    fair.keyboard.type("+3")
+    assert totals(fair)[0] == "15*"
