@@ -252,10 +252,10 @@ def _own_layouts(siblings: Sequence[Element], context: Context, formulas: Neighb
     paragraphs = iter(paragraph_layouts([one for one in siblings if isinstance(one, Prose)], context, formulas))
     layouts: list[list[Layout]] = []
     for element in siblings:
-        if isinstance(element, Prose):
-            layouts.append([next(paragraphs)])
-        elif isinstance(element, Section | Entry | Grid):
+        if isinstance(element, Section | Entry | Grid):
             layouts.append([])
+        elif isinstance(element, Prose):
+            layouts.append([next(paragraphs)])
         elif isinstance(element, Emblem):
             from aids.typeset.icon_keys import EmblemLayout
 

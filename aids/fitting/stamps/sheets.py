@@ -59,14 +59,9 @@ class _Division:
             sheets.update(*map(self._sheets_of, element.elements))
         return sheets
 
-    def _is_whole_on(self, sheet: int, element: Element) -> bool:
-        return isinstance(element, Prose) and self._excerpts.get(id(element), {}).keys() == {sheet}
-
     def _share(self, element: Element, sheet: int, is_first: bool) -> Iterable[Element]:
         if isinstance(element, Entry) and not is_first:
             element = element._replace(icon=None, number="")
-        if isinstance(element, Entry) and all(self._is_whole_on(sheet, one) for one in element.elements):
-            return [element]  # as with nearly all
         if isinstance(element, Section | Entry):  # a section's heading is said again on each of its sheets
             return [element._replace(elements=self.on(sheet, element.elements))]
         by_sheet = self._excerpts.get(id(element), {})

@@ -228,7 +228,7 @@ def price_passages(passages: Sequence[Sequence[GalleySlice]], size: float, colum
     # The breaks between columns are priced by now, and those between sides follow from them.
     _price_side_breaks_between(passages)
     for slices in passages:
-        if len(slices) >= _FEWEST_SLICES_TO_TEAR and _is_too_long_for_a_side(slices, size, columns):
+        if _is_too_long_for_a_side(slices, size, columns):
             _allow_tearing(slices)
 
 
@@ -270,6 +270,8 @@ def _forbid_lone_slices(body: Sequence[GalleySlice]) -> None:
 
 
 def _is_too_long_for_a_side(slices: Sequence[GalleySlice], size: float, columns: Columns) -> bool:
+    if len(slices) < _FEWEST_SLICES_TO_TEAR:
+        return False
     height = sum([one.height for one in slices]) + sum([one.space_above for one in slices])
     side = columns.height if slices[-1].owner.is_spanning else columns.height * columns.across
     return height > max(_LONG_RULE_SHARE * side, columns.height - _HEADROOM_EM * size)

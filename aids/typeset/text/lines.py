@@ -94,10 +94,9 @@ class MeasuredText:
         return [row for row, line in enumerate(self.lines(measure)) if line[-1].hyphen]
 
     def _fit(self, measure: float) -> Fit:
-        fit = self._fits.get(measure)
-        if fit is None:
-            fit = self._fits[measure] = self._with_words_cut(measure)
-        return fit
+        if measure not in self._fits:
+            self._fits[measure] = self._with_words_cut(measure)
+        return self._fits[measure]
 
     def _with_words_cut(self, measure: float) -> Fit:
         if self.widest > measure + _TOLERANCE_EM:
@@ -340,7 +339,7 @@ class LongLine:
         end = len(self.chunks)
         breaks = [end]
         for _ in range(line_count - 1):
-            right = self.rights[end - 1 if end else 0]
+            right = self.rights[max(end - 1, 0)]
             end = bisect_left(self.lefts, right - measure - _TOLERANCE_EM)
             breaks.append(end)
         return breaks[::-1]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import attrgetter
 
 from aids.geometry import Box
@@ -13,7 +13,7 @@ from aids.model.color import WHITE, contrast, ink_on, legible, mix
 from aids.model.composed import Phrase, Words, split_at_line_breaks
 from aids.model.face import Cluster, Figure, Group, Line, Mark, Rect, Role, Run, grouped, has_role
 from aids.model.text import Text, needs_slanted_stroke
-from aids.model.theme import Font, Theme
+from aids.model.theme import Theme
 from aids.typeset.text.chunks import (
     ICON_BEARING_EM,
     ICON_SIZE_EM,
@@ -21,7 +21,6 @@ from aids.typeset.text.chunks import (
     Atom,
     Chunk,
     Pill,
-    Style,
     line_atoms,
     total_width,
 )
@@ -303,20 +302,19 @@ class Typesetter:
     ) -> tuple[list[Mark], float]:
         """Their marks, with neighbours of one font and style as one run; and the x at which they end."""
         marks: list[Mark] = []
-        font: Font | None = None
-        style: Style | None = None
         start = x
         parts: list[Cluster | int] = []
-        for atom in [*atoms, _END_OF_LINE]:
-            if atom.style is not style or atom.font is not font:
-                if font and style:
-                    ink = self._readable(style.color or color, ground)
-                    marks.append(Run(start, y, x - start, tuple(parts), font, size * style.scale, ink))
-                font, style, start, parts = atom.font, atom.style, x, []
+        for atom, following in pairwise([*atoms, _END_OF_LINE]):
+            font, style = atom.font, atom.style
             if atom.icon and style:
                 marks.append(self._inline_icon(atom, x, y, size, style.color or accent, ground))
             parts += atom.parts
             x += atom.width * size
+            if following.style is not style or following.font is not font:
+                if font and style:
+                    ink = self._readable(style.color or color, ground)
+                    marks.append(Run(start, y, x - start, tuple(parts), font, size * style.scale, ink))
+                start, parts = x, []
         return marks, x
 
     def _inline_icon(self, atom: Atom, x: float, y: float, size: float, color: str, ground: str) -> Mark:
