@@ -316,6 +316,11 @@ def test_a_row_unlike_the_cards_is_named_as_the_headings(cli, text):
     assert words(cards("pack.yaml")[0])[0] == "Dragon"
 
 
+def test_usual_headings_are_not_doubted_for_a_row_of_sums(cli):
+    said = cli("new", "pack", "--from", write("Name,Qty\nA,2\nB,3\nTotal,4", "list.csv")).output
+    assert "guessed: 1-3." in said and "If that is a card" not in said
+
+
 def test_a_sheet_of_many_columns_with_no_heading_is_doubted(cli):
     assert "check that each row is a card" in started(cli, "Ore,1,2,3,4,5,6,7\nOil,7,6,5,4,3,2,1")[0]
 

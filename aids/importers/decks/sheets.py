@@ -70,10 +70,12 @@ class CardSheet:
                 f" If {name_rows(self.deck.grid.rows[:1])} has them, call one of them Title, and start again."
             )
         elif "rows" in self.layout:
-            self.remarks.append(
-                f"The headings are guessed to be in {name_rows([self.deck.headings])}."
-                " If that is a card, put a row of headings above it, and start again."
-            )
+            self.remarks.append(f"The rows of the headings and cards are guessed: {', '.join(self.layout['rows'])}.")
+            if not any(map(is_usual_heading, self.deck.headings.texts)):
+                self.remarks.append(
+                    f"The headings are guessed to be in {name_rows([self.deck.headings])}."
+                    " If that is a card, put a row of headings above it, and start again."
+                )
         self.remarks += [note for note in self._reader.notes if "passed over" in note]
         self.groups = self._groups()
         """For each column, the heading that it shares with others."""
