@@ -26,7 +26,8 @@ from aids.model.text import Span
 
 TYPED_MARKER = re.compile(
     r"""^(?:
-      (?P<bullet> [•●○◦▪▫■☐・◆◇◊❖❑➔‣⁃∙·➢➣➤►▶▸✓✔\ue000-\uf8ff]\ufe0f? \s* | (?:[-=]{1,2}>|[-–—*+>→⇒~»\ufffd]|--) \s+
+      (?P<bullet> [•●○◦▪▫■☐・◆◇◊❖❑➔‣⁃∙·➢➣➤►▶▸✓✔\ue000-\uf8ff]\ufe0f? \s* | (?:[-=]{1,2}>|[-–—*→⇒~»\ufffd]|--) \s+
+                | > \s+(?![\s\d]) | \+ \s+(?![\s\da-z])
                 | o(?:\t|\s\s+|\s(?=[A-Z])) | [-–*](?=[^\W\d_]{2}|[AI]\s)(?![^*]*\S\*) )
     | (?P<number> \(?\d{1,2}(?:\.?\)|\.(?!\d))(?:\s+|(?=[^\W\d_]{2})) | \d\ufe0f?\u20e3\s*
                 | \d{1,2}(?:\s[-–]\s|\.?-\s?)(?=[A-ZÀ-ÖØ-Þ][a-zß-öø-ÿ]*\s) )
@@ -139,7 +140,7 @@ def _with_bare_lists(lines: list[Line]) -> list[Line]:
     """Short lines with no stops, one under another, have lost their bullets."""
 
     def is_bare(line: Line) -> bool:
-        is_short = len(letters(line.words)) <= _LONGEST_BARE_ITEM
+        is_short = len(letters(line.words)) <= _LONGEST_BARE_ITEM and not letters(line.words).startswith("+ ")
         return is_short and is_unpunctuated(line) and not (line.marker or line.is_centered or _label(line))
 
     marked = []

@@ -205,7 +205,7 @@ def heading_looks(page: Page) -> dict[int, HeadingLook]:
     indents = {index: page.lines[index].indent for index, look in looks.items() if look.manner == NUMBERED}
     margin = min(indents.values(), default=0)  # numbers further in are a list's
     looks = {index: look for index, look in looks.items() if indents.get(index, margin) < margin + 1}
-    looks |= _skipped_numbers(page, looks)
+    looks |= _skipped_numbers(page, looks) | _sentences_in_large_type(page, looks)
     looks = _with_items_alike(page, looks)
     numbered = [index for index, look in looks.items() if look.manner == NUMBERED]
     plain = [index for index, look in looks.items() if look.manner == PLAIN]
@@ -340,6 +340,22 @@ def _skipped_numbers(page: Page, looks: dict[int, HeadingLook]) -> dict[int, Hea
             if len(skipped) == last - first - 1:
                 found |= dict.fromkeys(skipped, look)
     return found
+
+
+def _sentences_in_large_type(page: Page, looks: dict[int, HeadingLook]) -> dict[int, HeadingLook]:
+    """A short one is a heading too, if it stands over running text, and several others are set just like it."""
+
+    def type_of(line: Line) -> tuple[float, bool, bool, bool]:
+        return line.size, line.is_centered, line.is_marked, is_all_bold(line.words)
+
+    large = Counter((type_of(page.lines[index]), look) for index, look in looks.items() if look.smallness)
+    usual = {kind: look for (kind, look), count in large.items() if count >= FEWEST_IN_A_LIST}
+    return {
+        index: usual[type_of(line)]
+        for index, line in page.lines.items()
+        if index not in looks and line.heading_level is None and type_of(line) in usual
+        if re.fullmatch(r"[^.]{10,60}[.!]", text_of(line)) and page.lines.get(index + 1, line).size < line.size
+    }
 
 
 def _signed_looks(page: Page) -> dict[int, HeadingLook]:

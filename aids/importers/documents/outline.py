@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from itertools import pairwise
+from math import inf
 
 from aids.format.game import own_words
 from aids.importers.documents.content import (
@@ -146,19 +147,21 @@ def _without_contents(blocks: list[Block], remarks: Remarks) -> list[Block]:
             kept += members
     for index, (above, block) in enumerate(pairwise(kept), 1):
         is_announced = isinstance(above, Line) and _name(above).endswith("contents")  # costs may rise as pages do
-        if is_announced and isinstance(block, Table) and _is_contents(block, texts):
+        last_page = inf if is_announced else len(remarks.page_starts) * (index < OPENING)
+        if isinstance(block, Table) and _is_contents(block, texts, last_page):
             remarks.leave_out(Omission.CONTENTS, block.at)
             kept[index] = Contents()
     return kept
 
 
-def _is_contents(table: Table, texts: set[str]) -> bool:
+def _is_contents(table: Table, texts: set[str], last_page: float) -> bool:
     """Whether its cells, read down each pair of columns, are the names of other lines with rising page numbers."""
     columns = [list(column) for column in zip(*table.rows, strict=False)]
     names = [_name(Line(cell, 0)) for column in columns[::2] for cell in column if cell]
     pages = [plain(cell) for column in columns[1::2] for cell in column if cell]
     are_pages = len(pages) == len(names) and all(map(str.isdecimal, pages)) and pages == sorted(pages, key=int)
-    return are_pages and sum(name in texts - {""} for name in names) >= max(_FEWEST_IN_BARE_CONTENTS, len(names) * 0.7)
+    named = sum(name in texts - {""} for name in names)
+    return are_pages and named >= max(_FEWEST_IN_BARE_CONTENTS, len(names) * 0.7) and int(pages[-1]) <= last_page
 
 
 def _without_bare_contents(blocks: list[Block], remarks: Remarks) -> list[Block]:

@@ -15,7 +15,7 @@ from aids.importers.documents.content import Block, Document, Omission, Picture,
 from aids.importers.documents.pdf.figures import WHOLE_PAGE, Figure, Gallery, mark_runs
 from aids.importers.documents.pdf.growth import with_tables_completed
 from aids.importers.documents.pdf.icons import BESIDE
-from aids.importers.documents.pdf.letters import with_letters_mended, with_plain_bullets
+from aids.importers.documents.pdf.letters import with_letters_mended
 from aids.importers.documents.pdf.order import Column, read_in_order
 from aids.importers.documents.pdf.page import (
     MARKER,
@@ -42,7 +42,8 @@ _RECOGNIZE = "Have its words recognized (OCR), as Google Docs does when it opens
 
 def read_pdf(document: Document) -> list[Block]:
     with open_pages(document) as (sheets, language):
-        readers, pages = in_booklet_order(sheets) or (sheets, [sheet.page for sheet in sheets])
+        in_order = in_booklet_order(sheets, document.remarks) or [(sheet, sheet.page) for sheet in sheets]
+        readers, pages = [reader for reader, _ in in_order], [page for _, page in in_order]
         starts = document.remarks.page_starts = [1 + index * _PLACES_ON_A_PAGE for index in range(len(pages))]
         _check_words(document, pages)
         lines = [run for page in pages for run in join_runs(page.runs, WIDEST_SPACE)]
@@ -82,8 +83,6 @@ def _check_words(document: Document, pages: list[Page]) -> None:
             document.remarks.doubt("this page is a picture, so any words in it are not read", at)
         elif page.is_recognized:
             document.remarks.doubt("this page is a scan, so its words may have been misread", at)
-        if any(UNKNOWN in run.text for run in with_plain_bullets(page.runs)):
-            document.remarks.doubt('the PDF doesn\'t say what some signs on this page are: each is written as "□"', at)
 
 
 def _is_one_picture(page: Page) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import re
 from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
@@ -30,6 +31,7 @@ from aids.importers.documents.pdf.labels import (
 )
 from aids.importers.documents.pdf.page import (
     WIDEST_SPACE,
+    Letter,
     Page,
     Run,
     Shape,
@@ -44,7 +46,7 @@ from aids.importers.documents.pdf.page import (
     share_a_line,
 )
 from aids.importers.documents.pdf.paragraphs import Typesetting
-from aids.importers.documents.pdf.pdfium import PageReader
+from aids.importers.documents.pdf.pdfium import UNKNOWN, PageReader
 from aids.model.art import Art
 from aids.model.text import Span
 
@@ -107,6 +109,7 @@ class Gallery:
 
     def take_figures(self, reader: PageReader, page: Page, at: int) -> tuple[list[Figure], list[Run]]:
         """The page's pictures; and its runs, with their icons, less those that are labels in a picture."""
+        page = page._replace(runs=[self._with_signs_as_icons(reader, run, at) for run in page.runs])
         self._fine_print = _fine_print(page, self._type_size)
         page = page._replace(runs=[run for run in page.runs if run not in self._fine_print])
         figures, page = self._take_labelled_diagrams(reader, page, at)
@@ -150,6 +153,19 @@ class Gallery:
         if any(1 / 3 < share < WHOLE_PAGE for share in shares):
             self._document.remarks.doubt("a picture fills much of this page, and may now be too small to use", at)
         return figures, runs + [run for run in self._fine_print if run not in self._painted]
+
+    def _with_signs_as_icons(self, reader: PageReader, run: Run, at: int) -> Run:
+        """Those that their font gives no meaning."""
+
+        def as_icon(sign: Letter) -> Letter:
+            box = Box(sign.left, sign.baseline - sign.look.size, max(sign.right - sign.left, 1), 1.3 * sign.look.size)
+            kept = self._keep(reader, box, [Shape(box, sign.painter, (sign.glyph, sign.look.color))], [], at)
+            return sign._replace(span=Span("", icon=self._document.icon(*kept)) if kept else Span("□"))
+
+        if UNKNOWN not in run.text:
+            return run
+        self._document.remarks.doubt("the PDF doesn't say what some signs on this page are, so they are icons", at)
+        return replace(run, letters=[as_icon(one) if one.span.text == UNKNOWN else one for one in run.letters])
 
     def _is_heading_under(self, picture: Box, run: Run) -> bool:
         """The glow round a heading may be taken for a part of the picture above it."""

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
 
 from aids.geometry import Box
@@ -28,31 +29,30 @@ _LARGEST_LETTER, _FEWEST_OUTLINES = 40, 4
 
 
 def with_letters_mended(page: Page, remarks: Remarks, at: int) -> Page:
-    spelled = page._replace(runs=_mend_ligatures(_mend_unknown_signs(page.runs), remarks, at))
+    spelled = page._replace(runs=_mend_ligatures(_with_plain_bullets(page.runs), remarks, at))
     return _with_fractions(_with_struck_words(_with_outlined_letters(spelled)))
 
 
-def with_plain_bullets(runs: list[Run]) -> list[Run]:
-    """An unknown sign that opens a line and stands apart is a bullet. So is Word's lone "o"."""
-    mended = []
-    for before, run in zip([None, *runs], runs, strict=False):
-        is_sign = run.text.split(" ")[0] == UNKNOWN or run.text == "o"
-        if is_sign and not (before and share_a_line(before, run)):
-            mended.append(Run([run.letters[0]._replace(span=Span("•")), *run.letters[1:]], run.order))
-        else:
-            mended.append(run)
-    return mended
-
-
-def _mend_unknown_signs(runs: list[Run]) -> list[Run]:
+def _with_plain_bullets(runs: list[Run]) -> list[Run]:
+    """Word's lone "o" is a bullet. So is an unknown sign that stands apart, if it opens lines and is in none."""
+    openings = [run for before, run in pairwise([None, *runs]) if not (before and share_a_line(before, run))]
+    signs = [run for run in openings if run.text.split(" ")[0] == UNKNOWN or run.text == "o"]
+    uses = Counter(letter.glyph for run in runs for letter in run.letters)
+    leads = Counter(run.letters[0].glyph for run in signs)
+    is_key = len(leads) > max(2, len(signs) / 2)
+    bullets = {
+        run
+        for run in signs
+        if not (glyph := run.letters[0].glyph) or (leads[glyph] == uses[glyph] and not is_key)
+    }
     return [
-        Run([one._replace(span=Span("□")) if one.span.text == UNKNOWN else one for one in run.letters], run.order)
-        for run in with_plain_bullets(runs)
+        Run([run.letters[0]._replace(span=Span("•")), *run.letters[1:]], run.order) if run in bullets else run
+        for run in runs
     ]
 
 
 def _mend_ligatures(runs: list[Run], remarks: Remarks, at: int) -> list[Run]:
-    """Some PDFs call the one sign for "fi", "fl" or "ff" an "f". Its width tells, and the letter after it."""
+    """Some PDFs call the one sign for "fi", "fl" or "ff" an "f", or nothing. Its width tells, and what follows."""
     effs = [letter for run in runs for letter in run.letters if letter.span.text == "f"]
     effs.sort(key=lambda letter: letter.left - letter.right)
     narrowest = {(letter.look, letter.span.style): letter.right - letter.left for letter in effs}
@@ -60,7 +60,8 @@ def _mend_ligatures(runs: list[Run], remarks: Remarks, at: int) -> list[Run]:
     for run in runs:
         letters = list(run.letters)
         for index, letter in enumerate(run.letters):
-            if letter.span.text != "f" or not (usual := narrowest[letter.look, letter.span.style]):
+            may_be_ligature = letter.span.text == "f" or (letter.glyph and _is_within_word(run.letters, index))
+            if not may_be_ligature or not (usual := narrowest.get((letter.look, letter.span.style))):
                 continue
             width, middle = (letter.right - letter.left) / usual, (letter.left + letter.right) / 2
             if width > 1.55 and sum(other.left <= middle <= other.right for other in run.letters) == 1:
@@ -72,6 +73,11 @@ def _mend_ligatures(runs: list[Run], remarks: Remarks, at: int) -> list[Run]:
     if mended != runs:
         remarks.doubt('the PDF doesn\'t spell out "fi", "fl" and "ff" on this page, so they are guessed', at)
     return mended
+
+
+def _is_within_word(letters: list[Letter], index: int) -> bool:
+    neighbours = letters[max(index - 1, 0) : index + 2]
+    return any(one.span.text.islower() and one.look == letters[index].look for one in neighbours)
 
 
 def _with_outlined_letters(page: Page) -> Page:

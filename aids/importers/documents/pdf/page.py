@@ -16,7 +16,7 @@ from aids.model.text import Span
 Thing = TypeVar("Thing")
 
 BULLETS = "•⚫❍❑❒⬧⧫⬥◻✦◦▪▫■□●○◆◇♦❖➢➤►▶▸‣⁃✓✔★☐∙·*"
-MARKER = re.compile(rf"•|(?:[{BULLETS}–—-]|\(?(?:\d{{1,2}}|[a-zA-Z]|[ivx]{{2,4}})[.)])(?=\s|$)")
+MARKER = re.compile(rf"•|(?:[{BULLETS}»–—-]|\(?(?:\d{{1,2}}|[a-zA-Z]|[ivx]{{2,4}})[.)])(?=\s|$)")
 """What opens an item of a list."""
 WIDEST_SPACE = 0.95
 """In ems: a wider gap may lie between cells."""
@@ -48,6 +48,8 @@ class Letter(NamedTuple):
     painter: int = 0
     """The address of the object that paints it; 0 for a space that is only a gap."""
     tag: Tag | None = None
+    glyph: Hashable = None
+    """Of a sign that its font gives no meaning: the same wherever it is used."""
 
 
 @dataclass(eq=False)

@@ -179,6 +179,7 @@ class Typesetting:
             return True
         if (
             not self._divides_words
+            or (end in self._words and below.startswith(f"{tail[0]}-"))  # as in "ready-to-play"
             or tail[0][0].isupper() != head[0].isupper()
             or end in (*_COMPOUND_ENDS, "and", "or", "und", "oder")
         ):
@@ -273,7 +274,7 @@ def _is_false_marker(lines: list[Run], line: Run) -> bool:
 
 def _is_name_after_item(lines: list[Run], line: Run) -> bool:
     """Whether it is a few words in bold, that don't hang from the item as its own lines would."""
-    is_name = line.is_bold and line.text.count(" ") < 3 and line.text[-1:].isalpha()
+    is_name = line.is_bold and line.text.count(" ") < 5 and bool(re.search(r"[\w:)]$", line.text))
     is_after_item = MARKER.match(lines[0].text) and not lines[-1].letters[-1].span.style.bold
     return is_name and bool(is_after_item) and line.box.x < lines[0].box.x - 1
 

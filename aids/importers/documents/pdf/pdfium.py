@@ -15,7 +15,9 @@ from statistics import median
 from typing import Any, NamedTuple
 
 import pypdfium2
+from fontTools import agl
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.standardGlyphOrder import standardGlyphOrder
 from PIL.Image import Image
 from pypdfium2 import raw
 
@@ -60,6 +62,8 @@ _NAMELESS = re.compile(r"(?:cidfont\+)?(?:[frt]|tt|font)[\d_][\w-]*|tte\w+|")
 _ITALIC = re.compile(r"ital|oblique|-\w*it$|^(cm|sf|ec)\w*(ti|sl)\d")
 _ITALIC_FLAG = 0x40
 _SIGN_FONTS = re.compile(r"wingdings|webdings|dingbat")
+_PICTURE_FONTS = re.compile(r"icon(?:s|\b)|cards\b|cardchar|dice|dpoly|chess|glyphs|symbols\b|sorts|ornament")
+"""They show pictures for ordinary letters."""
 _LETTER_SPACED = re.compile(r"[^\W\d] [^\W\d] [^\W\d](?: |$)")
 _ACCENTS = dict(zip("´`¨ˆ˜¸ˇ˚", "\u0301\u0300\u0308\u0302\u0303\u0327\u030c\u030a", strict=True))
 _ADOBE_SIGNS = dict(zip((0xF6D9, 0xF6DA, 0xF6DB, 0xF8E8, 0xF8E9, 0xF8EA), "©®™®©™", strict=True))
@@ -118,6 +122,7 @@ class PageReader:
         text = page.get_textpage()
         painters = [_address(raw.FPDFText_GetTextObject(text.raw, index)) for index in range(text.count_chars())]
         self._codes = [raw.FPDFText_GetUnicode(text.raw, index) for index in range(len(painters))]
+        _decode_glyph_numbers(text, self._codes)
         samples = {painter: index for index, painter in enumerate(painters) if _is_painted(self._codes[index])}
         names: dict[int, str] = {}
         self._fonts = {painter: _read_font(text, index, names) for painter, index in samples.items() if painter}
@@ -236,7 +241,8 @@ class PageReader:
             return None
         _, baseline = self._origin(text, index)
         span = Span(character.upper() if font.address in self._capital_fonts else character, style)
-        return Letter(span, left, right, round(baseline, 1), font.look, painter, self._tags.get(font.mark))
+        glyph = (font.name, self._codes[index]) if character == UNKNOWN else None
+        return Letter(span, left, right, round(baseline, 1), font.look, painter, self._tags.get(font.mark), glyph)
 
     def _origin(self, text: Any, index: int) -> Any:
         x, y = ctypes.c_double(), ctypes.c_double()
@@ -261,7 +267,9 @@ class PageReader:
                 yield self._read_path(thing, box)
             elif thing.type == raw.FPDF_PAGEOBJ_IMAGE and min(box.width, box.height) > _THICKEST_RULE:
                 turn = tuple((part > 0) - (part < 0) for part in thing.get_matrix().get()[:4])
-                likeness = zlib.crc32(thing.get_data()), round(box.width / box.height, 1), turn
+                whole = self._bounds(thing)  # one bitmap may hold many icons, and be cropped to each
+                corner = round((box.x - whole.x) / whole.width, 1), round((box.y - whole.y) / whole.height, 1)
+                likeness = zlib.crc32(thing.get_data()), round(box.width / box.height, 1), turn, corner
                 yield Shape(box, painter, likeness, is_bitmap=True)
             else:
                 yield Shape(box, painter, (round(box.width), round(box.height)), is_plain=True)
@@ -297,10 +305,13 @@ class PageReader:
         form = thing.container
         return self._upright if form is None else form.get_matrix().multiply(self._to_page(form))
 
+    def _bounds(self, thing: Any) -> Box:
+        left, top, right, bottom = self._to_page(thing).on_rect(*thing.get_bounds())
+        return Box(left, top, right - left, bottom - top)
+
     def _shown_box(self, thing: Any) -> Box | None:
         """Its bounds, as the page and the clipping paths crop them."""
-        left, top, right, bottom = self._to_page(thing).on_rect(*thing.get_bounds())
-        boxes = [self._box, Box(left, top, right - left, bottom - top)]
+        boxes = [self._box, self._bounds(thing)]
         while thing is not None:
             clip = raw.FPDFPageObj_GetClipPath(thing)
             for path in range(raw.FPDFClipPath_CountPaths(clip)):
@@ -346,6 +357,20 @@ def _fill_color(thing: Any) -> tuple[int, ...]:
 
 def _is_painted(code: int) -> bool:
     return code != _SYMBOL_SPACE and (code > 0x3000 or code in _TEX_SIGNS or not chr(code).isspace())
+
+
+def _decode_glyph_numbers(text: Any, codes: list[int]) -> None:
+    """A font that names no letters gives the numbers of its glyphs. If its space is the third, their order is usual."""
+    unnamed: dict[int, list[int]] = {}
+    for index, code in enumerate(codes):
+        if code < len(standardGlyphOrder) and raw.FPDFText_HasUnicodeMapError(text, index) == 1:
+            font = raw.FPDFTextObj_GetFont(raw.FPDFText_GetTextObject(text, index))
+            unnamed.setdefault(_address(font), []).append(index)
+    for indexes in unnamed.values():
+        names = [standardGlyphOrder[codes[index]] for index in indexes]
+        if "space" in names and "e" in names:
+            for index, name in zip(indexes, names, strict=True):
+                codes[index] = ord(agl.toUnicode(name) or UNKNOWN)
 
 
 def _read_tags(page: Any, number: int) -> dict[int, Tag]:
@@ -447,7 +472,7 @@ def _read_character(text: Any, index: int, code: int, font: str) -> str:
     if 0xFB00 <= code <= 0xFB06:  # ligatures
         return unicodedata.normalize("NFKC", chr(code))
     category = unicodedata.category(chr(code)) if code < 0x110000 else "Cn"
-    if category in ("Cc", "Co", "Cn"):
+    if category in ("Cc", "Co", "Cn") or (code < 0x100 and _PICTURE_FONTS.search(font)):
         return UNKNOWN
     return "" if chr(code) in "\u200b\ufeff" else chr(code)
 

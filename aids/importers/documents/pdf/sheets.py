@@ -34,24 +34,47 @@ _PAGE_NUMBER = re.compile(
 )
 
 
-def in_booklet_order(readers: list[PageReader]) -> tuple[list[PageReader], list[Page]] | None:
-    """The halves of sheets that are meant to be folded, by the numbers at their feet, which go."""
-    total = 2 * len(readers)
-    numbered = 0
-    halves: dict[int, tuple[PageReader, Page]] = {}
-    for index, reader in enumerate(readers):
-        page = reader.page
-        cells = [Box(x, 0, page.box.width / 2, page.box.height) for x in (0, page.box.width / 2)]
-        numbers = (index + 1, total - index) if index % 2 else (total - index, index + 1)
-        for side, number in enumerate(numbers):
-            runs = [run for run in page.runs if _nearest(cells, run.box) == side]
-            feet = [run for run in runs if run.text == str(number) and run.box.y > (1 - _MARGIN) * page.box.height]
-            numbered += bool(feet)
-            shapes = [shape for shape in page.shapes if _nearest(cells, shape.box) == side]
-            halves[number] = reader, page._replace(runs=[run for run in runs if run not in feet], shapes=shapes)
-    if numbered < max(total - 2, 3):  # the covers may have none
-        return None
-    return [halves[number][0] for number in sorted(halves)], [halves[number][1] for number in sorted(halves)]
+def in_booklet_order(readers: list[PageReader], remarks: Remarks) -> list[tuple[PageReader, Page]] | None:
+    """The halves of sheets that are meant to be folded, less the numbers at their feet.
+
+    Those numbers tell a booklet; or, if it has none, a title at the right of its first sheet.
+    """
+    halves = [(reader, half) for reader in readers for half in _halves(reader.page)]
+    pages = list(range(len(halves)))
+    folded = [pages.pop(0 if place % 4 in (1, 2) else -1) for place in range(len(halves))]
+    halves = [halves[folded.index(page)] for page in range(len(halves))]
+    feet = {page: foot for page, (_, half) in enumerate(halves) if (foot := _number_at_foot(half))}
+    counts_on = len({int(foot.text) - page for page, foot in feet.items()}) == 1
+    if not (counts_on and len(feet) >= max(len(halves) / 2, 3)):
+        if feet or len(readers) % 2 or not all(map(_is_spread, readers)) or not _is_cover([one for _, one in halves]):
+            return None
+        remarks.doubt("these sheets are read as those of a folded booklet", 1)
+    return [
+        (reader, half._replace(runs=[run for run in half.runs if run not in feet.values()])) for reader, half in halves
+    ]
+
+
+def _halves(page: Page) -> Iterator[Page]:
+    cells = [Box(x, 0, page.box.width / 2, page.box.height) for x in (0, page.box.width / 2)]
+    for side in range(2):
+        runs = [run for run in page.runs if _nearest(cells, run.box) == side]
+        yield page._replace(runs=runs, shapes=[shape for shape in page.shapes if _nearest(cells, shape.box) == side])
+
+
+def _number_at_foot(page: Page) -> Run | None:
+    low = (run for run in page.runs if run.box.y > (1 - _MARGIN) * page.box.height)
+    return max((run for run in low if re.fullmatch("[0-9]{1,3}", run.text)), key=lambda run: run.box.y, default=None)
+
+
+def _is_spread(reader: PageReader) -> bool:
+    box = reader.page.box
+    return box.width > box.height and not any(run.box.x < box.centre[0] < run.box.right for run in reader.page.runs)
+
+
+def _is_cover(pages: list[Page]) -> bool:
+    """Whether the first has clearly the largest type."""
+    first, *others = (max((run.size for run in page.runs if len(run.text) > 2), default=0) for page in pages)
+    return first > 1.2 * max(others)
 
 
 def without_copies(page: Page, remarks: Remarks, at: int) -> Page:
