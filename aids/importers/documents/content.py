@@ -89,6 +89,8 @@ class Picture(NamedTuple):
     """The words that are painted in it."""
     narrowest_mm: float = 0
     """At which they can be read."""
+    side: str = ""
+    """`left` or `right`, if the paragraph before it ran beside it."""
 
 
 class Box(NamedTuple):

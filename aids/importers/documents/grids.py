@@ -88,11 +88,13 @@ def _is_layout(rows: Grid) -> bool:
 
 
 def _content(rows: Grid) -> list[Block]:
-    """Row by row, but each label is read with the cell under it."""
+    """Row by row, but each label is read with the cell under it, and each picture with the label under it."""
     cells: list[GridCell] = []
     above: Sequence[GridCell] = ()
     for row in rows:
-        if len(above) == len(row) > 1 and all(cell.is_label and cell.words for cell in above):
+        are_captions = all(cell.blocks and not cell.words for cell in above) and not any(one.is_long for one in row)
+        are_labels = all(cell.is_label and cell.words for cell in above)
+        if len(above) == len(row) > 1 and (are_labels or (are_captions and all(cell.words for cell in row))):
             cells[-len(row) :] = [cell for pair in zip(above, row, strict=True) for cell in pair]
             above = ()
         else:

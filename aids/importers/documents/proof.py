@@ -25,7 +25,7 @@ _SMALL_SIZES = {"poker": 900, "a6": 2200, "a5": 4000}
 _STAND_IN = "□"
 _MOST_LETTERS_REPLACED = 12
 """With more, the document is in a script that needs a font."""
-_WIDEST_MM, _TALLEST_MM = 80, 70
+_WIDEST_MM, _TALLEST_MM, _BESIDE_MM = 80, 70, 20
 _MOST_SHRUNK = 0.6
 """Of its width in the document, since it may be a chart with words in it."""
 _MM_PER_PIXEL = 25.4 / 151
@@ -98,7 +98,7 @@ def with_sized_pictures(blocks: list[Block], document: Document) -> list[Block]:
         usual = min(_WIDEST_MM, _TALLEST_MM * art.width / art.height)
         own = float(picture.width.removesuffix("mm")) if picture.width.endswith("mm") else inf
         legible = max(picture.narrowest_mm, 0 if is_cover or own == inf else min(_MOST_SHRUNK * own, _WIDEST_MM))
-        limits = [own, max(usual, min(legible, 2 * usual))]
+        limits = [own, max(_BESIDE_MM if picture.side else usual, min(legible, 2 * usual))]
         if isinstance(art, Bitmap):
             limits.append(art.width * _MM_PER_PIXEL)
         return picture._replace(width=f"{max(int(min(limits)), 1)}mm")

@@ -46,6 +46,8 @@ _DEEPEST_LEADS = DEEPEST_RULE - 4
 _FEWEST_REPEATS = 3
 """Of a link that is taken for a way round the site."""
 _ROW_MM, _GAP_MM = 60, 3
+_MOST_PARAGRAPHS_BESIDE = 3
+"""A picture with a side stands by the first of them, and belongs to the last."""
 _AFTER_A_LEAD = re.compile(r"\s*(?:[:.：]|\s[-–—])(?:\s|$)|：")
 _CONTENTS = re.compile(r"(?i)\W*(?:table of contents|contents|toc)\W*")
 
@@ -273,11 +275,15 @@ def rule_lines(rule: DraftRule) -> list[str]:
 
 def _block_lines(blocks: Iterable[Block], text_key: str) -> Iterator[_BlockLines]:
     """A box holds only text, so it is closed before a table or a picture and opened again after it."""
+    paragraphs: list[Paragraph] = []
     for _, run in groupby(flattened(blocks), type):
         parts = list(run)
+        pictures = [part for part in parts if isinstance(part, Picture)]
+        if len(pictures) > 1 or not 0 < len(paragraphs) <= _MOST_PARAGRAPHS_BESIDE or text_key != "text":
+            pictures = [picture._replace(side="") for picture in pictures]
         if paragraphs := [part for part in parts if isinstance(part, Paragraph)]:
             yield _BlockLines(text_key, text_lines(text_key, paragraphs))
-        for first, *others in _side_by_side([part for part in parts if isinstance(part, Picture)]):
+        for first, *others in _side_by_side(pictures):
             cells = [line for picture in (first, *others) for line in item(_picture_lines(picture))]
             yield _BlockLines("row", ["row:", *cells]) if others else _BlockLines("image", _picture_lines(first))
         for part in parts:
@@ -305,7 +311,8 @@ def _picture_lines(picture: Picture) -> list[str]:
     """Its description is its caption too, so that every word of the notes prints."""
     alt = " ".join(picture.alt.split())
     described = " ".join(f"{alt} {picture.labels}".split())
-    given = {"width": picture.width, "caption": markup((Span(alt),)) if alt else "", "alt": described}
+    caption = markup((Span(alt),)) if alt else ""
+    given = {"width": picture.width, "side": picture.side, "caption": caption, "alt": described}
     if more := [f"  {key}: {scalar(value)}" for key, value in given.items() if value]:
         return ["image:", f"  file: {scalar(picture.file)}", *more]
     return [f"image: {scalar(picture.file)}"]

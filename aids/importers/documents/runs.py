@@ -33,7 +33,8 @@ class Look(NamedTuple):
 
     @property
     def ink(self) -> tuple[str, str]:
-        return self.color, self.face
+        """Pasted words are often a dark grey, which passes for black."""
+        return "" if re.fullmatch(r"(?i)#?([0-4]\w)\1\1", self.color) else self.color, self.face
 
 
 class Run(NamedTuple):

@@ -65,6 +65,8 @@ class _Shown(NamedTuple):
     art: Art
     width_mm: float
     is_floating: bool
+    side: str
+    """`left` or `right`, if words run round it."""
 
     @property
     def width(self) -> str:
@@ -184,7 +186,9 @@ class _WordReader:
             return [Contents()]
         is_merged = any(paragraph.find(f"{{*}}pPr/{{*}}rPr/{{*}}{name}") is not None for name in _DELETED)
         following = paragraph.getnext()
-        if (is_merged or given.is_on("framePr.dropCap")) and following is not None and name_of(following) == "p":
+        is_beside_next = bool(pieces) and all(isinstance(piece, _Shown) and piece.side for piece in pieces)
+        goes_on = is_merged or is_beside_next or given.is_on("framePr.dropCap")
+        if goes_on and following is not None and name_of(following) == "p":
             self._carried = pieces
             return []
 
@@ -309,7 +313,7 @@ class _WordReader:
             elif anchor is not None and anchor.get("behindDoc") == "1" and max(width, height) > _SMALLEST_BACKGROUND:
                 self._remarks.leave_out(Omission.DECORATION, self._at)
             elif kept := self._document.keep_picture(*as_shown(image, part), self._at):
-                yield _Shown(*kept, width, is_floating=anchor is not None)
+                yield _Shown(*kept, width, is_floating=anchor is not None, side=_side_of(anchor, left))
 
     def _with_icons(self, pieces: list[_Piece], is_in_cell: bool) -> tuple[list[Run], list[Block]]:
         """Small pictures join the words as icons. The others are blocks."""
@@ -330,7 +334,7 @@ class _WordReader:
             cells = [GridCell([Prose((self._icon(picture),))]) for picture in pictures]  # so that they stay in a row
             starts = range(0, len(cells), _MOST_PICTURES_IN_ROW)
             return runs, table_of([cells[start : start + _MOST_PICTURES_IN_ROW] for start in starts], self._at)
-        return runs, [Picture(picture.file, width=picture.width, at=self._at) for picture in pictures]
+        return runs, [Picture(one.file, width=one.width, at=self._at, side=one.side) for one in pictures]
 
     def _icon(self, picture: _Shown) -> Span:
         return Span("", icon=self._document.icon(picture.file, picture.art))
@@ -363,6 +367,7 @@ class _WordReader:
         tops: dict[int, tuple[list[GridCell], int]] = {}
         """For each column, the row and the place in it of the cell that a merge would carry on."""
         xml_rows = list(self._within(table, "tr"))
+        lays_out_pictures = any(_size_in_mm(picture)[1] > _TALLEST_ICON_IN_CELL for picture in table.iter("{*}pic"))
         for xml_row in xml_rows:
             of_row = properties(xml_row.find("{*}trPr"))
             column = min(max(of_row.number("gridBefore"), 0), WIDEST_SPAN)
@@ -370,7 +375,7 @@ class _WordReader:
             for cell in self._within(xml_row, "tc"):
                 given = properties(cell.find("{*}tcPr"))
                 across = min(max(given.number("gridSpan"), 1), WIDEST_SPAN)
-                blocks = list(self._blocks(cell, is_in_cell=True))
+                blocks = list(self._blocks(cell, is_in_cell=not lays_out_pictures))
                 if given.is_shaded and len(blocks) == 1:  # a band
                     blocks = [block._replace(is_marked=True) if isinstance(block, Line) else block for block in blocks]
                 if "vMerge" in given and given["vMerge"] != "restart" and column in tops and not blocks:
@@ -392,6 +397,13 @@ def _stands_out(rows: list[Xml]) -> bool:
     first, *others = ({properties(cell)["shd.fill"] for cell in row.iter("{*}tcPr")} for row in rows[:3])
     is_on_band = len(first) == 1 and bool(others) and not first & set().union(*others, {"", "auto"})
     return is_on_band or properties(rows[0].find("{*}trPr")).is_on("tblHeader")
+
+
+def _side_of(anchor: Xml | None, left: int) -> str:
+    if anchor is None or not any(name_of(part) in ("wrapSquare", "wrapTight", "wrapThrough") for part in anchor):
+        return ""
+    is_at_right = anchor.findtext("{*}positionH/{*}align") == "right" or left > 2 * _COLUMN_MM * _UNITS_PER_MM
+    return "right" if is_at_right else "left"
 
 
 def _size_in_mm(picture: Xml) -> tuple[float, float]:

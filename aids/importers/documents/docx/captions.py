@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from itertools import groupby
 
-from aids.importers.documents.content import Block, Line, Picture, letters
+from aids.importers.documents.content import Block, Line, Picture, is_all_bold, letters
+from aids.model.text import Span
 
 _LONGEST_CAPTION = 70
 """In characters."""
@@ -13,7 +15,8 @@ _SMALLER = 0.93
 
 
 def with_captions(blocks: list[Block], usual_size: float) -> list[Block]:
-    """Labels set out with tabs over or under a row of pictures; or else a line in small type for each."""
+    """Labels set out with tabs over or under a row of pictures; or else small or centred lines for each."""
+    blocks = _with_centered_lines_joined(blocks)
     found: dict[int, Block] = dict(enumerate(blocks))
     for are_pictures, run in groupby(range(len(blocks)), lambda index: isinstance(blocks[index], Picture)):
         places = list(run)
@@ -37,6 +40,22 @@ def with_captions(blocks: list[Block], usual_size: float) -> list[Block]:
     return list(found.values())
 
 
+def _with_centered_lines_joined(blocks: list[Block]) -> list[Block]:
+    """Under a picture, where the second carries on the first."""
+    joined: list[Block] = []
+    for block in blocks:
+        match joined[-2:], block:
+            case [Picture(), Line(is_centered=True) as above], Line(is_centered=True) as line if _opens_small(line):
+                joined[-1] = above._replace(words=(*above.words, Span(" "), *line.words))
+            case _:
+                joined.append(block)
+    return joined
+
+
+def _opens_small(line: Line) -> bool:
+    return letters(line.words)[:1].islower()
+
+
 def _is_tabbed(block: Block | None) -> bool:
     return isinstance(block, Line) and not block.marker and "\t" in letters(block.words)
 
@@ -47,6 +66,8 @@ def _labels(block: Block | None, usual_size: float) -> list[str]:
         return []
     if any(span.icon or span.style.struck for span in block.words):
         return []
-    labels = [" ".join(part.split()) for part in letters(block.words).split("\t") if part.strip()]
+    labels = [" ".join(part.split()) for part in re.split(r"\t| {8}", letters(block.words)) if part.strip()]
     are_short = all(len(label) <= _LONGEST_CAPTION for label in labels)
-    return labels if are_short and (len(labels) > 1 or block.size < usual_size * _SMALLER) else []
+    is_plain = block.size <= usual_size and not (is_all_bold(block.words) or block.is_marked)
+    is_set_apart = block.size < usual_size * _SMALLER or (block.is_centered and is_plain)
+    return labels if are_short and (len(labels) > 1 or is_set_apart) else []

@@ -20,6 +20,7 @@ from aids.importers.documents.pdf.order import Column, read_in_order
 from aids.importers.documents.pdf.page import (
     MARKER,
     WIDEST_SPACE,
+    Look,
     Page,
     Run,
     distance,
@@ -37,6 +38,8 @@ from aids.model.text import Span
 _PLACES_ON_A_PAGE = 100_000
 _LONGEST_SIDEBAR = 8
 """In blocks."""
+_WIDEST_BESIDE = 10
+"""In ems, of a picture that stays beside its words."""
 _RECOGNIZE = "Have its words recognized (OCR), as Google Docs does when it opens a PDF, and start from the result."
 
 
@@ -117,7 +120,10 @@ class _Flow:
     def add_page(self, columns: list[Column], figures: list[Figure], at: int) -> None:
         places = count(at)
         parts = [part for column in columns for part in column.parts]
-        waiting = [(before, figure.picture) for figure, before in _parts_before(figures, parts).items()]
+        waiting = [
+            _beside_its_words(figure, parts, self._setting.look) or (before, figure.picture)
+            for figure, before in _parts_before(figures, parts).items()
+        ]
         self.blocks += [picture._replace(at=next(places)) for before, picture in waiting if before is None]
         was_doubtful = False
         for column in columns:
@@ -211,6 +217,18 @@ def _goes_on(start: Words, end: Words) -> bool:
 
 def _top_left(figure: Figure) -> tuple[float, float]:
     return figure.box.y, figure.box.x
+
+
+def _beside_its_words(figure: Figure, parts: list[Run | Grid], usual: Look) -> tuple[Run, Picture] | None:
+    """Of a small picture that a paragraph starts level with: its first line, and the picture with its side."""
+    box = figure.box
+    lines = [part for part in parts if isinstance(part, Run) and gap_down(part.box, box) < -part.size / 2]
+    prose = [line for line in lines if line.size < 1.1 * usual.size and not line.is_bold and " " in line.text]
+    at_right = [line for line in prose if 0 <= line.box.x - box.right < BESIDE]
+    at_left = [line for line in prose if 0 <= box.x - line.box.right < BESIDE]
+    if figure.picture.alt or box.width > _WIDEST_BESIDE * usual.size or bool(at_left) == bool(at_right):
+        return None
+    return (at_right or at_left)[0], figure.picture._replace(side="left" if at_right else "right")
 
 
 def _parts_before(figures: list[Figure], parts: list[Run | Grid]) -> dict[Figure, Run | Grid | None]:

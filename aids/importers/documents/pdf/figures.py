@@ -27,6 +27,7 @@ from aids.importers.documents.pdf.labels import (
     framed_pictures,
     labelled_diagrams,
     loose_words,
+    painted_scenes,
     ruled_boards,
 )
 from aids.importers.documents.pdf.page import (
@@ -128,14 +129,14 @@ class Gallery:
         for group in reversed(unplaced):  # each icon of a row lengthens its line, to reach the next
             if not self._place_among_words(reader, _with_details(group, plain), runs, walls, at):
                 loose += group
-        if _has_drawn_letters(drawings, runs):
-            self._document.remarks.doubt("some words on this page may be drawings, so they are kept as icons", at)
+        if _has_drawn_letters(drawings, runs) or any(shape.is_lettering for shape in loose):
+            self._document.remarks.doubt("some words on this page may be drawings, so they are kept as such", at)
         groups = list(_gather(loose, page._replace(runs=runs)))
         pictures = [group for group in groups if _is_picture(group, page)]
         if is_decorated or len(pictures) < len(groups):
             self._document.remarks.leave_out(Omission.DECORATION, at)
         for group in _join_rows(pictures, runs):
-            found = captions_of(_box_of(group), runs, self._type_size)
+            found = captions_of(_box_of(group), runs, self._setting.look)
             captions = [run for caption in found for run in caption.runs]
             labels = _labels_of(_box_of(group), [run for run in runs if run not in captions])
             labels = [run for run in labels if not self._is_heading_under(_box_of(group), run)]
@@ -192,6 +193,7 @@ class Gallery:
             *ruled_boards(pictures, page),
             *framed_pictures(pictures, page),
             *labelled_diagrams(pictures, page.runs, self._type_size),
+            *painted_scenes(page, self._setting.look),
         ]
         for labels, box in found:
             if not all(run in page.runs for run in labels):
@@ -303,7 +305,7 @@ def _is_picture(shapes: list[Shape], page: Page) -> bool:
     margin = min(box.x, box.y, page.box.right - box.right, page.box.bottom - box.bottom)
     is_at_edge = margin < 2 and box.width * box.height < 0.2 * page.box.width * page.box.height
     return (
-        shorter >= max(SMALLEST_PICTURE, longer / 14)
+        (shorter >= max(SMALLEST_PICTURE, longer / 14) or any(shape.is_lettering for shape in shapes))
         and not is_at_edge
         and (_is_solid(shapes, page.runs) or not _is_ground(box, page))
     )

@@ -11,6 +11,7 @@ from aids.geometry import Box
 from aids.importers.documents.looks import CAPTION
 from aids.importers.documents.pdf.page import (
     MARKER,
+    Look,
     Page,
     Run,
     around,
@@ -20,6 +21,7 @@ from aids.importers.documents.pdf.page import (
     gap_across,
     gap_down,
     holds,
+    share_a_line,
 )
 
 _LONGEST_CAPTION, _LONGEST_LONG_CAPTION = 100, 300
@@ -27,6 +29,8 @@ _LONGEST_CAPTION, _LONGEST_LONG_CAPTION = 100, 300
 _FEWEST_LABELS, _FEWEST_RULES = 3, 8
 _SMALLEST_DIAGRAM = 60
 """In points, along the shorter side of its pictures."""
+_THINNEST_FIELD = 2
+"""In points. A thinner shape is a rule."""
 _REACH = 18
 """In points, between the parts of a diagram."""
 
@@ -43,14 +47,18 @@ class Label(NamedTuple):
 
 
 def _word_groups(runs: list[Run]) -> list[Label]:
-    """A caption may stand as close to a paragraph as its lines do, but has another size."""
+    """A caption may stand as close to a paragraph as its lines do, but has another size, or is grey."""
     groups = [
         group
-        for size in {run.size for run in runs}
-        for group in clusters((run for run in runs if run.size == size), _reach_of, 0)
+        for kind in {(run.size, _is_grey(run)) for run in runs}
+        for group in clusters((run for run in runs if (run.size, _is_grey(run)) == kind), _reach_of, 0)
     ]
     labels = (Label(sorted(group, key=runs.index), around(run.box for run in group)) for group in groups)
     return sorted(labels, key=lambda label: runs.index(label.runs[0]))
+
+
+def _is_grey(run: Run) -> bool:
+    return 90 < min(run.look.color) <= max(run.look.color) < min(min(run.look.color) + 30, 200)
 
 
 def _reach_of(run: Run) -> Box:
@@ -128,7 +136,7 @@ def _loose_pieces(frame: Box, boxes: set[Box], runs: list[Run]) -> int:
 
 
 def ruled_boards(pictures: list[Box], page: Page) -> Iterator[Label]:
-    """Grids with a few short words at most, and with pieces on them or nearly all of their squares empty."""
+    """Grids with a few short words at most: with pieces or letters in colours on them, or nearly empty."""
     for rules in clusters((rule for shape in page.shapes for rule in shape.rules), lambda rule: rule, 1):
         box = around(rules)
         label = Label([run for run in page.runs if holds(box, run.box)], box)
@@ -137,7 +145,29 @@ def ruled_boards(pictures: list[Box], page: Page) -> Iterator[Label]:
         rows = {round(rule.y / 3) for rule in rules if rule.height < rule.width}
         is_played_on = pieces >= _FEWEST_LABELS and len(label.text) < 5 * pieces
         is_bare = min(len(columns), len(rows)) > 5 and 0 < len(label.text) < len(columns) * len(rows) / 2
-        if len(rules) > _FEWEST_RULES and (is_played_on or is_bare):
+        signs = [run for run in label.runs if len(run.text) == 1 and not run.text.isdigit()]
+        has_sides = len({run.look.color for run in signs}) > 1 and len(signs) > 0.7 * len(label.runs)
+        if len(rules) > _FEWEST_RULES and (is_played_on or is_bare or has_sides):
+            yield label
+
+
+def painted_scenes(page: Page, usual: Look) -> Iterator[Label]:
+    """Drawings and fields of colour that touch, with only a few figures or small words on them, as a board has."""
+    words = [run for run in page.runs if run.size > 0.85 * usual.size and re.search(r"[^\W\d]{3}", run.text)]
+    shapes = [
+        shape
+        for shape in page.shapes
+        if min(shape.box.width, shape.box.height) > _THINNEST_FIELD and not shape.is_blank
+        if _area(shape.box) < _area(page.box) / 4 and not any(holds(shape.box, run.box) for run in words)
+    ]
+    for group in clusters(shapes, lambda shape: shape.box, 1):
+        box = around(shape.box for shape in group)
+        label = Label([run for run in page.runs if holds(box, run.box)], box)
+        is_mixed = len({shape.is_plain for shape in group}) > 1 and len(group) > _FEWEST_LABELS
+        is_clear = not any(distance(box, run.box) < -run.size / 2 for run in words)
+        is_table = sum(run.look == usual for run in label.runs) > 2 * _FEWEST_LABELS
+        is_large = min(box.width, box.height) > _SMALLEST_DIAGRAM * 2 / 3
+        if is_mixed and is_clear and is_large and label.runs and not is_table and len(label.text) <= _LONGEST_CAPTION:
             yield label
 
 
@@ -154,19 +184,25 @@ def caption_of(picture: Box, loose: list[Label]) -> Label | None:
     return None
 
 
-def captions_of(picture: Box, runs: list[Run], type_size: float) -> list[Label]:
-    """The words just under it that are in italics or small, or open as "Figure 1"; or else a short centred one."""
-    under = [label for label in _word_groups(runs) if _is_under(picture, label)]
+def captions_of(picture: Box, runs: list[Run], usual: Look) -> list[Label]:
+    """The words just under it that are in italics, grey or small, or open as "Figure 1"; or else a centred line."""
+    under = [label for label in _word_groups(runs) if _is_under(picture, label) and not _is_in_a_line(label, runs)]
     found = []
     for label in under:
         is_italic = commonest(letter.span.style.italic for run in label.runs for letter in run.letters)
-        is_set_apart = is_italic or all(run.size < 0.9 * type_size for run in label.runs)
+        is_paler = all(_is_grey(run) and min(run.look.color) > max(usual.color) + 40 for run in label.runs)
+        is_set_apart = is_italic or is_paler or all(run.size < 0.9 * usual.size for run in label.runs)
         is_short = len(label.text) <= _LONGEST_LONG_CAPTION
         if is_short and ((is_set_apart and label.box.width < 1.5 * picture.width) or CAPTION.match(label.text)):
             found.append(label)
-    if under and not found and (centered := caption_of(picture, loose_words(runs, type_size))):
+    if under and not found and (centered := caption_of(picture, loose_words(runs, usual.size))):
         return [centered]
     return found
+
+
+def _is_in_a_line(label: Label, runs: list[Run]) -> bool:
+    others = (run for run in runs if run not in label.runs)
+    return any(share_a_line(run, own) and gap_across(run.box, own.box) < run.size / 2 for run in others for own in label.runs)
 
 
 def _is_under(picture: Box, label: Label) -> bool:

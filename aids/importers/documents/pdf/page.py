@@ -124,6 +124,8 @@ class Shape(NamedTuple):
     is_bitmap: bool = False
     is_blank: bool = False
     """Whether it is filled with white, as word processors paint behind pasted words."""
+    is_lettering: bool = False
+    """Whether it is as flat and as intricate as a line of words whose letters were turned into outlines."""
     rules: tuple[Box, ...] = ()
     """The upright and level lines that it shows."""
 

@@ -277,7 +277,8 @@ class PageReader:
     def _read_path(self, path: Any, box: Box) -> Shape:
         count = raw.FPDFPath_CountSegments(path)
         likeness = count, round(box.width), round(box.height), _fill_color(path)
-        shape = Shape(box, _address(path.raw), likeness)
+        is_lettering = 5 < box.height < min(20, box.width / 4) and count > 20 * box.width / box.height
+        shape = Shape(box, _address(path.raw), likeness, is_lettering=is_lettering)
         segments = [raw.FPDFPath_GetPathSegment(path, index) for index in range(min(count, _MOST_PLAIN_POINTS))]
         kinds = list(map(raw.FPDFPathSegment_GetType, segments))
         if count > _MOST_PLAIN_POINTS or raw.FPDF_SEGMENT_BEZIERTO in kinds:
