@@ -190,3 +190,28 @@ def test_a_transparent_picture_is_no_stat(cli):
     assert [stat for stat in stats(net) if stat[1]] == []
     assert "Gives" in words(rod)
     assert printed("deck.yaml").lower().count("gives") == 1
+
+
+def filled_stats(card):
+    return {label: value for label, value in stats(card) if value}
+
+
+def test_an_attack_of_0_prints_beside_health_and_other_zeros_are_named(cli):
+    rows = [f"{name},0,2,0,1,1,1,1" for name in BOATS[:3]]
+    output, _, deck = started(cli, "\n".join(["Name,Power,Health,Ore,A,B,C,D", *rows, "Ram,3,1,2,1,1,1,1"]))
+    assert filled_stats(deck[0])["Power"] == "0"
+    assert "Ore" not in filled_stats(deck[0])
+    assert 'Left off the cards, as meaning none: "0" under "Ore" (3).' in output
+
+
+@pytest.mark.parametrize("none", ["", "-"])
+def test_a_0_prints_where_other_cards_have_no_value(cli, none):
+    rows = [f"{name},{speed},1,2,3,4,5,6" for name, speed in zip(BOATS, [0, 0, 0, 0, 3, none, none], strict=False)]
+    deck = started(cli, "\n".join(["Name,Speed,A,B,C,D,E,F", *rows]))[2]
+    assert [filled_stats(card).get("Speed") for card in deck] == ["0", "0", "0", "0", "3", None, None]
+
+
+def test_a_card_whose_many_figures_are_all_0_has_none(cli):
+    rows = ["Skiff,Boat,0,1,2,3,4,5", "Raft,Boat,1,1,2,3,4,5", "Punt,Boat,2,1,2,3,4,5", "Gale,Event,0,0,0,0,0,0"]
+    skiff, *_, gale = started(cli, "\n".join(["Name,Kind,A,B,C,D,E,F", *rows]))[2]
+    assert (filled_stats(skiff)["A"], filled_stats(gale)) == ("0", {"Kind": "Event"})

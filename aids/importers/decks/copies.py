@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
@@ -13,14 +14,12 @@ from aids.format.spreadsheets.cards import UNPRINTED_KEYS
 from aids.format.spreadsheets.cells import Cell
 from aids.format.spreadsheets.grid import Row, consecutive_runs, heading_name, name_rows
 from aids.format.spreadsheets.headings import means
+from aids.importers.decks.blanks import Blanks
 from aids.importers.decks.mending import csv_data
 from aids.importers.decks.other_markup import Markup, emphasised
 from aids.importers.decks.pictures import PictureFiles
-from aids.importers.decks.roles import MOST_STATS
 from aids.importers.decks.sheets import CardSheet
 from aids.importers.decks.values import (
-    DASHES,
-    NOTHING,
     are_ticks,
     color_in,
     color_named_in,
@@ -54,7 +53,7 @@ class Copy:
         self._sheet, self._markup, self._pictures = sheet, markup, pictures
         self._folder, self._symbols = folder, symbols
         self._keys = {column: key for key, column in sheet.roles.keys.items()}
-        self._blanks = {column: self._signs_for_nothing(column) for column in sheet.deck.columns}
+        self._blanks = Blanks(sheet.deck, sheet.roles)
         self._of_whole_numbers = [
             column
             for column in sheet.deck.columns
@@ -69,6 +68,8 @@ class Copy:
         self._blanked: dict[str, list[Row]] = {}
         self.reasons = dict.fromkeys(sheet.changes)
         """How it differs. With none, it isn't needed."""
+        self.emptied: dict[str, Counter[str]] = {}
+        """For each sign for nothing, how often it is left out under each heading."""
         self.finished_cards: set[Path] = set()
         """Pictures that are named after cards, but don't print."""
         self.named = dict(sheet.roles.named)
@@ -91,19 +92,6 @@ class Copy:
     def data(self) -> bytes:
         return csv_data(zip(*self._table.values(), strict=True))
 
-    def _signs_for_nothing(self, column: int) -> Sequence[str]:
-        """Those that are not to print there. Beside a plus, a dash is a minus."""
-        roles = self._sheet.roles
-        texts = [row.text(column).lower() for row in self._sheet.deck.grid.rows]
-        stats = [stat for stat in roles.stats if stat not in roles.unlabelled]
-        is_crowded = column in stats and len(stats) > MOST_STATS
-        if is_crowded and 2 * sum(text in NOTHING for text in texts) > len(texts):
-            return NOTHING
-        if self._keys.get(column) in ("tags", "flavor"):
-            return (*DASHES, "none")
-        is_prose = column in roles.prose or self._keys.get(column) == "text"
-        return DASHES if (is_crowded or is_prose) and "+" not in texts else ()
-
     def _cell(self, row: Row, column: int) -> str:
         key, typed = self._keys.get(column, ""), row.text(column)
         if column == self._sheet.roles.kinds and not typed:
@@ -119,8 +107,9 @@ class Copy:
             typed = cell.text
         if key in UNPRINTED_KEYS:
             return self._name(key, typed, row)
-        if typed.lower() in self._blanks[column]:
-            self.reasons[f'no "{self._sheet.deck.headings.text(column)}" where it says "{typed}"'] = None
+        if self._blanks.says_nothing(row, column):
+            self.reasons["blanks for cells that say nothing"] = None
+            self.emptied.setdefault(typed, Counter())[self._sheet.deck.headings.text(column)] += 1
             return ""
         typed = _with_emphasis(cell)
         text = typed if key == "title" else in_words(typed)

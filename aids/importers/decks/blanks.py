@@ -1,0 +1,60 @@
+"""Which cells say "nothing", with a 0, a dash or a word, and so are not to print."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from aids.format.spreadsheets.cards import Deck
+from aids.format.spreadsheets.grid import Row
+from aids.importers.decks.columns import Column
+from aids.importers.decks.roles import MOST_STATS, Roles
+from aids.importers.decks.values import DASHES, NOTHING
+
+_ATTACK = (
+    r"(base )?(attack|atk|att|power|pow|strength|str|might|damage|dmg|att?aque|attacco|angriff|stärke|force|fuerza)"
+)
+_HEALTH = r"(base |max )?(health|hp|hit points|life|toughness|def(en[cs]e|ensa|esa)?|défense|vida|vie|pv|vita|leben)"
+_FEWEST_IDLE_FIGURES = 4
+"""With fewer, a card whose figures are all 0 may be a free creature of 0/0."""
+
+
+class Blanks:
+    def __init__(self, deck: Deck, roles: Roles) -> None:
+        self._roles = roles
+        columns = [Column(deck, number) for number in deck.columns]
+        stats = {*roles.stats} - {*roles.unlabelled}
+        self._crowded = [column for column in columns if column.number in stats and len(stats) > MOST_STATS]
+        self._signs = {column.number: self._signs_in(column) for column in columns}
+        figures = list(filter(Column.has_figures, self._crowded))
+        self._figures = [column.number for column in figures]
+        self._attacks = [column.number for column in figures if column.is_headed(_ATTACK)]
+        self._healths = [column.number for column in figures if column.is_headed(_HEALTH)]
+
+    def says_nothing(self, row: Row, column: int) -> bool:
+        """What has health has an attack, even of 0. An event among creatures has no stats at all."""
+        typed = row.text(column).lower()
+        if typed == "0" and column in self._figures:
+            if column in self._attacks and any(_has_value(row, health) for health in self._healths):
+                return False
+            has_zeros = sum(row.text(figure) == "0" for figure in self._figures) >= _FEWEST_IDLE_FIGURES
+            if has_zeros and not any(_has_value(row, figure) for figure in self._figures):
+                return True
+        return typed in self._signs[column]
+
+    def _signs_in(self, column: Column) -> Sequence[str]:
+        """Beside a plus, a dash is a minus. Where other cards have a blank or a dash for none, a 0 is a value."""
+        texts = [row.text(column.number).lower() for row in column.rows]
+        is_crowded = column in self._crowded
+        if is_crowded and 2 * sum(text in NOTHING for text in texts) > len(texts):
+            lacking = sum(text in ("", *DASHES) for text in texts)
+            is_zero_a_value = column.has_figures() and lacking > max(1, len(texts) / 10)
+            return DASHES if is_zero_a_value else NOTHING
+        keys = self._roles.keys
+        if column.number in (keys.get("tags"), keys.get("flavor")):
+            return (*DASHES, "none")
+        is_prose = column.number in (*self._roles.prose, keys.get("text"))
+        return DASHES if (is_crowded or is_prose) and "+" not in texts else ()
+
+
+def _has_value(row: Row, column: int) -> bool:
+    return row.text(column).lower() not in ("", *NOTHING)
