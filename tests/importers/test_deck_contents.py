@@ -1,12 +1,14 @@
 """What `new` keeps of a spreadsheet, and what it leaves out."""
 
+from pathlib import Path
+
 import openpyxl
 import pytest
 from PIL import Image
 
-from tests.format.spreadsheets.support import stats, words, xlsx
+from tests.format.spreadsheets.support import cards, stats, words, xlsx
 from tests.importers.test_decks import FISH, SAIL, decks, started, with_formulas
-from tests.support import printed, read
+from tests.support import printed, read, write
 
 BOATS = [
     "Skiff",
@@ -215,3 +217,23 @@ def test_a_card_whose_many_figures_are_all_0_has_none(cli):
     rows = ["Skiff,Boat,0,1,2,3,4,5", "Raft,Boat,1,1,2,3,4,5", "Punt,Boat,2,1,2,3,4,5", "Gale,Event,0,0,0,0,0,0"]
     skiff, *_, gale = started(cli, "\n".join(["Name,Kind,A,B,C,D,E,F", *rows]))[2]
     assert (filled_stats(skiff)["A"], filled_stats(gale)) == ("0", {"Kind": "Event"})
+
+
+@pytest.mark.parametrize(
+    ("sheet", "heading"),
+    [
+        ("Name,Num plain,Text\nNet,2,Fish.\nRod,2,Cast.\nPot,8,Wait.", "Num plain"),
+        ("Name,Attack,Supply\nNet,1,2\nRod,3,2\nPot,2,8", "Supply"),
+    ],
+)
+def test_a_count_that_may_be_a_stat_prints_and_is_named_with_its_key(cli, sheet, heading):
+    output, _, deck = started(cli, sheet)
+    assert [(card.copies, filled_stats(card)[heading]) for card in deck] == [(1, "2"), (1, "2"), (1, "8")]
+    assert f'add "count: {heading}" below "file"' in output
+    game = Path("deck.yaml").read_text().replace("file: cards.csv", f"file: cards.csv\n      count: {heading}")
+    assert [card.copies for card in cards(write(game, "counted.yaml"))] == [2, 2, 8]
+
+
+@pytest.mark.parametrize("headings", ["Qty,Num oars,Hull", "Num sails,Num oars,Num nets"])
+def test_no_count_is_suggested_beside_a_sure_one_or_among_its_like(cli, headings):
+    assert "prints once" not in started(cli, f"Name,{headings}\nSkiff,1,2,3\nRaft,1,2,3")[0]

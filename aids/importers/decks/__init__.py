@@ -188,6 +188,11 @@ class _Draft:
                 yield f'The column "{heading}" gives each card its {key}.'
             elif not copy.named[key]:
                 yield f"No column gives the cards their {key}: the one with that heading has another use."
+        for heading in map(sheet.deck.headings.text, sheet.roles.possible_counts()):
+            yield (
+                f'To check: each row prints once. If "{heading}" says how many to print,'
+                f' add "count: {_one_line(heading)}" below "file" in {self._path}.'
+            )
         skipped: dict[str, list[str]] = {}
         for column, why in sheet.roles.skipped.items():
             skipped.setdefault(why, []).append(f'"{sheet.deck.headings.text(column)}"')

@@ -33,7 +33,9 @@ _MOST_USUAL_COPIES = 60
 _FEWEST_IN_LIST = 3
 MOST_STATS = 6
 """With more, a card is crowded, and what tells little is left out."""
-_MAYBE_COUNT = r"#|num|number|no|nb|nr|cards|total|supply"
+_MAYBE_COUNT = r"#|num|number|no|nb|nr|cards|total"
+_COUNT_OR_STAT = r"supply"
+_LIKE_COUNT = rf"({_MAYBE_COUNT}|{_COUNT_OR_STAT}|stock|{HEADINGS['count'][0]})( .*)?|.* (count|qty|quantity|copies)"
 _NAME_OF_CARD = r"(?!set |deck |artist |ability |effect |skill |attack ).* (name|title)"
 _STOP = re.compile(r"[.!?。]$")
 _WORDS = re.compile(r"^[^{\[<:]*\w{4}[ ,;]+\w{4}")
@@ -188,7 +190,16 @@ class Roles:
             return (
                 len(column.texts) < int(count_in(column.heading)) <= sum(int(count_in(text)) for text in column.texts)
             )
+        if column.is_headed(_COUNT_OR_STAT):  # among other figures, it is one of them
+            return "0" not in values and list(filter(Column.has_figures, self._spare())) == [column]
         return column.is_headed(_MAYBE_COUNT)
+
+    def possible_counts(self) -> list[int]:
+        """Stats that may be the count, where none is sure. Not so a set such as "Num actions" and "Num buys"."""
+        stats = [] if "count" in self._taken else [column for column in self._spare() if column.number in self.stats]
+        leads = Counter(column.stem.partition(" ")[0] for column in stats)
+        alike = (column for column in stats if column.is_headed(_LIKE_COUNT) and self._suits("count", column))
+        return [column.number for column in alike if leads[column.stem.partition(" ")[0]] < _FEWEST_IN_LIST]
 
     def _find_title(self) -> None:
         text = self._taken.get("text")
