@@ -237,3 +237,20 @@ def test_a_count_that_may_be_a_stat_prints_and_is_named_with_its_key(cli, sheet,
 @pytest.mark.parametrize("headings", ["Qty,Num oars,Hull", "Num sails,Num oars,Num nets"])
 def test_no_count_is_suggested_beside_a_sure_one_or_among_its_like(cli, headings):
     assert "prints once" not in started(cli, f"Name,{headings}\nSkiff,1,2,3\nRaft,1,2,3")[0]
+
+
+@pytest.mark.parametrize(
+    ("other", "kinds", "prints"),
+    [("Hull", ["gear", "deed"], True), ("Type", ["gear", "deed"], False), ("Hull", ["wide", "tall"], False)],
+)
+def test_a_template_that_alone_tells_a_cards_kind_is_its_tag(cli, other, kinds, prints):
+    rows = [f"{name},{kind},Oak,{SAIL}" for name, kind in zip(BOATS, kinds * 2, strict=False)]
+    deck = started(cli, "\n".join([f"Name,Template,{other},Text", *rows]))[2]
+    assert [tag.plain for card in deck for tag in card.tags] == kinds * 2 * prints
+
+
+@pytest.mark.parametrize(("row", "is_card"), [("Back,back", False), ("Card Back,", False), ("Back,Move", True)])
+def test_a_row_for_the_cards_back_is_no_front(cli, row, is_card):
+    output, _, deck = started(cli, f"Name,Type,Text\nSkiff,Boat,{SAIL}\n{row},Ahoy.\nNet,Gear,{FISH}")
+    assert len(deck) == 2 + is_card
+    assert ("the back of the cards" in output) != is_card

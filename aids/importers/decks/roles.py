@@ -61,6 +61,8 @@ class Roles:
         self._keep_usual_keys()
         self._find_pictures()
         self._find_kinds()
+        if not any(column.is_headed(HEADINGS["tags"][0]) for column in self._columns):
+            self._take("tags", (column for column in self._spare() if unprinted.has_only_kinds(column, self._columns)))
         self._skip_unprinted()
         self._find_by_headings()
         has_named_title = "title" in self._taken

@@ -8,8 +8,9 @@ from statistics import median
 
 from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.grid import Row
-from aids.format.spreadsheets.headings import NUMBER, is_like_heading
+from aids.format.spreadsheets.headings import NUMBER, is_like_heading, means
 from aids.importers.decks.roles import Roles
+from aids.importers.decks.unprinted import FRAME, KIND
 from aids.importers.decks.values import count_in
 
 SUBHEADING = "a subheading, it seems"
@@ -45,6 +46,7 @@ class _UsualCard:
         figures = Counter(column for row in rows for column in _of_figures(row))
         words = Counter(column for row in rows for column in row.cells) - figures
         self._of_words = [at for at in self._printed if words[at] > max(4 * figures[at], len(rows) / 2)]
+        self._of_kinds = [at for at in deck.columns if means(deck.headings.text(at), f"{KIND}|{FRAME}|side|face")]
         self._titles = Counter(row.text(self._title) for row in rows)
         self._last_full_row = max((row.number for row in rows if len(self._filled(row)) > 1), default=0)
         self._most_copies = max(int(count_in(row.text(self._count)) or 0) for row in rows)
@@ -60,6 +62,8 @@ class _UsualCard:
             >= 1
         ):
             return "the headings again"
+        if self._is_back(row):
+            return 'the back of the cards, it seems. "backs" chooses theirs'
         if self._is_faceless(row):
             return "no title or text"
         text = row.text(self._roles.keys.get("text"))
@@ -69,6 +73,13 @@ class _UsualCard:
 
     def _filled(self, row: Row) -> list[int]:
         return [column for column in self._printed if column in row.cells]
+
+    def _is_back(self, row: Row) -> bool:
+        """A card may be named "Back", so its kind must say so too."""
+        title = row.text(self._title).lower()
+        return title in ("card back", "deck back") or (
+            title == "back" and title in (row.text(at).lower() for at in self._of_kinds)
+        )
 
     def _is_faceless(self, row: Row) -> bool:
         keys, filled = self._roles.keys, self._filled(row)

@@ -47,7 +47,11 @@ _MAYBE_SETTING = r"(.* )?(methods?|functions?|handlers?|callbacks?|textures?|scr
 _MAYBE_CODE = r"(effect|event) (type|kind|code|key|value|data)|action|(.* )?(param\w*|arg(ument)?s?|logic)( ?\d)?"
 _BOOKKEEPING = r"(licen[cs]e|copyright|cc ?by|artist|author|credits?|source|lang(uage)?|[eé]dition|print|pnp)( .*)?"
 """Of a column that has one value."""
-_KIND = r"(.* )?(t[yi]p[eo]?|kind|class|category)"
+KIND = r"(.* )?(t[yi]p[eo]?|kind|class|category)"
+_LOOK = (
+    r"(?i)default|standard|normal|basic|plain|portrait|landscape|(horizont|vertic)al|small|large|wide|tall|dark|light"
+)
+"""Of a template that is named for how a card looks, not for what it is."""
 FRAME = r"(.* )?(back|border|frame|background|bg|template|layout|overlay)( .*)?"
 """Of pictures that are no card's own."""
 _SCENE = re.compile(r"(?s)an? .*[^.!?]|.*(--ar \d|(?i:realistic|illustration|(digital|concept|fantasy) art)).*")
@@ -103,7 +107,7 @@ def why_same_on_all(column: Column, is_crowded_list: bool) -> str:
     if is_setting and 2 * len(texts) > len(rows):
         return "settings of another program"
     is_on_all = len(texts) == len(rows) >= FEWEST_UNNAMED_CARDS
-    is_idle = is_crowded_list and is_on_all and not (_FIGURE.search(value) or column.is_headed(_KIND))
+    is_idle = is_crowded_list and is_on_all and not (_FIGURE.search(value) or column.is_headed(KIND))
     return "bookkeeping" if is_idle or column.is_headed(_BOOKKEEPING) else ""
 
 
@@ -135,6 +139,15 @@ def is_code(column: Column, follows_code: bool) -> bool:
 def repeats(column: Column, other: int) -> bool:
     pairs = ([slug(row.text(each)).replace("-", "") for each in (column.number, other)] for row in column.rows)
     return 2 * sum(own == others != "" for own, others in pairs) > len(column.rows) > 1
+
+
+def has_only_kinds(column: Column, columns: Sequence[Column]) -> bool:
+    """Whether it names templates in a few plain words, such as "action" and "thing", and no other tells the kinds."""
+    if not column.is_headed("template|layout") or any(other.is_headed(KIND) for other in columns):
+        return False
+    are_words = all(re.fullmatch(r"[^\W\d_]{3,}( [^\W\d_]+)?", text) for text in column.texts)
+    are_looks = any(re.match(_LOOK, text) for text in column.texts)
+    return are_words and not (are_looks or are_keys(column.texts)) and 2 <= column.variety <= len(column.texts) / 2
 
 
 def has_only_names(column: Column, columns: Sequence[Column]) -> bool:
