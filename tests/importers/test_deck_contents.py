@@ -254,3 +254,25 @@ def test_a_row_for_the_cards_back_is_no_front(cli, row, is_card):
     output, _, deck = started(cli, f"Name,Type,Text\nSkiff,Boat,{SAIL}\n{row},Ahoy.\nNet,Gear,{FISH}")
     assert len(deck) == 2 + is_card
     assert ("the back of the cards" in output) != is_card
+
+
+@pytest.mark.parametrize(
+    ("heading", "is_label"), [("Desc_Principal", False), ("Footer", False), ("Texto 2", False), ("Night text", True)]
+)
+def test_a_heading_that_only_places_its_words_is_no_label(cli, heading, is_label):
+    (card,) = started(cli, f"Name,Text,{heading}\nSkiff,{SAIL},{FISH}")[2]
+    assert " ".join(words(card)[1].split()) == f"{SAIL} {f'{heading}: ' * is_label}{FISH}"
+
+
+@pytest.mark.parametrize(
+    ("heading", "second", "prints"),
+    [
+        ("Revised text", "Sail three spaces to the north.", False),
+        ("Upgraded text", "Sail three spaces to the north.", True),
+        ("New moon", FISH, True),
+    ],
+)
+def test_another_version_of_the_text_is_skipped(cli, heading, second, prints):
+    output, _, (card,) = started(cli, f"Name,Text,{heading}\nSkiff,{SAIL},{second}")
+    assert (second in words(card)[1]) == prints
+    assert (f'another version of the text: "{heading}"' in output) != prints

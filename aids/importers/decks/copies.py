@@ -35,9 +35,12 @@ _TRUTHS = {"true": "✓", "false": ""}
 _QUESTION = re.compile(r"(?i)(is|has|can)[ _].*")
 """A heading under which 1 is yes, and 0 is no."""
 _JOINT = re.compile(r"(?<=[^\s_])_(?=[^\W_])")
-_PART_OF_TEXT = re.compile(
-    r"(?i)(text|desc(ription)?|line|prompt)([ _]?\d+| [A-Z])?|(.*word|tab[ouú]+|forbidden)[ _]?\d+"
+_PLACE = r"main|principale?|body|header|footer"
+_PART_OF_TEXT = (
+    rf"(({_PLACE}) )?(te[xk]s?t[eo]?|desc(ri\w+)?|line|prompt)( ?\d+| [a-z]| ({_PLACE}))?|body|header|footer|footnote"
+    r"|(.*word|tab[ouú]+|forbidden) ?\d+"
 )
+"""A heading that tells only where its words go, and so is no label for players."""
 _FIELD = re.compile(
     r"\{\{ *(?P<heading>[^{}#]+?) *(?:#(?P<row>\d{1,4}) *)?\}\}"
     r"|(?i:\$?\{(?P<figure>\w+)\}(?:(?= (?P=figure))|(?<=value\})|(?<=amount\})))"
@@ -223,7 +226,7 @@ class Copy:
             parts[roles.keys["text"]] = ["", *self._texts[1:]]
             self._texts[1:] = [""] * len(self._texts[1:])
         for column, (heading, *cells) in sorted(parts.items()):
-            is_unlabelled = column in roles.unlabelled or _PART_OF_TEXT.fullmatch(heading)
+            is_unlabelled = column in roles.unlabelled or means(heading, _PART_OF_TEXT)
             self._add_to_text("" if is_unlabelled else re.sub(r":+$|_en$", "", heading), cells)
 
     def _join_unlabelled(self) -> None:

@@ -251,6 +251,8 @@ class Roles:
             why = unprinted.why_same_on_all(column, is_crowded and not self._deck.grid.source.sheet)
             if unprinted.is_spare_description(column, self._taken):
                 self.skipped[column.number] = "notes"
+            elif unprinted.is_other_version(column, self._taken.get("text")):
+                self.skipped[column.number] = "another version of the text"
             elif why := why or unprinted.why_for_program(column, self._taken, has_text, is_crowded):
                 self.skipped[column.number] = why
             elif has_text and self._repeats_ids(column):

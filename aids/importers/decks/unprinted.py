@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from difflib import SequenceMatcher
 from itertools import pairwise
 
 from aids.format.ids import slug
@@ -48,6 +49,7 @@ _MAYBE_CODE = r"(effect|event) (type|kind|code|key|value|data)|action|(.* )?(par
 _BOOKKEEPING = r"(licen[cs]e|copyright|cc ?by|artist|author|credits?|source|lang(uage)?|[eé]dition|print|pnp)( .*)?"
 """Of a column that has one value."""
 KIND = r"(.* )?(t[yi]p[eo]?|kind|class|category)"
+_VERSION = r"(.* )?(re(balanced|vised|worded|written)|new|old|original|previous|proposed|updated|draft|v\d+)( .*)?"
 _LOOK = (
     r"(?i)default|standard|normal|basic|plain|portrait|landscape|(horizont|vertic)al|small|large|wide|tall|dark|light"
 )
@@ -125,6 +127,15 @@ def is_spare_description(column: Column, keys: Mapping[str, Column]) -> bool:
     """It is a note, where most cards have both sentences and a flavour text without it."""
     filled = {key for key, filler in keys.items() if 2 * len(filler.texts) > len(column.rows)}
     return {"text", "flavor"} <= filled and keys["text"].is_wordy() and column.is_headed("description")
+
+
+def is_other_version(column: Column, text: Column | None) -> bool:
+    """Such as "Revised text", with mostly the text's words. So has a card's stronger side, but that must print."""
+    if text is None or not column.is_headed(_VERSION):
+        return False
+    pairs = [(row.text(column.number).split(), row.text(text.number).split()) for row in column.rows]
+    alike = sum(SequenceMatcher(None, own, other).ratio() >= 0.5 for own, other in pairs if own)
+    return 2 * alike > len(column.texts) and all(other for own, other in pairs if own)
 
 
 def is_code(column: Column, follows_code: bool) -> bool:
