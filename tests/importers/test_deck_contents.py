@@ -276,3 +276,18 @@ def test_another_version_of_the_text_is_skipped(cli, heading, second, prints):
     output, _, (card,) = started(cli, f"Name,Text,{heading}\nSkiff,{SAIL},{second}")
     assert (second in words(card)[1]) == prints
     assert (f'another version of the text: "{heading}"' in output) != prints
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells", "tags"),
+    [
+        ("Sub1,Sub2", "Vessel,Wooden", ["Vessel", "Wooden"]),
+        ("Line,Maker", "Fish,Acme", ["Fish"]),
+        ("Line,Tags", "Fish,Wet", ["Fish", "Wet"]),
+    ],
+)
+def test_a_term_on_every_crowded_card_is_its_tag(cli, headings, cells, tags):
+    rows = [f"{name},{FISH},{cells},1,2,3,4,5,6" for name in BOATS]
+    card = started(cli, "\n".join([f"Name,Text,{headings},A,B,C,D,E,F", *rows]))[2][0]
+    assert [tag.plain for tag in card.tags] == tags
+    assert list(filled_stats(card)) == list("ABCDEF")

@@ -84,10 +84,12 @@ class Copy:
         for key, rows in self._blanked.items():
             self.reasons[f"no {key} in {name_rows(rows)}, where the cell names none that is found"] = None
         self._texts = self._table.get(sheet.roles.keys.get("text", 0))
+        self._tags = self._table.get(sheet.roles.keys.get("tags", 0))
         self._fill_titles()
         self._join_prose()
         self._add_colors()
         self._join_ticks()
+        self._join_type_line()
         self._join_unlabelled()
         self._add_subheadings_as_tags()
         self._add_pictures_by_title()
@@ -229,6 +231,16 @@ class Copy:
             is_unlabelled = column in roles.unlabelled or means(heading, _PART_OF_TEXT)
             self._add_to_text("" if is_unlabelled else re.sub(r":+$|_en$", "", heading), cells)
 
+    def _join_type_line(self) -> None:
+        parts = [self._table.pop(column) for column in self._sheet.roles.type_line]
+        if parts:
+            self._add_tags([", ".join(row) for row in zip(*parts, strict=True)][1:])
+            self.reasons[f"{', '.join(part[0] for part in parts)} as tags"] = None
+
+    def _add_tags(self, cells: Sequence[str]) -> None:
+        self._tags = self._tags or self._new_column("tags", [""] * len(cells))
+        self._tags[1:] = [", ".join(filter(None, pair)) for pair in zip(cells, self._tags[1:], strict=True)]
+
     def _join_unlabelled(self) -> None:
         """Only its place in the line tells what a value is, so a dash keeps that of one which most cards have."""
         parts = [self._table.pop(column) for column in self._sheet.roles.unlabelled if column in self._table]
@@ -256,7 +268,7 @@ class Copy:
             for row in sheet.deck.grid.rows
         ]
         if len(set(kinds)) > 1 and all(kinds) and "tags" not in sheet.roles.keys:
-            self._new_column("tags", kinds)
+            self._add_tags(kinds)
             self.reasons["the subheadings as tags"] = None
 
     def _add_pictures_by_title(self) -> None:

@@ -51,6 +51,8 @@ class Roles:
         """Those that are neither stats nor the text: they are to join it."""
         self.kinds: int | None = None
         """One that names each kind only beside its first card."""
+        self.type_line: list[int] = []
+        """Those with the same word on every card, which is to join its tags."""
         self._deck, self._pictures = deck, pictures
         self._columns = [Column(deck, number) for number in deck.columns]
         self._taken: dict[str, Column] = {}
@@ -93,7 +95,7 @@ class Roles:
 
     @property
     def stats(self) -> list[int]:
-        return [column.number for column in self._spare() if column.number not in self.prose]
+        return [column.number for column in self._spare() if column.number not in (*self.prose, *self.type_line)]
 
     def _spare(self) -> list[Column]:
         kept = (column for column in self._columns if column.cells and column.number not in self.skipped)
@@ -247,9 +249,12 @@ class Roles:
         has_text = bool(self.prose or ("text" in self._taken and self._taken["text"].texts))
         has_sentences = "text" in self._taken and self._taken["text"].is_wordy()
         is_crowded = len(self.stats) > MOST_STATS
+        printed = [column for column in self._columns if column.number not in self.skipped]
         for column in self._spare():
             why = unprinted.why_same_on_all(column, is_crowded and not self._deck.grid.source.sheet)
-            if unprinted.is_spare_description(column, self._taken):
+            if why == unprinted.BOOKKEEPING and column.number in self.stats and unprinted.is_type_line(column, printed):
+                self.type_line.append(column.number)
+            elif unprinted.is_spare_description(column, self._taken):
                 self.skipped[column.number] = "notes"
             elif unprinted.is_other_version(column, self._taken.get("text")):
                 self.skipped[column.number] = "another version of the text"
@@ -283,7 +288,7 @@ class Roles:
 
     def _find_unheaded_cost(self) -> None:
         """A lone figure needs no label in the corner of a card."""
-        stats = [column for column in self._spare() if not column.has_heading and column.number not in self.prose]
+        stats = [column for column in self._spare() if not column.has_heading and column.number in self.stats]
         if len(stats) == 1 and all(len(text) <= _LONGEST_COST for text in stats[0].texts):
             self._take("cost", stats)
 

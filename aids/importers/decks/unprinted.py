@@ -15,6 +15,7 @@ from aids.importers.decks.columns import Column
 from aids.importers.decks.pictures import PictureFiles, is_picture_name
 from aids.importers.decks.values import are_keys, use_to_programs
 
+BOOKKEEPING = "bookkeeping"
 FEWEST_UNNAMED_CARDS = 10
 _WIDEST_GAP = 3
 """In empty columns, within a table."""
@@ -46,7 +47,7 @@ _SETTING = (
 _MAYBE_SETTING = r"(.* )?(methods?|functions?|handlers?|callbacks?|textures?|script|animation|frame|background)"
 """Of a column that may as well be for players, unless its cells are like a program's names."""
 _MAYBE_CODE = r"(effect|event) (type|kind|code|key|value|data)|action|(.* )?(param\w*|arg(ument)?s?|logic)( ?\d)?"
-_BOOKKEEPING = r"(licen[cs]e|copyright|cc ?by|artist|author|credits?|source|lang(uage)?|[eé]dition|print|pnp)( .*)?"
+_CREDITS = r"(licen[cs]e|copyright|cc ?by|artist|author|credits?|source|lang(uage)?|[eé]dition|print|pnp)( .*)?"
 """Of a column that has one value."""
 KIND = r"(.* )?(t[yi]p[eo]?|kind|class|category)"
 _VERSION = r"(.* )?(re(balanced|vised|worded|written)|new|old|original|previous|proposed|updated|draft|v\d+)( .*)?"
@@ -110,7 +111,17 @@ def why_same_on_all(column: Column, is_crowded_list: bool) -> str:
         return "settings of another program"
     is_on_all = len(texts) == len(rows) >= FEWEST_UNNAMED_CARDS
     is_idle = is_crowded_list and is_on_all and not (_FIGURE.search(value) or column.is_headed(KIND))
-    return "bookkeeping" if is_idle or column.is_headed(_BOOKKEEPING) else ""
+    return BOOKKEEPING if is_idle or column.is_headed(_CREDITS) else ""
+
+
+def is_type_line(column: Column, columns: Sequence[Column]) -> bool:
+    """Whether its one value is a term of the game: it fills a numbered slot, or the cards' sentences use it."""
+    if column.is_headed(_CREDITS):
+        return False
+    others = [other for other in columns if other != column]
+    term = re.compile(rf"(?i)\b{re.escape(column.texts[0])}s?\b")
+    is_used = any(term.search(text) for other in others if other.is_wordy() for text in other.texts)
+    return is_used or any(other.stem == column.stem for other in others if column.has_heading)
 
 
 def why_for_program(column: Column, keys: Mapping[str, Column], has_text: bool, is_crowded: bool) -> str:
