@@ -291,3 +291,13 @@ def test_a_term_on_every_crowded_card_is_its_tag(cli, headings, cells, tags):
     card = started(cli, "\n".join([f"Name,Text,{headings},A,B,C,D,E,F", *rows]))[2][0]
     assert [tag.plain for tag in card.tags] == tags
     assert list(filled_stats(card)) == list("ABCDEF")
+
+
+@pytest.mark.parametrize(("options", "language"), [((), "es"), (("--language", "pt"), "pt")])
+def test_the_cards_words_tell_their_language_unless_another_is_given(cli, options, language):
+    rows = [
+        f"{name},Roba una carta de la bolsa y ponla en el mar.,Ask the others if it is too strong" for name in BOATS
+    ]
+    output = cli("new", "deck", "--from", write("\n".join(["Nombre,Texto,Notes", *rows]), "cards.csv"), *options).output
+    assert f"\nlanguage: {language}\n" in Path("deck.yaml").read_text()
+    assert ('the language is "es"' in output) != bool(options)

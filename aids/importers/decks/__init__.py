@@ -26,6 +26,7 @@ from aids.importers.decks.other_markup import DISC, Markup
 from aids.importers.decks.pictures import PictureFiles
 from aids.importers.decks.sheets import CardSheet, Keys
 from aids.importers.decks.workbooks import card_sheets
+from aids.importers.documents.language import believed_language
 from aids.importers.starters import filled_template, title_of
 from aids.model.art import Bitmap
 from aids.model.game import Aid
@@ -59,10 +60,11 @@ class StartedDeck(NamedTuple):
 
 
 def started_deck(spreadsheet: Path, path: Path, language: str, progress: Progress) -> StartedDeck:
-    """Raises InputError only if no sheet can be read."""
+    """Raises InputError only if no sheet can be read. English, the default, gives way to the cards' own language."""
     progress(f"Reading {spreadsheet.name}")
     pictures = PictureFiles(spreadsheet.parent)
     sheets, left_out = card_sheets(spreadsheet, language, pictures)
+    default, language = language, _language_of(sheets) if language == "en" else language
     draft = _Draft(spreadsheet, path, language, pictures, sheets, symbols=())
     edition, faults = draft.read(progress)
     missing = characters_missing(edition.resolved) if has_errors(faults) else []
@@ -81,6 +83,8 @@ def started_deck(spreadsheet: Path, path: Path, language: str, progress: Progres
         draft.sizes[position], of_setting = _smallest_size(edition, aid, progress)
         faults += of_setting
     remarks = [*draft.remarks(), *left_out, *(note for note in edition.notes if "passed over" not in note)]
+    if language != default:
+        remarks.append(f'By its words, the language is "{language}". If not, change "language" in {path}.')
     if draft.font:
         remarks.append(f"The font {draft.font.name}, from this computer, prints {_listed(letters)}.")
     if letters and not draft.font:
@@ -88,6 +92,12 @@ def started_deck(spreadsheet: Path, path: Path, language: str, progress: Progres
     elif has_errors(faults):
         remarks.append("Left to do: mend the errors, before the cards can be printed.")
     return StartedDeck(draft.text(), list(in_file_order(distinct(faults))), remarks, draft.files())
+
+
+def _language_of(sheets: Sequence[CardSheet]) -> str:
+    """By the phrases that print. Names and stats have none of the small words that tell it."""
+    phrases = (text for sheet in sheets for texts in sheet.printed_rows() for text in texts if text.count(" ") > 1)
+    return believed_language(None, "\n".join(phrases)) or "en"
 
 
 def _is_of_script(character: str) -> bool:

@@ -81,6 +81,11 @@ class CardSheet:
         if len(self.roles.unlabelled) > _MOST_UNLABELLED:
             self.remarks.append("Left to do: check that each row is a card. This looks like several tables, or notes.")
 
+    def printed_rows(self) -> list[list[str]]:
+        """The cells of each card, but for those that are skipped."""
+        columns = [column for column in self.deck.columns if column not in self.roles.skipped]
+        return [list(map(row.text, columns)) for row in self.deck.grid.rows]
+
     def _read(self, named: Keys) -> Deck:
         """Where a build would ask for a key, its likeliest value is added to the layout."""
         place = Place(Source(str(self._spreadsheet)))
