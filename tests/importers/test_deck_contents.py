@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 from PIL import Image
 
+from aids.importers.decks import fonts
 from tests.format.spreadsheets.support import cards, stats, words, xlsx
 from tests.importers.test_decks import FISH, SAIL, decks, started, with_formulas
 from tests.support import printed, read, write
@@ -301,3 +302,12 @@ def test_the_cards_words_tell_their_language_unless_another_is_given(cli, option
     output = cli("new", "deck", "--from", write("\n".join(["Nombre,Texto,Notes", *rows]), "cards.csv"), *options).output
     assert f"\nlanguage: {language}\n" in Path("deck.yaml").read_text()
     assert ('the language is "es"' in output) != bool(options)
+
+
+@pytest.mark.parametrize(("others", "builds"), [(5, True), (1, False)])
+def test_a_few_letters_that_no_font_has_keep_no_other_cards_from_printing(cli, monkeypatch, others, builds):
+    monkeypatch.setattr(fonts, "FONT_FOLDERS", ())
+    rows = ["Name,Text", "Gale,Say \u5927\u5d50.", *(f"{name},{SAIL}" for name in BOATS[:others])]
+    output = cli("new", "deck", "--from", write("\n".join(rows), "cards.csv")).output
+    assert ("No font has \u5927, \u5d50, so discs stand in" if builds else "the deck doesn't build") in output
+    cli("build", "deck.yaml", status=0 if builds else 1)

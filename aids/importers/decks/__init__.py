@@ -39,7 +39,7 @@ _SIZES = ("poker", "tarot", "jumbo", "a6", "half-sheet", "page")
 """Smallest first."""
 _SMALLEST_TYPE_PT = 7
 """For the fullest card. Below it, a larger card is chosen."""
-_MOST_QUOTED = 12
+_MOST_QUOTED = _MOST_STRAY_LETTERS = 12
 _AID = """\
   - id: {id}
     size: {size}      # or poker, tarot, jumbo, 63 x 88 mm
@@ -69,11 +69,12 @@ def started_deck(spreadsheet: Path, path: Path, language: str, progress: Progres
     edition, faults = draft.read(progress)
     missing = characters_missing(edition.resolved) if has_errors(faults) else []
     letters = [character for character in missing if _is_of_script(character)]
+    font = installed_font_with(letters) if letters else None
+    are_replaced = font is None and _are_stray(letters, sheets)
     if missing:
-        symbols = [character for character in missing if character not in letters]
+        symbols = [character for character in missing if are_replaced or character not in letters]
         draft = _Draft(spreadsheet, path, language, pictures, sheets, symbols)
-        draft.needs_font = bool(letters)
-        draft.font = installed_font_with(letters) if letters else None
+        draft.needs_font, draft.font = bool(letters), font
         edition, faults = draft.read(progress)
 
     for position, aid in enumerate(edition.resolved.aids):
@@ -85,10 +86,18 @@ def started_deck(spreadsheet: Path, path: Path, language: str, progress: Progres
     remarks = [*draft.remarks(), *left_out, *(note for note in edition.notes if "passed over" not in note)]
     if language != default:
         remarks.append(f'By its words, the language is "{language}". If not, change "language" in {path}.')
-    if draft.font:
-        remarks.append(f"The font {draft.font.name}, from this computer, prints {_listed(letters)}.")
-    if letters and not draft.font:
-        remarks.append(f"Left to do: add a font that has {_listed(letters)}. A comment in {path} shows how.")
+    if font:
+        remarks.append(f"The font {font.name}, from this computer, prints {_listed(letters)}.")
+    elif letters and are_replaced:
+        remarks.append(
+            f"No font has {_listed(letters)}, so discs stand in. To print them, add a font,"
+            f" as a comment in {path} shows, and type them again in the copy."
+        )
+    if letters and not (font or are_replaced):
+        remarks.append(
+            f"Left to do: add a font that has {_listed(letters)}. Until then the deck doesn't build."
+            f" A comment in {path} shows how."
+        )
     elif has_errors(faults):
         remarks.append("Left to do: mend the errors, before the cards can be printed.")
     return StartedDeck(draft.text(), list(in_file_order(distinct(faults))), remarks, draft.files())
@@ -104,6 +113,13 @@ def _is_of_script(character: str) -> bool:
     """A letter, an accent or punctuation, for which no icon could stand in."""
     kinds = ("Lo", "Ll", "Lu", "Lm", "Mn", "Mc", "Po", "Ps", "Pe", "Zs")
     return unicodedata.category(character) in kinds and "SYMBOL" not in unicodedata.name(character, "")
+
+
+def _are_stray(letters: Sequence[str], sheets: Sequence[CardSheet]) -> bool:
+    """A few, on a few cards, are not to keep the others from printing. With more, the deck needs a font."""
+    cards = ["".join(texts) for sheet in sheets for texts in sheet.printed_rows()]
+    with_letters = [card for card in cards if not set(card).isdisjoint(letters)]
+    return len(letters) <= _MOST_STRAY_LETTERS and 0 < 4 * len(with_letters) <= len(cards)
 
 
 def _has_photographs(game: ResolvedGame, aid: Aid) -> bool:
