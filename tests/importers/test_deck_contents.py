@@ -311,3 +311,9 @@ def test_a_few_letters_that_no_font_has_keep_no_other_cards_from_printing(cli, m
     output = cli("new", "deck", "--from", write("\n".join(rows), "cards.csv")).output
     assert ("No font has \u5927, \u5d50, so discs stand in" if builds else "the deck doesn't build") in output
     cli("build", "deck.yaml", status=0 if builds else 1)
+
+
+def test_a_blank_card_is_headed_by_its_tag(cli):
+    rows = [f"{name},{kind},1,{SAIL}" for name, kind in zip(BOATS, ["gear", "deed"] * 2, strict=False)]
+    blank = started(cli, "\n".join(["Name,Template,Qty,Text", *rows, ",gear,6,"]))[2][-1]
+    assert (words(blank), blank.copies) == (["gear"], 6)

@@ -183,7 +183,7 @@ class Copy:
         roles = self._sheet.roles
         titles = self._table.get(roles.keys.get("title", 0), [])
         blanks = [position for position, title in enumerate(titles) if not title]
-        for cells in (self._table[column] for column in roles.stats):
+        for cells in filter(None, [*map(self._table.get, roles.stats), self._tags]):
             if blanks and all(cells[position].replace(" ", "").isalpha() for position in blanks):
                 for position in blanks:
                     titles[position], cells[position] = cells[position], ""
