@@ -317,3 +317,8 @@ def test_a_blank_card_is_headed_by_its_tag(cli):
     rows = [f"{name},{kind},1,{SAIL}" for name, kind in zip(BOATS, ["gear", "deed"] * 2, strict=False)]
     blank = started(cli, "\n".join(["Name,Template,Qty,Text", *rows, ",gear,6,"]))[2][-1]
     assert (words(blank), blank.copies) == (["gear"], 6)
+
+
+def test_a_supply_apart_from_the_stats_is_a_count(cli):
+    deck = started(cli, "Name,Hull,Text,Supply\nNet,1,Fish.,2\nRod,3,Cast.,2\nPot,2,Wait.,8")[2]
+    assert [card.copies for card in deck] == [2, 2, 8]

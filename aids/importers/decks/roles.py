@@ -35,7 +35,9 @@ MOST_STATS = 6
 """With more, a card is crowded, and what tells little is left out."""
 _MAYBE_COUNT = r"#|num|number|no|nb|nr|cards|total"
 _COUNT_OR_STAT = r"supply"
-_LIKE_COUNT = rf"({_MAYBE_COUNT}|{_COUNT_OR_STAT}|stock|{HEADINGS['count'][0]})( .*)?|.* (count|qty|quantity|copies)"
+_LIKE_COUNT = (
+    rf"(?!total |.*\bcost)(({_MAYBE_COUNT}|{_COUNT_OR_STAT}|stock|{HEADINGS['count'][0]})( .*)?|.* (count|qty|copies))"
+)
 _NAME_OF_CARD = r"(?!set |deck |artist |ability |effect |skill |attack ).* (name|title)"
 _STOP = re.compile(r"[.!?。]$")
 _WORDS = re.compile(r"^[^{\[<:]*\w{4}[ ,;]+\w{4}")
@@ -194,8 +196,11 @@ class Roles:
             return (
                 len(column.texts) < int(count_in(column.heading)) <= sum(int(count_in(text)) for text in column.texts)
             )
-        if column.is_headed(_COUNT_OR_STAT):  # among other figures, it is one of them
-            return "0" not in values and list(filter(Column.has_figures, self._spare())) == [column]
+        if column.is_headed(_COUNT_OR_STAT):  # next to other figures, it is one of them
+            beside = (other for other in self._columns if abs(other.number - column.number) == 1)
+            return "0" not in values and not any(
+                other.has_figures() for other in beside if other.number not in self.skipped
+            )
         return column.is_headed(_MAYBE_COUNT)
 
     def possible_counts(self) -> list[int]:
