@@ -204,7 +204,7 @@ def test_an_attack_of_0_prints_beside_health_and_other_zeros_are_named(cli):
     output, _, deck = started(cli, "\n".join(["Name,Power,Health,Ore,A,B,C,D", *rows, "Ram,3,1,2,1,1,1,1"]))
     assert filled_stats(deck[0])["Power"] == "0"
     assert "Ore" not in filled_stats(deck[0])
-    assert 'Left off the cards, as meaning none: "0" under "Ore" (3).' in output
+    assert """0 is taken for none, and doesn't print, under "Ore" (3).""" in output
 
 
 @pytest.mark.parametrize("none", ["", "-"])

@@ -223,9 +223,9 @@ class _Draft:
         for column, why in sheet.roles.skipped.items():
             skipped.setdefault(why, []).append(f'"{sheet.deck.headings.text(column)}"')
         yield from (f"Skipped, as {why}: {', '.join(headings)}." for why, headings in skipped.items())
-        for sign, counts in copy.emptied.items():
-            where = ", ".join(f'"{heading}" ({count})' for heading, count in counts.items())
-            yield f'Left off the cards, as meaning none: "{sign}" under {where}.'
+        if copy.zeros_left_off:
+            where = ", ".join(f'"{heading}" ({count})' for heading, count in copy.zeros_left_off.items())
+            yield f"To check: 0 is taken for none, and doesn't print, under {where}. If play needs it, type it in the copy."
         if copy.finished_cards:
             names = _listed(sorted(file.name for file in copy.finished_cards))
             yield f"Passed over, as pictures of finished cards: {names}."

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.grid import Row
+from aids.format.spreadsheets.headings import NUMBER
 from aids.importers.decks.columns import Column
 from aids.importers.decks.roles import MOST_STATS, Roles
 from aids.importers.decks.values import DASHES, NOTHING
@@ -47,7 +48,8 @@ class Blanks:
         is_crowded = column in self._crowded
         if is_crowded and 2 * sum(text in NOTHING for text in texts) > len(texts):
             lacking = sum(text in ("", *DASHES) for text in texts)
-            is_zero_a_value = column.has_figures() and lacking > max(1, len(texts) / 10)
+            are_figures = 2 * sum(1 for text in texts if NUMBER.fullmatch(text)) > len(texts) - lacking
+            is_zero_a_value = are_figures and lacking > max(1, len(texts) / 10)
             return DASHES if is_zero_a_value else NOTHING
         keys = self._roles.keys
         if column.number in (keys.get("tags"), keys.get("flavor")):

@@ -71,8 +71,8 @@ class Copy:
         self._blanked: dict[str, list[Row]] = {}
         self.reasons = dict.fromkeys(sheet.changes)
         """How it differs. With none, it isn't needed."""
-        self.emptied: dict[str, Counter[str]] = {}
-        """For each sign for nothing, how often it is left out under each heading."""
+        self.zeros_left_off: Counter[str] = Counter()
+        """How many, under each heading."""
         self.finished_cards: set[Path] = set()
         """Pictures that are named after cards, but don't print."""
         self.named = dict(sheet.roles.named)
@@ -113,8 +113,9 @@ class Copy:
         if key in UNPRINTED_KEYS:
             return self._name(key, typed, row)
         if self._blanks.says_nothing(row, column):
-            self.reasons["blanks for cells that say nothing"] = None
-            self.emptied.setdefault(typed, Counter())[self._sheet.deck.headings.text(column)] += 1
+            self.reasons[f'no "{typed}" where it means none'] = None
+            if typed == "0":
+                self.zeros_left_off[self._sheet.deck.headings.text(column)] += 1
             return ""
         typed = _with_emphasis(cell)
         text = typed if key == "title" else in_words(typed)
