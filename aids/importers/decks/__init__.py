@@ -225,7 +225,7 @@ class _Draft:
         yield from (f"Skipped, as {why}: {', '.join(headings)}." for why, headings in skipped.items())
         if copy.zeros_left_off:
             where = ", ".join(f'"{heading}" ({count})' for heading, count in copy.zeros_left_off.items())
-            yield f"To check: 0 is taken for none, and doesn't print, under {where}. If play needs it, type it in the copy."
+            yield f"To check: 0 is taken for none, and doesn't print, under {where}. To print it, edit the copy."
         if copy.finished_cards:
             names = _listed(sorted(file.name for file in copy.finished_cards))
             yield f"Passed over, as pictures of finished cards: {names}."

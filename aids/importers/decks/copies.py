@@ -135,7 +135,7 @@ class Copy:
         text = re.sub(r" *\| *", ", ", typed) if key == "tags" else typed
         text = self._with_fields(text, row)
         text = self._markup.rewrite(text, is_prose=key in ("text", "flavor") or column in self._sheet.roles.prose)
-        for symbol in set(text).intersection(self._symbols):
+        for symbol in sorted(set(text).intersection(self._symbols)):
             text = text.replace(symbol, self._markup.stand_in_for(symbol))
         if text != typed:
             self.reasons["our markup"] = None
