@@ -73,7 +73,7 @@ def new_file(
     elif notes is not None and is_spreadsheet(Path(notes)):
         from aids.importers.decks import started_deck
 
-        text, warnings, remarks, files = started_deck(Path(notes), path, code or "en", progress)
+        text, warnings, remarks, files = started_deck(Path(notes), path, code, progress)
     elif notes is not None:
         progress(f"Reading {Path(notes).name}")
         text, warnings, remarks, files = _from_notes(Path(notes), path, code, title, progress)

@@ -59,12 +59,12 @@ class StartedDeck(NamedTuple):
     """The copies that the game reads."""
 
 
-def started_deck(spreadsheet: Path, path: Path, language: str, progress: Progress) -> StartedDeck:
-    """Raises InputError only if no sheet can be read. English, the default, gives way to the cards' own language."""
+def started_deck(spreadsheet: Path, path: Path, given_language: str | None, progress: Progress) -> StartedDeck:
+    """Raises InputError only if no sheet can be read."""
     progress(f"Reading {spreadsheet.name}")
     pictures = PictureFiles(spreadsheet.parent)
-    sheets, left_out = card_sheets(spreadsheet, language, pictures)
-    default, language = language, _language_of(sheets) if language == "en" else language
+    sheets, left_out = card_sheets(spreadsheet, given_language or "en", pictures)
+    language = given_language or _language_of(sheets)
     draft = _Draft(spreadsheet, path, language, pictures, sheets, symbols=())
     edition, faults = draft.read(progress)
     missing = characters_missing(edition.resolved) if has_errors(faults) else []
@@ -84,7 +84,7 @@ def started_deck(spreadsheet: Path, path: Path, language: str, progress: Progres
         draft.sizes[position], of_setting = _smallest_size(edition, aid, progress)
         faults += of_setting
     remarks = [*draft.remarks(), *left_out, *(note for note in edition.notes if "passed over" not in note)]
-    if language != default:
+    if language != (given_language or "en"):
         remarks.append(f'By its words, the language is "{language}". If not, change "language" in {path}.')
     if font:
         remarks.append(f"The font {font.name}, from this computer, prints {_listed(letters)}.")

@@ -8,18 +8,12 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-import chardet
-
 from aids.diagnostics import Source
 from aids.files.reader import LARGEST_TEXT, Reader, uniform
 from aids.format.spreadsheets.delimited import dialect_of
 from aids.format.spreadsheets.headings import KEYS_BY_HEADING, is_usual_heading
+from aids.importers.encodings import guessed_encoding
 
-_ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
-    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1257", "cp932", "cp949", "gb18030", "big5"),
-)
-"""Those in which Excel saves. Among all that there are, a small file is often taken for a rare one."""
 _KEPT_COMMA, _KEPT_QUOTE = "\ue000", "\ue001"
 _QUOTED_CELL = r'(?<![^{0}\n]) *"(?P<rest>(?:[^"\n]|"")*+"|(?:[^"]|"")*+"(?= *(?:[{0}\n]|\Z)))?'
 """It has no rest if its quote is never closed. One on a later line closes it only at the end of a cell."""
@@ -28,11 +22,7 @@ _QUOTED_CELL = r'(?<![^{0}\n]) *"(?P<rest>(?:[^"\n]|"")*+"|(?:[^"]|"")*+"(?= *(?
 def mended_text(path: Path) -> tuple[bytes, str] | None:
     """With how it differs. None if it needs no mending, or is past it: reading it will then say why."""
     data = Reader().read_bytes(path, None, LARGEST_TEXT) or b""
-    as_utf8 = data.decode(errors="surrogateescape")
-    damaged = len(re.findall("[\udc80-\udcff]", as_utf8))
-    if 0 < 2 * damaged <= sum(not character.isascii() for character in as_utf8):
-        return None  # it is UTF-8, since few letters of a code page happen to be so
-    encoding = chardet.detect(data, max_bytes=LARGEST_TEXT, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
+    encoding = guessed_encoding(data)
     try:
         text = uniform(data.decode(encoding))
     except UnicodeDecodeError:

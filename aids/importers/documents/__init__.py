@@ -31,6 +31,7 @@ from aids.importers.documents.rules import (
 )
 from aids.importers.documents.text import TEXT_SUFFIXES, is_markdown, read_text
 from aids.importers.documents.web_page import read_web_page
+from aids.importers.encodings import guessed_encoding
 from aids.importers.starters import title_of
 from aids.model.text import Span
 from aids.yamltext.scalars import scalar
@@ -122,7 +123,7 @@ def _opened(reader: Reader, notes: Path, path: Path) -> tuple[Document, Callable
         if data is None:
             raise InputError(*reader.faults)
         return Document(reader, notes, path, Source(str(notes)), data), _READERS[suffix]
-    source = reader.read_source(notes, None, _SAVE_AS_UTF_8, has_pages=True)
+    source = reader.read_source(notes, None, _SAVE_AS_UTF_8, has_pages=True, find_encoding=guessed_encoding)
     if source is None:
         raise InputError(*reader.faults)
     document = Document(reader, notes, path, source)

@@ -69,7 +69,8 @@ def _may_be_title(text: str) -> bool:
 
 def _title_position(page: Page, looks: dict[int, HeadingLook], document: Document) -> int | None:
     opening = list(page.lines)[:OPENING]
-    stated = [index for index in opening if page.lines[index].heading_level == TITLE_LEVEL]
+    titles = [index for index, line in page.lines.items() if line.heading_level == TITLE_LEVEL]
+    stated = [index for index in opening[: 1 if titles[FEWEST_IN_A_LIST:] else None] if index in titles]
     if stated or any(isinstance(block, Heading) for block in page.blocks) or len(page.lines) < 2:
         return next(iter(stated), None)
     texts = {index: text_of(page.lines[index]) for index in opening}

@@ -158,11 +158,8 @@ class Page:
         if len(text) > LONGEST_PLAIN_HEADING + 10 * _has_capitals(text) or len(text.split()) > 8:
             return None
         if text.endswith((":", "：")):
-            return (
-                HeadingLook(0, 1, COLON)
-                if len(re.sub(r"\(.*\)|:", "", text).split()) <= 4 and not line.marker
-                else None
-            )
+            is_name = len(re.sub(r"\(.*\)|:", "", text).split()) <= (6 if _has_capitals(text) else 4)
+            return HeadingLook(0, 1, COLON) if is_name and not line.marker else None
         is_question = text.endswith(("?", "!")) and _has_capitals(text) and len(text.split()) > 1
         if not (is_unpunctuated(line) or is_question) or first_letter[0].isdigit():
             return None

@@ -87,6 +87,7 @@ def read_text(document: Document) -> list[Block]:
     lines = _with_run_in_headings_apart(_without_ornaments(document, {at for rows in boards for at in rows}))
     if len(lines) > 1 and _BOXED <= lines[0].size == lines[1].size:  # it heads no section
         lines[0].size = _TITLE
+    lines = _with_labels_as_headings(lines)
     _enlarge_centered(lines)
     _embolden_stressed(lines)
     for run in _runs(lines):
@@ -188,6 +189,24 @@ def _with_run_in_headings_apart(lines: list[_Typed]) -> list[_Typed]:
         if found and _is_bare(line) and not re.fullmatch("[IVX]+", found["name"]):
             apart.append(replace(line, text=found["name"].strip(), size=_UNDERLINED))
             line.text, line.blanks_before = found["text"], 0
+        apart.append(line)
+    return apart
+
+
+def _with_labels_as_headings(lines: list[_Typed]) -> list[_Typed]:
+    """Where a few labels have a line of their own and most run into their text, all head sections alike."""
+    openings = [line for line in lines if line.blanks_before and not line.indent and _is_bare(line)]
+    alone = [line for line in openings if _LABEL.fullmatch(f"{line.text} ")]
+    run_in = [line for line in openings if _LABEL.match(line.text)]
+    are_within = any(above in alone and line in run_in for above, line in pairwise(lines))
+    if not 0 < 2 * len(alone) <= len({line.text.partition(":")[0] for line in run_in}) or are_within:
+        return lines
+    apart = []
+    for line in lines:
+        if line in run_in:
+            name, _, text = line.text.partition(": ")
+            apart.append(replace(line, text=f"{name}:"))
+            line.text, line.blanks_before = text, 0
         apart.append(line)
     return apart
 

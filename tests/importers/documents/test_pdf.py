@@ -661,7 +661,9 @@ def test_words_that_are_drawn_are_doubted():
             canvas.ellipse(70, 700 - 14 * index, 78 + 2 * index, 707 - 14 * index, fill=1, stroke=0)
             write(canvas, "to sail.", x=80 + 2 * index, y=700 - 14 * index)
 
-    assert doubts(painted(paint)) == ["some words on this page may be drawings, so they are kept as icons: page 1"]
+    assert doubts(painted(paint)) == [
+        "some words on this page may be drawings, so they are kept as icons or pictures: page 1"
+    ]
 
 
 def test_a_table_that_is_mostly_empty_is_doubted():

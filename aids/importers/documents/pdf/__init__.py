@@ -232,14 +232,15 @@ def _beside_its_words(figure: Figure, parts: list[Run | Grid], usual: Look) -> t
 
 
 def _parts_before(figures: list[Figure], parts: list[Run | Grid]) -> dict[Figure, Run | Grid | None]:
-    """Pictures that make a column of their own, under a heading, stay together, whatever stands at their left."""
+    """Pictures that make a column of their own, under a heading, stay together, whatever stands beside them."""
     found: dict[Figure, Run | Grid | None] = {}
     for figure in sorted(figures, key=_top_left):
         before = _part_before(figure, parts)
         for upper, heading in found.items():
-            is_under = gap_across(upper.box, figure.box) < 0 < gap_down(upper.box, figure.box) < BESIDE
-            is_at_left = before is not None and before.box.right < figure.box.x
-            if is_under and is_at_left and heading and upper.box.x < heading.box.x < upper.box.right:
+            is_under = gap_across(upper.box, figure.box) < 0 and -BESIDE / 3 < gap_down(upper.box, figure.box) < BESIDE
+            is_aside = before is not None and gap_across(before.box, figure.box) > 0
+            is_over_both = heading and gap_across(heading.box, upper.box) < 0
+            if is_under and is_aside and is_over_both:
                 before = heading
         found[figure] = before
     return found

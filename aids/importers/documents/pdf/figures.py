@@ -130,7 +130,9 @@ class Gallery:
             if not self._place_among_words(reader, _with_details(group, plain), runs, walls, at):
                 loose += group
         if _has_drawn_letters(drawings, runs) or any(shape.is_lettering for shape in loose):
-            self._document.remarks.doubt("some words on this page may be drawings, so they are kept as such", at)
+            self._document.remarks.doubt(
+                "some words on this page may be drawings, so they are kept as icons or pictures", at
+            )
         groups = list(_gather(loose, page._replace(runs=runs)))
         pictures = [group for group in groups if _is_picture(group, page)]
         if is_decorated or len(pictures) < len(groups):
@@ -189,11 +191,12 @@ class Gallery:
         pictures = [_box_of(group) for group in groups if _is_picture(group, page)]
         pictures = [box for box in pictures if not is_in_key(box, page.runs)]
         figures = []
+        scenes = list(painted_scenes(page, self._setting.look))
         found = [
             *ruled_boards(pictures, page),
             *framed_pictures(pictures, page),
-            *labelled_diagrams(pictures, page.runs, self._type_size),
-            *painted_scenes(page, self._setting.look),
+            *labelled_diagrams(pictures + [scene.box for scene in scenes], page.runs, self._type_size),
+            *scenes,
         ]
         for labels, box in found:
             if not all(run in page.runs for run in labels):
@@ -295,7 +298,10 @@ def _is_ground(box: Box, page: Page) -> bool:
     if box.width > 3 * box.height and any(holds(box, run.box) and run.size > box.height / 3 for run in words):
         return True  # a heading's band
     is_most_of_page = area > 0.7 * page.box.width * page.box.height
-    return is_covered or (is_most_of_page and bool(words)) or sum(len(run.text) > LONGEST_LABEL for run in words) > 1
+    if not words or is_most_of_page:
+        return bool(words)
+    is_at_edge = not holds(around(run.box for run in words).grown(words[0].size), box)
+    return not is_at_edge and (is_covered or sum(len(run.text) > LONGEST_LABEL for run in words) > 1)
 
 
 def _is_picture(shapes: list[Shape], page: Page) -> bool:

@@ -202,7 +202,9 @@ def captions_of(picture: Box, runs: list[Run], usual: Look) -> list[Label]:
 
 def _is_in_a_line(label: Label, runs: list[Run]) -> bool:
     others = (run for run in runs if run not in label.runs)
-    return any(share_a_line(run, own) and gap_across(run.box, own.box) < run.size / 2 for run in others for own in label.runs)
+    return any(
+        share_a_line(run, own) and gap_across(run.box, own.box) < run.size / 2 for run in others for own in label.runs
+    )
 
 
 def _is_under(picture: Box, label: Label) -> bool:

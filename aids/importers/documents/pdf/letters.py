@@ -41,9 +41,7 @@ def _with_plain_bullets(runs: list[Run]) -> list[Run]:
     leads = Counter(run.letters[0].glyph for run in signs)
     is_key = len(leads) > max(2, len(signs) / 2)
     bullets = {
-        run
-        for run in signs
-        if not (glyph := run.letters[0].glyph) or (leads[glyph] == uses[glyph] and not is_key)
+        run for run in signs if not (glyph := run.letters[0].glyph) or (leads[glyph] == uses[glyph] and not is_key)
     }
     return [
         Run([run.letters[0]._replace(span=Span("•")), *run.letters[1:]], run.order) if run in bullets else run
