@@ -6,7 +6,7 @@ import codecs
 import os
 import unicodedata
 import zlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Self
 
@@ -171,7 +171,7 @@ class Reader:
         *,
         anywhere: bool = False,
         has_pages: bool = False,
-        find_encoding: Callable[[bytes], str] | None = None,
+        encoding: str | None = None,
     ) -> Source | None:
         """A text file, the same however it was saved: marks, line ends and accents are made uniform.
 
@@ -180,7 +180,7 @@ class Reader:
         data = self.read_bytes(path, named_at, LARGEST_TEXT, anywhere=anywhere)
         if data is None:
             return None
-        encoding = (find_encoding or encoding_of)(data)
+        encoding = encoding or encoding_of(data)
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError as error:

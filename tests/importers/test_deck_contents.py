@@ -294,7 +294,7 @@ def test_a_term_on_every_crowded_card_is_its_tag(cli, headings, cells, tags):
     assert list(filled_stats(card)) == list("ABCDEF")
 
 
-@pytest.mark.parametrize(("options", "language"), [((), "es"), (("--language", "pt"), "pt")])
+@pytest.mark.parametrize(("options", "language"), [((), "es"), (("--language", "en"), "en")])
 def test_the_cards_words_tell_their_language_unless_another_is_given(cli, options, language):
     rows = [
         f"{name},Roba una carta de la bolsa y ponla en el mar.,Ask the others if it is too strong" for name in BOATS

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from aids.diagnostics import Fault, InputError, Place, Progress, Source, no_progress
-from aids.files.reader import Reader
+from aids.files.reader import LARGEST_TEXT, Reader
 from aids.format.fields import FORMAT
 from aids.format.game import own_words
 from aids.format.markup_writer import markup
@@ -118,15 +118,18 @@ def _opened(reader: Reader, notes: Path, path: Path) -> tuple[Document, Callable
     if suffix in _UNREAD_FORMATS:
         name, hint = _UNREAD_FORMATS[suffix]
         raise InputError(Fault(f"this file is in {name}, which can't be read", Place(Source(str(notes))), hint))
+    data = reader.read_bytes(notes, None, LARGEST_FILE if suffix in _READERS else LARGEST_TEXT)
+    if data is None:
+        raise InputError(*reader.faults)
     if suffix in _READERS:
-        data = reader.read_bytes(notes, None, LARGEST_FILE)
-        if data is None:
-            raise InputError(*reader.faults)
         return Document(reader, notes, path, Source(str(notes)), data), _READERS[suffix]
-    source = reader.read_source(notes, None, _SAVE_AS_UTF_8, has_pages=True, find_encoding=guessed_encoding)
+    encoding = guessed_encoding(data)
+    source = reader.read_source(notes, None, _SAVE_AS_UTF_8, has_pages=True, encoding=encoding)
     if source is None:
         raise InputError(*reader.faults)
     document = Document(reader, notes, path, source)
+    if not encoding.lower().startswith("utf"):
+        document.remarks.doubt(f"this file is not in UTF-8, so its letters are read as {encoding} has them", 1)
     if sum(map(len, source.lines)) > _LONGEST_TEXT:
         raise document.refusal(f"this text is too long: the limit is {_LONGEST_TEXT:,} characters", "Use a part of it.")
     is_plain = suffix in TEXT_SUFFIXES and not is_markdown(source.lines)

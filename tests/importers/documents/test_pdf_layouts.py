@@ -546,3 +546,96 @@ def test_an_underlined_heading_over_a_figure_is_no_fraction():
         canvas.drawCentredString(100, 688, "5")
 
     assert "/" not in "".join(texts(painted(paint)))
+
+
+def test_two_icons_that_are_cropped_from_one_bitmap_stay_different():
+    both = Image.new("RGB", (80, 40), "red")
+    both.paste("green", (40, 0, 80, 40))
+
+    def paint(canvas):
+        for index, words in enumerate(["Stop at once.", "Sail on."]):
+            y = 700 - 40 * index
+            write(canvas, words, x=65, y=y)
+            canvas.saveState()
+            window = canvas.beginPath()
+            window.rect(50, y - 2, 12, 12)
+            canvas.clipPath(window, stroke=0)
+            canvas.drawImage(ImageReader(both), 50 - 12 * index, y - 2, 24, 12)
+            canvas.restoreState()
+
+    _, document = read(painted(paint))
+    colors = [Image.open(io.BytesIO(data)).convert("RGB").getpixel((20, 20)) for data in document.files.values()]
+    assert sorted(colors) == [(0, 128, 0), (255, 0, 0)]
+
+
+@pytest.mark.parametrize(("x", "text_x", "side"), [(50, 120, "left"), (420, 50, "right")])
+def test_a_small_picture_follows_the_paragraph_that_it_stands_beside(x, text_x, side):
+    def paint(canvas):
+        write(canvas, LONG, "card from the pile and shows it to all.", x=text_x)
+        canvas.drawImage(bitmap("navy"), x, 650, 60, 60)
+        write(canvas, "Then the tide turns.", y=600)
+
+    blocks, _ = read(painted(paint))
+    assert [getattr(block, "side", None) for block in blocks] == [None, side, None]
+
+
+def test_a_picture_that_words_overlap_at_its_edge_is_no_background():
+    def paint(canvas):
+        canvas.drawImage(bitmap("tan"), 50, 500, 400, 215)
+        write(canvas, LONG, "card from the pile and shows it to all.")
+
+    assert len(pictures(painted(paint))) == 1
+
+
+def test_grey_words_under_a_picture_are_its_caption():
+    def paint(canvas):
+        write(canvas, f"{LONG} card.")
+        canvas.drawImage(bitmap("navy"), 50, 560, 200, 100)
+        canvas.setFillGray(0.6)
+        write(canvas, "The red boat is in port.", y=548)
+
+    assert worded(painted(paint))[1:] == ["[The red boat is in port.]"]
+
+
+def test_fields_of_colour_with_figures_on_them_stay_in_their_picture():
+    def paint(canvas):
+        write(canvas, f"{LONG} card.")
+        for index, color in enumerate(["green", "yellow", "orange"]):
+            canvas.setFillColor(color)
+            canvas.rect(100, 560 + 20 * index, 150, 20, fill=1, stroke=0)
+            canvas.setFillColor("black")
+            write(canvas, str(5 * index), x=110, y=566 + 20 * index)
+        canvas.circle(200, 590, 8, fill=1)
+
+    (_, picture), document = read(painted(paint))
+    assert picture.labels == "0 5 10"
+    (data,) = document.files.values()
+    assert {(0, 128, 0), (255, 255, 0)} <= {
+        color for _, color in Image.open(io.BytesIO(data)).convert("RGB").getcolors(9999)
+    }
+
+
+@pytest.mark.parametrize(("color", "picture_count"), [("red", 1), ("black", 0)])
+def test_a_grid_of_letters_in_colours_is_a_picture(color, picture_count):
+    def paint(canvas):
+        write(canvas, f"{LONG} card.")
+        canvas.grid(range(50, 211, 40), range(600, 661, 15))
+        for index, letter in enumerate("ABCDABCD"):
+            canvas.setFillColor(color if index == 5 else "black")
+            write(canvas, letter, x=65 + 40 * (index % 4), y=649 - 15 * (index // 4))
+
+    assert len(pictures(painted(paint))) == picture_count
+
+
+def test_a_short_sentence_in_the_type_of_the_headings_is_one_too():
+    names = ["Setup", "Sailing", "Fishing", "Storms: the will of the gods.", "Catch them all if you can!"]
+    assert heading_levels(*(line for name in names for line in ((14, name), TEXT))) == [0] * 5
+
+
+def test_a_bold_label_close_under_a_list_joins_no_item():
+    def paint(canvas):
+        write(canvas, "• Take a boat and a net at the end of the turn", x=55)
+        canvas.setFont("Helvetica-Bold", 10)
+        write(canvas, "Fishing Ends If:", y=688)
+
+    assert texts(painted(paint))[1:] == ["Fishing Ends If:"]

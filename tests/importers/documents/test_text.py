@@ -361,3 +361,40 @@ def test_a_wrapped_item_runs_on_before_a_capital(cli):
     )
     game, _ = from_text(cli, text)
     assert "one N and three S or sails." in game["rules"][0]["text"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp1252", "You may “steal” a die. It’s a risk."),
+        ("cp1252", "Chaque joueur reçoit un bateau, déplacé à côté de la première île."),
+        ("cp1251", "Каждый игрок берёт лодку и ставит её рядом с маяком."),
+    ],
+)
+def test_a_text_in_a_code_page_of_windows_is_read_with_a_remark(cli, encoding, text):
+    Path("notes.txt").write_bytes(text.encode(encoding))
+    assert "its letters are read as" in cli("new", "game", "--from", "notes.txt").output
+    assert text in Path("game.yaml").read_text(encoding="utf-8")
+
+
+def test_a_damaged_text_in_utf8_is_refused_at_its_place(cli):
+    Path("notes.txt").write_bytes("Déplacé à côté.\nPuis ".encode() + b"\xff")
+    assert (
+        "notes.txt:2:6: error: this file is not in UTF-8" in cli("new", "game", "--from", "notes.txt", status=1).output
+    )
+
+
+@pytest.mark.parametrize("line", ["+ 10 to sailing", "+ your level", "> 38 points"])
+def test_a_sign_of_arithmetic_is_no_bullet(cli, line):
+    from_text(cli, f"Roll a die.\n{line}\nThen sail.")
+    assert line in printed("game.yaml")
+
+
+@pytest.mark.parametrize(
+    ("first", "titles"),
+    [("Take a boat.", ["Setup", "Sail", "Fish"]), ("Boat: Take one.", ["Setup"])],
+)
+def test_labels_that_run_into_their_text_head_sections_unless_they_lie_within_one(cli, first, titles):
+    blank = "\n" if ":" in first else ""
+    game, _ = from_text(cli, f"Bay rules\n\nSetup:\n{blank}{first}\n\nSail: Move once.\n\nFish: Draw a card.\n")
+    assert [rule["title"] for rule in game["rules"]] == titles

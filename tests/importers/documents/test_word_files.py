@@ -289,6 +289,7 @@ CAPTIONS = {
     "small below": ([1, small("On land"), 1, small("At sea")], ["On land", "At sea"], []),
     "small above": ([small("On land"), 1, small("At sea"), 1], ["On land", "At sea"], []),
     "small in turn": ([2, small("On land"), small("At sea")], ["On land", "At sea"], []),
+    "spaced above": ([f"On land{' ' * 20}At sea", 2], ["On land", "At sea"], []),
     "running text": ([1, "Then sail"], [""], ["Then sail"]),
     "too few pictures": (["Cod\tEel\tRay", 2], ["", ""], ["Cod\tEel\tRay"]),
     "a table": (["Cod\t1", "Eel\t2", 2], ["", ""], ["Cod\t1", "Eel\t2"]),
@@ -321,6 +322,51 @@ def test_a_floating_icon_keeps_off_the_words_and_a_floating_strip_is_no_icon(hei
     (placed,) = made.element.xpath("//wp:inline")
     placed.tag = placed.tag.replace("}inline", "}anchor")
     assert texts(blocks_of(made)[0]) == [line]
+
+
+@pytest.mark.parametrize(("offset_mm", "side"), [(0, "left"), (120, "right")])
+def test_a_picture_that_words_run_round_stays_beside_them(cli, offset_mm, side):
+    Image.new("RGB", (300, 300), "navy").save("sign.png")
+    made = word_file()
+    for words in ("Sail - Move one space.", "Fish - Draw one card."):
+        made.add_paragraph().add_run().add_picture("sign.png", Mm(25))
+        made.add_paragraph()
+        made.add_paragraph(words)
+    for placed in made.element.xpath("//wp:inline"):
+        placed.tag = placed.tag.replace("}inline", "}anchor")
+        position = f"<wp:positionH><wp:posOffset>{Mm(offset_mm)}</wp:posOffset></wp:positionH><wp:wrapSquare/>"
+        placed.extend(parse_xml(f"<wp:anchor {nsdecls('wp')}>{position}</wp:anchor>"))
+    made.save("key.docx")
+    cli("new", "game", "--from", "key.docx")
+    (section,) = yaml.load(Path("game.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)["rules"]
+    assert [(rule["title"], rule["image"]["side"]) for rule in section["rules"]] == [("Sail", side), ("Fish", side)]
+
+
+def test_pictures_in_a_table_keep_the_captions_in_the_row_under_them():
+    Image.new("RGB", (90, 90), "navy").save("map.png")
+    made = word_file(paragraph("Each player takes a boat and two nets."))
+    grid = made.add_table(2, 2)
+    for column, (width, lines) in enumerate([(20, ["Safe"]), (40, ["Lost", "in the storm"])]):
+        grid.cell(0, column).paragraphs[0].add_run().add_picture("map.png", Mm(width))
+        for line in lines:
+            grid.cell(1, column).add_paragraph(line).alignment = 1
+    assert [block.alt for block in blocks_of(made)[0][1:]] == ["Safe", "Lost in the storm"]
+
+
+def test_a_title_style_on_every_section_names_no_game(cli):
+    made = word_file(paragraph(run("Bay", '<w:sz w:val="120"/>')))
+    for name in ("Setup", "Sailing", "Fishing", "Scoring"):
+        made.add_heading(name, 0)
+        made.add_paragraph("Each player takes a boat and two nets.")
+    made.save("rules.docx")
+    cli("new", "game", "--from", "rules.docx")
+    assert "\ngame: Bay\n" in Path("game.yaml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("color", "is_marked"), [("333333", False), ("CC0000", True)])
+def test_dark_grey_words_do_not_stand_out(color, is_marked):
+    made = word_file(paragraph("Each player takes a boat."), paragraph(run("Sail.", f'<w:color w:val="{color}"/>')))
+    assert blocks_of(made)[0][1].is_marked == is_marked
 
 
 def test_text_boxes_come_once_and_footnotes_after_their_paragraph():

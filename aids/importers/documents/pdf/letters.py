@@ -35,7 +35,7 @@ def with_letters_mended(page: Page, remarks: Remarks, at: int) -> Page:
 
 def _with_plain_bullets(runs: list[Run]) -> list[Run]:
     """Word's lone "o" is a bullet. So is an unknown sign that stands apart, if it opens lines and is in none."""
-    openings = [run for before, run in pairwise([None, *runs]) if not (before and share_a_line(before, run))]
+    openings = runs[:1] + [run for before, run in pairwise(runs) if not share_a_line(before, run)]
     signs = [run for run in openings if run.text.split(" ")[0] == UNKNOWN or run.text == "o"]
     uses = Counter(letter.glyph for run in runs for letter in run.letters)
     leads = Counter(run.letters[0].glyph for run in signs)
