@@ -57,7 +57,11 @@ _READERS: dict[str, Callable[[Document], list[Block]]] = {
 }
 """Of the formats that are not read as lines of text, by their files' endings."""
 
-_NAMES_NO_GAME = re.compile(r"(?i)(?:\W*(?:the|game|rules?|book|quick|reference|summary|instructions|how to play))+\W*")
+_NAMES_NO_GAME = re.compile(
+    r"(?i)(?:\W*(?:the|game|rules?|book|quick|card|reference|sheet|summary|instructions|how to play|manual"
+    r"|(?:spiel|spel)?(?:regel[ns]?|regler|anleitung)|règles?|regol[ae](?:mento)?|reg[lr]as|reglamento|zasady|pravidla"
+    r"|правила|du jeu|del gioco|del juego|do jogo|gry|hry|игры))+\W*"
+)
 _LONGEST_TEXT = 500_000
 _SAVE_AS_UTF_8 = 'Open it in a text editor, and choose "Save As" and the encoding UTF-8.'
 _SAVE_AS_WORD = 'Open it in Word or LibreOffice, choose "Save As" and the type DOCX, and use that file.'

@@ -64,7 +64,7 @@ _RULES_OF = re.compile(r"(?i)\b(?:rules|rulebook|game|reference|summary|aid|shee
 def _may_be_title(text: str) -> bool:
     """A name may be a year, as "1830" is; a date, an author, a count of players or a stock number is none."""
     is_other_fact = _DATE.fullmatch(text) or _PLAYER_COUNT.match(text) or text.startswith("by ")
-    return len(text) <= LONGEST_HEADING and bool(re.search(r"[^\W\d_]{2}|^\w{1,6}$", text)) and not is_other_fact
+    return len(text) <= LONGEST_HEADING and bool(re.search(r"[^\W\d_]{2}|^\w{3,6}$", text)) and not is_other_fact
 
 
 def _title_position(page: Page, looks: dict[int, HeadingLook], document: Document) -> int | None:

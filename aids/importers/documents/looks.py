@@ -231,7 +231,7 @@ def heading_looks(page: Page) -> dict[int, HeadingLook]:
             )
             for index in [first] * (not is_apart) + others[: -1 if last_heads_text else None]:
                 del looks[index]
-    return looks | _signed_looks(page)
+    return looks | _signed_looks(page) | _bulleted_looks(page, looks)
 
 
 def _loosely_centered_sizes(page: Page, looks: dict[int, HeadingLook]) -> set[float]:
@@ -353,6 +353,28 @@ def _sentences_in_large_type(page: Page, looks: dict[int, HeadingLook]) -> dict[
         if index not in looks and line.heading_level is None and type_of(line) in usual
         if re.fullmatch(r"[^.]{10,60}[.!]", text_of(line)) and page.lines.get(index + 1, line).size < line.size
     }
+
+
+def _bulleted_looks(page: Page, looks: dict[int, HeadingLook]) -> dict[int, HeadingLook]:
+    """A bullet that is only ever on a short line over running text marks headings. The first kind is the higher."""
+    found: dict[int, HeadingLook] = {}
+    for marker in {line.marker for line in page.lines.values() if is_bulleted(line)}:
+        marked = [index for index, line in page.lines.items() if line.marker == marker]
+        names = [index for index in marked if _is_name_over_text(page, index)]
+        if len(names) >= max(FEWEST_IN_A_LIST, 0.75 * len(marked)) and looks.keys().isdisjoint(marked):
+            comes_first = all(index > names[0] or index == 0 for index, look in looks.items() if not look.smallness)
+            found |= dict.fromkeys(names, HeadingLook(0, 0, MARKED) if comes_first else HeadingLook(0, 1, PICTURED))
+    return found
+
+
+def _is_name_over_text(page: Page, index: int) -> bool:
+    line, below = page.lines[index], page.lines.get(index + 1)
+    is_name = len(text_of(line)) <= LONGEST_PLAIN_HEADING and is_unpunctuated(line) and line.room_before > 0.5
+    return (
+        is_name
+        and not (below and below.marker == line.marker)
+        and not (below and below.marker and below.indent > line.indent)
+    )
 
 
 def _signed_looks(page: Page) -> dict[int, HeadingLook]:

@@ -639,3 +639,30 @@ def test_a_bold_label_close_under_a_list_joins_no_item():
         write(canvas, "Fishing Ends If:", y=688)
 
     assert texts(painted(paint))[1:] == ["Fishing Ends If:"]
+
+
+def test_no_line_of_a_widely_spaced_paragraph_is_taken_for_the_label_of_a_picture():
+    lines = [
+        "Each player takes a boat and puts it",
+        "beside the lighthouse, and then draws",
+        "a card from the pile",
+    ] * 2
+
+    def paint(canvas):
+        for y in (720, 500):
+            canvas.drawImage(bitmap("navy"), 70, y, 100, 100)
+        for index, line in enumerate(lines):
+            write(canvas, line, y=708 - 17 * index)
+        write(canvas, "North", x=175, y=800)
+        write(canvas, "South", x=175, y=730)
+
+    assert " ".join(lines) in " ".join(texts(painted(paint)))
+
+
+def test_a_drawing_of_thousands_of_paths_is_kept():
+    def paint(canvas):
+        write(canvas, f"{LONG} card.")
+        for index in range(6400):
+            canvas.circle(100 + index % 80, 500 + index // 80, 0.6, fill=1, stroke=0)
+
+    assert len(pictures(painted(paint))) == 1

@@ -398,3 +398,17 @@ def test_labels_that_run_into_their_text_head_sections_unless_they_lie_within_on
     blank = "\n" if ":" in first else ""
     game, _ = from_text(cli, f"Bay rules\n\nSetup:\n{blank}{first}\n\nSail: Move once.\n\nFish: Draw a card.\n")
     assert [rule["title"] for rule in game["rules"]] == titles
+
+
+def test_a_bullet_that_only_ever_heads_text_marks_the_sections(cli):
+    names = ["Setting up", "A turn", "The end"]
+    game, _ = from_text(
+        cli, "Bay rules\n\n" + "".join(f"→ {name}\nTake a boat.\n- Sail.\n- Fish.\n\n" for name in names)
+    )
+    assert [rule["title"] for rule in game["rules"]] == names
+
+
+@pytest.mark.parametrize("title", ["Règles du jeu", "Spielregeln", "Правила игры", "Card Reference Sheet"])
+def test_a_title_that_names_no_game_is_that_of_the_aid(cli, title):
+    game, _ = from_text(cli, f"{title}\n=====\n\nTake a boat.\n")
+    assert (game["game"], game["aids"][0]["title"]) == ("Game", title)

@@ -235,7 +235,8 @@ class Gallery:
             box.height > 3 * SMALLEST_PICTURE,  # a small copy is too coarse for a large one
         )
         if likeness not in self._kept:
-            painters = {shape.painter for shape in shapes} | {one.painter for run in labels for one in run.letters}
+            painters = {painter for shape in shapes for painter in (shape.painter, *shape.other_painters)}
+            painters |= {letter.painter for run in labels for letter in run.letters}
             if any(min(run.look.color) > 200 for run in labels):  # pale words need their ground
                 painters |= {shape.painter for shape in reader.page.shapes}
             longest = max(box.width, box.height)

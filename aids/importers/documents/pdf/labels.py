@@ -22,6 +22,7 @@ from aids.importers.documents.pdf.page import (
     gap_down,
     holds,
     share_a_line,
+    usual_line_gap,
 )
 
 _LONGEST_CAPTION, _LONGEST_LONG_CAPTION = 100, 300
@@ -48,10 +49,15 @@ class Label(NamedTuple):
 
 def _word_groups(runs: list[Run]) -> list[Label]:
     """A caption may stand as close to a paragraph as its lines do, but has another size, or is grey."""
+    reach = max(0.2, usual_line_gap(runs) / 2 + 0.05)
+
+    def reach_of(run: Run) -> Box:
+        return run.box.grown(reach * run.size)._replace(x=run.box.x, width=run.box.width + run.size)
+
     groups = [
         group
         for kind in {(run.size, _is_grey(run)) for run in runs}
-        for group in clusters((run for run in runs if (run.size, _is_grey(run)) == kind), _reach_of, 0)
+        for group in clusters((run for run in runs if (run.size, _is_grey(run)) == kind), reach_of, 0)
     ]
     labels = (Label(sorted(group, key=runs.index), around(run.box for run in group)) for group in groups)
     return sorted(labels, key=lambda label: runs.index(label.runs[0]))
@@ -59,10 +65,6 @@ def _word_groups(runs: list[Run]) -> list[Label]:
 
 def _is_grey(run: Run) -> bool:
     return 90 < min(run.look.color) <= max(run.look.color) < min(min(run.look.color) + 30, 200)
-
-
-def _reach_of(run: Run) -> Box:
-    return run.box.grown(0.2 * run.size)._replace(width=run.box.width + run.size)
 
 
 def loose_words(runs: list[Run], type_size: float) -> list[Label]:

@@ -128,6 +128,8 @@ class Shape(NamedTuple):
     """Whether it is as flat and as intricate as a line of words whose letters were turned into outlines."""
     rules: tuple[Box, ...] = ()
     """The upright and level lines that it shows."""
+    other_painters: tuple[int, ...] = ()
+    """Of many small paths that are taken as one."""
 
 
 class Page(NamedTuple):
@@ -191,6 +193,21 @@ def is_next_line(above: Run, below: Run, widest_gap: float) -> bool:
     """`widest_gap` is in ems."""
     gap = (below.box.y - above.box.bottom) / min(above.size, below.size)
     return -0.5 < gap < widest_gap and gap_across(above.box, below.box) < 0
+
+
+def wrapped_lines(runs: list[Run]) -> list[tuple[Run, Run]]:
+    """Each line whose sentence plainly goes on in the next, with that one."""
+    return [
+        (above, below)
+        for above, below in pairwise(runs)
+        if below.text[:1].islower() and len(above.text) > 20 and is_next_line(above, below, 1.6)
+    ]
+
+
+def usual_line_gap(runs: list[Run]) -> float:
+    """Between the lines of a paragraph, in ems."""
+    gaps = [round((below.box.y - above.box.bottom) / below.size, 2) for above, below in wrapped_lines(runs)]
+    return commonest(gaps) if gaps else 0.2
 
 
 def clusters(things: Iterable[Thing], box_of: Callable[[Thing], Box], reach: float) -> list[list[Thing]]:

@@ -10,7 +10,17 @@ from itertools import groupby, pairwise, product, takewhile
 
 from aids.geometry import Box
 from aids.importers.documents.content import Line, Words, cut, letters, trimmed, without_bold
-from aids.importers.documents.pdf.page import BULLETS, MARKER, Look, Run, around, commonest, is_next_line, share_a_line
+from aids.importers.documents.pdf.page import (
+    BULLETS,
+    MARKER,
+    Look,
+    Run,
+    around,
+    commonest,
+    share_a_line,
+    usual_line_gap,
+    wrapped_lines,
+)
 from aids.model.text import Span, is_wide
 
 _ENDS_SENTENCE = re.compile(r"[.!?:…。！？][\"'”’»)\]]*$")
@@ -37,15 +47,9 @@ class Typesetting:
 
     def __init__(self, runs: list[Run]) -> None:
         self.look: Look = commonest(letter.look for run in runs for letter in run.letters)
-        wraps = [
-            (above, below)
-            for above, below in pairwise(runs)
-            if below.text[:1].islower() and len(above.text) > 20 and is_next_line(above, below, 1.6)
-        ]
+        wraps = wrapped_lines(runs)
         self._measure = max((above.box.width for above, _ in wraps), default=math.inf)
-        gaps = [round((below.box.y - above.box.bottom) / below.size, 2) for above, below in wraps]
-        self.line_gap = commonest(gaps) if gaps else 0.2
-        """Between the lines of a paragraph, in ems."""
+        self.line_gap = usual_line_gap(runs)
         text = re.sub(r"\w+-\n\w+", "", "\n".join(run.text for run in runs))
         self._is_all_bold = all(run.is_bold for run in runs if run.size == self.look.size)
         large = Counter(run.look for run in runs if run.size > 1.25 * self.look.size and len(run.text) > 2)
@@ -94,7 +98,8 @@ class Typesetting:
             return False
         if MARKER.match(line.text):
             return is_full and _is_false_marker(lines, line)
-        if _OPENS_ITEM.match(line.text) and (_OPENS_ITEM.match(lines[0].text) or not is_unfinished):
+        may_go_on = is_unfinished and (is_full or _ENDS_SENTENCE.search(line.text))
+        if _OPENS_ITEM.match(line.text) and (_OPENS_ITEM.match(lines[0].text) or not may_go_on):
             return False
         first_word = re.split(r"\W", line.text)[0]
         is_name = first_word in self._names
@@ -141,9 +146,10 @@ class Typesetting:
         look = line.letters[0].look
         if last.size > 1.2 * self.look.size and " " not in last.text + line.text:  # a name may be in two colours
             look = look._replace(color=last.look.color)
-        if last.look != look or not 0.5 < drop / last.size < 1.4 or MARKER.match(line.text):
-            return False
         is_centered = abs(last.box.centre[0] - line.box.centre[0]) < 2 < abs(last.box.x - line.box.x)
+        most_drop = max(1.4, 1.1 + self.line_gap) if is_centered else 1.4
+        if last.look != look or not 0.5 < drop / last.size < most_drop or MARKER.match(line.text):
+            return False
         return last.size > 1.2 * self.look.size or (is_centered and last.is_bold and line.is_bold)
 
     def join_lines(self, lines: list[Run]) -> Words:

@@ -46,7 +46,9 @@ _WIDEST_GAP = 0.45
 _WIDEST_MOVE = 0.2
 """The same, between words that are painted separately and have no space typed between them."""
 _THICKEST_RULE = 3
-_MOST_PATHS = 6000
+_MOST_SHAPES = 6000
+_LARGEST_DETAIL = 100
+"""In points, of the drawing that small paths are merged to."""
 _MOST_PLAIN_POINTS = 400
 _SYMBOL_SPACE = 0xF020
 _LINE_END_HYPHEN = 2
@@ -145,9 +147,11 @@ class PageReader:
         shown = filter(self._is_shown, self._read_runs(text, painters))
         runs = _with_lines_whole(_with_small_capitals_enlarged(_without_doubles(shown)))
         text.close()
-        is_crowded = sum(thing.type == raw.FPDF_PAGEOBJ_PATH for thing in self._objects.values()) > _MOST_PATHS
-        kinds = [raw.FPDF_PAGEOBJ_IMAGE, *([] if is_crowded else [raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_SHADING])]
-        self.page = Page(self._box, runs, list(self._read_shapes(kinds)), is_recognized, is_crowded)
+        shapes = list(self._read_shapes())
+        shapes = _with_details_merged(shapes) if len(shapes) > _MOST_SHAPES else shapes
+        is_crowded = len(shapes) > _MOST_SHAPES
+        shapes = [shape for shape in shapes if shape.is_bitmap or not is_crowded]
+        self.page = Page(self._box, runs, shapes, is_recognized, is_crowded)
 
     def _find_capital_fonts(self, text: Any, painters: list[int]) -> set[int]:
         """Those whose small letters are as tall as their capitals, so that either may have been typed."""
@@ -256,9 +260,9 @@ class PageReader:
             is_bold = font.weight >= min(self._usual_weight + 200, 700)
         return Style(bold=is_bold, italic=font.is_italic)
 
-    def _read_shapes(self, kinds: list[int]) -> Iterator[Shape]:
+    def _read_shapes(self) -> Iterator[Shape]:
         for painter, thing in self._objects.items():
-            if thing.type not in kinds:
+            if thing.type not in (raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_SHADING):
                 continue
             box = self._shown_box(thing)
             if box is None:
@@ -334,6 +338,20 @@ class PageReader:
         bitmap = self._page.render(scale=scale, crop=crop, fill_color=(255, 255, 255, 0), draw_annots=False)
         picture: Image = bitmap.to_pil().convert("RGBA")
         return picture
+
+
+def _with_details_merged(shapes: list[Shape]) -> list[Shape]:
+    """Small paths that are painted in turn and touch are taken as one, which is quick to sort out."""
+    merged = shapes[:1]
+    for shape in shapes[1:]:
+        last = merged[-1]
+        both = around([last.box, shape.box])
+        are_details = max(both.width, both.height) < _LARGEST_DETAIL and not (last.is_bitmap or shape.is_bitmap)
+        if are_details and distance(last.box, shape.box) < 2 * _THICKEST_RULE:
+            merged[-1] = Shape(both, last.painter, last.painter, other_painters=(*last.other_painters, shape.painter))
+        else:
+            merged.append(shape)
+    return merged
 
 
 def _address(pointer: Any) -> int:
