@@ -322,3 +322,17 @@ def test_a_blank_card_is_headed_by_its_tag(cli):
 def test_a_supply_apart_from_the_stats_is_a_count(cli):
     deck = started(cli, "Name,Hull,Text,Supply\nNet,1,Fish.,2\nRod,3,Cast.,2\nPot,2,Wait.,8")[2]
     assert [card.copies for card in deck] == [2, 2, 8]
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ("<sup>They may</sup><small><small>Draw</small></small>", "They may Draw"),
+        ("Allié<sub>Écarter</sub>", "Allié Écarter"),
+        ("<h3>Storm</h3>Draw", "Storm Draw"),
+        ("H<sub>2</sub>O on the 1<sup>st</sup> day", "H2O on the 1st day"),
+    ],
+)
+def test_tags_between_words_leave_them_apart(cli, typed, text):
+    (card,) = decks(cli, f"Name,Text\nGale,{typed}")[0]
+    assert " ".join(card[1:]) == text

@@ -21,10 +21,10 @@ _ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 _EMPHASIS = {"b|strong": "**", "i|em": "*", "s|strike|del": "~~"}
 _REWRITES = (
     (r"(?i)</?br ?/?>(?: *\n)?|\[br\]|\\newline\b ?|(?<!\\)\\(?:r\\)?n|\\1[03]\\|(?<!\d)%n", "\n"),
-    (r"(?i)</(?:p|div|ul|ol)>|<hr ?/?>", "\n\n"),
+    (r"(?i)</(?:p|div|ul|ol|h\d)>|<hr ?/?>", "\n\n"),
     (r"(?<!\\)\\d(?![a-z\d])", "\n\n"),  # a divider
     (r"(?i)<li>", "\n- "),
-    (r"(?<=[a-z])</(?:su[pb]|small|span)>(?=[A-Z])", " "),
+    (r"(?<=[a-zß-ÿ])(?:</?(?:su[pb]|small|big|span)(?: [^<>]*)?>)+(?=\**[A-ZÀ-Þ])", " "),
     (
         r"(?i)</?(?:p|div|ul|ol|li|u|span|font|center|small|big|sup|sub|h\d|a"
         r"|f[sc]?|bgc|[xy]o|ls|push|pop|color|size|link|align|style|mark|nobr|indent|voffset)(?:[ =][^<>]*)?>",
