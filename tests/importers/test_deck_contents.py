@@ -336,3 +336,7 @@ def test_a_supply_apart_from_the_stats_is_a_count(cli):
 def test_tags_between_words_leave_them_apart(cli, typed, text):
     (card,) = decks(cli, f"Name,Text\nGale,{typed}")[0]
     assert " ".join(card[1:]) == text
+
+
+def test_none_is_no_text_where_many_cards_have_it(cli):
+    assert decks(cli, f"Name,Text\nSkiff,None\nRaft,None\nPunt,{SAIL}") == [[["Skiff"], ["Raft"], ["Punt", SAIL]]]

@@ -55,7 +55,9 @@ class Blanks:
         if column.number in (keys.get("tags"), keys.get("flavor")):
             return (*DASHES, "none")
         is_prose = column.number in (*self._roles.prose, keys.get("text"))
-        return DASHES if (is_crowded or is_prose) and "+" not in texts else ()
+        dashes = DASHES if (is_crowded or is_prose) and "+" not in texts else ()
+        is_none_usual = texts.count("none") > max(1, len(texts) / 10)  # a rare one may be an answer
+        return (*dashes, "none") if is_prose and is_none_usual else dashes
 
 
 def _has_value(row: Row, column: int) -> bool:
