@@ -340,3 +340,9 @@ def test_tags_between_words_leave_them_apart(cli, typed, text):
 
 def test_none_is_no_text_where_many_cards_have_it(cli):
     assert decks(cli, f"Name,Text\nSkiff,None\nRaft,None\nPunt,{SAIL}") == [[["Skiff"], ["Raft"], ["Punt", SAIL]]]
+
+
+@pytest.mark.parametrize(("heading", "count"), [("Status", 2), ("After use", 3)])
+def test_a_row_marked_as_removed_is_no_card(cli, heading, count):
+    output, _, deck = started(cli, f"Name,{heading},Text\nSkiff,Kept,{SAIL}\nRaft,Removed,{FISH}\nPunt,Kept,{SAIL}")
+    assert (len(deck), 'Left out row 3 ("Raft")' in output) == (count, count == 2)

@@ -17,6 +17,9 @@ SUBHEADING = "a subheading, it seems"
 _COMMENTED_OUT = re.compile(r"//|#(?![\da-fA-F]{3,8}$|\d|[A-Z/]+[!?]?$)")
 """Not so a colour, a number or a formula's error."""
 _TYPE_OF_DATA = re.compile(r"(?i)(u?int\d*|integer|str(ing)?|float|double|bool(ean)?|enum|list|array)(\[\]|<.*>)?")
+_WITHDRAWN = re.compile(r"(?i)\W*(removed|deleted|deprecated|obsolete|scrapped|(do not|don't) print)\W*")
+_OF_STANDING = rf"{KIND}|(.* )?status|set|deck|notes?|comments?"
+"""Under another heading, such as "After use", "Removed" may be a rule."""
 _FEWEST_CELLS_UNDER_SUBHEADINGS = 3
 """Where cards have fewer, a name that stands alone may well be a card."""
 
@@ -47,6 +50,8 @@ class _UsualCard:
         words = Counter(column for row in rows for column in row.cells) - figures
         self._of_words = [at for at in self._printed if words[at] > max(4 * figures[at], len(rows) / 2)]
         self._of_kinds = [at for at in deck.columns if means(deck.headings.text(at), f"{KIND}|{FRAME}|side|face")]
+        of_standing = (at for at in deck.columns if means(deck.headings.text(at), _OF_STANDING))
+        self._of_standing = {deck.columns[0], *of_standing} - {self._title, roles.keys.get("text")}
         self._titles = Counter(row.text(self._title) for row in rows)
         self._last_full_row = max((row.number for row in rows if len(self._filled(row)) > 1), default=0)
         self._most_copies = max(int(count_in(row.text(self._count)) or 0) for row in rows)
@@ -54,6 +59,8 @@ class _UsualCard:
     def why_no_card(self, row: Row) -> str:
         if _COMMENTED_OUT.match(row.texts[0]) and len(self._printed) > 1:  # in a plain list, it is a hashtag
             return "marked as a comment"
+        if any(_WITHDRAWN.fullmatch(row.text(column)) for column in self._of_standing):
+            return "marked as no longer in the game"
         if len(row.texts) > 1 and all(map(_TYPE_OF_DATA.fullmatch, row.texts)):
             return "a program's types of data"
         if (
