@@ -346,3 +346,19 @@ def test_none_is_no_text_where_many_cards_have_it(cli):
 def test_a_row_marked_as_removed_is_no_card(cli, heading, count):
     output, _, deck = started(cli, f"Name,{heading},Text\nSkiff,Kept,{SAIL}\nRaft,Removed,{FISH}\nPunt,Kept,{SAIL}")
     assert (len(deck), 'Left out row 3 ("Raft")' in output) == (count, count == 2)
+
+
+def test_drafts_with_no_count_are_left_out(cli):
+    rows = [f"{name},1,Boat,{SAIL}" for name in BOATS[:6]]
+    drafts = [f",,Boat,{FISH}", f"Hulk,,Boat,{FISH}", f",,Boat,{SAIL}"]
+    sheet = ["Name,Qty,Type,Text", f"Trial,,Boat,{FISH}", "BASE", *rows[:3], "EXTRA", *rows[3:], *drafts]
+    output, _, deck = started(cli, "\n".join(sheet))
+    assert [words(card)[0] for card in deck] == BOATS[:6]
+    assert "drafts, it seems" in output
+    assert "EXTRA" in printed("deck.yaml", strict=True)
+
+
+@pytest.mark.parametrize(("count", "is_doubted"), [(1, True), (2, False)])
+def test_a_blank_count_prints_once_and_is_doubted_where_others_are_1(cli, count, is_doubted):
+    output, _, deck = started(cli, f"Name,Qty,Text\nSkiff,{count},{SAIL}\nRaft,,{FISH}\nPunt,3,{SAIL}")
+    assert (len(deck), 'the count is blank in row 3 ("Raft")' in output) == (3, is_doubted)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from statistics import median
 
 from aids.format.spreadsheets.cards import Deck
@@ -30,7 +31,25 @@ def rows_by_reason(deck: Deck, roles: Roles) -> dict[str, list[Row]]:
     reasons: dict[str, list[Row]] = {}
     for row in deck.grid.rows:
         reasons.setdefault(usual.why_no_card(row), []).append(row)
+    if drafts := _drafts(reasons.get("", []), roles):
+        reasons[""] = [row for row in reasons[""] if row not in drafts]
+        reasons["drafts, it seems, since they have no count"] = drafts
     return reasons
+
+
+def uncounted_rows(cards: Sequence[Row], roles: Roles) -> list[Row]:
+    """Those whose count is blank, if that may not mean 1: most cards have a count, and some have a 1."""
+    counts = [row.text(roles.keys.get("count")) for row in cards]
+    if "1" not in map(count_in, counts) or 2 * counts.count("") >= len(counts):
+        return []
+    return [row for row, count in zip(cards, counts, strict=True) if not count]
+
+
+def _drafts(cards: Sequence[Row], roles: Roles) -> list[Row]:
+    """A count may just be forgotten. Not so if the cards that lack a title too are several, and all among these."""
+    uncounted = uncounted_rows(cards, roles)
+    untitled = [row for row in cards if not row.text(roles.keys.get("title"))]
+    return uncounted if len(untitled) > 1 and all(row in uncounted for row in untitled) else []
 
 
 class _UsualCard:

@@ -20,7 +20,7 @@ from aids.format.spreadsheets.headings import (
 from aids.importers.decks.mending import mended_text
 from aids.importers.decks.pictures import PictureFiles
 from aids.importers.decks.roles import Roles
-from aids.importers.decks.rows import SUBHEADING, rows_by_reason
+from aids.importers.decks.rows import SUBHEADING, rows_by_reason, uncounted_rows
 from aids.importers.decks.tables import table_areas
 from aids.importers.decks.values import are_ticks, spelled_out
 from aids.yamltext.nodes import Items, Node, Scalar
@@ -77,6 +77,10 @@ class CardSheet:
         self._leave_out_sums()
         if self._leave_out_other_rows():
             self.roles = Roles(self.deck, pictures, language, self.has_headings)
+        if uncounted := uncounted_rows(self.deck.grid.rows, self.roles):
+            self.remarks.append(
+                f"To check: the count is blank in {name_rows(uncounted)}, and is taken for 1. For none, type 0."
+            )
         self._spell_out_labels()
         if len(self.roles.unlabelled) > _MOST_UNLABELLED:
             self.remarks.append("Left to do: check that each row is a card. This looks like several tables, or notes.")
