@@ -362,3 +362,18 @@ def test_drafts_with_no_count_are_left_out(cli):
 def test_a_blank_count_prints_once_and_is_doubted_where_others_are_1(cli, count, is_doubted):
     output, _, deck = started(cli, f"Name,Qty,Text\nSkiff,{count},{SAIL}\nRaft,,{FISH}\nPunt,3,{SAIL}")
     assert (len(deck), 'the count is blank in row 3 ("Raft")' in output) == (3, is_doubted)
+
+
+@pytest.mark.parametrize("headings", ["Name_Chi,Name_Eng", "Name (Chinese),Name (English)"])
+def test_a_language_may_have_a_longer_name(cli, headings):
+    assert decks(cli, f"{headings},Text\n小船,Skiff,{SAIL}") == [[["Skiff", SAIL]]]
+
+
+def test_two_languages_alone_are_the_sides_of_a_word(cli):
+    assert {"Boat", "Bateau"} <= set(decks(cli, "English,French\nBoat,Bateau\nNet,Filet")[0][0])
+
+
+def test_an_unfinished_translation_gives_way_to_the_original(cli):
+    rows = [f"{name},Boot,Zieh zwei Felder nach Norden.,Boat," for name in BOATS[:5]]
+    keys = started(cli, "\n".join(["name,type,effect,typeEn,effectEn", *rows]) + SAIL)[1]
+    assert keys["skip"] == ["typeEn", "effectEn"]

@@ -56,10 +56,24 @@ HEADINGS = {
     "image": (r"(image[nm]?|img|picture|pic|art|artwork|illustration|portrait|photo|bild)( ?(file|path|name))*",),
 }
 """For each key, the headings that mean it, the likeliest first."""
+LANGUAGE_NAMES = {
+    "en": "eng|english",
+    "de": "ger|deu|german",
+    "fr": "fre|fra|french",
+    "es": "spa|esp|spanish",
+    "it": "ita|italian",
+    "pt": "por|portuguese",
+    "ru": "rus|russian",
+    "ja": "jap|jpn|japanese",
+    "zh": "chi|chn|chs|cht|zho|chinese",
+    "ko": "kor|korean",
+}
+"""They count only after a heading: "English" and "French" alone head the two sides of a card for learning words."""
 LANGUAGE = re.compile(
-    r"(?:^|(?<=\w\w) )(en|de|fr|es|it|pt|nl|pl|cs|cz|sv|fi|hu|ru|ua|ja|jp|zh|cn|ko|kr)( (us|gb|br|cn))?$"
+    r"(?:^|(?<=\w\w) )(en|de|fr|es|it|pt|nl|pl|cs|cz|sv|fi|hu|ru|ua|ja|jp|zh|cn|ko|kr"
+    rf"|(?<= )(?:{'|'.join(LANGUAGE_NAMES.values())}))( (us|gb|br|cn))?$"
 )
-"""As a heading or after one, as in "name_en" and "Text (FR)"."""
+"""As a heading or after one, as in "name_en", "Name_Eng" and "Text (FR)"."""
 NUMBER = re.compile(r"[-+]?[0-9]{1,15}(?:[.,][0-9]{1,15})?")
 SENTENCE = re.compile(r".* .*[^\W_][.!]", re.DOTALL)
 _ROWS_SEARCHED = 20

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from statistics import correlation
 
 from aids.format.spreadsheets.cards import Deck
-from aids.format.spreadsheets.headings import LANGUAGE, words_of, words_with_language
+from aids.format.spreadsheets.headings import LANGUAGE, LANGUAGE_NAMES, words_of, words_with_language
 
 _FEWEST_ROWS, _ROWS_SAMPLED = 10, 100
 _LEAST_CORRELATION = 0.6
@@ -15,16 +16,8 @@ _FEWEST_PAIRS = 3
 
 
 def translated_columns(deck: Deck, columns: Sequence[int], language: str) -> dict[int, int]:
-    """Each with the one that prints instead: that in the game's language, or else the first. `columns` have words."""
-    versions: dict[str, dict[str, int]] = {}
-    for column in columns:
-        heading = deck.headings.text(column)
-        found = LANGUAGE.search(words_with_language(heading))
-        versions.setdefault(words_of(heading), {}).setdefault(found[1] if found else "", column)
-    named: dict[int, int] = {}
-    for by_language in versions.values():
-        kept = by_language.get(language) or min(by_language.values())
-        named |= {column: kept for column in by_language.values() if column != kept}
+    """Each with the one that prints instead. `columns` have words."""
+    named = _translated_by_heading(deck, columns, language)
 
     # Where the headings are translated too, a run of columns comes again further to the right.
     texts = {column: [row.text(column) for row in deck.grid.rows[:_ROWS_SAMPLED]] for column in columns}
@@ -40,6 +33,31 @@ def translated_columns(deck: Deck, columns: Sequence[int], language: str) -> dic
         keeps_second = len(named.keys() & pairs) > len(named.keys() & pairs.values())
         translated = (pairs if keeps_second else {second: first for first, second in pairs.items()}) | translated
     return translated
+
+
+def _translated_by_heading(deck: Deck, columns: Sequence[int], language: str) -> dict[int, int]:
+    """That in the game's language prints, or else the first; but not one that is mostly still to be translated."""
+    versions: dict[str, dict[str, int]] = {}
+    for column in columns:
+        heading = deck.headings.text(column)
+        versions.setdefault(words_of(heading), {}).setdefault(_language_named_in(heading), column)
+    groups = [by_language for by_language in versions.values() if len(by_language) > 1]
+    filled = Counter(column for row in deck.grid.rows for column in row.cells if row.text(column))
+    fullest = [max(filled[column] for column in group.values()) for group in groups]
+    own = [(filled[group[language]], most) for group, most in zip(groups, fullest, strict=True) if language in group]
+    is_translated = 3 * sum(cells for cells, _ in own) >= 2 * sum(most for _, most in own)
+    named: dict[int, int] = {}
+    for group, most in zip(groups, fullest, strict=True):
+        full = [column for column in group.values() if 2 * filled[column] >= most]
+        kept = group[language] if is_translated and group.get(language) in full else min(full)
+        named |= {column: kept for column in group.values() if column != kept}
+    return named
+
+
+def _language_named_in(heading: str) -> str:
+    found = LANGUAGE.search(words_with_language(heading))
+    name = found[1] if found else ""
+    return next((code for code, names in LANGUAGE_NAMES.items() if name in names.split("|")), name)
 
 
 def _say_the_same(texts: Sequence[str], others: Sequence[str]) -> bool:
