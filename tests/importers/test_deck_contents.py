@@ -377,3 +377,10 @@ def test_an_unfinished_translation_gives_way_to_the_original(cli):
     rows = [f"{name},Boot,Zieh zwei Felder nach Norden.,Boat," for name in BOATS[:5]]
     keys = started(cli, "\n".join(["name,type,effect,typeEn,effectEn", *rows]) + SAIL)[1]
     assert keys["skip"] == ["typeEn", "effectEn"]
+
+
+def test_a_missing_font_is_one_error(cli, monkeypatch):
+    monkeypatch.setattr(fonts, "FONT_FOLDERS", ())
+    result = cli("new", "deck", "--from", write("Name,Text\n嵐,風\n舟,川\n魚,海", "cards.csv"))
+    assert result.stderr.count("no font has") == 1
+    assert "Left to do: add a font" in result.output

@@ -94,6 +94,8 @@ def started_deck(spreadsheet: Path, path: Path, given_language: str | None, prog
             f" as a comment in {path} shows, and type them again in the copy."
         )
     if letters and not (font or are_replaced):
+        of_letters = [fault for fault in in_file_order(faults) if fault.message.startswith("no font has")]
+        faults = [fault for fault in faults if fault not in of_letters] + of_letters[:1]  # one font mends them all
         remarks.append(
             f"Left to do: add a font that has {_listed(letters)}. Until then the deck doesn't build."
             f" A comment in {path} shows how."
