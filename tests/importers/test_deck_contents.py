@@ -384,3 +384,13 @@ def test_a_missing_font_is_one_error(cli, monkeypatch):
     result = cli("new", "deck", "--from", write("Name,Text\n嵐,風\n舟,川\n魚,海", "cards.csv"))
     assert result.stderr.count("no font has") == 1
     assert "Left to do: add a font" in result.output
+
+
+@pytest.mark.parametrize(("other", "count"), [("Hull", "maxCount"), ("Copies", "Copies")])
+def test_the_most_of_a_card_is_its_count_if_it_has_no_other(cli, other, count):
+    assert started(cli, f"Name,maxCount,{other},Text\nSkiff,3,2,{SAIL}")[1]["count"] == count
+
+
+def test_numbers_within_sets_are_not_suggested_as_counts(cli):
+    rows = [f"{name},{at % 7 + 1},{SAIL}" for at, name in enumerate(BOATS)]
+    assert "how many to print" not in started(cli, "\n".join(["Name,num,Text", *rows]))[0]

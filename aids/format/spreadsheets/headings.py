@@ -34,6 +34,7 @@ HEADINGS = {
         rf"{_COUNT}|(num(ber)?|no|nb) (of )?(cards|copies|in deck)|in deck",
         rf"(deck|print|copy|item) (count|qty|quantity)|({_COUNT}|n[uú]mero)( \w{{1,4}}){{0,2}} {_OF_CARDS}"
         r"|(count|qty|quantity|copies|amount|cards|anzahl) (i[nm]|per|to|of) .*",
+        r"max (count|qty|quantity)",
     ),
     "title": (
         r"title|names?|titel|titre|t[ií]tulo|titolo|nom(e|bre)?|naam|namn|nazwa|název|название|имя|名前|名称",

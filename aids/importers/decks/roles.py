@@ -187,8 +187,8 @@ class Roles:
         values = set(column.texts)
         if not all(map(count_in, values)) or 3 * len(values) > 2 * len(column.texts):
             return False
-        if values >= set("1234567"):
-            return False  # ranks, or the numbers of several sets
+        if _has_run_of_numbers(column):
+            return False
         if not column.has_heading:
             return values == {"1"} or (column == self._columns[0] and "0" not in values)
         figures = [heading for heading in self._deck.headings.texts if count_in(heading)]
@@ -208,6 +208,7 @@ class Roles:
         stats = [] if "count" in self._taken else [column for column in self._spare() if column.number in self.stats]
         leads = Counter(column.stem.partition(" ")[0] for column in stats)
         alike = (column for column in stats if column.is_headed(_LIKE_COUNT) and self._suits("count", column))
+        alike = (column for column in alike if not _has_run_of_numbers(column))
         return [column.number for column in alike if leads[column.stem.partition(" ")[0]] < _FEWEST_IN_LIST]
 
     def _find_title(self) -> None:
@@ -309,6 +310,11 @@ class Roles:
         is_table = is_full or all(column.has_heading for column in printed)
         is_list = is_table and 4 * sum(are_figures) < len(are_figures)
         return len(rows) >= unprinted.FEWEST_UNNAMED_CARDS and (is_list or (has_names and has_headings))
+
+
+def _has_run_of_numbers(column: Column) -> bool:
+    """Ranks, or the numbers of several sets, and so no counts."""
+    return set(column.texts) >= set("1234567")
 
 
 def _is_sentence(text: str) -> bool:
