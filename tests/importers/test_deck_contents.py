@@ -394,3 +394,8 @@ def test_the_most_of_a_card_is_its_count_if_it_has_no_other(cli, other, count):
 def test_numbers_within_sets_are_not_suggested_as_counts(cli):
     rows = [f"{name},{at % 7 + 1},{SAIL}" for at, name in enumerate(BOATS)]
     assert "how many to print" not in started(cli, "\n".join(["Name,num,Text", *rows]))[0]
+
+
+def test_a_cards_only_sentence_is_its_text(cli):
+    rows = [f"{'Easy' if at < 7 else 'Hard'},I row a {name}." for at, name in enumerate(BOATS)]
+    assert decks(cli, "\n".join(["level,phrase", *rows]))[0][0] == ["Easy", "I row a Skiff."]

@@ -40,6 +40,7 @@ _LIKE_COUNT = (
 )
 _NAME_OF_CARD = r"(?!set |deck |artist |ability |effect |skill |attack ).* (name|title)"
 _STOP = re.compile(r"[.!?。]$")
+_SHORT_SENTENCE = re.compile(r".+ .+[.!?]")
 _WORDS = re.compile(r"^[^{\[<:]*\w{4}[ ,;]+\w{4}")
 
 
@@ -73,6 +74,7 @@ class Roles:
         self._take("count", filter(self._has_counts, self._spare()))
         self._take("color", (column for column in self._spare() if column.mostly(color_in)))
         self.skipped |= {column.number: "colours" for column in self._spare() if column.mostly(color_in)}
+        self._find_lone_sentences()
         self._find_title()
         self._find_prose()
         self._skip_what_tells_nothing()
@@ -210,6 +212,14 @@ class Roles:
         alike = (column for column in stats if column.is_headed(_LIKE_COUNT) and self._suits("count", column))
         alike = (column for column in alike if not _has_run_of_numbers(column))
         return [column.number for column in alike if leads[column.stem.partition(" ")[0]] < _FEWEST_IN_LIST]
+
+    def _find_lone_sentences(self) -> None:
+        """However short, they are the text if the card has nothing else to fill it."""
+        phrases = [
+            column for column in self._spare() if column.has_phrase() or column.mostly(_SHORT_SENTENCE.fullmatch)
+        ]
+        if len(phrases) == 1 and not self._taken.keys() & {"title", "image"}:
+            self._take("text", (column for column in phrases if column.mostly(_SHORT_SENTENCE.fullmatch)))
 
     def _find_title(self) -> None:
         text = self._taken.get("text")
