@@ -399,3 +399,9 @@ def test_numbers_within_sets_are_not_suggested_as_counts(cli):
 def test_a_cards_only_sentence_is_its_text(cli):
     rows = [f"{'Easy' if at < 7 else 'Hard'},I row a {name}." for at, name in enumerate(BOATS)]
     assert decks(cli, "\n".join(["level,phrase", *rows]))[0][0] == ["Easy", "I row a Skiff."]
+
+
+@pytest.mark.parametrize(("heading", "is_skipped"), [("Disegnato", True), ("Icon drawn?", True), ("Unique", False)])
+def test_ticks_of_progress_are_skipped(cli, heading, is_skipped):
+    keys = started(cli, f"Name,Text,{heading}\nSkiff,{SAIL},true\nRaft,{FISH},false")[1]
+    assert ("skip" in keys) == is_skipped

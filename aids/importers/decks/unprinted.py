@@ -13,7 +13,7 @@ from aids.format.spreadsheets.cells import Doubt
 from aids.format.spreadsheets.headings import HEADINGS, NUMBER
 from aids.importers.decks.columns import Column
 from aids.importers.decks.pictures import PictureFiles, is_picture_name
-from aids.importers.decks.values import are_keys, use_to_programs
+from aids.importers.decks.values import NOTHING, are_keys, is_tick, use_to_programs
 
 BOOKKEEPING = "bookkeeping"
 FEWEST_UNNAMED_CARDS = 10
@@ -37,6 +37,12 @@ _NOTES = (
     r"|done|(play)?tested|implemented|printed|version|changes"
     r"|(last |date )?(created|changed|updated|modified)( at| on| date)?|image credits?|illustrator"
 )
+_PROGRESS = (
+    r"(.* )?(done|drawn|illustrated|finished|final|proofread|reviewed|checked|translated"
+    r"|(disegn|illustr|stamp|test)at[oa]|fatt[oa]|(dessin|illustr|imprim|test|termin)ée?|fait"
+    r"|gezeichnet|gedruckt|getestet|fertig|erledigt|(dibuj|desenh|ilustr|termin)ad[oa]|hech[oa]|feit[oa]|готово)"
+)
+"""Of a column of ticks that tell how far the work on each card is."""
 _BALANCE = r"(.* )?(balanc\w*|ratio|efficiency|win ?rate)"
 _MAYBE_SUM = r"(.* )?(total|sum|net|calc\w*|check|delta|diff(erence)?|budget|power level)( .*)?|highest|lowest|max|min"
 """Of a column that may as well be a stat, unless formulas fill it."""
@@ -87,6 +93,8 @@ def why_heading_is_unprinted(column: Column, columns: Sequence[Column], is_sheet
     if (is_sheet_narrow and not column.is_headed(_ID)) or _are_notes_the_rules(column, columns):
         return ""
     if column.is_headed(_NOTES) or column.is_headed(HEADINGS["image"][0]):
+        return "notes"
+    if column.is_headed(_PROGRESS) and all(is_tick(text) or text.lower() in NOTHING for text in column.texts):
         return "notes"
     if column.is_headed("prompts?") and column.mostly(_SCENE.fullmatch) and _has_other_text(column, columns):
         return "an artist's prompts"
