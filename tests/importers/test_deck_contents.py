@@ -405,3 +405,10 @@ def test_a_cards_only_sentence_is_its_text(cli):
 def test_ticks_of_progress_are_skipped(cli, heading, is_skipped):
     keys = started(cli, f"Name,Text,{heading}\nSkiff,{SAIL},true\nRaft,{FISH},false")[1]
     assert ("skip" in keys) == is_skipped
+
+
+def test_nameless_cards_have_the_numbers_of_their_pictures(cli):
+    for name in ("skiff", "1", "2"):
+        Image.new("RGB", (600, 400), "teal").save(f"{name}.png")
+    sheet = "Name,Type,Image\nSkiff,Boat,skiff.png\n,Chart,1.png\n,Chart,2.png"
+    assert [words(card)[0] for card in started(cli, sheet)[2]] == ["Skiff", "Chart 1", "Chart 2"]

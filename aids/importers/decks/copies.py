@@ -180,14 +180,17 @@ class Copy:
         return _FIELD.sub(words_of, typed)
 
     def _fill_titles(self) -> None:
-        """Where only some cards have names, each of the others is headed by its kind."""
+        """Where only some cards have names, each of the others is headed by its kind, and by its picture's number."""
         roles = self._sheet.roles
         titles = self._table.get(roles.keys.get("title", 0), [])
+        images = self._table.get(roles.keys.get("image", 0))
         blanks = [position for position, title in enumerate(titles) if not title]
         for cells in filter(None, [*map(self._table.get, roles.stats), self._tags]):
             if blanks and all(cells[position].replace(" ", "").isalpha() for position in blanks):
                 for position in blanks:
-                    titles[position], cells[position] = cells[position], ""
+                    number = Path(images[position]).stem if images else ""
+                    titles[position] = f"{cells[position]} {number}" if number.isdecimal() else cells[position]
+                    cells[position] = ""
                 self.reasons[f'the "{cells[0]}" as the title of each card that has none'] = None
                 return
 
