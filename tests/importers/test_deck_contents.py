@@ -412,3 +412,8 @@ def test_nameless_cards_have_the_numbers_of_their_pictures(cli):
         Image.new("RGB", (600, 400), "teal").save(f"{name}.png")
     sheet = "Name,Type,Image\nSkiff,Boat,skiff.png\n,Chart,1.png\n,Chart,2.png"
     assert [words(card)[0] for card in started(cli, sheet)[2]] == ["Skiff", "Chart 1", "Chart 2"]
+
+
+def test_a_removed_row_is_no_card_where_kinds_are_the_titles(cli):
+    rows = [f"Easy,I row a {name}." for name in BOATS]
+    assert len(decks(cli, "\n".join(["level,phrase", *rows, "Removed,I sink."]))[0]) == len(BOATS)

@@ -70,8 +70,9 @@ class _UsualCard:
         self._of_words = [at for at in self._printed if words[at] > max(4 * figures[at], len(rows) / 2)]
         self._of_kinds = [at for at in deck.columns if means(deck.headings.text(at), f"{KIND}|{FRAME}|side|face")]
         of_standing = (at for at in deck.columns if means(deck.headings.text(at), _OF_STANDING))
-        self._of_standing = {deck.columns[0], *of_standing} - {self._title, roles.keys.get("text")}
         self._titles = Counter(row.text(self._title) for row in rows)
+        of_names = self._title if 2 * len(self._titles) > len(rows) else None  # a card may be named "Obsolete"
+        self._of_standing = {deck.columns[0], *of_standing} - {of_names, roles.keys.get("text")}
         self._last_full_row = max((row.number for row in rows if len(self._filled(row)) > 1), default=0)
         self._most_copies = max(int(count_in(row.text(self._count)) or 0) for row in rows)
 
