@@ -46,10 +46,11 @@ def uncounted_rows(cards: Sequence[Row], roles: Roles) -> list[Row]:
 
 
 def _drafts(cards: Sequence[Row], roles: Roles) -> list[Row]:
-    """A count may just be forgotten. Not so if the cards that lack a title too are several, and all among these."""
+    """A count may just be forgotten. Not so if several of these rows lack a title too, which few other cards do."""
     uncounted = uncounted_rows(cards, roles)
     untitled = [row for row in cards if not row.text(roles.keys.get("title"))]
-    return uncounted if len(untitled) > 1 and all(row in uncounted for row in untitled) else []
+    unfinished = sum(row in uncounted for row in untitled)
+    return uncounted if unfinished > max(1, len(untitled) / 2) else []
 
 
 class _UsualCard:
