@@ -35,7 +35,7 @@ FEWEST_IN_A_LIST = 3
 
 SECTION_NUMBER = re.compile(r"(?:(?P<figures>\d{1,2}(?:\.\d{1,2})+)\.?|[IVX]{1,4}\.)\s+(?=[^\W\d_])")
 HEADING_SIGN = re.compile(r"/{2,} (?=\w)")
-CAPTION = re.compile(r"(?i)(?:fig(?:ure|ura|\.)|abb(?:ildung|\.)|рис(?:унок|\.)) ?\d")
+CAPTION = re.compile(r"(?i)(?:fig(?:ure|ura|\.)|table(?= \d+\.)|abb(?:ildung|\.)|рис(?:унок|\.)) ?\d")
 _NO_NAME = re.compile(r"https?://|www\.|©|\w@\w|^[“\"„«][^“”\"«»]* [^“”\"«»]* [^“”\"«»]*[”\"“»]$")
 """An address, a copyright, or words to be spoken."""
 _COUNTED = re.compile(r"(?P<word>(?:[^\W\d]+ )?)(?P<number>\d{1,2}(?:\.\d{1,2})*)\b\W* ")

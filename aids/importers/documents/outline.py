@@ -53,6 +53,7 @@ _FEWEST_IN_BARE_CONTENTS = 8
 """Fewer may be a summary, such as the phases of a turn."""
 
 _CONTENTS_ENTRY = re.compile(r"(?=.*\d$)(?P<name>.*\w.*?)[\s.…_]+\d{1,3}")
+_STARRED = re.compile(r"(?<![\w*)])(?P<stars>\*\*(?=[^\s*])|\*(?=[^\W\d]))(?P<words>[^*]+)(?<=\S)(?P=stars)(?![\w*])")
 _BULLETED = re.compile(r"(?m)^[•●▪◦]")
 
 
@@ -75,7 +76,7 @@ def _as_lines(block: Block, states_sections: bool) -> Iterator[Block]:
     """One for each part between line breaks. Prose is left as it is, where its file has a structure of its own."""
     is_prose = isinstance(block, Prose) and not block.links_line
     if isinstance(block, Line):
-        block = block._replace(words=_with_typed_bold(block.words))
+        block = block._replace(words=_with_typed_stress(block.words))
     if isinstance(block, Prose) and is_prose and (not states_sections or _BULLETED.search(letters(block.words))):
         block = Line(block.words, block.at, room_before=1)
     if not isinstance(block, Line):
@@ -91,9 +92,14 @@ def _as_lines(block: Block, states_sections: bool) -> Iterator[Block]:
         yield line
 
 
-def _with_typed_bold(words: Words) -> Words:
-    for found in reversed(list(re.finditer(r"(?<![\w*])\*\*(?=[^\s*])([^*]+)(?<=\S)\*\*(?![\w*])", letters(words)))):
-        words = (*cut(words, 0, found.start()), *in_bold(cut(words, *found.span(1))), *cut(words, found.end()))
+def _with_typed_stress(words: Words) -> Words:
+    """Two stars on each side stand for bold, and one for italics."""
+    for found in reversed(list(_STARRED.finditer(letters(words)))):
+        stressed = cut(words, *found.span("words"))
+        italic = tuple(span._replace(style=span.style._replace(italic=True)) for span in stressed)
+        styled = italic if found["stars"] == "*" else in_bold(stressed)
+        if styled != stressed or found["stars"] == "**":  # within italics, the stars are all that sets them apart
+            words = (*cut(words, 0, found.start()), *styled, *cut(words, found.end()))
     return words
 
 
@@ -122,7 +128,8 @@ def _breaks_off(above: Line, line: Line, language: str) -> bool:
     is_prose = len(start.split()) > 3 and not is_all_bold(above.words) and not is_unpunctuated(line)
     if rest[0].islower():
         is_name = is_all_bold(line.words) and rest.isalpha()
-        return (is_long and not is_name) or (is_prose and (bool(above.size) or ": " in start))
+        hangs = start.split()[-1] in small_words(language) and len(start.split()) > 5
+        return ((is_long or hangs) and not is_name) or (is_prose and (bool(above.size) or ": " in start))
     if not (is_prose and above.size and line.room_before < 0.3):
         return False
     if re.match(r"\d+ [a-z]", rest):

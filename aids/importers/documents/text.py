@@ -40,7 +40,7 @@ _DEEPER_BULLET = re.compile(r"(?P<sign>[-*+>])(?P<more>(?P=sign){1,4}) ?(?=\w[^*
 _CLAUSE = re.compile(r"\d{1,3}(?:\.\d{1,2})+[a-z]?[.)]?\s+(?=[^\W\d_a-z])")
 _MARGIN = re.compile(r"^\s*[|│║┃][|│║┃\s]*(?=[^|│║┃]*$)|^\s*(?:\* )+(?=\* \w.*[^*\s]\s*$)")
 """Signs that stand for an indent: bars down the left side only, or all but the last of a row of bullets."""
-_ALIGNED_SIGN = re.compile(r"(?<=\w)\s+(?=: |[-–] [^\W\d])|(?<=\w:)\s+(?=[^\W\d](?: ?\S){25,}$)")
+_ALIGNED_SIGN = re.compile(r"(?<=\w)\s+(?=: |[-–] (?:\d+ )?[^\W\d])|(?<=\w:)\s+(?=[^\W\d](?: ?\S){25,}$)")
 """The room before a colon or a dash makes no column, nor does that between a label and its sentence."""
 _RUN_IN_HEADING = re.compile(r"(?P<name>[^\d.:]{3,40}?)(?:\.{3}|…|--|\. ) *(?P<text>\w.{30,})")
 _BAR = re.compile(r" *[|│║┃] *")

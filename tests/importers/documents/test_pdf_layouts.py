@@ -666,3 +666,27 @@ def test_a_drawing_of_thousands_of_paths_is_kept():
             canvas.circle(100 + index % 80, 500 + index // 80, 0.6, fill=1, stroke=0)
 
     assert len(pictures(painted(paint))) == 1
+
+
+def test_pieces_keep_the_board_that_they_stand_on():
+    def paint(canvas):
+        write(canvas, f"{LONG} card.")
+        canvas.setFillColor("tan")
+        canvas.rect(100, 500, 100, 100, fill=1, stroke=0)
+        for step in range(5):
+            canvas.circle(120 + 15 * step, 520 + 15 * step, 6, fill=0)
+
+    (data,) = read(painted(paint))[1].files.values()
+    assert Image.open(io.BytesIO(data)).convert("RGBA").getpixel((9, 9)) == (210, 180, 140, 255)
+
+
+def test_the_figure_that_opens_a_footnote_is_raised():
+    def paint(canvas):
+        line = canvas.beginText(50, 100)
+        for size, rise, words in [(6, 3, "1"), (8, 0, "Halves are rounded down.")]:
+            line.setFont("Helvetica", size)
+            line.setRise(rise)
+            line.textOut(words)
+        canvas.drawText(line)
+
+    assert texts(painted(paint)) == ["¹Halves are rounded down."]

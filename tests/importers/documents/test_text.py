@@ -412,3 +412,19 @@ def test_a_bullet_that_only_ever_heads_text_marks_the_sections(cli):
 def test_a_title_that_names_no_game_is_that_of_the_aid(cli, title):
     game, _ = from_text(cli, f"{title}\n=====\n\nTake a boat.\n")
     assert (game["game"], game["aids"][0]["title"]) == ("Game", title)
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [("Pay *one* coin.", "Pay one coin."), ("Score 2*a*b, or 2 * 3 * 4.", "Score 2*a*b, or 2 * 3 * 4.")],
+)
+def test_stars_round_a_word_stress_it_and_those_of_a_product_stay(cli, typed, shown):
+    from_text(cli, f"{typed}\n")
+    assert shown in printed("game.yaml")
+
+
+def test_aligned_dashes_before_figures_make_no_table(cli):
+    game, _ = from_text(
+        cli, "Hands\n=====\n\n1. Flush     - All one suit\n2. Straight  - 5 in a row\n3. Pair      - 2 alike\n"
+    )
+    assert [rule["title"] for rule in game["rules"][0]["rules"]] == ["Flush", "Straight", "Pair"]

@@ -137,7 +137,7 @@ class Gallery:
         pictures = [group for group in groups if _is_picture(group, page)]
         if is_decorated or len(pictures) < len(groups):
             self._document.remarks.leave_out(Omission.DECORATION, at)
-        for group in _join_rows(pictures, runs):
+        for group in _join_rows([_with_its_field(group, plain, runs) for group in pictures], runs):
             found = captions_of(_box_of(group), runs, self._setting.look)
             captions = [run for caption in found for run in caption.runs]
             labels = _labels_of(_box_of(group), [run for run in runs if run not in captions])
@@ -415,6 +415,13 @@ def _split_key(shapes: list[Shape], runs: list[Run]) -> list[list[Shape]]:
     is_key = len(led) > len(rows) / 2 and all(box.height > SMALLEST_PICTURE for box in led)
     loose = loose_words(runs, commonest(run.size for run in runs)) if runs and len(rows) > 1 else []
     return rows if is_key or all(caption_of(box, loose) for box in boxes) else [shapes]
+
+
+def _with_its_field(shapes: list[Shape], plain: list[Shape], runs: list[Run]) -> list[Shape]:
+    """With a wordless rectangle that they stand on and fill much of, as pieces do on a board."""
+    box = _box_of(shapes)
+    near = [one for one in plain if _lies_within(one.box.grown(1), box) and _lies_within(box.grown(BESIDE), one.box)]
+    return shapes + [one for one in near if not one.is_blank and not any(holds(one.box, run.box) for run in runs)]
 
 
 def _with_details(shapes: list[Shape], plain: list[Shape]) -> list[Shape]:

@@ -144,9 +144,9 @@ class Page(NamedTuple):
 
 def with_figures_raised(letters: list[Letter]) -> list[Letter]:
     """Small figures above the line, such as a footnote's, become the characters for them."""
-    tidy = letters[:1]
-    for letter in letters[1:]:
-        last, text = tidy[-1], letter.span.text
+    tidy: list[Letter] = []
+    for letter in letters:
+        last, text = tidy[-1] if tidy else letters[:2][-1], letter.span.text  # the first goes by the next
         is_raised = letter.look.size < 0.9 * last.look.size and (last.baseline - letter.baseline) / last.look.size > 0.2
         if text.isdigit() and is_raised:
             raised = letter.span._replace(text=text.translate(_RAISED))

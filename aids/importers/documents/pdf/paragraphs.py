@@ -147,7 +147,7 @@ class Typesetting:
         if last.size > 1.2 * self.look.size and " " not in last.text + line.text:  # a name may be in two colours
             look = look._replace(color=last.look.color)
         is_centered = abs(last.box.centre[0] - line.box.centre[0]) < 2 < abs(last.box.x - line.box.x)
-        most_drop = max(1.4, 1.1 + self.line_gap) if is_centered else 1.4
+        most_drop = max(1.45, 1.1 + self.line_gap) if is_centered else 1.45
         if last.look != look or not 0.5 < drop / last.size < most_drop or MARKER.match(line.text):
             return False
         return last.size > 1.2 * self.look.size or (is_centered and last.is_bold and line.is_bold)
