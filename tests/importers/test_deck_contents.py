@@ -417,3 +417,19 @@ def test_nameless_cards_have_the_numbers_of_their_pictures(cli):
 def test_a_removed_row_is_no_card_where_kinds_are_the_titles(cli):
     rows = [f"Easy,I row a {name}." for name in BOATS]
     assert len(decks(cli, "\n".join(["level,phrase", *rows, "Removed,I sink."]))[0]) == len(BOATS)
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "copies"),
+    [
+        ("Amounts", ("2", "", "4"), [2, 1, 4]),
+        ("Quantities", ("2", "1", "4"), [2, 1, 4]),
+        ("In the box", ("x2", "", "×4"), [2, 1, 4]),
+        ("Mix", ("2x", "1x", "4x"), [2, 1, 4]),
+        ("Score multiplier", ("x2", "x1", "x4"), [1, 1, 1]),
+        ("Haul", ("x2", "+1", "x4"), [1, 1, 1]),
+    ],
+)
+def test_a_count_is_known_by_its_headings_stem_or_by_its_cells(cli, heading, cells, copies):
+    rows = [f"{name},{SAIL},{cell}" for name, cell in zip(BOATS, cells, strict=False)]
+    assert [card.copies for card in started(cli, "\n".join([f"Name,Text,{heading}", *rows]))[2]] == copies

@@ -24,9 +24,9 @@ KEYS_BY_HEADING = {key: key for key in CardColumnKeys.declared if key != "keywor
 A card's "Keywords" are mostly words of the game, such as Flying, which must print.
 """
 _COUNT = (
-    r"count|qt[yéed]?|quant(ity|ité|ita|ità|idade)?|cop(ies|ias|ie)|cópias|kopie[n]?|amount|cnt|duplicat(es|ions?)|dupes"
-    r"|iterations|instances|occurrences|repeats|r[eé]p[eé]ti\w+s|frequency|anzahl|menge|stück|cantidad|e[xj]empla\w*re?s?"
-    r"|aantal|antal|ilość|liczba|počet|количество|кол во|nombre|枚数|数量|how many"
+    r"counts?|qt[yéed]?s?|quant(i[td]\w*)?|cop(ies|ias|ie)|cópias|kopie[n]?|amounts?|amt|cnt|duplicat(es|ions?)|dupes"
+    r"|iterations|instances|occurrences|repeats|r[eé]p[eé]ti\w+s|frequenc(y|ies)|anzahl|mengen?|stück(zahl)?"
+    r"|cantidad(es)?|e[xj]empla\w*re?s?|aantal|antal|ilość|liczba|počet|количество|кол во|nombre|枚数|数量|how many"
 )
 _OF_CARDS = r"(decks?|cards|copies|cart(es|as|e)|karten|kart|карт|exemplaires|mazo|mazzo|baralho|paquet|talii|колоде)"
 HEADINGS = {

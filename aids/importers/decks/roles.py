@@ -35,6 +35,12 @@ MOST_STATS = 6
 """With more, a card is crowded, and what tells little is left out."""
 _MAYBE_COUNT = r"#|num|number|no|nb|nr|cards|total"
 _COUNT_OR_STAT = r"supply"
+_FACTOR = (
+    r".*(mult|fa[ck]t|bonus|boost|combo|modif|scor|point|valu|reward|pay|cost|damage|dmg|attack|hits|effect|crit).*"
+    r"|(.* )?(vp|xp|power|speed|uses|dice|rate|odds|zoom|scale)"
+)
+"""A heading under which "x2" is a rule of the game."""
+_TIMES = re.compile(r"[x×] ?\d+|\d+ ?[x×]")
 _LIKE_COUNT = (
     rf"(?!total |.*\bcost)(({_MAYBE_COUNT}|{_COUNT_OR_STAT}|stock|{HEADINGS['count'][0]})( .*)?|.* (count|qty|copies))"
 )
@@ -187,9 +193,11 @@ class Roles:
 
     def _has_counts(self, column: Column) -> bool:
         values = set(column.texts)
-        if not all(map(count_in, values)) or 3 * len(values) > 2 * len(column.texts):
+        if not all(map(count_in, values)):
             return False
-        if _has_run_of_numbers(column):
+        if [other for other in self._spare() if other.mostly(_TIMES.fullmatch)] == [column]:  # several are stats
+            return not column.is_headed(_FACTOR) and self._suits("count", column)
+        if 3 * len(values) > 2 * len(column.texts) or _has_run_of_numbers(column):
             return False
         if not column.has_heading:
             return values == {"1"} or (column == self._columns[0] and "0" not in values)
