@@ -433,3 +433,10 @@ def test_a_removed_row_is_no_card_where_kinds_are_the_titles(cli):
 def test_a_count_is_known_by_its_headings_stem_or_by_its_cells(cli, heading, cells, copies):
     rows = [f"{name},{SAIL},{cell}" for name, cell in zip(BOATS, cells, strict=False)]
     assert [card.copies for card in started(cli, "\n".join([f"Name,Text,{heading}", *rows]))[2]] == copies
+
+
+def test_prose_in_the_last_column_keeps_all_its_commas(cli):
+    texts = ["Row, then rest.", 'Shout, "Land!"', "Pay $1,000 or sink.", SAIL, FISH]
+    rows = [f"{name},{text}" for name, text in zip(BOATS, texts, strict=False)]
+    deck = started(cli, "\n".join(["Name,Text", *rows]))[2]
+    assert [words(card)[1] for card in deck[:3]] == ["Row, then rest.", "Shout, “Land!”", "Pay $1,000 or sink."]

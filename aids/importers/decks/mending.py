@@ -67,9 +67,25 @@ def _with_whole_prose(text: str, delimiter: str) -> list[list[str]]:
     if 3 * widths.count(1) > 2 * len(widths) and not has_headings:
         return [[delimiter.join(row)] if row else [] for row in joined]
     width = max(map(len, joined))
+    if has_headings and 1 < widths[0] < width and (whole := _with_whole_ends(text, delimiter, rows)):
+        return whole
     if widths[0] == width != 1 or 4 * widths.count(width) >= len(widths):
         return [whole if len(row) > len(whole) == width else row for row, whole in zip(rows, joined, strict=True)]
     return rows
+
+
+def _with_whole_ends(text: str, delimiter: str, rows: Sequence[list[str]]) -> list[list[str]]:
+    """The rows, each undivided from the last heading on. Empty unless prose stands there, and mostly runs on so."""
+    lines, last = text.removesuffix("\n").split("\n"), len(rows[0]) - 1
+    if len(lines) != len(rows) or last < 1:
+        return []
+    wide = {at: line.split(delimiter, last) for at, line in enumerate(lines) if any(rows[at][last + 1 :])}
+    ends = {at: cells for at, cells in wide.items() if cells[:last] == rows[at][:last] and cells[last][:1] != '"'}
+    running_on = sum(f"{rows[at][last]}{delimiter} " in cells[last] for at, cells in ends.items())
+    lengths = [sum(row[column].count(" ") for row in rows if column < len(row)) for column in range(last + 1)]
+    if 2 * running_on <= len(wide) or lengths[last] < max(lengths):
+        return []
+    return [ends.get(at, row) for at, row in enumerate(rows)]
 
 
 def _rows(text: str, delimiter: str, *, is_strict: bool = False) -> list[list[str]]:
