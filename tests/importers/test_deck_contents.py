@@ -440,3 +440,13 @@ def test_prose_in_the_last_column_keeps_all_its_commas(cli):
     rows = [f"{name},{text}" for name, text in zip(BOATS, texts, strict=False)]
     deck = started(cli, "\n".join(["Name,Text", *rows]))[2]
     assert [words(card)[1] for card in deck[:3]] == ["Row, then rest.", "Shout, “Land!”", "Pay $1,000 or sink."]
+
+
+def test_a_tick_on_every_card_prints_its_heading(cli):
+    rows = [
+        f"{name},Stow it in the hold for a turn.,{at},{at % 3},{at % 4},x,{'x,,x' if at % 2 else ',x,'}"
+        for at, name in enumerate(BOATS)
+    ]
+    skiff = started(cli, "\n".join(["Name,Text,Hull,Crew,Sails,Hold,Deck,Cabin,Mast", *rows]))[2][0]
+    assert not skiff.tags
+    assert words(skiff)[-1].endswith("Hold, Cabin")

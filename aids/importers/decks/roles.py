@@ -277,7 +277,8 @@ class Roles:
         for column in self._spare():
             why = unprinted.why_same_on_all(column, is_crowded and not self._deck.grid.source.sheet)
             if why == unprinted.BOOKKEEPING and column.number in self.stats and unprinted.is_type_line(column, printed):
-                self.type_line.append(column.number)
+                if not is_tick(column.texts[0]):  # a tick says nothing without its heading
+                    self.type_line.append(column.number)
             elif unprinted.is_spare_description(column, self._taken):
                 self.skipped[column.number] = "notes"
             elif unprinted.is_other_version(column, self._taken.get("text")):
