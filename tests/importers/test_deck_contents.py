@@ -450,3 +450,13 @@ def test_a_tick_on_every_card_prints_its_heading(cli):
     skiff = started(cli, "\n".join(["Name,Text,Hull,Crew,Sails,Hold,Deck,Cabin,Mast", *rows]))[2][0]
     assert not skiff.tags
     assert words(skiff)[-1].endswith("Hold, Cabin")
+
+
+def test_phrases_that_cards_share_are_no_titles(cli):
+    rows = [
+        f"Your {name} wins the race to the far shore.,Bank pays the player {at % 2 + 1}0"
+        for at, name in enumerate(BOATS)
+    ]
+    deck = started(cli, "\n".join(["Description,Action", *rows]))[2]
+    assert not deck[0].title
+    assert words(deck[0])[-1].endswith("Bank pays the player 10")

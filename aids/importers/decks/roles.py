@@ -241,10 +241,11 @@ class Roles:
         self._take("title", names or filter(Column.tells_cards_apart, short))
 
     def _may_be_title(self, column: Column) -> bool:
-        """Words of each card's own that follow a question are no name for it."""
+        """Words of each card's own that follow a question are no name for it. Nor are phrases that cards share."""
         text = self._taken.get("text")
         is_answer = text and text.has_phrase() and column.number > text.number and column.tells_cards_apart()
-        if is_answer or (text and column.stem == text.stem):
+        are_shared_phrases = column.is_wordy() and column.mostly(_is_phrase) and not column.tells_cards_apart()
+        if is_answer or are_shared_phrases or (text and column.stem == text.stem):
             return False
         return 2 * len(column.texts) >= len(column.rows) and not column.mostly(_is_sentence)
 
@@ -340,6 +341,10 @@ def _is_sentence(text: str) -> bool:
     return len(text) > _LONGEST_TITLE or (len(text) > LONGEST_STAT and text.count(" ") > 4)
 
 
+def _is_phrase(text: str) -> bool:
+    return text.count(" ") > 2
+
+
 def _needs_no_label(column: Column) -> bool:
     """Sentences say what they are, while "Stone bridge" may be a reward or a need."""
-    return column.mostly(lambda text: text.count(" ") > 2 or _STOP.search(text)) or not column.has_heading
+    return column.mostly(lambda text: _is_phrase(text) or _STOP.search(text)) or not column.has_heading
