@@ -460,3 +460,32 @@ def test_phrases_that_cards_share_are_no_titles(cli):
     deck = started(cli, "\n".join(["Description,Action", *rows]))[2]
     assert not deck[0].title
     assert words(deck[0])[-1].endswith("Bank pays the player 10")
+
+
+@pytest.mark.parametrize(
+    ("below", "count"),
+    [
+        ("\n\n\n,,Add a kraken\n,,Too few storms", 0),
+        ("\n\nAsk the printer about linen.,,", 0),
+        ("\n\nJoker,,", 1),
+        (",,Row on.", 1),
+    ],
+)
+def test_notes_far_below_the_table_are_no_cards(cli, below, count):
+    boats = "".join(f"{name},1,{SAIL}\n" for name in BOATS)
+    output, _, deck = started(cli, f"Name,Hull,Text\n{boats}{below}")
+    assert len(deck) == len(BOATS) + count
+    assert ("Left out" in output) != count
+
+
+@pytest.mark.parametrize(("ending", "count"), [("", 1), (".png", 2)])
+def test_a_list_of_web_pages_is_no_deck(cli, ending, count):
+    book = openpyxl.load_workbook(xlsx([["Name", "Text"], ["Oar", SAIL]]))
+    sheet = book.create_sheet("More")
+    for name in BOATS[:3]:
+        sheet.append(
+            [f"{name} sizes", f"https://example.org/{name}{ending}", "The Office of Harbours and Inland Waters"]
+        )
+    book.save("cards.xlsx")
+    cli("new", "deck", "--from", "cards.xlsx")
+    assert len(read("deck.yaml").rules) == count

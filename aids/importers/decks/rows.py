@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from statistics import median
 
 from aids.format.spreadsheets.cards import Deck
@@ -23,6 +24,9 @@ _OF_STANDING = rf"{KIND}|(.* )?status|set|deck|notes?|comments?"
 """Under another heading, such as "After use", "Removed" may be a rule."""
 _FEWEST_CELLS_UNDER_SUBHEADINGS = 3
 """Where cards have fewer, a name that stands alone may well be a card."""
+_WIDEST_GAP = 1
+"""In empty rows, between a table and a card that has only one cell."""
+_NAME = re.compile(r"\S+( \S+){0,2}(?<![.:])")
 
 
 def rows_by_reason(deck: Deck, roles: Roles) -> dict[str, list[Row]]:
@@ -34,6 +38,9 @@ def rows_by_reason(deck: Deck, roles: Roles) -> dict[str, list[Row]]:
     if drafts := _drafts(reasons.get("", []), roles):
         reasons[""] = [row for row in reasons[""] if row not in drafts]
         reasons["drafts, it seems, since they have no count"] = drafts
+    if notes := usual.notes_below(reasons.get("", [])):
+        reasons[""] = [row for row in reasons[""] if row not in notes]
+        reasons["notes below the cards, it seems"] = notes
     return reasons
 
 
@@ -75,6 +82,7 @@ class _UsualCard:
         of_names = self._title if 2 * len(self._titles) > len(rows) else None  # a card may be named "Obsolete"
         self._of_standing = {deck.columns[0], *of_standing} - {of_names, roles.keys.get("text")}
         self._last_full_row = max((row.number for row in rows if len(self._filled(row)) > 1), default=0)
+        self._used_rows = deck.grid.every_row.keys()
         self._most_copies = max(int(count_in(row.text(self._count)) or 0) for row in rows)
 
     def why_no_card(self, row: Row) -> str:
@@ -98,6 +106,16 @@ class _UsualCard:
         if (not text or NUMBER.fullmatch(text)) and self._is_sum(row):
             return "sums of other rows"
         return SUBHEADING if self._is_subheading(row) else ""
+
+    def notes_below(self, cards: Sequence[Row]) -> list[Row]:
+        """Lone cells past a gap, under cards that have titles and more. A name among the titles may yet be a card."""
+        if not (self._is_titled and self._width > 1):
+            return []
+        rows = [row for row in cards if row.number >= self._last_full_row]
+        for at, (above, row) in enumerate(pairwise(rows), 1):
+            if sum(number not in self._used_rows for number in range(above.number, row.number)) > _WIDEST_GAP:
+                return [note for note in rows[at:] if not _NAME.fullmatch(note.text(self._title))]
+        return []
 
     def _filled(self, row: Row) -> list[int]:
         return [column for column in self._printed if column in row.cells]

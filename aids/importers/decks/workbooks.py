@@ -14,16 +14,20 @@ from aids.format.spreadsheets import workbook_sheets
 from aids.format.spreadsheets.headings import NUMBER
 from aids.importers.decks.pictures import PictureFiles
 from aids.importers.decks.sheets import CardSheet, is_workbook
+from aids.importers.decks.unprinted import FEWEST_UNNAMED_CARDS
+from aids.importers.decks.values import WEB_ADDRESS
 
 _DRAFT = re.compile(
     r"(?i)overview|ideas|brainstorm\w*|to.?do|scratch|(old|alte|ancien\w*) (cards|karten|cartes)"
     r"|(.*[ _(-])?(old|archived?|backup|unused|removed|rejected|scrapped|deprecated|wip)([ _-]cards|\))?"
     r"|read ?me|change ?log|(.*[ _-])?(calc(ulation|ulator)?s?|analysis|statistics|playtest(s|ing)?|summary)"
     r"|((design|dev|game|rule|play)\w*[ _-])?notes|legend|template|instructions|config\w*|lookups?|pivot.*"
+    r"|data[ _-]?(sets?|sources?)|references|bibliography|attributions?"
 )
 """Of a sheet's name. Cards that are not yet in the game, or no longer, look just like those that are."""
 _VERSION = re.compile(r"(?i)(?:(?<![a-z])v|version ?|(?=\d+\.\d))(\d+(?:\.\d+)*)")
 _WIDEST_TALLY = 3
+_PICTURE_LINK = re.compile(r"(?i)\.(png|jpe?g|gif|svg|webp)\b")
 _PICTURE_PART = re.compile(r"(xl/(drawings/)?media|Pictures|media)/[^/]+")
 _PARTS_OVER_CELLS = re.compile(r"content\.xml|xl/(drawings/|comments/)?(drawing|comment)\w*\.xml")
 _TAGS_OVER_CELLS = {
@@ -74,10 +78,22 @@ def _holds_cards(sheet: CardSheet) -> bool:
     are_worked_out = 2 * sum(cell.is_formula for cell in figures) > len(figures)
     if are_worked_out and not (_has_text(sheet) or _texts(sheet, "cost")):
         return False
+    if _is_list_of_links(sheet):
+        return False
     kind = sheet.deck.headings.text(sheet.roles.keys.get("title")).casefold()
     is_of_kind = bool(kind) and sheet.name.casefold().startswith(kind)  # "Monster", on the sheet "Monsters"
     is_draft = _DRAFT.fullmatch(sheet.name.strip())
     return (sheet.roles.are_of_cards or (sheet.has_headings and is_of_kind)) and not is_draft
+
+
+def _is_list_of_links(sheet: CardSheet) -> bool:
+    """Its few rows name web pages, not pictures, and no heading says that they have more to print than a name."""
+    rows = sheet.deck.grid.rows
+    links = [
+        row for row in rows if any(WEB_ADDRESS.fullmatch(text) and not _PICTURE_LINK.search(text) for text in row.texts)
+    ]
+    has_face = sheet.has_headings and (_has_text(sheet) or sheet.roles.stats or _texts(sheet, "count"))
+    return 2 * len(links) > len(rows) and len(rows) < FEWEST_UNNAMED_CARDS and not has_face
 
 
 def _is_replaced_by(sheet: CardSheet, other: CardSheet) -> bool:
