@@ -489,3 +489,13 @@ def test_a_list_of_web_pages_is_no_deck(cli, ending, count):
     book.save("cards.xlsx")
     cli("new", "deck", "--from", "cards.xlsx")
     assert len(read("deck.yaml").rules) == count
+
+
+@pytest.mark.parametrize("gap", ["", ",\n"])
+@pytest.mark.parametrize("headings", ["Name,Text", "Title,Effect"])
+def test_tables_under_titles_are_decks_of_those_names(cli, gap, headings):
+    boats = f"Boats,\n{gap}Name,Text\nSkiff,{SAIL}\nRaft,Drift.\n"
+    gear = f"Gear,\n{gap}{headings}\nNet,{FISH}\nRod,Cast.\n"
+    found = decks(cli, boats + gap + gear)
+    assert [[card[0] for card in deck] for deck in found] == [["Skiff", "Raft"], ["Net", "Rod"]]
+    assert [rule.title.plain for rule in read("deck.yaml").rules] == ["Boats", "Gear"]

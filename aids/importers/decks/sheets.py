@@ -35,7 +35,13 @@ class CardSheet:
     """One sheet, with all that is guessed of it. Raises InputError."""
 
     def __init__(
-        self, spreadsheet: Path, name: str, language: str, pictures: PictureFiles, area: Area | None = None
+        self,
+        spreadsheet: Path,
+        name: str,
+        language: str,
+        pictures: PictureFiles,
+        area: Area | None = None,
+        title: str = "",
     ) -> None:
         self.name = name
         """Empty unless the file has other sheets, or the sheet other tables."""
@@ -49,14 +55,14 @@ class CardSheet:
         """The keys that find the headings and the cards."""
         if area:
             corner = f"{column_letters(area.columns.start)}{area.rows.start}"
-            self.name = f"{name or 'Cards'} from {corner}"
+            self.name = title or f"{name or 'Cards'} from {corner}"
             self.layout["rows"] = [f"{area.rows.start}-"]
             self.changes.append(f"only the table that starts at {corner}")
         self.subheadings: list[Row] = []
         self._spreadsheet, self._area = spreadsheet, area
         self.deck = self._read({})
         self.has_headings = "columns" not in self.layout
-        self.areas = table_areas(self.deck) if self.has_headings else []
+        self.areas = table_areas(self.deck) if self.has_headings else {}
         if not self.has_headings:
             self.remarks.append(
                 f"No row has headings, so they are guessed: {', '.join(self.deck.headings.texts)}."

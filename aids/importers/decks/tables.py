@@ -12,19 +12,34 @@ from aids.format.spreadsheets.grid import Row
 from aids.format.spreadsheets.headings import HEADINGS, NUMBER, is_like_heading, is_usual_heading, means
 
 
-def table_areas(deck: Deck) -> list[Area]:
-    """Each starts with its own headings."""
+def table_areas(deck: Deck) -> dict[Area, str]:
+    """Each starts with its own headings. One of several below one another may have a title."""
     headings, rows = deck.headings, deck.grid.rows
     tops = [headings.number]
     for above, row, below in zip(rows, rows[1:], rows[2:], strict=False):
         if _has_new_headings(row, above, below, headings):
             tops.append(row.number)
+    again = [row.number for row in deck.grid.every_row.values() if row.texts == headings.texts]
+    if all(_title_row(deck, top) for top in again):  # with no titles, they are repeated for each page
+        tops = sorted({*tops, *again})
+    titles = [_title_row(deck, top) for top in tops]
+    bottoms = [title.number if title else top for top, title in zip(tops, titles, strict=True)][1:]
     lefts = [1, *_lefts_of_later_tables(headings, rows)] if len(tops) == 1 else [1]
-    return [
-        Area(range(top, bottom), range(left, right))
-        for top, bottom in pairwise([*tops, MOST_ROWS + 1])
+    return {
+        Area(range(top, bottom), range(left, right)): " ".join(title.texts[0].split()) if title and bottoms else ""
+        for top, bottom, title in zip(tops, [*bottoms, MOST_ROWS + 1], titles, strict=True)
         for left, right in pairwise([*lefts, MOST_COLUMNS + 1])
-    ]
+    }
+
+
+def _title_row(deck: Deck, top: int) -> Row | None:
+    """A lone cell above the headings in row `top`. Right below a card it may be one, unless the first table has one."""
+    rows = deck.grid.every_row
+    above = rows.get(max((number for number in rows if number < top), default=0))
+    if above is None or len(above.starts) > 1 or not is_like_heading(above.texts[0]):
+        return None
+    is_set_apart = above.number - 1 not in rows or top <= deck.headings.number
+    return above if is_set_apart or _title_row(deck, deck.headings.number) else None
 
 
 def _has_new_headings(row: Row, above: Row, below: Row, headings: Row) -> bool:

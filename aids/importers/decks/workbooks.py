@@ -55,7 +55,7 @@ def card_sheets(spreadsheet: Path, language: str, pictures: PictureFiles) -> tup
         tables = [whole]
         if len(whole.areas) > 1:
             with suppress(InputError):  # headings with no cards below them
-                tables = [CardSheet(spreadsheet, name, language, pictures, area) for area in whole.areas]
+                tables = [CardSheet(spreadsheet, name, language, pictures, *table) for table in whole.areas.items()]
         read += tables
     if not read:
         raise errors[0]
