@@ -499,3 +499,32 @@ def test_tables_under_titles_are_decks_of_those_names(cli, gap, headings):
     found = decks(cli, boats + gap + gear)
     assert [[card[0] for card in deck] for deck in found] == [["Skiff", "Raft"], ["Net", "Rod"]]
     assert [rule.title.plain for rule in read("deck.yaml").rules] == ["Boats", "Gear"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "tags"),
+    [
+        ("Art", ["Angriff", "Schutz"], ["Angriff", "Schutz"]),
+        ("Notes", ["Day", "Night"], ["Day", "Night"]),
+        ("Background", ["front-white.png", "front-black-pick2.png"], ["white", "black pick2"]),
+        ("Background", ["front-1.png", "front-2.png"], []),
+        ("Illustrator", ["Ann Lee", "Bob Roy"], []),
+        ("Tested", ["yes", "no"], []),
+        ("Notes", ["todo", "done"], []),
+    ],
+)
+def test_kinds_print_as_tags_under_a_heading_that_says_to_skip_them(cli, heading, cells, tags):
+    for name in (cell for cell in cells if cell.endswith(".png")):
+        Image.new("RGB", (600, 400), "teal").save(name)
+    rows = [f"{name},{cell},{SAIL}" for name, cell in zip(BOATS, cells * 3, strict=False)]
+    deck = started(cli, "\n".join([f"Name,{heading},Text", *rows]))[2]
+    assert [tag.plain for card in deck for tag in card.tags] == tags * 3
+
+
+@pytest.mark.parametrize(
+    ("others", "tags"), [(["Oak", "Elm"] * 2, ["Oak"]), (["Oak", "Oak", "Elm", "Elm"], ["Day", "Oak"])]
+)
+def test_such_kinds_join_the_tags_unless_those_tell_them(cli, others, tags):
+    rows = [",".join([*row, SAIL]) for row in zip(BOATS, ["Day", "Night"] * 2, others, strict=False)]
+    skiff = started(cli, "\n".join(["Name,Art,Tags,Text", *rows]))[2][0]
+    assert [tag.plain for tag in skiff.tags] == tags

@@ -112,6 +112,9 @@ class Copy:
             typed = cell.text
         if key in UNPRINTED_KEYS:
             return self._name(key, typed, row)
+        if (tag := self._sheet.roles.tags_of_cells.get(column, {}).get(typed, typed)) != typed:
+            self.reasons[f'the kinds that "{self._sheet.deck.headings.text(column)}" names'] = None
+            return tag
         if self._blanks.says_nothing(row, column):
             self.reasons[f'no "{typed}" where it means none'] = None
             if typed == "0":
@@ -238,7 +241,7 @@ class Copy:
     def _join_type_line(self) -> None:
         parts = [self._table.pop(column) for column in self._sheet.roles.type_line]
         if parts:
-            self._add_tags([", ".join(row) for row in zip(*parts, strict=True)][1:])
+            self._add_tags([", ".join(filter(None, row)) for row in zip(*parts, strict=True)][1:])
             self.reasons[f"{', '.join(part[0] for part in parts)} as tags"] = None
 
     def _add_tags(self, cells: Sequence[str]) -> None:

@@ -61,10 +61,13 @@ class Roles:
         self.kinds: int | None = None
         """One that names each kind only beside its first card."""
         self.type_line: list[int] = []
-        """Those with the same word on every card, which is to join its tags."""
+        """Those whose words are to join the tags."""
+        self.tags_of_cells: dict[int, dict[str, str]] = {}
+        """For those whose headings say to skip them, but whose cells name kinds of card."""
         self._deck, self._pictures = deck, pictures
         self._columns = [Column(deck, number) for number in deck.columns]
         self._taken: dict[str, Column] = {}
+        self._skipped_by_heading: list[Column] = []
         self._usual = columns_of_keys(deck.headings, deck.grid.rows, {})
         with_words = [column.number for column in self._spare() if column.has_words()]
         self.translated = translated_columns(deck, with_words, language)
@@ -72,8 +75,6 @@ class Roles:
         self._keep_usual_keys()
         self._find_pictures()
         self._find_kinds()
-        if not any(column.is_headed(HEADINGS["tags"][0]) for column in self._columns):
-            self._take("tags", (column for column in self._spare() if unprinted.has_only_kinds(column, self._columns)))
         self._skip_unprinted()
         self._find_by_headings()
         has_named_title = "title" in self._taken
@@ -86,6 +87,7 @@ class Roles:
         self._skip_what_tells_nothing()
         self._print_ids_that_cards_name()
         self._find_unheaded_cost()
+        self._print_skipped_kinds()
 
         self.keys = {key: column.number for key, column in self._taken.items()}
         """The column that fills each key."""
@@ -179,11 +181,23 @@ class Roles:
             is_narrow = len(self._spare()) + len(self._taken) <= 2
             if column.number == self._usual.get("count") and column.is_stock():
                 self.skipped[column.number] = "counts that are mostly 0"
-            elif why := (
-                unprinted.why_cells_are_unprinted(column, self._columns, self._deck, self._pictures)
-                or unprinted.why_heading_is_unprinted(column, self._columns, is_narrow)
-            ):
+            elif why := unprinted.why_cells_are_unprinted(column, self._columns, self._deck, self._pictures):
                 self.skipped[column.number] = why
+            elif why := unprinted.why_heading_is_unprinted(column, self._columns, is_narrow):
+                self.skipped[column.number] = why
+                self._skipped_by_heading.append(column)
+
+    def _print_skipped_kinds(self) -> None:
+        """As tags, unless a column that prints already tells the same."""
+        for column in self._skipped_by_heading:
+            kinds = unprinted.kinds_in(column, self._columns)
+            printed = [*self._spare(), *(self._taken[key] for key in ("title", "tags") if key in self._taken)]
+            if kinds and not any(unprinted.is_implied(column, other) for other in printed):
+                self.skipped.pop(column.number, None)
+                self.tags_of_cells[column.number] = kinds
+                self._take("tags", [column])
+                if self._taken["tags"] != column:
+                    self.type_line.append(column.number)
 
     def _find_by_headings(self) -> None:
         for key, patterns in HEADINGS.items():

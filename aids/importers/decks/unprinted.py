@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import pairwise
+from pathlib import PureWindowsPath
 
 from aids.format.ids import slug
 from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.cells import Doubt
-from aids.format.spreadsheets.headings import HEADINGS, NUMBER
+from aids.format.spreadsheets.headings import HEADINGS, NUMBER, words_with_language
 from aids.importers.decks.columns import Column
 from aids.importers.decks.pictures import PictureFiles, is_picture_name
 from aids.importers.decks.values import NOTHING, are_keys, is_tick, use_to_programs
@@ -19,6 +20,7 @@ BOOKKEEPING = "bookkeeping"
 FEWEST_UNNAMED_CARDS = 10
 _WIDEST_GAP = 3
 """In empty columns, within a table."""
+_MOST_KINDS = 12
 _FEWEST_SERIAL_NUMBERS = 14
 """A shorter run may be the ranks of a suit."""
 
@@ -63,6 +65,9 @@ _LOOK = (
 """Of a template that is named for how a card looks, not for what it is."""
 FRAME = r"(.* )?(back|border|frame|background|bg|template|layout|overlay)( .*)?"
 """Of pictures that are no card's own."""
+_OF_MAKING = rf"{_PROGRESS}|{_CREDITS}|(.* )?(status|version|font|illustrator|credits?|align\w*|size|style|by)( .*)?"
+"""Of a column whose few words tell how the cards were made, and never what they are."""
+_KIND_OF_CARD = re.compile(r"[^\W\d_]{3,}([ /-]\w+){0,2}")
 _SCENE = re.compile(r"(?s)an? .*[^.!?]|.*(--ar \d|(?i:realistic|illustration|(digital|concept|fantasy) art)).*")
 """An artist's prompt, such as "a boat in oils"."""
 _FILE_STEM = re.compile(r"[a-z\d]+([_-][a-z\d]+)+")
@@ -171,13 +176,35 @@ def repeats(column: Column, other: int) -> bool:
     return 2 * sum(own == others != "" for own, others in pairs) > len(column.rows) > 1
 
 
-def has_only_kinds(column: Column, columns: Sequence[Column]) -> bool:
-    """Whether it names templates in a few plain words, such as "action" and "thing", and no other tells the kinds."""
-    if not column.is_headed("template|layout") or any(other.is_headed(KIND) for other in columns):
-        return False
-    are_words = all(re.fullmatch(r"[^\W\d_]{3,}( [^\W\d_]+)?", text) for text in column.texts)
-    are_looks = any(re.match(_LOOK, text) for text in column.texts)
-    return are_words and not (are_looks or are_keys(column.texts)) and 2 <= column.variety <= len(column.texts) / 2
+def kinds_in(column: Column, columns: Sequence[Column]) -> dict[str, str]:
+    """The kind of card that each cell names, if the column has a few short words, each on several cards.
+
+    Such a column prints though its heading says to skip it: a needless tag costs little, and a missing one spoils the deck.
+    """
+    if not 2 <= column.variety <= min(len(column.texts) / 2, _MOST_KINDS) or 2 * len(column.texts) <= len(column.rows):
+        return {}
+    is_frame = column.is_headed(FRAME)
+    if column.is_headed(_OF_MAKING) or (is_frame and any(other.is_headed(KIND) for other in columns)):
+        return {}
+    kinds = {text: text for text in column.texts}
+    if is_frame and all(map(is_picture_name, kinds)):
+        kinds = _differing_words(kinds)
+    words = list(kinds.values())
+    are_others = any(re.match(_LOOK, word) or is_tick(word) for word in words) or are_keys(words)
+    return kinds if all(map(_KIND_OF_CARD.fullmatch, words)) and not are_others else {}
+
+
+def _differing_words(files: Collection[str]) -> dict[str, str]:
+    """Such as "white" and "black", for "front-white.png" and "front-black.png"."""
+    words = {file: words_with_language(PureWindowsPath(file).stem).split() for file in files}
+    shared = set.intersection(*map(set, words.values()))
+    return {file: " ".join(word for word in own if word not in shared) for file, own in words.items()}
+
+
+def is_implied(column: Column, other: Column) -> bool:
+    """Whether the other has a few values too, and each of them goes with just one of this column's."""
+    pairs = {(row.text(other.number), row.text(column.number)) for row in column.rows}
+    return len(pairs) == len(dict(pairs)) and other.variety <= min(len(other.texts) / 2, _MOST_KINDS)
 
 
 def has_only_names(column: Column, columns: Sequence[Column]) -> bool:
