@@ -528,3 +528,10 @@ def test_such_kinds_join_the_tags_unless_those_tell_them(cli, others, tags):
     rows = [",".join([*row, SAIL]) for row in zip(BOATS, ["Day", "Night"] * 2, others, strict=False)]
     skiff = started(cli, "\n".join(["Name,Art,Tags,Text", *rows]))[2][0]
     assert [tag.plain for tag in skiff.tags] == tags
+
+
+@pytest.mark.parametrize(("pixels", "prints"), [(120, False), (600, True)])
+def test_a_sets_small_emblem_is_no_cards_picture(cli, pixels, prints):
+    Image.new("RGB", (pixels, pixels), "teal").save("set.png")
+    skiff = started(cli, "\n".join(["Name,Set,Text", *(f"{name},set.png,{SAIL}" for name in BOATS)]))[2][0]
+    assert ("image" in [block.kind for block in skiff.body]) == prints

@@ -14,6 +14,8 @@ from aids.model.art import UnusablePictureError
 
 _MOST_FOLDERS = 200
 """The nearest are searched: a spreadsheet may lie in a home folder."""
+_LARGEST_EMBLEM = 256
+"""In pixels."""
 _WRAPPED = re.compile(r"""(?:\{\{ *|<img[^<>]*?src=["']?|!\[[^\[\]]*\]\()([^"'<>{}()]+\.\w+)[^<>{}()]*(?:\}\}|>|\))""")
 """A file's name in another tool's markup."""
 
@@ -64,6 +66,15 @@ class PictureFiles:
                 if stem := slug(path.stem):
                     found.setdefault(stem, []).append(path)
         return found
+
+
+def is_small(file: Path) -> bool:
+    """Too small to fill a card."""
+    try:
+        with opened(file) as picture:
+            return max(picture.size) <= _LARGEST_EMBLEM
+    except UnusablePictureError:  # a drawing, or a damaged file, which the build names
+        return False
 
 
 def is_transparent(file: Path) -> bool:
