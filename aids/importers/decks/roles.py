@@ -12,7 +12,7 @@ from aids.format.spreadsheets.cards import Deck, columns_of_keys
 from aids.format.spreadsheets.headings import HEADINGS, NUMBER
 from aids.importers.decks import unprinted
 from aids.importers.decks.columns import LONGEST_STAT, Column
-from aids.importers.decks.pictures import PictureFiles, is_picture_name, is_small
+from aids.importers.decks.pictures import PictureFiles, is_picture_name
 from aids.importers.decks.translations import translated_columns
 from aids.importers.decks.values import (
     NOTHING,
@@ -165,8 +165,7 @@ class Roles:
             return is_named and not column.is_headed(unprinted.FRAME) and any(map(self._pictures.find, column.texts))
 
         for column in filter(names_pictures, self._spare()):
-            is_on_all = column.variety == 1 and len(column.texts) == len(column.rows) >= unprinted.FEWEST_UNNAMED_CARDS
-            if is_on_all and (file := self._pictures.find(column.texts[0])) and is_small(file):
+            if unprinted.is_emblem(column, self._pictures):
                 self.skipped[column.number] = "one small picture for all cards"
         self._take("image", sorted(filter(names_pictures, self._spare()), key=lambda column: -column.variety))
 

@@ -13,7 +13,7 @@ from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.cells import Doubt
 from aids.format.spreadsheets.headings import HEADINGS, NUMBER, words_with_language
 from aids.importers.decks.columns import Column
-from aids.importers.decks.pictures import PictureFiles, is_picture_name
+from aids.importers.decks.pictures import PictureFiles, is_picture_name, is_small
 from aids.importers.decks.values import NOTHING, are_keys, is_tick, use_to_programs
 
 BOOKKEEPING = "bookkeeping"
@@ -94,8 +94,9 @@ def why_cells_are_unprinted(column: Column, columns: Sequence[Column], deck: Dec
 
 
 def why_heading_is_unprinted(column: Column, columns: Sequence[Column], is_sheet_narrow: bool) -> str:
-    """What the column seems to hold, to judge by its heading. A narrow sheet has none to spare but its ids."""
-    if (is_sheet_narrow and not column.is_headed(_ID)) or _are_notes_the_rules(column, columns):
+    """What the column seems to hold, to judge by its heading. A narrow sheet can spare only ids and frames."""
+    is_frame = column.is_headed(FRAME) and column.mostly(is_picture_name)
+    if (is_sheet_narrow and not (is_frame or column.is_headed(_ID))) or _are_notes_the_rules(column, columns):
         return ""
     if column.is_headed(_NOTES) or column.is_headed(HEADINGS["image"][0]):
         return "notes"
@@ -105,7 +106,6 @@ def why_heading_is_unprinted(column: Column, columns: Sequence[Column], is_sheet
         return "an artist's prompts"
     if _is_headed_as_ids(column, columns):
         return "ids"
-    is_frame = column.is_headed(FRAME) and column.mostly(is_picture_name)
     is_icon = column.is_headed(f"{HEADINGS['icon'][0]} .*(?<!name)") and column.mostly(_FILE_STEM.fullmatch)
     is_name = column.is_headed(_MAYBE_SETTING) and all(map(_NAME_IN_PROGRAM.fullmatch, column.texts))
     return "settings of another program" if is_frame or is_icon or is_name or column.is_headed(_SETTING) else ""
@@ -125,6 +125,13 @@ def why_same_on_all(column: Column, is_crowded_list: bool) -> str:
     is_on_all = len(texts) == len(rows) >= FEWEST_UNNAMED_CARDS
     is_idle = is_crowded_list and is_on_all and not (_FIGURE.search(value) or column.is_headed(KIND))
     return BOOKKEEPING if is_idle or column.is_headed(_CREDITS) else ""
+
+
+def is_emblem(column: Column, pictures: PictureFiles) -> bool:
+    """Whether it has one small picture for all cards, under no heading that makes that their art."""
+    is_on_all = column.variety == 1 and len(column.texts) == len(column.rows) >= FEWEST_UNNAMED_CARDS
+    file = pictures.find(column.texts[0]) if is_on_all and not column.is_headed(HEADINGS["image"][0]) else None
+    return file is not None and is_small(file)
 
 
 def is_type_line(column: Column, columns: Sequence[Column]) -> bool:
