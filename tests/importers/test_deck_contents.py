@@ -454,12 +454,12 @@ def test_a_tick_on_every_card_prints_its_heading(cli):
 
 def test_phrases_that_cards_share_are_no_titles(cli):
     rows = [
-        f"Your {name} wins the race to the far shore.,Bank pays the player {at % 2 + 1}0"
+        f"Your {name} wins the race to the far shore.,The bank at once pays the player {at % 2 + 1}0"
         for at, name in enumerate(BOATS)
     ]
     deck = started(cli, "\n".join(["Description,Action", *rows]))[2]
     assert not deck[0].title
-    assert words(deck[0])[-1].endswith("Bank pays the player 10")
+    assert words(deck[0])[-1].endswith("The bank at once pays the player 10")
 
 
 @pytest.mark.parametrize(

@@ -139,7 +139,8 @@ def is_type_line(column: Column, columns: Sequence[Column]) -> bool:
     if column.is_headed(_CREDITS):
         return False
     others = [other for other in columns if other != column]
-    term = re.compile(rf"(?i)\b{re.escape(column.texts[0])}s?\b")
+    word = column.heading if is_tick(column.texts[0]) else column.texts[0]
+    term = re.compile(rf"(?i)\b{re.escape(word)}s?\b")
     is_used = any(term.search(text) for other in others if other.is_wordy() for text in other.texts)
     return is_used or any(other.stem == column.stem for other in others if column.has_heading)
 
