@@ -194,7 +194,7 @@ class Roles:
         """As tags, unless a column that prints already tells the same."""
         for column in self._skipped_by_heading:
             kinds = unprinted.kinds_in(column, self._columns)
-            printed = [*self._spare(), *(self._taken[key] for key in ("title", "tags") if key in self._taken)]
+            printed = [*self._spare(), *filter(None, [self._taken.get("tags")])]
             if kinds and not any(unprinted.is_implied(column, other) for other in printed):
                 self.skipped.pop(column.number, None)
                 self.tags_of_cells[column.number] = kinds

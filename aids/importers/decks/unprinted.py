@@ -187,7 +187,7 @@ def repeats(column: Column, other: int) -> bool:
 def kinds_in(column: Column, columns: Sequence[Column]) -> dict[str, str]:
     """The kind of card that each cell names, if the column has a few short words, each on several cards.
 
-    Such a column prints though its heading says to skip it: a needless tag costs little, and a missing one spoils the deck.
+    It prints whatever its heading: a needless tag costs little, and a missing one spoils the deck.
     """
     if not 2 <= column.variety <= min(len(column.texts) / 2, _MOST_KINDS) or 2 * len(column.texts) <= len(column.rows):
         return {}
@@ -210,7 +210,9 @@ def _differing_words(files: Collection[str]) -> dict[str, str]:
 
 
 def is_implied(column: Column, other: Column) -> bool:
-    """Whether the other has a few values too, and each of them goes with just one of this column's."""
+    """Whether the other has a few words too, and each of them goes with just one of this column's."""
+    if not other.has_words() or other.is_wordy():
+        return False
     pairs = {(row.text(other.number), row.text(column.number)) for row in column.rows}
     return len(pairs) == len(dict(pairs)) and other.variety <= min(len(other.texts) / 2, _MOST_KINDS)
 
