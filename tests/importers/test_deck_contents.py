@@ -535,3 +535,11 @@ def test_a_sets_small_emblem_is_no_cards_picture(cli, pixels, prints):
     Image.new("RGB", (pixels, pixels), "teal").save("set.png")
     skiff = started(cli, "\n".join(["Name,Set,Text", *(f"{name},set.png,{SAIL}" for name in BOATS)]))[2][0]
     assert ("image" in [block.kind for block in skiff.body]) == prints
+
+
+@pytest.mark.parametrize(("count", "advice"), [("2", "hidden: true"), ("x2", "show it and start again")])
+def test_hidden_rows_are_named_with_advice_that_suits_a_copy(cli, count, advice):
+    book = openpyxl.load_workbook(xlsx([["Name", "Qty", "Text"], ["Oar", count, SAIL], ["Net", count, FISH]]))
+    book.active.row_dimensions[3].hidden = True
+    book.save("cards.xlsx")
+    assert advice in cli("new", "deck", "--from", "cards.xlsx").output

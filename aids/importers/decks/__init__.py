@@ -19,6 +19,7 @@ from aids.fitting.compositor import Compositor, Sizing
 from aids.format.ids import slug
 from aids.format.markup_writer import markup
 from aids.format.spreadsheets.cells import MOST_ROWS, Doubt
+from aids.format.spreadsheets.grid import how_to_add
 from aids.geometry import PAPERS
 from aids.importers.decks.copies import Copy
 from aids.importers.decks.fonts import installed_font_with
@@ -210,7 +211,8 @@ class _Draft:
 
     def _remarks_on_sheet(self, at: int) -> Iterator[str]:
         sheet, copy = self._sheets[at], self._copies[at]
-        yield from sheet.remarks
+        for remark in sheet.remarks:  # a copy has no hidden cells for `hidden: true` to print
+            yield remark.replace(how_to_add(hidden=["true"]), "show it and start again") if copy.reasons else remark
         for key, heading in sheet.roles.named.items():
             if heading:
                 yield f'The column "{heading}" gives each card its {key}.'
