@@ -55,7 +55,7 @@ _USUAL_SECTION = re.compile(
     r"(?i)\W*(?:initial )?(?:(?:the )?game )?(?:set[ -]?up|overview|intro\w*|components|contents|materials|obje\w+"
     r"|(?:\w+ )?goals?|aim|play|movement|scoring|turns?|basics|story)(?: of the game)?\W*"
 )
-_ASIDE = re.compile(r"(?i)(?:note|nb|important|warning|attention|achtung|hinweis|nota|remarque)\W*$|\([^)]*$")
+_ASIDE = re.compile(r"(?i)(?:note|examples?|nb|important|warning|attention|achtung|hinweis|nota|remarque)\W*$|\([^)]*$")
 _PLAYER_COUNT = re.compile(r"(?:\w+ )?\d ?(?:[-–aà]|to|bis) ?\d+ \w+")
 _DATE = re.compile(r"(?:\w+ \d\d?,|\d\d?\.? \w+) \d{4}")
 _RULES_OF = re.compile(r"(?i)\b(?:rules|rulebook|game|reference|summary|aid|sheet)\b")
@@ -63,7 +63,7 @@ _RULES_OF = re.compile(r"(?i)\b(?:rules|rulebook|game|reference|summary|aid|shee
 
 def _may_be_title(text: str) -> bool:
     """A name may be a year, as "1830" is; a date, an author, a count of players or a stock number is none."""
-    is_other_fact = _DATE.fullmatch(text) or _PLAYER_COUNT.match(text) or text.startswith("by ")
+    is_other_fact = _DATE.fullmatch(text) or _PLAYER_COUNT.match(text) or re.match(r"(?:An? (?:\w+ ){1,3})?by ", text)
     return len(text) <= LONGEST_HEADING and bool(re.search(r"[^\W\d_]{2}|^\w{3,6}$", text)) and not is_other_fact
 
 

@@ -26,10 +26,10 @@ from aids.model.text import Span
 
 TYPED_MARKER = re.compile(
     r"""^(?:
-      (?P<bullet> [•●○◦▪▫■☐・◆◇◊❖❑➔‣⁃∙·➢➣➤►▶▸✓✔\ue000-\uf8ff]\ufe0f? \s* | (?:[-=]{1,2}>|[-–—*→⇒~»\ufffd]|--) \s+
-                | > \s+(?![\s\d]) | \+ \s+(?![\s\da-z])
+      (?P<bullet> [•●○◦▪▫■☐・◆◇◊❖❑➔‣⁃∙·➢➣➤►▶▸✓✔\ue000-\uf8ff]\ufe0f? \s*
+                | (?:[-=]{1,2}>|[-–—*→⇒~»\ufffd]|--) \s+(?![\s:]) | > \s+(?![\s\d]) | \+ \s+(?![\s\da-z])
                 | o(?:\t|\s\s+|\s(?=[A-Z])) | [-–*](?=[^\W\d_]{2}|[AI]\s)(?![^*]*\S\*) )
-    | (?P<number> \(?\d{1,2}(?:\.?\)|\.(?!\d))(?:\s+|(?=[^\W\d_]{2})) | \d\ufe0f?\u20e3\s*
+    | (?P<number> \(?\d{1,2}(?:\.?\)|\.(?!\d))(?:\s+|(?=[^\W\d_](?:[^\W\d_]| \w\w))) | \d\ufe0f?\u20e3\s*
                 | \d{1,2}(?:\s[-–]\s|\.?-\s?)(?=[A-ZÀ-ÖØ-Þ][a-zß-öø-ÿ]*\s) )
     | (?P<letter> \(?(?:[a-zA-Z]|[ivx]{2,4})\)\s+ | (?:[a-hA-H]|[ivx]{1,4})\.\)?\s+ | [j-z]\.\s+(?!\d) )
     )""",
@@ -273,12 +273,19 @@ def _label(line: Line) -> _Label | None:
         name, end, start = lead, len(lead) + len(sign[0].rstrip()), len(lead) + sign.end()
     elif 0 < len(lead) <= _LONGEST_BARE_ITEM and re.search(r"[:：.–—-]$", lead):
         name, end, start = lead[:-1], len(lead), len(lead)
+    elif 3 < len(lead) <= _LONGEST_BARE_ITEM and _is_run_in_heading(lead, text[len(lead) :]):
+        name, end, start = lead, len(lead), len(lead)
     elif (found := _LABEL.match(text)) and _is_name(found["name"], found["sign"]):
         name, end, start = found["name"], found.end("sign"), found.end()
     else:
         return None
     rest = trimmed(cut(line.words, start))
     return _Label(name.strip(), (*in_bold(cut(line.words, 0, end)), Span(" "), *rest), rest) if rest else None
+
+
+def _is_run_in_heading(lead: str, rest: str) -> bool:
+    """Bold words with no sign after them, but several or in capitals, and then a sentence."""
+    return bool(re.match(r" +[A-Z][a-z]* [^A-Z].{30}", rest)) and (lead.isupper() or " " in lead)
 
 
 def _is_name(words: str, sign: str) -> bool:

@@ -157,6 +157,8 @@ class Page:
             return None
         if len(text) > LONGEST_PLAIN_HEADING + 10 * _has_capitals(text) or len(text.split()) > 8:
             return None
+        if re.fullmatch(r"\(.*\)", text) and line.room_before < (below.room_before if below else 0) + 0.3:
+            return None
         if text.endswith((":", "：")):
             is_name = len(re.sub(r"\(.*\)|:", "", text).split()) <= (6 if _has_capitals(text) else 4)
             return HeadingLook(0, 1, COLON) if is_name and not line.marker else None

@@ -155,6 +155,8 @@ def _without_ornaments(document: Document, in_boards: set[int]) -> list[_Typed]:
             line = _Typed(number, inside.strip(), indent, blanks)
             if sides and _BAR.search(inside):
                 line.text = _BAR.sub("\t", inside).strip(" ")
+            elif lines and "\t" in lines[-1].text and text.endswith("|") and _BAR.search(text[:-1]):  # it has a label
+                line.text = _BAR.sub("\t", text[:-1]).strip(" ")
             elif (deeper := _DEEPER_BULLET.match(text)) and not blanks and lines[-1].text[0] == text[0] != text[-1]:
                 line.text, line.indent = f"{text[0]} {text[deeper.end() :]}", indent + 2 * len(deeper["more"])
             elif (heading := _ASCIIDOC_HEADING.fullmatch(text)) and blanks and _is_short(text):

@@ -690,3 +690,12 @@ def test_the_figure_that_opens_a_footnote_is_raised():
         canvas.drawText(line)
 
     assert texts(painted(paint)) == ["¹Halves are rounded down."]
+
+
+def test_a_numbered_caption_in_a_narrow_margin_stays_with_its_picture():
+    def paint(canvas):
+        canvas.drawImage(bitmap("navy"), 50, 660, 80, 80)
+        write(canvas, "Fig. 1 - Two boats", "in one port.", y=648)
+        write(canvas, *[LONG.lower()] * 9, x=138, y=732)
+
+    assert "[Fig. 1 - Two boats in one port.]" in worded(painted(paint))

@@ -428,3 +428,18 @@ def test_aligned_dashes_before_figures_make_no_table(cli):
         cli, "Hands\n=====\n\n1. Flush     - All one suit\n2. Straight  - 5 in a row\n3. Pair      - 2 alike\n"
     )
     assert [rule["title"] for rule in game["rules"][0]["rules"]] == ["Flush", "Straight", "Pair"]
+
+
+def test_a_table_of_bars_may_have_labels_outside_them(cli):
+    rule = "--|-------|-------|"
+    rows = ["  |   A   |   B   |", rule, "1 | Boat  | Fish  |", rule, "2 | Rocks | Storm |", rule]
+    game, _ = from_text(cli, "The sea is laid out so.\n\n" + "\n".join(rows))
+    table = game["rules"][0]["table"]
+    assert [table["columns"], *table["rows"]] == [["", "A", "B"], ["1", "Boat", "Fish"], ["2", "Rocks", "Storm"]]
+
+
+def test_a_remark_in_brackets_and_examples_head_nothing(cli):
+    text = "Bay rules\n\nSETUP\n=====\nTake a boat.\n(Except the Pirate)\nTake a net.\n"
+    text += "EXAMPLES:\nA red one.\n\nDraw a card.\n"
+    game, _ = from_text(cli, text + "\nTURN\n====\nSail.\n")
+    assert [(rule["title"], "rules" in rule) for rule in game["rules"]] == [("SETUP", False), ("TURN", False)]

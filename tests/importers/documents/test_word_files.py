@@ -353,6 +353,14 @@ def test_pictures_in_a_table_keep_the_captions_in_the_row_under_them():
     assert [block.alt for block in blocks_of(made)[0][1:]] == ["Safe", "Lost in the storm"]
 
 
+@pytest.mark.parametrize(("name", "gap"), [("Your Turn", "    "), ("YOUR TURN", " ")])
+def test_a_heading_that_runs_into_its_paragraph_titles_a_rule(cli, name, gap):
+    text = "Each player takes a boat and two nets from the box."
+    word_file(paragraph(text), paragraph(run(name, "<w:b/>") + run(gap + text))).save("rules.docx")
+    cli("new", "game", "--from", "rules.docx")
+    assert f"title: {name}\n" in Path("game.yaml").read_text(encoding="utf-8")
+
+
 def test_a_title_style_on_every_section_names_no_game(cli):
     made = word_file(paragraph(run("Bay", '<w:sz w:val="120"/>')))
     for name in ("Setup", "Sailing", "Fishing", "Scoring"):

@@ -1,8 +1,8 @@
 """Read a PDF as paragraphs, tables and pictures, in the order of reading.
 
-`pdfium` gives what is painted and tagged, as the values of `page`. `sheets` takes off running heads, and `letters`
-mends the words. `figures` and `tables` take what is theirs; `order` sorts the rest into columns; and `paragraphs` joins
-their lines.
+`pdfium`, with `fonts` and `spacing`, gives what is painted and tagged, as the values of `page`. `sheets` takes off
+running heads, and `letters` mends the words. `figures` takes the pictures that `drawings` and `labels` find, and
+`tables` the tables; `order` sorts the rest into columns; and `paragraphs` joins their lines.
 """
 
 from __future__ import annotations
@@ -13,6 +13,7 @@ from itertools import count
 from aids.format.game import language_code
 from aids.importers.documents.content import Block, Document, Omission, Picture, Remarks, Table, Words, plain, trimmed
 from aids.importers.documents.pdf.figures import WHOLE_PAGE, Figure, Gallery, mark_runs
+from aids.importers.documents.pdf.fonts import UNKNOWN
 from aids.importers.documents.pdf.growth import with_tables_completed
 from aids.importers.documents.pdf.icons import BESIDE
 from aids.importers.documents.pdf.letters import with_letters_mended
@@ -30,7 +31,7 @@ from aids.importers.documents.pdf.page import (
     join_runs,
 )
 from aids.importers.documents.pdf.paragraphs import Paragraph, Typesetting, is_broken_by_hand
-from aids.importers.documents.pdf.pdfium import UNKNOWN, PageReader, open_pages
+from aids.importers.documents.pdf.pdfium import PageReader, open_pages
 from aids.importers.documents.pdf.sheets import in_booklet_order, small_pages, without_copies, without_running_heads
 from aids.importers.documents.pdf.tables import Grid, take_aligned_tables, take_ruled_tables
 from aids.model.text import Span
@@ -85,7 +86,9 @@ def _check_words(document: Document, pages: list[Page]) -> None:
         if is_picture:
             document.remarks.doubt("this page is a picture, so any words in it are not read", at)
         elif page.is_recognized:
-            document.remarks.doubt("this page is a scan, so its words may have been misread", at)
+            document.remarks.doubt(
+                "this page is a scan, so its words may have been misread, and its pictures are lost", at
+            )
 
 
 def _is_one_picture(page: Page) -> bool:

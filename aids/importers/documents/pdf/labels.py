@@ -199,7 +199,17 @@ def captions_of(picture: Box, runs: list[Run], usual: Look) -> list[Label]:
             found.append(label)
     if under and not found and (centered := caption_of(picture, loose_words(runs, usual.size))):
         return [centered]
-    return found
+    return found or _numbered_captions(picture, runs)
+
+
+def _numbered_captions(picture: Box, runs: list[Run]) -> list[Label]:
+    """One in a narrow margin may stand so near to the running text that it is grouped with that."""
+    in_margin = [run for run in runs if picture.x - _REACH < run.box.x and run.box.right < picture.right + _REACH]
+    return [
+        label
+        for label in _word_groups(in_margin)
+        if _is_under(picture, label) and CAPTION.match(label.text) and not _is_in_a_line(label, runs)
+    ]
 
 
 def _is_in_a_line(label: Label, runs: list[Run]) -> bool:

@@ -10,6 +10,7 @@ from typing import Any
 
 from aids.geometry import Box
 from aids.importers.documents.content import Remarks
+from aids.importers.documents.pdf.fonts import UNKNOWN
 from aids.importers.documents.pdf.page import (
     WIDEST_SPACE,
     Letter,
@@ -21,7 +22,6 @@ from aids.importers.documents.pdf.page import (
     join_runs,
     share_a_line,
 )
-from aids.importers.documents.pdf.pdfium import UNKNOWN
 from aids.model.text import Span
 
 _LARGEST_LETTER, _FEWEST_OUTLINES = 40, 4
