@@ -2,7 +2,7 @@
 
 import re
 
-from aids.files.reader import LARGEST_TEXT
+from aids.files.reader import LARGEST_TEXT, encoding_of
 
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
@@ -13,9 +13,11 @@ _ENCODINGS = (
 
 def guessed_encoding(data: bytes) -> str:
     """A file that is mostly UTF-8 is taken to be so, and damaged: few letters of a code page happen to be UTF-8."""
+    if (marked := encoding_of(data)) != "utf-8-sig":
+        return marked
     as_utf8 = data.decode(errors="surrogateescape")
     damaged = len(re.findall("[\udc80-\udcff]", as_utf8))
-    if 2 * damaged <= sum(not character.isascii() for character in as_utf8) and b"\0" not in data:
+    if 2 * damaged <= sum(not character.isascii() for character in as_utf8):
         return "utf-8"
     import chardet  # most files are spared loading it
 

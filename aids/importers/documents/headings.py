@@ -55,7 +55,7 @@ _USUAL_SECTION = re.compile(
     r"(?i)\W*(?:initial )?(?:(?:the )?game )?(?:set[ -]?up|overview|intro\w*|components|contents|materials|obje\w+"
     r"|(?:\w+ )?goals?|aim|play|movement|scoring|turns?|basics|story)(?: of the game)?\W*"
 )
-_ASIDE = re.compile(r"(?i)(?:note|examples?|nb|important|warning|attention|achtung|hinweis|nota|remarque)\W*$|\([^)]*$")
+ASIDE = re.compile(r"(?i)(?:note|examples?|nb|important|warning|attention|achtung|hinweis|nota|remarque)\W*$|\([^)]*$")
 _PLAYER_COUNT = re.compile(r"(?:\w+ )?\d ?(?:[-–aà]|to|bis) ?\d+ \w+")
 _DATE = re.compile(r"(?:\w+ \d\d?,|\d\d?\.? \w+) \d{4}")
 _RULES_OF = re.compile(r"(?i)\b(?:rules|rulebook|game|reference|summary|aid|sheet)\b")
@@ -64,13 +64,14 @@ _RULES_OF = re.compile(r"(?i)\b(?:rules|rulebook|game|reference|summary|aid|shee
 def _may_be_title(text: str) -> bool:
     """A name may be a year, as "1830" is; a date, an author, a count of players or a stock number is none."""
     is_other_fact = _DATE.fullmatch(text) or _PLAYER_COUNT.match(text) or re.match(r"(?:An? (?:\w+ ){1,3})?by ", text)
-    return len(text) <= LONGEST_HEADING and bool(re.search(r"[^\W\d_]{2}|^\w{3,6}$", text)) and not is_other_fact
+    return len(text) <= LONGEST_HEADING and bool(re.search(r"[^\W\d_]{2}|^\w{2,6}$", text)) and not is_other_fact
 
 
 def _title_position(page: Page, looks: dict[int, HeadingLook], document: Document) -> int | None:
     opening = list(page.lines)[:OPENING]
     titles = [index for index, line in page.lines.items() if line.heading_level == TITLE_LEVEL]
-    stated = [index for index in opening[: 1 if titles[FEWEST_IN_A_LIST:] else None] if index in titles]
+    heads_sections = len(titles) > FEWEST_IN_A_LIST  # then that style shows the title only on the first line
+    stated = [index for index in (opening[:1] if heads_sections else opening) if index in titles]
     if stated or any(isinstance(block, Heading) for block in page.blocks) or len(page.lines) < 2:
         return next(iter(stated), None)
     texts = {index: text_of(page.lines[index]) for index in opening}
@@ -242,7 +243,7 @@ def _asides(page: Page, looks: dict[int, HeadingLook], levels: dict[int, float])
     for index, look in looks.items():
         text = text_of(page.lines[index])
         is_like_sections = levels[index] == top and counts[look] >= FEWEST_IN_A_LIST
-        if (_ASIDE.match(text) and not is_like_sections) or (index == 0 and _PLAYER_COUNT.fullmatch(text)):
+        if (ASIDE.match(text) and not is_like_sections) or (index == 0 and _PLAYER_COUNT.fullmatch(text)):
             yield index
 
 

@@ -25,7 +25,8 @@ def believed_language(stated: str | None, text: str) -> str | None:
     shares = {code: sum(word in small_words(code) for word in words) / len(words) for code in languages()}
     likeliest = max(shares, key=shares.__getitem__)
     second = max(share for code, share in shares.items() if code != likeliest)
-    found = likeliest if shares[likeliest] >= min(_USUAL_SHARE, max(2 * _LEAST_SHARE, 2 * second)) else None
+    is_far_ahead = shares[likeliest] >= 2 * max(second, _LEAST_SHARE)
+    found = likeliest if shares[likeliest] >= _USUAL_SHARE or is_far_ahead else None
     if stated is None:
         return found
     code = stated.partition("-")[0]

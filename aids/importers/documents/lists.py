@@ -27,7 +27,7 @@ from aids.model.text import Span
 TYPED_MARKER = re.compile(
     r"""^(?:
       (?P<bullet> [•●○◦▪▫■☐・◆◇◊❖❑➔‣⁃∙·➢➣➤►▶▸✓✔\ue000-\uf8ff]\ufe0f? \s*
-                | (?:[-=]{1,2}>|[-–—*→⇒~»\ufffd]|--) \s+(?![\s:]) | > \s+(?![\s\d]) | \+ \s+(?![\s\da-z])
+                | (?:[-=]{1,2}>|[-–—*+>→⇒~»\ufffd]|--) \s+(?![\s:])
                 | o(?:\t|\s\s+|\s(?=[A-Z])) | [-–*](?=[^\W\d_]{2}|[AI]\s)(?![^*]*\S\*) )
     | (?P<number> \(?\d{1,2}(?:\.?\)|\.(?!\d))(?:\s+|(?=[^\W\d_](?:[^\W\d_]| \w\w))) | \d\ufe0f?\u20e3\s*
                 | \d{1,2}(?:\s[-–]\s|\.?-\s?)(?=[A-ZÀ-ÖØ-Þ][a-zß-öø-ÿ]*\s) )
@@ -64,7 +64,17 @@ def with_markers_apart(blocks: list[Block]) -> list[Block]:
             is_tight = re.match(r"[-–*][\w(\"“]", letters(line.words)) and letters(typed.words)[1:2].strip()
             if is_tight and item.marker == letters(line.words)[0] == letters(typed.words)[0]:
                 found[index] = line._replace(words=cut(line.words, 1), marker=item.marker)
+    for marker, run in groupby(range(len(found)), lambda index: getattr(found[index], "marker", "")):
+        places = list(run)
+        if marker in ("+", ">") and _are_sums([blocks[index] for index in places], blocks[: places[0]][-1:]):
+            found[places[0] : places[-1] + 1] = blocks[places[0] : places[-1] + 1]
     return found
+
+
+def _are_sums(items: list[Block], above: list[Block]) -> bool:
+    """Whether their signs mean "plus" or "over": each has a figure, or they add to a short term such as "d20"."""
+    have_figures = all(re.match(r"[+>]\s+\d", letters(as_lines([item]))) for item in items)
+    return have_figures or bool(re.fullmatch(r"\w*\d\w*(?: [+-] [\w ]+)*", letters(as_lines(above))))
 
 
 def _is_footnote(line: Line, above: list[Block]) -> bool:

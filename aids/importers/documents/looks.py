@@ -35,7 +35,7 @@ FEWEST_IN_A_LIST = 3
 
 SECTION_NUMBER = re.compile(r"(?:(?P<figures>\d{1,2}(?:\.\d{1,2})+)\.?|[IVX]{1,4}\.)\s+(?=[^\W\d_])")
 HEADING_SIGN = re.compile(r"/{2,} (?=\w)")
-CAPTION = re.compile(r"(?i)(?:fig(?:ure|ura|\.)|table(?= \d+\.)|abb(?:ildung|\.)|рис(?:унок|\.)) ?\d")
+CAPTION = re.compile(r"(?i)(?:fig(?:ure|ura|\.)|abb(?:ildung|\.)|рис(?:унок|\.)) ?\d")
 _NO_NAME = re.compile(r"https?://|www\.|©|\w@\w|^[“\"„«][^“”\"«»]* [^“”\"«»]* [^“”\"«»]*[”\"“»]$")
 """An address, a copyright, or words to be spoken."""
 _COUNTED = re.compile(r"(?P<word>(?:[^\W\d]+ )?)(?P<number>\d{1,2}(?:\.\d{1,2})*)\b\W* ")
@@ -362,21 +362,26 @@ def _bulleted_looks(page: Page, looks: dict[int, HeadingLook]) -> dict[int, Head
     found: dict[int, HeadingLook] = {}
     for marker in {line.marker for line in page.lines.values() if is_bulleted(line)}:
         marked = [index for index, line in page.lines.items() if line.marker == marker]
-        names = [index for index in marked if _is_name_over_text(page, index)]
-        if len(names) >= max(FEWEST_IN_A_LIST, 0.75 * len(marked)) and looks.keys().isdisjoint(marked):
+        names = [index for index in marked if _is_lone_name(page.lines[index])]
+        over_text = sum(_is_over_text(page, index) for index in names)
+        if over_text >= max(FEWEST_IN_A_LIST, 0.75 * len(marked)) and looks.keys().isdisjoint(marked):
             comes_first = all(index > names[0] or index == 0 for index, look in looks.items() if not look.smallness)
             found |= dict.fromkeys(names, HeadingLook(0, 0, MARKED) if comes_first else HeadingLook(0, 1, PICTURED))
     return found
 
 
-def _is_name_over_text(page: Page, index: int) -> bool:
+def _is_lone_name(line: Line) -> bool:
+    return len(text_of(line)) <= LONGEST_PLAIN_HEADING and is_unpunctuated(line) and line.room_before > 0.5
+
+
+def _is_over_text(page: Page, index: int) -> bool:
+    """Over a sentence, a table or a picture; or over a list of another kind that is indented no further."""
     line, below = page.lines[index], page.lines.get(index + 1)
-    is_name = len(text_of(line)) <= LONGEST_PLAIN_HEADING and is_unpunctuated(line) and line.room_before > 0.5
-    return (
-        is_name
-        and not (below and below.marker == line.marker)
-        and not (below and below.marker and below.indent > line.indent)
-    )
+    if below is None:
+        return index + 1 < len(page.blocks)
+    if below.marker:
+        return below.marker != line.marker and below.indent <= line.indent
+    return not is_unpunctuated(below) or len(text_of(below)) > LONGEST_PLAIN_HEADING
 
 
 def _signed_looks(page: Page) -> dict[int, HeadingLook]:

@@ -53,7 +53,9 @@ _FEWEST_IN_BARE_CONTENTS = 8
 """Fewer may be a summary, such as the phases of a turn."""
 
 _CONTENTS_ENTRY = re.compile(r"(?=.*\d$)(?P<name>.*\w.*?)[\s.…_]+\d{1,3}")
-_STARRED = re.compile(r"(?<![\w*)])(?P<stars>\*\*(?=[^\s*])|\*(?=[^\W\d]))(?P<words>[^*]+)(?<=\S)(?P=stars)(?![\w*])")
+_STARRED = re.compile(
+    r"(?<![\w*)])(?P<stars>\*\*(?=[^\s*])|\*(?=[^\W\d])(?![^*]*[+=/,]))(?P<words>[^*]+)(?<=\S)(?P=stars)(?![\w*])"
+)
 _BULLETED = re.compile(r"(?m)^[•●▪◦]")
 
 
@@ -154,8 +156,8 @@ def _without_contents(blocks: list[Block], remarks: Remarks) -> list[Block]:
             kept += members
     for index, (above, block) in enumerate(pairwise(kept), 1):
         is_announced = isinstance(above, Line) and _name(above).endswith("contents")  # costs may rise as pages do
-        last_page = inf if is_announced else len(remarks.page_starts) * (index < OPENING)
-        if isinstance(block, Table) and _is_contents(block, texts, last_page):
+        last_page = inf if is_announced else len(remarks.page_starts)
+        if isinstance(block, Table) and (is_announced or index < OPENING) and _is_contents(block, texts, last_page):
             remarks.leave_out(Omission.CONTENTS, block.at)
             kept[index] = Contents()
     return kept

@@ -46,8 +46,6 @@ _DEEPEST_LEADS = DEEPEST_RULE - 4
 _FEWEST_REPEATS = 3
 """Of a link that is taken for a way round the site."""
 _ROW_MM, _GAP_MM = 60, 3
-_MOST_PARAGRAPHS_BESIDE = 3
-"""A picture with a side stands by the first of them, and belongs to the last."""
 _AFTER_A_LEAD = re.compile(r"\s*(?:[:.：]|\s[-–—])(?:\s|$)|：")
 _CONTENTS = re.compile(r"(?i)\W*(?:table of contents|contents|toc)\W*")
 
@@ -279,7 +277,7 @@ def _block_lines(blocks: Iterable[Block], text_key: str) -> Iterator[_BlockLines
     for _, run in groupby(flattened(blocks), type):
         parts = list(run)
         pictures = [part for part in parts if isinstance(part, Picture)]
-        if len(pictures) > 1 or not 0 < len(paragraphs) <= _MOST_PARAGRAPHS_BESIDE or text_key != "text":
+        if len(pictures) > 1 or len(paragraphs) != 1 or text_key != "text":  # it would stand by the first, not its own
             pictures = [picture._replace(side="") for picture in pictures]
         if paragraphs := [part for part in parts if isinstance(part, Paragraph)]:
             yield _BlockLines(text_key, text_lines(text_key, paragraphs))

@@ -11,6 +11,7 @@ from statistics import median
 
 from aids.importers.documents.boards import boards_in
 from aids.importers.documents.content import Block, Document, Line, Omission, Picture, Words
+from aids.importers.documents.headings import ASIDE
 from aids.importers.documents.lists import TYPED_MARKER
 from aids.model.text import BOLD, PLAIN, Span, is_wide
 
@@ -48,6 +49,7 @@ _GAP = re.compile(r"(?<=\S)(?: *\t[ \t]*| *(?:\. ?){4,} *(?=\w)|(?<![.!?]) {3,})
 _STOP = re.compile(r"[.!?:。！？][\"'”’)]*$")
 _UNFINISHED = re.compile(r"(?:,| (?:the|an?|of|and|or|to|with|your|their))$")
 _LABEL = re.compile(r"[A-Z][\w'’-]*(?: [\w'’-]+){0,2}: ")
+_LABELLED_SENTENCE = re.compile(rf"{_LABEL.pattern}(?=[^\W\d])(?:\S+ ){{3}}")
 
 
 @dataclass
@@ -198,14 +200,15 @@ def _with_run_in_headings_apart(lines: list[_Typed]) -> list[_Typed]:
 def _with_labels_as_headings(lines: list[_Typed]) -> list[_Typed]:
     """Where a few labels have a line of their own and most run into their text, all head sections alike."""
     openings = [line for line in lines if line.blanks_before and not line.indent and _is_bare(line)]
-    alone = [line for line in openings if _LABEL.fullmatch(f"{line.text} ")]
-    run_in = [line for line in openings if _LABEL.match(line.text)]
-    are_within = any(above in alone and line in run_in for above, line in pairwise(lines))
-    if not 0 < 2 * len(alone) <= len({line.text.partition(":")[0] for line in run_in}) or are_within:
+    alone = {line.number for line in openings if _LABEL.fullmatch(f"{line.text} ")}
+    labels = {line.number: line.text.partition(":")[0] for line in openings if _LABELLED_SENTENCE.match(line.text)}
+    run_in = {number: label for number, label in labels.items() if not ASIDE.match(label)}
+    are_within = any(above.number in alone and line.number in run_in for above, line in pairwise(lines))
+    if not 0 < 2 * len(alone) <= len(set(run_in.values())) or are_within:
         return lines
     apart = []
     for line in lines:
-        if line in run_in:
+        if line.number in run_in:
             name, _, text = line.text.partition(": ")
             apart.append(replace(line, text=f"{name}:"))
             line.text, line.blanks_before = text, 0

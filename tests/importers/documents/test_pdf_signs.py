@@ -40,6 +40,21 @@ def test_the_letters_of_a_font_of_pictures_become_icons_one_for_each_sign():
     assert doubts(data) == ["the PDF doesn't say what some signs on this page are, so they are icons: page 1"]
 
 
+@pytest.mark.parametrize("name", ["Lexicon-Regular", "Candice", "Duchess", "Postcards"])
+def test_a_font_of_words_is_not_taken_for_one_of_pictures(name):
+    font = FontFile(DEJAVU)
+    for record in font["name"].names:
+        record.string = name
+    font.save("words.ttf")
+    registerFont(TTFont(name, "words.ttf"))
+
+    def paint(canvas):
+        canvas.setFont(name, 10)
+        write(canvas, "Take a boat.")
+
+    assert texts(painted(paint)) == ["Take a boat."]
+
+
 def dictionary(**entries):
     values = (NameObject(value) if type(value) is str else value for value in entries.values())
     return DictionaryObject({NameObject(f"/{key}"): value for key, value in zip(entries, values, strict=True)})
@@ -115,3 +130,17 @@ def test_a_booklet_is_known_by_its_numbers_or_its_cover(order, numbers, title_si
     data = sheets(order, numbers, title_size)
     assert " ".join(texts(data)).split() == " ".join(f"{name} come next." for name in NAMES).split()
     assert any("folded booklet" in doubt for doubt in doubts(data)) == is_doubted
+
+
+def test_numbers_at_the_outer_corners_of_pages_make_no_booklet():
+    def page(index):
+        def paint(canvas):
+            write(canvas, f"{NAMES[index]} come next.")
+            write(canvas, f"{NAMES[index]} are over.", x=350, y=500)
+            write(canvas, str(index + 1), x=40 if index % 2 else 540, y=30)
+
+        return paint
+
+    assert texts(painted(*map(page, range(4)))) == [
+        f"{name} {end}" for name in NAMES[:4] for end in ("come next.", "are over.")
+    ]

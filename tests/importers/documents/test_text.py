@@ -384,19 +384,22 @@ def test_a_damaged_text_in_utf8_is_refused_at_its_place(cli):
     )
 
 
-@pytest.mark.parametrize("line", ["+ 10 to sailing", "+ your level", "> 38 points"])
+@pytest.mark.parametrize("line", ["+ 10 to sailing", "d20\n+ your level", "> 38 points"])
 def test_a_sign_of_arithmetic_is_no_bullet(cli, line):
     from_text(cli, f"Roll a die.\n{line}\nThen sail.")
-    assert line in printed("game.yaml")
+    assert line.split("\n")[-1] in printed("game.yaml")
 
 
 @pytest.mark.parametrize(
     ("first", "titles"),
-    [("Take a boat.", ["Setup", "Sail", "Fish"]), ("Boat: Take one.", ["Setup"])],
+    [("Take a boat.", ["Setup", "Sail", "Fish"]), ("Boat: Take one from the box.", ["Setup"])],
 )
 def test_labels_that_run_into_their_text_head_sections_unless_they_lie_within_one(cli, first, titles):
     blank = "\n" if ":" in first else ""
-    game, _ = from_text(cli, f"Bay rules\n\nSetup:\n{blank}{first}\n\nSail: Move once.\n\nFish: Draw a card.\n")
+    game, _ = from_text(
+        cli,
+        f"Bay rules\n\nSetup:\n{blank}{first}\n\nSail: Move one of your boats.\n\nFish: Draw a card from the bag.\n",
+    )
     assert [rule["title"] for rule in game["rules"]] == titles
 
 
@@ -416,7 +419,10 @@ def test_a_title_that_names_no_game_is_that_of_the_aid(cli, title):
 
 @pytest.mark.parametrize(
     ("typed", "shown"),
-    [("Pay *one* coin.", "Pay one coin."), ("Score 2*a*b, or 2 * 3 * 4.", "Score 2*a*b, or 2 * 3 * 4.")],
+    [
+        ("Pay *one* coin.", "Pay one coin."),
+        *((sum_, sum_) for sum_ in ("Score 2*a*b, or 2 * 3 * 4.", "Score coins *level + gems* 2.")),
+    ],
 )
 def test_stars_round_a_word_stress_it_and_those_of_a_product_stay(cli, typed, shown):
     from_text(cli, f"{typed}\n")
@@ -443,3 +449,29 @@ def test_a_remark_in_brackets_and_examples_head_nothing(cli):
     text += "EXAMPLES:\nA red one.\n\nDraw a card.\n"
     game, _ = from_text(cli, text + "\nTURN\n====\nSail.\n")
     assert [(rule["title"], "rules" in rule) for rule in game["rules"]] == [("SETUP", False), ("TURN", False)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "+ draw a card\n+ pass",
+        "> 5 cards\n> A pawn",
+        "- Draw two cards\n\nor\n\n- Play one card\n\nor\n\n- Pass the turn\n\nor\n\n- Give up",
+    ],
+)
+def test_an_ordinary_list_stays_one(cli, text):
+    game, _ = from_text(cli, f"On your turn, do one of these things as you like.\n\n{text}\n")
+    (rule,) = game["rules"]
+    assert re.findall(r"(?m)^- (.*)", rule["text"]) == re.findall(r"(?m)^[-+>] (.*)", text)
+
+
+def test_facts_and_notes_with_labels_head_no_sections(cli):
+    text = "Bay\n\nPlayers: 4\n\nTime: 30\n\nRules:\nTake a boat.\n\nNote: the ace is always high.\n\nDraw a card.\n"
+    assert "Note" not in [rule.get("title") for rule in from_text(cli, text)[0]["rules"]]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
+def test_any_form_of_unicode_is_read_with_no_remark(cli, encoding):
+    Path("notes.txt").write_bytes("Take a café.".encode(encoding))
+    assert "Unsure" not in cli("new", "game", "--from", "notes.txt").output
+    assert "Take a café." in Path("game.yaml").read_text(encoding="utf-8")

@@ -290,6 +290,7 @@ CAPTIONS = {
     "small above": ([small("On land"), 1, small("At sea"), 1], ["On land", "At sea"], []),
     "small in turn": ([2, small("On land"), small("At sea")], ["On land", "At sea"], []),
     "spaced above": ([f"On land{' ' * 20}At sea", 2], ["On land", "At sea"], []),
+    "a centred heading": ([1, "<w:pPr><w:jc w:val='center'/></w:pPr>" + run("THE PLAY")], [""], ["THE PLAY"]),
     "running text": ([1, "Then sail"], [""], ["Then sail"]),
     "too few pictures": (["Cod\tEel\tRay", 2], ["", ""], ["Cod\tEel\tRay"]),
     "a table": (["Cod\t1", "Eel\t2", 2], ["", ""], ["Cod\t1", "Eel\t2"]),
@@ -346,11 +347,11 @@ def test_pictures_in_a_table_keep_the_captions_in_the_row_under_them():
     Image.new("RGB", (90, 90), "navy").save("map.png")
     made = word_file(paragraph("Each player takes a boat and two nets."))
     grid = made.add_table(2, 2)
-    for column, (width, lines) in enumerate([(20, ["Safe"]), (40, ["Lost", "in the storm"])]):
+    for column, (width, lines) in enumerate([(20, ["Safe in port"]), (40, ["Lost", "in the storm"])]):
         grid.cell(0, column).paragraphs[0].add_run().add_picture("map.png", Mm(width))
         for line in lines:
             grid.cell(1, column).add_paragraph(line).alignment = 1
-    assert [block.alt for block in blocks_of(made)[0][1:]] == ["Safe", "Lost in the storm"]
+    assert [block.alt for block in blocks_of(made)[0][1:]] == ["Safe in port", "Lost in the storm"]
 
 
 @pytest.mark.parametrize(("name", "gap"), [("Your Turn", "    "), ("YOUR TURN", " ")])

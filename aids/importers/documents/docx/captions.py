@@ -41,18 +41,20 @@ def with_captions(blocks: list[Block], usual_size: float) -> list[Block]:
 
 
 def _with_centered_lines_joined(blocks: list[Block]) -> list[Block]:
-    """Under a picture, where the second carries on the first."""
+    """Under a picture, where the second carries on the first. Those under an opening logo are a title."""
     joined: list[Block] = []
     for block in blocks:
         match joined[-2:], block:
-            case [Picture(), Line(is_centered=True) as above], Line(is_centered=True) as line if _opens_small(line):
+            case [Picture(), Line(is_centered=True) as above], Line(is_centered=True) as line if joined[
+                2:
+            ] and _goes_on(line):
                 joined[-1] = above._replace(words=(*above.words, Span(" "), *line.words))
             case _:
                 joined.append(block)
     return joined
 
 
-def _opens_small(line: Line) -> bool:
+def _goes_on(line: Line) -> bool:
     return letters(line.words)[:1].islower()
 
 
@@ -69,5 +71,6 @@ def _labels(block: Block | None, usual_size: float) -> list[str]:
     labels = [" ".join(part.split()) for part in re.split(r"\t| {8}", letters(block.words)) if part.strip()]
     are_short = all(len(label) <= _LONGEST_CAPTION for label in labels)
     is_plain = block.size <= usual_size and not (is_all_bold(block.words) or block.is_marked)
-    is_set_apart = block.size < usual_size * _SMALLER or (block.is_centered and is_plain)
+    is_phrase = bool(re.search(r" [^\W\d]", letters(block.words))) and not letters(block.words).isupper()
+    is_set_apart = block.size < usual_size * _SMALLER or (block.is_centered and is_plain and is_phrase)
     return labels if are_short and (len(labels) > 1 or is_set_apart) else []

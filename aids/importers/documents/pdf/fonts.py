@@ -33,7 +33,9 @@ NAMELESS = re.compile(r"(?:cidfont\+)?(?:[frt]|tt|font)[\d_][\w-]*|tte\w+|")
 _ITALIC = re.compile(r"ital|oblique|-\w*it$|^(cm|sf|ec)\w*(ti|sl)\d")
 _ITALIC_FLAG = 0x40
 _SIGN_FONTS = re.compile(r"wingdings|webdings|dingbat")
-_PICTURE_FONTS = re.compile(r"icon(?:s|\b)|cards\b|cardchar|\bdice|dpoly|\bchess|glyphs|symbols\b|sorts|ornament")
+_PICTURE_FONTS = re.compile(
+    r"\b(?:icon\b|cards?\b|dice|dpoly|chess)|(?:icons|symbols|ornaments)\b|playingcards|cardchar|glyphs"
+)
 """They show pictures for ordinary letters."""
 _ADOBE_SIGNS = dict(zip((0xF6D9, 0xF6DA, 0xF6DB, 0xF8E8, 0xF8E9, 0xF8EA), "©®™®©™", strict=True))
 _CALIBRI_LIGATURES = {"Ɵ": "ti", "Ʃ": "tt", "ƫ": "tti", "ƞ": "tf", "Ō": "ft"}

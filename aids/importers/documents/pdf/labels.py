@@ -148,7 +148,9 @@ def ruled_boards(pictures: list[Box], page: Page) -> Iterator[Label]:
         is_played_on = pieces >= _FEWEST_LABELS and len(label.text) < 5 * pieces
         is_bare = min(len(columns), len(rows)) > 5 and 0 < len(label.text) < len(columns) * len(rows) / 2
         signs = [run for run in label.runs if len(run.text) == 1 and not run.text.isdigit()]
-        has_sides = len({run.look.color for run in signs}) > 1 and len(signs) > 0.7 * len(label.runs)
+        has_empty_squares = len(label.runs) < 2 / 3 * (len(columns) - 1) * (len(rows) - 1)
+        is_in_colors = len({run.look.color for run in signs}) > 1
+        has_sides = is_in_colors and has_empty_squares and len(signs) > 0.7 * len(label.runs)
         if len(rules) > _FEWEST_RULES and (is_played_on or is_bare or has_sides):
             yield label
 

@@ -54,7 +54,7 @@ from aids.importers.documents.pdf.spacing import (
 from aids.model.text import Span, Style
 
 _WIDEST_MOVE = 0.2
-"""The same, between words that are painted separately and have no space typed between them."""
+"""In ems, between words that are painted separately and have no space typed between them."""
 _THICKEST_RULE = 3
 _MOST_SHAPES = 6000
 _LARGEST_DETAIL = 100

@@ -39,13 +39,15 @@ def in_booklet_order(readers: list[PageReader], remarks: Remarks) -> list[tuple[
 
     Those numbers tell a booklet; or, if it has none, a title at the right of its first sheet.
     """
-    halves = [(reader, half) for reader in readers for half in _halves(reader.page)]
-    pages = list(range(len(halves)))
-    folded = [pages.pop(0 if place % 4 in (1, 2) else -1) for place in range(len(halves))]
-    halves = [halves[folded.index(page)] for page in range(len(halves))]
+    sheets = [[(reader, half) for half in _halves(reader.page)] for reader in readers]
+    # Reading goes in to the middle by the right, left, right… halves, and back out by the others.
+    inward = [left if index % 2 else right for index, (left, right) in enumerate(sheets)]
+    outward = [right if index % 2 else left for index, (left, right) in enumerate(sheets)]
+    halves = inward + outward[::-1]
     feet = {page: foot for page, (_, half) in enumerate(halves) if (foot := _number_at_foot(half))}
     counts_on = len({int(foot.text) - page for page, foot in feet.items()}) == 1
-    if not (counts_on and len(feet) >= max(len(halves) / 2, 3)):
+    has_numbered_pair = any(len(halves) - 1 - page in feet for page in feet)
+    if not (counts_on and has_numbered_pair and len(feet) >= max(len(halves) / 2, 3)):
         if feet or len(readers) % 2 or not all(map(_is_spread, readers)) or not _is_cover([one for _, one in halves]):
             return None
         remarks.doubt("these sheets are read as those of a folded booklet", 1)
