@@ -12,7 +12,7 @@ from aids.files.reader import path_from
 from aids.format.ids import slug
 from aids.format.spreadsheets.cards import UNPRINTED_KEYS
 from aids.format.spreadsheets.cells import Cell
-from aids.format.spreadsheets.grid import Row, consecutive_runs, heading_name, name_rows
+from aids.format.spreadsheets.grid import Row, consecutive_runs, heading_name
 from aids.format.spreadsheets.headings import means
 from aids.importers.decks.blanks import Blanks
 from aids.importers.decks.mending import csv_data
@@ -82,7 +82,7 @@ class Copy:
             for column in sheet.deck.columns
         }
         for key, rows in self._blanked.items():
-            self.reasons[f"no {key} in {name_rows(rows)}, where the cell names none that is found"] = None
+            self.reasons[f"no {key} in {sheet.name_cards(rows)}, where the cell names none that is found"] = None
         self._texts = self._table.get(sheet.roles.keys.get("text", 0))
         self._tags = self._table.get(sheet.roles.keys.get("tags", 0))
         self._fill_titles()

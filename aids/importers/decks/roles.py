@@ -299,6 +299,8 @@ class Roles:
                     self.type_line.append(column.number)
             elif unprinted.is_spare_description(column, self._taken):
                 self.skipped[column.number] = "notes"
+            elif "count" in self._taken and unprinted.is_times_count(column, self._taken["count"], printed):
+                self.skipped[column.number] = "a designer's sums"
             elif unprinted.is_other_version(column, self._taken.get("text")):
                 self.skipped[column.number] = "another version of the text"
             elif why := why or unprinted.why_for_program(column, self._taken, has_text, is_crowded):

@@ -26,6 +26,9 @@ _FEWEST_CELLS_UNDER_SUBHEADINGS = 3
 """Where cards have fewer, a name that stands alone may well be a card."""
 _WIDEST_GAP = 1
 """In empty rows, between a table and a card that has only one cell."""
+_FEWEST_ADDED = 4
+"""The sum of fewer figures may be a card's own by chance."""
+_FEWEST_ODD_COPIES = 30
 _NAME = re.compile(r"\S+( \S+){0,2}(?<![.:])")
 
 
@@ -35,6 +38,9 @@ def rows_by_reason(deck: Deck, roles: Roles) -> dict[str, list[Row]]:
     reasons: dict[str, list[Row]] = {}
     for row in deck.grid.rows:
         reasons.setdefault(usual.why_no_card(row), []).append(row)
+    if foot := _foot(reasons.get("", []), deck.grid.rows, roles):
+        reasons[""] = [row for row in reasons[""] if row not in foot]
+        reasons["sums and notes below the cards, it seems"] = foot
     if drafts := _drafts(reasons.get("", []), roles):
         reasons[""] = [row for row in reasons[""] if row not in drafts]
         reasons["drafts, it seems, since they have no count"] = drafts
@@ -50,6 +56,40 @@ def uncounted_rows(cards: Sequence[Row], roles: Roles) -> list[Row]:
     if "1" not in map(count_in, counts) or 2 * counts.count("") >= len(counts):
         return []
     return [row for row, count in zip(cards, counts, strict=True) if not count]
+
+
+def overcounted_rows(cards: Sequence[Row], roles: Roles) -> list[Row]:
+    """Those whose count is large, and ten times that of nearly any other."""
+    counts = [int(count_in(row.text(roles.keys.get("count"))) or 1) for row in cards]
+    usual = sorted(counts)[(len(counts) - 1) * 9 // 10]
+    return [row for row, count in zip(cards, counts, strict=True) if count >= max(_FEWEST_ODD_COPIES, 10 * usual)]
+
+
+def _foot(cards: Sequence[Row], rows: Sequence[Row], roles: Roles) -> list[Row]:
+    """The rows below the last title, from the first that adds up a column. Most cards have titles."""
+    titled = [row for row in cards if row.text(roles.keys.get("title"))]
+    if 2 * len(titled) <= len(cards):
+        return []
+    above = [row for row in cards if row.number <= titled[-1].number]
+    sums = (row for row in rows if row.number > above[-1].number and _adds_up(row, above, roles))
+    first = next(sums, None)
+    return [row for row in cards if first and row.number >= first.number]
+
+
+def _adds_up(row: Row, above: Sequence[Row], roles: Roles) -> bool:
+    """A sum that was typed may be out of date, so it need only be near. A card's text marks a card."""
+    if row.text(roles.keys.get("text")):
+        return False
+    for column in _of_figures(row):
+        figures = [_number(card, column) for card in above if NUMBER.fullmatch(card.text(column))]
+        own, total = _number(row, column), sum(figures)
+        if len(figures) >= _FEWEST_ADDED and own > max(figures) and abs(own - total) <= total / 10:
+            return True
+    return False
+
+
+def _number(row: Row, column: int) -> float:
+    return float(row.text(column).replace(",", "."))
 
 
 def _drafts(cards: Sequence[Row], roles: Roles) -> list[Row]:

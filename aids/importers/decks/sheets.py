@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from aids.diagnostics import InputError, Place, Source, column_letters
@@ -20,7 +20,7 @@ from aids.format.spreadsheets.headings import (
 from aids.importers.decks.mending import mended_text
 from aids.importers.decks.pictures import PictureFiles
 from aids.importers.decks.roles import Roles
-from aids.importers.decks.rows import SUBHEADING, rows_by_reason, uncounted_rows
+from aids.importers.decks.rows import SUBHEADING, overcounted_rows, rows_by_reason, uncounted_rows
 from aids.importers.decks.tables import table_areas
 from aids.importers.decks.values import are_ticks, spelled_out
 from aids.yamltext.nodes import Items, Node, Scalar
@@ -83,10 +83,7 @@ class CardSheet:
         self._leave_out_sums()
         if self._leave_out_other_rows():
             self.roles = Roles(self.deck, pictures, language, self.has_headings)
-        if uncounted := uncounted_rows(self.deck.grid.rows, self.roles):
-            self.remarks.append(
-                f"To check: the count is blank in {name_rows(uncounted)}, and is taken for 1. For none, type 0."
-            )
+        self.remarks += self._doubts_of_counts()
         self._spell_out_labels()
         if len(self.roles.unlabelled) > _MOST_UNLABELLED:
             self.remarks.append("Left to do: check that each row is a card. This looks like several tables, or notes.")
@@ -95,6 +92,17 @@ class CardSheet:
         """The cells of each card, but for those that are skipped."""
         columns = [column for column in self.deck.columns if column not in self.roles.skipped]
         return [list(map(row.text, columns)) for row in self.deck.grid.rows]
+
+    def name_cards(self, rows: Sequence[Row]) -> str:
+        """Each by its title, which need not be its first cell."""
+        title = self.roles.keys.get("title", 0)
+        return name_rows([Row(row.number, {title: row.cells[title]}) if title in row.cells else row for row in rows])
+
+    def _doubts_of_counts(self) -> Iterator[str]:
+        if rows := uncounted_rows(self.deck.grid.rows, self.roles):
+            yield f"To check: the count is blank in {self.name_cards(rows)}, and is taken for 1. For none, type 0."
+        if rows := overcounted_rows(self.deck.grid.rows, self.roles):
+            yield f"To check: the count is far above the others in {self.name_cards(rows)}. Is that a sum?"
 
     def _read(self, named: Keys) -> Deck:
         """Where a build would ask for a key, its likeliest value is added to the layout."""
@@ -185,7 +193,7 @@ class CardSheet:
         cards = reasons.pop("", [])
         if not cards or not reasons:
             return False
-        self.remarks += [f"Left out {name_rows(rows)}: {why}." for why, rows in reasons.items()]
+        self.remarks += [f"Left out {self.name_cards(rows)}: {why}." for why, rows in reasons.items()]
         self.subheadings = reasons.get(SUBHEADING, [])
         self._list_rows(cards)
         grid.rows = cards

@@ -21,6 +21,7 @@ FEWEST_UNNAMED_CARDS = 10
 _WIDEST_GAP = 3
 """In empty columns, within a table."""
 _MOST_KINDS = 12
+_FEWEST_PRODUCTS = 4
 _FEWEST_SERIAL_NUMBERS = 14
 """A shorter run may be the ranks of a suit."""
 
@@ -35,6 +36,7 @@ _NOTES = (
     r"|(an|be)merkung(en)?|commentaires?|remarques?|notas?|comentarios?|uwagi|poznámk[ay]|комментари[йи]|備考|备注)"
     r"|notes? .*|(fan )?art .*|(image|illustration) (desc\w*|brief|direction|done)|.+ prompts?"
     r"|(design\w*|dev|playtest\w*|balanc\w*|est|estimated|expected|average|avg) .*|sum|average|avg|(total|net) value"
+    r"|(name|title|text|description) len(gth)?|char(acter)?s? count"
     r"|unused ?\d*|brainstorm\w*|(data|dev|engine|review|print) status"
     r"|done|(play)?tested|implemented|printed|version|changes"
     r"|(last |date )?(created|changed|updated|modified)( at| on| date)?|image credits?|illustrator"
@@ -125,6 +127,18 @@ def why_same_on_all(column: Column, is_crowded_list: bool) -> str:
     is_on_all = len(texts) == len(rows) >= FEWEST_UNNAMED_CARDS
     is_idle = is_crowded_list and is_on_all and not (_FIGURE.search(value) or column.is_headed(KIND))
     return BOOKKEEPING if is_idle or column.is_headed(_CREDITS) else ""
+
+
+def is_times_count(column: Column, count: Column, columns: Sequence[Column]) -> bool:
+    """Whether it is another column times the count: what all copies of a card are worth, which none of them tells."""
+    for other in columns:
+        if other not in (column, count):
+            cells = ([row.text(each.number) for each in (column, count, other)] for row in column.rows)
+            figures = [list(map(int, texts)) for texts in cells if all(re.fullmatch(r"\d{1,9}", t) for t in texts)]
+            are_equal = [own == copies * each for own, copies, each in figures if copies > 1 and each > 1]
+            if len(are_equal) >= _FEWEST_PRODUCTS and 10 * sum(are_equal) >= 9 * len(are_equal):
+                return True
+    return False
 
 
 def is_emblem(column: Column, pictures: PictureFiles) -> bool:

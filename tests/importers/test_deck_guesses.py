@@ -1,0 +1,39 @@
+"""What `new` makes of sheets that label little: sums, titles, a program's code and zeros."""
+
+import pytest
+
+from tests.format.spreadsheets.support import words
+from tests.importers.test_deck_contents import BOATS, filled_stats
+from tests.importers.test_decks import FISH, SAIL, started
+from tests.support import printed
+
+FLEET = ["Name,Fame,Qty,Text", *(f"{name},{fame},3,{SAIL}" for fame, name in enumerate(BOATS[:6], 2))]
+
+
+def titles(deck):
+    return [card.title.plain for card in deck]
+
+
+@pytest.mark.parametrize("sums", [",27,18,", ",,19,", ",27,,"])
+def test_unlabelled_sums_and_the_notes_below_them_are_no_cards(cli, sums):
+    assert titles(started(cli, "\n".join([*FLEET, sums, ",,,Aim for twenty boats"]))[2]) == BOATS[:6]
+
+
+def test_a_last_card_with_no_title_is_no_sum(cli):
+    assert len(started(cli, "\n".join([*FLEET, f",27,3,{FISH}"]))[2]) == 7
+
+
+@pytest.mark.parametrize(("count", "is_doubted"), [(90, True), (20, False)])
+def test_a_count_far_above_the_others_is_doubted(cli, count, is_doubted):
+    output = started(cli, "\n".join([*FLEET, f"Coin,1,{count},{FISH}"]))[0]
+    assert ('far above the others in row 8 ("Coin")' in output) == is_doubted
+
+
+def test_a_stat_times_the_count_is_skipped(cli):
+    rows = [f"{name},{at},{at % 2 + 2},{at * (at % 2 + 2)},{at * at}" for at, name in enumerate(BOATS[:6], 2)]
+    assert started(cli, "\n".join(["Name,Fame,Qty,Worth,Area", *rows]))[1]["skip"] == ["Worth"]
+
+
+def test_a_remark_names_a_card_by_its_title(cli):
+    output = started(cli, "Type,Name,Qty\nBoat,Skiff,1\nBoat,Raft,\nGear,Net,2")[0]
+    assert 'the count is blank in row 3 ("Raft")' in output
