@@ -37,3 +37,24 @@ def test_a_stat_times_the_count_is_skipped(cli):
 def test_a_remark_names_a_card_by_its_title(cli):
     output = started(cli, "Type,Name,Qty\nBoat,Skiff,1\nBoat,Raft,\nGear,Net,2")[0]
     assert 'the count is blank in row 3 ("Raft")' in output
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ('{""ore"": 2, ""old_rope"" : 1}', "2 ore, 1 old rope"),
+        ('{""coins : 1""}', "1 coins"),
+        ('{""discount"": ""raw_goods"", ""once"": true, ""who"": null}', "discount: raw goods, once"),
+        ("drawCards(2); move(1)", "draw cards 2, move 1"),
+        ("speed=2;hold=1", "speed: 2, hold: 1"),
+        ("{Oar,Old sail}", "Oar, Old sail"),
+    ],
+)
+def test_code_that_is_all_a_card_has_prints_in_words(cli, code, expected):
+    skiff, *_ = started(cli, f'Name,Effect\nSkiff,"{code}"\nRaft,"{code}"\nPunt,{{}}')[2]
+    assert words(skiff) == ["Skiff", expected]
+
+
+def test_beside_sentences_only_the_code_of_a_price_prints(cli):
+    _, keys, (skiff,) = started(cli, f'Name,Text,Price,Does\nSkiff,{SAIL},"{{""ore"": 2}}","{{""move"": 2}}"')
+    assert (keys["skip"], filled_stats(skiff)) == (["Does"], {"Price": "2 ore"})

@@ -9,6 +9,7 @@ from statistics import mean
 from aids.diagnostics import column_letters
 from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.headings import HEADINGS, NUMBER, means, words_of
+from aids.importers.decks.code import code_in_words, is_needed_code
 from aids.importers.decks.pictures import is_picture_name
 from aids.importers.decks.values import in_words
 
@@ -27,6 +28,9 @@ class Column:
         self.rows = deck.grid.rows
         self.cells = [row.cells[number] for row in self.rows if number in row.cells]
         self.texts = [text for cell in self.cells if (text := in_words(cell.text))]
+        self.is_needed_code = is_needed_code(deck, number, self.texts)
+        if self.is_needed_code:
+            self.texts = list(map(code_in_words, self.texts))
         self.variety = len(set(self.texts))
         self.mean_length = mean(map(len, self.texts or [""]))
 

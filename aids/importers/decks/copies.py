@@ -15,6 +15,7 @@ from aids.format.spreadsheets.cells import Cell
 from aids.format.spreadsheets.grid import Row, consecutive_runs, heading_name
 from aids.format.spreadsheets.headings import means
 from aids.importers.decks.blanks import Blanks
+from aids.importers.decks.code import DATA, code_in_words
 from aids.importers.decks.mending import csv_data
 from aids.importers.decks.other_markup import Markup, emphasised
 from aids.importers.decks.pictures import PictureFiles
@@ -122,7 +123,9 @@ class Copy:
             return ""
         typed = _with_emphasis(cell)
         text = typed if key == "title" else in_words(typed)
-        if column in self._sheet.roles.of_keys:
+        if column in self._sheet.roles.of_code or DATA.fullmatch(text):
+            text = code_in_words(text)
+        elif column in self._sheet.roles.of_keys:
             text = re.sub(r"[^,;|\s]+", lambda name: spelled_out(name[0]), text)
         elif key == "title" and _JOINT.search(text):
             text = _JOINT.sub(" ", text) if " " in text else spelled_out(text)

@@ -96,6 +96,8 @@ class Roles:
         printed = [*self._spare(), *(self._taken[key] for key in ("title", "text", "tags") if key in self._taken)]
         self.of_keys = [column.number for column in printed if are_keys(column.texts)]
         """Those that print, but hold a program's names for things, such as "draw_two"."""
+        self.of_code = [column.number for column in self._columns if column.is_needed_code]
+        """Those whose code prints in words, since nothing else tells what it does."""
         has_face = bool(self.prose or self.keys.keys() & {"text", "image", "count"})
         self.are_of_cards = self._is_like_deck(has_headings) or (has_headings and (has_named_title or has_face))
         self.named: dict[str, str] = {}

@@ -63,6 +63,8 @@ def in_words(typed: str) -> str:
         return ""
     if re.fullmatch(r"\w+( \w+){0,2}(;\w+( \w+){0,2})+", typed):
         return typed.replace(";", ", ")
+    if re.fullmatch(r"""\{[\w '"-]+(,[\w '"-]+)+\}""", typed):  # a database's list
+        return ", ".join(item.strip(' "') for item in typed[1:-1].split(","))
     if not re.fullmatch(r"""(?s)\[\s*["'].*["']\s*\]""", typed):
         return typed
     try:
