@@ -58,3 +58,12 @@ def test_code_that_is_all_a_card_has_prints_in_words(cli, code, expected):
 def test_beside_sentences_only_the_code_of_a_price_prints(cli):
     _, keys, (skiff,) = started(cli, f'Name,Text,Price,Does\nSkiff,{SAIL},"{{""ore"": 2}}","{{""move"": 2}}"')
     assert (keys["skip"], filled_stats(skiff)) == (["Does"], {"Price": "2 ore"})
+
+
+@pytest.mark.parametrize("zero", ["0", "0.00"])
+def test_zeros_that_most_cards_have_do_not_print_unless_on_a_scale(cli, zero):
+    rows = [f"{name},{zero},0,{at % 2}" for at, name in enumerate(BOATS[:10])]
+    output, _, deck = started(cli, "\n".join(["Name,War,Level,Crew", *rows, "Ram,2,1,1"]))
+    assert filled_stats(deck[0]) == {"Level": "0", "Crew": "0"}
+    assert filled_stats(deck[-1])["War"] == "2"
+    assert 'under "War" (10)' in output

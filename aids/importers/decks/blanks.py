@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from aids.format.spreadsheets.cards import Deck
@@ -11,12 +12,17 @@ from aids.importers.decks.columns import Column
 from aids.importers.decks.roles import MOST_STATS, Roles
 from aids.importers.decks.values import DASHES, NOTHING
 
+ZERO = re.compile(r"0([.,]0+)?")
 _ATTACK = (
     r"(base )?(attack|atk|att|power|pow|strength|str|might|damage|dmg|att?aque|attacco|angriff|stärke|force|fuerza)"
 )
 _HEALTH = r"(base |max )?(health|hp|hit points|life|toughness|def(en[cs]e|ensa|esa)?|défense|vida|vie|pv|vita|leben)"
 _FEWEST_IDLE_FIGURES = 4
 """With fewer, a card whose figures are all 0 may be a free creature of 0/0."""
+_FEWEST_IDLE_ZEROS = 8
+"""In a column, on cards that have room for them."""
+_OF_SCALE = r"(.* )?(cost|price|level|tier|rank|value|number|age|era|round|priority|initiative)"
+"""A heading under which 0 is a step like any other."""
 
 
 class Blanks:
@@ -25,32 +31,35 @@ class Blanks:
         columns = [Column(deck, number) for number in deck.columns]
         stats = {*roles.stats} - {*roles.unlabelled}
         self._crowded = [column for column in columns if column.number in stats and len(stats) > MOST_STATS]
+        self._idle = [column for column in columns if column.number in stats and _has_idle_zeros(column)]
         self._signs = {column.number: self._signs_in(column) for column in columns}
-        figures = list(filter(Column.has_figures, self._crowded))
-        self._figures = [column.number for column in figures]
+        self._figures = [column.number for column in self._crowded if column.has_figures()]
+        figures = [column for column in columns if column.number in stats and column.has_figures()]
         self._attacks = [column.number for column in figures if column.is_headed(_ATTACK)]
         self._healths = [column.number for column in figures if column.is_headed(_HEALTH)]
 
     def says_nothing(self, row: Row, column: int) -> bool:
         """What has health has an attack, even of 0. An event among creatures has no stats at all."""
-        typed = row.text(column).lower()
+        typed = _sign_in(row, column)
+        if typed == "0" and column in self._attacks and any(_has_value(row, health) for health in self._healths):
+            return False
         if typed == "0" and column in self._figures:
-            if column in self._attacks and any(_has_value(row, health) for health in self._healths):
-                return False
-            has_zeros = sum(row.text(figure) == "0" for figure in self._figures) >= _FEWEST_IDLE_FIGURES
+            has_zeros = sum(_sign_in(row, figure) == "0" for figure in self._figures) >= _FEWEST_IDLE_FIGURES
             if has_zeros and not any(_has_value(row, figure) for figure in self._figures):
                 return True
         return typed in self._signs[column]
 
     def _signs_in(self, column: Column) -> Sequence[str]:
         """Beside a plus, a dash is a minus. Where other cards have a blank or a dash for none, a 0 is a value."""
-        texts = [row.text(column.number).lower() for row in column.rows]
+        texts = [_sign_in(row, column.number) for row in column.rows]
         is_crowded = column in self._crowded
         if is_crowded and 2 * sum(text in NOTHING for text in texts) > len(texts):
             lacking = sum(text in ("", *DASHES) for text in texts)
             are_figures = 2 * sum(1 for text in texts if NUMBER.fullmatch(text)) > len(texts) - lacking
             is_zero_a_value = are_figures and lacking > max(1, len(texts) / 10)
             return DASHES if is_zero_a_value else NOTHING
+        if column in self._idle:
+            return ("0",)
         keys = self._roles.keys
         if column.number in (keys.get("tags"), keys.get("flavor")):
             return (*DASHES, "none")
@@ -61,4 +70,16 @@ class Blanks:
 
 
 def _has_value(row: Row, column: int) -> bool:
-    return row.text(column).lower() not in ("", *NOTHING)
+    return _sign_in(row, column) not in ("", *NOTHING)
+
+
+def _sign_in(row: Row, column: int) -> str:
+    return "0" if ZERO.fullmatch(row.text(column)) else row.text(column).lower()
+
+
+def _has_idle_zeros(column: Column) -> bool:
+    """Two cards in three have one, and hardly any has a blank or a dash for none."""
+    texts = [_sign_in(row, column.number) for row in column.rows]
+    zeros, lacking = texts.count("0"), sum(text in ("", *DASHES) for text in texts)
+    are_usual = zeros >= _FEWEST_IDLE_ZEROS and 3 * zeros >= 2 * len(texts) and lacking <= len(texts) / 10
+    return are_usual and not column.is_headed(_OF_SCALE)

@@ -14,7 +14,7 @@ from aids.format.spreadsheets.cards import UNPRINTED_KEYS
 from aids.format.spreadsheets.cells import Cell
 from aids.format.spreadsheets.grid import Row, consecutive_runs, heading_name
 from aids.format.spreadsheets.headings import means
-from aids.importers.decks.blanks import Blanks
+from aids.importers.decks.blanks import ZERO, Blanks
 from aids.importers.decks.code import DATA, code_in_words
 from aids.importers.decks.mending import csv_data
 from aids.importers.decks.other_markup import Markup, emphasised
@@ -118,7 +118,7 @@ class Copy:
             return tag
         if self._blanks.says_nothing(row, column):
             self.reasons[f'no "{typed}" where it means none'] = None
-            if typed == "0":
+            if ZERO.fullmatch(typed):
                 self.zeros_left_off[self._sheet.deck.headings.text(column)] += 1
             return ""
         typed = _with_emphasis(cell)
