@@ -5,7 +5,6 @@ import pytest
 from tests.format.spreadsheets.support import words
 from tests.importers.test_deck_contents import BOATS, filled_stats
 from tests.importers.test_decks import FISH, SAIL, started
-from tests.support import printed
 
 FLEET = ["Name,Fame,Qty,Text", *(f"{name},{fame},3,{SAIL}" for fame, name in enumerate(BOATS[:6], 2))]
 
@@ -67,3 +66,32 @@ def test_zeros_that_most_cards_have_do_not_print_unless_on_a_scale(cli, zero):
     assert filled_stats(deck[0]) == {"Level": "0", "Crew": "0"}
     assert filled_stats(deck[-1])["War"] == "2"
     assert 'under "War" (10)' in output
+
+
+def test_a_column_that_few_cards_fill_is_no_title(cli):
+    rows = [f"{value},{value % 3},{'Swap' if value % 4 == 0 else ''}" for value in range(1, 9)]
+    assert titles(started(cli, "\n".join(["Value,Points,Effect", *rows]))[2]) == list("12345678")
+
+
+def test_one_of_a_cards_choices_is_no_title(cli):
+    rows = [
+        f"Storm,The {name} leaks and the sea is rising.,Bail,{way}"
+        for name, way in zip(BOATS, ["Swim", "Row"] * 2, strict=False)
+    ]
+    assert started(cli, "\n".join(["Topic,Prompt,Choice 1,Choice 2", *rows]))[1]["title"] == "Topic"
+
+
+def test_a_kind_is_a_better_title_than_a_programs_command(cli):
+    rows = [f"Sail,move_{way}_twice,{SAIL}" for way in ("up", "up", "down", "down")]
+    _, keys, _ = started(cli, "\n".join(["Type,EffectFamily,Text", *rows]))
+    assert (keys["title"], keys["skip"]) == ("Type", ["EffectFamily"])
+
+
+FINES = "\n".join(
+    f"The harbour master fines you {fine} coins for your {fine + 1} nets,7,{fine} {fine + 1}" for fine in (2, 4, 6, 8)
+)
+
+
+def test_a_programs_figures_beside_bare_sentences_do_not_print(cli):
+    card, *_ = started(cli, FINES)[2]
+    assert (words(card), card.cost.plain) == (["", "The harbour master fines you 2 coins for your 3 nets"], "")

@@ -77,6 +77,7 @@ LANGUAGE = re.compile(
 """As a heading or after one, as in "name_en", "Name_Eng" and "Text (FR)"."""
 NUMBER = re.compile(r"[-+]?[0-9]{1,15}(?:[.,][0-9]{1,15})?")
 SENTENCE = re.compile(r".* .*[^\W_][.!]", re.DOTALL)
+_FIGURES = re.compile(rf"{NUMBER.pattern}( {NUMBER.pattern})*")
 _ROWS_SEARCHED = 20
 _SURE_NUMBER_KNOWN = 2
 """One known word may be a card's name, such as "Back". So many in a row are headings."""
@@ -216,7 +217,7 @@ def _keys_without_headings(grid: Grid, first: Row) -> dict[str, Sequence[str]]:
     rows = [row for row in grid.rows if row.number >= first.number]
     columns = grid.columns(rows)
     lengths = {
-        column: sum(len(row.text(column)) for row in rows if not NUMBER.fullmatch(row.text(column)))
+        column: sum(len(row.text(column)) for row in rows if not _FIGURES.fullmatch(row.text(column)))
         for column in columns
     }
     headings = {column: f"Column {column_letters(column)}" for column in columns}

@@ -15,6 +15,9 @@ from aids.importers.decks.values import in_words
 
 LONGEST_STAT = 24
 """In characters. A column with a longer cell may be prose."""
+LONGEST_TITLE = 45
+"""Of most cards."""
+STOP = re.compile(r"[.!?。]$")
 _NAME = re.compile(r"[^\W\d]{3,}([ '’-][^\W\d]+){0,2}")
 
 
@@ -63,3 +66,11 @@ class Column:
     def is_stock(self) -> bool:
         """Counts that would leave out most cards tell what is at hand, or what was printed last."""
         return 4 * self.texts.count("0") > 3 * len(self.rows)
+
+
+def is_sentence(text: str) -> bool:
+    return len(text) > LONGEST_TITLE or (len(text) > LONGEST_STAT and text.count(" ") > 4)
+
+
+def is_phrase(text: str) -> bool:
+    return text.count(" ") > 2

@@ -11,8 +11,9 @@ from aids.format.icons import icon_key
 from aids.format.spreadsheets.cards import Deck, columns_of_keys
 from aids.format.spreadsheets.headings import HEADINGS, NUMBER
 from aids.importers.decks import unprinted
-from aids.importers.decks.columns import LONGEST_STAT, Column
+from aids.importers.decks.columns import LONGEST_TITLE, STOP, Column, is_phrase, is_sentence
 from aids.importers.decks.pictures import PictureFiles, is_picture_name
+from aids.importers.decks.titles import likeliest_title
 from aids.importers.decks.translations import translated_columns
 from aids.importers.decks.values import (
     NOTHING,
@@ -25,8 +26,6 @@ from aids.importers.decks.values import (
     use_to_programs,
 )
 
-_LONGEST_TITLE = 45
-"""Of most cards."""
 _LONGEST_COST = 3
 _MOST_USUAL_COPIES = 60
 """An "Amount" that is mostly more is money."""
@@ -44,8 +43,6 @@ _TIMES = re.compile(r"[x×] ?\d+|\d+ ?[x×]")
 _LIKE_COUNT = (
     rf"(?!total |.*\bcost)(({_MAYBE_COUNT}|{_COUNT_OR_STAT}|stock|{HEADINGS['count'][0]})( .*)?|.* (count|qty|copies))"
 )
-_NAME_OF_CARD = r"(?!set |deck |artist |ability |effect |skill |attack ).* (name|title)"
-_STOP = re.compile(r"[.!?。]$")
 _SHORT_SENTENCE = re.compile(r".+ .+[.!?]")
 _WORDS = re.compile(r"^[^{\[<:]*\w{4}[ ,;]+\w{4}")
 
@@ -131,7 +128,8 @@ class Roles:
         if key == "color":  # names that tell cards apart must print, or black and white would lose them
             names = {text for text in texts if not color_in(text) and text.lower() not in NOTHING}
             return len(names) < 2 and all(map(is_color, names))
-        is_list_of_sentences = len(self._columns) == 1 and column.mostly(_is_sentence)
+        is_alone = not any(other.has_words() for other in self._columns if other != column)
+        is_list_of_sentences = is_alone and column.mostly(is_sentence)
         if (key == "count" and column.is_stock()) or (key == "title" and is_list_of_sentences):
             return False
         if key not in ("image", "icon", "title") and (
@@ -142,7 +140,7 @@ class Roles:
             "count": lambda text: count_in(text) and int(count_in(text)) <= _MOST_USUAL_COPIES,
             "image": self._pictures.find,
             "icon": lambda text: bundled_icon(icon_key(text)) or self._pictures.find(text),
-            "title": lambda text: len(text) <= _LONGEST_TITLE and not is_picture_name(text),
+            "title": lambda text: len(text) <= LONGEST_TITLE and not is_picture_name(text),
             "text": lambda text: not (is_tick(text) or is_picture_name(text)),
             "back": lambda text: not (is_picture_name(text) or WEB_ADDRESS.fullmatch(text)),
         }
@@ -250,29 +248,8 @@ class Roles:
 
     def _find_title(self) -> None:
         text = self._taken.get("text")
-        short = list(filter(self._may_be_title, self._spare()))
-        names = list(filter(Column.has_words, short))
-        names.sort(key=lambda column: (are_keys(column.texts), not column.is_headed(_NAME_OF_CARD)))
-        self._take("title", filter(Column.tells_cards_apart, names))
-        if text and short and "title" not in self._taken and self._is_text_a_name(text, has_kinds=bool(names)):
-            self._taken["title"] = self._taken.pop("text")  # a few words name a card better than a figure or a kind
-        names.sort(key=lambda column: (not column.is_headed(_NAME_OF_CARD), -column.variety))
-        self._take("title", names or filter(Column.tells_cards_apart, short))
-
-    def _may_be_title(self, column: Column) -> bool:
-        """Words of each card's own that follow a question are no name for it. Nor are phrases that cards share."""
-        text = self._taken.get("text")
-        is_answer = text and text.has_phrase() and column.number > text.number and column.tells_cards_apart()
-        are_shared_phrases = column.is_wordy() and column.mostly(_is_phrase) and not column.tells_cards_apart()
-        if is_answer or are_shared_phrases or (text and column.stem == text.stem):
-            return False
-        return 2 * len(column.texts) >= len(column.rows) and not column.mostly(_is_sentence)
-
-    def _is_text_a_name(self, text: Column, has_kinds: bool) -> bool:
-        """It may be longer if the card has other words, which are longer still."""
-        has_other_text = any(column.mean_length > 2 * text.mean_length for column in self._columns)
-        is_short = text.mean_length <= (_LONGEST_TITLE if has_other_text else LONGEST_STAT)
-        return is_short and not (has_kinds and text.mostly(_STOP.search))
+        if "title" not in self._taken and (title := likeliest_title(self._spare(), text, self._columns)):
+            self._taken["title"] = self._taken.pop("text") if title == text else title
 
     def _find_prose(self) -> None:
         """One such column is the text. Several join it, and so do those that are numbered like them."""
@@ -294,6 +271,9 @@ class Roles:
         has_sentences = "text" in self._taken and self._taken["text"].is_wordy()
         is_crowded = len(self.stats) > MOST_STATS
         printed = [column for column in self._columns if column.number not in self.skipped]
+        if has_sentences and "title" not in self._taken:
+            arguments = unprinted.arguments_of(self._taken["text"], self._spare())
+            self.skipped |= {column.number: "code" for column in arguments}
         for column in self._spare():
             why = unprinted.why_same_on_all(column, is_crowded and not self._deck.grid.source.sheet)
             if why == unprinted.BOOKKEEPING and column.number in self.stats and unprinted.is_type_line(column, printed):
@@ -358,14 +338,6 @@ def _has_run_of_numbers(column: Column) -> bool:
     return set(column.texts) >= set("1234567")
 
 
-def _is_sentence(text: str) -> bool:
-    return len(text) > _LONGEST_TITLE or (len(text) > LONGEST_STAT and text.count(" ") > 4)
-
-
-def _is_phrase(text: str) -> bool:
-    return text.count(" ") > 2
-
-
 def _needs_no_label(column: Column) -> bool:
     """Sentences say what they are, while "Stone bridge" may be a reward or a need."""
-    return column.mostly(lambda text: _is_phrase(text) or _STOP.search(text)) or not column.has_heading
+    return column.mostly(lambda text: is_phrase(text) or STOP.search(text)) or not column.has_heading

@@ -21,7 +21,8 @@ FEWEST_UNNAMED_CARDS = 10
 _WIDEST_GAP = 3
 """In empty columns, within a table."""
 _MOST_KINDS = 12
-_FEWEST_PRODUCTS = 4
+_FEWEST_MATCHES = 4
+"""Fewer figures may match others by chance."""
 _FEWEST_SERIAL_NUMBERS = 14
 """A shorter run may be the ranks of a suit."""
 
@@ -56,7 +57,9 @@ _SETTING = (
 )
 _MAYBE_SETTING = r"(.* )?(methods?|functions?|handlers?|callbacks?|textures?|script|animation|frame|background)"
 """Of a column that may as well be for players, unless its cells are like a program's names."""
-_MAYBE_CODE = r"(effect|event) (type|kind|code|key|value|data)|action|(.* )?(param\w*|arg(ument)?s?|logic)( ?\d)?"
+_MAYBE_CODE = (
+    r"(effect|event) (type|kind|family|code|key|value|data)|action|(.* )?(param\w*|arg(ument)?s?|logic)( ?\d)?"
+)
 _CREDITS = r"(licen[cs]e|copyright|cc ?by|artist|author|credits?|source|lang(uage)?|[eé]dition|print|pnp)( .*)?"
 """Of a column that has one value."""
 KIND = r"(.* )?(t[yi]p[eo]?|kind|class|category)"
@@ -136,7 +139,7 @@ def is_times_count(column: Column, count: Column, columns: Sequence[Column]) -> 
             cells = ([row.text(each.number) for each in (column, count, other)] for row in column.rows)
             figures = [list(map(int, texts)) for texts in cells if all(re.fullmatch(r"\d{1,9}", t) for t in texts)]
             are_equal = [own == copies * each for own, copies, each in figures if copies > 1 and each > 1]
-            if len(are_equal) >= _FEWEST_PRODUCTS and 10 * sum(are_equal) >= 9 * len(are_equal):
+            if len(are_equal) >= _FEWEST_MATCHES and 10 * sum(are_equal) >= 9 * len(are_equal):
                 return True
     return False
 
@@ -191,6 +194,18 @@ def is_code(column: Column, follows_code: bool) -> bool:
     if column.has_heading:
         return are_codes and column.is_headed(_MAYBE_CODE)
     return are_codes or (follows_code and column.has_figures())
+
+
+def arguments_of(text: Column, columns: Sequence[Column]) -> list[Column]:
+    """All that have neither heading nor words, if one of them repeats the text's figures for a program."""
+    bare = [column for column in columns if not (column.has_heading or column.has_words())]
+    for column in bare:
+        pairs = ([set(_FIGURE.findall(row.text(each.number))) for each in (column, text)] for row in text.rows)
+        figures = [(own, told) for own, told in pairs if own and told]
+        repeated = [frozenset(own) for own, told in figures if own <= told]
+        if 2 * len(repeated) > len(figures) and len(set(repeated)) >= _FEWEST_MATCHES:
+            return bare
+    return []
 
 
 def repeats(column: Column, other: int) -> bool:
