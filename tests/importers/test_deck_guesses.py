@@ -95,3 +95,10 @@ FINES = "\n".join(
 def test_a_programs_figures_beside_bare_sentences_do_not_print(cli):
     card, *_ = started(cli, FINES)[2]
     assert (words(card), card.cost.plain) == (["", "The harbour master fines you 2 coins for your 3 nets"], "")
+
+
+def test_remarks_quote_no_heading_that_the_sheet_lacks(cli):
+    output = started(cli, FINES)[0]
+    assert "The column A gives each card its text." in output
+    assert "Skipped, as code: column B, column C." in output
+    assert '"Title"' not in output

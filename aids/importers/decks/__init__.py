@@ -213,10 +213,11 @@ class _Draft:
         sheet, copy = self._sheets[at], self._copies[at]
         for remark in sheet.remarks:  # a copy has no hidden cells for `hidden: true` to print
             yield remark.replace(how_to_add(hidden=["true"]), "show it and start again") if copy.reasons else remark
-        for key, heading in sheet.roles.named.items():
-            if heading:
-                yield f'The column "{heading}" gives each card its {key}.'
-            elif not copy.named[key]:
+        for key, column in sheet.roles.keys.items():
+            if sheet.roles.named.get(key) or not sheet.has_headings:
+                yield f"The column {sheet.name_column(column).removeprefix('column ')} gives each card its {key}."
+        for key, heading in copy.named.items():
+            if sheet.has_headings and not heading:
                 yield f"No column gives the cards their {key}: the one with that heading has another use."
         for heading in map(sheet.deck.headings.text, sheet.roles.possible_counts()):
             yield (
@@ -225,7 +226,7 @@ class _Draft:
             )
         skipped: dict[str, list[str]] = {}
         for column, why in sheet.roles.skipped.items():
-            skipped.setdefault(why, []).append(f'"{sheet.deck.headings.text(column)}"')
+            skipped.setdefault(why, []).append(sheet.name_column(column))
         yield from (f"Skipped, as {why}: {', '.join(headings)}." for why, headings in skipped.items())
         if copy.zeros_left_off:
             where = ", ".join(f'"{heading}" ({count})' for heading, count in copy.zeros_left_off.items())

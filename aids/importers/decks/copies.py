@@ -253,14 +253,15 @@ class Copy:
 
     def _join_unlabelled(self) -> None:
         """Only its place in the line tells what a value is, so a dash keeps that of one which most cards have."""
-        parts = [self._table.pop(column) for column in self._sheet.roles.unlabelled if column in self._table]
-        if parts:
-            headings, *rows = zip(*parts, strict=True)
+        columns = [column for column in self._sheet.roles.unlabelled if column in self._table]
+        if parts := list(map(self._table.pop, columns)):
+            _, *rows = zip(*parts, strict=True)
             blanks = ["–" if 2 * part.count("") <= len(rows) else "" for part in parts]
             filled = ([cell or blank for cell, blank in zip(row, blanks, strict=True)] for row in rows)
             lines = (" · ".join(filter(None, row)).rstrip(" ·–") for row in filled)
             self._add_to_text("", [emphasised(line, "" if "*" in line else "**") for line in lines])
-            self.reasons[f"{', '.join(headings)} in a line under the text, for want of headings"] = None
+            names = ", ".join(map(self._sheet.name_column, columns))
+            self.reasons[f"{names} in a line under the text, for want of headings"] = None
 
     def _add_to_text(self, label: str, cells: Sequence[str]) -> None:
         if self._texts is None:

@@ -17,6 +17,7 @@ from aids.format.spreadsheets.headings import (
     words_of,
     words_with_language,
 )
+from aids.importers.decks.columns import Column
 from aids.importers.decks.mending import mended_text
 from aids.importers.decks.pictures import PictureFiles
 from aids.importers.decks.roles import Roles
@@ -65,7 +66,7 @@ class CardSheet:
         self.areas = table_areas(self.deck) if self.has_headings else {}
         if not self.has_headings:
             self.remarks.append(
-                f"No row has headings, so they are guessed: {', '.join(self.deck.headings.texts)}."
+                "No row has headings, so what each column holds is guessed."
                 f" If {name_rows(self.deck.grid.rows[:1])} has them, call one of them Title, and start again."
             )
         elif "rows" in self.layout:
@@ -97,6 +98,12 @@ class CardSheet:
         """Each by its title, which need not be its first cell."""
         title = self.roles.keys.get("title", 0)
         return name_rows([Row(row.number, {title: row.cells[title]}) if title in row.cells else row for row in rows])
+
+    def name_column(self, column: int) -> str:
+        """By its heading in quotes. One that we made up would mean nothing to the user, unlike the column's letter."""
+        if self.has_headings and Column(self.deck, column).has_heading:
+            return f'"{self.deck.headings.text(column)}"'
+        return f"column {column_letters(column)}"
 
     def _doubts_of_counts(self) -> Iterator[str]:
         if rows := uncounted_rows(self.deck.grid.rows, self.roles):
