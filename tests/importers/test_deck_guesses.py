@@ -102,3 +102,9 @@ def test_remarks_quote_no_heading_that_the_sheet_lacks(cli):
     assert "The column A gives each card its text." in output
     assert "Skipped, as code: column B, column C." in output
     assert '"Title"' not in output
+
+
+@pytest.mark.parametrize(("text", "expected"), [("", SAIL), (FISH, FISH)])
+def test_sentences_under_no_heading_print_on_cards_that_have_no_text(cli, text, expected):
+    rows = [*(f"{name},{text},,{SAIL}" for name in BOATS[:3]), *(f"{name},{FISH},," for name in BOATS[3:])]
+    assert words(started(cli, "\n".join(["Name,Text,,", *rows]))[2][0]) == ["Skiff", expected]

@@ -226,7 +226,8 @@ class _Draft:
             )
         skipped: dict[str, list[str]] = {}
         for column, why in sheet.roles.skipped.items():
-            skipped.setdefault(why, []).append(sheet.name_column(column))
+            if column not in sheet.roles.stray_rules:
+                skipped.setdefault(why, []).append(sheet.name_column(column))
         yield from (f"Skipped, as {why}: {', '.join(headings)}." for why, headings in skipped.items())
         if copy.zeros_left_off:
             where = ", ".join(f'"{heading}" ({count})' for heading, count in copy.zeros_left_off.items())

@@ -88,6 +88,7 @@ class Copy:
         self._tags = self._table.get(sheet.roles.keys.get("tags", 0))
         self._fill_titles()
         self._join_prose()
+        self._join_stray_rules()
         self._add_colors()
         self._join_ticks()
         self._join_type_line()
@@ -121,7 +122,11 @@ class Copy:
             if ZERO.fullmatch(typed):
                 self.zeros_left_off[self._sheet.deck.headings.text(column)] += 1
             return ""
-        typed = _with_emphasis(cell)
+        return self._words(cell, row, column)
+
+    def _words(self, cell: Cell, row: Row, column: int) -> str:
+        """A cell that prints, in our markup."""
+        key, typed = self._keys.get(column, ""), _with_emphasis(cell)
         text = typed if key == "title" else in_words(typed)
         if column in self._sheet.roles.of_code or DATA.fullmatch(text):
             text = code_in_words(text)
@@ -240,6 +245,15 @@ class Copy:
         for column, (heading, *cells) in sorted(parts.items()):
             is_unlabelled = column in roles.unlabelled or means(heading, _PART_OF_TEXT)
             self._add_to_text("" if is_unlabelled else re.sub(r":+$|_en$", "", heading), cells)
+
+    def _join_stray_rules(self) -> None:
+        for column, numbers in self._sheet.roles.stray_rules.items():
+            rows = self._sheet.deck.grid.rows
+            cells = [self._words(row.cells[column], row, column) if row.number in numbers else "" for row in rows]
+            self._add_to_text("", cells)
+            self.reasons[f"the sentences of {self._sheet.name_column(column)} as the text of cards that had none"] = (
+                None
+            )
 
     def _join_type_line(self) -> None:
         parts = [self._table.pop(column) for column in self._sheet.roles.type_line]

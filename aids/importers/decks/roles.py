@@ -86,6 +86,8 @@ class Roles:
         self._find_unheaded_cost()
         self._print_skipped_kinds()
 
+        self.stray_rules = self._find_stray_rules()
+        """For columns that are otherwise skipped, the rows whose cells are to join the text."""
         self.keys = {key: column.number for key, column in self._taken.items()}
         """The column that fills each key."""
         self.unlabelled = [column.number for column in self._spare() if not column.has_heading]
@@ -312,6 +314,18 @@ class Roles:
                 if 2 * sum(named in ids and named != own for own, named in pairs) > len(other.texts):
                     self.skipped.pop(column.number, None)
                     self._taken = {key: filler for key, filler in self._taken.items() if filler != column}
+
+    def _find_stray_rules(self) -> dict[int, set[int]]:
+        """Sentences under no heading are rules if, unlike notes, they stand only by cards that have no text."""
+        asides = [number for number, why in self.skipped.items() if why == unprinted.ASIDE]
+        texts = [*self.prose, *([self._taken["text"].number] if "text" in self._taken else [])]
+        found = {}
+        for column in (column for column in self._columns if column.number in asides and not column.has_heading):
+            rows = [row for row in column.rows if is_phrase(row.text(column.number))]
+            others = {*texts, *asides} - {column.number}
+            if len(rows) >= _FEWEST_IN_LIST and not any(row.text(other) for row in rows for other in others):
+                found[column.number] = {row.number for row in rows}
+        return found
 
     def _find_unheaded_cost(self) -> None:
         """A lone figure needs no label in the corner of a card."""

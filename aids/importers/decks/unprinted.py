@@ -16,7 +16,7 @@ from aids.importers.decks.columns import Column
 from aids.importers.decks.pictures import PictureFiles, is_picture_name, is_small
 from aids.importers.decks.values import NOTHING, are_keys, is_tick, use_to_programs
 
-BOOKKEEPING = "bookkeeping"
+BOOKKEEPING, ASIDE = "bookkeeping", "something beside the cards"
 FEWEST_UNNAMED_CARDS = 10
 _WIDEST_GAP = 3
 """In empty columns, within a table."""
@@ -95,7 +95,7 @@ def why_cells_are_unprinted(column: Column, columns: Sequence[Column], deck: Dec
         return "code"
     if _is_sum(column):
         return "a designer's sums"
-    return "something beside the cards" if _is_aside(column, columns, deck) else ""
+    return ASIDE if _is_aside(column, columns, deck) else ""
 
 
 def why_heading_is_unprinted(column: Column, columns: Sequence[Column], is_sheet_narrow: bool) -> str:
