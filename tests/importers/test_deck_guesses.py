@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.format.spreadsheets.support import words
+from tests.format.spreadsheets.support import cards, words
 from tests.importers.test_deck_contents import BOATS, filled_stats
 from tests.importers.test_decks import FISH, SAIL, started
+from tests.support import write
 
 FLEET = ["Name,Fame,Qty,Text", *(f"{name},{fame},3,{SAIL}" for fame, name in enumerate(BOATS[:6], 2))]
 
@@ -108,3 +109,16 @@ def test_remarks_quote_no_heading_that_the_sheet_lacks(cli):
 def test_sentences_under_no_heading_print_on_cards_that_have_no_text(cli, text, expected):
     rows = [*(f"{name},{text},,{SAIL}" for name in BOATS[:3]), *(f"{name},{FISH},," for name in BOATS[3:])]
     assert words(started(cli, "\n".join(["Name,Text,,", *rows]))[2][0]) == ["Skiff", expected]
+
+
+@pytest.mark.parametrize(
+    ("file", "title"), [("harbour_event_cards.csv", "Harbour event"), ("all cards.csv", ""), ("export v2.csv", "")]
+)
+def test_cards_with_no_titles_are_headed_by_the_kind_that_their_file_names(cli, file, title):
+    cli("new", "regatta", "--from", write(FINES, file))
+    assert titles(cards("regatta.yaml")) == [title] * 4
+
+
+def test_a_card_that_lacks_a_title_is_named(cli):
+    output = started(cli, "\n".join([*FLEET, f",2,3,{FISH}"]))[0]
+    assert "there is no title in row 8" in output

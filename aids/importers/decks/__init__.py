@@ -19,7 +19,7 @@ from aids.fitting.compositor import Compositor, Sizing
 from aids.format.ids import slug
 from aids.format.markup_writer import markup
 from aids.format.spreadsheets.cells import MOST_ROWS, Doubt
-from aids.format.spreadsheets.grid import how_to_add
+from aids.format.spreadsheets.grid import how_to_add, name_rows
 from aids.geometry import PAPERS
 from aids.importers.decks.copies import Copy
 from aids.importers.decks.fonts import installed_font_with
@@ -232,6 +232,8 @@ class _Draft:
         if copy.zeros_left_off:
             where = ", ".join(f'"{heading}" ({count})' for heading, count in copy.zeros_left_off.items())
             yield f"To check: 0 is taken for none, and doesn't print, under {where}. To print it, edit the copy."
+        if 0 < len(copy.untitled) < len(sheet.deck.grid.rows):
+            yield f"To check: there is no title in {name_rows(copy.untitled)}."
         if copy.finished_cards:
             names = _listed(sorted(file.name for file in copy.finished_cards))
             yield f"Passed over, as pictures of finished cards: {names}."

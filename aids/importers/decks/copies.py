@@ -87,6 +87,9 @@ class Copy:
         self._texts = self._table.get(sheet.roles.keys.get("text", 0))
         self._tags = self._table.get(sheet.roles.keys.get("tags", 0))
         self._fill_titles()
+        titles = self._table.get(sheet.roles.keys.get("title", 0))
+        self.untitled = [row for at, row in enumerate(grid.rows, 1) if not (titles and titles[at])]
+        self._head_with_kind(titles)
         self._join_prose()
         self._join_stray_rules()
         self._add_colors()
@@ -204,6 +207,13 @@ class Copy:
                     cells[position] = ""
                 self.reasons[f'the "{cells[0]}" as the title of each card that has none'] = None
                 return
+
+    def _head_with_kind(self, titles: list[str] | None) -> None:
+        """A card with no title would show the game's, whichever deck it is of."""
+        if self.untitled and (kind := self._sheet.kind):
+            titles = titles or self._new_column("title", [""] * len(self.untitled))
+            titles[1:] = [title or kind for title in titles[1:]]
+            self.reasons[f'"{kind}" as the title of each card that has none'] = None
 
     def _add_colors(self) -> None:
         """Colours whose names print give the cards those colours too."""

@@ -23,6 +23,7 @@ from aids.importers.decks.pictures import PictureFiles
 from aids.importers.decks.roles import Roles
 from aids.importers.decks.rows import SUBHEADING, overcounted_rows, rows_by_reason, uncounted_rows
 from aids.importers.decks.tables import table_areas
+from aids.importers.decks.titles import kind_of_deck
 from aids.importers.decks.values import are_ticks, spelled_out
 from aids.yamltext.nodes import Items, Node, Scalar
 
@@ -59,6 +60,8 @@ class CardSheet:
             self.name = title or f"{name or 'Cards'} from {corner}"
             self.layout["rows"] = [f"{area.rows.start}-"]
             self.changes.append(f"only the table that starts at {corner}")
+        self.kind = kind_of_deck(title or name, spreadsheet.stem)
+        """What all its cards are, if its name says."""
         self.subheadings: list[Row] = []
         self._spreadsheet, self._area = spreadsheet, area
         self.deck = self._read({})
