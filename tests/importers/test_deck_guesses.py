@@ -122,3 +122,13 @@ def test_cards_with_no_titles_are_headed_by_the_kind_that_their_file_names(cli, 
 def test_a_card_that_lacks_a_title_is_named(cli):
     output = started(cli, "\n".join([*FLEET, f",2,3,{FISH}"]))[0]
     assert "there is no title in row 8" in output
+
+
+def test_figures_of_each_cards_own_are_a_better_title_than_a_kind_that_many_lack(cli):
+    rows = [f"{value},{value % 3},{'Trump' if value > 3 else ''}" for value in range(1, 9)]
+    assert titles(started(cli, "\n".join(["Value,Points,Kind", *rows]))[2]) == list("12345678")
+
+
+def test_many_rows_with_stats_of_their_own_are_cards_though_they_lack_names(cli):
+    rows = [f"{name},1,2,3" for name in BOATS[:7]] + [f",{hull},2,3" for hull in range(5)]
+    assert len(started(cli, "\n".join(["Name,Hull,Crew,Sails", *rows]))[2]) == 12

@@ -111,6 +111,10 @@ class _UsualCard:
         self._has_subheadings = median(len(self._filled(row)) for row in rows) >= _FEWEST_CELLS_UNDER_SUBHEADINGS
         widths = [len(self._filled(row)) for row in rows if self._title in row.cells]
         self._is_titled, self._width = 2 * len(widths) > len(rows), median(widths or [len(self._printed)])
+        nameless = (row for row in rows if self._title not in row.cells and 2 * len(self._filled(row)) > self._width)
+        self._has_nameless_cards = len({tuple(map(row.text, self._printed)) for row in nameless}) > max(
+            3, len(rows) / 4
+        )
         formulas = Counter(column for row in rows for column, cell in row.cells.items() if cell.is_formula)
         self._typed = [column for column in deck.columns if formulas[column] < len(rows) / 4]
         figures = Counter(column for row in rows for column in _of_figures(row))
@@ -173,7 +177,8 @@ class _UsualCard:
         naming += [] if "text" in keys else self._roles.prose
         is_bare = self._title is not None and 2 * len(filled) < self._width
         prints_nothing = set(filled) <= {keys.get(key) for key in ("count", "color", "id")}
-        return prints_nothing or ((self._is_titled or is_bare) and not any(map(row.text, naming)))
+        needs_name = is_bare or (self._is_titled and not self._has_nameless_cards)
+        return prints_nothing or (needs_name and not any(map(row.text, naming)))
 
     def _is_sum(self, row: Row) -> bool:
         """Formulas give most figures that other rows have typed. Or it is bare, with a figure out of place."""

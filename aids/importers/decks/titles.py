@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 
 from aids.importers.decks.columns import LONGEST_STAT, LONGEST_TITLE, STOP, Column, is_phrase, is_sentence
 from aids.importers.decks.values import are_keys, spelled_out
@@ -32,7 +33,8 @@ def likeliest_title(spare: Sequence[Column], text: Column | None, columns: Seque
     names.sort(key=lambda column: (not column.is_headed(_NAME_OF_CARD), _are_commands(column), -column.variety))
     are_sentences = any(column.mostly(is_sentence) for column in (*spare, text) if column)
     figures = (column for column in short if column.tells_cards_apart() and (column.has_heading or not are_sentences))
-    return next(iter(names or figures), None)
+    on_nearly_all = (column for column in names if 5 * len(column.texts) >= 4 * len(column.rows))
+    return next(chain(on_nearly_all, figures, names), None)
 
 
 def _may_be_title(column: Column, text: Column | None, spare: Sequence[Column]) -> bool:
