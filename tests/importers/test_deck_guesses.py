@@ -132,3 +132,8 @@ def test_figures_of_each_cards_own_are_a_better_title_than_a_kind_that_many_lack
 def test_many_rows_with_stats_of_their_own_are_cards_though_they_lack_names(cli):
     rows = [f"{name},1,2,3" for name in BOATS[:7]] + [f",{hull},2,3" for hull in range(5)]
     assert len(started(cli, "\n".join(["Name,Hull,Crew,Sails", *rows]))[2]) == 12
+
+
+def test_code_that_repeats_the_other_cells_is_skipped(cli):
+    rows = [f"Old {name},\"{{name: 'Old {name}'}}\"" for name in BOATS[:3]]
+    assert started(cli, "\n".join(["Name,Export", *rows]))[1]["skip"] == ["Export"]

@@ -40,7 +40,7 @@ def code_in_words(typed: str) -> str:
 
 
 def is_needed_code(deck: Deck, column: int, texts: Sequence[str]) -> bool:
-    """Whether the column holds code that tells what no sentences on its cards do."""
+    """Whether the column holds code that tells what no sentences on its cards do, and is no export of other cells."""
     if use_to_programs(texts) != "code":
         return False
     if means(deck.headings.text(column), _OF_PLAY):
@@ -51,6 +51,8 @@ def is_needed_code(deck: Deck, column: int, texts: Sequence[str]) -> bool:
         if means(heading, HEADINGS["flavor"][0]) or use_to_programs(list(filter(None, told))):
             continue
         fewest_words = 1 if means(heading, "|".join(HEADINGS["text"])) else 4
-        if 2 * sum(len(text.split()) >= fewest_words for text in told) > len(rows):
+        are_sentences = (len(text.split()) >= fewest_words for text in told)
+        are_quoted = (" " in text and text in row.text(column) for text, row in zip(told, rows, strict=True))
+        if 2 * max(sum(are_sentences), sum(are_quoted)) > len(rows):
             return False
     return True
