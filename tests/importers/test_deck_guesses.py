@@ -112,7 +112,13 @@ def test_sentences_under_no_heading_print_on_cards_that_have_no_text(cli, text, 
 
 
 @pytest.mark.parametrize(
-    ("file", "title"), [("harbour_event_cards.csv", "Harbour event"), ("all cards.csv", ""), ("export v2.csv", "")]
+    ("file", "title"),
+    [
+        ("harbour_event_cards.csv", "Harbour event"),
+        ("all cards.csv", ""),
+        ("export v2.csv", ""),
+        ("sea-of-cards.csv", ""),
+    ],
 )
 def test_cards_with_no_titles_are_headed_by_the_kind_that_their_file_names(cli, file, title):
     cli("new", "regatta", "--from", write(FINES, file))

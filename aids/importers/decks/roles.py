@@ -318,12 +318,14 @@ class Roles:
     def _find_stray_rules(self) -> dict[int, set[int]]:
         """Sentences under no heading are rules if, unlike notes, they stand only by cards that have no text."""
         asides = [number for number, why in self.skipped.items() if why == unprinted.ASIDE]
-        texts = [*self.prose, *([self._taken["text"].number] if "text" in self._taken else [])]
+        texts = [self._taken["text"].number] if "text" in self._taken else []
         found = {}
         for column in (column for column in self._columns if column.number in asides and not column.has_heading):
             rows = [row for row in column.rows if is_phrase(row.text(column.number))]
             others = {*texts, *asides} - {column.number}
-            if len(rows) >= _FEWEST_IN_LIST and not any(row.text(other) for row in rows for other in others):
+            has_prose = any(is_phrase(row.text(other)) for row in rows for other in self.prose)
+            has_more = has_prose or any(row.text(other) for row in rows for other in others)
+            if len(rows) >= _FEWEST_IN_LIST and not has_more:
                 found[column.number] = {row.number for row in rows}
         return found
 

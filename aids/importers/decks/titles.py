@@ -10,14 +10,14 @@ from aids.importers.decks.columns import LONGEST_STAT, LONGEST_TITLE, STOP, Colu
 from aids.importers.decks.values import are_keys, spelled_out
 
 _NAME_OF_CARD = r"(?!set |deck |artist |ability |effect |skill |attack ).* (name|title)"
-_OF_CARDS = re.compile(r"(?i)(.+?)[ _-]+(cards?|deck)([ _-]+(data|list))?")
+_OF_CARDS = re.compile(r"(?i)(.+?)(?<![ _-]of)[ _-]+(cards?|deck)([ _-]+(data|list))?")
 _PLAIN_NAME = re.compile(r"(?i)(?!(all|my|new|final|test|game|cards?|deck|sheet|data)$)[^\W\d]+([ '’-][^\W\d]+){0,2}")
 
 
 def kind_of_deck(sheet: str, file_stem: str) -> str:
     """Such as "Chance", for the sheet "Chance" or the file "chance_cards". Empty if the name tells no kind."""
     found = _OF_CARDS.fullmatch(sheet.strip() or file_stem)
-    name = found[1] if found else sheet.strip()
+    name = found[1].replace("-", " ") if found else sheet.strip()
     return spelled_out(name) if _PLAIN_NAME.fullmatch(name) else ""
 
 
