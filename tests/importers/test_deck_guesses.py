@@ -143,3 +143,12 @@ def test_many_rows_with_stats_of_their_own_are_cards_though_they_lack_names(cli)
 def test_code_that_repeats_the_other_cells_is_skipped(cli):
     rows = [f"Old {name},\"{{name: 'Old {name}'}}\"" for name in BOATS[:3]]
     assert started(cli, "\n".join(["Name,Export", *rows]))[1]["skip"] == ["Export"]
+
+
+def test_headings_may_run_on_from_the_word_card(cli):
+    keys = started(cli, f"cardtype,cardname,cardtext\nBoat,Skiff,{SAIL}")[1]
+    assert (keys["title"], keys["text"]) == ("cardname", "cardtext")
+
+
+def test_the_old_values_of_a_column_are_skipped(cli):
+    assert started(cli, "Name,Speed,speed_old,Old age\nSkiff,2,3,4")[1]["skip"] == ["speed_old"]

@@ -64,6 +64,7 @@ _CREDITS = r"(licen[cs]e|copyright|cc ?by|artist|author|credits?|source|lang(uag
 """Of a column that has one value."""
 KIND = r"(.* )?(t[yi]p[eo]?|kind|class|category)"
 _VERSION = r"(.* )?(re(balanced|vised|worded|written)|new|old|original|previous|proposed|updated|draft|v\d+)( .*)?"
+_FORMER = r"(old|legacy|backup) {0}|{0} (old|legacy|backup)"
 _LOOK = (
     r"(?i)default|standard|normal|basic|plain|portrait|landscape|(horizont|vertic)al|small|large|wide|tall|dark|light"
 )
@@ -109,6 +110,8 @@ def why_heading_is_unprinted(column: Column, columns: Sequence[Column], is_sheet
         return "notes"
     if column.is_headed("prompts?") and column.mostly(_SCENE.fullmatch) and _has_other_text(column, columns):
         return "an artist's prompts"
+    if any(column.is_headed(_FORMER.format(re.escape(other.stem))) for other in columns if other.texts):
+        return "an earlier version of another column"
     if _is_headed_as_ids(column, columns):
         return "ids"
     is_icon = column.is_headed(f"{HEADINGS['icon'][0]} .*(?<!name)") and column.mostly(_FILE_STEM.fullmatch)
