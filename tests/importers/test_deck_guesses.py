@@ -23,7 +23,7 @@ def test_a_last_card_with_no_title_is_no_sum(cli):
     assert len(started(cli, "\n".join([*FLEET, f",27,3,{FISH}"]))[2]) == 7
 
 
-@pytest.mark.parametrize(("count", "is_doubted"), [(90, True), (20, False)])
+@pytest.mark.parametrize(("count", "is_doubted"), [(90, True), (18, True), (20, False)])
 def test_a_count_far_above_the_others_is_doubted(cli, count, is_doubted):
     output = started(cli, "\n".join([*FLEET, f"Coin,1,{count},{FISH}"]))[0]
     assert ('far above the others in row 8 ("Coin")' in output) == is_doubted
@@ -152,3 +152,8 @@ def test_headings_may_run_on_from_the_word_card(cli):
 
 def test_the_old_values_of_a_column_are_skipped(cli):
     assert started(cli, "Name,Speed,speed_old,Old age\nSkiff,2,3,4")[1]["skip"] == ["speed_old"]
+
+
+def test_a_cost_of_several_goods_is_too_long_for_the_corner(cli):
+    (skiff,) = started(cli, 'Name,Cost\nSkiff,"{""ore"": 2, ""rope"": 1}"')[2]
+    assert filled_stats(skiff) == {"Cost": "2 ore, 1 rope"}

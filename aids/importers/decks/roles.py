@@ -126,7 +126,8 @@ class Roles:
             return column.variety == len(texts) and not are_unfit
         if key == "cost":  # words need their label, and so does one cost of two
             has_namesake = any(other.stem == column.stem for other in self._columns if other != column)
-            return not (column.mostly(_WORDS.search) or has_namesake)
+            is_list = column.is_needed_code and any("," in text for text in texts)
+            return not (column.mostly(_WORDS.search) or has_namesake or is_list)
         if key == "color":  # names that tell cards apart must print, or black and white would lose them
             names = {text for text in texts if not color_in(text) and text.lower() not in NOTHING}
             return len(names) < 2 and all(map(is_color, names))

@@ -59,10 +59,13 @@ def uncounted_rows(cards: Sequence[Row], roles: Roles) -> list[Row]:
 
 
 def overcounted_rows(cards: Sequence[Row], roles: Roles) -> list[Row]:
-    """Those whose count is large, and ten times that of nearly any other."""
+    """Those whose count is large and ten times that of nearly any other, or is that of all the others together."""
     counts = [int(count_in(row.text(roles.keys.get("count"))) or 1) for row in cards]
     usual = sorted(counts)[(len(counts) - 1) * 9 // 10]
-    return [row for row, count in zip(cards, counts, strict=True) if count >= max(_FEWEST_ODD_COPIES, 10 * usual)]
+    odd = {count for count in counts if count >= max(_FEWEST_ODD_COPIES, 10 * usual)}
+    if len(counts) > _FEWEST_ADDED and 2 * counts[-1] == sum(counts):
+        odd.add(counts[-1])
+    return [row for row, count in zip(cards, counts, strict=True) if count in odd]
 
 
 def _foot(cards: Sequence[Row], rows: Sequence[Row], roles: Roles) -> list[Row]:
