@@ -108,7 +108,8 @@ def words_with_language(heading: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading).lower()
     words = " ".join(re.findall(r"[^\W_]+|#", re.sub(r"^# ?(?=\w)(?!of|in)", "", spaced)))
     words = re.sub(r"^# (?=.)", "number ", words)
-    return re.sub(r"^(card |karten|card(?=(name|title|text|type|number|id|count|cost)$))(?=.)| (of (the )?card|(de la|da|della) cart[ae])$", "", words)
+    words = re.sub(r"^card(?=(name|title|text|type|number|id|count|cost)$)", "", words)
+    return re.sub(r"^(card |karten)(?=.)| (of (the )?card|(de la|da|della) cart[ae])$", "", words)
 
 
 def take_headings(grid: Grid, known_headings: Collection[str], of_titles: Collection[str]) -> Row:

@@ -38,7 +38,7 @@ def likeliest_title(spare: Sequence[Column], text: Column | None, columns: Seque
 
 
 def _may_be_title(column: Column, text: Column | None, spare: Sequence[Column]) -> bool:
-    """Words that follow a question, of each card's own or as a choice, are no name. Nor are phrases that cards share."""
+    """An answer or a choice that follows a question is no name. Nor are phrases that cards share."""
     is_choice = column.has_heading and any(other.stem == column.stem for other in spare if other != column)
     follows_text = text and text.has_phrase() and column.number > text.number
     is_answer = follows_text and (column.tells_cards_apart() or is_choice)
