@@ -134,6 +134,14 @@ def against_home(count: int, option: str, value: str, author: Author) -> Contest
     return Contest(ours, _build(game), check)
 
 
+def floor(work: str, prepare: Callable[[Author], Contest], author: Author) -> Contest:
+    """The libraries alone in place of our build, which is run once so that the contest can be checked."""
+    contest = prepare(author)
+    contest.ours()
+    photos = sorted(author.folder.glob("photo-*.jpg"))
+    return contest._replace(ours=python_job(author.folder, _RIVALS / "libraries_alone.py", work, *photos))
+
+
 CONTESTS = {
     "1 sheet, against Typst": partial(sheets, 1, "typst"),
     "10 sheets, against Typst": partial(sheets, 10, "typst"),
@@ -143,6 +151,10 @@ CONTESTS = {
     "200 cards as PNGs, against Typst": partial(cards_as_pictures, 200),
     "50 photo cards for the press, against their home PDF": partial(against_home, 50, "--method", "press"),
     "50 photo cards for the phone, against their home PDF": partial(against_home, 50, "--format", "html"),
+    "the floor of 16 photo cards, against Typst": partial(floor, "home", partial(photo_cards, 16)),
+    "the floor of 50 photo cards for the press, against their home PDF": partial(
+        floor, "press", partial(against_home, 50, "--method", "press")
+    ),
 }
 
 
