@@ -104,7 +104,10 @@ def with_sized_pictures(blocks: list[Block], document: Document) -> list[Block]:
         return picture._replace(width=f"{max(int(min(limits)), 1)}mm")
 
     first_words = next((index for index, block in enumerate(blocks) if isinstance(block, Prose | Listing)), 0)
-    return [sized(one, index <= first_words) if isinstance(one, Picture) else one for index, one in enumerate(blocks)]
+    return [
+        sized(one, index <= first_words and not one.side) if isinstance(one, Picture) else one
+        for index, one in enumerate(blocks)
+    ]
 
 
 def fitted_size(

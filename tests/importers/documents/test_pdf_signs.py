@@ -1,4 +1,4 @@
-"""What a PDF shows without naming it: signs, outlined words, and the order of a booklet's pages."""
+"""What a PDF shows without naming it: signs, outlined and underlined words, and the order of pages and pictures."""
 
 import io
 
@@ -10,7 +10,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 from aids.files import FONTS
-from tests.importers.documents.pdfs import LONG, doubts, painted, pictures, read, texts, worded, write
+from tests.importers.documents.pdfs import LONG, bitmap, doubts, painted, pictures, read, texts, worded, write
 
 DEJAVU = FONTS / "dejavu" / "DejaVuSans.ttf"
 
@@ -144,3 +144,21 @@ def test_numbers_at_the_outer_corners_of_pages_make_no_booklet():
     assert texts(painted(*map(page, range(4)))) == [
         f"{name} {end}" for name in NAMES[:4] for end in ("come next.", "are over.")
     ]
+
+
+def test_underlined_words_within_a_line_become_bold():
+    def paint(canvas):
+        write(canvas, f"Full House {LONG}")
+        canvas.line(50, 698.5, 50 + canvas.stringWidth("Full House"), 698.5)
+
+    (line,) = read(painted(paint))[0]
+    assert "".join(span.text for span in line.words if span.style.bold).strip() == "Full House"
+
+
+def test_pictures_that_are_nearly_level_are_read_from_the_left():
+    def paint(canvas):
+        write(canvas, f"{LONG} card.")
+        canvas.drawImage(bitmap("navy"), 50, 600, 80, 80)
+        canvas.drawImage(bitmap("tan"), 250, 623, 60, 60)
+
+    assert [picture.width for picture in pictures(painted(paint))] == ["28mm", "21mm"]

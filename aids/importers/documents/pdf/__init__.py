@@ -218,8 +218,9 @@ def _goes_on(start: Words, end: Words) -> bool:
     )
 
 
-def _top_left(figure: Figure) -> tuple[float, float]:
-    return figure.box.y, figure.box.x
+def _place_in_reading(figure: Figure) -> float:
+    """One at the right comes later, unless it stands clearly higher."""
+    return figure.box.y + figure.box.x / 10
 
 
 def _beside_its_words(figure: Figure, parts: list[Run | Grid], usual: Look) -> tuple[Run, Picture] | None:
@@ -237,7 +238,7 @@ def _beside_its_words(figure: Figure, parts: list[Run | Grid], usual: Look) -> t
 def _parts_before(figures: list[Figure], parts: list[Run | Grid]) -> dict[Figure, Run | Grid | None]:
     """Pictures that make a column of their own, under a heading, stay together, whatever stands beside them."""
     found: dict[Figure, Run | Grid | None] = {}
-    for figure in sorted(figures, key=_top_left):
+    for figure in sorted(figures, key=_place_in_reading):
         before = _part_before(figure, parts)
         for upper, heading in found.items():
             is_under = gap_across(upper.box, figure.box) < 0 and -BESIDE / 3 < gap_down(upper.box, figure.box) < BESIDE

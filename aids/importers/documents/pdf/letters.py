@@ -30,7 +30,7 @@ _LARGEST_LETTER, _FEWEST_OUTLINES = 40, 4
 
 def with_letters_mended(page: Page, remarks: Remarks, at: int) -> Page:
     spelled = page._replace(runs=_mend_ligatures(_with_plain_bullets(page.runs), remarks, at))
-    return _with_fractions(_with_struck_words(_with_outlined_letters(spelled)))
+    return _with_fractions(_with_underlined_words_bold(_with_struck_words(_with_outlined_letters(spelled))))
 
 
 def _with_plain_bullets(runs: list[Run]) -> list[Run]:
@@ -117,26 +117,43 @@ def _with_struck_words(page: Page) -> Page:
     shapes = []
     for shape in page.shapes:
         stroke = shape.rules[0] if len(shape.rules) == 1 else None
-        crossed = list(_letters_crossed(stroke, page.runs)) if stroke else []
+        crossed = list(_letters_crossed(stroke, page.runs, rises=(0.15, 0.5))) if stroke else []
         if stroke and sum(letter.right - letter.left for letter in crossed) > 0.8 * stroke.width > stroke.height:
             struck.update(crossed)
         else:
             shapes.append(shape)
-    if not struck:
+    return _with_style(page._replace(shapes=shapes), struck, struck=True)
+
+
+def _with_underlined_words_bold(page: Page) -> Page:
+    """An aid underlines only house rules. A whole line may be a heading, and words in another colour are a link."""
+    underlined: set[Letter] = set()
+    for stroke in (shape.rules[0] for shape in page.shapes if len(shape.rules) == 1):
+        for run in (run for run in page.runs if run.box.width > 2 * stroke.width):
+            crossed = [one for one in _letters_crossed(stroke, [run], rises=(-0.3, 0)) if one.look == run.look]
+            words = "".join(letter.span.text for letter in crossed).strip()
+            is_as_long = sum(letter.right - letter.left for letter in crossed) > 0.8 * stroke.width
+            if is_as_long and words[:1].isalpha() and re.search(rf"(?<!\S){re.escape(words)}(?!\w)", run.text):
+                underlined.update(crossed)
+    return _with_style(page, underlined, bold=True)
+
+
+def _with_style(page: Page, letters: set[Letter], **style: Any) -> Page:
+    if not letters:
         return page
     runs = [
-        Run([_restyled(one, struck=True) if one in struck else one for one in run.letters], run.order)
-        for run in page.runs
+        Run([_restyled(one, **style) if one in letters else one for one in run.letters], run.order) for run in page.runs
     ]
-    return page._replace(runs=runs, shapes=shapes)
+    return page._replace(runs=runs)
 
 
-def _letters_crossed(stroke: Box, runs: list[Run]) -> Iterator[Letter]:
+def _letters_crossed(stroke: Box, runs: list[Run], rises: tuple[float, float]) -> Iterator[Letter]:
+    """`rises` are the least and the most by which it lies above their baseline, in ems."""
     for run in runs:
-        if distance(run.box, stroke) <= 0:
+        if distance(run.box, stroke) <= 1:
             for letter in run.letters:
                 rise = (letter.baseline - stroke.centre[1]) / letter.look.size
-                if 0.15 < rise < 0.5 and stroke.x < (letter.left + letter.right) / 2 < stroke.right:
+                if rises[0] < rise < rises[1] and stroke.x < (letter.left + letter.right) / 2 < stroke.right:
                     yield letter
 
 
