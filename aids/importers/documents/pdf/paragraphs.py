@@ -42,6 +42,25 @@ class Paragraph:
     room_before: float
 
 
+class _Seam:
+    """Where a line meets the lines before it, the last of which is in `column`."""
+
+    def __init__(self, lines: list[Run], line: Run, column: Box) -> None:
+        self.lines, self.last, self.line, self.column = lines, lines[-1], line, column
+        self.first_word = re.split(r"\W", line.text)[0]
+        self.opens_small = line.text.lstrip("(“‘\"'")[:1].islower()
+        self.is_unfinished = not _ENDS_SENTENCE.search(self.last.text)
+        self.reach = self.last.box.right + _first_word_width(line) + line.size / 2
+        """How far the last line would have gone with one more word."""
+        self.is_full = self.reach > column.right and self.last.box.width > 8 * self.last.size
+
+    @property
+    def is_nearly_full(self) -> bool:
+        """Words that run round a picture, or stand in a box, have a narrower measure than their column."""
+        measure = around(one.box for one in [*self.lines, self.line]).right - self.last.box.x
+        return self.reach - self.last.box.x > 0.85 * measure and " " in self.last.text
+
+
 class Typesetting:
     """How a document's running text is set, and which words it uses."""
 
@@ -72,74 +91,76 @@ class Typesetting:
 
     def continues(self, lines: list[Run], line: Run, column: Box, *, is_in_new_column: bool = False) -> bool:
         """Whether `line` goes on from these, the last of which is in `column`: whether that was wrapped."""
-        last = lines[-1]
-        opens_small = line.text.lstrip("(“‘\"'")[:1].islower()
-        is_unfinished = not _ENDS_SENTENCE.search(last.text)
-        sizes = product((last.size, last.letters[-1].look.size), (line.size, line.letters[0].look.size))
+        seam = _Seam(lines, line, column)
+        last = seam.last
         if last.tag and last.tag.heading_level and last.tag == line.tag and last.is_bold == line.is_bold:
             return True
-        if "\t" in last.text + line.text or line.is_led or all(abs(one - other) > 0.6 for one, other in sizes):
+        if _look_unrelated(seam):
             return False
-        if _is_name_after_item(lines, line):
-            return False
-        if last.panel != line.panel and not (opens_small and is_unfinished):
-            return False
-        if is_unfinished and not is_in_new_column and self._is_one_heading(last, line):
+        if seam.is_unfinished and not is_in_new_column and self._is_one_heading(last, line):
             return True
-        is_tagged = last.tag and line.tag and last.tag.page == line.tag.page
-        may_be_broken_by_hand = is_unfinished and (opens_small or column.width < 20 * last.size)
-        if is_tagged and last.tag != line.tag and (MARKER.match(line.text) or not may_be_broken_by_hand):
-            return False
-        reach = last.box.right + _first_word_width(line) + line.size / 2
-        is_full = reach > column.right and last.box.width > 8 * last.size
-        may_be_double_spaced = opens_small and is_unfinished and is_full and not MARKER.match(line.text)
-        most_room = 1.1 if may_be_double_spaced else 0.45 if opens_small else 0.22
-        if not is_in_new_column and not -0.6 < self.room_between(last.box, line) < most_room:
+        if _are_tagged_apart(seam) or (not is_in_new_column and self._are_far_apart(seam)):
             return False
         if MARKER.match(line.text):
-            return is_full and _is_false_marker(lines, line)
-        may_go_on = is_unfinished and (is_full or _ENDS_SENTENCE.search(line.text))
-        if _OPENS_ITEM.match(line.text) and (_OPENS_ITEM.match(lines[0].text) or not may_go_on):
+            return seam.is_full and _is_false_marker(lines, line)
+        if self._opens_by_its_words(seam):
             return False
-        first_word = re.split(r"\W", line.text)[0]
-        is_name = first_word in self._names
-        if first_word in self._openers and re.search(r"[\w)]$", last.text) and reach < column.right + line.size:
-            return False
-        if is_tagged and last.tag == line.tag and is_full and (is_unfinished or not _starts_afresh(lines, line)):
+        is_tagged_alike = last.tag is not None and last.tag == line.tag
+        if is_tagged_alike and seam.is_full and (seam.is_unfinished or not _starts_afresh(lines, line)):
             return True
-        if is_in_new_column:
-            is_heading = line.is_bold or (line.is_marked and line.box.width < 0.9 * last.box.width)
-            is_prose = not is_heading and len(last.text) > (20 if lines[1:] else 40)
-            if last.is_bold and not (
-                lines[1:] or last.box.width > self._measure / 2 or line.letters[0].span.style.bold
-            ):
-                return False
-            return (is_unfinished or is_full) if opens_small else (is_unfinished and is_full and is_prose)
+        return self._goes_on_in_new_column(seam) if is_in_new_column else self._goes_on_below(seam)
 
-        # Words that run round a picture, or stand in a box, have a narrower measure than their column.
-        measure = around(one.box for one in [*lines, line]).right - last.box.x
-        is_nearly_full = reach - last.box.x > 0.85 * measure and " " in last.text
-        is_under_name = last.is_bold and not line.is_bold and not opens_small and not lines[1:]
-        if last.text.endswith("-") or (
-            lines[0].is_led and abs(line.box.x - _text_start(last)) < 1 and not is_under_name
-        ):
+    def _are_far_apart(self, seam: _Seam) -> bool:
+        """The surer it is that a sentence goes on, the more room there may be, up to that of double spacing."""
+        is_sure = seam.opens_small and seam.is_unfinished and seam.is_full and not MARKER.match(seam.line.text)
+        most_room = 1.1 if is_sure else 0.45 if seam.opens_small else 0.22
+        return not -0.6 < self.room_between(seam.last.box, seam.line) < most_room
+
+    def _opens_by_its_words(self, seam: _Seam) -> bool:
+        """As an item does; or with a word that has a capital only where it opens a sentence."""
+        line = seam.line
+        may_go_on = seam.is_unfinished and (seam.is_full or _ENDS_SENTENCE.search(line.text))
+        if _OPENS_ITEM.match(line.text) and (_OPENS_ITEM.match(seam.lines[0].text) or not may_go_on):
+            return True
+        had_room = seam.reach < seam.column.right + line.size
+        return seam.first_word in self._openers and had_room and bool(re.search(r"[\w)]$", seam.last.text))
+
+    def _goes_on_in_new_column(self, seam: _Seam) -> bool:
+        last, line, is_alone = seam.last, seam.line, len(seam.lines) == 1
+        was_heading = last.is_bold and is_alone and last.box.width <= self._measure / 2
+        if was_heading and not line.letters[0].span.style.bold:
+            return False
+        if seam.opens_small:
+            return seam.is_unfinished or seam.is_full
+        is_heading = line.is_bold or (line.is_marked and line.box.width < 0.9 * last.box.width)
+        return seam.is_unfinished and seam.is_full and not is_heading and len(last.text) > (40 if is_alone else 20)
+
+    def _goes_on_below(self, seam: _Seam) -> bool:
+        lines, last, line = seam.lines, seam.last, seam.line
+        is_under_name = last.is_bold and not line.is_bold and not seam.opens_small and len(lines) == 1
+        is_beside_icon = lines[0].is_led and abs(line.box.x - _text_start(last)) < 1
+        if last.text.endswith("-") or (is_beside_icon and not is_under_name):
             return True
         if _is_under_item(last, line):
             return False
-        if opens_small:
+        if seam.opens_small:
             is_like_first = lines[0].text[:1].islower() and last.text.endswith(")")
-            return is_full or (is_nearly_full and last.box.width > 5 * last.size and not is_like_first)
+            return seam.is_full or (seam.is_nearly_full and last.box.width > 5 * last.size and not is_like_first)
         if _starts_afresh(lines, line):
             return False
-        if not is_unfinished or (is_full and last.box.width > 0.7 * self._measure):
-            return is_full
+        if not seam.is_unfinished or (seam.is_full and last.box.width > 0.7 * self._measure):
+            return seam.is_full
+        return seam.is_nearly_full and self._reads_on(seam)
+
+    def _reads_on(self, seam: _Seam) -> bool:
+        """Of a short line with no stop, and one that opens with a capital: whether they are one sentence."""
+        lines, last, line = seam.lines, seam.last, seam.line
         is_hanging = MARKER.match(lines[0].text) and line.box.x > lines[0].box.x + line.size / 2
         is_cut_short = len(last.text.split()) > 3 and re.search(r"(?:\b[a-z]{1,4}|,|\([^)]*)$", last.text)
-        is_prose = len(lines) > 1 or bool(re.search(r"[.,;!?]", last.text + line.text))
-        is_long = is_full or len(last.text.split()) > 8 or (len(lines) > 1 and _ENDS_SENTENCE.search(line.text))
-        return is_nearly_full and bool(
-            is_hanging or is_cut_short or (is_prose and (is_long or (is_name and not last.is_bold)))
-        )
+        is_prose = len(lines) > 1 or re.search(r"[.,;!?]", last.text + line.text)
+        is_long = seam.is_full or len(last.text.split()) > 8 or (len(lines) > 1 and _ENDS_SENTENCE.search(line.text))
+        opens_with_name = seam.first_word in self._names and not last.is_bold
+        return bool(is_hanging or is_cut_short or (is_prose and (is_long or opens_with_name)))
 
     def _is_one_heading(self, last: Run, line: Run) -> bool:
         drop = line.letters[0].baseline - last.letters[-1].baseline
@@ -242,6 +263,25 @@ class Typesetting:
     def _stands_out(self, look: Look) -> bool:
         contrast = max(abs(one - other) for one, other in zip(look.color, self.look.color, strict=True))
         return contrast > 60 or look.typeface != self.look.typeface
+
+
+def _look_unrelated(seam: _Seam) -> bool:
+    """By their tabs, icons, sizes or panels."""
+    last, line = seam.last, seam.line
+    sizes = product((last.size, last.letters[-1].look.size), (line.size, line.letters[0].look.size))
+    if "\t" in last.text + line.text or line.is_led or all(abs(one - other) > 0.6 for one, other in sizes):
+        return True
+    leaves_panel = last.panel != line.panel and not (seam.opens_small and seam.is_unfinished)
+    return leaves_panel or _is_name_after_item(seam.lines, line)
+
+
+def _are_tagged_apart(seam: _Seam) -> bool:
+    """The tags are not believed where a typist may have broken a sentence by hand."""
+    last, line = seam.last, seam.line
+    if not (last.tag and line.tag and last.tag.page == line.tag.page and last.tag != line.tag):
+        return False
+    may_be_broken_by_hand = seam.is_unfinished and (seam.opens_small or seam.column.width < 20 * last.size)
+    return bool(MARKER.match(line.text)) or not may_be_broken_by_hand
 
 
 def _closed_up(words: Words) -> Words:
