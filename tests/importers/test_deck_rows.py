@@ -134,3 +134,10 @@ def test_unlabelled_sums_and_the_notes_below_them_are_no_cards(cli, sums):
 def test_many_rows_with_stats_of_their_own_are_cards_though_they_lack_names(cli):
     rows = [f"{name},1,2,3" for name in BOATS[:7]] + [f",{hull},2,3" for hull in range(5)]
     assert len(started(cli, "\n".join(["Name,Hull,Crew,Sails", *rows]))[2]) == 12
+
+
+def test_sums_in_a_table_beside_the_cards_cost_no_card(cli):
+    rows = [["Name", "Hull", "Crew"], *([name, 1, 2] for name in BOATS)]
+    rows[5] += [None, None, "Totals", 70, 71, 72]
+    cli("new", "deck", "--from", with_formulas(openpyxl.load_workbook(xlsx(rows)), "7[012]"))
+    assert titles(cards("deck.yaml")) == BOATS

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from statistics import median
 
@@ -12,7 +12,7 @@ from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.grid import Row
 from aids.format.spreadsheets.headings import NUMBER, is_like_heading, means
 from aids.importers.decks.roles import Roles
-from aids.importers.decks.unprinted import FRAME, KIND
+from aids.importers.decks.unprinted import ASIDE, FRAME, KIND
 from aids.importers.decks.values import count_in
 
 SUBHEADING = "a subheading, it seems"
@@ -38,15 +38,15 @@ def rows_by_reason(deck: Deck, roles: Roles) -> dict[str, list[Row]]:
     reasons: dict[str, list[Row]] = {}
     for row in deck.grid.rows:
         reasons.setdefault(usual.why_no_card(row), []).append(row)
-    if foot := _foot(reasons.get("", []), deck.grid.rows, roles):
-        reasons[""] = [row for row in reasons[""] if row not in foot]
-        reasons["sums and notes below the cards, it seems"] = foot
-    if drafts := _drafts(reasons.get("", []), roles):
-        reasons[""] = [row for row in reasons[""] if row not in drafts]
-        reasons["drafts, it seems, since they have no count"] = drafts
-    if notes := usual.notes_below(reasons.get("", [])):
-        reasons[""] = [row for row in reasons[""] if row not in notes]
-        reasons["notes below the cards, it seems"] = notes
+    finders: dict[str, Callable[[Sequence[Row]], list[Row]]] = {
+        "sums and notes below the cards, it seems": lambda cards: _foot(cards, deck.grid.rows, roles),
+        "drafts, it seems, since they have no count": lambda cards: _drafts(cards, roles),
+        "notes below the cards, it seems": usual.notes_below,
+    }
+    for why, find in finders.items():
+        if found := find(reasons.get("", [])):
+            reasons[""] = [row for row in reasons[""] if row not in found]
+            reasons[why] = found
     return reasons
 
 
@@ -83,7 +83,7 @@ def _adds_up(row: Row, above: Sequence[Row], roles: Roles) -> bool:
     """A sum that was typed may be out of date, so it need only be near. A card's text marks a card."""
     if row.text(roles.keys.get("text")):
         return False
-    for column in _of_figures(row):
+    for column in _of_figures(row, roles):
         figures = [_number(card, column) for card in above if NUMBER.fullmatch(card.text(column))]
         own, total = _number(row, column), sum(figures)
         if len(figures) >= _FEWEST_ADDED and own > max(figures) and abs(own - total) <= total / 10:
@@ -115,12 +115,11 @@ class _UsualCard:
         widths = [len(self._filled(row)) for row in rows if self._title in row.cells]
         self._is_titled, self._width = 2 * len(widths) > len(rows), median(widths or [len(self._printed)])
         nameless = (row for row in rows if self._title not in row.cells and 2 * len(self._filled(row)) > self._width)
-        self._has_nameless_cards = len({tuple(map(row.text, self._printed)) for row in nameless}) > max(
-            3, len(rows) / 4
-        )
+        nameless_faces = {tuple(map(row.text, self._printed)) for row in nameless}
+        self._has_nameless_cards = len(nameless_faces) > max(3, len(rows) / 4)
         formulas = Counter(column for row in rows for column, cell in row.cells.items() if cell.is_formula)
         self._typed = [column for column in deck.columns if formulas[column] < len(rows) / 4]
-        figures = Counter(column for row in rows for column in _of_figures(row))
+        figures = Counter(column for row in rows for column in _of_figures(row, roles))
         words = Counter(column for row in rows for column in row.cells) - figures
         self._of_words = [at for at in self._printed if words[at] > max(4 * figures[at], len(rows) / 2)]
         self._of_kinds = [at for at in deck.columns if means(deck.headings.text(at), f"{KIND}|{FRAME}|side|face")]
@@ -185,7 +184,7 @@ class _UsualCard:
 
     def _is_sum(self, row: Row) -> bool:
         """Formulas give most figures that other rows have typed. Or it is bare, with a figure out of place."""
-        figures, filled = _of_figures(row), self._filled(row)
+        figures, filled = _of_figures(row, self._roles), self._filled(row)
         are_formulas = [row.cells[column].is_formula for column in figures if column in self._typed]
         if 2 * sum(are_formulas) > len(are_formulas) and (len(are_formulas) > 1 or filled == figures):
             return not any(map(row.text, self._roles.prose))
@@ -204,5 +203,6 @@ class _UsualCard:
         return row.starts[0] in (self._printed[0], self._title) and not (is_name and row.number > self._last_full_row)
 
 
-def _of_figures(row: Row) -> list[int]:
-    return [column for column in row.cells if NUMBER.fullmatch(row.text(column))]
+def _of_figures(row: Row, roles: Roles) -> list[int]:
+    """The columns in which it has one. Those of a table beside the cards tell nothing of the row."""
+    return [at for at in row.cells if NUMBER.fullmatch(row.text(at)) and roles.skipped.get(at) != ASIDE]
