@@ -129,3 +129,9 @@ def test_a_count_far_above_the_others_is_doubted(cli, count, is_doubted):
 def test_a_stat_times_the_count_is_skipped(cli):
     rows = [f"{name},{at},{at % 2 + 2},{at * (at % 2 + 2)},{at * at}" for at, name in enumerate(BOATS[:6], 2)]
     assert started(cli, "\n".join(["Name,Fame,Qty,Worth,Area", *rows]))[1]["skip"] == ["Worth"]
+
+
+def test_a_blank_count_among_the_finished_cards_is_1_in_spite_of_drafts(cli):
+    rows = [f"{name},{'' if name in ('Skiff', 'Yawl') else 1},{SAIL}" for name in BOATS]
+    deck = started(cli, "\n".join(["Name,Qty,Text", *rows, ",,a storm?", ",,more nets"]))[2]
+    assert [words(card)[0] for card in deck] == BOATS

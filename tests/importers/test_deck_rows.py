@@ -141,3 +141,23 @@ def test_sums_in_a_table_beside_the_cards_cost_no_card(cli):
     rows[5] += [None, None, "Totals", 70, 71, 72]
     cli("new", "deck", "--from", with_formulas(openpyxl.load_workbook(xlsx(rows)), "7[012]"))
     assert titles(cards("deck.yaml")) == BOATS
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [",27,2,", ",50,1,"],
+        ["", "", "Get Out of Port Free,,,"],
+        ["", "", ",,,Lose a turn in the fog."],
+        ["Card Back,1,1,Take a card back from the pile."],
+    ],
+)
+def test_odd_cards_below_the_others_print(cli, rows):
+    assert len(started(cli, "\n".join([*FLEET, *rows]))[2]) == 6 + sum(map(bool, rows))
+
+
+@pytest.mark.parametrize(
+    ("heading", "word"), [("After use", "Removed"), ("Type", "Obsolete"), ("Hull status", "Scrapped")]
+)
+def test_a_word_of_the_game_withdraws_no_card(cli, heading, word):
+    assert len(started(cli, f"{heading},Name,Text\nNew,Skiff,{SAIL}\n{word},Raft,{FISH}\nNew,Punt,{SAIL}")[2]) == 3

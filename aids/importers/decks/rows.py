@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from statistics import median
 
 from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.grid import Row
-from aids.format.spreadsheets.headings import NUMBER, is_like_heading, means
+from aids.format.spreadsheets.headings import NUMBER, SENTENCE, is_like_heading, means
 from aids.importers.decks.roles import Roles
 from aids.importers.decks.unprinted import ASIDE, FRAME, KIND
 from aids.importers.decks.values import count_in
@@ -19,9 +19,11 @@ SUBHEADING = "a subheading, it seems"
 _COMMENTED_OUT = re.compile(r"//|#(?![\da-fA-F]{3,8}$|\d|[A-Z/]+[!?]?$)")
 """Not so a colour, a number or a formula's error."""
 _TYPE_OF_DATA = re.compile(r"(?i)(u?int\d*|integer|str(ing)?|float|double|bool(ean)?|enum|list|array)(\[\]|<.*>)?")
-_WITHDRAWN = re.compile(r"(?i)\W*(removed|deleted|deprecated|obsolete|scrapped|(do not|don't) print)\W*")
-_OF_STANDING = rf"{KIND}|(.* )?status|set|deck|notes?|comments?"
-"""Under another heading, such as "After use", "Removed" may be a rule."""
+_REMOVED = re.compile(r"(?i)\W*(removed|deleted|(do not|don't) print)\W*")
+"""In place of a card's kind or status. Under another heading, such as "After use", it may be a rule."""
+_OUTDATED = re.compile(r"(?i)\W*(deprecated|obsolete|scrapped)\W*")
+"""Only as its status, since a game may have such a kind of card."""
+_STATUS = r"((dev|design|print) )?status|notes?|comments?"
 _FEWEST_CELLS_UNDER_SUBHEADINGS = 3
 """Where cards have fewer, a name that stands alone may well be a card."""
 _WIDEST_GAP = 1
@@ -29,7 +31,8 @@ _WIDEST_GAP = 1
 _FEWEST_ADDED = 4
 """The sum of fewer figures may be a card's own by chance."""
 _FEWEST_ODD_COPIES = 30
-_NAME = re.compile(r"\S+( \S+){0,2}(?<![.:])")
+_NAME = re.compile(r"(\S+( \S+){0,2}|[\w'’-]+( \w[\w'’-]*){3,5}!?)(?<![.:])")
+"""A few words, or some more with no signs between them."""
 
 
 def rows_by_reason(deck: Deck, roles: Roles) -> dict[str, list[Row]]:
@@ -80,8 +83,9 @@ def _foot(cards: Sequence[Row], rows: Sequence[Row], roles: Roles) -> list[Row]:
 
 
 def _adds_up(row: Row, above: Sequence[Row], roles: Roles) -> bool:
-    """A sum that was typed may be out of date, so it need only be near. A card's text marks a card."""
-    if row.text(roles.keys.get("text")):
+    """A sum that was typed may be out of date, so it need only be near. A text or a usual count marks a card."""
+    *counts, count = (int(count_in(each.text(roles.keys.get("count"))) or 0) for each in (*above, row))
+    if row.text(roles.keys.get("text")) or 0 < count <= max(counts):
         return False
     for column in _of_figures(row, roles):
         figures = [_number(card, column) for card in above if NUMBER.fullmatch(card.text(column))]
@@ -96,11 +100,22 @@ def _number(row: Row, column: int) -> float:
 
 
 def _drafts(cards: Sequence[Row], roles: Roles) -> list[Row]:
-    """A count may just be forgotten. Not so if several of these rows lack a title too, which few other cards do."""
+    """Rows with no count at the end of the sheet, where several lack a title too; and any set apart at its top.
+
+    Among the finished cards, a blank count is 1.
+    """
     uncounted = uncounted_rows(cards, roles)
     untitled = [row for row in cards if not row.text(roles.keys.get("title"))]
-    unfinished = sum(row in uncounted for row in untitled)
-    return uncounted if unfinished > max(1, len(untitled) / 2) else []
+    unfinished = [row for row in untitled if row in uncounted]
+    if len(unfinished) <= max(1, len(untitled) / 2):
+        return []
+    end = cards[cards.index(unfinished[0]) :]
+    drafts = [row for row in end if row in uncounted]
+    if 2 * len(drafts) <= len(end):
+        return []
+    top = list(takewhile(lambda row: row in uncounted and row not in drafts, cards))
+    is_set_apart = bool(top) and cards[len(top)].number > top[-1].number + 1
+    return top + drafts if is_set_apart else drafts
 
 
 class _UsualCard:
@@ -123,10 +138,12 @@ class _UsualCard:
         words = Counter(column for row in rows for column in row.cells) - figures
         self._of_words = [at for at in self._printed if words[at] > max(4 * figures[at], len(rows) / 2)]
         self._of_kinds = [at for at in deck.columns if means(deck.headings.text(at), f"{KIND}|{FRAME}|side|face")]
-        of_standing = (at for at in deck.columns if means(deck.headings.text(at), _OF_STANDING))
         self._titles = Counter(row.text(self._title) for row in rows)
-        of_names = self._title if 2 * len(self._titles) > len(rows) else None  # a card may be named "Obsolete"
-        self._of_standing = {deck.columns[0], *of_standing} - {of_names, roles.keys.get("text")}
+        others = [at for at in deck.columns if at not in (self._title, roles.keys.get("text"))]
+        self._of_status = [at for at in others if means(deck.headings.text(at), _STATUS)]
+        self._of_groups = [at for at in others if means(deck.headings.text(at), f"{KIND}|set|deck")]
+        if self._title and 2 * len(self._titles) <= len(rows):  # the titles are kinds
+            self._of_groups.append(self._title)
         self._last_full_row = max((row.number for row in rows if len(self._filled(row)) > 1), default=0)
         self._used_rows = deck.grid.every_row.keys()
         self._most_copies = max(int(count_in(row.text(self._count)) or 0) for row in rows)
@@ -134,7 +151,7 @@ class _UsualCard:
     def why_no_card(self, row: Row) -> str:
         if _COMMENTED_OUT.match(row.texts[0]) and len(self._printed) > 1:  # in a plain list, it is a hashtag
             return "marked as a comment"
-        if any(_WITHDRAWN.fullmatch(row.text(column)) for column in self._of_standing):
+        if self._is_withdrawn(row):
             return "marked as no longer in the game"
         if len(row.texts) > 1 and all(map(_TYPE_OF_DATA.fullmatch, row.texts)):
             return "a program's types of data"
@@ -154,24 +171,31 @@ class _UsualCard:
         return SUBHEADING if self._is_subheading(row) else ""
 
     def notes_below(self, cards: Sequence[Row]) -> list[Row]:
-        """Lone cells past a gap, under cards that have titles and more. A name among the titles may yet be a card."""
+        """Lone cells past a gap, under cards that have titles and more. A name or a whole rule may yet be a card."""
         if not (self._is_titled and self._width > 1):
             return []
         rows = [row for row in cards if row.number >= self._last_full_row]
         for at, (above, row) in enumerate(pairwise(rows), 1):
             if sum(number not in self._used_rows for number in range(above.number, row.number)) > _WIDEST_GAP:
-                return [note for note in rows[at:] if not _NAME.fullmatch(note.text(self._title))]
+                nameless = (note for note in rows[at:] if not _NAME.fullmatch(note.text(self._title)))
+                return [note for note in nameless if not self._has_rule(note)]
         return []
 
     def _filled(self, row: Row) -> list[int]:
         return [column for column in self._printed if column in row.cells]
 
+    def _is_withdrawn(self, row: Row) -> bool:
+        is_removed = any(_REMOVED.fullmatch(row.text(at)) for at in (*self._of_status, *self._of_groups))
+        return is_removed or any(_OUTDATED.fullmatch(row.text(at)) for at in self._of_status)
+
     def _is_back(self, row: Row) -> bool:
-        """A card may be named "Back", so its kind must say so too."""
-        title = row.text(self._title).lower()
-        return title in ("card back", "deck back") or (
-            title == "back" and title in (row.text(at).lower() for at in self._of_kinds)
-        )
+        """A card may be named "Back", so its kind must say so too. One that has a rule is a front."""
+        title, kinds = row.text(self._title).lower(), [row.text(at).lower() for at in self._of_kinds]
+        is_named_so = title in ("card back", "deck back") or (title == "back" and title in kinds)
+        return is_named_so and not self._has_rule(row)
+
+    def _has_rule(self, row: Row) -> bool:
+        return bool(SENTENCE.fullmatch(row.text(self._roles.keys.get("text"))))
 
     def _is_faceless(self, row: Row) -> bool:
         keys, filled = self._roles.keys, self._filled(row)
