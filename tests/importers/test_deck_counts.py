@@ -135,3 +135,12 @@ def test_a_blank_count_among_the_finished_cards_is_1_in_spite_of_drafts(cli):
     rows = [f"{name},{'' if name in ('Skiff', 'Yawl') else 1},{SAIL}" for name in BOATS]
     deck = started(cli, "\n".join(["Name,Qty,Text", *rows, ",,a storm?", ",,more nets"]))[2]
     assert [words(card)[0] for card in deck] == BOATS
+
+
+@pytest.mark.parametrize(
+    ("heading", "form"), [("Gold", "x{}"), ("Strength", "{}x"), ("Max quantity", "{}"), ("Amt", "{}")]
+)
+def test_a_factor_or_a_limit_is_a_stat_and_no_count(cli, heading, form):
+    rows = [f"{name},{form.format(at)},{SAIL}" for at, name in enumerate(BOATS[:3], 2)]
+    card = started(cli, "\n".join([f"Name,{heading},Text", *rows]))[2][0]
+    assert (card.copies, stats(card)) == (1, [(heading, form.format(2))])

@@ -24,7 +24,7 @@ KEYS_BY_HEADING = {key: key for key in CardColumnKeys.declared if key != "keywor
 A card's "Keywords" are mostly words of the game, such as Flying, which must print.
 """
 _COUNT = (
-    r"counts?|qt[yéed]?s?|quant(i[td]\w*)?|cop(ies|ias|ie)|cópias|kopie[n]?|amounts?|amt|cnt|duplicat(es|ions?)|dupes"
+    r"counts?|qt[yéed]?s?|quant(i[td]\w*)?|cop(ies|ias|ie)|cópias|kopie[n]?|amounts?|cnt|duplicat(es|ions?)|dupes"
     r"|iterations|instances|occurrences|repeats|r[eé]p[eé]ti\w+s|frequenc(y|ies)|anzahl|mengen?|stück(zahl)?"
     r"|cantidad(es)?|e[xj]empla\w*re?s?|aantal|antal|ilość|liczba|počet|количество|кол во|nombre|枚数|数量|how many"
 )
@@ -34,7 +34,7 @@ HEADINGS = {
         rf"{_COUNT}|(num(ber)?|no|nb) (of )?(cards|copies|in deck)|in deck",
         rf"(deck|print|copy|item) (count|qty|quantity)|({_COUNT}|n[uú]mero)( \w{{1,4}}){{0,2}} {_OF_CARDS}"
         r"|(count|qty|quantity|copies|amount|cards|anzahl) (i[nm]|per|to|of) .*",
-        r"max (count|qty|quantity)",
+        r"max (count|copies)",
     ),
     "title": (
         r"title|names?|titel|titre|t[ií]tulo|titolo|nom(e|bre)?|naam|namn|nazwa|název|название|имя|名前|名称",

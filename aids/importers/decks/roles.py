@@ -34,15 +34,10 @@ MOST_STATS = 6
 """With more, a card is crowded, and what tells little is left out."""
 _MAYBE_COUNT = r"#|num|number|no|nb|nr|cards|total"
 _COUNT_OR_STAT = r"supply"
-_FACTOR = (
-    r".*(mult|fa[ck]t|bonus|boost|combo|modif|scor|point|valu|reward|pay|cost|damage|dmg|attack|hits|effect|crit).*"
-    r"|(.* )?(vp|xp|power|speed|uses|dice|rate|odds|zoom|scale)"
-)
-"""A heading under which "x2" is a rule of the game."""
+_OF_CONTENTS = r"(.* )?(box|deck|set|mix|print)"
+"""A heading under which "x2" is a count. Under most, it is a rule of the game."""
 _TIMES = re.compile(r"[x×] ?\d+|\d+ ?[x×]")
-_LIKE_COUNT = (
-    rf"(?!total |.*\bcost)(({_MAYBE_COUNT}|{_COUNT_OR_STAT}|stock|{HEADINGS['count'][0]})( .*)?|.* (count|qty|copies))"
-)
+_LIKE_COUNT = rf"(?!total |.*\bcost)(({_MAYBE_COUNT}|{_COUNT_OR_STAT}|stock|amt|{HEADINGS['count'][0]})( .*)?|.* (count|qty|copies))"
 _SHORT_SENTENCE = re.compile(r".+ .+[.!?]")
 _WORDS = re.compile(r"^[^{\[<:]*\w{4}[ ,;]+\w{4}")
 
@@ -216,7 +211,8 @@ class Roles:
         if not all(map(count_in, values)):
             return False
         if [other for other in self._spare() if other.mostly(_TIMES.fullmatch)] == [column]:  # several are stats
-            return not column.is_headed(_FACTOR) and self._suits("count", column)
+            is_headed_so = not column.has_heading or column.is_headed(f"{_OF_CONTENTS}|{_LIKE_COUNT}")
+            return is_headed_so and self._suits("count", column)
         if 3 * len(values) > 2 * len(column.texts) or _has_run_of_numbers(column):
             return False
         if not column.has_heading:
