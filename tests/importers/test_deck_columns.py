@@ -338,3 +338,19 @@ def test_headings_may_run_on_from_the_word_card(cli):
 
 def test_the_old_values_of_a_column_are_skipped(cli):
     assert started(cli, "Name,Speed,speed_old,Old age\nSkiff,2,3,4")[1]["skip"] == ["speed_old"]
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells"),
+    [
+        ("Text,Play when drawn", f"{SAIL},yes"),
+        ("Text,Final", f"{SAIL},x"),
+        ("Power,Backup power", "3,1"),
+        ("Effect,Legacy effect", f"{SAIL},{FISH}"),
+        ("Text,New moon text", f"{SAIL},Sail three spaces to the north."),
+        ("Example English,Example German", f"{SAIL},Zieh zwei Felder nach Norden."),
+        ("Qty,Sell,Buy", "2,3,6"),
+    ],
+)
+def test_a_column_of_the_game_prints_though_it_looks_like_a_designers(cli, headings, cells):
+    assert "skip" not in started(cli, "\n".join([f"Name,{headings}", *(f"{name},{cells}" for name in BOATS[:5])]))[1]

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from statistics import correlation
 
 from aids.format.spreadsheets.cards import Deck
-from aids.format.spreadsheets.headings import LANGUAGE, LANGUAGE_NAMES, words_of, words_with_language
+from aids.format.spreadsheets.headings import HEADINGS, LANGUAGE, LANGUAGE_NAMES, means, words_of, words_with_language
 
 _FEWEST_ROWS, _ROWS_SAMPLED = 10, 100
 _LEAST_CORRELATION = 0.6
 _FEWEST_PAIRS = 3
 """Fewer may be the two sides of a card for learning words."""
+_OF_FACE = "|".join((HEADINGS["title"][0], *HEADINGS["flavor"], *HEADINGS["text"]))
+_ENDS_IN_LANGUAGE_NAME = re.compile(rf" ({'|'.join(LANGUAGE_NAMES.values())})$")
+"""Unless the titles or texts are translated too, "Example German" is a lesson, and "Bonus French" a nation's."""
 
 
 def translated_columns(deck: Deck, columns: Sequence[int], language: str) -> dict[int, int]:
@@ -38,9 +42,11 @@ def translated_columns(deck: Deck, columns: Sequence[int], language: str) -> dic
 def _translated_by_heading(deck: Deck, columns: Sequence[int], language: str) -> dict[int, int]:
     """That in the game's language prints, or else the first; but not one that is mostly still to be translated."""
     versions: dict[str, dict[str, int]] = {}
+    has_translated_face = any(means(text, _OF_FACE) and _language_named_in(text) for text in deck.headings.texts)
     for column in columns:
         heading = deck.headings.text(column)
-        versions.setdefault(words_of(heading), {}).setdefault(_language_named_in(heading), column)
+        if has_translated_face or not _ENDS_IN_LANGUAGE_NAME.search(words_with_language(heading)):
+            versions.setdefault(words_of(heading), {}).setdefault(_language_named_in(heading), column)
     groups = [by_language for by_language in versions.values() if len(by_language) > 1]
     filled = Counter(column for row in deck.grid.rows for column in row.cells if row.text(column))
     fullest = [max(filled[column] for column in group.values()) for group in groups]

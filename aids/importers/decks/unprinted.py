@@ -43,7 +43,7 @@ _NOTES = (
     r"|(last |date )?(created|changed|updated|modified)( at| on| date)?|image credits?|illustrator"
 )
 _PROGRESS = (
-    r"(.* )?(done|drawn|illustrated|finished|final|proofread|reviewed|checked|translated"
+    r"((art|artwork|image|icon|picture|text|layout|is) )?(done|drawn|illustrated|finished|proofread|reviewed|checked|translated"
     r"|(disegn|illustr|stamp|test)at[oa]|fatt[oa]|(dessin|illustr|imprim|test|termin)ée?|fait"
     r"|gezeichnet|gedruckt|getestet|fertig|erledigt|(dibuj|desenh|ilustr|termin)ad[oa]|hech[oa]|feit[oa]|готово)"
 )
@@ -63,8 +63,8 @@ _MAYBE_CODE = (
 _CREDITS = r"(licen[cs]e|copyright|cc ?by|artist|author|credits?|source|lang(uage)?|[eé]dition|print|pnp)( .*)?"
 """Of a column that has one value."""
 KIND = r"(.* )?(t[yi]p[eo]?|kind|class|category)"
-_VERSION = r"(.* )?(re(balanced|vised|worded|written)|new|old|original|previous|proposed|updated|draft|v\d+)( .*)?"
-_FORMER = r"(old|legacy|backup) {0}|{0} (old|legacy|backup)"
+_VERSION = r"(re(balanced|vised|worded|written)|new|old|original|previous|proposed|updated|draft|v\d+)"
+_TEXT = "|".join(HEADINGS["text"])
 _LOOK = (
     r"(?i)default|standard|normal|basic|plain|portrait|landscape|(horizont|vertic)al|small|large|wide|tall|dark|light"
 )
@@ -110,7 +110,7 @@ def why_heading_is_unprinted(column: Column, columns: Sequence[Column], is_sheet
         return "notes"
     if column.is_headed("prompts?") and column.mostly(_SCENE.fullmatch) and _has_other_text(column, columns):
         return "an artist's prompts"
-    if any(column.is_headed(_FORMER.format(re.escape(other.stem))) for other in columns if other.texts):
+    if any(column.is_headed(f"{re.escape(other.stem)} old") for other in columns if other.texts):
         return "an earlier version of another column"
     if _is_headed_as_ids(column, columns):
         return "ids"
@@ -136,13 +136,17 @@ def why_same_on_all(column: Column, is_crowded_list: bool) -> str:
 
 
 def is_times_count(column: Column, count: Column, columns: Sequence[Column]) -> bool:
-    """Whether it is another column times the count: what all copies of a card are worth, which none of them tells."""
+    """Whether it is another column times the count: what all copies of a card are worth, which none of them tells.
+
+    The counts must vary: beside two of each card, a price may well be twice another.
+    """
     for other in columns:
         if other not in (column, count):
             cells = ([row.text(each.number) for each in (column, count, other)] for row in column.rows)
             figures = [list(map(int, texts)) for texts in cells if all(re.fullmatch(r"\d{1,9}", t) for t in texts)]
-            are_equal = [own == copies * each for own, copies, each in figures if copies > 1 and each > 1]
-            if len(are_equal) >= _FEWEST_MATCHES and 10 * sum(are_equal) >= 9 * len(are_equal):
+            telling = [(own, copies, each) for own, copies, each in figures if copies > 1 and each > 1]
+            factors = [copies for own, copies, each in telling if own == copies * each]
+            if len(factors) >= max(_FEWEST_MATCHES, 0.9 * len(telling)) and len(set(factors)) > 1:
                 return True
     return False
 
@@ -183,7 +187,7 @@ def is_spare_description(column: Column, keys: Mapping[str, Column]) -> bool:
 
 def is_other_version(column: Column, text: Column | None) -> bool:
     """Such as "Revised text", with mostly the text's words. So has a card's stronger side, but that must print."""
-    if text is None or not column.is_headed(_VERSION):
+    if text is None or not column.is_headed(f"({_TEXT}) {_VERSION}|{_VERSION}( ({_TEXT}))?"):
         return False
     pairs = [(row.text(column.number).split(), row.text(text.number).split()) for row in column.rows]
     alike = sum(SequenceMatcher(None, own, other).ratio() >= 0.5 for own, other in pairs if own)
@@ -262,7 +266,7 @@ def _are_notes_the_rules(column: Column, columns: Sequence[Column]) -> bool:
 
 
 def _has_other_text(column: Column, columns: Sequence[Column]) -> bool:
-    return any(other.is_headed("|".join(HEADINGS["text"])) for other in columns if other != column)
+    return any(other.is_headed(_TEXT) for other in columns if other != column)
 
 
 def _is_headed_as_ids(column: Column, columns: Sequence[Column]) -> bool:
