@@ -296,3 +296,14 @@ def test_code_that_repeats_the_other_cells_is_skipped(cli):
 def test_a_cost_of_several_goods_is_too_long_for_the_corner(cli):
     (skiff,) = started(cli, 'Name,Cost\nSkiff,"{""ore"": 2, ""rope"": 1}"')[2]
     assert filled_stats(skiff) == {"Cost": "2 ore, 1 rope"}
+
+
+@pytest.mark.parametrize(("text", "last"), [("", "2"), (SAIL, "-1")])
+def test_zeros_print_that_are_a_cards_only_value_or_lie_between_others(cli, text, last):
+    rows = [f"{name},0{text and ','}{text}" for name in BOATS]
+    deck = started(cli, "\n".join([f"Name,Wind{text and ',Text'}", *rows, f"Gale,{last}"]))[2]
+    assert filled_stats(deck[0]) == {"Wind": "0"}
+
+
+def test_none_prints_among_other_short_answers(cli):
+    assert decks(cli, "Name,Text\nEel,None\nWorm,None\nGull,Two")[0][0] == ["Eel", "None"]

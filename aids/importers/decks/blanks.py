@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.grid import Row
 from aids.format.spreadsheets.headings import NUMBER
-from aids.importers.decks.columns import Column
+from aids.importers.decks.columns import Column, is_phrase
 from aids.importers.decks.roles import MOST_STATS, Roles
 from aids.importers.decks.values import DASHES, NOTHING
 
@@ -31,7 +31,8 @@ class Blanks:
         columns = [Column(deck, number) for number in deck.columns]
         stats = {*roles.stats} - {*roles.unlabelled}
         self._crowded = [column for column in columns if column.number in stats and len(stats) > MOST_STATS]
-        self._idle = [column for column in columns if column.number in stats and _has_idle_zeros(column)]
+        has_more = len(stats) > 1 or bool(roles.prose or "text" in roles.keys)  # or else a 0 is all that a card says
+        self._idle = [column for column in columns if has_more and column.number in stats and _has_idle_zeros(column)]
         self._signs = {column.number: self._signs_in(column) for column in columns}
         self._figures = [column.number for column in self._crowded if column.has_figures()]
         figures = [column for column in columns if column.number in stats and column.has_figures()]
@@ -65,7 +66,8 @@ class Blanks:
             return (*DASHES, "none")
         is_prose = column.number in (*self._roles.prose, keys.get("text"))
         dashes = DASHES if (is_crowded or is_prose) and "+" not in texts else ()
-        is_none_usual = texts.count("none") > max(1, len(texts) / 10)  # a rare one may be an answer
+        # A rare one may be an answer, and so may one among single words.
+        is_none_usual = texts.count("none") > max(1, len(texts) / 10) and any(map(is_phrase, texts))
         return (*dashes, "none") if is_prose and is_none_usual else dashes
 
 
@@ -78,8 +80,9 @@ def _sign_in(row: Row, column: int) -> str:
 
 
 def _has_idle_zeros(column: Column) -> bool:
-    """Two cards in three have one, and hardly any has a blank or a dash for none."""
+    """Two cards in three have one, and hardly any has a blank or a dash for none. Between -1 and 1, it is a step."""
     texts = [_sign_in(row, column.number) for row in column.rows]
     zeros, lacking = texts.count("0"), sum(text in ("", *DASHES) for text in texts)
     are_usual = zeros >= _FEWEST_IDLE_ZEROS and 3 * zeros >= 2 * len(texts) and lacking <= len(texts) / 10
-    return are_usual and not column.is_headed(_OF_SCALE)
+    is_scale = column.is_headed(_OF_SCALE) or any(re.match(r"[-−]\d", text) for text in texts)
+    return are_usual and not is_scale
