@@ -8,7 +8,7 @@ import pytest
 from aids.importers.decks.other_markup import Markup
 from aids.importers.decks.pictures import PictureFiles
 from tests.format.spreadsheets.support import cards, stats, words, xlsx
-from tests.importers.deck_support import BOATS, FISH, SAIL, decks, filled_stats, started, with_formulas
+from tests.importers.deck_support import BOATS, FISH, SAIL, decks, filled_stats, picture, started, with_formulas
 from tests.support import printed, write
 
 
@@ -32,6 +32,7 @@ def test_a_heading_that_only_looks_like_a_key_becomes_a_stat(cli):
         ),
         *((same, same) for same in ("[Trade] 3:2 Ore:Oil", "a < b > c", "snake_case_name", "Fill ___ in", "x | y")),
         ("[a] gives $bw", "[a] gives $bw"),
+        ("{{armor,2}} {{ season, Spring }} {art/anchor.png}", "Armor 2 Season Spring {anchor}"),
     ],
 )
 def test_other_markup_becomes_ours(typed, ours):
@@ -307,3 +308,13 @@ def test_zeros_print_that_are_a_cards_only_value_or_lie_between_others(cli, text
 
 def test_none_prints_among_other_short_answers(cli):
     assert decks(cli, "Name,Text\nEel,None\nWorm,None\nGull,Two")[0][0] == ["Eel", "None"]
+
+
+def test_a_pictures_path_in_braces_is_an_icon_and_styles_do_not_print(cli):
+    picture("signs/BigOar.png")
+    sheet = "Name,Text,Look\nSkiff,Pay {signs/BigOar.png} to row.,{boxShadow:none} {font-size: 9pt}\nRaft,Drift.,"
+    output, keys, _ = started(cli, sheet)
+    assert "now icons: {signs/BigOar.png}" in output
+    assert "bigoar: signs/BigOar.png" in Path("deck.yaml").read_text()
+    assert keys["skip"] == ["Look"]
+    assert "png" not in printed("deck.yaml", strict=True)

@@ -8,6 +8,7 @@ import re
 import unicodedata
 from pathlib import Path, PurePosixPath
 
+from aids.art.formats import PICTURE_SUFFIXES
 from aids.art.icons import bundled_icon
 from aids.format.ids import slug
 from aids.importers.decks.pictures import PictureFiles, is_picture_name, is_transparent
@@ -45,9 +46,12 @@ _REWRITES = (
 )
 _BAR_FOR_BREAK = re.compile(r"(?<=[^\s|])\|+(?=[^\s|])|(?<=[.!?]) +\| +")
 _NAME = r"[^\W\d_][\w-]*"
+_KEYWORD_WITH_VALUES = re.compile(rf"\{{\{{ ?({_NAME}) ?, ?([^{{}}\n]+?) ?\}}\}}")
+"""Such as {{armor,2}}."""
 _ICON_CODE = re.compile(
     r"""(?i:<(?:img|icon|sprite)(?:=|[^<>]*?(?:src|name)=)["']?(?P<file>[^"'<>;]+)[^<>]*>)|!\[[^\[\]]*\]\((?P<linked>[^()]+)\)"""
     rf"|\{{\{{ ?(?P<doubled>{_NAME}) ?\}}\}}|@\[(?P<defined>{_NAME})\]|(?<![^\W\d]):(?P<colons>{_NAME}):(?![^\W\d])"
+    rf"|(?<!\\)\{{(?P<path>[^{{}}\n]+(?i:{'|'.join(map(re.escape, PICTURE_SUFFIXES))}))\}}(?!\}})"
     rf"|(?<!\\)\{{(?P<ours>{_NAME}|\d+{_NAME})\}}|(?<![\\:])\{{(?P<figure>\d{{1,2}}|\w/\w)\}}"
     r"|\\(?P<macro>[A-Za-z]{3,}|(?<![A-Za-z]\\)[A-Za-z]{2})(?:\{\})?"
     rf"|(?P<unsure>(?<!\\)\[{_NAME}\]|<{_NAME}>|\${_NAME}\$?|%{_NAME}%)"
@@ -85,6 +89,7 @@ class Markup:
         text = re.sub(r"\\(\d{2,3})\\", lambda code: bytes([int(code[1]) % 256]).decode("cp1252", "replace"), text)
         if is_prose:
             text = _BAR_FOR_BREAK.sub(lambda bars: "\n" * bars[0].count("|"), text)
+        text = _KEYWORD_WITH_VALUES.sub(lambda found: f"{spelled_out(found[1])} {found[2]}", text)
         text = _ICON_CODE.sub(self._icon_for_code, text)
         return re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), text).strip()
 

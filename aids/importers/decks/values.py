@@ -21,6 +21,8 @@ _FOR_PROGRAMS = {
     "notes": r"(?i)done|to.?do|wip|in progress|(not.)?(implemented|tested|started)|approved|draft|needs (work|\w+ing)",
     "times of changes": r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d\S*( UTC)?",
     "a designer's sums": r"-?\d+\.\d{4,}%?",
+    "styles": r"(\{?(outline|box|font|border|background|text|margin|padding|object)(-[a-z]|[A-Z])[a-zA-Z-]+: ?"
+    r"[^{};:]+[;}] *)+",
     "code": r"""(?s)\[\s*[\[{]\s*["'\[\d].*\]|\[\s*\{\s*\w+\s*:.*\]|\{\s*(["']\w+["']\s*:|\w+\s*:\s*["'\[]).*\},?"""
     r"|(?![A-Z][a-z]+\(|\w+\(e?s\))([a-zA-Z_][\w.]{2,}\(([^()]|\([^()]*\))*\)[;,|&\s]*)+"
     r"|([a-z]\w+=[^\s;,|&]++[;,|&\s]*)+",
