@@ -354,3 +354,10 @@ def test_the_old_values_of_a_column_are_skipped(cli):
 )
 def test_a_column_of_the_game_prints_though_it_looks_like_a_designers(cli, headings, cells):
     assert "skip" not in started(cli, "\n".join([f"Name,{headings}", *(f"{name},{cells}" for name in BOATS[:5])]))[1]
+
+
+def test_neither_figures_nor_placeholders_keep_the_notes_from_being_the_text(cli):
+    filler = "Lorem ipsum dolor sit amet."
+    output, _, deck = started(cli, f"Name,Body,Desc,Notes\nSkiff,+X,{filler},{SAIL}\nRaft,2,{filler},{FISH}")
+    assert words(deck[0]) == ["Skiff", "Body", "+X", SAIL]
+    assert 'Skipped, as placeholders: "Desc"' in output

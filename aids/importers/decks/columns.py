@@ -18,6 +18,7 @@ LONGEST_STAT = 24
 LONGEST_TITLE = 45
 """Of most cards."""
 STOP = re.compile(r"[.!?。]$")
+_AMOUNT = re.compile(r"[-+]?(\d+|[XYZ])")
 _NAME = re.compile(r"[^\W\d]{3,}([ '’-][^\W\d]+){0,2}")
 
 
@@ -48,6 +49,13 @@ class Column:
 
     def has_words(self) -> bool:
         return self.mostly(lambda text: re.search(r"[^\W\d_]{2}", text) and not is_picture_name(text))
+
+    def is_stat_like(self) -> bool:
+        """Its cells are such as "3" and "+X"."""
+        return self.mostly(_AMOUNT.fullmatch) and not any(" " in text for text in self.texts)
+
+    def is_placeholder(self) -> bool:
+        return bool(self.texts) and all(text.lower().startswith("lorem ipsum") for text in self.texts)
 
     def has_phrase(self) -> bool:
         """One that is too long for a stat."""

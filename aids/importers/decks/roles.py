@@ -126,6 +126,8 @@ class Roles:
         if key == "color":  # names that tell cards apart must print, or black and white would lose them
             names = {text for text in texts if not color_in(text) and text.lower() not in NOTHING}
             return len(names) < 2 and all(map(is_color, names))
+        if key == "text" and column.is_stat_like() and not column.is_headed("text"):  # "Body", beside "Mind"
+            return False
         is_alone = not any(other.has_words() for other in self._columns if other != column)
         is_list_of_sentences = is_alone and column.mostly(is_sentence)
         if (key == "count" and column.is_stock()) or (key == "title" and is_list_of_sentences):

@@ -94,6 +94,8 @@ def why_cells_are_unprinted(column: Column, columns: Sequence[Column], deck: Dec
         return use
     if is_code_for_words(column, columns):
         return "code"
+    if column.is_placeholder() and any(other.has_phrase() and not other.is_placeholder() for other in columns):
+        return "placeholders"
     if _is_sum(column):
         return "a designer's sums"
     return ASIDE if _is_aside(column, columns, deck) else ""
@@ -262,7 +264,8 @@ def _are_notes_the_rules(column: Column, columns: Sequence[Column]) -> bool:
     """So they are if they are the only sentences, and most cards have them."""
     if not column.is_headed("notes?|notas?|ideas?") or 2 * len(column.texts) <= len(column.rows):
         return False
-    return not _has_other_text(column, columns) and list(filter(Column.is_wordy, columns)) == [column]
+    telling = [other for other in columns if not (other.is_placeholder() or other.is_stat_like())]
+    return not _has_other_text(column, telling) and list(filter(Column.is_wordy, telling)) == [column]
 
 
 def _has_other_text(column: Column, columns: Sequence[Column]) -> bool:
