@@ -228,3 +228,13 @@ def test_tables_under_titles_are_decks_of_those_names(cli, gap, headings):
     found = decks(cli, boats + gap + gear)
     assert [[card[0] for card in deck] for deck in found] == [["Skiff", "Raft"], ["Net", "Rod"]]
     assert [rule.title.plain for rule in read("deck.yaml").rules] == ["Boats", "Gear"]
+
+
+def test_columns_headed_as_lists_of_cards_are_decks_of_those_names(cli):
+    headings = "Red cards (one noun or a short phrase on each card),Green cards (a question)"
+    found = decks(cli, f"{headings}\nA leaky boat,Who sank it?\nWet socks,What is that smell?\nA gull,")
+    assert [[card[-1] for card in deck] for deck in found] == [
+        ["A leaky boat", "Wet socks", "A gull"],
+        ["Who sank it?", "What is that smell?"],
+    ]
+    assert [rule.title.plain for rule in read("deck.yaml").rules] == ["Red cards", "Green cards"]

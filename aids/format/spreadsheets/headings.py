@@ -78,6 +78,7 @@ LANGUAGE = re.compile(
 NUMBER = re.compile(r"[-+]?[0-9]{1,15}(?:[.,][0-9]{1,15})?")
 SENTENCE = re.compile(r".* .*[^\W_][.!]", re.DOTALL)
 _FIGURES = re.compile(rf"{NUMBER.pattern}( {NUMBER.pattern})*")
+_LIST_OF_CARDS = re.compile(r"(?is)([^\W\d]+ (?:cards|deck))(?: ?\(.*\))?:?")
 _ROWS_SEARCHED = 20
 _SURE_NUMBER_KNOWN = 2
 """One known word may be a card's name, such as "Back". So many in a row are headings."""
@@ -97,6 +98,12 @@ def means(heading: str, pattern: str) -> bool:
 
 def is_like_heading(text: str) -> bool:
     return len(text) <= _LONGEST_HEADING and not (NUMBER.fullmatch(text) or SENTENCE.fullmatch(text))
+
+
+def names_of_lists(row: Row) -> list[str]:
+    """Such as "White cards" and "Black cards", without any note in brackets. Empty unless it has several, and no more."""
+    names = [found[1] for text in row.texts if (found := _LIST_OF_CARDS.fullmatch(text))]
+    return names if len(set(names)) == len(row.texts) > 1 else []
 
 
 def words_of(heading: str) -> str:
@@ -179,7 +186,7 @@ def _looks_like_card(grid: Grid, first: Row) -> bool:
 
 def _likeliest_keys(grid: Grid, first: Row) -> dict[str, Sequence[str]]:
     """Those of `from`, where that row may have the headings. A card too many is seen at once, and a lost one isn't."""
-    if not _number_usual(first):
+    if not (_number_usual(first) or names_of_lists(first)):
         best = max(grid.rows[:_ROWS_SEARCHED], key=_number_usual)
         as_wide = [row for row in grid.rows if row.number < best.number and len(row.cells) >= len(best.cells)]
         if _number_usual(best) >= _SURE_NUMBER_KNOWN and len(as_wide) <= _MOST_WIDE_NOTES:

@@ -9,7 +9,7 @@ from aids.format.spreadsheets import Area
 from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.cells import MOST_COLUMNS, MOST_ROWS
 from aids.format.spreadsheets.grid import Row
-from aids.format.spreadsheets.headings import HEADINGS, NUMBER, is_like_heading, is_usual_heading, means
+from aids.format.spreadsheets.headings import HEADINGS, NUMBER, is_like_heading, is_usual_heading, means, names_of_lists
 
 
 def table_areas(deck: Deck) -> dict[Area, str]:
@@ -25,6 +25,10 @@ def table_areas(deck: Deck) -> dict[Area, str]:
     titles = [_title_row(deck, top) for top in tops]
     bottoms = [title.number if title else top for top, title in zip(tops, titles, strict=True)][1:]
     lefts = [1, *_lefts_of_later_tables(headings, rows)] if len(tops) == 1 else [1]
+    if len(lefts) == len(names := names_of_lists(headings)):
+        below = range(headings.number, MOST_ROWS + 1)
+        spans = pairwise([*lefts, MOST_COLUMNS + 1])
+        return {Area(below, range(*span)): name for span, name in zip(spans, names, strict=True)}
     return {
         Area(range(top, bottom), range(left, right)): " ".join(title.texts[0].split()) if title and bottoms else ""
         for top, bottom, title in zip(tops, [*bottoms, MOST_ROWS + 1], titles, strict=True)
@@ -54,7 +58,10 @@ def _has_new_headings(row: Row, above: Row, below: Row, headings: Row) -> bool:
 
 
 def _lefts_of_later_tables(headings: Row, rows: Sequence[Row]) -> list[int]:
-    """One has titles again, past a gap. With no titles, columns of words are lists if one runs on below the first."""
+    """One has titles again, past a gap.
+
+    With no titles, columns of words are lists if their headings say so, or one runs on below the first.
+    """
     titles = [column for column in headings.starts if means(headings.text(column), HEADINGS["title"][0])]
     if titles:
         gaps = [column for column in headings.starts if column - 1 not in headings.cells]
@@ -67,4 +74,4 @@ def _lefts_of_later_tables(headings: Row, rows: Sequence[Row]) -> list[int]:
         if not is_unbroken or any(map(NUMBER.fullmatch, texts)) or 10 * len(set(texts)) <= 9 * len(texts):
             return []
         lengths.append(len(texts))
-    return headings.starts[1:] if 1 < lengths[0] < max(lengths) else []
+    return headings.starts[1:] if 1 < lengths[0] < max(lengths) or names_of_lists(headings) else []
