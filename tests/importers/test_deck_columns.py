@@ -1,12 +1,14 @@
 """Which columns `new` prints, and as what."""
 
+from pathlib import Path
+
 import pytest
 from PIL import Image
 
 from aids.importers.decks.values import use_to_programs
 from tests.format.spreadsheets.support import stats, words
 from tests.importers.deck_support import BOATS, FINES, FISH, SAIL, decks, filled_stats, started
-from tests.support import printed
+from tests.support import printed, write
 
 
 def test_sparse_stats_and_columns_of_prose_stay_readable(cli):
@@ -361,3 +363,24 @@ def test_neither_figures_nor_placeholders_keep_the_notes_from_being_the_text(cli
     output, _, deck = started(cli, f"Name,Body,Desc,Notes\nSkiff,+X,{filler},{SAIL}\nRaft,2,{filler},{FISH}")
     assert words(deck[0]) == ["Skiff", "Body", "+X", SAIL]
     assert 'Skipped, as placeholders: "Desc"' in output
+
+
+def test_a_dash_on_every_crowded_card_is_no_tag(cli):
+    rows = [f"{name},{FISH},-,{at},1,2,3,4,5,6" for at, name in enumerate(BOATS)]
+    assert not started(cli, "\n".join(["Name,Text,Range1,Range2,A,B,C,D,E,F", *rows]))[2][0].tags
+
+
+def test_ids_that_do_not_print_are_named(cli):
+    output = started(cli, f"id,Name,Text\n1-01,Skiff,{SAIL}\n1-02,Raft,{FISH}")[0]
+    assert """"id" gives each card its id, which doesn't print. To print it, add id: "" below""" in output
+    write(Path("deck.yaml").read_text().replace("file: cards.csv", 'file: cards.csv\n      id: ""'), "deck.yaml")
+    assert "1-01" in printed("deck.yaml")
+
+
+@pytest.mark.parametrize(("heading", "note"), [("", "*only by night"), ("Notes", "* only by night")])
+def test_a_footnote_prints_on_the_card_that_points_to_it(cli, heading, note):
+    rows = [f"Skiff,5*,{SAIL},{note}", f"Raft,2,{FISH},*too weak", *(f"{name},1,{FISH}," for name in BOATS[2:])]
+    output, _, (skiff, raft, *_) = started(cli, "\n".join([f"Name,Speed,Text,{heading}", *rows]))
+    assert " ".join(words(skiff)[-1].split()) == f"{SAIL} {note}"
+    assert words(raft)[-1] == FISH
+    assert "Skipped" in output

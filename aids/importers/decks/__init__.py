@@ -214,7 +214,12 @@ class _Draft:
         for remark in sheet.remarks:  # a copy has no hidden cells for `hidden: true` to print
             yield remark.replace(how_to_add(hidden=["true"]), "show it and start again") if copy.reasons else remark
         for key, column in sheet.roles.keys.items():
-            if sheet.roles.named.get(key) or not sheet.has_headings:
+            if key == "id":
+                yield (
+                    f"The column {sheet.name_column(column)} gives each card its id, which doesn't print."
+                    ' To print it, add id: "" below "file".'
+                )
+            elif sheet.roles.named.get(key) or not sheet.has_headings:
                 yield f"The column {sheet.name_column(column).removeprefix('column ')} gives each card its {key}."
         for key, heading in copy.named.items():
             if sheet.has_headings and not heading:
@@ -226,7 +231,8 @@ class _Draft:
             )
         skipped: dict[str, list[str]] = {}
         for column, why in sheet.roles.skipped.items():
-            if column not in sheet.roles.stray_rules:
+            filled = {row.number for row in sheet.deck.grid.rows if row.text(column)}
+            if filled != sheet.roles.stray_rules.get(column):
                 skipped.setdefault(why, []).append(sheet.name_column(column))
         yield from (f"Skipped, as {why}: {', '.join(headings)}." for why, headings in skipped.items())
         if copy.zeros_left_off:

@@ -260,10 +260,8 @@ class Copy:
         for column, numbers in self._sheet.roles.stray_rules.items():
             rows = self._sheet.deck.grid.rows
             cells = [self._words(row.cells[column], row, column) if row.number in numbers else "" for row in rows]
-            self._add_to_text("", cells)
-            self.reasons[f"the sentences of {self._sheet.name_column(column)} as the text of cards that had none"] = (
-                None
-            )
+            self._add_to_text("", [re.sub(r"^\*(?=[^*]+$)", r"\\*", cell) for cell in cells])  # a star, not a bullet
+            self.reasons[f"the rules or footnotes of {self._sheet.name_column(column)} in the text"] = None
 
     def _join_type_line(self) -> None:
         parts = [self._table.pop(column) for column in self._sheet.roles.type_line]

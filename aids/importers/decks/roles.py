@@ -39,6 +39,7 @@ _OF_CONTENTS = r"(.* )?(box|deck|set|mix|print)"
 _TIMES = re.compile(r"[x×] ?\d+|\d+ ?[x×]")
 _LIKE_COUNT = rf"(?!total |.*\bcost)(({_MAYBE_COUNT}|{_COUNT_OR_STAT}|stock|amt|{HEADINGS['count'][0]})( .*)?|.* (count|qty|copies))"
 _SHORT_SENTENCE = re.compile(r".+ .+[.!?]")
+_STAR, _FOOTNOTE = re.compile(r"[^*]+\*[^*]*"), re.compile(r"\*[^*]+")
 _WORDS = re.compile(r"^[^{\[<:]*\w{4}[ ,;]+\w{4}")
 
 
@@ -81,7 +82,7 @@ class Roles:
         self._find_unheaded_cost()
         self._print_skipped_kinds()
 
-        self.stray_rules = self._find_stray_rules()
+        self.stray_rules = self._find_footnotes() | self._find_stray_rules()
         """For columns that are otherwise skipped, the rows whose cells are to join the text."""
         self.keys = {key: column.number for key, column in self._taken.items()}
         """The column that fills each key."""
@@ -327,6 +328,14 @@ class Roles:
             if len(rows) >= _FEWEST_IN_LIST and not has_more:
                 found[column.number] = {row.number for row in rows}
         return found
+
+    def _find_footnotes(self) -> dict[int, set[int]]:
+        """A note that starts with a star is for players, if a cell that prints on its card points to it."""
+        printed = [column.number for column in self._columns if column.number not in self.skipped]
+        starred = [row for row in self._deck.grid.rows if any(_STAR.fullmatch(row.text(at)) for at in printed)]
+        notes = (number for number, why in self.skipped.items() if why in (unprinted.ASIDE, "notes"))
+        found = {at: {row.number for row in starred if _FOOTNOTE.fullmatch(row.text(at))} for at in notes}
+        return {column: rows for column, rows in found.items() if rows}
 
     def _find_unheaded_cost(self) -> None:
         """A lone figure needs no label in the corner of a card."""

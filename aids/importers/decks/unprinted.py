@@ -162,7 +162,7 @@ def is_emblem(column: Column, pictures: PictureFiles) -> bool:
 
 def is_type_line(column: Column, columns: Sequence[Column]) -> bool:
     """Whether its one value is a term of the game: it fills a numbered slot, or the cards' sentences use it."""
-    if column.is_headed(_CREDITS):
+    if column.is_headed(_CREDITS) or column.texts[0].lower() in NOTHING:
         return False
     others = [other for other in columns if other != column]
     word = column.heading if is_tick(column.texts[0]) else column.texts[0]
