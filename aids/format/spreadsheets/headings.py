@@ -78,7 +78,8 @@ LANGUAGE = re.compile(
 NUMBER = re.compile(r"[-+]?[0-9]{1,15}(?:[.,][0-9]{1,15})?")
 SENTENCE = re.compile(r".* .*[^\W_][.!]", re.DOTALL)
 _FIGURES = re.compile(rf"{NUMBER.pattern}( {NUMBER.pattern})*")
-_LIST_OF_CARDS = re.compile(r"(?is)([^\W\d]+ (?:cards|deck))(?: ?\(.*\))?:?")
+LIST_OF_CARDS = re.compile(r"(?is)([^\W\d]+ (?:cards|deck))(?: ?\(.*\))?:?")
+"""A heading such as "White cards (nouns)"."""
 _ROWS_SEARCHED = 20
 _SURE_NUMBER_KNOWN = 2
 """One known word may be a card's name, such as "Back". So many in a row are headings."""
@@ -101,8 +102,8 @@ def is_like_heading(text: str) -> bool:
 
 
 def names_of_lists(row: Row) -> list[str]:
-    """Such as "White cards" and "Black cards", without any note in brackets. Empty unless it has several, and no more."""
-    names = [found[1] for text in row.texts if (found := _LIST_OF_CARDS.fullmatch(text))]
+    """Empty unless it has several such headings, and no other."""
+    names = [found[1] for text in row.texts if (found := LIST_OF_CARDS.fullmatch(text))]
     return names if len(set(names)) == len(row.texts) > 1 else []
 
 

@@ -26,9 +26,9 @@ def table_areas(deck: Deck) -> dict[Area, str]:
     bottoms = [title.number if title else top for top, title in zip(tops, titles, strict=True)][1:]
     lefts = [1, *_lefts_of_later_tables(headings, rows)] if len(tops) == 1 else [1]
     if len(lefts) == len(names := names_of_lists(headings)):
-        below = range(headings.number, MOST_ROWS + 1)
+        numbers = range(headings.number, MOST_ROWS + 1)
         spans = pairwise([*lefts, MOST_COLUMNS + 1])
-        return {Area(below, range(*span)): name for span, name in zip(spans, names, strict=True)}
+        return {Area(numbers, range(*span)): name for span, name in zip(spans, names, strict=True)}
     return {
         Area(range(top, bottom), range(left, right)): " ".join(title.texts[0].split()) if title and bottoms else ""
         for top, bottom, title in zip(tops, [*bottoms, MOST_ROWS + 1], titles, strict=True)

@@ -11,7 +11,7 @@ from pathlib import Path
 from aids.diagnostics import InputError
 from aids.files.reader import Reader
 from aids.format.spreadsheets import workbook_sheets
-from aids.format.spreadsheets.headings import NUMBER
+from aids.format.spreadsheets.headings import LIST_OF_CARDS, NUMBER
 from aids.importers.decks.pictures import PictureFiles
 from aids.importers.decks.sheets import CardSheet, is_workbook
 from aids.importers.decks.unprinted import FEWEST_UNNAMED_CARDS
@@ -82,6 +82,7 @@ def _holds_cards(sheet: CardSheet) -> bool:
         return False
     kind = sheet.deck.headings.text(sheet.roles.keys.get("title")).casefold()
     is_of_kind = bool(kind) and sheet.name.casefold().startswith(kind)  # "Monster", on the sheet "Monsters"
+    is_of_kind |= all(map(LIST_OF_CARDS.fullmatch, sheet.deck.headings.texts))
     is_draft = _DRAFT.fullmatch(sheet.name.strip())
     return (sheet.roles.are_of_cards or (sheet.has_headings and is_of_kind)) and not is_draft
 
