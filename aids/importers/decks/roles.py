@@ -37,7 +37,10 @@ _COUNT_OR_STAT = r"supply"
 _OF_CONTENTS = r"(.* )?(box|deck|set|mix|print)"
 """A heading under which "x2" is a count. Under most, it is a rule of the game."""
 _TIMES = re.compile(r"[x×] ?\d+|\d+ ?[x×]")
-_LIKE_COUNT = rf"(?!total |.*\bcost)(({_MAYBE_COUNT}|{_COUNT_OR_STAT}|stock|amt|{HEADINGS['count'][0]})( .*)?|.* (count|qty|copies))"
+_LIKE_COUNT = (
+    rf"(?!total |.*\bcost)(({_MAYBE_COUNT}|{_COUNT_OR_STAT}|stock|amt|{HEADINGS['count'][0]})( .*)?"
+    r"|.* (count|qty|copies))"
+)
 _SHORT_SENTENCE = re.compile(r".+ .+[.!?]")
 _STAR, _FOOTNOTE = re.compile(r"[^*]+\*[^*]*"), re.compile(r"\*[^*]+")
 _WORDS = re.compile(r"^[^{\[<:]*\w{4}[ ,;]+\w{4}")

@@ -43,7 +43,8 @@ _NOTES = (
     r"|(last |date )?(created|changed|updated|modified)( at| on| date)?|image credits?|illustrator"
 )
 _PROGRESS = (
-    r"((art|artwork|image|icon|picture|text|layout|is) )?(done|drawn|illustrated|finished|proofread|reviewed|checked|translated"
+    r"((art|artwork|image|icon|picture|text|layout|is) )?"
+    r"(done|drawn|illustrated|finished|proofread|reviewed|checked|translated"
     r"|(disegn|illustr|stamp|test)at[oa]|fatt[oa]|(dessin|illustr|imprim|test|termin)ée?|fait"
     r"|gezeichnet|gedruckt|getestet|fertig|erledigt|(dibuj|desenh|ilustr|termin)ad[oa]|hech[oa]|feit[oa]|готово)"
 )
