@@ -265,8 +265,9 @@ def _are_notes_the_rules(column: Column, columns: Sequence[Column]) -> bool:
     """So they are if they are the only sentences, and most cards have them."""
     if not column.is_headed("notes?|notas?|ideas?") or 2 * len(column.texts) <= len(column.rows):
         return False
-    telling = [other for other in columns if not (other.is_placeholder() or other.is_stat_like())]
-    return not _has_other_text(column, telling) and list(filter(Column.is_wordy, telling)) == [column]
+    others = [other for other in columns if other != column and not (other.is_placeholder() or other.is_stat_like())]
+    has_sentences = column.is_wordy() or (column.has_phrase() and column.mostly(lambda text: " " in text))
+    return has_sentences and not (_has_other_text(column, others) or any(map(Column.is_wordy, others)))
 
 
 def _has_other_text(column: Column, columns: Sequence[Column]) -> bool:
