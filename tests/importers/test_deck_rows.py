@@ -146,7 +146,7 @@ def test_sums_in_a_table_beside_the_cards_cost_no_card(cli):
 @pytest.mark.parametrize(
     "rows",
     [
-        [",27,2,", ",50,1,"],
+        [",27,4,", ",50,1,"],
         ["", "", "Get Out of Port Free,,,"],
         ["", "", ",,,Lose a turn in the fog."],
         ["Card Back,1,1,Take a card back from the pile."],

@@ -83,9 +83,9 @@ def _foot(cards: Sequence[Row], rows: Sequence[Row], roles: Roles) -> list[Row]:
 
 
 def _adds_up(row: Row, above: Sequence[Row], roles: Roles) -> bool:
-    """A sum that was typed may be out of date, so it need only be near. A text or a usual count marks a card."""
+    """A sum that was typed may be out of date, so it need only be near. A text or a small count marks a card."""
     *counts, count = (int(count_in(each.text(roles.keys.get("count"))) or 0) for each in (*above, row))
-    if row.text(roles.keys.get("text")) or 0 < count <= max(counts):
+    if row.text(roles.keys.get("text")) or 0 < 2 * count < sum(counts):
         return False
     for column in _of_figures(row, roles):
         figures = [_number(card, column) for card in above if NUMBER.fullmatch(card.text(column))]
