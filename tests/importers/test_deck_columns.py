@@ -388,4 +388,4 @@ def test_a_footnote_prints_on_the_card_that_points_to_it(cli, heading, note):
 
 def test_short_notes_print_where_cards_have_no_other_words(cli):
     sheet = f"Name,Hull,Notes\nSkiff,1,Free oar\nRaft,2,{SAIL}\nPunt,3,+1 crew"
-    assert "Free oar" in words(started(cli, sheet)[2][0])
+    assert words(started(cli, sheet)[2][0]) == ["Skiff", "Hull", "1", "Free oar"]

@@ -367,4 +367,5 @@ def _has_run_of_numbers(column: Column) -> bool:
 
 def _needs_no_label(column: Column) -> bool:
     """Sentences say what they are, while "Stone bridge" may be a reward or a need."""
-    return column.mostly(lambda text: is_phrase(text) or STOP.search(text)) or not column.has_heading
+    has_idle_heading = not column.has_heading or column.is_headed("notes?")
+    return has_idle_heading or column.mostly(lambda text: is_phrase(text) or STOP.search(text))
