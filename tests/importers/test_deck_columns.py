@@ -389,3 +389,8 @@ def test_a_footnote_prints_on_the_card_that_points_to_it(cli, heading, note):
 def test_short_notes_print_where_cards_have_no_other_words(cli):
     sheet = f"Name,Hull,Notes\nSkiff,1,Free oar\nRaft,2,{SAIL}\nPunt,3,+1 crew"
     assert words(started(cli, sheet)[2][0]) == ["Skiff", "Hull", "1", "Free oar"]
+
+
+def test_plain_figures_beside_bare_sentences_print(cli):
+    rows = [f"The harbour master fines you {fine} coins for your nets,{fine},{fine % 3 + 70}" for fine in range(2, 9)]
+    assert "skip" not in started(cli, "\n".join(rows))[1]

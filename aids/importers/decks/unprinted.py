@@ -207,9 +207,12 @@ def is_code(column: Column, follows_code: bool) -> bool:
 
 
 def arguments_of(text: Column, columns: Sequence[Column]) -> list[Column]:
-    """All that have neither heading nor words, if one of them repeats the text's figures for a program."""
+    """All that have neither heading nor words, if one of them lists the text's figures for a program.
+
+    One that only ever has a single figure may be the card's value.
+    """
     bare = [column for column in columns if not (column.has_heading or column.has_words())]
-    for column in bare:
+    for column in (column for column in bare if not all(map(NUMBER.fullmatch, column.texts))):
         pairs = ([set(_FIGURE.findall(row.text(each.number))) for each in (column, text)] for row in text.rows)
         figures = [(own, told) for own, told in pairs if own and told]
         repeated = [frozenset(own) for own, told in figures if own <= told]
