@@ -144,3 +144,11 @@ def test_a_factor_or_a_limit_is_a_stat_and_no_count(cli, heading, form):
     rows = [f"{name},{form.format(at)},{SAIL}" for at, name in enumerate(BOATS[:3], 2)]
     card = started(cli, "\n".join([f"Name,{heading},Text", *rows]))[2][0]
     assert (card.copies, stats(card)) == (1, [(heading, form.format(2))])
+
+
+def test_serial_numbers_within_each_box_are_no_counts_wherever_they_start(cli):
+    rows = [f"{name},{SAIL},{['North', 'South'][at // 7]},{23 + at % 7}" for at, name in enumerate(BOATS)]
+    output, _, found = started(cli, "\n".join(["Name,Text,Box,Number", *rows]))
+    assert 'If "Number" says how many to print' in output
+    assert [card.copies for card in found] == [1] * len(BOATS)
+    assert filled_stats(found[0]) == {"Box": "North", "Number": "23"}

@@ -30,6 +30,8 @@ _LONGEST_COST = 3
 _MOST_USUAL_COPIES = 60
 """An "Amount" that is mostly more is money."""
 _FEWEST_IN_LIST = 3
+_SHORTEST_RUN = 7
+"""Of numbers that follow each other. Counts may well be 1 to 6."""
 MOST_STATS = 6
 """With more, a card is crowded, and what tells little is left out."""
 _MAYBE_COUNT = r"#|num|number|no|nb|nr|cards|total"
@@ -219,7 +221,7 @@ class Roles:
         if [other for other in self._spare() if other.mostly(_TIMES.fullmatch)] == [column]:  # several are stats
             is_headed_so = not column.has_heading or column.is_headed(f"{_OF_CONTENTS}|{_LIKE_COUNT}")
             return is_headed_so and self._suits("count", column)
-        if 3 * len(values) > 2 * len(column.texts) or _has_run_of_numbers(column):
+        if 3 * len(values) > 2 * len(column.texts) or _starts_of_runs(column):
             return False
         if not column.has_heading:
             return values == {"1"} or (column == self._columns[0] and "0" not in values)
@@ -240,7 +242,7 @@ class Roles:
         stats = [] if "count" in self._taken else [column for column in self._spare() if column.number in self.stats]
         leads = Counter(column.stem.partition(" ")[0] for column in stats)
         alike = (column for column in stats if column.is_headed(_LIKE_COUNT) and self._suits("count", column))
-        alike = (column for column in alike if not _has_run_of_numbers(column))
+        alike = (column for column in alike if 1 not in _starts_of_runs(column))  # from 1, surely no counts
         return [column.number for column in alike if leads[column.stem.partition(" ")[0]] < _FEWEST_IN_LIST]
 
     def _find_lone_sentences(self) -> None:
@@ -360,9 +362,10 @@ class Roles:
         return len(rows) >= unprinted.FEWEST_UNNAMED_CARDS and (is_list or (has_names and has_headings))
 
 
-def _has_run_of_numbers(column: Column) -> bool:
-    """Ranks, or the numbers of several sets, and so no counts."""
-    return set(column.texts) >= set("1234567")
+def _starts_of_runs(column: Column) -> set[int]:
+    """Numbers in a run are ranks, or those of the cards in several sets, rather than counts."""
+    numbers = {int(count) for count in map(count_in, column.texts) if count} - {0}
+    return {first for first in numbers if numbers.issuperset(range(first, first + _SHORTEST_RUN))}
 
 
 def _needs_no_label(column: Column) -> bool:
