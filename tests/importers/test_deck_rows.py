@@ -161,3 +161,9 @@ def test_odd_cards_below_the_others_print(cli, rows):
 )
 def test_a_word_of_the_game_withdraws_no_card(cli, heading, word):
     assert len(started(cli, f"{heading},Name,Text\nNew,Skiff,{SAIL}\n{word},Raft,{FISH}\nNew,Punt,{SAIL}")[2]) == 3
+
+
+@pytest.mark.parametrize(("last", "more"), [("4,total,Yawl,4", ["Yawl"]), (",total,,40", [])])
+def test_total_in_the_last_row_may_be_a_value_that_other_cards_have(cli, last, more):
+    sheet = f"Year,War,Name,Fame\n1,limited,Skiff,2\n2,total,Raft,3\n3,total,Punt,2\n{last}"
+    assert titles(started(cli, sheet)[2]) == ["Skiff", "Raft", "Punt", *more]

@@ -275,7 +275,17 @@ def _check_last_row(grid: Grid, headings: Row, key_columns: Mapping[str, int]) -
     count = key_columns.get("count", 0)
     adds_up = len(cards) > 1 and _numbers(last).get(count) == sum(_numbers(card).get(count, 0) for card in cards)
     stands_out = all(_has_face(card, key_columns) for card in cards)
-    if (adds_up and stands_out) or last.starts == [count] or any(map(_SURELY_A_SUM.fullmatch, last.texts)):
+    if (adds_up and stands_out) or last.starts == [count] or _is_called_sum(last, cards, key_columns):
         others = grid.ranges_without(last, first=headings)
         hint = f"If it is a sum, {how_to_add(rows=others)}. If it is a card, end that with {last.number}."
         raise Undecided(Fault("is this row a sum or a card?", grid.place_of_row(last), hint), rows=others)
+
+
+def _is_called_sum(row: Row, cards: Sequence[Row], key_columns: Mapping[str, int]) -> bool:
+    """After a title or another cell, "total" is a value like any other if cards above have it too."""
+    naming = (row.starts[0], key_columns.get("title"))
+    return any(
+        column in naming or all(card.text(column) != row.text(column) for card in cards)
+        for column in row.cells
+        if _SURELY_A_SUM.fullmatch(row.text(column))
+    )
