@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 from tests.format.spreadsheets.support import cards, stats, words
-from tests.importers.deck_support import BOATS, FINES, FISH, FLEET, SAIL, decks, started, titles
+from tests.importers.deck_support import BOATS, FINES, FISH, FLEET, SAIL, decks, filled_stats, started, titles
 from tests.support import write
 
 
@@ -148,3 +148,12 @@ def test_a_card_that_lacks_a_title_is_named(cli):
 def test_figures_of_each_cards_own_are_a_better_title_than_a_kind_that_many_lack(cli):
     rows = [f"{value},{value % 3},{'Trump' if value > 3 else ''}" for value in range(1, 9)]
     assert titles(started(cli, "\n".join(["Value,Points,Kind", *rows]))[2]) == list("12345678")
+
+
+def test_true_and_false_are_no_titles(cli):
+    flags = ["false,false", "true,false", "false,true", "false,false", "false,false"]
+    rows = [f"Sail {far} spaces to the north and drop your anchor.,{own}" for far, own in enumerate(flags, 2)]
+    output, keys, found = started(cli, "\n".join([",Storm,Night", *rows]))
+    assert "skip" not in keys
+    assert "its title" not in output
+    assert list(map(filled_stats, found)) == [{}, {"Storm": "✓"}, {"Night": "✓"}, {}, {}]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from aids.importers.decks.columns import LONGEST_STAT, LONGEST_TITLE, STOP, Column, is_phrase, is_sentence
-from aids.importers.decks.values import are_keys, spelled_out
+from aids.importers.decks.values import are_keys, are_ticks, spelled_out
 
 _NAME_OF_CARD = r"(?!set |deck |artist |ability |effect |skill |attack ).* (name|title)"
 _OF_CARDS = re.compile(r"(?i)(.+?)(?<![ _-]of)[ _-]+(cards?|deck)([ _-]+(data|list))?")
@@ -38,12 +38,13 @@ def likeliest_title(spare: Sequence[Column], text: Column | None, columns: Seque
 
 
 def _may_be_title(column: Column, text: Column | None, spare: Sequence[Column]) -> bool:
-    """An answer or a choice that follows a question is no name. Nor are phrases that cards share."""
+    """An answer or a choice that follows a question is no name. Nor are phrases that cards share, or ticks."""
     is_choice = column.has_heading and any(other.stem == column.stem for other in spare if other != column)
     follows_text = text and text.has_phrase() and column.number > text.number
     is_answer = follows_text and (column.tells_cards_apart() or is_choice)
     are_shared_phrases = column.is_wordy() and column.mostly(is_phrase) and not column.tells_cards_apart()
-    if is_answer or are_shared_phrases or (text and column.stem == text.stem):
+    is_flag = are_ticks(column.texts) and (text or len(spare) > 1)  # alone, "Yes" and "No" are cards to vote with
+    if is_answer or are_shared_phrases or is_flag or (text and column.stem == text.stem):
         return False
     return _is_on_most(column) and not column.mostly(is_sentence)
 
