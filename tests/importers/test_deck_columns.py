@@ -394,3 +394,19 @@ def test_short_notes_print_where_cards_have_no_other_words(cli):
 def test_plain_figures_beside_bare_sentences_print(cli):
     rows = [f"The harbour master fines you {fine} coins for your nets,{fine},{fine % 3 + 70}" for fine in range(2, 9)]
     assert "skip" not in started(cli, "\n".join(rows))[1]
+
+
+@pytest.mark.parametrize(
+    ("heading", "last", "prints"), [("Remove", "", True), ("Remove", "TRUE", False), ("Enabled", "", False)]
+)
+def test_true_on_most_cards_tells_them_from_those_with_a_blank(cli, heading, last, prints):
+    rows = [f"Name,Text,{heading}", *(f"{name},{SAIL},TRUE" for name in BOATS[:4]), f"Ark,{FISH},{last}"]
+    found = started(cli, "\n".join(rows))[2]
+    assert list(map(filled_stats, found)) == [{heading: "✓"} if prints else {}] * 4 + [{}]
+
+
+@pytest.mark.parametrize(("heading", "other", "prints"), [("Deck", "Starting", True), ("Stage", "Final", False)])
+def test_draft_may_be_the_name_of_a_deck(cli, heading, other, prints):
+    rows = [f"Name,Text,{heading}", f"Ark,{FISH},{other}", *(f"{name},{SAIL},Draft" for name in BOATS[:3])]
+    found = started(cli, "\n".join(rows))[2]
+    assert [filled_stats(card).get(heading) for card in found[:2]] == ([other, "Draft"] if prints else [None, None])

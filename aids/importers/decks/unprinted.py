@@ -64,6 +64,8 @@ _MAYBE_CODE = (
 _CREDITS = r"(licen[cs]e|copyright|cc ?by|artist|author|credits?|source|lang(uage)?|[eé]dition|print|pnp)( .*)?"
 """Of a column that has one value."""
 KIND = r"(.* )?(t[yi]p[eo]?|kind|class|category)"
+_GROUP = rf"{KIND}|(.* )?(deck|set|pile|pool)"
+"""Of a column in which "Draft" is a part of the game, and not how far the work on a card is."""
 _VERSION = r"(re(balanced|vised|worded|written)|new|old|original|previous|proposed|updated|draft|v\d+)"
 _TEXT = "|".join(HEADINGS["text"])
 _LOOK = (
@@ -91,7 +93,9 @@ def why_cells_are_unprinted(column: Column, columns: Sequence[Column], deck: Dec
         return "errors of formulas, or pictures in cells"
     if column.mostly(lambda text: is_picture_name(text) and not pictures.find(text)):
         return "pictures that aren't beside the spreadsheet"
-    if (use := use_to_programs(column.texts)) and not column.mostly(is_picture_name):
+    use = use_to_programs(column.texts)
+    are_groups = use == "notes" and column.is_headed(_GROUP) and column.variety > 1
+    if use and not (are_groups or column.mostly(is_picture_name)):
         return use
     if is_code_for_words(column, columns):
         return "code"
@@ -128,9 +132,10 @@ def why_same_on_all(column: Column, is_crowded_list: bool) -> str:
     if column.variety != 1 or len(rows) <= 2:
         return ""
     value = texts[0]
-    is_switch = value in ("1", "yes", "Yes", "x", "X") and column.is_headed(_SWITCH)
+    is_switch = (value in ("1", "yes", "Yes", "x", "X") or value.lower() == "true") and column.is_headed(_SWITCH)
     is_label = value == column.heading.rstrip("0123456789 ") and 4 * len(texts) > 3 * len(rows)  # on fewer, a tick
-    is_setting = is_switch or is_label or are_keys(texts) or value.lower() in ("true", "false")
+    is_one_truth = value.lower() == "false" or (value.lower() == "true" and len(texts) == len(rows))  # a blank is false
+    is_setting = is_switch or is_label or is_one_truth or are_keys(texts)
     if is_setting and 2 * len(texts) > len(rows):
         return "settings of another program"
     is_on_all = len(texts) == len(rows) >= FEWEST_UNNAMED_CARDS
