@@ -26,11 +26,11 @@ _MONTH = (
 )
 _MONTH_OR_WORD = "gen|mag|set|out|lip|lis"
 _MADE_DATE = re.compile(
-    rf"\d\d?(?:-|\. ?)(?:{_MONTH})\.?(?:-\d\d)?|(?:{_MONTH})\.?-\d\d?|0\d-(?:{_MONTH_OR_WORD})"
+    rf"\d\d?(?:-|\. ?)(?:{_MONTH})\.?(?:-\d\d)?|(?-i:(?![A-Z]{{3}}))(?:{_MONTH})\.?-\d\d|0\d-(?:{_MONTH_OR_WORD})"
     r"|\d\d?[-./]\d\d?[-./]20\d\d|20\d\d[-./]\d\d?[-./]\d\d?|(?=.*\b0)\d\d[-./]\d\d[-./]\d\d",
     re.IGNORECASE,
 )
-"""How spreadsheets save the date that they have made of a value such as 1-2. Not so 1/2/3 or 10/15/20."""
+"""How spreadsheets save the date that they have made of a value such as 1-2. Not so 1/2/3, 10/15/20 or MAY-1."""
 _QUOTES_HINT = 'A cell that starts with " must end with one, and each " within it is doubled: "Say ""stop"" twice."'
 _TABBED_CELL = r'(?:"(?P<quoted>(?:[^"{never}]|"")*+)"|[^\t\n]*)(?P<end>[\t\n])'
 _LIST_MARKER = re.compile(r"\W*|\w{1,3}[.)]")

@@ -187,7 +187,7 @@ def test_a_program_may_quote_every_text_between_tabs():
     [
         ("formula's error", "#WERT! #BEZUG! #NOM? #¡VALOR! #ЗНАЧ! #DIV/0! #NV #N/A #CALC!"),
         ("a date", "01.02.2026 1/2/2026 01/02/26 2026-01-02 01-févr 2-ene 03-set Jan-26"),
-        ("", "#1 #1! #Why? 1/2 1/2/3 10/15/20 3-set 1-2 6.6.1944"),
+        ("", "#1 #1! #Why? 1/2 1/2/3 10/15/20 3-set 1-2 6.6.1944 MAY-1 DEC-12 Mar-3"),
     ],
 )
 def test_what_a_spreadsheet_made_of_a_value_is_told_in_any_language(message, cells):
