@@ -129,7 +129,8 @@ def _with_underlined_words_bold(page: Page) -> Page:
     """An aid underlines only house rules. A whole line may be a heading, and words in another colour are a link."""
     underlined: set[Letter] = set()
     for stroke in (shape.rules[0] for shape in page.shapes if len(shape.rules) == 1):
-        for run in (run for run in page.runs if run.box.width > 2 * stroke.width):
+        over = (run for run in page.runs if run.box.y < stroke.y < run.box.bottom + 1)
+        for run in (run for run in over if run.box.width > 2 * stroke.width):
             crossed = [one for one in _letters_crossed(stroke, [run], rises=(-0.3, 0)) if one.look == run.look]
             words = "".join(letter.span.text for letter in crossed).strip()
             is_as_long = sum(letter.right - letter.left for letter in crossed) > 0.8 * stroke.width
