@@ -17,7 +17,7 @@ def guessed_encoding(data: bytes) -> str:
         return marked
     as_utf8 = data.decode(errors="surrogateescape")
     damaged = len(re.findall("[\udc80-\udcff]", as_utf8))
-    if 2 * damaged <= sum(not character.isascii() for character in as_utf8):
+    if not damaged or 2 * damaged <= sum(not character.isascii() for character in as_utf8):
         return "utf-8"
     import chardet  # most files are spared loading it
 

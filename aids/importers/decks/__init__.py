@@ -33,7 +33,7 @@ from aids.model.art import Bitmap
 from aids.model.game import Aid
 from aids.model.resolved import ResolvedGame, shown_rules
 from aids.model.text import Span
-from aids.typeset.text.characters import characters_missing
+from aids.typeset.text.characters import characters_missing, missing_characters
 from aids.yamltext.scalars import quoted, scalar
 
 _SIZES = ("poker", "tarot", "jumbo", "a6", "half-sheet", "page")
@@ -95,7 +95,7 @@ def started_deck(spreadsheet: Path, path: Path, given_language: str | None, prog
             f" as a comment in {path} shows, and type them again in the copy."
         )
     if letters and not (font or are_replaced):
-        of_letters = [fault for fault in in_file_order(faults) if fault.message.startswith("no font has")]
+        of_letters = list(in_file_order(missing_characters(edition.resolved, edition.resolved.texts())))
         faults = [fault for fault in faults if fault not in of_letters] + of_letters[:1]  # one font mends them all
         remarks.append(
             f"Left to do: add a font that has {_listed(letters)}. Until then the deck doesn't build."

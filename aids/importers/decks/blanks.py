@@ -55,7 +55,7 @@ class Blanks:
         texts = [_sign_in(row, column.number) for row in column.rows]
         is_crowded = column in self._crowded
         if is_crowded and 2 * sum(text in NOTHING for text in texts) > len(texts):
-            lacking = sum(text in ("", *DASHES) for text in texts)
+            lacking = _number_lacking(texts)
             are_figures = 2 * sum(1 for text in texts if NUMBER.fullmatch(text)) > len(texts) - lacking
             is_zero_a_value = are_figures and lacking > max(1, len(texts) / 10)
             return DASHES if is_zero_a_value else NOTHING
@@ -75,6 +75,10 @@ def _has_value(row: Row, column: int) -> bool:
     return _sign_in(row, column) not in ("", *NOTHING)
 
 
+def _number_lacking(texts: Sequence[str]) -> int:
+    return sum(text in ("", *DASHES) for text in texts)
+
+
 def _sign_in(row: Row, column: int) -> str:
     return "0" if ZERO.fullmatch(row.text(column)) else row.text(column).lower()
 
@@ -82,7 +86,7 @@ def _sign_in(row: Row, column: int) -> str:
 def _has_idle_zeros(column: Column) -> bool:
     """Two cards in three have one, and hardly any has a blank or a dash for none. Between -1 and 1, it is a step."""
     texts = [_sign_in(row, column.number) for row in column.rows]
-    zeros, lacking = texts.count("0"), sum(text in ("", *DASHES) for text in texts)
+    zeros, lacking = texts.count("0"), _number_lacking(texts)
     are_usual = zeros >= _FEWEST_IDLE_ZEROS and 3 * zeros >= 2 * len(texts) and lacking <= len(texts) / 10
     is_scale = column.is_headed(_OF_SCALE) or any(re.match(r"[-−]\d", text) for text in texts)
     return are_usual and not is_scale

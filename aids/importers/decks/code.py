@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.headings import HEADINGS, means
-from aids.importers.decks.values import in_words, use_to_programs
+from aids.importers.decks.values import in_words, use_to_programs, with_words_parted
 
 DATA = re.compile(r"""(?s)\[?\s*\{\s*["'].*:.*\}\s*\]?""")
 """JSON, or nearly so. No markup starts like it."""
@@ -21,7 +21,6 @@ _REWRITES = (
     (r" *[:=] *", ": "),
     (r"[][{}()_]", " "),
     (r" *[,;|&][,;|& ]*", ", "),
-    (r"(?<=[a-z])[A-Z](?=[a-z])", lambda capital: f" {capital[0].lower()}"),
     (r" +", " "),
     (r"(?m)^[ ,]+|[ ,]+$", ""),
 )
@@ -36,7 +35,7 @@ def code_in_words(typed: str) -> str:
         text = ", ".join(f"{amount} {name}" for name, amount in re.findall(_AMOUNT, text))
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text)
-    return text
+    return with_words_parted(text)
 
 
 def is_needed_code(deck: Deck, column: int, texts: Sequence[str]) -> bool:

@@ -111,9 +111,11 @@ class Roles:
     def stats(self) -> list[int]:
         return [column.number for column in self._spare() if column.number not in (*self.prose, *self.type_line)]
 
+    def _unskipped(self) -> list[Column]:
+        return [column for column in self._columns if column.number not in self.skipped]
+
     def _spare(self) -> list[Column]:
-        kept = (column for column in self._columns if column.cells and column.number not in self.skipped)
-        return [column for column in kept if column not in self._taken.values()]
+        return [column for column in self._unskipped() if column.cells and column not in self._taken.values()]
 
     def _take(self, key: str, candidates: Iterable[Column]) -> None:
         if key not in self._taken and (column := next(iter(candidates), None)):
@@ -153,7 +155,7 @@ class Roles:
         return key not in tests or 2 * sum(1 for text in texts if tests[key](text)) >= len(texts)
 
     def _keep_usual_keys(self) -> None:
-        kept = [column for column in self._columns if column.number not in self.skipped]
+        kept = self._unskipped()
         for key, number in self._usual.items():
             self._take(key, (column for column in kept if column.number == number and self._suits(key, column)))
         name = next((column for column in self._spare() if column.is_headed("name|card")), None)
@@ -277,7 +279,7 @@ class Roles:
         has_text = bool(self.prose or ("text" in self._taken and self._taken["text"].texts))
         has_sentences = "text" in self._taken and self._taken["text"].is_wordy()
         is_crowded = len(self.stats) > MOST_STATS
-        printed = [column for column in self._columns if column.number not in self.skipped]
+        printed = self._unskipped()
         if has_sentences and "title" not in self._taken:
             arguments = unprinted.arguments_of(self._taken["text"], self._spare())
             self.skipped |= {column.number: "code" for column in arguments}
@@ -336,7 +338,7 @@ class Roles:
 
     def _find_footnotes(self) -> dict[int, set[int]]:
         """A note that starts with a star is for players, if a cell that prints on its card points to it."""
-        printed = [column.number for column in self._columns if column.number not in self.skipped]
+        printed = [column.number for column in self._unskipped()]
         starred = [row for row in self._deck.grid.rows if any(_STAR.fullmatch(row.text(at)) for at in printed)]
         notes = (number for number, why in self.skipped.items() if why in (unprinted.ASIDE, "notes"))
         found = {at: {row.number for row in starred if _FOOTNOTE.fullmatch(row.text(at))} for at in notes}
@@ -351,7 +353,7 @@ class Roles:
     def _is_like_deck(self, has_headings: bool) -> bool:
         """Sums and charts are of figures, and jottings are few or scattered."""
         rows, title, text = self._deck.grid.rows, self._taken.get("title"), self._taken.get("text")
-        printed = [column for column in self._columns if column.number not in self.skipped]
+        printed = self._unskipped()
         are_figures = [bool(NUMBER.fullmatch(cell)) for column in printed for cell in column.texts]
         is_full = 4 * len(are_figures) > 3 * len(rows) * len(printed)
         has_names = bool(is_full and title and title.has_words() and title.tells_cards_apart())

@@ -53,9 +53,14 @@ def are_keys(column: Sequence[str]) -> bool:
     return not any(" " in text for text in column) and 4 * sum(map(bool, map(_KEY.fullmatch, column))) > len(column)
 
 
+def with_words_parted(name: str) -> str:
+    """Such as "buy cost", for "buyCost"."""
+    return _WITHIN_NAME.sub(lambda capital: f" {capital[0].lower()}", name)
+
+
 def spelled_out(key: str) -> str:
     """Such as "Buy cost", for "buyCost", "buy_cost" and "BUY_COST"."""
-    words = _WITHIN_NAME.sub(lambda capital: f" {capital[0].lower()}", key).replace("_", " ").strip()
+    words = with_words_parted(key).replace("_", " ").strip()
     return words.capitalize() if words.isupper() and "_" in key else words[:1].upper() + words[1:]
 
 

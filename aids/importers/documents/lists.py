@@ -66,7 +66,7 @@ def with_markers_apart(blocks: list[Block]) -> list[Block]:
                 found[index] = line._replace(words=cut(line.words, 1), marker=item.marker)
     for marker, run in groupby(range(len(found)), lambda index: getattr(found[index], "marker", "")):
         places = list(run)
-        if marker in ("+", ">") and _are_sums([blocks[index] for index in places], blocks[: places[0]][-1:]):
+        if marker in ("+", ">") and _are_sums([blocks[index] for index in places], blocks[places[0] - 1 : places[0]]):
             found[places[0] : places[-1] + 1] = blocks[places[0] : places[-1] + 1]
     return found
 

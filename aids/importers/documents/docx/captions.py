@@ -42,20 +42,23 @@ def with_captions(blocks: list[Block], usual_size: float) -> list[Block]:
 
 def _with_centered_lines_joined(blocks: list[Block]) -> list[Block]:
     """Under a picture, where the second carries on the first. Those under an opening logo are a title."""
-    joined: list[Block] = []
-    for block in blocks:
-        match joined[-2:], block:
-            case [Picture(), Line(is_centered=True) as above], Line(is_centered=True) as line if joined[
-                2:
-            ] and _goes_on(line):
-                joined[-1] = above._replace(words=(*above.words, Span(" "), *line.words))
-            case _:
-                joined.append(block)
+    joined = blocks[:3]
+    for block in blocks[3:]:
+        before, above = joined[-2:]
+        if (
+            isinstance(before, Picture)
+            and isinstance(above, Line)
+            and isinstance(block, Line)
+            and _goes_on(above, block)
+        ):
+            joined[-1] = above._replace(words=(*above.words, Span(" "), *block.words))
+        else:
+            joined.append(block)
     return joined
 
 
-def _goes_on(line: Line) -> bool:
-    return letters(line.words)[:1].islower()
+def _goes_on(above: Line, line: Line) -> bool:
+    return above.is_centered and line.is_centered and letters(line.words)[:1].islower()
 
 
 def _is_tabbed(block: Block | None) -> bool:

@@ -91,15 +91,9 @@ def _with_outlined_letters(page: Page) -> Page:
             shapes.append(shape)
     if len(outlined) < _FEWEST_OUTLINES:
         return page
-    runs = []
-    for run in page.runs:
-        letters = []
-        for _, group in groupby(run.letters, lambda letter: letter.span.text == " "):
-            word = list(group)
-            is_bold = len(outlined.intersection(word)) > 0.7 * len(word)
-            letters += [_restyled(letter, bold=True) for letter in word] if is_bold else word
-        runs.append(Run(letters, run.order))
-    return page._replace(runs=runs, shapes=shapes)
+    words = (list(word) for run in page.runs for _, word in groupby(run.letters, lambda one: one.span.text == " "))
+    bold = {letter for word in words if len(outlined.intersection(word)) > 0.7 * len(word) for letter in word}
+    return _with_style(page._replace(shapes=shapes), bold, bold=True)
 
 
 def _letter_under(box: Box, runs: list[Run]) -> Letter | None:
