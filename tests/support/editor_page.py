@@ -11,6 +11,12 @@ from tests.support import text_of
 expect.set_options(timeout=30_000)
 GAME = Path("harbour-lights.yaml")
 OURS = Path("harbour-house-rules.yaml")
+_DETAILS_AND_SCALE = """async () => {
+    const {shown} = await (await fetch("/state")).json();
+    const details = await (await fetch(`/${shown.key}/details`)).json();
+    return [details, document.querySelector("#stage img").getBoundingClientRect().width / shown.faceSize[0]];
+}"""
+"""The picture is found and measured in one step, since an edit on its way may replace it between two."""
 
 
 def stored(path):
@@ -73,13 +79,10 @@ class EditorPage:
 
     def click_on_page(self, find_box):
         """`find_box` picks a box of the first face from the server's details. It is in points."""
-        picture = self.page.locator("#stage img").first
         expect(self.page.locator("#stage")).to_have_attribute("aria-busy", "false")
-        key = picture.get_attribute("src").split("/")[1]
-        details = self.page.evaluate("key => fetch(`/${key}/details`).then(response => response.json())", key)
+        details, scale = self.page.evaluate(_DETAILS_AND_SCALE)
         left, top, width, height = find_box(details)
-        face_width, _ = self.page.evaluate("fetch('/state').then(response => response.json())")["shown"]["faceSize"]
-        scale = picture.bounding_box()["width"] / face_width
+        picture = self.page.locator("#stage img").first
         picture.click(position={"x": (left + width / 2) * scale, "y": (top + height / 2) * scale})
 
     def downloaded_text(self):
