@@ -1,10 +1,11 @@
-"""`stats`: labels with their values, set as a strip."""
+"""`stats`: labels with their values, set as a strip, or on a card that has nothing else as a list."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, count
 from typing import NamedTuple
 
 from aids.blocks.html import BlockViews
@@ -29,6 +30,7 @@ from aids.typeset.layouts import (
     Room,
     Slice,
 )
+from aids.typeset.text.chunks import Chunk
 from aids.typeset.text.lines import MeasuredText, line_width
 from aids.yamltext.nodes import Node
 
@@ -40,6 +42,7 @@ _WIDEST_UNWRAPPED_EM = 6
 """A longer label or value takes more lines rather than make every cell wider."""
 _ROW_PADDING_EM = 0.16
 """Above the labels and below the values."""
+_LIST_PADDING_EM = 0.32
 _RULE_PT = 0.5
 _DIVIDER_COLOR_SHARE = 0.4
 _STATS = (
@@ -61,6 +64,7 @@ class Stats(Block):
 
     stats: tuple[Stat, ...]
     value_scale: float = 1
+    is_list: bool = False
 
     @property
     def filled(self) -> list[Stat]:
@@ -82,6 +86,9 @@ class Stats(Block):
 
     def at_foot(self, in_corners: Collection[Stat], value_scale: float) -> Stats:
         return Stats(self.place, tuple(stat for stat in self.stats if stat not in in_corners), value_scale)
+
+    def as_list(self) -> Stats:
+        return Stats(self.place, self.stats, is_list=True)
 
     def passages(self) -> Iterator[Text]:
         return (Text.line((*stat.label.inlines, ": ", *stat.value.inlines)) for stat in self.filled)
@@ -120,7 +127,7 @@ def _read_stats(reader: Reader, node: Node) -> Stats | None:
     return Stats(node.place, stats) if stats else None
 
 
-# In print: labels over their values, in cells of equal width. Each row of cells is a slice.
+# In print: labels over their values. Each row of cells is a slice.
 
 
 class _Cell(NamedTuple):
@@ -130,24 +137,27 @@ class _Cell(NamedTuple):
 
 class _Row(NamedTuple):
     cells: Sequence[_Cell]
+    widths: Sequence[float]
     label_height: float
     height: float
 
 
 def _lay_out_stats(stats: Stats, context: Context) -> list[Layout]:
-    return [_StatsLayout(stats, context)] if stats.filled else []
+    measure = context.typesetter.measure_text
+    cells = [_Cell(measure(stat.label, bold=True), measure(stat.value, bold=True)) for stat in stats.filled]
+    if not cells:
+        return []
+    return [_ListLayout(cells, context) if stats.is_list else _StripLayout(cells, stats.value_scale, context)]
 
 
-class _StatsLayout(Layout):
+class _StripLayout(Layout):
     gap_above = Gap(height_em=0.3, break_cost=NEVER)
     space_below_em = DISPLAY_SPACE_BELOW_EM
     break_cost_in_long_rule = DISPLAY_BREAK_COST
     keeps_to_measure = True
 
-    def __init__(self, stats: Stats, context: Context) -> None:
-        self._context, self._value_scale = context, stats.value_scale
-        measure = context.typesetter.measure_text
-        self._cells = [_Cell(measure(stat.label, bold=True), measure(stat.value, bold=True)) for stat in stats.filled]
+    def __init__(self, cells: Sequence[_Cell], value_scale: float, context: Context) -> None:
+        self._cells, self._value_scale, self._context = cells, value_scale, context
 
     def slices(self, room: Room) -> list[Slice]:
         return [Slice(row.height, break_cost=ROW_BREAK_COST) for row in self._rows(room)]
@@ -156,30 +166,34 @@ class _StatsLayout(Layout):
         return self._context.typesetter.scaled(room.size, _LABEL_SHARE)
 
     def _rows(self, room: Room) -> list[_Row]:
-        """As few as hold the cells, and as evenly filled as may be. One wide cell needn't widen those of other rows."""
-        row_count = math.ceil(len(self._cells) / self._most_across(self._cells, room))
-        across = math.ceil(len(self._cells) / row_count)
+        """As few as hold the cells, as evenly filled as may be. Cells have one width, unless that costs a row."""
+        most_across = max(1, math.floor(room.width / max(self._least_width(cell, room) for cell in self._cells)))
+        across = math.ceil(len(self._cells) / math.ceil(len(self._cells) / most_across))
         even = [self._cells[start : start + across] for start in range(0, len(self._cells), across)]
         packed: list[list[_Cell]] = [[]]
         for cell in self._cells:
-            if len(packed[-1]) >= self._most_across([*packed[-1], cell], room):
+            if packed[-1] and sum(self._least_width(each, room) for each in (*packed[-1], cell)) > room.width:
                 packed.append([])
             packed[-1].append(cell)
-        return [self._row(cells, room) for cells in min(even, packed, key=len)]
+        return [self._row(cells, room) for cells in (packed if len(packed) < len(even) else even)]
 
-    def _most_across(self, cells: Sequence[_Cell], room: Room) -> int:
-        label_size, value_size = self._label_size(room), self._value_scale * room.size
-        widest = max(
-            max(_least_width_em(cell.label) * label_size, _least_width_em(cell.value) * value_size) for cell in cells
-        )
-        return max(1, math.floor(room.width / (widest + 2 * _CELL_PADDING_EM * room.size)))
+    def _least_width(self, cell: _Cell, room: Room) -> float:
+        label = _least_width_em(cell.label) * self._label_size(room)
+        value = _least_width_em(cell.value) * self._value_scale * room.size
+        return max(label, value) + 2 * _CELL_PADDING_EM * room.size
 
     def _row(self, cells: Sequence[_Cell], room: Room) -> _Row:
+        least = [self._least_width(cell, room) for cell in cells]
+        if max(least) * len(cells) <= room.width:
+            widths = [room.width / len(cells)] * len(cells)
+        else:
+            widths = [width + (room.width - sum(least)) / len(cells) for width in least]
         leading, label_size = self._context.typesetter.leading, self._label_size(room)
-        measure, value_size = _measure(len(cells), room), self._value_scale * room.size
-        label_height = max(cell.label.count(measure / label_size) for cell in cells) * leading * label_size
-        value_height = max(cell.value.count(measure / value_size) for cell in cells) * leading * value_size
-        return _Row(cells, label_height, label_height + value_height + 2 * _ROW_PADDING_EM * room.size)
+        value_size = self._value_scale * room.size
+        measured = [(cell, _measure(width, room)) for cell, width in zip(cells, widths, strict=True)]
+        label_height = max(cell.label.count(measure / label_size) for cell, measure in measured) * leading * label_size
+        value_height = max(cell.value.count(measure / value_size) for cell, measure in measured) * leading * value_size
+        return _Row(cells, widths, label_height, label_height + value_height + 2 * _ROW_PADDING_EM * room.size)
 
     def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
         rows = self._rows(room)
@@ -194,25 +208,21 @@ class _StatsLayout(Layout):
         """One under the row, and a fainter one between its cells."""
         color = self._context.color
         faint = mix(self._context.ground, color, _DIVIDER_COLOR_SHARE)
-        padding, cell_width = 2 * _ROW_PADDING_EM * room.size, room.width / len(row.cells)
+        padding = 2 * _ROW_PADDING_EM * room.size
         marks: list[Mark] = [Line(x, y + row.height - _RULE_PT / 2, ((room.width, 0),), color, _RULE_PT)]
-        for position in range(1, len(row.cells)):
-            marks.append(
-                Line(x + position * cell_width, y + padding, ((0, row.height - 2 * padding),), faint, _RULE_PT)
-            )
+        for edge in accumulate(row.widths[:-1]):
+            marks.append(Line(x + edge, y + padding, ((0, row.height - 2 * padding),), faint, _RULE_PT))
         return marks
 
     def _paint_words(self, row: _Row, x: float, y: float, room: Room) -> list[Mark]:
-        """To a reader each stat is a row, which its label heads."""
-        measure, cell_width = _measure(len(row.cells), room), room.width / len(row.cells)
         color, ink = self._context.color, self._context.typesetter.ink
         value_size = self._value_scale * room.size
         marks: list[Mark] = []
-        for position, cell in enumerate(row.cells):
-            centre = x + (position + 1 / 2) * cell_width
+        for cell, width, right in zip(row.cells, row.widths, accumulate(row.widths), strict=True):
+            centre, measure = x + right - width / 2, _measure(width, room)
             label = self._paint_centred(cell.label, centre, y, measure, self._label_size(room), color)
             value = self._paint_centred(cell.value, centre, y + row.label_height, measure, value_size, ink)
-            marks.append(Group(Role.ROW, (Group(Role.ROW_HEADING, tuple(label)), Group(Role.CELL, tuple(value)))))
+            marks.append(_tagged_row(label, value))
         return marks
 
     def _paint_centred(
@@ -231,8 +241,54 @@ def _least_width_em(text: MeasuredText) -> float:
     return max(text.widest, min(text.width, _WIDEST_UNWRAPPED_EM))
 
 
-def _measure(cells_across: int, room: Room) -> float:
-    return max(room.width / cells_across - 2 * _CELL_PADDING_EM * room.size, room.size)
+def _measure(cell_width: float, room: Room) -> float:
+    return max(cell_width - 2 * _CELL_PADDING_EM * room.size, room.size)
+
+
+class _ListLayout(Layout):
+    """Labels at the left and values at the right, so that a stat is in the same place on every card."""
+
+    def __init__(self, cells: Sequence[_Cell], context: Context) -> None:
+        self._cells, self._context = cells, context
+
+    def slices(self, room: Room) -> list[Slice]:
+        line_height = self._context.typesetter.leading * room.size
+        depths = (max(map(len, self._lines(cell, room))) for cell in self._cells)
+        return [Slice(depth * line_height + 2 * _LIST_PADDING_EM * room.size) for depth in depths]
+
+    def _lines(self, cell: _Cell, room: Room) -> tuple[list[list[Chunk]], list[list[Chunk]]]:
+        """Of its label and its value. Each has half of the width, and what the other leaves of its own half."""
+        label_size = self._context.typesetter.scaled(room.size, _LABEL_SHARE)
+        width = room.width - 2 * _CELL_PADDING_EM * room.size
+        label_width = min(cell.label.width * label_size, max(width / 2, width - cell.value.width * room.size))
+        return cell.label.lines(label_width / label_size), cell.value.lines((width - label_width) / room.size)
+
+    def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:
+        context, typesetter = self._context, self._context.typesetter
+        label_size = typesetter.scaled(room.size, _LABEL_SHARE)
+        faint = mix(context.ground, context.color, _DIVIDER_COLOR_SHARE)
+        marks: list[Mark] = []
+        for place in placed:
+            if place.position:
+                marks += grouped(Role.DECORATION, [Line(x, place.y, ((room.width, 0),), faint, _RULE_PT)])
+            first = place.y + _LIST_PADDING_EM * room.size + typesetter.baseline(room.size)
+            label_lines, value_lines = self._lines(self._cells[place.position], room)
+            label: list[Mark] = []
+            value: list[Mark] = []
+            for line, baseline in zip(label_lines, count(first, typesetter.leading * room.size)):
+                label += typesetter.paint_line(line, x, baseline, label_size, context.color, context.ground)
+            for line, baseline in zip(value_lines, count(first, typesetter.leading * room.size)):
+                left = x + room.width - line_width(line) * room.size
+                value += typesetter.paint_line(
+                    line, left, baseline, room.size, typesetter.ink, context.ground, context.color
+                )
+            marks.append(_tagged_row(label, value))
+        return grouped(Role.TABLE, marks, continues=placed[0].position > 0)
+
+
+def _tagged_row(label: Sequence[Mark], value: Sequence[Mark]) -> Group:
+    """To a reader each stat is a row, which its label heads."""
+    return Group(Role.ROW, (Group(Role.ROW_HEADING, tuple(label)), Group(Role.CELL, tuple(value))))
 
 
 def _html_values(stats: Stats, views: BlockViews) -> dict[str, object]:

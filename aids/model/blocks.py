@@ -98,6 +98,10 @@ class Block(ABC):
         """At the foot of a card: without those stats, and with the values of the others so much larger."""
         return self
 
+    def as_list(self) -> Self:
+        """On a card that has nothing but stats: each in a row of its own."""
+        return self
+
     def as_prose(self) -> Text | None:
         """Of a block that is only words, which then take the alignment that a template gives the text."""
         return None

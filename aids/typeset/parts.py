@@ -35,6 +35,21 @@ def with_caption(part: Part, caption: Text) -> Part:
     return part._replace(elements=_opened_with([*prose_of(caption.styled(ITALIC))], part))
 
 
+def has_only_stats(part: Part) -> bool:
+    """Between its head and its foot, if it has anything there."""
+    places = part.places
+    assert places
+    return not (places.icon or places.picture or places.corners or without(part.elements, places.stats))
+
+
+def with_stats_listed(part: Part) -> Part:
+    """They are the text of a card that `has_only_stats`."""
+    assert part.places
+    lists: list[Element] = [block.as_list() for block in part.places.stats]
+    bare = part._replace(elements=(), places=part.places._replace(stats=()))
+    return bare._replace(elements=_opened_with(lists, bare))
+
+
 def flowing(part: Part) -> Part:
     """With no fixed places: the cost follows the title, and the icon and tags stand above the text."""
     places = part.places

@@ -31,7 +31,7 @@ from aids.typeset.columns.story import Story, StoryTrial
 from aids.typeset.frame import Frame
 from aids.typeset.frame.grounds import proportions
 from aids.typeset.layouts import Context
-from aids.typeset.parts import with_caption, without, without_window
+from aids.typeset.parts import with_caption, with_stats_listed, without, without_window
 from aids.typeset.sheets import AidSetup
 from aids.typeset.stacking import stack
 
@@ -75,8 +75,10 @@ class Shared(NamedTuple):
 class FixedCard:
     has_shared_window: bool
 
-    def __init__(self, part: Part, setup: AidSetup, value_scale: float) -> None:
-        """`value_scale` is that of its strip of stats."""
+    def __init__(self, part: Part, setup: AidSetup, value_scale: float | None) -> None:
+        """`value_scale` is that of its strip of stats. With none, they are listed in place of the text."""
+        if value_scale is None:
+            part, value_scale = with_stats_listed(part), 1
         assert part.places
         game, typesetter, size, inset = setup.game, setup.typesetter, setup.size, setup.inset
         self._size, self._inset, self._tick = size, inset, setup.tick
