@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from aids.format.fields import Forms, Keys, Names, Switch, Word
+from aids.format.fields import ByName, Color, Forms, Keys, Names, Switch, Word
 
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
 _FILLS_KEY = 'the heading of the column that fills that key. With `""` none does, so a column of that name is a stat'
@@ -53,4 +53,15 @@ class CardColumnKeys(Keys):
 
 
 class DeckFileKeys(GridFileKeys, CardColumnKeys):
-    pass
+    colors = (
+        ByName(
+            "colours by column",
+            ByName("a column's colours", Color().labelled("Colour", new="teal"), example="{Attack: brown}")
+            .by("Cell")
+            .labelled("Colours", new=[]),
+            example="{Type: {Attack: brown, Skill: teal}}",
+            help="a colour for each kind of card that has none of its own: `{Type: {Attack: brown, Skill: teal}}`",
+        )
+        .by("Heading")
+        .labelled("Colours by kind", "For a column, the colour that each of its cells gives the card.")
+    )

@@ -8,7 +8,7 @@ from PIL import Image
 from aids.importers.decks.values import use_to_programs
 from tests.format.spreadsheets.support import stats, words
 from tests.importers.deck_support import BOATS, FINES, FISH, SAIL, decks, filled_stats, started
-from tests.support import printed, write
+from tests.support import printed, read, write
 
 
 def test_sparse_stats_and_columns_of_prose_stay_readable(cli):
@@ -178,6 +178,10 @@ def test_a_language_alone_heads_a_translation(cli):
         ("Name,Text,,,,,Oslo\nSkiff,Sail.,,,,,Bergen\nRaft,Drift.,,,,,Bodø", ["Skiff", "Sail."]),
         ("Name,Effect,Description\nNet,GET_FISH 2,Take 2 fish.\nRod,GET 1,Take 1 fish.", ["Net", "Take 2 fish."]),
         ("Name,Cost,Text\nNet,spend rope,Fish.\nRod,lose turn,Cast.", ["Net", "Cost", "spend rope", "Fish."]),
+        ("Name,Hull,Hull raw,Hull kind\nNet,1,1,numeric\nRod,3,3,numeric", ["Net", "Hull", "1"]),
+        ("Name,Hit,Hit kind\nNet,1,Blunt\nRod,3,Sharp", ["Net", "Hit", "1", "Hit kind", "Blunt"]),
+        ("Name,Text\n/* Old,Sink. */\nNet,Fish.\nRod,Cast.", ["Net", "Fish."]),
+        (f"Name,Text,Quip\nNet,Fish.,{SAIL}", ["Net", "Fish.", SAIL]),
         ("Name,Cost,Text,Cost\nNet,1,Fish.,2\nRod,3,Cast.,4", ["Net", "Cost", "1", "Cost 2", "2", "Fish."]),
         ("Name,port_en,port_de\nNet,Cologne,Köln\nRod,Munich,München", ["Net", "Port", "Cologne"]),
         (
@@ -410,3 +414,11 @@ def test_draft_may_be_the_name_of_a_deck(cli, heading, other, prints):
     rows = [f"Name,Text,{heading}", f"Ark,{FISH},{other}", *(f"{name},{SAIL},Draft" for name in BOATS[:3])]
     found = started(cli, "\n".join(rows))[2]
     assert [filled_stats(card).get(heading) for card in found[:2]] == ([other, "Draft"] if prints else [None, None])
+
+
+@pytest.mark.parametrize(
+    ("headings", "corners"), [("ATK,Speed,HP", ["ATK", "HP"]), ("Attack,Defence,HP", []), ("Speed,Size,HP", [])]
+)
+def test_one_attack_and_one_health_go_in_the_corners(cli, headings, corners):
+    started(cli, f"Name,{headings},Text\nSkiff,1,2,3,{SAIL}\nRaft,4,5,6,{FISH}")
+    assert [label.plain for label in read("deck.yaml").aids[0].corners] == corners

@@ -146,8 +146,35 @@ def test_a_headless_column_of_pictures_is_no_text(cli):
 def test_a_colour_prints_its_name_too(cli, second):
     output, _, (_, raft) = started(cli, f"Name,Color,Text\nSkiff,Red,Go.\nRaft,{second},Drift.")
     assert stats(raft) == [("Color", second)]
-    assert raft.color == "#0000ff"
+    assert raft.color == "#1f5fa8"
     assert "No column" not in output
+
+
+def colors_of(cli, heading, kinds, text=SAIL):
+    rows = (f"{name},{kind},{text}" for name, kind in zip(BOATS, kinds * 2, strict=False))
+    _, _, deck = started(cli, "\n".join([f"Name,{heading},Text", *rows]))
+    return [card.color for card in deck]
+
+
+def test_each_kind_has_a_colour_of_its_own(cli):
+    ship, crew, port, *again = colors_of(cli, "Card type", ["Ship", "Crew", "Port"])
+    assert len({ship, crew, port, None}) == 4 and again == [ship, crew, port]
+
+
+def test_fire_is_red_and_water_is_blue(cli):
+    fire, water, *_ = (bytes.fromhex(color[1:]) for color in colors_of(cli, "Element", ["Fire", "Water"]))
+    assert max(fire) == fire[0] and max(water) == water[2]
+
+
+def test_a_kind_that_names_a_colour_has_it(cli):
+    assert colors_of(cli, "Group", ["DARK_BLUE", "PINK"])[:2] == ["#00008b", "#ffc0cb"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "text"), [("Needs", SAIL), ("Color", SAIL), ("Type", "Discard a red card to sail north.")]
+)
+def test_no_colour_is_made_up_for_other_stats_or_where_the_game_has_its_own(cli, heading, text):
+    assert set(colors_of(cli, heading, ["Ship", "Crew"], text)) == {None}
 
 
 def test_a_tall_photograph_is_not_cropped(cli):

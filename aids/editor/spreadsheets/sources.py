@@ -20,7 +20,7 @@ from aids.editor.own_game.game_file import refusal
 from aids.files.reader import Reader, path_from
 from aids.files.writing import create_files
 from aids.format.reading import key_name
-from aids.format.spreadsheet_keys import CardColumnKeys, DeckFileKeys, GridFileKeys
+from aids.format.spreadsheet_keys import DeckFileKeys, GridFileKeys
 from aids.format.spreadsheets import read_request
 from aids.format.spreadsheets.cards import UNPRINTED_KEYS, read_deck
 from aids.format.spreadsheets.cells import MOST_ROWS, Cell
@@ -149,7 +149,7 @@ def with_csv_copy(source: Source, texts: Texts) -> bytes:
     old = text.value(address)
     keys = {"file": path_from(file.parent, copy)}
     if isinstance(old, dict):
-        keys |= {key: value for key, value in old.items() if key_name(key) in CardColumnKeys.declared}
+        keys |= {key: value for key, value in old.items() if key_name(key) not in GridFileKeys.declared}
     for named in (keys if len(keys) > 1 else keys["file"], {**keys, "rows": "1-"}):
         changed = text.with_value(address, named).data
         if _is_read_alike(source, {file.resolve(): changed, copy.resolve(): data}):

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from aids.diagnostics import Fault, InputError, Place, column_letters
+from aids.diagnostics import Fault, InputError, Place, column_letters, did_you_mean, warning
 from aids.files.reader import Reader
 from aids.format.spreadsheet_keys import CardColumnKeys, DeckFileKeys
 from aids.format.spreadsheets import Request, read_grid, read_request
@@ -64,6 +64,7 @@ def read_cards(reader: Reader, node: Node) -> tuple[Items, Emphasis] | None:
         return None
     try:
         deck = read_deck(reader, request)
+        colors = _colors_by_kind(reader, deck, request.given.get("colors"))
     except InputError as error:
         reader.faults += error.faults
         return None
@@ -79,7 +80,7 @@ def read_cards(reader: Reader, node: Node) -> tuple[Items, Emphasis] | None:
         if others and any(heading_name(row.text(column)) in CARD_ARTS for row in grid.rows):
             grid.tell(f"Art prints as a stat, since it is not whole, window or full in {name_rows(others)}.")
     labels = {column: grid.scalar(headings, column) for column in stat_columns}
-    cards: list[Node] = [_card(deck, row, labels) for row in grid.rows]
+    cards: list[Node] = [_card(deck, row, labels, colors.get(row.number)) for row in grid.rows]
     return Items(node.place, cards, ""), grid.emphasis([headings], grid.rows)
 
 
@@ -161,13 +162,34 @@ def _struck_names(deck: Deck) -> Iterator[Fault]:
                 yield Fault(f"a part of this {key} is struck through", deck.grid.place(cell), "Delete that part.")
 
 
-def _card(deck: Deck, row: Row, labels: Mapping[int, Scalar]) -> Pairs:
+def _colors_by_kind(reader: Reader, deck: Deck, node: Node | None) -> dict[int, Scalar]:
+    """By the number of the card's row. Of two columns, the first gives it. Raises InputError."""
+    grid, headings, _ = deck
+    columns = {heading_name(cell.text): column for column, cell in reversed(headings.cells.items())}
+    colors: dict[int, Scalar] = {}
+    for heading, kinds in DeckFileKeys.declared["colors"].read(reader, node):
+        column = columns.get(heading_name(heading.value))
+        if kinds and column is None:
+            raise InputError(no_such_column(grid, [headings], heading))
+        for kind, color in kinds:
+            rows = [row for row in grid.rows if heading_name(row.text(column)) == heading_name(kind.value)]
+            if not rows:
+                hint = did_you_mean(kind.value, [row.text(column) for row in grid.rows]) or "Take it out."
+                reader.faults.append(warning(f'no card has "{kind.value}" under "{heading.value}"', kind.place, hint))
+            for row in rows if color else ():
+                colors.setdefault(row.number, kind._replace(value=color))
+    return colors
+
+
+def _card(deck: Deck, row: Row, labels: Mapping[int, Scalar], color_of_kind: Scalar | None) -> Pairs:
     """It has every stat that `labels` has for a column, blank or not, so that all cards have them in one order."""
     grid, _, key_columns = deck
     place = Place(grid.source, row.number, key_columns.get("title") or row.starts[0])
     row = _without_repeats(row, labels)
     given: list[tuple[Scalar, Node]] = []
     cells = {key: cell for key, column in key_columns.items() if (cell := grid.scalar(row, column)).value}
+    if color_of_kind:
+        cells.setdefault("color", color_of_kind)
     focus = cells.pop("focus", None)
     for key, cell in cells.items():
         value: Node = _items(cell) if key in LISTED_KEYS else cell

@@ -40,7 +40,10 @@ HEADINGS = {
         r"title|names?|titel|titre|t[ií]tulo|titolo|nom(e|bre)?|naam|namn|nazwa|název|название|имя|名前|名称",
         r"words?|terms?|(nom|nombre|nome) (d[aeou]|del|della) .*",
     ),
-    "flavor": (r"(flavou?r|fluff|lore|quote|quotation|sub ?text|story|zitat|citation|ambiance|ambientación)( ?text)?",),
+    "flavor": (
+        r"(flavou?r|fluff|lore|quote|quotation|sub ?text|story|zitat|citation|ambiance|ambientación)( ?text)?",
+        r"(flair|quip|tagline|motto|slogan)( ?text)?",
+    ),
     "text": (
         r"(rules? |main |body |effect |ability |oracle )?text[eo]?|tekst|текст|テキスト|(text|line) ?1",
         r"effects?|abilit(y|ies)|rules?|effekte?|effets?|efectos?|efeitos?|effett[oi]|efekt|fähigkeit|эффект|効果|效果",

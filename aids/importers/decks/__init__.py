@@ -47,7 +47,7 @@ _AID = """\
     each: {id}
     backs: plain      # or title, or a picture file
     fit: each      # a type size for each card; "all" gives them one"""
-_WINDOW = "\n    art: window      # crops the pictures to one window; or whole, or full"
+_WINDOW = "    art: window      # crops the pictures to one window; or whole, or full"
 _FONT_TO_ADD = "# For letters that the bundled fonts lack:  theme: {extends: plain, fonts: {fallback: my-font.ttf}}"
 
 
@@ -179,10 +179,6 @@ class _Draft:
         return reading.edition, [*reading.faults, *self._doubts_of_copied_cells()]
 
     def text(self) -> str:
-        aids = (
-            _AID.format(id=scalar(name), size=self.sizes[at]) + (_WINDOW if at in self.with_windows else "")
-            for at, name in enumerate(self._ids)
-        )
         return filled_template(
             "deck.yaml",
             file=self._path.name,
@@ -191,7 +187,7 @@ class _Draft:
             theme=f"{{extends: plain, fonts: {{fallback: {quoted(self.font.as_posix())}}}}}" if self.font else "plain",
             icons="".join(f"{line}\n" for line in self._lines_under_theme()),
             rules="\n".join(line for at in range(len(self._sheets)) for line in self._rule_lines(at)),
-            aids="\n".join(aids),
+            aids="\n".join(line for at in range(len(self._sheets)) for line in self._aid_lines(at)),
         )
 
     def remarks(self) -> Iterator[str]:
@@ -221,8 +217,10 @@ class _Draft:
                 )
             elif sheet.roles.named.get(key) or not sheet.has_headings:
                 yield f"The column {sheet.name_column(column).removeprefix('column ')} gives each card its {key}."
+        for heading in copy.colors:
+            yield f'The cards are coloured by "{heading}". To change that, see "colors" in {self._path}.'
         for key, heading in copy.named.items():
-            if sheet.has_headings and not heading:
+            if sheet.has_headings and not heading and not (key == "color" and copy.colors):
                 yield f"No column gives the cards their {key}: the one with that heading has another use."
         for heading in map(sheet.deck.headings.text, sheet.roles.possible_counts()):
             yield (
@@ -295,6 +293,17 @@ class _Draft:
         yield "    from:"
         for key, value in keys.items():
             yield f"      {key}: {_one_line(value[0] if key == 'rows' and len(value) == 1 else value)}"
+        for heading, colors in copy.colors.items():
+            yield f"      colors:\n        {_one_line(heading)}:"
+            yield from (f"          {_one_line(kind)}: {scalar(color)}" for kind, color in colors.items())
+
+    def _aid_lines(self, at: int) -> Iterator[str]:
+        sheet = self._sheets[at]
+        yield _AID.format(id=scalar(self._ids[at]), size=self.sizes[at])
+        if at in self.with_windows:
+            yield _WINDOW
+        if corners := sheet.roles.corners():
+            yield f"    corners: {_one_line(list(map(sheet.deck.headings.text, corners)))}"
 
 
 def _one_line(words: str | Sequence[str]) -> str:

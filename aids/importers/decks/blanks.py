@@ -8,15 +8,11 @@ from collections.abc import Sequence
 from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.grid import Row
 from aids.format.spreadsheets.headings import NUMBER
-from aids.importers.decks.columns import Column, is_phrase
+from aids.importers.decks.columns import ATTACK, HEALTH, Column, is_phrase
 from aids.importers.decks.roles import MOST_STATS, Roles
 from aids.importers.decks.values import DASHES, NOTHING
 
 ZERO = re.compile(r"0([.,]0+)?")
-_ATTACK = (
-    r"(base )?(attack|atk|att|power|pow|strength|str|might|damage|dmg|att?aque|attacco|angriff|stärke|force|fuerza)"
-)
-_HEALTH = r"(base |max )?(health|hp|hit points|life|toughness|def(en[cs]e|ensa|esa)?|défense|vida|vie|pv|vita|leben)"
 _FEWEST_IDLE_FIGURES = 4
 """With fewer, a card whose figures are all 0 may be a free creature of 0/0."""
 _FEWEST_IDLE_ZEROS = 8
@@ -36,8 +32,8 @@ class Blanks:
         self._signs = {column.number: self._signs_in(column) for column in columns}
         self._figures = [column.number for column in self._crowded if column.has_figures()]
         figures = [column for column in columns if column.number in stats and column.has_figures()]
-        self._attacks = [column.number for column in figures if column.is_headed(_ATTACK)]
-        self._healths = [column.number for column in figures if column.is_headed(_HEALTH)]
+        self._attacks = [column.number for column in figures if column.is_headed(ATTACK)]
+        self._healths = [column.number for column in figures if column.is_headed(HEALTH)]
 
     def says_nothing(self, row: Row, column: int) -> bool:
         """What has health has an attack, even of 0. An event among creatures has no stats at all."""

@@ -17,6 +17,10 @@ LONGEST_STAT = 24
 """In characters. A column with a longer cell may be prose."""
 LONGEST_TITLE = 45
 """Of most cards."""
+ATTACK = (
+    r"(base )?(attack|atk|att|power|pow|strength|str|might|damage|dmg|att?aque|attacco|angriff|stärke|force|fuerza)"
+)
+HEALTH = r"(base |max )?(health|hp|hit points|life|toughness|def(en[cs]e|ensa|esa)?|défense|vida|vie|pv|vita|leben)"
 STOP = re.compile(r"[.!?。]$")
 _AMOUNT = re.compile(r"[-+]?(\d+|[XYZ])")
 _NAME = re.compile(r"[^\W\d]{3,}([ '’-][^\W\d]+){0,2}")

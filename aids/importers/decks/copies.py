@@ -16,6 +16,7 @@ from aids.format.spreadsheets.grid import Row, consecutive_runs, heading_name
 from aids.format.spreadsheets.headings import means
 from aids.importers.decks.blanks import ZERO, Blanks
 from aids.importers.decks.code import DATA, code_in_words
+from aids.importers.decks.colors import colors_by_kind
 from aids.importers.decks.mending import csv_data
 from aids.importers.decks.other_markup import Markup, emphasised
 from aids.importers.decks.pictures import PictureFiles
@@ -23,7 +24,6 @@ from aids.importers.decks.sheets import CardSheet
 from aids.importers.decks.values import (
     are_ticks,
     color_in,
-    color_named_in,
     count_in,
     in_words,
     is_color,
@@ -39,7 +39,7 @@ _JOINT = re.compile(r"(?<=[^\s_])_(?=[^\W_])")
 _PLACE = r"main|principale?|body|header|footer"
 _PART_OF_TEXT = (
     rf"(({_PLACE}) )?(te[xk]s?t[eo]?|desc(ri\w+)?|line|prompt)( ?\d+| [a-z]| ({_PLACE}))?|body|header|footer|footnote"
-    r"|(.*word|tab[ouú]+|forbidden) ?\d+"
+    r"|sub ?title|(.*word|tab[ouú]+|forbidden) ?\d+"
 )
 """A heading that tells only where its words go, and so is no label for players."""
 _FIELD = re.compile(
@@ -86,18 +86,20 @@ class Copy:
             self.reasons[f"no {key} in {sheet.name_cards(rows)}, where the cell names none that is found"] = None
         self._texts = self._table.get(sheet.roles.keys.get("text", 0))
         self._tags = self._table.get(sheet.roles.keys.get("tags", 0))
+        self._titles = self._table.get(sheet.roles.keys.get("title", 0), [])
         self._fill_titles()
-        titles = self._table.get(sheet.roles.keys.get("title", 0))
-        self.untitled = [row for at, row in enumerate(grid.rows, 1) if not (titles and titles[at])]
-        self._head_with_kind(titles)
+        self.untitled = [row for at, row in enumerate(grid.rows, 1) if not (self._titles and self._titles[at])]
+        self._head_with_kind()
         self._join_prose()
         self._join_stray_rules()
-        self._add_colors()
         self._join_ticks()
         self._join_type_line()
         self._join_unlabelled()
         self._add_subheadings_as_tags()
         self._add_pictures_by_title()
+        of_kinds = list(filter(None, [*map(self._table.get, sheet.roles.stats), self._tags, self._titles]))
+        self.colors = {} if "color" in sheet.roles.keys else colors_by_kind(of_kinds, self._texts or ())
+        """For `colors` of `from`."""
 
     def data(self) -> bytes:
         return csv_data(zip(*self._table.values(), strict=True))
@@ -195,8 +197,7 @@ class Copy:
 
     def _fill_titles(self) -> None:
         """Where only some cards have names, each of the others is headed by its kind, and by its picture's number."""
-        roles = self._sheet.roles
-        titles = self._table.get(roles.keys.get("title", 0), [])
+        roles, titles = self._sheet.roles, self._titles
         images = self._table.get(roles.keys.get("image", 0))
         blanks = [position for position, title in enumerate(titles) if not title]
         for cells in filter(None, [*map(self._table.get, roles.stats), self._tags]):
@@ -208,20 +209,12 @@ class Copy:
                 self.reasons[f'the "{cells[0]}" as the title of each card that has none'] = None
                 return
 
-    def _head_with_kind(self, titles: list[str] | None) -> None:
+    def _head_with_kind(self) -> None:
         """A card with no title would show the game's, whichever deck it is of."""
         if self.untitled and (kind := self._sheet.kind):
-            titles = titles or self._new_column("title", [""] * len(self.untitled))
-            titles[1:] = [title or kind for title in titles[1:]]
+            self._titles = self._titles or self._new_column("title", [""] * len(self.untitled))
+            self._titles[1:] = [title or kind for title in self._titles[1:]]
             self.reasons[f'"{kind}" as the title of each card that has none'] = None
-
-    def _add_colors(self) -> None:
-        """Colours whose names print give the cards those colours too."""
-        for heading, *cells in list(self._table.values()):
-            colors = list(map(color_named_in, cells)) if means(heading, "colou?r") else []
-            if 2 * sum(map(bool, colors)) > len(cells) and "color" not in self._sheet.roles.keys:
-                self._new_column("color", colors)
-                self.reasons[f'the colours that "{heading}" names'] = None
 
     def _join_ticks(self) -> None:
         """Ticks under a shared heading become a list, as in "Needs: Wood, Ore". So do many under none."""

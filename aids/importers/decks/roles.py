@@ -11,7 +11,7 @@ from aids.format.icons import icon_key
 from aids.format.spreadsheets.cards import Deck, columns_of_keys
 from aids.format.spreadsheets.headings import HEADINGS, NUMBER
 from aids.importers.decks import unprinted
-from aids.importers.decks.columns import LONGEST_TITLE, STOP, Column, is_phrase, is_sentence
+from aids.importers.decks.columns import ATTACK, HEALTH, LONGEST_TITLE, STOP, Column, is_phrase, is_sentence
 from aids.importers.decks.pictures import PictureFiles, is_picture_name
 from aids.importers.decks.titles import likeliest_title
 from aids.importers.decks.translations import translated_columns
@@ -110,6 +110,14 @@ class Roles:
     @property
     def stats(self) -> list[int]:
         return [column.number for column in self._spare() if column.number not in (*self.prose, *self.type_line)]
+
+    def corners(self) -> list[int]:
+        """Attack and health, if the cards have one of each, and something else to fill them."""
+        figures = [column for column in self._spare() if column.number in self.stats and column.has_figures()]
+        found = [[column for column in figures if column.is_headed(pattern)] for pattern in (ATTACK, HEALTH)]
+        has_more = bool(self.prose or self._taken.keys() & {"text", "image"})
+        are_plain = has_more and all(len(columns) == 1 for columns in found)
+        return [columns[0].number for columns in found] if are_plain else []
 
     def _unskipped(self) -> list[Column]:
         return [column for column in self._columns if column.number not in self.skipped]

@@ -13,12 +13,11 @@ from aids.format.spreadsheets.grid import Row
 from aids.format.spreadsheets.headings import NUMBER, SENTENCE, is_like_heading, means
 from aids.importers.decks.roles import Roles
 from aids.importers.decks.unprinted import ASIDE, FRAME, KIND
-from aids.importers.decks.values import count_in
+from aids.importers.decks.values import TYPE_OF_DATA, count_in
 
 SUBHEADING = "a subheading, it seems"
-_COMMENTED_OUT = re.compile(r"//|#(?![\da-fA-F]{3,8}$|\d|[A-Z/]+[!?]?$)")
+_COMMENTED_OUT = re.compile(r"//|/\*|#(?![\da-fA-F]{3,8}$|\d|[A-Z/]+[!?]?$)")
 """Not so a colour, a number or a formula's error."""
-_TYPE_OF_DATA = re.compile(r"(?i)(u?int\d*|integer|str(ing)?|float|double|bool(ean)?|enum|list|array)(\[\]|<.*>)?")
 _REMOVED = re.compile(r"(?i)\W*(removed|deleted|(do not|don't) print)\W*")
 """In place of a card's kind or status. Under another heading, such as "After use", it may be a rule."""
 _OUTDATED = re.compile(r"(?i)\W*(deprecated|obsolete|scrapped)\W*")
@@ -153,7 +152,7 @@ class _UsualCard:
             return "marked as a comment"
         if self._is_withdrawn(row):
             return "marked as no longer in the game"
-        if len(row.texts) > 1 and all(map(_TYPE_OF_DATA.fullmatch, row.texts)):
+        if len(row.texts) > 1 and all(map(TYPE_OF_DATA.fullmatch, row.texts)):
             return "a program's types of data"
         if (
             sum(row.text(column) == self._headings.text(column) for column in self._printed)

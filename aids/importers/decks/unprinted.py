@@ -11,10 +11,10 @@ from pathlib import PureWindowsPath
 from aids.format.ids import slug
 from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.cells import Doubt
-from aids.format.spreadsheets.headings import HEADINGS, NUMBER, words_with_language
+from aids.format.spreadsheets.headings import HEADINGS, NUMBER, words_of, words_with_language
 from aids.importers.decks.columns import Column
 from aids.importers.decks.pictures import PictureFiles, is_picture_name, is_small
-from aids.importers.decks.values import NOTHING, are_keys, is_tick, use_to_programs
+from aids.importers.decks.values import NOTHING, TYPE_OF_DATA, are_keys, is_tick, use_to_programs
 
 BOOKKEEPING, ASIDE = "bookkeeping", "something beside the cards"
 FEWEST_UNNAMED_CARDS = 10
@@ -76,6 +76,7 @@ FRAME = r"(.* )?(back|border|frame|background|bg|template|layout|overlay)( .*)?"
 """Of pictures that are no card's own."""
 _OF_MAKING = rf"{_PROGRESS}|{_CREDITS}|(.* )?(status|version|font|illustrator|credits?|align\w*|size|style|by)( .*)?"
 """Of a column whose few words tell how the cards were made, and never what they are."""
+_FORM = r"(raw|kind|type|mode|value|val|int|num|number|numeric|str|string|text|display|label|sort)"
 _KIND_OF_CARD = re.compile(r"[^\W\d_]{3,}([ /-]\w+){0,2}")
 _SCENE = re.compile(r"(?s)an? .*[^.!?]|.*(--ar \d|(?i:realistic|illustration|(digital|concept|fantasy) art)).*")
 """An artist's prompt, such as "a boat in oils"."""
@@ -101,6 +102,8 @@ def why_cells_are_unprinted(column: Column, columns: Sequence[Column], deck: Dec
         return "code"
     if column.is_placeholder() and any(other.has_phrase() and not other.is_placeholder() for other in columns):
         return "placeholders"
+    if _is_helper(column, columns):
+        return "a program's form of another column"
     if _is_sum(column):
         return "a designer's sums"
     return ASIDE if _is_aside(column, columns, deck) else ""
@@ -312,6 +315,17 @@ def is_code_for_words(column: Column, columns: Sequence[Column]) -> bool:
         if other != column and other.mostly(lambda text: " " in text and not _COMMAND.fullmatch(text)):
             told = [own.issubset(_FIGURE.findall(row.text(other.number))) for row, own in figures]
             if 2 * sum(told) > len(told):
+                return True
+    return False
+
+
+def _is_helper(column: Column, columns: Sequence[Column]) -> bool:
+    """Such as "Cost raw" or "Cost kind" beside "Cost": it has the same cells, or tells their type of data."""
+    for other in columns:
+        if other.has_heading and column.is_headed(f"{re.escape(words_of(other.heading))} {_FORM}"):
+            pairs = ((row.text(column.number), row.text(other.number)) for row in column.rows)
+            repeated = sum(own == told != "" for own, told in pairs)
+            if 2 * repeated > len(column.texts) or column.mostly(TYPE_OF_DATA.fullmatch):
                 return True
     return False
 

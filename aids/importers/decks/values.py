@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from aids.diagnostics import Place, Source
 from aids.files.reader import Reader
 from aids.format.fields import Color
+from aids.model.color import codes_by_name
 from aids.yamltext.nodes import Scalar
 
 WEB_ADDRESS = re.compile(r"(?i)(https?://|www\.|data:)\S+")
@@ -27,6 +28,9 @@ _FOR_PROGRAMS = {
     r"|(?![A-Z][a-z]+\(|\w+\(e?s\))([a-zA-Z_][\w.]{2,}\(([^()]|\([^()]*\))*\)[;,|&\s]*)+"
     r"|([a-z]\w+=[^\s;,|&]++[;,|&\s]*)+",
 }
+TYPE_OF_DATA = re.compile(
+    r"(?i)(u?int\d*|integer|numeric|str(ing)?|float|double|bool(ean)?|enum|list|array)(\[\]|<.*>)?"
+)
 DASHES = ("-", "--", "---", "–", "—", "~", "n/a")
 NOTHING = (*DASHES, "0", "none", "no", "false")
 _KEY = re.compile(r"[^\W_]+(_+[^\W_]+)+|([a-z]{2}|[A-Z][a-z]{2})[a-z]*([A-Z][a-z]+)+\d*")
@@ -97,8 +101,11 @@ def color_in(typed: str) -> str:
 
 
 def color_named_in(typed: str) -> str:
-    """Such as "gray", for "Colorless (Gray)". Empty unless it names just one."""
-    names = [word for word in re.findall(r"[^\W\d_]+", typed.lower()) if is_color(word)]
+    """Such as "gray", for "Colorless (Gray)", and "darkblue" for "DARK_BLUE". Empty unless it names just one."""
+    words = re.findall(r"[^\W\d_]+", typed.lower())
+    if "".join(words) in codes_by_name():
+        return "".join(words)
+    names = [word for word in words if word in codes_by_name()]
     return names[0] if len(names) == 1 else ""
 
 

@@ -134,3 +134,28 @@ def test_unknown_headings_get_the_key_that_names_the_titles(cli):
     assert fault.severity == "error" and "title: Unit" in fault.hint
     cli("new", "guessed", "--from", "cards.csv")
     assert [card.title.plain for card in cards("guessed.yaml")] == ["Tank", "Jeep"]
+
+
+def with_colors(colors):
+    Path("cards.csv").write_text("Name,Type,Color\nNet,Gear,\nRod,gear ,red\nGale,Event,\nFog,,", encoding="utf-8")
+    return deck(f"{{file: cards.csv, colors: {colors}}}")
+
+
+def test_a_card_takes_the_colour_of_its_kind_unless_it_has_its_own_and_the_kind_still_prints():
+    net, *others = cards(with_colors("{type: {Gear: teal, Event: '#123456'}}"))
+    assert [card.color for card in (net, *others)] == ["#008080", "#ff0000", "#123456", None]
+    assert stats(net) == [("Type", "Gear")]
+
+
+@pytest.mark.parametrize(
+    ("colors", "message"),
+    [("{Kind: {Gear: teal}}", 'no column "Kind"'), ("{Type: {Gear: tael}}", '"tael"'), ("{Gear: teal}", "colours")],
+)
+def test_a_slip_in_the_colours_is_one_error_at_its_line(colors, message):
+    found = fault(with_colors(colors))
+    assert message in found.message and found.place.line == 4
+
+
+def test_a_kind_that_no_card_has_is_warned_of():
+    (found,) = aids.build(with_colors("{Type: {Gaer: teal}}")).warnings
+    assert 'no card has "Gaer" under "Type"' in str(found) and "gear" in found.hint.lower()
