@@ -29,6 +29,7 @@ from aids.typeset.layouts import (
     PlacedSlice,
     Room,
     Slice,
+    WidthRange,
 )
 from aids.typeset.text.chunks import Chunk
 from aids.typeset.text.lines import MeasuredText, line_width
@@ -246,10 +247,12 @@ def _measure(cell_width: float, room: Room) -> float:
 
 
 class _ListLayout(Layout):
-    """Labels at the left and values at the right, so that a stat is in the same place on every card."""
+    """Labels at the left and values at the right."""
 
     def __init__(self, cells: Sequence[_Cell], context: Context) -> None:
         self._cells, self._context = cells, context
+        least = max(cell.label.widest + cell.value.widest for cell in cells) + 2 * _CELL_PADDING_EM
+        self.widths = WidthRange(least, least, least)
 
     def slices(self, room: Room) -> list[Slice]:
         line_height = self._context.typesetter.leading * room.size
@@ -257,10 +260,11 @@ class _ListLayout(Layout):
         return [Slice(depth * line_height + 2 * _LIST_PADDING_EM * room.size) for depth in depths]
 
     def _lines(self, cell: _Cell, room: Room) -> tuple[list[list[Chunk]], list[list[Chunk]]]:
-        """Of its label and its value. Each has half of the width, and what the other leaves of its own half."""
+        """Of its label and its value. Each has half of the width, and what the other spares or a word needs."""
         label_size = self._context.typesetter.scaled(room.size, _LABEL_SHARE)
         width = room.width - 2 * _CELL_PADDING_EM * room.size
-        label_width = min(cell.label.width * label_size, max(width / 2, width - cell.value.width * room.size))
+        share = max(width / 2, width - cell.value.width * room.size, cell.label.widest * label_size)
+        label_width = min(share, cell.label.width * label_size, width - cell.value.widest * room.size)
         return cell.label.lines(label_width / label_size), cell.value.lines((width - label_width) / room.size)
 
     def paint(self, placed: Sequence[PlacedSlice], x: float, room: Room) -> list[Mark]:

@@ -57,10 +57,10 @@ class DeckFileKeys(GridFileKeys, CardColumnKeys):
         ByName(
             "colours by column",
             ByName("a column's colours", Color().labelled("Colour", new="teal"), example="{Attack: brown}")
-            .by("Cell")
-            .labelled("Colours", new=[]),
+            .by("Kind")
+            .labelled("Column", new=[]),
             example="{Type: {Attack: brown, Skill: teal}}",
-            help="a colour for each kind of card that has none of its own: `{Type: {Attack: brown, Skill: teal}}`",
+            help="colours by a column's cells, for rows that name none: `{Type: {Attack: brown, Skill: teal}}`",
         )
         .by("Heading")
         .labelled("Colours by kind", "For a column, the colour that each of its cells gives the card.")

@@ -89,6 +89,11 @@ def test_a_deck_of_nothing_but_stats_lists_them():
     assert "Guns" not in words
 
 
+def test_a_list_takes_smaller_type_rather_than_divide_a_word():
+    file = write(fleet().read_text().replace("Hull: 3", "Classification: Amphibian").replace("poker", "mini"))
+    assert {"Classification", "Amphibian"} <= words_on_first_card(file).keys()
+
+
 @pytest.mark.parametrize("deck", [{"second_card": "text: Drift."}, {"aid": "corners: [Crew]"}])
 def test_any_other_deck_keeps_them_at_the_foot_of_every_card(deck):
     words = words_on_first_card(fleet(**deck))

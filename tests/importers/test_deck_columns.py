@@ -180,6 +180,7 @@ def test_a_language_alone_heads_a_translation(cli):
         ("Name,Cost,Text\nNet,spend rope,Fish.\nRod,lose turn,Cast.", ["Net", "Cost", "spend rope", "Fish."]),
         ("Name,Hull,Hull raw,Hull kind\nNet,1,1,numeric\nRod,3,3,numeric", ["Net", "Hull", "1"]),
         ("Name,Hit,Hit kind\nNet,1,Blunt\nRod,3,Sharp", ["Net", "Hit", "1", "Hit kind", "Blunt"]),
+        ("Name,Hit,Hit type\nNet,1,STR\nRod,3,INT", ["Net", "Hit", "1", "Hit type", "STR"]),
         ("Name,Text\n/* Old,Sink. */\nNet,Fish.\nRod,Cast.", ["Net", "Fish."]),
         (f"Name,Text,Quip\nNet,Fish.,{SAIL}", ["Net", "Fish.", SAIL]),
         ("Name,Cost,Text,Cost\nNet,1,Fish.,2\nRod,3,Cast.,4", ["Net", "Cost", "1", "Cost 2", "2", "Fish."]),

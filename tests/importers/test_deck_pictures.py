@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 import yaml
+from openpyxl import Workbook
+from openpyxl.styles import Font
 from PIL import Image
 
 from aids.files import FONTS
@@ -161,20 +163,42 @@ def test_each_kind_has_a_colour_of_its_own(cli):
     assert len({ship, crew, port, None}) == 4 and again == [ship, crew, port]
 
 
-def test_fire_is_red_and_water_is_blue(cli):
-    fire, water, *_ = (bytes.fromhex(color[1:]) for color in colors_of(cli, "Element", ["Fire", "Water"]))
-    assert max(fire) == fire[0] and max(water) == water[2]
+@pytest.mark.parametrize(
+    ("heading", "kinds"),
+    [
+        ("Element", ["Fire", "Water"]),
+        ("Typ", ["Feuer", "Wasser"]),
+        ("Type", ["{fire} Fire", "Boat"]),
+        ("Lot", ["Rot", "Blau"]),
+        ("Type", ["Red Team", "Boat"]),
+    ],
+)
+def test_the_first_kind_is_red_where_a_player_would_expect_that(cli, heading, kinds):
+    red, blue, *_ = (bytes.fromhex(color[1:]) for color in colors_of(cli, heading, kinds))
+    assert max(red) == red[0] and max(blue) == blue[2]
 
 
-def test_a_kind_that_names_a_colour_has_it(cli):
-    assert colors_of(cli, "Group", ["DARK_BLUE", "PINK"])[:2] == ["#00008b", "#ffc0cb"]
+def test_a_kind_that_names_a_colour_has_it_and_any_other_is_grey(cli):
+    assert colors_of(cli, "Color", ["DARK_BLUE", "PINK", "Wild"])[:3] == ["#00008b", "#ffc0cb", None]
+    assert read("deck.yaml").rules[0].color == "#666b73"
+
+
+def test_bold_cells_are_of_the_same_kind(cli):
+    book = Workbook()
+    for row in [["Name", "Type", "Text"], *([name, "Ship" if len(name) == 4 else "Crew", SAIL] for name in BOATS)]:
+        book.active.append(row)
+    book.active["B2"].font = book.active["B3"].font = Font(bold=True)
+    book.save("cards.xlsx")
+    assert "warning" not in cli("new", "deck", "--from", "cards.xlsx").output
+    assert len({card.color for card in cards("deck.yaml")}) == 2
 
 
 @pytest.mark.parametrize(
-    ("heading", "text"), [("Needs", SAIL), ("Color", SAIL), ("Type", "Discard a red card to sail north.")]
+    ("heading", "text"),
+    [("Needs", SAIL), ("Faction", SAIL), ("Color", SAIL), ("Type", "Discard a red card to sail north.")],
 )
 def test_no_colour_is_made_up_for_other_stats_or_where_the_game_has_its_own(cli, heading, text):
-    assert set(colors_of(cli, heading, ["Ship", "Crew"], text)) == {None}
+    assert set(colors_of(cli, heading, ["Wheat", "Sheep"], text)) == {None}
 
 
 def test_a_tall_photograph_is_not_cropped(cli):

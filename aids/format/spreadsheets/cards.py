@@ -162,6 +162,11 @@ def _struck_names(deck: Deck) -> Iterator[Fault]:
                 yield Fault(f"a part of this {key} is struck through", deck.grid.place(cell), "Delete that part.")
 
 
+def kind_name(cell: str) -> str:
+    """The same whatever its case, spaces and emphasis."""
+    return heading_name(cell.replace("*", ""))
+
+
 def _colors_by_kind(reader: Reader, deck: Deck, node: Node | None) -> dict[int, Scalar]:
     """By the number of the card's row. Of two columns, the first gives it. Raises InputError."""
     grid, headings, _ = deck
@@ -172,7 +177,7 @@ def _colors_by_kind(reader: Reader, deck: Deck, node: Node | None) -> dict[int, 
         if kinds and column is None:
             raise InputError(no_such_column(grid, [headings], heading))
         for kind, color in kinds:
-            rows = [row for row in grid.rows if heading_name(row.text(column)) == heading_name(kind.value)]
+            rows = [row for row in grid.rows if kind_name(row.text(column)) == kind_name(kind.value)]
             if not rows:
                 hint = did_you_mean(kind.value, [row.text(column) for row in grid.rows]) or "Take it out."
                 reader.faults.append(warning(f'no card has "{kind.value}" under "{heading.value}"', kind.place, hint))

@@ -21,6 +21,7 @@ from aids.format.markup_writer import markup
 from aids.format.spreadsheets.cells import MOST_ROWS, Doubt
 from aids.format.spreadsheets.grid import how_to_add, name_rows
 from aids.geometry import PAPERS
+from aids.importers.decks.colors import NEUTRAL
 from aids.importers.decks.copies import Copy
 from aids.importers.decks.fonts import installed_font_with
 from aids.importers.decks.other_markup import DISC, Markup
@@ -219,6 +220,8 @@ class _Draft:
                 yield f"The column {sheet.name_column(column).removeprefix('column ')} gives each card its {key}."
         for heading in copy.colors:
             yield f'The cards are coloured by "{heading}". To change that, see "colors" in {self._path}.'
+        if corners := sheet.roles.corners():
+            yield f"The corners of each card show {' and '.join(map(sheet.name_column, corners))}."
         for key, heading in copy.named.items():
             if sheet.has_headings and not heading and not (key == "color" and copy.colors):
                 yield f"No column gives the cards their {key}: the one with that heading has another use."
@@ -290,6 +293,8 @@ class _Draft:
         yield f"  - title: {scalar(markup([Span(title)]))}"
         if self._ids[at] != slug(title):
             yield f"    id: {scalar(self._ids[at])}"
+        if copy.colors:
+            yield f"    color: {scalar(NEUTRAL)}      # of any card that has none below"
         yield "    from:"
         for key, value in keys.items():
             yield f"      {key}: {_one_line(value[0] if key == 'rows' and len(value) == 1 else value)}"

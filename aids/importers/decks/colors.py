@@ -3,85 +3,81 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from aids.format.spreadsheets.grid import heading_name
+from aids.format.spreadsheets.cards import kind_name
 from aids.format.spreadsheets.headings import means
-from aids.importers.decks.unprinted import KIND
 from aids.importers.decks.values import NOTHING, color_named_in
-from aids.model.color import codes_by_name
 
+NEUTRAL = "#666b73"
+"""For cards of no kind."""
+_RED, _BLUE, _GREEN, _OCHRE, _PURPLE, _BROWN = "#b02a2a", "#1f5fa8", "#2a7a3f", "#8a6410", "#6b3595", "#94491a"
+_BLACK = "#222222"
+_PALETTE = (_BLUE, _GREEN, _BROWN, _PURPLE, _RED, "#1c6672", _OCHRE, "#a3306f", "#59661c", "#2b2f5e")
+_NAMES = {
+    _RED: r"red|rot|rouge|roj[oa]|ross[oa]|vermelh[oa]",
+    _BLUE: r"blue?|blau|bleue?|azul",
+    _GREEN: r"green|grün|verte?|verde",
+    _PURPLE: r"purple|lila|violet(te?)?|morad[oa]|viola|rox[oa]",
+    _BROWN: r"brown|braun|marr[oó]ne?",
+    _BLACK: r"black|schwarz|noire?|negr[oa]|ner[oa]|pret[oa]",
+    "#f2c230": r"yellow|gelb|jaune|amarill[oa]|giall[oa]|amarel[oa]",
+    "#f0922b": r"orange|naranja|arancione|laranja",
+    "#e9e5da": r"white|wei(ß|ss)|blanc(he|o|a)?|bianc[oa]|branc[oa]",
+}
+"""As CSS has them, these would glare, or not show on the paper."""
+_THINGS = {
+    _RED: r"fire|feuer|feu|fuego|fuoco|fogo|hearts?|diamonds?|[♥♦]|attacks?|evil",
+    _BLUE: r"water|wasser|eau|[aá]gua|acqua|defen[cs]e|good",
+    _GREEN: r"nature?|forest|grass|plants?|pflanze|heal(ing)?",
+    _OCHRE: r"gold|money|treasures?|light|electric",
+    _PURPLE: r"dark(ness)?|shadow|curses?",
+    _BROWN: r"earth|erde|terr[ea]|tierra",
+    _BLACK: r"spades?|clubs?|[♠♣]",
+    "#1c6672": r"air|luft|wind",
+}
+"""Blue fire would mislead."""
 _OF_COLOR = r"(.* )?(colou?r|couleur|farbe|colore|cor|kleur|kolor|цвет)"
-_OF_KINDS = (
-    r"(card )?(t[yi]p[eo]?|тип)|kind|kategorie|cat[eé]gor(y|ie|[ií]a)",
-    r"faction|fraktion|fazione|suit|element[oe]?|school|tribe|clan|team|class[e]?",
-    rf"{KIND}|tags|deck|pile",
-)
-"""The likeliest first."""
-_THINGS_BY_COLOR = {
-    "#27567d": r"water|ice|sea|defen[cs]e|shield",
-    "#8c2f3d": r"fire|attack|combat|weapon|enemy|monster|hearts",
-    "#2f6b47": r"nature|forest|grass|plant|heal(ing)?|clubs",
-    "#8a6410": r"gold|money|coin|treasure|light|electric",
-    "#6b3370": r"dark(ness)?|shadow|curse|magic|spell",
-    "#1c6672": r"air|wind",
-    "#94491a": r"earth|wood|diamonds",
-    "#3d4147": r"stone|metal|neutral|spades",
-    "#a3306f": r"love",
-    "#59661c": r"poison",
-}
-"""Each takes white type. They go to these kinds first, since blue fire would mislead, and in this order to others."""
-_SHADES = {
-    "red": "#b02a2a",
-    "blue": "#1f5fa8",
-    "green": "#2a7a3f",
-    "yellow": "#f2c230",
-    "orange": "#f0922b",
-    "purple": "#6b3595",
-    "black": "#222222",
-    "white": "#e9e5da",
-}
-"""As named, these would glare, or not show on the paper."""
-_COLORED_CARD = re.compile(r"(?i)\b(red|blue|green|yellow|purple|orange) (\w+ )?cards?\b")
+_OF_KINDS = r"(card )?(t[yi]p[eo]?|тип)|kind|kategorie|cat[eé]gor(y|ie|[ií]a)"
+_OF_THINGS = r"suit|element[oe]?|faction|team|side|alignment"
+"""Their kinds may have colours that every player knows, so none is made up."""
+_COLORED_CARD = re.compile(rf"(?i)\b({'|'.join(_NAMES.values())}) (\w+ )?cards?\b")
 
 
 def colors_by_kind(columns: Sequence[Sequence[str]], texts: Sequence[str]) -> dict[str, dict[str, str]]:
     """`columns` are those of stats, tags and titles, each led by its heading. A game's own colours come first."""
     for heading, *cells in columns:
-        is_color = color_named_in if means(heading, _OF_COLOR) else _is_only_color
-        named = list(filter(is_color, cells))
+        is_headed_so = means(heading, _OF_COLOR)
+        named = [cell for cell in cells if _meant(cell, _NAMES) or (is_headed_so and color_named_in(cell))]
         if 2 * len(named) > len(cells):
-            return {heading: {cell: _shade_named_in(cell) for cell in named}}
+            return {heading: {kind: color for kind in _kinds_in(cells) if (color := _named(kind))}}
     if any(means(column[0], _OF_COLOR) for column in columns) or any(map(_COLORED_CARD.search, texts)):
         return {}
-    for pattern in _OF_KINDS:
-        for heading, *cells in columns:
-            if means(heading, pattern) and (kinds := _kinds_in(cells)):
-                return {heading: _colors_for(kinds)}
+    for heading, *cells in sorted(columns, key=lambda column: not means(column[0], _OF_KINDS)):
+        colors = {kind: _meant(kind.partition(" ")[0], _NAMES) or _meant(kind, _THINGS) for kind in _kinds_in(cells)}
+        are_few = 2 <= len(colors) <= min(len(cells) / 2, len(_PALETTE)) and 4 * cells.count("") < len(cells)
+        if are_few and means(heading, _OF_KINDS):
+            return {heading: _with_gaps_filled(colors)}
+        if are_few and means(heading, _OF_THINGS) and all(colors.values()):
+            return {heading: colors}
     return {}
 
 
-def _is_only_color(cell: str) -> bool:
-    return cell.lower().replace(" ", "") in codes_by_name()
-
-
-def _shade_named_in(cell: str) -> str:
-    name = color_named_in(cell)
-    return _SHADES.get(name, name)
-
-
 def _kinds_in(cells: Sequence[str]) -> list[str]:
-    """Empty unless most cards have one of a few."""
-    filled = [cell for cell in cells if cell.lower() not in ("", *NOTHING)]
-    kinds = {heading_name(cell): cell for cell in filled}
-    are_few = 2 <= len(kinds) <= min(len(filled) / 2, len(_THINGS_BY_COLOR))
-    return list(kinds.values()) if are_few and 4 * len(filled) > 3 * len(cells) else []
+    return list({kind_name(cell): cell.strip("*") for cell in cells if cell.lower() not in ("", *NOTHING)}.values())
 
 
-def _colors_for(kinds: Sequence[str]) -> dict[str, str]:
-    colors = {kind: _shade_named_in(kind) for kind in kinds}
-    for color, things in _THINGS_BY_COLOR.items():
-        if kind := next((kind for kind in kinds if not colors[kind] and means(kind, f"({things})s?")), None):
-            colors[kind] = color
-    free = (color for color in _THINGS_BY_COLOR if color not in colors.values())
+def _meant(cell: str, patterns: Mapping[str, str]) -> str:
+    """The colour that the whole cell means, which may have an icon too. Empty if it means none."""
+    words = re.sub(r"\{[^{}]*\}(?=.*\w)|[{}*]", "", cell).strip().lower()
+    return next((color for color, pattern in patterns.items() if re.fullmatch(pattern, words)), "")
+
+
+def _named(cell: str) -> str:
+    name = color_named_in(cell)
+    return _meant(cell, _NAMES) or _meant(name, _NAMES) or name
+
+
+def _with_gaps_filled(colors: Mapping[str, str]) -> dict[str, str]:
+    free = (color for color in _PALETTE if color not in colors.values())
     return {kind: color or next(free) for kind, color in colors.items()}

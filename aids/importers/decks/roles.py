@@ -32,6 +32,8 @@ _MOST_USUAL_COPIES = 60
 _FEWEST_IN_LIST = 3
 _SHORTEST_RUN = 7
 """Of numbers that follow each other. Counts may well be 1 to 6."""
+_MOST_WITH_CORNERS = 4
+"""Among more figures, strength is one of a set."""
 MOST_STATS = 6
 """With more, a card is crowded, and what tells little is left out."""
 _MAYBE_COUNT = r"#|num|number|no|nb|nr|cards|total"
@@ -116,7 +118,7 @@ class Roles:
         figures = [column for column in self._spare() if column.number in self.stats and column.has_figures()]
         found = [[column for column in figures if column.is_headed(pattern)] for pattern in (ATTACK, HEALTH)]
         has_more = bool(self.prose or self._taken.keys() & {"text", "image"})
-        are_plain = has_more and all(len(columns) == 1 for columns in found)
+        are_plain = has_more and len(figures) <= _MOST_WITH_CORNERS and all(len(columns) == 1 for columns in found)
         return [columns[0].number for columns in found] if are_plain else []
 
     def _unskipped(self) -> list[Column]:

@@ -77,6 +77,7 @@ FRAME = r"(.* )?(back|border|frame|background|bg|template|layout|overlay)( .*)?"
 _OF_MAKING = rf"{_PROGRESS}|{_CREDITS}|(.* )?(status|version|font|illustrator|credits?|align\w*|size|style|by)( .*)?"
 """Of a column whose few words tell how the cards were made, and never what they are."""
 _FORM = r"(raw|kind|type|mode|value|val|int|num|number|numeric|str|string|text|display|label|sort)"
+_ABILITIES = ("str", "int")
 _KIND_OF_CARD = re.compile(r"[^\W\d_]{3,}([ /-]\w+){0,2}")
 _SCENE = re.compile(r"(?s)an? .*[^.!?]|.*(--ar \d|(?i:realistic|illustration|(digital|concept|fantasy) art)).*")
 """An artist's prompt, such as "a boat in oils"."""
@@ -325,7 +326,8 @@ def _is_helper(column: Column, columns: Sequence[Column]) -> bool:
         if other.has_heading and column.is_headed(f"{re.escape(words_of(other.heading))} {_FORM}"):
             pairs = ((row.text(column.number), row.text(other.number)) for row in column.rows)
             repeated = sum(own == told != "" for own, told in pairs)
-            if 2 * repeated > len(column.texts) or column.mostly(TYPE_OF_DATA.fullmatch):
+            are_types = column.mostly(lambda text: TYPE_OF_DATA.fullmatch(text) and text.lower() not in _ABILITIES)
+            if 2 * repeated > len(column.texts) or are_types:
                 return True
     return False
 

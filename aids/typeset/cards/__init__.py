@@ -15,7 +15,7 @@ from aids.geometry import Box
 from aids.memory import reused
 from aids.model.composed import Emblem, Part
 from aids.model.face import Face
-from aids.typeset.cards.card import FixedCard, Shared
+from aids.typeset.cards.card import FixedCard, Shared, StatsStyle
 from aids.typeset.columns.overflows import Overflow
 from aids.typeset.columns.type_size import Limits
 from aids.typeset.parts import has_only_stats
@@ -88,11 +88,11 @@ def _fixed_cards(parts: Mapping[int, Part], limits: Limits, setup: AidSetup) -> 
     best: tuple[dict[int, FixedCard], _CardSizes] | None = None
     # A card that knows no other rules is reused when they change. That halves the time to set 200 cards after a key.
     setup = setup._replace(game=setup.game._replace(rules=(), changes=()))
-    value_scales: list[float | None] = [_STAT_VALUE_SCALE, 1]
+    styles = [StatsStyle(_STAT_VALUE_SCALE), StatsStyle()]
     if all(map(has_only_stats, parts.values())):
-        value_scales.insert(0, None)
-    for value_scale in value_scales:
-        cards = {key: reused(FixedCard, part, setup, value_scale) for key, part in parts.items()}
+        styles.insert(0, StatsStyle(are_listed=True))
+    for style in styles:
+        cards = {key: reused(FixedCard, part, setup, style) for key, part in parts.items()}
         sizing = _size_cards(list(cards.values()), limits, setup.aid.fits_each)
         if best is None or len(sizing.sizes) > len(best[0]):
             best = {key: card for key, card in cards.items() if card in sizing.sizes}, sizing

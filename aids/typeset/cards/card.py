@@ -72,13 +72,19 @@ class Shared(NamedTuple):
     """Of those whose art is `window`. Until it is chosen, each has its own."""
 
 
+class StatsStyle(NamedTuple):
+    value_scale: float = 1
+    """In the strip at the foot."""
+    are_listed: bool = False
+    """In place of the text."""
+
+
 class FixedCard:
     has_shared_window: bool
 
-    def __init__(self, part: Part, setup: AidSetup, value_scale: float | None) -> None:
-        """`value_scale` is that of its strip of stats. With none, they are listed in place of the text."""
-        if value_scale is None:
-            part, value_scale = with_stats_listed(part), 1
+    def __init__(self, part: Part, setup: AidSetup, stats: StatsStyle) -> None:
+        if stats.are_listed:
+            part = with_stats_listed(part)
         assert part.places
         game, typesetter, size, inset = setup.game, setup.typesetter, setup.size, setup.inset
         self._size, self._inset, self._tick = size, inset, setup.tick
@@ -97,7 +103,7 @@ class FixedCard:
         ground = (part.ground or typesetter.paper) if self._is_full else self._frame.ground
         self._context = Context(setup.lay_out, typesetter, color, ground, game.words, name)
         self._head = Head(_title(part, part.places), part.places.cost, color, self._face, typesetter, self._is_full)
-        self.foot = Foot(part, self._face, self._context, self._is_full, value_scale)
+        self.foot = Foot(part, self._face, self._context, self._is_full, stats.value_scale)
 
         self._caption: Caption | None = None
         if picture and picture.caption and art != "whole":
