@@ -4,6 +4,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+import yaml
 
 from aids.importers.decks.other_markup import Markup
 from aids.importers.decks.pictures import PictureFiles
@@ -318,3 +319,22 @@ def test_a_pictures_path_in_braces_is_an_icon_and_styles_do_not_print(cli):
     assert "bigoar: signs/BigOar.png" in Path("deck.yaml").read_text()
     assert keys["skip"] == ["Look"]
     assert "png" not in printed("deck.yaml", strict=True)
+
+
+def test_a_templates_icon_loses_its_prefix_and_size():
+    assert Markup(PictureFiles(Path())).rewrite("2{{icon_anchor:large}}") == "2{anchor}"
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("北へ二マスすすみ、カードを一まいひく。", "ja"),
+        ("向北航行两格并且抽一张牌然后结束。", "zh"),
+        ("북쪽으로 두 칸 항해 한다.", "ko"),
+    ],
+)
+def test_a_script_tells_the_language_and_needs_no_spaces_to_be_a_text(cli, text, language):
+    cli("new", "deck", "--from", write(f'Name,Deed,Data\nNet,{text * 2},"{{""go"": 2}}"', "cards.csv"))
+    game = yaml.safe_load(Path("deck.yaml").read_text(encoding="utf-8"))
+    assert game["language"] == language
+    assert game["rules"][0]["from"] == {"file": "cards.csv", "text": "Deed", "skip": ["Data"]}

@@ -423,3 +423,38 @@ def test_draft_may_be_the_name_of_a_deck(cli, heading, other, prints):
 def test_one_attack_and_one_health_go_in_the_corners(cli, headings, corners):
     started(cli, f"Name,{headings},Text\nSkiff,1,2,3,{SAIL}\nRaft,4,5,6,{FISH}")
     assert [label.plain for label in read("deck.yaml").aids[0].corners] == corners
+
+
+@pytest.mark.parametrize(
+    ("sheet", "first"),
+    [
+        (
+            f"Name,Effect 1,,,,,Effect 2\nNet,{FISH},,,,,{SAIL}\nRod,{SAIL}",
+            ["Net", f"Effect 1: {FISH} Effect 2: {SAIL}"],
+        ),
+        (f"Name,Text,,Term,Meaning\nNet,Fish.,,Gale,{SAIL}\nRod,Cast.,,Haul,{FISH}\nPot,Wait.", ["Net", "Fish."]),
+        (
+            "Name,VP,Text,Notes\nNet,*,Fish.,2 for each boat\nRod,1,Cast.,Too good?",
+            ["Net", "VP", "*", "Fish. 2 for each boat"],
+        ),
+        ("Name,Hue,idCarte,Text\nNet,194,1,Fish.\nRod,112,2,Cast.", ["Net", "Fish."]),
+        ("Name,Color,Text\nNet,white,Fish.\nRod,{{ color_accent }},Cast.", ["Net", "Fish."]),
+        (f"Name,Text,Flavor\nNet,0,0\nRod,{SAIL},It''s wet.\nPot,{FISH},0", ["Net"]),
+        ("Name,Cost,Text\nNet,Free,Fish.\nRod,2 of your 3 oars,Cast.\nPot,1,Wait.", ["Net", "Cost", "Free", "Fish."]),
+        (
+            "Theme,Q1,Q1_Ans,Q2,Q2_Ans\nSea,Which is the deepest ocean?,Pacific,Which sea is the saltiest one?,Dead\n"
+            "Sea,Which fish is the largest of all?,Shark,How many arms has an octopus?,Eight",
+            ["Sea", "Q1: Which is the deepest ocean? Q1 Ans: Pacific Q2: Which sea is the saltiest one? Q2 Ans: Dead"],
+        ),
+    ],
+)
+def test_what_stands_beside_the_text_prints_only_if_play_needs_it(cli, sheet, first):
+    assert decks(cli, sheet)[0][0] == first
+
+
+def test_a_programs_figures_beside_sentences_that_have_commas_do_not_print(cli):
+    sheet = "\n".join(f"Pay {fine} coins to the harbour master.,0,1,{fine}" for fine in (20, 30, 40, 50))
+    (deck,) = decks(
+        cli, sheet + "\nAll players, except you, pay 60 coins.,0,2,60\nPay the master 70 coins now.,0,1,70,0"
+    )
+    assert deck[4] == ["", "All players, except you, pay 60 coins."]

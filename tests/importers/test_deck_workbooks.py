@@ -238,3 +238,9 @@ def test_columns_headed_as_lists_of_cards_are_decks_of_those_names(cli):
         ["Who sank it?", "What is that smell?"],
     ]
     assert [rule.title.plain for rule in read("deck.yaml").rules] == ["Red cards", "Green cards"]
+
+
+def test_tables_side_by_side_are_known_by_their_like_headings_and_lose_no_card(cli):
+    rows = [f"R,{number % 3},{number},{name if number > 1 else ''},,S,1,0,{name}" for number, name in enumerate(BOATS)]
+    sheet = "\n".join(["lot,night,stone,prize,,lot,night,stone,prize", *rows, "", ",night,stone,all"])
+    assert list(map(len, decks(cli, sheet))) == [len(BOATS)] * 2

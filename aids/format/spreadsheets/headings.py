@@ -7,6 +7,7 @@ answer, which `new` takes. Only that answer may draw on the wider `HEADINGS`, or
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 from aids.diagnostics import Fault, column_letters
@@ -26,7 +27,8 @@ A card's "Keywords" are mostly words of the game, such as Flying, which must pri
 _COUNT = (
     r"counts?|qt[yéed]?s?|quant(i[td]\w*)?|cop(ies|ias|ie)|cópias|kopie[n]?|amounts?|cnt|duplicat(es|ions?)|dupes"
     r"|iterations|instances|occurrences|repeats|r[eé]p[eé]ti\w+s|frequenc(y|ies)|anzahl|mengen?|stück(zahl)?"
-    r"|cantidad(es)?|e[xj]empla\w*re?s?|aantal|antal|ilość|liczba|počet|количество|кол во|nombre|枚数|数量|how many"
+    r"|cantidad(es)?|e[xj]empla\w*re?s?|aantal|antal|ilość|liczba|počet|количество|кол во|nombre"
+    r"|枚数|数量|數量|수량|how many"
 )
 _OF_CARDS = r"(decks?|cards|copies|cart(es|as|e)|karten|kart|карт|exemplaires|mazo|mazzo|baralho|paquet|talii|колоде)"
 HEADINGS = {
@@ -37,7 +39,8 @@ HEADINGS = {
         r"max (count|copies)",
     ),
     "title": (
-        r"title|names?|titel|titre|t[ií]tulo|titolo|nom(e|bre)?|naam|namn|nazwa|název|название|имя|名前|名称",
+        r"title|names?|titel|titre|t[ií]tulo|titolo|nom(e|bre)?|naam|namn|nazwa|název|название|имя|이름"
+        r"|(カード|卡牌|卡片)?(名|名前|名[称稱字])",
         r"words?|terms?|(nom|nombre|nome) (d[aeou]|del|della) .*",
     ),
     "flavor": (
@@ -45,12 +48,14 @@ HEADINGS = {
         r"(flair|quip|tagline|motto|slogan)( ?text)?",
     ),
     "text": (
-        r"(rules? |main |body |effect |ability |oracle )?text[eo]?|tekst|текст|テキスト|(text|line) ?1",
-        r"effects?|abilit(y|ies)|rules?|effekte?|effets?|efectos?|efeitos?|effett[oi]|efekt|fähigkeit|эффект|効果|效果",
-        r"desc(ription|ripción|rição|rizione)?|body|beschreibung|beschrijving|opis|popis|описание|説明|描述",
+        r"(rules? |main |body |effect |ability |oracle )?text[eo]?|tekst|текст|(ルール)?テキスト|(text|line) ?1",
+        r"effects?|abilit(y|ies)|rules?|effekte?|effets?|efectos?|efeitos?|effett[oi]|efekt|fähigkeit|эффект|効果|效果|효과",
+        r"desc(ription|ripción|rição|rizione)?|body|beschreibung|beschrijving|opis|popis|описание|説明|描述|설명",
         r"prompt|question|frage|pregunta|pergunta|domanda",
     ),
-    "cost": (r"cost|(mana|energy|play|casting) cost|kosten|co[uû]t|cost[eo]|custo|koszt|стоимость|コスト",),
+    "cost": (
+        r"cost|(mana|energy|play|casting) cost|kosten|co[uû]t|cost[eo]|custo|koszt|стоимость|コスト|[费費]用|비용",
+    ),
     "back": (
         r"back ?(side )?text|text (on )?back",
         r"((correct|right) )?answer|correct|solution|antwort|lösung|réponse|respuesta|resposta|risposta",
@@ -195,9 +200,16 @@ def _likeliest_keys(grid: Grid, first: Row) -> dict[str, Sequence[str]]:
         as_wide = [row for row in grid.rows if row.number < best.number and len(row.cells) >= len(best.cells)]
         if _number_usual(best) >= _SURE_NUMBER_KNOWN and len(as_wide) <= _MOST_WIDE_NOTES:
             return {"rows": [f"{best.number}-"]}
-        if _looks_like_card(grid, first) or _may_be_card(grid, first):
+        if not _heads_figures(grid, first) and (_looks_like_card(grid, first) or _may_be_card(grid, first)):
             return _keys_without_headings(grid, first)
     return {"rows": [f"{first.number}-"]}
+
+
+def _heads_figures(grid: Grid, first: Row) -> bool:
+    """It has only words, and several of them stand over columns of figures."""
+    below = [row for row in grid.rows if row.number > first.number]
+    figures = Counter(column for row in below for column, cell in row.cells.items() if NUMBER.fullmatch(cell.text))
+    return all(map(is_like_heading, first.texts)) and sum(2 * figures[at] > len(below) for at in first.cells) > 1
 
 
 def _number_usual(row: Row) -> int:

@@ -27,6 +27,7 @@ from aids.importers.decks.fonts import installed_font_with
 from aids.importers.decks.other_markup import DISC, Markup
 from aids.importers.decks.pictures import PictureFiles
 from aids.importers.decks.sheets import CardSheet, Keys
+from aids.importers.decks.values import as_spaced
 from aids.importers.decks.workbooks import card_sheets
 from aids.importers.documents.language import believed_language
 from aids.importers.starters import filled_template, title_of
@@ -109,7 +110,9 @@ def started_deck(spreadsheet: Path, path: Path, given_language: str | None, prog
 
 def _language_of(sheets: Sequence[CardSheet]) -> str:
     """By the phrases that print. Names and stats have none of the small words that tell it."""
-    phrases = (text for sheet in sheets for texts in sheet.printed_rows() for text in texts if text.count(" ") > 1)
+    phrases = (
+        text for sheet in sheets for texts in sheet.printed_rows() for text in texts if as_spaced(text).count(" ") > 1
+    )
     return believed_language(None, "\n".join(phrases)) or "en"
 
 
@@ -224,7 +227,7 @@ class _Draft:
             yield f"The corners of each card show {' and '.join(map(sheet.name_column, corners))}."
         for key, heading in copy.named.items():
             if sheet.has_headings and not heading and not (key == "color" and copy.colors):
-                yield f"No column gives the cards their {key}: the one with that heading has another use."
+                yield f"The column headed for the cards' {key} doesn't suit that place, and prints elsewhere on them."
         for heading in map(sheet.deck.headings.text, sheet.roles.possible_counts()):
             yield (
                 f'To check: each row prints once. If "{heading}" says how many to print,'

@@ -59,11 +59,13 @@ class Blanks:
             return ("0",)
         keys = self._roles.keys
         if column.number in (keys.get("tags"), keys.get("flavor")):
-            return (*DASHES, "none")
+            return (*DASHES, "none", "0")
         is_prose = column.number in (*self._roles.prose, keys.get("text"))
-        dashes = DASHES if (is_crowded or is_prose) and "+" not in texts else ()
+        dashes: Sequence[str] = DASHES if (is_crowded or is_prose) and "+" not in texts else ()
         # A rare one may be an answer, and so may one among single words.
         is_none_usual = texts.count("none") > max(1, len(texts) / 10) and any(map(is_phrase, texts))
+        if is_prose and column.mostly(is_phrase):
+            dashes = (*dashes, "0")
         return (*dashes, "none") if is_prose and is_none_usual else dashes
 
 

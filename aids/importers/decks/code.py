@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.headings import HEADINGS, means
-from aids.importers.decks.values import in_words, use_to_programs, with_words_parted
+from aids.importers.decks.values import as_spaced, in_words, use_to_programs, with_words_parted
 
 DATA = re.compile(r"""(?s)\[?\s*\{\s*["'].*:.*\}\s*\]?""")
 """JSON, or nearly so. No markup starts like it."""
@@ -50,7 +50,7 @@ def is_needed_code(deck: Deck, column: int, texts: Sequence[str]) -> bool:
         if means(heading, HEADINGS["flavor"][0]) or use_to_programs(list(filter(None, told))):
             continue
         fewest_words = 1 if means(heading, "|".join(HEADINGS["text"])) else 4
-        are_sentences = (len(text.split()) >= fewest_words for text in told)
+        are_sentences = (len(as_spaced(text).split()) >= fewest_words for text in told)
         are_quoted = (" " in text and text in row.text(column) for text, row in zip(told, rows, strict=True))
         if 2 * max(sum(are_sentences), sum(are_quoted)) > len(rows):
             return False

@@ -38,7 +38,7 @@ _THINGS = {
 }
 """Blue fire would mislead."""
 _OF_COLOR = r"(.* )?(colou?r|couleur|farbe|colore|cor|kleur|kolor|цвет)"
-_OF_KINDS = r"(card )?(t[yi]p[eo]?|тип)|kind|kategorie|cat[eé]gor(y|ie|[ií]a)"
+_OF_KINDS = r"(card )?(t[yi]p[eo]?|тип)|种类|类型|類型|種類|タイプ|종류|kind|kategorie|cat[eé]gor(y|ie|[ií]a)"
 _OF_THINGS = r"suit|element[oe]?|faction|team|side|alignment"
 """Their kinds may have colours that every player knows, so none is made up."""
 _COLORED_CARD = re.compile(rf"(?i)\b({'|'.join(_NAMES.values())}) (\w+ )?cards?\b")

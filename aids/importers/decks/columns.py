@@ -11,12 +11,13 @@ from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.headings import HEADINGS, NUMBER, means, words_of
 from aids.importers.decks.code import code_in_words, is_needed_code
 from aids.importers.decks.pictures import is_picture_name
-from aids.importers.decks.values import in_words
+from aids.importers.decks.values import as_spaced, in_words
 
 LONGEST_STAT = 24
 """In characters. A column with a longer cell may be prose."""
 LONGEST_TITLE = 45
 """Of most cards."""
+ANSWER = r"(.* )?(ans|answer|antwort|réponse|respuesta|resposta|risposta)( ?\d+)?"
 ATTACK = (
     r"(base )?(attack|atk|att|power|pow|strength|str|might|damage|dmg|att?aque|attacco|angriff|stärke|force|fuerza)"
 )
@@ -39,8 +40,9 @@ class Column:
         self.is_needed_code = is_needed_code(deck, number, self.texts)
         if self.is_needed_code:
             self.texts = list(map(code_in_words, self.texts))
+        self._spaced = list(map(as_spaced, self.texts))
         self.variety = len(set(self.texts))
-        self.mean_length = mean(map(len, self.texts or [""]))
+        self.mean_length = mean(map(len, self._spaced or [""]))
 
     def is_headed(self, pattern: str) -> bool:
         return means(self.heading, pattern)
@@ -63,10 +65,10 @@ class Column:
 
     def has_phrase(self) -> bool:
         """One that is too long for a stat."""
-        return any(len(text) > LONGEST_STAT and " " in text for text in self.texts)
+        return any(len(text) > LONGEST_STAT and " " in text for text in self._spaced)
 
     def is_wordy(self) -> bool:
-        return self.mean_length > LONGEST_STAT * 0.8 or any(len(text) > 2 * LONGEST_STAT for text in self.texts)
+        return self.mean_length > LONGEST_STAT * 0.8 or any(len(text) > 2 * LONGEST_STAT for text in self._spaced)
 
     def tells_cards_apart(self) -> bool:
         return 3 * self.variety > 2 * len(self.rows)
@@ -81,8 +83,9 @@ class Column:
 
 
 def is_sentence(text: str) -> bool:
+    text = as_spaced(text)
     return len(text) > LONGEST_TITLE or (len(text) > LONGEST_STAT and text.count(" ") > 4)
 
 
 def is_phrase(text: str) -> bool:
-    return text.count(" ") > 2
+    return as_spaced(text).count(" ") > 2

@@ -7,6 +7,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from statistics import mode
 
 from aids.diagnostics import Source
 from aids.files.reader import LARGEST_TEXT, Reader, uniform
@@ -66,7 +67,7 @@ def _with_whole_prose(text: str, delimiter: str) -> list[list[str]]:
     has_headings = any(len(row) > 1 and any(map(is_usual_heading, row)) for row in rows[:2])
     if 3 * widths.count(1) > 2 * len(widths) and not has_headings:
         return [[delimiter.join(row)] if row else [] for row in joined]
-    width = max(map(len, joined))
+    width = max(map(len, joined)) if has_headings else mode(len(row) for row in joined if row)
     if has_headings and 1 < widths[0] < width and (whole := _with_whole_ends(text, delimiter, rows)):
         return whole
     if widths[0] == width != 1 or 4 * widths.count(width) >= len(widths):

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import product
 
 from aids.art.icons import bundled_icon
 from aids.format.icons import icon_key
 from aids.format.spreadsheets.cards import Deck, columns_of_keys
 from aids.format.spreadsheets.headings import HEADINGS, NUMBER
 from aids.importers.decks import unprinted
-from aids.importers.decks.columns import ATTACK, HEALTH, LONGEST_TITLE, STOP, Column, is_phrase, is_sentence
+from aids.importers.decks.columns import ANSWER, ATTACK, HEALTH, LONGEST_TITLE, STOP, Column, is_phrase, is_sentence
 from aids.importers.decks.pictures import PictureFiles, is_picture_name
 from aids.importers.decks.titles import likeliest_title
 from aids.importers.decks.translations import translated_columns
@@ -47,6 +48,7 @@ _LIKE_COUNT = (
 )
 _SHORT_SENTENCE = re.compile(r".+ .+[.!?]")
 _STAR, _FOOTNOTE = re.compile(r"[^*]+\*[^*]*"), re.compile(r"\*[^*]+")
+_LONG_COST = re.compile(r"[^{\[<:]{16,}")
 _WORDS = re.compile(r"^[^{\[<:]*\w{4}[ ,;]+\w{4}")
 
 
@@ -140,7 +142,8 @@ class Roles:
         if key == "cost":  # words need their label, and so does one cost of two
             has_namesake = any(other.stem == column.stem for other in self._columns if other != column)
             is_list = column.is_needed_code and any("," in text for text in texts)
-            return not (column.mostly(_WORDS.search) or has_namesake or is_list)
+            is_long = column.mostly(_WORDS.search) or any(map(_LONG_COST.fullmatch, texts))
+            return not (is_long or has_namesake or is_list)
         if key == "color":  # names that tell cards apart must print, or black and white would lose them
             names = {text for text in texts if not color_in(text) and text.lower() not in NOTHING}
             return len(names) < 2 and all(map(is_color, names))
@@ -281,7 +284,8 @@ class Roles:
         uses = Counter(column.stem for column in with_words if column.has_heading)
         stems = {stem for stem, count in uses.items() if count >= _FEWEST_IN_LIST}
         stems |= {column.stem for column in (*wordy, self._taken.get("text")) if column}
-        parts = [*wordy, *(column for column in with_words if column.stem in stems)]
+        answers = [column for column in self._spare() if column.is_headed(ANSWER)] if wordy else []
+        parts = [*wordy, *answers, *(column for column in with_words if column.stem in stems)]
         self.prose = [column.number for column in self._spare() if column in parts]
 
     def _skip_what_tells_nothing(self) -> None:
@@ -347,12 +351,16 @@ class Roles:
         return found
 
     def _find_footnotes(self) -> dict[int, set[int]]:
-        """A note that starts with a star is for players, if a cell that prints on its card points to it."""
+        """A note is for players if a cell of its card is just a star, or points with one to that which leads it."""
         printed = [column.number for column in self._unskipped()]
-        starred = [row for row in self._deck.grid.rows if any(_STAR.fullmatch(row.text(at)) for at in printed)]
-        notes = (number for number, why in self.skipped.items() if why in (unprinted.ASIDE, "notes"))
-        found = {at: {row.number for row in starred if _FOOTNOTE.fullmatch(row.text(at))} for at in notes}
-        return {column: rows for column, rows in found.items() if rows}
+        notes = [column for column in self._columns if self.skipped.get(column.number) in (unprinted.ASIDE, "notes")]
+        found: dict[int, set[int]] = {}
+        for column, row in product(notes, self._deck.grid.rows):
+            cells, note = list(map(row.text, printed)), row.text(column.number)
+            explains_star = "*" in cells and note and column.is_headed("notes?")
+            if explains_star or (_FOOTNOTE.fullmatch(note) and any(map(_STAR.fullmatch, cells))):
+                found.setdefault(column.number, set()).add(row.number)
+        return found
 
     def _find_unheaded_cost(self) -> None:
         """A lone figure needs no label in the corner of a card."""

@@ -10,7 +10,7 @@ from statistics import median
 
 from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.grid import Row
-from aids.format.spreadsheets.headings import NUMBER, SENTENCE, is_like_heading, means
+from aids.format.spreadsheets.headings import NUMBER, SENTENCE, is_like_heading, is_usual_heading, means
 from aids.importers.decks.roles import Roles
 from aids.importers.decks.unprinted import ASIDE, FRAME, KIND
 from aids.importers.decks.values import TYPE_OF_DATA, count_in
@@ -130,7 +130,8 @@ class _UsualCard:
         self._is_titled, self._width = 2 * len(widths) > len(rows), median(widths or [len(self._printed)])
         nameless = (row for row in rows if self._title not in row.cells and 2 * len(self._filled(row)) > self._width)
         nameless_faces = {tuple(map(row.text, self._printed)) for row in nameless}
-        self._has_nameless_cards = len(nameless_faces) > max(3, len(rows) / 4)
+        is_title_a_guess = not is_usual_heading(deck.headings.text(self._title)) and self._title != deck.columns[0]
+        self._has_nameless_cards = len(nameless_faces) > (1 if is_title_a_guess else max(3, len(rows) / 4))
         formulas = Counter(column for row in rows for column, cell in row.cells.items() if cell.is_formula)
         self._typed = [column for column in deck.columns if formulas[column] < len(rows) / 4]
         figures = Counter(column for row in rows for column in _of_figures(row, roles))
@@ -154,11 +155,8 @@ class _UsualCard:
             return "marked as no longer in the game"
         if len(row.texts) > 1 and all(map(TYPE_OF_DATA.fullmatch, row.texts)):
             return "a program's types of data"
-        if (
-            sum(row.text(column) == self._headings.text(column) for column in self._printed)
-            > len(self._printed) / 2
-            >= 1
-        ):
+        repeated = sum(row.text(column) == self._headings.text(column) for column in self._filled(row))
+        if repeated > 1 and 2 * repeated > len(self._filled(row)):
             return "the headings again"
         if self._is_back(row):
             return 'the back of the cards, it seems. "backs" chooses theirs'

@@ -58,13 +58,16 @@ def _has_new_headings(row: Row, above: Row, below: Row, headings: Row) -> bool:
 
 
 def _lefts_of_later_tables(headings: Row, rows: Sequence[Row]) -> list[int]:
-    """One has titles again, past a gap.
+    """One starts with the same headings, or has titles again, past a gap.
 
     With no titles, columns of words are lists if their headings say so, or one runs on below the first.
     """
     titles = [column for column in headings.starts if means(headings.text(column), HEADINGS["title"][0])]
+    gaps = [column for column in headings.starts if column - 1 not in headings.cells]
+    leads = [(headings.text(gap), headings.text(gap + 1)) for gap in gaps]
+    if len(gaps) > 1 and len(set(leads)) == 1 and all(leads[0]):
+        return gaps[1:]
     if titles:
-        gaps = [column for column in headings.starts if column - 1 not in headings.cells]
         lefts = {max(gap for gap in gaps if gap <= title) for title in titles}
         return sorted(lefts)[1:]
     lengths = []

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from itertools import chain
 
-from aids.importers.decks.columns import LONGEST_STAT, LONGEST_TITLE, STOP, Column, is_phrase, is_sentence
+from aids.importers.decks.columns import ANSWER, LONGEST_STAT, LONGEST_TITLE, STOP, Column, is_phrase, is_sentence
 from aids.importers.decks.values import are_keys, are_ticks, spelled_out
 
 _NAME_OF_CARD = r"(?!set |deck |artist |ability |effect |skill |attack ).* (name|title)"
@@ -41,10 +41,11 @@ def _may_be_title(column: Column, text: Column | None, spare: Sequence[Column]) 
     """An answer or a choice that follows a question is no name. Nor are phrases that cards share, or ticks."""
     is_choice = column.has_heading and any(other.stem == column.stem for other in spare if other != column)
     follows_text = text and text.has_phrase() and column.number > text.number
-    is_answer = follows_text and (column.tells_cards_apart() or is_choice)
+    is_answer = column.is_headed(ANSWER) or (follows_text and (column.tells_cards_apart() or is_choice))
     are_shared_phrases = column.is_wordy() and column.mostly(is_phrase) and not column.tells_cards_apart()
     is_flag = are_ticks(column.texts) and (text or len(spare) > 1)  # alone, "Yes" and "No" are cards to vote with
-    if is_answer or are_shared_phrases or is_flag or (text and column.stem == text.stem):
+    is_question = column.mostly(lambda cell: cell.endswith("?")) and any(other.is_headed(ANSWER) for other in spare)
+    if is_answer or is_question or are_shared_phrases or is_flag or (text and column.stem == text.stem):
         return False
     return _is_on_most(column) and not column.mostly(is_sentence)
 

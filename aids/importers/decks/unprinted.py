@@ -11,7 +11,8 @@ from pathlib import PureWindowsPath
 from aids.format.ids import slug
 from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.cells import Doubt
-from aids.format.spreadsheets.headings import HEADINGS, NUMBER, words_of, words_with_language
+from aids.format.spreadsheets.grid import consecutive_runs
+from aids.format.spreadsheets.headings import HEADINGS, NUMBER, means, words_of, words_with_language
 from aids.importers.decks.columns import Column
 from aids.importers.decks.pictures import PictureFiles, is_picture_name, is_small
 from aids.importers.decks.values import NOTHING, TYPE_OF_DATA, are_keys, is_tick, use_to_programs
@@ -28,7 +29,7 @@ _FEWEST_SERIAL_NUMBERS = 14
 
 _MAYBE_ID = r"#|n|num|number|nummer|numéro|número|no|nr|card|code|key|row"
 _ID = (
-    r"(.* )?(id|uid|uuid|guid)( (of|in) .*| version)?|index|idx|unnamed 0|serial|slug"
+    r"(.* )?(id|uid|uuid|guid)( (of|in) .*| version)?|id \w+|index|idx|unnamed 0|serial|slug"
     r"|(collector|set|serial|row) (number|no|#)"
 )
 _SWITCH = r"(is|show|include|print|generate|enabled?|active|status)( .*)?"
@@ -55,6 +56,7 @@ _MAYBE_SUM = r"(.* )?(total|sum|net|calc\w*|check|delta|diff(erence)?|budget|pow
 _SETTING = (
     r"(.* )?(template|layout|font|css|html|bg|overlay|offset)( .*)?|(.* )?(file ?name|file|url|sprite|prefab|sfx|audio)"
     r"|(text|image|art|title|border|frame|sprite) (size|scale|[xy]|width|height|colou?r|index)|sort (order|key)"
+    r"|hue|saturation|opacity|ascii|json|(background|title|font) colou?r"
 )
 _MAYBE_SETTING = r"(.* )?(methods?|functions?|handlers?|callbacks?|textures?|script|animation|frame|background)"
 """Of a column that may as well be for players, unless its cells are like a program's names."""
@@ -127,6 +129,7 @@ def why_heading_is_unprinted(column: Column, columns: Sequence[Column], is_sheet
         return "ids"
     is_icon = column.is_headed(f"{HEADINGS['icon'][0]} .*(?<!name)") and column.mostly(_FILE_STEM.fullmatch)
     is_name = column.is_headed(_MAYBE_SETTING) and all(map(_NAME_IN_PROGRAM.fullmatch, column.texts))
+    is_name |= column.is_headed("colou?r") and any(text.startswith("{{") for text in column.texts)
     return "settings of another program" if is_frame or is_icon or is_name or column.is_headed(_SETTING) else ""
 
 
@@ -218,12 +221,12 @@ def is_code(column: Column, follows_code: bool) -> bool:
 def arguments_of(text: Column, columns: Sequence[Column]) -> list[Column]:
     """All that have neither heading nor words, if one of them lists the text's figures for a program.
 
-    One that only ever has a single figure may be the card's value.
+    Alone or in a pair, one that only ever has a single figure may be the card's value.
     """
     bare = [column for column in columns if not (column.has_heading or column.has_words())]
-    for column in (column for column in bare if not all(map(NUMBER.fullmatch, column.texts))):
+    for column in (column for column in bare if len(bare) > 2 or not all(map(NUMBER.fullmatch, column.texts))):
         pairs = ([set(_FIGURE.findall(row.text(each.number))) for each in (column, text)] for row in text.rows)
-        figures = [(own, told) for own, told in pairs if own and told]
+        figures = [(own, told) for own, told in pairs if own - {"0"} and told]
         repeated = [frozenset(own) for own, told in figures if own <= told]
         if 2 * len(repeated) > len(figures) and len(set(repeated)) >= _FEWEST_MATCHES:
             return bare
@@ -340,10 +343,31 @@ def _is_sum(column: Column) -> bool:
     return (is_worked_out or column.is_headed(_BALANCE)) and column.has_figures()
 
 
+def _is_in_glossary(column: Column, columns: Sequence[Column]) -> bool:
+    """Terms and their meanings: two columns apart from the others, which end together above the last card."""
+    _, *later_runs = consecutive_runs([other.number for other in columns])
+    run = next((run for run in later_runs if column.number in run), ())
+    pair = [other for other in columns if other.number in run]
+    if len(pair) != 2 or len(pair[0].cells) != len(pair[1].cells) or len(column.cells) == len(column.rows):
+        return False
+    is_unbroken = all(column.number in row.cells for row in column.rows[: len(column.cells)])
+    return is_unbroken and pair[0].has_words() and pair[1].mean_length > 2 * pair[0].mean_length
+
+
+def _follows_other_table(column: Column, columns: Sequence[Column]) -> bool:
+    """Such as the "Effect" of a glossary, right after its terms."""
+    before = [other for other in columns if other.number == column.number - 1]
+    return any(not means(other.stem, _TEXT) for other in before)
+
+
 def _is_aside(column: Column, columns: Sequence[Column], deck: Deck) -> bool:
     """Tallies and jottings stand to the right of the cards, past a column that has no heading."""
     if not any(cell.row for cell in deck.headings.cells.values()):
         return False  # the sheet has no headings at all
+    if means(column.stem, _TEXT) and not _follows_other_table(column, columns):
+        return False  # a long text is often given room by empty columns
+    if _is_in_glossary(column, columns):
+        return True
     hidden = {cell.column for cell in deck.grid.hidden_cells}
     headed = {other.number for other in columns if other.has_heading}
     full = {other.number for other in columns if 2 * len(other.cells) >= len(column.rows)}

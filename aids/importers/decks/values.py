@@ -35,12 +35,18 @@ DASHES = ("-", "--", "---", "–", "—", "~", "n/a")
 NOTHING = (*DASHES, "0", "none", "no", "false")
 _KEY = re.compile(r"[^\W_]+(_+[^\W_]+)+|([a-z]{2}|[A-Z][a-z]{2})[a-z]*([A-Z][a-z]+)+\d*")
 _WITHIN_NAME = re.compile(r"(?<=[a-z])[A-Z](?=[a-z])")
+_UNSPACED_WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]{1,3}")
 _NO_VALUE = ("null", "NULL", "nil", "nan", "NaN", "undefined", "[]", "{}")
 _HEX_COLOR = re.compile(r"#[\da-fA-F]{6}")
 _OTHER_HEX_COLOR = re.compile(r"(?i)(?:#|0x|(?=.*[a-f])(?!.*\dd\d+$))([\da-f]{6})(?:ff)?")
 _CHANNEL = re.compile(r"(?i)\b([rgb]) ?[=:] ?(\d{1,3})\b(?!\.)")
 _RGB = re.compile(r"(?i)rgba?\( *(\d{1,3})[, ]+(\d{1,3})[, ]+(\d{1,3})\b[^()]*\)")
 _COUNT = re.compile(r"[x×]? ?(\d{1,3})(?:\.0)? ?[x×]?(?: ?\(.*\)| copies| cards)?")
+
+
+def as_spaced(text: str) -> str:
+    """For measuring. Chinese and Japanese have no spaces, and three of their characters say as much as a word."""
+    return text if text.isascii() else _UNSPACED_WORD.sub("word ", text).strip()
 
 
 def use_to_programs(column: Sequence[str]) -> str:

@@ -10,6 +10,12 @@ from aids.format.game import languages, own_words
 _FEWEST_WORDS = 30
 _USUAL_SHARE, _LEAST_SHARE = 0.12, 0.05
 """Of a text's words that are small words of its language: in prose, and in the tersest notes."""
+_SCRIPTS = {
+    "ko": re.compile("[\uac00-\ud7a3]"),
+    "ja": re.compile("[\u3040-\u30ff]"),
+    "zh": re.compile("[\u4e00-\u9fff]"),
+}
+"""These tell the language, which chooses among the forms of their characters."""
 
 
 @cache
@@ -19,6 +25,9 @@ def small_words(language: str) -> frozenset[str]:
 
 
 def believed_language(stated: str | None, text: str) -> str | None:
+    for code, script in _SCRIPTS.items():
+        if 4 * len(script.findall(text)) > len(text):
+            return stated if stated and stated.partition("-")[0] == code else code
     words = re.findall(r"[^\W\d_]{2,}", text.lower())
     if len(words) < _FEWEST_WORDS:
         return stated
