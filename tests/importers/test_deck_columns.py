@@ -437,6 +437,8 @@ def test_one_attack_and_one_health_go_in_the_corners(cli, headings, corners):
             "Name,VP,Text,Notes\nNet,*,Fish.,2 for each boat\nRod,1,Cast.,Too good?",
             ["Net", "VP", "*", "Fish. 2 for each boat"],
         ),
+        (f"Name,Hull,Text template\nNet,1,{FISH}\nRod,2,{SAIL}", ["Net", "Hull", "1", FISH]),
+        ('Name,Text\nNet,"Mime: calm,envy,humility,loyalty"', ["Net", "Mime: calm, envy, humility, loyalty"]),
         ("Name,Hue,idCarte,Text\nNet,194,1,Fish.\nRod,112,2,Cast.", ["Net", "Fish."]),
         ("Name,Color,Text\nNet,white,Fish.\nRod,{{ color_accent }},Cast.", ["Net", "Fish."]),
         (f"Name,Text,Flavor\nNet,0,0\nRod,{SAIL},It''s wet.\nPot,{FISH},0", ["Net"]),

@@ -157,3 +157,18 @@ def test_true_and_false_are_no_titles(cli):
     assert "skip" not in keys
     assert "its title" not in output
     assert list(map(filled_stats, found)) == [{}, {"Storm": "✓"}, {"Night": "✓"}, {}, {}]
+
+
+def test_a_title_that_few_cards_have_is_not_handed_down(cli):
+    rows = (f"{name if number % 4 == 0 else ''},{number},{SAIL} {number}" for number, name in enumerate(BOATS))
+    (deck,) = decks(cli, "\n".join(["Titel,Kosten,Effekt", *rows]))
+    assert [card[0] for card in deck[:5]] == ["Skiff", "", "", "", "Ketch"]
+
+
+def test_a_word_that_most_cards_share_is_a_poor_title(cli):
+    looks = ["Simple"] * 8 + ["Rich", "Druid", "Proud", "Old"]
+    rows = (
+        f"{look},{suit},{rank % 6}" for rank, (look, suit) in enumerate(zip(looks, ["Cups", "Coins"] * 6, strict=True))
+    )
+    (deck,) = decks(cli, "\n".join(["estilo,palo,valor", *rows]))
+    assert deck[0][0] == "Cups"

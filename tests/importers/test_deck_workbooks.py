@@ -244,3 +244,10 @@ def test_tables_side_by_side_are_known_by_their_like_headings_and_lose_no_card(c
     rows = [f"R,{number % 3},{number},{name if number > 1 else ''},,S,1,0,{name}" for number, name in enumerate(BOATS)]
     sheet = "\n".join(["lot,night,stone,prize,,lot,night,stone,prize", *rows, "", ",night,stone,all"])
     assert list(map(len, decks(cli, sheet))) == [len(BOATS)] * 2
+
+
+def test_a_narrow_table_above_a_wide_one_keeps_its_cards(cli):
+    narrow = [f"{name},{SAIL},1" for name in BOATS[:3]]
+    wide = [f"{name},{SAIL},1,2,3,4,5,6" for name in BOATS[3:]]
+    sheet = "\n".join(["Boat,Deed,Oars", *narrow, "", "Boat,Deed,Hull,Guns,Crew,Speed,Hold,Fame", *wide])
+    assert list(map(len, decks(cli, sheet))) == [3, len(wide)]

@@ -40,7 +40,7 @@ HEADINGS = {
     ),
     "title": (
         r"title|names?|titel|titre|t[ií]tulo|titolo|nom(e|bre)?|naam|namn|nazwa|název|название|имя|이름"
-        r"|(カード|卡牌|卡片)?(名|名前|名[称稱字])",
+        r"|(カード|卡牌|卡片|[卡牌])?(名|名前|名[称稱字])",
         r"words?|terms?|(nom|nombre|nome) (d[aeou]|del|della) .*",
     ),
     "flavor": (

@@ -107,7 +107,7 @@ class Copy:
     def _cell(self, row: Row, column: int) -> str:
         key, typed = self._keys.get(column, ""), row.text(column)
         if column == self._sheet.roles.kinds and not typed:
-            self.reasons["each card's kind as its tag"] = None
+            self.reasons["each kind filled in down its column, as a tag"] = None
             above = (other for other in reversed(self._sheet.deck.grid.rows) if other.number < row.number)
             return next((self._cell(other, column) for other in above if other.text(column)), "")
         others = sorted(other for other, kept in self._sheet.roles.translated.items() if kept == column)

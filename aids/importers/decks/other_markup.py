@@ -47,6 +47,7 @@ _REWRITES = (
     (r"\[([^\[\]\n]+)\]\(https?://[^()\s]+\)", r"\1"),
 )
 _BAR_FOR_BREAK = re.compile(r"(?<=[^\s|])\|+(?=[^\s|])|(?<=[.!?]) +\| +")
+_LONG_WORD, _BARE_COMMA = re.compile(r"\S{25,}"), re.compile(r"(?<=[a-z]),(?=[A-Za-z])")
 _NAME = r"[^\W\d_][\w-]*"
 _KEYWORD_WITH_VALUES = re.compile(rf"\{{\{{ ?({_NAME}) ?, ?([^{{}}\n]+?) ?\}}\}}")
 """Such as {{armor,2}}."""
@@ -56,7 +57,7 @@ _ICON_CODE = re.compile(
     rf"|(?<!\\)\{{(?P<path>[^{{}}\n]+(?i:{'|'.join(map(re.escape, PICTURE_SUFFIXES))}))\}}(?!\}})"
     rf"|(?<!\\)\{{(?P<ours>{_NAME}|\d+{_NAME})\}}|(?<![\\:])\{{(?P<figure>\d{{1,2}}|\w/\w)\}}"
     r"|\\(?P<macro>[A-Za-z]{3,}|(?<![A-Za-z]\\)[A-Za-z]{2})(?:\{\})?"
-    rf"|(?P<unsure>(?<!\\)\[{_NAME}\]|<{_NAME}>|\${_NAME}\$?|%{_NAME}%)"
+    rf"|(?P<unsure>(?<!\\)\[{_NAME}\]|<{_NAME}>|\${_NAME}\$?|%{_NAME}%|(?<![\\{{])\{{{_NAME}[ +][\w +]+\}})"
 )
 
 
@@ -91,6 +92,7 @@ class Markup:
         text = re.sub(r"\\(\d{2,3})\\", lambda code: bytes([int(code[1]) % 256]).decode("cp1252", "replace"), text)
         if is_prose:
             text = _BAR_FOR_BREAK.sub(lambda bars: "\n" * bars[0].count("|"), text)
+            text = _LONG_WORD.sub(lambda word: _BARE_COMMA.sub(", ", word[0]), text)
         text = _KEYWORD_WITH_VALUES.sub(lambda found: f"{spelled_out(found[1])} {found[2]}", text)
         text = _ICON_CODE.sub(self._icon_for_code, text)
         return re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), text).strip()

@@ -197,6 +197,7 @@ class Roles:
         is_margin = bool(others) and others[0].has_heading and margin in self._spare()
         if margin.has_heading:
             is_margin &= margin.has_words() and margin.variety == len(texts) and not margin.is_wordy()
+            is_margin &= not margin.is_headed(HEADINGS["title"][0])
         if is_margin and 2 <= len(texts) < len(rows) / 2 and rows[0].text(margin.number) and "tags" not in self._taken:
             self.kinds, self._taken["tags"] = margin.number, margin
 

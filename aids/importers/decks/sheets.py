@@ -22,7 +22,7 @@ from aids.importers.decks.mending import mended_text
 from aids.importers.decks.pictures import PictureFiles
 from aids.importers.decks.roles import Roles
 from aids.importers.decks.rows import SUBHEADING, overcounted_rows, rows_by_reason, uncounted_rows
-from aids.importers.decks.tables import table_areas
+from aids.importers.decks.tables import table_areas, top_of_earlier_table
 from aids.importers.decks.titles import kind_of_deck
 from aids.importers.decks.values import are_ticks, spelled_out
 from aids.yamltext.nodes import Items, Node, Scalar
@@ -65,12 +65,16 @@ class CardSheet:
         self.subheadings: list[Row] = []
         self._spreadsheet, self._area = spreadsheet, area
         self.deck = self._read({})
+        if not area and (top := top_of_earlier_table(self.deck)):
+            self.layout["rows"] = [f"{top}-"]
+            self.deck = self._read({})
         self.has_headings = "columns" not in self.layout
         self.areas = table_areas(self.deck) if self.has_headings else {}
         if not self.has_headings:
             self.remarks.append(
                 "No row has headings, so what each column holds is guessed."
                 f" If {name_rows(self.deck.grid.rows[:1])} has them, call one of them Title, and start again."
+                " If a column says how many to print, add a row of headings with Count over it."
             )
         elif "rows" in self.layout:
             self.remarks.append(f"The rows of the headings and cards are guessed: {', '.join(self.layout['rows'])}.")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
@@ -30,7 +31,7 @@ def likeliest_title(spare: Sequence[Column], text: Column | None, columns: Seque
         return name
     if text and short and _is_text_a_name(text, columns, has_kinds=bool(names)):
         return text
-    names.sort(key=lambda column: (not column.is_headed(_NAME_OF_CARD), _are_commands(column), -column.variety))
+    names.sort(key=lambda column: (not column.is_headed(_NAME_OF_CARD), _are_commands(column), _most_alike(column)))
     are_sentences = any(column.mostly(is_sentence) for column in (*spare, text) if column)
     figures = (column for column in short if column.tells_cards_apart() and (column.has_heading or not are_sentences))
     on_nearly_all = (column for column in names if 5 * len(column.texts) >= 4 * len(column.rows))
@@ -55,6 +56,11 @@ def _is_text_a_name(text: Column, columns: Sequence[Column], has_kinds: bool) ->
     has_other_text = any(column.mean_length > 2 * text.mean_length for column in columns)
     is_short = text.mean_length <= (LONGEST_TITLE if has_other_text else LONGEST_STAT)
     return is_short and _is_on_most(text) and not (has_kinds and text.mostly(STOP.search))
+
+
+def _most_alike(column: Column) -> float:
+    """The share of its cards that have its commonest value."""
+    return max(Counter(column.texts).values()) / len(column.texts)
 
 
 def _is_on_most(column: Column) -> bool:

@@ -13,7 +13,7 @@ from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.cells import Doubt
 from aids.format.spreadsheets.grid import consecutive_runs
 from aids.format.spreadsheets.headings import HEADINGS, NUMBER, means, words_of, words_with_language
-from aids.importers.decks.columns import Column
+from aids.importers.decks.columns import Column, is_phrase
 from aids.importers.decks.pictures import PictureFiles, is_picture_name, is_small
 from aids.importers.decks.values import NOTHING, TYPE_OF_DATA, are_keys, is_tick, use_to_programs
 
@@ -41,7 +41,7 @@ _NOTES = (
     r"|(name|title|text|description) len(gth)?|char(acter)?s? count"
     r"|unused ?\d*|brainstorm\w*|(data|dev|engine|review|print) status"
     r"|done|(play)?tested|implemented|printed|version|changes"
-    r"|(last |date )?(created|changed|updated|modified)( at| on| date)?|image credits?|illustrator"
+    r"|(last |date )?(created|changed|updated|modified)( at| on| date)?|image credits?|illustrator|ascii( art)?"
 )
 _PROGRESS = (
     r"((art|artwork|image|icon|picture|text|layout|is) )?"
@@ -56,7 +56,7 @@ _MAYBE_SUM = r"(.* )?(total|sum|net|calc\w*|check|delta|diff(erence)?|budget|pow
 _SETTING = (
     r"(.* )?(template|layout|font|css|html|bg|overlay|offset)( .*)?|(.* )?(file ?name|file|url|sprite|prefab|sfx|audio)"
     r"|(text|image|art|title|border|frame|sprite) (size|scale|[xy]|width|height|colou?r|index)|sort (order|key)"
-    r"|hue|saturation|opacity|ascii|json|(background|title|font) colou?r"
+    r"|hue|saturation|opacity|json|(background|title|font) colou?r"
 )
 _MAYBE_SETTING = r"(.* )?(methods?|functions?|handlers?|callbacks?|textures?|script|animation|frame|background)"
 """Of a column that may as well be for players, unless its cells are like a program's names."""
@@ -130,7 +130,8 @@ def why_heading_is_unprinted(column: Column, columns: Sequence[Column], is_sheet
     is_icon = column.is_headed(f"{HEADINGS['icon'][0]} .*(?<!name)") and column.mostly(_FILE_STEM.fullmatch)
     is_name = column.is_headed(_MAYBE_SETTING) and all(map(_NAME_IN_PROGRAM.fullmatch, column.texts))
     is_name |= column.is_headed("colou?r") and any(text.startswith("{{") for text in column.texts)
-    return "settings of another program" if is_frame or is_icon or is_name or column.is_headed(_SETTING) else ""
+    is_setting = column.is_headed(_SETTING) and not column.mostly(is_phrase)
+    return "settings of another program" if is_frame or is_icon or is_name or is_setting else ""
 
 
 def why_same_on_all(column: Column, is_crowded_list: bool) -> str:
