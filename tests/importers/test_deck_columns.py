@@ -434,7 +434,7 @@ def test_one_attack_and_one_health_go_in_the_corners(cli, headings, corners):
         ),
         (f"Name,Text,,Term,Meaning\nNet,Fish.,,Gale,{SAIL}\nRod,Cast.,,Haul,{FISH}\nPot,Wait.", ["Net", "Fish."]),
         (
-            "Name,VP,Text,Notes\nNet,*,Fish.,2 for each boat\nRod,1,Cast.,Too good?",
+            "Name,VP,Text,Notes\nNet,*,Fish.,2 for each boat\nRod,1,Cast.,Too good?\nPot,*,Wait.,1 each",
             ["Net", "VP", "*", "Fish. 2 for each boat"],
         ),
         (f"Name,Hull,Text template\nNet,1,{FISH}\nRod,2,{SAIL}", ["Net", "Hull", "1", FISH]),
@@ -460,3 +460,21 @@ def test_a_programs_figures_beside_sentences_that_have_commas_do_not_print(cli):
         cli, sheet + "\nAll players, except you, pay 60 coins.,0,2,60\nPay the master 70 coins now.,0,1,70,0"
     )
     assert deck[4] == ["", "All players, except you, pay 60 coins."]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "first"),
+    [
+        (
+            f"Name,Hull,,Trigger,Effect\nNet,1,,Dawn,{FISH}\nRod,2,,Dusk,{SAIL}\nPot,3",
+            ["Net", "Hull", "1", "Trigger", "Dawn", FISH],
+        ),
+        ("Name,Hull,Text,Notes\nNet,*,Fish.,Too strong\nRod,1,Cast.,Too weak", ["Net", "Hull", "*", "Fish."]),
+        ("Name,Text,Layout\nNet,Fish.,art on top of the text\nRod,Cast.,art to the left of it", ["Net", "Fish."]),
+        ("Name,Hue,ID check\nNet,Red,4+\nRod,Blue,2+", ["Net", "Hue", "Red", "ID check", "4+"]),
+        ("Secret answer,Taboo 1,Taboo 2,Taboo 3\nOar,Row,,Wood\nNet,Fish,Knot,Sea", ["Oar", "Row Wood"]),
+        (f"Cost,Count\n1,4\n2,3\n3,2\n\nName,Cost,Count,Hull,Text\nNet,1,1,2,{FISH}", ["Net", "Hull", "2", FISH]),
+    ],
+)
+def test_an_ordinary_sheet_is_not_taken_for_an_odd_one(cli, sheet, first):
+    assert decks(cli, sheet)[0][0] == first

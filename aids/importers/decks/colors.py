@@ -79,5 +79,9 @@ def _named(cell: str) -> str:
 
 
 def _with_gaps_filled(colors: Mapping[str, str]) -> dict[str, str]:
+    """No two kinds share one."""
     free = (color for color in _PALETTE if color not in colors.values())
-    return {kind: color or next(free) for kind, color in colors.items()}
+    filled: dict[str, str] = {}
+    for kind, color in colors.items():
+        filled[kind] = color if color and color not in filled.values() else next(free, color or NEUTRAL)
+    return filled

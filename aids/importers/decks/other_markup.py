@@ -34,7 +34,7 @@ _REWRITES = (
     (r"(?i)\[/?(?:u|center|color|size|font|font_size|url|wave|shake)(?:=[^\[\]]*)?\](?<!\[U\])", ""),
     (r"(?i)\[img[^\[\]]*\]([^\[\]]+)\[/img\]", r"![](\1)"),
     (r'^"([-+=][^"]*)"$', r"\1"),  # the quotes kept it from being a formula
-    (r"(?<=\w)''(?=\w)", "'"),
+    (r"(?<=[a-zA-Z])''(?=[a-z])", "'"),
     (r"\{\{ ?icon[_-]([\w-]+)(?::\w+)? ?\}\}", r"{{\1}}"),
     (r"<c>", ","),
     (r"<q>|``|(?<=\S)''", '"'),

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
-from itertools import product
 
 from aids.art.icons import bundled_icon
 from aids.format.icons import icon_key
@@ -34,7 +33,7 @@ _FEWEST_IN_LIST = 3
 _SHORTEST_RUN = 7
 """Of numbers that follow each other. Counts may well be 1 to 6."""
 _MOST_WITH_CORNERS = 4
-"""Among more figures, strength is one of a set."""
+"""Of stats that are figures. Among more, "Strength" is one of a set, and no attack."""
 MOST_STATS = 6
 """With more, a card is crowded, and what tells little is left out."""
 _MAYBE_COUNT = r"#|num|number|no|nb|nr|cards|total"
@@ -352,15 +351,18 @@ class Roles:
         return found
 
     def _find_footnotes(self) -> dict[int, set[int]]:
-        """A note is for players if a cell of its card is just a star, or points with one to that which leads it."""
+        """Notes for players: those that mostly stand by a stat of "*", and "*Once" on a card that has "Draw*"."""
         printed = [column.number for column in self._unskipped()]
         notes = [column for column in self._columns if self.skipped.get(column.number) in (unprinted.ASIDE, "notes")]
         found: dict[int, set[int]] = {}
-        for column, row in product(notes, self._deck.grid.rows):
-            cells, note = list(map(row.text, printed)), row.text(column.number)
-            explains_star = "*" in cells and note and column.is_headed("notes?")
-            if explains_star or (_FOOTNOTE.fullmatch(note) and any(map(_STAR.fullmatch, cells))):
-                found.setdefault(column.number, set()).add(row.number)
+        for column in notes:
+            noted = [row for row in column.rows if row.text(column.number)]
+            by_stars = [row for row in noted if "*" in map(row.text, printed)]
+            if len(by_stars) < max(2, len(noted) / 2) or not column.is_headed("notes?"):
+                starred = (row for row in noted if any(_STAR.fullmatch(row.text(at)) for at in printed))
+                by_stars = [row for row in starred if _FOOTNOTE.fullmatch(row.text(column.number))]
+            if by_stars:
+                found[column.number] = {row.number for row in by_stars}
         return found
 
     def _find_unheaded_cost(self) -> None:

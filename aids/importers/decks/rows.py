@@ -130,8 +130,11 @@ class _UsualCard:
         self._is_titled, self._width = 2 * len(widths) > len(rows), median(widths or [len(self._printed)])
         nameless = (row for row in rows if self._title not in row.cells and 2 * len(self._filled(row)) > self._width)
         nameless_faces = {tuple(map(row.text, self._printed)) for row in nameless}
-        is_title_a_guess = not is_usual_heading(deck.headings.text(self._title)) and self._title != deck.columns[0]
-        self._has_nameless_cards = len(nameless_faces) > (1 if is_title_a_guess else max(3, len(rows) / 4))
+        self._has_nameless_cards = len(nameless_faces) > max(3, len(rows) / 4)
+        if nameless_faces and not is_usual_heading(deck.headings.text(self._title)):
+            # Where the title is a guess, a few will do if they start as the titled cards do.
+            leads = {row.text(self._printed[0]) for row in rows if self._title in row.cells} - {""}
+            self._has_nameless_cards |= sum(face[0] in leads for face in nameless_faces) > 1
         formulas = Counter(column for row in rows for column, cell in row.cells.items() if cell.is_formula)
         self._typed = [column for column in deck.columns if formulas[column] < len(rows) / 4]
         figures = Counter(column for row in rows for column in _of_figures(row, roles))

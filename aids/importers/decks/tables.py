@@ -37,10 +37,9 @@ def table_areas(deck: Deck) -> dict[Area, str]:
 
 
 def top_of_earlier_table(deck: Deck) -> int | None:
-    """Headings are sought among the widest rows, but a narrower table above may share some of them."""
-    above = [row for row in deck.grid.every_row.values() if row.number < deck.headings.number and len(row.starts) > 1]
-    alike = (row for row in above[:-2] if len(set(row.texts) & set(deck.headings.texts)) > 1)
-    return next((row.number for row in alike), None)
+    """Headings are sought among the widest rows, but a narrower table above may start with the same two."""
+    above = (row for row in deck.grid.every_row.values() if row.number < deck.headings.number)
+    return next((row.number for row in above if row.texts[:2] == deck.headings.texts[:2]), None)
 
 
 def _title_row(deck: Deck, top: int) -> Row | None:

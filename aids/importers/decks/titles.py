@@ -42,11 +42,13 @@ def _may_be_title(column: Column, text: Column | None, spare: Sequence[Column]) 
     """An answer or a choice that follows a question is no name. Nor are phrases that cards share, or ticks."""
     is_choice = column.has_heading and any(other.stem == column.stem for other in spare if other != column)
     follows_text = text and text.has_phrase() and column.number > text.number
-    is_answer = column.is_headed(ANSWER) or (follows_text and (column.tells_cards_apart() or is_choice))
+    is_answer = follows_text and (column.tells_cards_apart() or is_choice)
     are_shared_phrases = column.is_wordy() and column.mostly(is_phrase) and not column.tells_cards_apart()
     is_flag = are_ticks(column.texts) and (text or len(spare) > 1)  # alone, "Yes" and "No" are cards to vote with
-    is_question = column.mostly(lambda cell: cell.endswith("?")) and any(other.is_headed(ANSWER) for other in spare)
-    if is_answer or is_question or are_shared_phrases or is_flag or (text and column.stem == text.stem):
+    questions = [other for other in spare if other.mostly(lambda cell: cell.endswith("?"))]
+    answers = [other for other in spare if other.is_headed(ANSWER)]
+    is_of_quiz = questions and answers and column in (*questions, *answers)
+    if is_answer or is_of_quiz or are_shared_phrases or is_flag or (text and column.stem == text.stem):
         return False
     return _is_on_most(column) and not column.mostly(is_sentence)
 

@@ -29,7 +29,7 @@ _FEWEST_SERIAL_NUMBERS = 14
 
 _MAYBE_ID = r"#|n|num|number|nummer|numéro|número|no|nr|card|code|key|row"
 _ID = (
-    r"(.* )?(id|uid|uuid|guid)( (of|in) .*| version)?|id \w+|index|idx|unnamed 0|serial|slug"
+    r"(.* )?(id|uid|uuid|guid)( (of|in) .*| version)?|id (card|cart[ae]|karte)|index|idx|unnamed 0|serial|slug"
     r"|(collector|set|serial|row) (number|no|#)"
 )
 _SWITCH = r"(is|show|include|print|generate|enabled?|active|status)( .*)?"
@@ -56,7 +56,7 @@ _MAYBE_SUM = r"(.* )?(total|sum|net|calc\w*|check|delta|diff(erence)?|budget|pow
 _SETTING = (
     r"(.* )?(template|layout|font|css|html|bg|overlay|offset)( .*)?|(.* )?(file ?name|file|url|sprite|prefab|sfx|audio)"
     r"|(text|image|art|title|border|frame|sprite) (size|scale|[xy]|width|height|colou?r|index)|sort (order|key)"
-    r"|hue|saturation|opacity|json|(background|title|font) colou?r"
+    r"|json|(background|title|font) colou?r"
 )
 _MAYBE_SETTING = r"(.* )?(methods?|functions?|handlers?|callbacks?|textures?|script|animation|frame|background)"
 """Of a column that may as well be for players, unless its cells are like a program's names."""
@@ -80,6 +80,7 @@ _OF_MAKING = rf"{_PROGRESS}|{_CREDITS}|(.* )?(status|version|font|illustrator|cr
 """Of a column whose few words tell how the cards were made, and never what they are."""
 _FORM = r"(raw|kind|type|mode|value|val|int|num|number|numeric|str|string|text|display|label|sort)"
 _ABILITIES = ("str", "int")
+"""Strength and intelligence, and no types of data."""
 _KIND_OF_CARD = re.compile(r"[^\W\d_]{3,}([ /-]\w+){0,2}")
 _SCENE = re.compile(r"(?s)an? .*[^.!?]|.*(--ar \d|(?i:realistic|illustration|(digital|concept|fantasy) art)).*")
 """An artist's prompt, such as "a boat in oils"."""
@@ -129,8 +130,9 @@ def why_heading_is_unprinted(column: Column, columns: Sequence[Column], is_sheet
         return "ids"
     is_icon = column.is_headed(f"{HEADINGS['icon'][0]} .*(?<!name)") and column.mostly(_FILE_STEM.fullmatch)
     is_name = column.is_headed(_MAYBE_SETTING) and all(map(_NAME_IN_PROGRAM.fullmatch, column.texts))
-    is_name |= column.is_headed("colou?r") and any(text.startswith("{{") for text in column.texts)
-    is_setting = column.is_headed(_SETTING) and not column.mostly(is_phrase)
+    is_name |= column.is_headed("colou?r") and any(re.match(r"\{\{ ?colou?r", text) for text in column.texts)
+    is_setting = column.is_headed(_SETTING) and not (column.is_headed(f"({_TEXT}) .*") and column.mostly(is_phrase))
+    is_setting |= column.is_headed("hue|saturation|opacity") and column.has_figures()
     return "settings of another program" if is_frame or is_icon or is_name or is_setting else ""
 
 
@@ -345,8 +347,10 @@ def _is_sum(column: Column) -> bool:
 
 
 def _is_in_glossary(column: Column, columns: Sequence[Column]) -> bool:
-    """Terms and their meanings: two columns apart from the others, which end together above the last card."""
-    _, *later_runs = consecutive_runs([other.number for other in columns])
+    """Terms and their meanings: two columns apart from the cards' text, which end together above the last card."""
+    first_run, *later_runs = consecutive_runs([other.number for other in columns])
+    if not any(other.is_headed(_TEXT) for other in columns if other.number in first_run):
+        return False
     run = next((run for run in later_runs if column.number in run), ())
     pair = [other for other in columns if other.number in run]
     if len(pair) != 2 or len(pair[0].cells) != len(pair[1].cells) or len(column.cells) == len(column.rows):

@@ -10,12 +10,7 @@ from aids.format.game import languages, own_words
 _FEWEST_WORDS = 30
 _USUAL_SHARE, _LEAST_SHARE = 0.12, 0.05
 """Of a text's words that are small words of its language: in prose, and in the tersest notes."""
-_SCRIPTS = {
-    "ko": re.compile("[\uac00-\ud7a3]"),
-    "ja": re.compile("[\u3040-\u30ff]"),
-    "zh": re.compile("[\u4e00-\u9fff]"),
-}
-"""These tell the language, which chooses among the forms of their characters."""
+_HANGUL, _KANA, _HAN = r"[\uac00-\ud7a3]", r"[\u3040-\u30ff]", r"[\u4e00-\u9fff]"
 
 
 @cache
@@ -24,10 +19,19 @@ def small_words(language: str) -> frozenset[str]:
     return frozenset(own_words(language, "search-words.yaml").get("stop-words", "").split())
 
 
+def _language_of_script(text: str) -> str | None:
+    """It chooses among the forms of the characters. Terse Japanese has few kana, but Chinese has none."""
+    hangul, kana, han = (len(re.findall(script, text)) for script in (_HANGUL, _KANA, _HAN))
+    if 4 * (hangul + kana + han) <= len(text):
+        return None
+    if hangul > kana + han:
+        return "ko"
+    return "ja" if 20 * kana > han else "zh"
+
+
 def believed_language(stated: str | None, text: str) -> str | None:
-    for code, script in _SCRIPTS.items():
-        if 4 * len(script.findall(text)) > len(text):
-            return stated if stated and stated.partition("-")[0] == code else code
+    if code := _language_of_script(text):
+        return stated if stated and stated.partition("-")[0] == code else code
     words = re.findall(r"[^\W\d_]{2,}", text.lower())
     if len(words) < _FEWEST_WORDS:
         return stated
