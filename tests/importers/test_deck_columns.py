@@ -478,3 +478,20 @@ def test_a_programs_figures_beside_sentences_that_have_commas_do_not_print(cli):
 )
 def test_an_ordinary_sheet_is_not_taken_for_an_odd_one(cli, sheet, first):
     assert decks(cli, sheet)[0][0] == first
+
+
+def test_figures_with_no_headings_are_stats_under_their_letters_and_keep_a_familys_code(cli):
+    rows = (f"{'ABCD'[at // 4]}{at % 4 + 1},{name},{at * 70},{at % 5 + 20}" for at, name in enumerate(BOATS))
+    output, _, (skiff, *_) = started(cli, "\n".join(rows))
+    assert filled_stats(skiff) == {"C": "0", "D": "20"} and "A1" in words(skiff)
+    assert "name the stats C, D" in output
+
+
+def test_nameless_cards_among_the_others_print_and_a_corner_has_no_dash(cli):
+    rows = (f"{'' if at in (3, 5) else name},{at},{at or '-'},2,Gear" for at, name in enumerate(BOATS))
+    _, _, deck = started(cli, "\n".join(["Name,Speed,Attack,Health,Deed", *rows]).replace("Gear", SAIL))
+    assert len(deck) == len(BOATS) and "Attack" not in filled_stats(deck[0])
+
+
+def test_a_bar_between_single_words_is_a_choice(cli):
+    assert decks(cli, "Name,Text\nGuild,Oar|Net|Rod")[0][0] == ["Guild", "Oar / Net / Rod"]

@@ -149,7 +149,7 @@ def test_a_colour_prints_its_name_too(cli, second):
     output, _, (_, raft) = started(cli, f"Name,Color,Text\nSkiff,Red,Go.\nRaft,{second},Drift.")
     assert stats(raft) == [("Color", second)]
     assert raft.color == "#1f5fa8"
-    assert "No column" not in output
+    assert "not used" not in output
 
 
 def colors_of(cli, heading, kinds, text=SAIL):

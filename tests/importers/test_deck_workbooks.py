@@ -241,7 +241,9 @@ def test_columns_headed_as_lists_of_cards_are_decks_of_those_names(cli):
 
 
 def test_tables_side_by_side_are_known_by_their_like_headings_and_lose_no_card(cli):
-    rows = [f"R,{number % 3},{number},{name if number > 1 else ''},,S,1,0,{name}" for number, name in enumerate(BOATS)]
+    rows = [
+        f"R,{number % 3},{number},{'' if number in (3, 4) else name},,S,1,0,{name}" for number, name in enumerate(BOATS)
+    ]
     sheet = "\n".join(["lot,night,stone,prize,,lot,night,stone,prize", *rows, "", ",night,stone,all"])
     assert list(map(len, decks(cli, sheet))) == [len(BOATS)] * 2
 

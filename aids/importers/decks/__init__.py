@@ -227,7 +227,7 @@ class _Draft:
             yield f"The corners of each card show {' and '.join(map(sheet.name_column, corners))}."
         for key, heading in copy.named.items():
             if sheet.has_headings and not heading and not (key == "color" and copy.colors):
-                yield f'No column gives the cards their {key}: the cells under that heading don\'t suit "{key}".'
+                yield f'The column headed as "{key}" is not used for that key, which its cells don\'t suit.'
         for heading in map(sheet.deck.headings.text, sheet.roles.possible_counts()):
             yield (
                 f'To check: each row prints once. If "{heading}" says how many to print,'

@@ -90,9 +90,11 @@ class Markup:
         for pattern, replacement in _REWRITES:
             text = re.sub(pattern, replacement, text)
         text = re.sub(r"\\(\d{2,3})\\", lambda code: bytes([int(code[1]) % 256]).decode("cp1252", "replace"), text)
-        if is_prose:
+        if is_prose and len(text.split()) == 1:
+            text = _BAR_FOR_BREAK.sub(" / ", text)  # a choice among single words
+        elif is_prose:
             text = _BAR_FOR_BREAK.sub(lambda bars: "\n" * bars[0].count("|"), text)
-            text = _LONG_WORD.sub(lambda word: _BARE_COMMA.sub(", ", word[0]), text)
+        text = _LONG_WORD.sub(lambda word: _BARE_COMMA.sub(", ", word[0]), text)
         text = _KEYWORD_WITH_VALUES.sub(lambda found: f"{spelled_out(found[1])} {found[2]}", text)
         text = _ICON_CODE.sub(self._icon_for_code, text)
         return re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), text).strip()

@@ -27,6 +27,8 @@ from aids.importers.decks.values import (
 )
 
 _LONGEST_COST = 3
+_MOST_ICONS = 30
+"""That one stat may have."""
 _MOST_USUAL_COPIES = 60
 """An "Amount" that is mostly more is money."""
 _FEWEST_IN_LIST = 3
@@ -94,8 +96,11 @@ class Roles:
         """For columns that are otherwise skipped, the rows whose cells are to join the text."""
         self.keys = {key: column.number for key, column in self._taken.items()}
         """The column that fills each key."""
-        self.unlabelled = [column.number for column in self._spare() if not column.has_heading]
-        """Those of the stats and prose that have no heading. The name that we gave them is not to print."""
+        self.lettered = self._unheaded_figures()
+        """Those of the stats that have no heading, and are to be labelled by their letters."""
+        unheaded = (column.number for column in self._spare() if not column.has_heading)
+        self.unlabelled = [number for number in unheaded if number not in self.lettered]
+        """The other stats and prose that have no heading. The name that we gave them is not to print."""
         printed = [*self._spare(), *(self._taken[key] for key in ("title", "text", "tags") if key in self._taken)]
         self.of_keys = [column.number for column in printed if are_keys(column.texts)]
         """Those that print, but hold a program's names for things, such as "draw_two"."""
@@ -188,6 +193,9 @@ class Roles:
             if unprinted.is_emblem(column, self._pictures):
                 self.skipped[column.number] = "one small picture for all cards"
         self._take("image", sorted(filter(names_pictures, self._spare()), key=lambda column: -column.variety))
+        for column in filter(names_pictures, self._spare()):
+            if column.variety > _MOST_ICONS:
+                self.skipped[column.number] = "a second picture of each card"
 
     def _find_kinds(self) -> None:
         """They stand in the first column, each beside its first card only."""
@@ -370,6 +378,12 @@ class Roles:
         stats = [column for column in self._spare() if not column.has_heading and column.number in self.stats]
         if len(stats) == 1 and all(len(text) <= _LONGEST_COST for text in stats[0].texts):
             self._take("cost", stats)
+
+    def _unheaded_figures(self) -> list[int]:
+        """Players can call and compare several only if each has its place and a name."""
+        figures = [column for column in self._spare() if column.has_figures() and not column.has_heading]
+        full = [column.number for column in figures if len(column.texts) >= 0.9 * len(column.rows)]
+        return full if len(full) > 1 else []
 
     def _is_like_deck(self, has_headings: bool) -> bool:
         """Sums and charts are of figures, and jottings are few or scattered."""

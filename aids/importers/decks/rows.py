@@ -10,7 +10,7 @@ from statistics import median
 
 from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.grid import Row
-from aids.format.spreadsheets.headings import NUMBER, SENTENCE, is_like_heading, is_usual_heading, means
+from aids.format.spreadsheets.headings import NUMBER, SENTENCE, is_like_heading, means
 from aids.importers.decks.roles import Roles
 from aids.importers.decks.unprinted import ASIDE, FRAME, KIND
 from aids.importers.decks.values import TYPE_OF_DATA, count_in
@@ -130,11 +130,7 @@ class _UsualCard:
         self._is_titled, self._width = 2 * len(widths) > len(rows), median(widths or [len(self._printed)])
         nameless = (row for row in rows if self._title not in row.cells and 2 * len(self._filled(row)) > self._width)
         nameless_faces = {tuple(map(row.text, self._printed)) for row in nameless}
-        self._has_nameless_cards = len(nameless_faces) > max(3, len(rows) / 4)
-        if nameless_faces and not is_usual_heading(deck.headings.text(self._title)):
-            # Where the title is a guess, a few will do if they start as the titled cards do.
-            leads = {row.text(self._printed[0]) for row in rows if self._title in row.cells} - {""}
-            self._has_nameless_cards |= sum(face[0] in leads for face in nameless_faces) > 1
+        self._has_nameless_cards = len(nameless_faces) > max(3, len(rows) / 4) or self._has_full_nameless_rows(rows)
         formulas = Counter(column for row in rows for column, cell in row.cells.items() if cell.is_formula)
         self._typed = [column for column in deck.columns if formulas[column] < len(rows) / 4]
         figures = Counter(column for row in rows for column in _of_figures(row, roles))
@@ -180,6 +176,13 @@ class _UsualCard:
                 nameless = (note for note in rows[at:] if not _NAME.fullmatch(note.text(self._title)))
                 return [note for note in nameless if not self._has_rule(note)]
         return []
+
+    def _has_full_nameless_rows(self, rows: Sequence[Row]) -> bool:
+        """Several that differ, among the titled ones, and that lack little else. A template's rows are all alike."""
+        titled = [row.number for row in rows if self._title in row.cells]
+        among = (row for row in rows if titled and titled[0] < row.number < titled[-1] and self._title not in row.cells)
+        full = (row for row in among if len(self._filled(row)) >= max(3, 0.75 * self._width))
+        return len({tuple(map(row.text, self._printed)) for row in full}) > 1
 
     def _filled(self, row: Row) -> list[int]:
         return [column for column in self._printed if column in row.cells]

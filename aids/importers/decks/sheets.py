@@ -93,7 +93,7 @@ class CardSheet:
             self.roles = Roles(self.deck, pictures, language, self.has_headings)
         self.remarks += self._doubts_of_counts()
         self._spell_out_labels()
-        if len(self.roles.unlabelled) > _MOST_UNLABELLED:
+        if len(self.roles.unlabelled) + len(self.roles.lettered) > _MOST_UNLABELLED:
             self.remarks.append("Left to do: check that each row is a card. This looks like several tables, or notes.")
 
     def printed_rows(self) -> list[list[str]]:
@@ -181,6 +181,10 @@ class CardSheet:
             is_taken = heading_name(words) in (heading_name(name) for other, name in names.items() if other != column)
             if words.lower() not in ("", names[column].lower()) and not is_taken and not is_usual_heading(words):
                 names[column] = words
+        letters = {column: column_letters(column) for column in self.roles.lettered}
+        if letters and set(map(heading_name, letters.values())).isdisjoint(map(heading_name, names.values())):
+            names |= letters
+            self.remarks.append(f"Left to do: name the stats {', '.join(letters.values())}, which have no headings.")
         self._rename(names)
 
     def _rename(self, names: dict[int, str]) -> None:

@@ -40,7 +40,7 @@ _NOTES = (
     r"|(design\w*|dev|playtest\w*|balanc\w*|est|estimated|expected|average|avg) .*|sum|average|avg|(total|net) value"
     r"|(name|title|text|description) len(gth)?|char(acter)?s? count"
     r"|unused ?\d*|brainstorm\w*|(data|dev|engine|review|print) status"
-    r"|done|(play)?tested|implemented|printed|version|changes"
+    r"|ok|done|(play)?tested|implemented|printed|version|changes"
     r"|(last |date )?(created|changed|updated|modified)( at| on| date)?|image credits?|illustrator|ascii( art)?"
 )
 _PROGRESS = (
@@ -306,6 +306,8 @@ def _is_headed_as_ids(column: Column, columns: Sequence[Column]) -> bool:
 def are_serial(texts: Sequence[str]) -> bool:
     """Nearly each is its own, and they are codes such as "BT-007" or "1.2.3", or count the rows."""
     if len(texts) < _FEWEST_SERIAL_NUMBERS or 20 * len(set(texts)) < 19 * len(texts):
+        return False
+    if all(re.fullmatch(r"[A-Z]\d|\d[A-Z]", text) for text in texts):  # a family and its members, as in quartets
         return False
     steps = sum(text.isdecimal() and later == str(int(text) + 1) for text, later in pairwise(texts))
     return 10 * steps > 9 * len(texts) or all(

@@ -18,7 +18,7 @@ _FOR_PROGRAMS = {
     "web addresses": WEB_ADDRESS.pattern,
     "names of files": r"\w+://\S+|[A-Z]:\\.+|(\.{0,2}/)?[\w-]+([/\\][\w -]+)*\.(?=[a-z]{2})[a-z\d]{2,6}"
     r"|(?i:\.{0,2}/?(assets|res|resources|images?|img|art|sprites|textures|icons|cards))[/\\][\w/\\-]+",
-    "ids": r"(\w+[-_])?(?=.*\d)(?=.*[a-fA-F])[\da-fA-F-]{16,}",
+    "ids": r"(\w+[-_]|0x)?(?=.*\d)(?=.*[a-fA-F])[\da-fA-F-]{16,}",
     "notes": r"(?i)done|to.?do|wip|in progress|(not.)?(implemented|tested|started)|approved|draft|needs (work|\w+ing)",
     "times of changes": r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d\S*( UTC)?",
     "a designer's sums": r"-?\d+\.\d{4,}%?",
