@@ -21,8 +21,10 @@ from aids.pdf.ink import Ink, Rendition, paint_operator
 from aids.pdf.packing import Packed, packed_in_rgb
 
 _MOST_DPI = 600
-_MOST_PRESS_PHOTO_DPI = 360
-"""The size below this has over the 300 that shops ask for. In CMYK a photo is stored without loss, and is large."""
+_PRESS_PHOTO_DPI = 300
+"""What shops ask for. In CMYK a photo is stored without loss, and is large."""
+_PRESS_PHOTO_STEP = 16
+"""In pixels, between the sizes that it is stored in."""
 STAND_IN_KEY = "PutOff"
 _LONGEST_EDGE = 4400
 """In pixels: 375 dpi along a sheet of A4. More would only swell the PDF."""
@@ -175,16 +177,19 @@ def _rendition_of(figure: Figure, ink: Ink) -> Rendition:
     art = figure.art
     assert not isinstance(art, Drawing)
     inches = max(figure.whole.width, figure.whole.height) / INCH
-    dpi = _MOST_PRESS_PHOTO_DPI if is_photo(art) and ink.is_for_press else _MOST_DPI
-    most = min(inches * dpi, _LONGEST_EDGE)
+    most = min(inches * _MOST_DPI, _LONGEST_EDGE)
+    stored = _size_below(most)
+    if is_photo(art) and ink.is_for_press:
+        steps = math.floor(inches * _PRESS_PHOTO_DPI / _PRESS_PHOTO_STEP) + 1
+        most = stored = min(steps * _PRESS_PHOTO_STEP, _LONGEST_EDGE)
     ground = figure.ground if ink.is_for_press and not is_photo(art) else WHITE
     if isinstance(art, Illustration):
         enough = max(_LARGE_ILLUSTRATION_EDGE, math.ceil(inches * _LEAST_ILLUSTRATION_DPI))
-        return Rendition(art, min(_size_below(most), enough), figure.color if art.has_ink else BLACK, ground)
+        return Rendition(art, min(stored, enough), figure.color if art.has_ink else BLACK, ground)
     edge = max(art.width, art.height)
     while art.is_photo and not ink.is_for_press and edge > max(_LARGE_PHOTO_EDGE, 2 * _LEAST_PHOTO_DPI * inches):
         edge = math.ceil(edge / 2)
-    return Rendition(art, edge if edge <= most else _size_below(most), BLACK, ground)
+    return Rendition(art, edge if edge <= most else stored, BLACK, ground)
 
 
 def _for_trial(rendition: Rendition) -> Rendition:

@@ -73,8 +73,7 @@ def _faults(reader: Any, press: bool, least_bleed: float) -> list[Fault]:
     scanner = Scanner(reader, ink_limit + _INK_TOLERANCE_PERCENT if press else None)
     pages_by_fault: dict[Fault, list[int]] = {}
     coarse: list[_Coarse] = []
-    for number, page in enumerate(reader.pages, 1):
-        usage = scanner.page(page)
+    for number, (page, usage) in enumerate(zip(reader.pages, scanner.usages(), strict=True), 1):
         coarse += _coarse_pictures(usage, least_dpi, number)
         faults = [*_font_faults(usage), *_size_faults(_size(page), first_size)]
         if press:
@@ -177,7 +176,8 @@ def _color_faults(usage: Usage, standard: Standard, for_rgb_printer: bool) -> It
 
 def _ink_faults(usage: Usage, page: Any, limit: int) -> Iterator[Fault]:
     """Only what reaches the finished piece counts: the printer's marks around it are in all four inks on purpose."""
-    if ink := usage.heaviest_ink(_trim(page) or Area.of(page.mediabox)):
+    ink = usage.heaviest_ink(_trim(page) or Area.of(page.mediabox))
+    if ink > limit + _INK_TOLERANCE_PERCENT:
         yield Fault(f"too much ink: {ink:.0f} %, where the limit is {limit} %", None, "It would not dry.")
 
 

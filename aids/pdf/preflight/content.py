@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from pypdf.generic import ContentStream
 
+from aids.art.threads import in_threads
 from aids.geometry import Point
 from aids.pdf.preflight.objects import (
     CMYK_COMPONENTS,
@@ -13,10 +15,10 @@ from aids.pdf.preflight.objects import (
     UNIT_SQUARE,
     Area,
     Matrix,
+    PictureInk,
     Usage,
     components,
     get,
-    heaviest_ink,
     is_embedded,
     is_transparency_group,
     is_transparent,
@@ -64,11 +66,22 @@ class Scanner:
         """Ink over `most_ink` percent is noted; with None, ink is not measured."""
         self._reader, self.most_ink = reader, most_ink
         self._scanned: dict[int, _Scanned] = {}
+        self._unmeasured: list[PictureInk] = []
 
-    def page(self, page: Any) -> Usage:
-        usage = self._stream(get(page, "/Contents"), get(page, "/Resources"), depth=0)
-        usage.transparent |= is_transparency_group(page)
-        return usage
+    def usages(self) -> list[Usage]:
+        """Of each page. Other threads measure the pictures' ink meanwhile, which halves the time for photo cards."""
+        usages: list[Usage] = []
+
+        def scan_pages() -> Iterator[PictureInk]:
+            for page in self._reader.pages:
+                usages.append(self._stream(get(page, "/Contents"), get(page, "/Resources"), depth=0))
+                usages[-1].transparent |= is_transparency_group(page)
+                while self._unmeasured:
+                    yield self._unmeasured.pop()
+
+        with in_threads(PictureInk.measure, scan_pages()) as measured:
+            list(measured)
+        return usages
 
     def resource(self, source: Any, resources: Any, depth: int) -> Usage:
         """A form, pattern or picture. `resources` are those of what uses it."""
@@ -84,9 +97,8 @@ class Scanner:
             usage.add_picture(source, id(source), IDENTITY)
             usage.add_color_space(space, "pictures", resources)
             if self.most_ink is not None and components(space) == CMYK_COMPONENTS:
-                ink = heaviest_ink(source)
-                if ink > self.most_ink:
-                    usage.add_heavy_ink(ink, UNIT_SQUARE)
+                self._unmeasured.append(PictureInk(source))
+                usage.add_heavy_ink(self._unmeasured[-1], UNIT_SQUARE)
             # pypdf would keep every picture's bytes, packed and unpacked, until the whole file is read.
             source._data, source.decoded_self = b"", None
         elif shading := get(source, "/Shading"):

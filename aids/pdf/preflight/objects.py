@@ -87,27 +87,35 @@ def is_transparent(state: Any) -> bool:
     )
 
 
-def heaviest_ink(image: Any) -> float:
-    """The most ink on any pixel of a CMYK picture, in percent."""
-    picture = _cmyk_pixels(image)
+class PictureInk:
+    """The most ink on any pixel of a CMYK picture. `measure` leaves the PDF's reader alone, so any thread may."""
+
+    def __init__(self, image: Any) -> None:
+        self.percent = 0.0
+        self._size = width, height = int(get(image, "/Width")), int(get(image, "/Height"))
+        self._packed_rows = b""
+        first_decode_value, *_ = get(image, "/Decode") or [0]
+        is_plain, byte_count = first_decode_value == 0, CMYK_COMPONENTS * width * height
+        if is_plain and _is_packed_as_png(image) and byte_count <= LARGEST_STREAM_BYTES:
+            self._packed_rows = image._data
+        elif is_plain and len(data := image.get_data()) == byte_count:
+            self.percent = most_ink(Image.frombytes("CMYK", self._size, data))
+        else:
+            self.percent = most_ink(image.decode_as_image().convert("CMYK"))
+
+    def measure(self) -> None:
+        if self._packed_rows:
+            # pypdf undoes the predictors byte by byte in Python, which takes a second for a card's photo.
+            self.percent = most_ink(Image.frombytes("CMYK", self._size, self._packed_rows, "zip", "CMYK"))
+            self._packed_rows = b""
+
+
+def most_ink(picture: Image.Image) -> float:
+    """On any pixel of a CMYK picture, in percent."""
     bands = dict(zip("cmyk", picture.split(), strict=True))
     total: Any = ImageMath.lambda_eval(lambda v: v["c"] + v["m"] + v["y"] + v["k"], **bands)
     _, heaviest = total.getextrema()
     return float(heaviest) / _PIXEL_VALUE_PER_PERCENT
-
-
-def _cmyk_pixels(image: Any) -> Image.Image:
-    width, height = int(get(image, "/Width")), int(get(image, "/Height"))
-    first_decode_value, *_ = get(image, "/Decode") or [0]
-    if first_decode_value == 0:
-        if _is_packed_as_png(image) and CMYK_COMPONENTS * width * height <= LARGEST_STREAM_BYTES:
-            # pypdf undoes the predictors byte by byte in Python, which takes a second for a card's photo.
-            return Image.frombytes("CMYK", (width, height), image._data, "zip", "CMYK")
-        data = image.get_data()
-        if len(data) == CMYK_COMPONENTS * width * height:
-            return Image.frombytes("CMYK", (width, height), data)
-    decoded: Image.Image = image.decode_as_image()
-    return decoded.convert("CMYK")
 
 
 def _is_packed_as_png(image: Any) -> bool:
@@ -218,7 +226,7 @@ class Usage:
         """Those of them with no profile to say which RGB it is."""
         self.transparent = False
         self.pictures: set[Picture] = set()
-        self._heavy_inks: dict[float, list[Area | None]] = {}
+        self._heavy_inks: dict[float | PictureInk, list[Area | None]] = {}
 
     def include(self, other: Usage, matrix: Matrix | None) -> None:
         """Without a matrix `other` is a pattern, whose ink may lie anywhere."""
@@ -238,9 +246,9 @@ class Usage:
         if _base_space(space) == "/DeviceRGB" and get(get(resources, "/ColorSpace"), "/DefaultRGB") is None:
             self.untagged_rgb.add(used_for)
 
-    def add_heavy_ink(self, percent: float, area: Area | None) -> None:
-        """For ink over the limit. Without an area, it may lie anywhere."""
-        areas = self._heavy_inks.setdefault(percent, [])
+    def add_heavy_ink(self, ink: float | PictureInk, area: Area | None) -> None:
+        """For a percentage over the limit, or a picture that may have one. Without an area, it may lie anywhere."""
+        areas = self._heavy_inks.setdefault(ink, [])
         if None in areas[:1]:
             return
         if area is None or len(areas) >= _MOST_AREAS:
@@ -248,14 +256,14 @@ class Usage:
         else:
             areas.append(area)
 
-    def heaviest_ink(self, within: Area) -> float | None:
-        """In percent, if it is over the limit."""
+    def heaviest_ink(self, within: Area) -> float:
+        """In percent, once its pictures are measured."""
         inks = (
-            ink
+            ink.percent if isinstance(ink, PictureInk) else ink
             for ink, areas in self._heavy_inks.items()
             if any(area is None or area.overlaps(within) for area in areas)
         )
-        return max(inks, default=None)
+        return max(inks, default=0)
 
     def add_picture(self, image: Any, identity: Hashable, matrix: Matrix) -> None:
         width, height = get(image, "/Width") or get(image, "/W"), get(image, "/Height") or get(image, "/H")
