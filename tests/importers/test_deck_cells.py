@@ -338,3 +338,17 @@ def test_a_script_tells_the_language_and_needs_no_spaces_to_be_a_text(cli, text,
     game = yaml.safe_load(Path("deck.yaml").read_text(encoding="utf-8"))
     assert game["language"] == language
     assert game["rules"][0]["from"] == {"file": "cards.csv", "text": "Deed", "skip": ["Data"]}
+
+
+@pytest.mark.parametrize(
+    ("sheet", "first"),
+    [
+        ("Name,Text\nNet\b,\bFish.", ["Net", "Fish."]),
+        ("Name;Ranks;Sea\nNet;[1;5];Calm\nRod;[2;4];Wild", ["Net", "Ranks", "[1; 5]", "Sea", "Calm"]),
+        ("Name,Text\nNet,&#34Fish&#34 &copy R&D", ["Net", "“Fish” © R&D"]),
+        (f"Name,Hull,Art effect\nNet,1,{SAIL}\nRod,2,", ["Net", "Hull", "1", SAIL]),
+        ("Name,Amount,Text\nNet,2,Fish.\nRod,-1,Cast.\nPot,3,Wait.", ["Net", "Amount", "2", "Fish."]),
+    ],
+)
+def test_a_slip_of_another_program_costs_nothing(cli, sheet, first):
+    assert decks(cli, sheet)[0][0] == first

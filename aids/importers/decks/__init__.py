@@ -119,7 +119,8 @@ def _language_of(sheets: Sequence[CardSheet]) -> str:
 def _is_of_script(character: str) -> bool:
     """A letter, an accent or punctuation, for which no icon could stand in."""
     kinds = ("Lo", "Ll", "Lu", "Lm", "Mn", "Mc", "Po", "Ps", "Pe", "Zs")
-    return unicodedata.category(character) in kinds and "SYMBOL" not in unicodedata.name(character, "")
+    name = unicodedata.name(character, "")
+    return (unicodedata.category(character) in kinds and "SYMBOL" not in name) or name.startswith("FULLWIDTH")
 
 
 def _are_stray(letters: Sequence[str], sheets: Sequence[CardSheet]) -> bool:

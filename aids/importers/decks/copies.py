@@ -38,8 +38,8 @@ _QUESTION = re.compile(r"(?i)(is|has|can)[ _].*")
 _JOINT = re.compile(r"(?<=[^\s_])_(?=[^\W_])")
 _PLACE = r"main|principale?|body|header|footer"
 _PART_OF_TEXT = (
-    rf"(({_PLACE}) )?(te[xk]s?t[eo]?|desc(ri\w+)?|line|prompt)( ?\d+| [a-z]| ({_PLACE}))?|body|header|footer|footnote"
-    r"|sub ?title|(.*word|tab[ouú]+|forbidden) ?\d+"
+    rf"(({_PLACE}) )?(te[xk]s?t[eo]?|desc(ri\w+)?|line|prompt|cardtext)( ?\d+| [a-z]| ({_PLACE}))?"
+    r"|body|header|footer|footnote|sub ?title|(.*word|tab[ouú]+|forbidden) ?\d+"
 )
 """A heading that tells only where its words go, and so is no label for players."""
 _FIELD = re.compile(

@@ -16,6 +16,8 @@ from aids.format.spreadsheets.headings import KEYS_BY_HEADING, is_usual_heading
 from aids.importers.encodings import guessed_encoding
 
 _KEPT_COMMA, _KEPT_QUOTE = "\ue000", "\ue001"
+_CONTROL = re.compile(r"[\x01-\x08\x0e-\x1f\x7f]")
+_IN_BRACKETS = re.compile(r'[\[(][^][()"\n]*[\])]')
 _QUOTED_CELL = r'(?<![^{0}\n]) *"(?P<rest>(?:[^"\n]|"")*+"|(?:[^"]|"")*+"(?= *(?:[{0}\n]|\Z)))?'
 """It has no rest if its quote is never closed. One on a later line closes it only at the end of a cell."""
 
@@ -29,10 +31,13 @@ def mended_text(path: Path) -> tuple[bytes, str] | None:
     except UnicodeDecodeError:
         return None
     is_unicode = data.isascii() or encoding.lower().startswith("utf")
-    how = "" if is_unicode else f"its letters as {encoding} has them"
+    changes = [] if is_unicode else [f"its letters as {encoding} has them"]
+    if "\0" not in text and _CONTROL.search(text):  # with a null, it is no text at all
+        text = _CONTROL.sub("", text)
+        changes.append("no invisible control characters")
     if rows := _mended_rows(text):
-        return csv_data(rows), f"{how}; its cells divided anew".lstrip("; ")
-    return (text.encode(), how) if how else None
+        return csv_data(rows), "; ".join([*changes, "its cells divided anew"])
+    return (text.encode(), "; ".join(changes)) if changes else None
 
 
 def csv_data(rows: Iterable[Sequence[str]]) -> bytes:
@@ -58,12 +63,15 @@ def _mended_rows(text: str) -> list[list[str]]:
 
 
 def _with_whole_prose(text: str, delimiter: str) -> list[list[str]]:
-    """The rows, undivided in a plain list, and elsewhere at the commas of prose that would make one too wide."""
+    """The rows, undivided in a plain list, and elsewhere where prose or brackets would make one too wide."""
     rows = _rows(text, delimiter)
     joined = _rows(re.sub(rf'{delimiter} (?=[^\s"{delimiter}])', _KEPT_COMMA, text), delimiter)
     widths = [len(row) for row in rows if row]
     if not widths or len(joined) != len(rows):
         return rows
+    bracketed = _rows(_IN_BRACKETS.sub(lambda found: found[0].replace(delimiter, _KEPT_COMMA), text), delimiter)
+    if max(widths) > widths[0] > 1 and all(len(row) == widths[0] for row in bracketed if row):
+        return bracketed
     has_headings = any(len(row) > 1 and any(map(is_usual_heading, row)) for row in rows[:2])
     if 3 * widths.count(1) > 2 * len(widths) and not has_headings:
         return [[delimiter.join(row)] if row else [] for row in joined]

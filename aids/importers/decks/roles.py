@@ -45,7 +45,7 @@ _OF_CONTENTS = r"(.* )?(box|deck|set|mix|print)"
 _TIMES = re.compile(r"[x×] ?\d+|\d+ ?[x×]")
 _LIKE_COUNT = (
     rf"(?!total |.*\bcost)(({_MAYBE_COUNT}|{_COUNT_OR_STAT}|stock|amt|{HEADINGS['count'][0]})( .*)?"
-    r"|.* (count|qty|copies))"
+    r"|.* (count|qty|copies)|(shop|market|supply) (number|amount))"
 )
 _SHORT_SENTENCE = re.compile(r".+ .+[.!?]")
 _STAR, _FOOTNOTE = re.compile(r"[^*]+\*[^*]*"), re.compile(r"\*[^*]+")
@@ -155,7 +155,8 @@ class Roles:
             return False
         is_alone = not any(other.has_words() for other in self._columns if other != column)
         is_list_of_sentences = is_alone and column.mostly(is_sentence)
-        if (key == "count" and column.is_stock()) or (key == "title" and is_list_of_sentences):
+        is_no_count = column.is_stock() or any(re.fullmatch(r"-\d+", text) for text in texts)
+        if (key == "count" and is_no_count) or (key == "title" and is_list_of_sentences):
             return False
         if key not in ("image", "icon", "title") and (
             use_to_programs(texts) or unprinted.is_code_for_words(column, self._columns)
