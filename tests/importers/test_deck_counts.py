@@ -152,3 +152,13 @@ def test_serial_numbers_within_each_box_are_no_counts_wherever_they_start(cli):
     assert 'If "Number" says how many to print' in output
     assert [card.copies for card in found] == [1] * len(BOATS)
     assert filled_stats(found[0]) == {"Box": "North", "Number": "23"}
+
+
+def test_a_first_column_that_is_summed_alone_is_the_count(cli):
+    rows = [f"{count},{name},{SAIL}" for count, name in zip((9, 2, 2, 1), BOATS, strict=False)]
+    _, _, deck = started(cli, "\n".join(["unit,name,text", *rows, "14"]))
+    assert [card.copies for card in deck] == [9, 2, 2, 1]
+
+
+def test_a_deck_with_stats_and_no_count_says_that_each_row_is_one_card(cli):
+    assert "Each row is one card" in started(cli, f"Name,Wind,Text\nNet,2,{SAIL}\nRod,3,{SAIL}")[0]

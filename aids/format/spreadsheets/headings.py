@@ -28,7 +28,7 @@ _COUNT = (
     r"counts?|qt[yéed]?s?|quant(i[td]\w*)?|cop(ies|ias|ie)|cópias|kopie[n]?|amounts?|cnt|duplicat(es|ions?)|dupes"
     r"|iterations|instances|occurrences|repeats|r[eé]p[eé]ti\w+s|frequenc(y|ies)|anzahl|mengen?|stück(zahl)?"
     r"|cantidad(es)?|e[xj]empla\w*re?s?|aantal|antal|ilość|liczba|počet|количество|кол во|nombre"
-    r"|枚数|数量|數量|수량|how many"
+    r"|枚数|数量|數量|수량|how many|multiplicit[yé]"
 )
 _OF_CARDS = r"(decks?|cards|copies|cart(es|as|e)|karten|kart|карт|exemplaires|mazo|mazzo|baralho|paquet|talii|колоде)"
 HEADINGS = {

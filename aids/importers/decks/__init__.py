@@ -229,6 +229,9 @@ class _Draft:
         for key, heading in copy.named.items():
             if sheet.has_headings and not heading and not (key == "color" and copy.colors):
                 yield f'The column headed as "{key}" is not used for that key, which its cells don\'t suit.'
+        has_no_count = "count" not in sheet.roles.keys and not sheet.roles.possible_counts()
+        if has_no_count and sheet.has_headings and sheet.roles.stats:
+            yield 'Each row is one card. If a column has the number of copies, add "count: HEADING" below "file".'
         for heading in map(sheet.deck.headings.text, sheet.roles.possible_counts()):
             yield (
                 f'To check: each row prints once. If "{heading}" says how many to print,'

@@ -10,7 +10,7 @@ from aids.format.spreadsheets.headings import means
 from aids.importers.decks.values import NOTHING, color_named_in
 
 NEUTRAL = "#666b73"
-"""For cards of no kind."""
+"""For cards of no kind, and grey ones."""
 _RED, _BLUE, _GREEN, _OCHRE, _PURPLE, _BROWN = "#b02a2a", "#1f5fa8", "#2a7a3f", "#8a6410", "#6b3595", "#94491a"
 _BLACK = "#222222"
 _PALETTE = (_BLUE, _GREEN, _BROWN, _PURPLE, _RED, "#1c6672", _OCHRE, "#a3306f", "#59661c", "#2b2f5e")
@@ -21,6 +21,7 @@ _NAMES = {
     _PURPLE: r"purple|lila|violet(te?)?|morad[oa]|viola|rox[oa]",
     _BROWN: r"brown|braun|marr[oó]ne?",
     _BLACK: r"black|schwarz|noire?|negr[oa]|ner[oa]|pret[oa]",
+    NEUTRAL: r"gr[ae]y|grau|gris|grigi[oa]|cinza",
     "#f2c230": r"yellow|gelb|jaune|amarill[oa]|giall[oa]|amarel[oa]",
     "#f0922b": r"orange|naranja|arancione|laranja",
     "#e9e5da": r"white|wei(ß|ss)|blanc(he|o|a)?|bianc[oa]|branc[oa]",

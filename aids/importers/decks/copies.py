@@ -246,7 +246,8 @@ class Copy:
             parts[roles.keys["text"]] = ["", *self._texts[1:]]
             self._texts[1:] = [""] * len(self._texts[1:])
         for column, (heading, *cells) in sorted(parts.items()):
-            is_unlabelled = column in roles.unlabelled or means(heading, _PART_OF_TEXT)
+            has_heading = self._sheet.has_headings and column not in roles.unlabelled
+            is_unlabelled = not has_heading or means(heading, _PART_OF_TEXT)
             self._add_to_text("" if is_unlabelled else re.sub(r":+$|_en$", "", heading), cells)
 
     def _join_stray_rules(self) -> None:

@@ -245,6 +245,8 @@ class Roles:
         if [other for other in self._spare() if other.mostly(_TIMES.fullmatch)] == [column]:  # several are stats
             is_headed_so = not column.has_heading or column.is_headed(f"{_OF_CONTENTS}|{_LIKE_COUNT}")
             return is_headed_so and self._suits("count", column)
+        if column == self._columns[0] and self._is_summed_alone(column):
+            return True
         if 3 * len(values) > 2 * len(column.texts) or _starts_of_runs(column):
             return False
         if not column.has_heading:
@@ -260,6 +262,16 @@ class Roles:
                 other.has_figures() for other in beside if other.number not in self.skipped
             )
         return column.is_headed(_MAYBE_COUNT)
+
+    def _is_summed_alone(self, column: Column) -> bool:
+        """A row below has nothing but its sum, which is the size of the deck."""
+        total = 0
+        for row in self._deck.grid.every_row.values():
+            figure = int(count_in(row.text(column.number)) or 0)
+            if row.starts == [column.number] and figure == total > unprinted.FEWEST_UNNAMED_CARDS:
+                return True
+            total += figure
+        return False
 
     def possible_counts(self) -> list[int]:
         """Stats that may be the count, where none is sure. Not so a set such as "Num actions" and "Num buys"."""

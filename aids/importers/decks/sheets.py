@@ -169,6 +169,10 @@ class CardSheet:
             taken = set(map(heading_name, names.values()))
             numbered = (f"{name} {number}" for number in range(2, len(names) + 2))
             names[column] = next(free for free in (name, *numbered) if heading_name(free) not in taken)
+            if names[column] != name:
+                self.remarks.append(
+                    f'Column {column_letters(column)} is called "{names[column]}": its heading is used twice.'
+                )
         self._rename(names)
 
     def _spell_out_labels(self) -> None:

@@ -51,7 +51,9 @@ _PROGRESS = (
 )
 """Of a column of ticks that tell how far the work on each card is."""
 _BALANCE = r"(.* )?(balanc\w*|ratio|efficiency|win ?rate)"
-_MAYBE_SUM = r"(.* )?(total|sum|net|calc\w*|check|delta|diff(erence)?|budget|power level)( .*)?|highest|lowest|max|min"
+_MAYBE_SUM = (
+    r"(.* )?(total|sum|net|calc\w*|check|delta|diff(erence)?|budget|power level)( .*)?|highest|lowest|max|min|ttl"
+)
 """Of a column that may as well be a stat, unless formulas fill it."""
 _SETTING = (
     r"(.* )?(template|layout|font|css|html|bg|overlay|offset)( .*)?|(.* )?(file ?name|file|url|sprite|prefab|sfx|audio)"

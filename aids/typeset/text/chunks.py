@@ -28,6 +28,7 @@ _CLAUSE_ENDS = tuple("….,:;!?)”")
 _EM_DASH, _OPENING_GUILLEMET = "—", "«"
 _LONE_SIGNS = frozenset("–—:;?!»%·−×→")
 """Set off by a space, they still stay with the word before."""
+_WIDE_SIGNS = "＋－"
 _FIRST_TIBETAN = "\u0f00"
 """No script before it has a sign other than the space at which to break."""
 _BROKEN_AT_SPACES = (
@@ -228,7 +229,8 @@ def unspaced_pieces(word: str) -> list[str]:
 def _may_break(before: str, after: str, classes_allow: bool) -> bool:
     if _breaks_by_class(before) or _breaks_by_class(after):
         counts_emoji = before.isdigit() and unicodedata.category(after) == "So"
-        return classes_allow and not counts_emoji
+        is_in_number = (before.isdecimal() or before in _WIDE_SIGNS) and after.isdecimal()
+        return classes_allow and not (counts_emoji or is_in_number)
     if before == ZERO_WIDTH_SPACE:
         return after not in _NEVER_FIRST and not unicodedata.category(after).startswith("M")
     return before == _EM_DASH and after.isalpha()

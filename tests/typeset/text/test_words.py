@@ -138,6 +138,7 @@ def test_a_long_word_keeps_every_letter_and_each_accent_on_its_letter(typesetter
     "marked",
     [
         "駒|を|動|か|す。",
+        "力|＋５００|点",
         "「カー|ド」|を|引|く",
         "ちょっ|と、|待っ|て！",
         "抽|10|张|（牌）",
