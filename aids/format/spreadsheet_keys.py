@@ -25,7 +25,7 @@ class GridFileKeys(Keys):
         "Headings", "For a sheet that has none."
     )
     skip = Forms(Names(), help="the headings of columns to leave out, such as `[Notes]`").labelled(
-        "Columns to leave out", "By their headings."
+        "Columns to leave out", "By their headings.", common=True
     )
     hidden = Switch(help="`true` prints hidden rows and columns").labelled("Print hidden rows and columns")
 
@@ -33,9 +33,9 @@ class GridFileKeys(Keys):
 class CardColumnKeys(Keys):
     """The keys of a rule that a spreadsheet's columns may fill."""
 
-    title = Word("a heading", help=_FILLS_KEY).labelled("Column of titles")
+    title = Word("a heading", help=_FILLS_KEY).labelled("Column of titles", common=True)
     id = Word("a heading", help=_FILLS_KEY).labelled("Column of ids")
-    text = Word("a heading", help=_FILLS_KEY).labelled("Column of texts")
+    text = Word("a heading", help=_FILLS_KEY).labelled("Column of texts", common=True)
     flavor = Word("a heading", help=_FILLS_KEY).labelled("Column of flavour")
     brief = Word("a heading", help=_FILLS_KEY).labelled("Column of short forms")
     icon = Word("a heading", help=_FILLS_KEY).labelled("Column of icons")
@@ -45,7 +45,7 @@ class CardColumnKeys(Keys):
         "a heading", help="the heading of the column of `keywords`. Unless it is named here, such a column is a stat"
     ).labelled("Column of keywords", "They are searched on the phone page, and don't print.")
     image = Word("a heading", help=_FILLS_KEY).labelled("Column of pictures")
-    count = Word("a heading", help=_FILLS_KEY).labelled("Column of copies")
+    count = Word("a heading", help=_FILLS_KEY).labelled("Column of copies", common=True)
     cost = Word("a heading", help=_FILLS_KEY).labelled("Column of costs")
     back = Word("a heading", help=_FILLS_KEY).labelled("Column of backs")
     art = Word("a heading", help=_FILLS_KEY).labelled("Column of whole, window or full")
@@ -58,7 +58,7 @@ class DeckFileKeys(GridFileKeys, CardColumnKeys):
             "colours by column",
             ByName("a column's colours", Color().labelled("Colour", new="teal"), example="{Attack: brown}")
             .by("Kind")
-            .labelled("Column", new=[]),
+            .labelled("Colouring", new=[]),
             example="{Type: {Attack: brown, Skill: teal}}",
             help="colours by a column's cells, for rows that name none: `{Type: {Attack: brown, Skill: teal}}`",
         )

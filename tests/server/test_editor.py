@@ -90,6 +90,21 @@ def test_starting_from_a_spreadsheet_after_a_refusal(edit, tab):
     assert "Skip a turn." in editor.downloaded_text()
 
 
+def test_a_decks_form_offers_its_headings_even_while_one_is_half_typed(edit, tab):
+    write("Name,Wind,Text\nSpark,3,Deal one.", "spells.csv")
+    deck = "game: G\nrules: [{title: Spells, from: spells.csv}]\naids: [{id: d, size: poker, each: spells}]"
+    editor = tab(edit(write(deck, GAME)))
+    editor.choose("Spells")
+    expect(editor.field("Column of titles")).to_have_attribute("placeholder", "Name")
+    editor.type("Column of copies", "Wi")
+    editor.wait_until_saved()
+    offered = editor.field("Column of copies").evaluate("input => [...input.list.options].map(each => each.value)")
+    assert offered == ["Name", "Wind", "Text"]
+    editor.type("Column of copies", "nd")
+    editor.wait_until_saved()
+    assert stored_rule("Spells")["from"] == {"file": "spells.csv", "count": "Wind"}
+
+
 def test_click_a_rule_or_a_cell_on_the_page_and_type(own):
     own.click_on_page(lambda details: dict(details["regions"][0])["setup/cargo"])
     expect(own.field("Text")).to_be_focused()

@@ -66,7 +66,11 @@ def form_of(written: WrittenGame, file: Path, texts: Texts, path: str) -> SheetF
     sources = list(sources_of(file, texts, written.spots[path]))
     data, found = _with_cells(data_of(RULE, written.spots[path].node), sources)
     locks = {(*table.address, key): table.source.why_read_only for table in found for key in table.cells}
-    return SheetForm(Controls(written.game, locks.get).of(RULE, data), None, _offers(sources, path), None)
+    root = Controls(written.game, locks.get).of(RULE, data)
+    for source in sources:
+        if source.key_columns is not None:
+            cards.offer_columns(root, source)
+    return SheetForm(root, None, _offers(sources, path), None)
 
 
 def _offers(sources: list[Source], path: str) -> list[dict[str, Any]]:

@@ -12,6 +12,7 @@ from aids.editor.operations import AddRule, Move, MoveRule, RemoveRule, ValueOpe
 from aids.editor.own_game.game_file import refusal
 from aids.editor.spreadsheets.sources import Source
 from aids.files.reader import path_from
+from aids.format.spreadsheet_keys import CardColumnKeys
 from aids.format.spreadsheets.cards import BETWEEN_ITEMS, LISTED_KEYS
 from aids.format.spreadsheets.grid import Row
 from aids.format.spreadsheets.rewriting import NewRow
@@ -39,6 +40,19 @@ def card_control(game: Game, source: Source, number: int) -> Control:
             values = [stat["parts"][1] | {"label": stat["label"], "help": ""} for stat in block["parts"]]
             block |= {"control": "group", "parts": [value | {"key": value["label"]} for value in values], "adds": []}
     return root
+
+
+def offer_columns(control: Control, source: Source) -> None:
+    """In the form of the rule that has `from`, so that a wrong guess is mended by choosing a heading."""
+    headings = source.headings[0]
+    choices = [{"value": heading, "label": heading} for heading in headings.texts]
+    match control["address"]:
+        case ["from", key] if key in CardColumnKeys.declared:
+            control |= {"choices": choices, "placeholder": headings.text((source.key_columns or {}).get(key))}
+        case ["from", "skip", _] | ["from", "colors", _, "name"]:
+            control["choices"] = choices
+    for part in control.get("parts", ()):
+        offer_columns(part, source)
 
 
 def _row(source: Source, number: int) -> Row:

@@ -53,7 +53,8 @@ export function lineWidget(context) {
     update(control) {
       describe(input, control);
       if (control.least !== undefined) input.placeholder = control.placeholder || `${control.least} to ${control.most}`;
-      fillOptions(suggestions, control.choices ?? []);
+      // A heading that is half typed stops its spreadsheet being read. The last suggestions stand meanwhile.
+      if (control.choices) fillOptions(suggestions, control.choices);
       binding.show(control);
     },
   };
