@@ -22,6 +22,7 @@ ATTACK = (
     r"(base )?(attack|atk|att|power|pow|strength|str|might|damage|dmg|att?aque|attacco|angriff|stärke|force|fuerza)"
 )
 HEALTH = r"(base |max )?(health|hp|hit points|life|toughness|def(en[cs]e|ensa|esa)?|défense|vida|vie|pv|vita|leben)"
+TEXT = "|".join(HEADINGS["text"])
 STOP = re.compile(r"[.!?。]$")
 _AMOUNT = re.compile(r"[-+]?(\d+|[XYZ])")
 _NAME = re.compile(r"[^\W\d]{3,}([ '’-][^\W\d]+){0,2}")

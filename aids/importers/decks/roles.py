@@ -10,7 +10,8 @@ from aids.art.icons import bundled_icon
 from aids.format.icons import icon_key
 from aids.format.spreadsheets.cards import Deck, columns_of_keys
 from aids.format.spreadsheets.headings import HEADINGS, NUMBER
-from aids.importers.decks import unprinted
+from aids.importers.decks import counts, unprinted
+from aids.importers.decks.asides import ASIDE, rows_with_footnotes, rows_with_stray_rules
 from aids.importers.decks.columns import ANSWER, ATTACK, HEALTH, LONGEST_TITLE, STOP, Column, is_phrase, is_sentence
 from aids.importers.decks.pictures import PictureFiles, is_picture_name
 from aids.importers.decks.titles import likeliest_title
@@ -20,7 +21,6 @@ from aids.importers.decks.values import (
     WEB_ADDRESS,
     are_keys,
     color_in,
-    count_in,
     is_color,
     is_tick,
     use_to_programs,
@@ -29,26 +29,12 @@ from aids.importers.decks.values import (
 _LONGEST_COST = 3
 _MOST_ICONS = 30
 """That one stat may have."""
-_MOST_USUAL_COPIES = 60
-"""An "Amount" that is mostly more is money."""
 _FEWEST_IN_LIST = 3
-_SHORTEST_RUN = 7
-"""Of numbers that follow each other. Counts may well be 1 to 6."""
 _MOST_WITH_CORNERS = 4
 """Of stats that are figures. Among more, "Strength" is one of a set, and no attack."""
 MOST_STATS = 6
 """With more, a card is crowded, and what tells little is left out."""
-_MAYBE_COUNT = r"#|num|number|no|nb|nr|cards|total"
-_COUNT_OR_STAT = r"supply"
-_OF_CONTENTS = r"(.* )?(box|deck|set|mix|print)"
-"""A heading under which "x2" is a count. Under most, it is a rule of the game."""
-_TIMES = re.compile(r"[x×] ?\d+|\d+ ?[x×]")
-_LIKE_COUNT = (
-    rf"(?!total |.*\bcost)(({_MAYBE_COUNT}|{_COUNT_OR_STAT}|stock|amt|{HEADINGS['count'][0]})( .*)?"
-    r"|.* (count|qty|copies)|(shop|market|supply) (number|amount))"
-)
 _SHORT_SENTENCE = re.compile(r".+ .+[.!?]")
-_STAR, _FOOTNOTE = re.compile(r"[^*]+\*[^*]*"), re.compile(r"\*[^*]+")
 _LONG_COST = re.compile(r"[^{\[<:]{16,}")
 _WORDS = re.compile(r"^[^{\[<:]*\w{4}[ ,;]+\w{4}")
 
@@ -81,7 +67,8 @@ class Roles:
         self._skip_unprinted()
         self._find_by_headings()
         has_named_title = "title" in self._taken
-        self._take("count", filter(self._has_counts, self._spare()))
+        spare, unskipped = self._spare(), self._unskipped()
+        self._take("count", (column for column in spare if counts.has_counts(column, spare, unskipped, deck)))
         self._take("color", (column for column in self._spare() if column.mostly(color_in)))
         self.skipped |= {column.number: "colours" for column in self._spare() if column.mostly(color_in)}
         self._find_lone_sentences()
@@ -92,7 +79,7 @@ class Roles:
         self._find_unheaded_cost()
         self._print_skipped_kinds()
 
-        self.stray_rules = self._find_footnotes() | self._find_stray_rules()
+        self.stray_rules = self._find_stray_rules()
         """For columns that are otherwise skipped, the rows whose cells are to join the text."""
         self.keys = {key: column.number for key, column in self._taken.items()}
         """The column that fills each key."""
@@ -118,6 +105,11 @@ class Roles:
     @property
     def stats(self) -> list[int]:
         return [column.number for column in self._spare() if column.number not in (*self.prose, *self.type_line)]
+
+    def possible_counts(self) -> list[int]:
+        """Stats that may be the count, where none is sure."""
+        stats = [column for column in self._spare() if column.number in self.stats]
+        return [] if "count" in self._taken else counts.possible_counts(stats)
 
     def corners(self) -> list[int]:
         """Attack and health, if the cards have one of each, and something else to fill them."""
@@ -155,15 +147,13 @@ class Roles:
             return False
         is_alone = not any(other.has_words() for other in self._columns if other != column)
         is_list_of_sentences = is_alone and column.mostly(is_sentence)
-        is_no_count = column.is_stock() or any(re.fullmatch(r"-\d+", text) for text in texts)
-        if (key == "count" and is_no_count) or (key == "title" and is_list_of_sentences):
+        if (key == "count" and not counts.may_be_counts(column)) or (key == "title" and is_list_of_sentences):
             return False
         if key not in ("image", "icon", "title") and (
             use_to_programs(texts) or unprinted.is_code_for_words(column, self._columns)
         ):
             return False
         tests: dict[str, Callable[[str], object]] = {
-            "count": lambda text: count_in(text) and int(count_in(text)) <= _MOST_USUAL_COPIES,
             "image": self._pictures.find,
             "icon": lambda text: bundled_icon(icon_key(text)) or self._pictures.find(text),
             "title": lambda text: len(text) <= LONGEST_TITLE and not is_picture_name(text),
@@ -237,49 +227,6 @@ class Roles:
             for pattern in patterns:
                 found = (column for column in self._spare() if column.is_headed(pattern))
                 self._take(key, (column for column in found if self._suits(key, column)))
-
-    def _has_counts(self, column: Column) -> bool:
-        values = set(column.texts)
-        if not all(map(count_in, values)):
-            return False
-        if [other for other in self._spare() if other.mostly(_TIMES.fullmatch)] == [column]:  # several are stats
-            is_headed_so = not column.has_heading or column.is_headed(f"{_OF_CONTENTS}|{_LIKE_COUNT}")
-            return is_headed_so and self._suits("count", column)
-        if column == self._columns[0] and self._is_summed_alone(column):
-            return True
-        if 3 * len(values) > 2 * len(column.texts) or _starts_of_runs(column):
-            return False
-        if not column.has_heading:
-            return values == {"1"} or (column == self._columns[0] and "0" not in values)
-        figures = [heading for heading in self._deck.headings.texts if count_in(heading)]
-        if figures == [column.heading]:  # their sum, which may lack the latest cards
-            return (
-                len(column.texts) < int(count_in(column.heading)) <= sum(int(count_in(text)) for text in column.texts)
-            )
-        if column.is_headed(_COUNT_OR_STAT):  # next to other figures, it is one of them
-            beside = (other for other in self._columns if abs(other.number - column.number) == 1)
-            return "0" not in values and not any(
-                other.has_figures() for other in beside if other.number not in self.skipped
-            )
-        return column.is_headed(_MAYBE_COUNT)
-
-    def _is_summed_alone(self, column: Column) -> bool:
-        """A row below has nothing but its sum, which is the size of the deck."""
-        total = 0
-        for row in self._deck.grid.every_row.values():
-            figure = int(count_in(row.text(column.number)) or 0)
-            if row.starts == [column.number] and figure == total > unprinted.FEWEST_UNNAMED_CARDS:
-                return True
-            total += figure
-        return False
-
-    def possible_counts(self) -> list[int]:
-        """Stats that may be the count, where none is sure. Not so a set such as "Num actions" and "Num buys"."""
-        stats = [] if "count" in self._taken else [column for column in self._spare() if column.number in self.stats]
-        leads = Counter(column.stem.partition(" ")[0] for column in stats)
-        alike = (column for column in stats if column.is_headed(_LIKE_COUNT) and self._suits("count", column))
-        alike = (column for column in alike if 1 not in _starts_of_runs(column))  # from 1, surely no counts
-        return [column.number for column in alike if leads[column.stem.partition(" ")[0]] < _FEWEST_IN_LIST]
 
     def _find_lone_sentences(self) -> None:
         """However short, they are the text if the card has nothing else to fill it."""
@@ -358,32 +305,18 @@ class Roles:
                     self._taken = {key: filler for key, filler in self._taken.items() if filler != column}
 
     def _find_stray_rules(self) -> dict[int, set[int]]:
-        """Sentences under no heading are rules if, unlike notes, they stand only by cards that have no text."""
-        asides = [number for number, why in self.skipped.items() if why == unprinted.ASIDE]
-        texts = [self._taken["text"].number] if "text" in self._taken else []
-        found = {}
-        for column in (column for column in self._columns if column.number in asides and not column.has_heading):
-            rows = [row for row in column.rows if is_phrase(row.text(column.number))]
-            others = {*texts, *asides} - {column.number}
-            has_prose = any(is_phrase(row.text(other)) for row in rows for other in self.prose)
-            has_more = has_prose or any(row.text(other) for row in rows for other in others)
-            if len(rows) >= _FEWEST_IN_LIST and not has_more:
-                found[column.number] = {row.number for row in rows}
-        return found
-
-    def _find_footnotes(self) -> dict[int, set[int]]:
-        """Notes for players: those that mostly stand by a stat of "*", and "*Once" on a card that has "Draw*"."""
         printed = [column.number for column in self._unskipped()]
-        notes = [column for column in self._columns if self.skipped.get(column.number) in (unprinted.ASIDE, "notes")]
-        found: dict[int, set[int]] = {}
-        for column in notes:
-            noted = [row for row in column.rows if row.text(column.number)]
-            by_stars = [row for row in noted if "*" in map(row.text, printed)]
-            if len(by_stars) < max(2, len(noted) / 2) or not column.is_headed("notes?"):
-                starred = (row for row in noted if any(_STAR.fullmatch(row.text(at)) for at in printed))
-                by_stars = [row for row in starred if _FOOTNOTE.fullmatch(row.text(column.number))]
-            if by_stars:
-                found[column.number] = {row.number for row in by_stars}
+        asides = {number for number, why in self.skipped.items() if why == ASIDE}
+        texts = {self._taken["text"].number} if "text" in self._taken else set()
+        found = {}
+        for column in self._columns:
+            rows: set[int] = set()
+            if column.number in asides:
+                rows = rows_with_stray_rules(column, (asides | texts) - {column.number}, self.prose)
+            if not rows and self.skipped.get(column.number) in (ASIDE, "notes"):
+                rows = rows_with_footnotes(column, printed)
+            if rows:
+                found[column.number] = rows
         return found
 
     def _find_unheaded_cost(self) -> None:
@@ -410,12 +343,6 @@ class Roles:
         is_table = is_full or all(column.has_heading for column in printed)
         is_list = is_table and 4 * sum(are_figures) < len(are_figures)
         return len(rows) >= unprinted.FEWEST_UNNAMED_CARDS and (is_list or (has_names and has_headings))
-
-
-def _starts_of_runs(column: Column) -> set[int]:
-    """Numbers in a run are ranks, or those of the cards in several sets, rather than counts."""
-    numbers = {int(count) for count in map(count_in, column.texts) if count} - {0}
-    return {first for first in numbers if numbers.issuperset(range(first, first + _SHORTEST_RUN))}
 
 
 def _needs_no_label(column: Column) -> bool:

@@ -11,8 +11,9 @@ from statistics import median
 from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.grid import Row
 from aids.format.spreadsheets.headings import NUMBER, SENTENCE, is_like_heading, means
+from aids.importers.decks.asides import ASIDE
 from aids.importers.decks.roles import Roles
-from aids.importers.decks.unprinted import ASIDE, FRAME, KIND
+from aids.importers.decks.unprinted import FRAME, KIND
 from aids.importers.decks.values import TYPE_OF_DATA, count_in
 
 SUBHEADING = "a subheading, it seems"

@@ -11,16 +11,14 @@ from pathlib import PureWindowsPath
 from aids.format.ids import slug
 from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.cells import Doubt
-from aids.format.spreadsheets.grid import consecutive_runs
-from aids.format.spreadsheets.headings import HEADINGS, NUMBER, means, words_of, words_with_language
-from aids.importers.decks.columns import Column, is_phrase
+from aids.format.spreadsheets.headings import HEADINGS, NUMBER, words_of, words_with_language
+from aids.importers.decks.asides import ASIDE, is_aside
+from aids.importers.decks.columns import TEXT, Column, is_phrase
 from aids.importers.decks.pictures import PictureFiles, is_picture_name, is_small
 from aids.importers.decks.values import NOTHING, TYPE_OF_DATA, are_keys, is_tick, use_to_programs
 
-BOOKKEEPING, ASIDE = "bookkeeping", "something beside the cards"
+BOOKKEEPING = "bookkeeping"
 FEWEST_UNNAMED_CARDS = 10
-_WIDEST_GAP = 3
-"""In empty columns, within a table."""
 _MOST_KINDS = 12
 _FEWEST_MATCHES = 4
 """Fewer figures may match others by chance."""
@@ -71,7 +69,6 @@ KIND = r"(.* )?(t[yi]p[eo]?|kind|class|category)"
 _GROUP = rf"{KIND}|(.* )?(deck|set|pile|pool)"
 """Of a column in which "Draft" is a part of the game, and not how far the work on a card is."""
 _VERSION = r"(re(balanced|vised|worded|written)|new|old|original|previous|proposed|updated|draft|v\d+)"
-_TEXT = "|".join(HEADINGS["text"])
 _LOOK = (
     r"(?i)default|standard|normal|basic|plain|portrait|landscape|(horizont|vertic)al|small|large|wide|tall|dark|light"
 )
@@ -112,7 +109,7 @@ def why_cells_are_unprinted(column: Column, columns: Sequence[Column], deck: Dec
         return "a program's form of another column"
     if _is_sum(column):
         return "a designer's sums"
-    return ASIDE if _is_aside(column, columns, deck) else ""
+    return ASIDE if is_aside(column, columns, deck) else ""
 
 
 def why_heading_is_unprinted(column: Column, columns: Sequence[Column], is_sheet_narrow: bool) -> str:
@@ -133,7 +130,7 @@ def why_heading_is_unprinted(column: Column, columns: Sequence[Column], is_sheet
     is_icon = column.is_headed(f"{HEADINGS['icon'][0]} .*(?<!name)") and column.mostly(_FILE_STEM.fullmatch)
     is_name = column.is_headed(_MAYBE_SETTING) and all(map(_NAME_IN_PROGRAM.fullmatch, column.texts))
     is_name |= column.is_headed("colou?r") and any(re.match(r"\{\{ ?colou?r", text) for text in column.texts)
-    is_setting = column.is_headed(_SETTING) and not (column.is_headed(f"({_TEXT}) .*") and column.mostly(is_phrase))
+    is_setting = column.is_headed(_SETTING) and not (column.is_headed(f"({TEXT}) .*") and column.mostly(is_phrase))
     is_setting |= column.is_headed("hue|saturation|opacity") and column.has_figures()
     return "settings of another program" if is_frame or is_icon or is_name or is_setting else ""
 
@@ -207,7 +204,7 @@ def is_spare_description(column: Column, keys: Mapping[str, Column]) -> bool:
 
 def is_other_version(column: Column, text: Column | None) -> bool:
     """Such as "Revised text", with mostly the text's words. So has a card's stronger side, but that must print."""
-    if text is None or not column.is_headed(f"({_TEXT}) {_VERSION}|{_VERSION}( ({_TEXT}))?"):
+    if text is None or not column.is_headed(f"({TEXT}) {_VERSION}|{_VERSION}( ({TEXT}))?"):
         return False
     pairs = [(row.text(column.number).split(), row.text(text.number).split()) for row in column.rows]
     alike = sum(SequenceMatcher(None, own, other).ratio() >= 0.5 for own, other in pairs if own)
@@ -291,7 +288,7 @@ def _are_notes_the_rules(column: Column, columns: Sequence[Column]) -> bool:
 
 
 def _has_other_text(column: Column, columns: Sequence[Column]) -> bool:
-    return any(other.is_headed(_TEXT) for other in columns if other != column)
+    return any(other.is_headed(TEXT) for other in columns if other != column)
 
 
 def _is_headed_as_ids(column: Column, columns: Sequence[Column]) -> bool:
@@ -348,47 +345,3 @@ def _is_sum(column: Column) -> bool:
     has_fractions = any(re.fullmatch(r"-?\d+[.,]\d*[1-9]\d*%?", cell.text) for cell in column.cells)
     is_worked_out = are_formulas and (has_fractions or column.is_headed(_MAYBE_SUM))
     return (is_worked_out or column.is_headed(_BALANCE)) and column.has_figures()
-
-
-def _is_in_glossary(column: Column, columns: Sequence[Column]) -> bool:
-    """Terms and their meanings: two columns apart from the cards' text, which end together above the last card."""
-    first_run, *later_runs = consecutive_runs([other.number for other in columns])
-    if not any(other.is_headed(_TEXT) for other in columns if other.number in first_run):
-        return False
-    run = next((run for run in later_runs if column.number in run), ())
-    pair = [other for other in columns if other.number in run]
-    if len(pair) != 2 or len(pair[0].cells) != len(pair[1].cells) or len(column.cells) == len(column.rows):
-        return False
-    is_unbroken = all(column.number in row.cells for row in column.rows[: len(column.cells)])
-    return is_unbroken and pair[0].has_words() and pair[1].mean_length > 2 * pair[0].mean_length
-
-
-def _follows_other_table(column: Column, columns: Sequence[Column]) -> bool:
-    """Such as the "Effect" of a glossary, right after its terms."""
-    before = [other for other in columns if other.number == column.number - 1]
-    return any(not means(other.stem, _TEXT) for other in before)
-
-
-def _is_aside(column: Column, columns: Sequence[Column], deck: Deck) -> bool:
-    """Tallies and jottings stand to the right of the cards, past a column that has no heading."""
-    if not any(cell.row for cell in deck.headings.cells.values()):
-        return False  # the sheet has no headings at all
-    if means(column.stem, _TEXT) and not _follows_other_table(column, columns):
-        return False  # a long text is often given room by empty columns
-    if _is_in_glossary(column, columns):
-        return True
-    hidden = {cell.column for cell in deck.grid.hidden_cells}
-    headed = {other.number for other in columns if other.has_heading}
-    full = {other.number for other in columns if 2 * len(other.cells) >= len(column.rows)}
-    first = min(headed, default=column.number)
-    neighbours = pairwise(sorted({*deck.columns, *hidden}))
-    gaps = [right - left - 1 for left, right in neighbours if first < right <= column.number]
-    if max(gaps, default=0) > _WIDEST_GAP:
-        return True
-    last = max((other for other in full & headed if other < column.number), default=first)
-    is_past_gap = not (headed | hidden).issuperset(range(last, column.number))
-    is_sparse = column.number not in full
-    if not column.has_heading:
-        is_within = not any(gaps) and any(other > column.number for other in full & headed)
-        return is_sparse or (is_past_gap and not is_within)
-    return is_past_gap and is_sparse and not all(other.has_heading for other in columns if other.number > last)
