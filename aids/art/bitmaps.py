@@ -185,7 +185,7 @@ def _reduced(original: Image.Image, longest_edge: int, least_share: float) -> Im
     original.draft(None, (math.ceil(original.width * share), math.ceil(original.height * share)))
     original.load()
     picture = with_plain_channels(original)
-    picture.thumbnail((longest_edge, longest_edge), Image.Resampling.HAMMING)  # as good as bicubic, in 60 % of its time
+    picture.thumbnail((longest_edge, longest_edge))
     picture = in_srgb(picture, original.info.get("icc_profile"))
     picture.info.clear()
     return picture if turn is None else picture.transpose(turn)
