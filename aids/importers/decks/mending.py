@@ -16,7 +16,8 @@ from aids.format.spreadsheets.headings import KEYS_BY_HEADING, is_usual_heading
 from aids.importers.encodings import guessed_encoding
 
 _KEPT_COMMA, _KEPT_QUOTE = "\ue000", "\ue001"
-_CONTROL = re.compile(r"[\x01-\x08\x0e-\x1f\x7f]")
+_CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x01-\x08\x0e-\x1f\x7f]")
+"""With the whole of a terminal's code for a colour."""
 _IN_BRACKETS = re.compile(r'[\[(][^][()"\n]*[\])]')
 _QUOTED_CELL = r'(?<![^{0}\n]) *"(?P<rest>(?:[^"\n]|"")*+"|(?:[^"]|"")*+"(?= *(?:[{0}\n]|\Z)))?'
 """It has no rest if its quote is never closed. One on a later line closes it only at the end of a cell."""

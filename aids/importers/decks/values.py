@@ -41,7 +41,7 @@ _HEX_COLOR = re.compile(r"#[\da-fA-F]{6}")
 _OTHER_HEX_COLOR = re.compile(r"(?i)(?:#|0x|(?=.*[a-f])(?!.*\dd\d+$))([\da-f]{6})(?:ff)?")
 _CHANNEL = re.compile(r"(?i)\b([rgb]) ?[=:] ?(\d{1,3})\b(?!\.)")
 _RGB = re.compile(r"(?i)rgba?\( *(\d{1,3})[, ]+(\d{1,3})[, ]+(\d{1,3})\b[^()]*\)")
-_COUNT = re.compile(r"[x×]? ?(\d{1,3})(?:\.0)? ?[x×]?(?: ?\(.*\)| copies| cards)?")
+_COUNT = re.compile(r"[x×]? ?(\d{1,3})(?:\.0+)?(?:E\+00)? ?[x×]?(?: ?\(.*\)| copies| cards)?")
 
 
 def as_spaced(text: str) -> str:
