@@ -40,7 +40,7 @@ _FULL_INK = 255
 _EXCESS_FOR_SOLID_BLACK = 400
 """In pixel values: the excess over the limit that would raise black to full."""
 _ROUNDING_PERCENT = 0.3
-"""A little less than one pixel value."""
+"""Pictures stay one pixel value under the limit, so that no reader's rounding takes them over it."""
 _PNG_PREDICTORS = 15
 """Each row is stored as its differences from its neighbours, as in a PNG."""
 _BLACK_INK, _NO_INK = (0, 0, 0, 1), (0, 0, 0, 0)

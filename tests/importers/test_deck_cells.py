@@ -345,6 +345,7 @@ def test_a_script_tells_the_language_and_needs_no_spaces_to_be_a_text(cli, text,
     [
         ("Name,Text\nNet\b,\bFish.", ["Net", "Fish."]),
         ("Name,Qty,Text\nNet,3.00E+00,\x1b[32mFish.\x1b[0m", ["Net", "Fish."]),
+        ("Name,OK,Text\nNet,Gain gold,Fish\vtwice.\nRod,Gain fame,Cast.", ["Net", "OK", "Gain gold", "Fish twice."]),
         ("Name;Ranks;Sea\nNet;[1;5];Calm\nRod;[2;4];Wild", ["Net", "Ranks", "[1; 5]", "Sea", "Calm"]),
         ("Name,Text\nNet,&#34Fish&#34 &copy R&D", ["Net", "“Fish” © R&D"]),
         (f"Name,Hull,Art effect\nNet,1,{SAIL}\nRod,2,", ["Net", "Hull", "1", SAIL]),

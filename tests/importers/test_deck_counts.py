@@ -154,11 +154,17 @@ def test_serial_numbers_within_each_box_are_no_counts_wherever_they_start(cli):
     assert filled_stats(found[0]) == {"Box": "North", "Number": "23"}
 
 
-def test_a_first_column_that_is_summed_alone_is_the_count(cli):
+@pytest.mark.parametrize(("heading", "copies"), [("unit", [9, 2, 2, 1]), ("Points", [1, 1, 1, 1])])
+def test_a_first_column_of_units_is_the_count_but_not_one_of_points(cli, heading, copies):
     rows = [f"{count},{name},{SAIL}" for count, name in zip((9, 2, 2, 1), BOATS, strict=False)]
-    _, _, deck = started(cli, "\n".join(["unit,name,text", *rows, "14"]))
-    assert [card.copies for card in deck] == [9, 2, 2, 1]
+    _, _, deck = started(cli, "\n".join([f"{heading},name,text", *rows, "14"]))
+    assert [card.copies for card in deck] == copies
 
 
 def test_a_deck_with_stats_and_no_count_says_that_each_row_is_one_card(cli):
     assert "Each row is one card" in started(cli, f"Name,Wind,Text\nNet,2,{SAIL}\nRod,3,{SAIL}")[0]
+
+
+def test_one_slip_under_a_sure_heading_leaves_the_other_counts(cli):
+    output, _, deck = started(cli, "Name,Qty,Text\nNet,2,Fish.\nRod,-1,Cast.\nPot,3,Wait.")
+    assert [card.copies for card in deck] == [2, 1, 3] and "row 3" in output

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from aids.format.spreadsheets.cards import Deck
 from aids.format.spreadsheets.headings import HEADINGS
 from aids.importers.decks.columns import Column
-from aids.importers.decks.unprinted import FEWEST_UNNAMED_CARDS
 from aids.importers.decks.values import count_in
 
 _MOST_USUAL_COPIES = 60
@@ -17,6 +16,7 @@ _MOST_USUAL_COPIES = 60
 _SHORTEST_RUN = 7
 """Of numbers that follow each other. Counts may well be 1 to 6."""
 _FEWEST_IN_SET = 3
+_SURE_COUNT = r"count|qty|quantity|copies"
 _MAYBE_COUNT = r"#|num|number|no|nb|nr|cards|total"
 _COUNT_OR_STAT = r"supply"
 _OF_CONTENTS = r"(.* )?(box|deck|set|mix|print)"
@@ -30,20 +30,22 @@ _LIKE_COUNT = (
 
 def may_be_counts(column: Column) -> bool:
     """To judge by its cells. A few that are no count would be slips."""
-    if column.is_stock() or any(re.fullmatch(r"-\d+", text) for text in column.texts):
+    is_amount = any(re.fullmatch(r"-\d+", text) for text in column.texts) and not column.is_headed(_SURE_COUNT)
+    if column.is_stock() or is_amount:
         return False
     usual = [count for count in map(count_in, column.texts) if count and int(count) <= _MOST_USUAL_COPIES]
     return 2 * len(usual) >= len(column.texts)
 
 
 def has_counts(column: Column, spare: Sequence[Column], unskipped: Sequence[Column], deck: Deck) -> bool:
+    """Whether it is to be the count. `spare` are the columns that have no use yet."""
     values, is_first = set(column.texts), column.number == deck.columns[0]
     if not all(map(count_in, values)):
         return False
     if [other for other in spare if other.mostly(_TIMES.fullmatch)] == [column]:  # several are stats
         is_headed_so = not column.has_heading or column.is_headed(f"{_OF_CONTENTS}|{_LIKE_COUNT}")
         return is_headed_so and may_be_counts(column)
-    if is_first and _is_summed_alone(column, deck):
+    if is_first and column.is_headed("units?") and "0" not in values:  # before the name, as in a list of parts
         return True
     if 3 * len(values) > 2 * len(column.texts) or _starts_of_runs(column):
         return False
@@ -64,17 +66,6 @@ def possible_counts(stats: Sequence[Column]) -> list[int]:
     alike = (column for column in stats if column.is_headed(_LIKE_COUNT) and may_be_counts(column))
     alike = (column for column in alike if 1 not in _starts_of_runs(column))  # from 1, surely no counts
     return [column.number for column in alike if leads[column.stem.partition(" ")[0]] < _FEWEST_IN_SET]
-
-
-def _is_summed_alone(column: Column, deck: Deck) -> bool:
-    """A row below has nothing but its sum, which is the size of the deck."""
-    total = 0
-    for row in deck.grid.every_row.values():
-        figure = int(count_in(row.text(column.number)) or 0)
-        if row.starts == [column.number] and figure == total > FEWEST_UNNAMED_CARDS:
-            return True
-        total += figure
-    return False
 
 
 def _starts_of_runs(column: Column) -> set[int]:

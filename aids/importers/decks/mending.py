@@ -16,7 +16,7 @@ from aids.format.spreadsheets.headings import KEYS_BY_HEADING, is_usual_heading
 from aids.importers.encodings import guessed_encoding
 
 _KEPT_COMMA, _KEPT_QUOTE = "\ue000", "\ue001"
-_CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x01-\x08\x0e-\x1f\x7f]")
+_CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x01-\x08\x0b\x0c\x0e-\x1f\x7f]")
 """With the whole of a terminal's code for a colour."""
 _IN_BRACKETS = re.compile(r'[\[(][^][()"\n]*[\])]')
 _QUOTED_CELL = r'(?<![^{0}\n]) *"(?P<rest>(?:[^"\n]|"")*+"|(?:[^"]|"")*+"(?= *(?:[{0}\n]|\Z)))?'
@@ -34,7 +34,7 @@ def mended_text(path: Path) -> tuple[bytes, str] | None:
     is_unicode = data.isascii() or encoding.lower().startswith("utf")
     changes = [] if is_unicode else [f"its letters as {encoding} has them"]
     if "\0" not in text and _CONTROL.search(text):  # with a null, it is no text at all
-        text = _CONTROL.sub("", text)
+        text = _CONTROL.sub(lambda control: " " if control[0].isspace() else "", text)
         changes.append("no invisible control characters")
     if rows := _mended_rows(text):
         return csv_data(rows), "; ".join([*changes, "its cells divided anew"])

@@ -97,7 +97,7 @@ class Markup:
         text = _LONG_WORD.sub(lambda word: _BARE_COMMA.sub(", ", word[0]), text)
         text = _KEYWORD_WITH_VALUES.sub(lambda found: f"{spelled_out(found[1])} {found[2]}", text)
         text = _ICON_CODE.sub(self._icon_for_code, text)
-        return re.sub(r"&#?\w+;|&#\d{2,4}|&(copy|quot)\b", lambda entity: html.unescape(entity[0]), text).strip()
+        return re.sub(r"&#?\w+;|&#3[49](?!\d)|&(copy|quot)\b", lambda entity: html.unescape(entity[0]), text).strip()
 
     def icon(self, typed: str) -> str:
         """The name of an icon that the game will have."""

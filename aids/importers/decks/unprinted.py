@@ -34,11 +34,11 @@ _SWITCH = r"(is|show|include|print|generate|enabled?|active|status)( .*)?"
 _NOTES = (
     r"(.* )?(notes?|comments?|remarks?|to ?do|feedback|changelog|ideas?|notiz(en)?|kommentare?"
     r"|(an|be)merkung(en)?|commentaires?|remarques?|notas?|comentarios?|uwagi|poznámk[ay]|комментари[йи]|備考|备注)"
-    r"|notes? .*|(fan )?art (?!eff|abilit|cost|damage).*|(image|illustration) (desc\w*|brief|direction|done)"
+    r"|notes? .*|(fan )?art (?!eff|abilit|damage).*|(image|illustration) (desc\w*|brief|direction|done)"
     r"|.+ prompts?|(design\w*|dev|playtest\w*|balanc\w*|est|estimated|expected|average|avg) .*"
     r"|sum|average|avg|(total|net) value|(name|title|text|description) len(gth)?|char(acter)?s? count"
     r"|unused ?\d*|brainstorm\w*|(data|dev|engine|review|print) status"
-    r"|ok|done|(play)?tested|implemented|printed|version|changes"
+    r"|done|(play)?tested|implemented|printed|version|changes"
     r"|(last |date )?(created|changed|updated|modified)( at| on| date)?|image credits?|illustrator|ascii( art)?"
 )
 _PROGRESS = (
@@ -118,6 +118,8 @@ def why_heading_is_unprinted(column: Column, columns: Sequence[Column], is_sheet
     if (is_sheet_narrow and not (is_frame or column.is_headed(_ID))) or _are_notes_the_rules(column, columns):
         return ""
     if column.is_headed(_NOTES) or column.is_headed(HEADINGS["image"][0]):
+        return "notes"
+    if column.is_headed("ok") and not column.has_words():
         return "notes"
     if column.is_headed(_PROGRESS) and all(is_tick(text) or text.lower() in NOTHING for text in column.texts):
         return "notes"

@@ -80,7 +80,8 @@ class Scanner:
                     yield self._unmeasured.pop()
 
         with in_threads(PictureInk.measure, scan_pages()) as measured:
-            list(measured)
+            for _ in measured:  # waits for each, and raises its error
+                pass
         return usages
 
     def resource(self, source: Any, resources: Any, depth: int) -> Usage:

@@ -93,7 +93,7 @@ class PictureInk:
     def __init__(self, image: Any) -> None:
         self.percent = 0.0
         self._size = width, height = int(get(image, "/Width")), int(get(image, "/Height"))
-        self._packed_rows = b""
+        self._packed_rows: bytes | None = None
         first_decode_value, *_ = get(image, "/Decode") or [0]
         is_plain, byte_count = first_decode_value == 0, CMYK_COMPONENTS * width * height
         if is_plain and _is_packed_as_png(image) and byte_count <= LARGEST_STREAM_BYTES:
@@ -104,10 +104,10 @@ class PictureInk:
             self.percent = most_ink(image.decode_as_image().convert("CMYK"))
 
     def measure(self) -> None:
-        if self._packed_rows:
+        if self._packed_rows is not None:
             # pypdf undoes the predictors byte by byte in Python, which takes a second for a card's photo.
             self.percent = most_ink(Image.frombytes("CMYK", self._size, self._packed_rows, "zip", "CMYK"))
-            self._packed_rows = b""
+            self._packed_rows = None
 
 
 def most_ink(picture: Image.Image) -> float:
