@@ -168,7 +168,7 @@ FIELDS = {
     Image: ("file caption callouts steps focus", "place width side alt given"),
     Callout: ("text at", "rule"),
     Row: ("cells", "place"),
-    Stats: ("stats", "place value_scale"),
+    Stats: ("stats", "place value_scale is_list"),
     Stat: ("label value", "name"),
     Track: ("spaces box", "place is_counted"),
     Space: ("name label color", ""),
