@@ -167,3 +167,8 @@ def test_a_word_of_the_game_withdraws_no_card(cli, heading, word):
 def test_total_in_the_last_row_may_be_a_value_that_other_cards_have(cli, last, more):
     sheet = f"Year,War,Name,Fame\n1,limited,Skiff,2\n2,total,Raft,3\n3,total,Punt,2\n{last}"
     assert titles(started(cli, sheet)[2]) == ["Skiff", "Raft", "Punt", *more]
+
+
+def test_a_card_that_ticks_its_columns_with_their_headings_is_a_card(cli):
+    sheet = "Name,Text,Bay,Sea,Lake,Pond\nNet,,Bay,Sea,,\nRod,Cast.,Bay,,Lake,\nPot,Wait.,,,,Pond"
+    assert titles(started(cli, sheet)[2]) == ["Net", "Rod", "Pot"]

@@ -136,6 +136,7 @@ class _UsualCard:
         self._typed = [column for column in deck.columns if formulas[column] < len(rows) / 4]
         figures = Counter(column for row in rows for column in _of_figures(row, roles))
         words = Counter(column for row in rows for column in row.cells) - figures
+        self._of_figures = [at for at in self._printed if 2 * figures[at] > len(rows)]
         self._of_words = [at for at in self._printed if words[at] > max(4 * figures[at], len(rows) / 2)]
         self._of_kinds = [at for at in deck.columns if means(deck.headings.text(at), f"{KIND}|{FRAME}|side|face")]
         self._titles = Counter(row.text(self._title) for row in rows)
@@ -155,8 +156,7 @@ class _UsualCard:
             return "marked as no longer in the game"
         if len(row.texts) > 1 and all(map(TYPE_OF_DATA.fullmatch, row.texts)):
             return "a program's types of data"
-        repeated = sum(row.text(column) == self._headings.text(column) for column in self._filled(row))
-        if repeated > 1 and 2 * repeated > len(self._filled(row)):
+        if self._repeats_headings(row):
             return "the headings again"
         if self._is_back(row):
             return 'the back of the cards, it seems. "backs" chooses theirs'
@@ -187,6 +187,12 @@ class _UsualCard:
 
     def _filled(self, row: Row) -> list[int]:
         return [column for column in self._printed if column in row.cells]
+
+    def _repeats_headings(self, row: Row) -> bool:
+        """Most of them, or those of a few columns of figures. Elsewhere, a heading in a cell may be a tick."""
+        repeated = [column for column in self._filled(row) if row.text(column) == self._headings.text(column)]
+        over_figures = sum(column in self._of_figures for column in repeated)
+        return len(repeated) > len(self._printed) / 2 >= 1 or over_figures > 1
 
     def _is_withdrawn(self, row: Row) -> bool:
         is_removed = any(_REMOVED.fullmatch(row.text(at)) for at in (*self._of_status, *self._of_groups))
