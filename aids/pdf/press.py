@@ -29,7 +29,7 @@ from aids.pdf.images import STAND_IN_KEY
 from aids.pdf.ink import Ink, Rendition
 from aids.pdf.objects import dictionary, numbers
 from aids.pdf.packing import packed_rows
-from aids.pdf.preflight.objects import most_ink
+from aids.pdf.preflight.objects import ink_of_heaviest_pixel
 from aids.pdf.profile import from_srgb
 
 VERSION = "PDF/X-1a:2003"
@@ -39,8 +39,6 @@ _FULL_INK = 255
 """The value of a pixel of one ink at 100 %."""
 _EXCESS_FOR_SOLID_BLACK = 400
 """In pixel values: the excess over the limit that would raise black to full."""
-_ROUNDING_PERCENT = 0.3
-"""Pictures stay one pixel value under the limit, so that no reader's rounding takes them over it."""
 _PNG_PREDICTORS = 15
 """Each row is stored as its differences from its neighbours, as in a PNG."""
 _BLACK_INK, _NO_INK = (0, 0, 0, 1), (0, 0, 0, 0)
@@ -56,9 +54,9 @@ _SOLID_PERCENT = 100
 
 def _within_limit(inks: Image.Image, limit: int) -> Image.Image:
     """Where a CMYK picture would pass `limit` percent of ink, black takes over from the three colours."""
-    if most_ink(inks) < limit - _ROUNDING_PERCENT:
-        return inks
     most = limit * _FULL_INK // 100 - 1
+    if round(ink_of_heaviest_pixel(inks) * _FULL_INK / 100) <= most:
+        return inks
     cyan, magenta, yellow, black = inks.split()
     # Each formula is worked out for every pixel; `v` holds the pictures named after it, and `min` and `max`.
     evaluate: Any = ImageMath.lambda_eval

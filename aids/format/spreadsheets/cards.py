@@ -116,9 +116,14 @@ def find_deck(reader: Reader, request: Request) -> Deck:
     return deck
 
 
+def columns_by_name(headings: Row) -> dict[str, int]:
+    """By `heading_name`. Of two with one heading, the first."""
+    return {heading_name(cell.text): column for column, cell in reversed(headings.cells.items())}
+
+
 def columns_of_keys(headings: Row, rows: Sequence[Row], named: Mapping[str, str]) -> dict[str, int]:
     """`named` gives headings by key, in place of the usual ones. An empty one leaves its key unfilled."""
-    by_name = {heading_name(cell.text): column for column, cell in reversed(headings.cells.items())}
+    by_name = columns_by_name(headings)
     columns = {key: by_name[heading_name(heading)] for key, heading in named.items() if heading}
     if _other_than_arts(rows, by_name.get("art")):  # such as the names of artists
         del by_name["art"]
@@ -170,14 +175,16 @@ def kind_name(cell: str) -> str:
 def _colors_by_kind(reader: Reader, deck: Deck, node: Node | None) -> dict[int, Scalar]:
     """By the number of the card's row. Of two columns, the first gives it. Raises InputError."""
     grid, headings, _ = deck
-    columns = {heading_name(cell.text): column for column, cell in reversed(headings.cells.items())}
     colors: dict[int, Scalar] = {}
     for heading, kinds in DeckFileKeys.declared["colors"].read(reader, node):
-        column = columns.get(heading_name(heading.value))
+        column = columns_by_name(headings).get(heading_name(heading.value))
         if kinds and column is None:
             raise InputError(no_such_column(grid, [headings], heading))
+        rows_by_kind: dict[str, list[Row]] = {}
+        for row in grid.rows:
+            rows_by_kind.setdefault(kind_name(row.text(column)), []).append(row)
         for kind, color in kinds:
-            rows = [row for row in grid.rows if kind_name(row.text(column)) == kind_name(kind.value)]
+            rows = rows_by_kind.get(kind_name(kind.value), [])
             if not rows:
                 hint = did_you_mean(kind.value, [row.text(column) for row in grid.rows]) or "Take it out."
                 reader.faults.append(warning(f'no card has "{kind.value}" under "{heading.value}"', kind.place, hint))

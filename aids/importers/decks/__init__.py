@@ -224,15 +224,15 @@ class _Draft:
                 yield f"The column {sheet.name_column(column).removeprefix('column ')} gives each card its {key}."
         for heading in copy.colors:
             yield f'The cards are coloured by "{heading}". To change that, see "colors" in {self._path}.'
-        if corners := sheet.roles.corners():
+        if corners := sheet.roles.corners:
             yield f"The corners of each card show {' and '.join(map(sheet.name_column, corners))}."
         for key, heading in copy.named.items():
             if sheet.has_headings and not heading and not (key == "color" and copy.colors):
                 yield f'The column headed as "{key}" is not used for that key, which its cells don\'t suit.'
-        has_no_count = "count" not in sheet.roles.keys and not sheet.roles.possible_counts()
+        has_no_count = "count" not in sheet.roles.keys and not sheet.roles.possible_counts
         if has_no_count and sheet.has_headings and sheet.roles.stats:
             yield 'Each row is one card. If a column has the number of copies, add "count: HEADING" below "file".'
-        for heading in map(sheet.deck.headings.text, sheet.roles.possible_counts()):
+        for heading in map(sheet.deck.headings.text, sheet.roles.possible_counts):
             yield (
                 f'To check: each row prints once. If "{heading}" says how many to print,'
                 f' add "count: {_one_line(heading)}" below "file" in {self._path}.'
@@ -314,7 +314,7 @@ class _Draft:
         yield _AID.format(id=scalar(self._ids[at]), size=self.sizes[at])
         if at in self.with_windows:
             yield _WINDOW
-        if corners := sheet.roles.corners():
+        if corners := sheet.roles.corners:
             yield f"    corners: {_one_line(list(map(sheet.deck.headings.text, corners)))}"
 
 

@@ -61,7 +61,7 @@ class Blanks:
         if column.number in (keys.get("tags"), keys.get("flavor")):
             return (*DASHES, "none", "0")
         is_prose = column.number in (*self._roles.prose, keys.get("text"))
-        is_in_corner = column.number in self._roles.corners()
+        is_in_corner = column.number in self._roles.corners
         dashes: Sequence[str] = DASHES if (is_crowded or is_prose or is_in_corner) and "+" not in texts else ()
         # A rare one may be an answer, and so may one among single words.
         is_none_usual = texts.count("none") > max(1, len(texts) / 10) and any(map(is_phrase, texts))

@@ -12,8 +12,8 @@ from aids.importers.decks.values import NOTHING, color_named_in
 NEUTRAL = "#666b73"
 """For cards of no kind, and grey ones."""
 _RED, _BLUE, _GREEN, _OCHRE, _PURPLE, _BROWN = "#b02a2a", "#1f5fa8", "#2a7a3f", "#8a6410", "#6b3595", "#94491a"
-_BLACK = "#222222"
-_PALETTE = (_BLUE, _GREEN, _BROWN, _PURPLE, _RED, "#1c6672", _OCHRE, "#a3306f", "#59661c", "#2b2f5e")
+_BLACK, _TEAL = "#222222", "#1c6672"
+_PALETTE = (_BLUE, _GREEN, _BROWN, _PURPLE, _RED, _TEAL, _OCHRE, "#a3306f", "#59661c", "#2b2f5e")
 _NAMES = {
     _RED: r"red|rot|rouge|roj[oa]|ross[oa]|vermelh[oa]",
     _BLUE: r"blue?|blau|bleue?|azul",
@@ -35,7 +35,7 @@ _THINGS = {
     _PURPLE: r"dark(ness)?|shadow|curses?",
     _BROWN: r"earth|erde|terr[ea]|tierra",
     _BLACK: r"spades?|clubs?|[♠♣]",
-    "#1c6672": r"air|luft|wind",
+    _TEAL: r"air|luft|wind",
 }
 """Blue fire would mislead."""
 _OF_COLOR = r"(.* )?(colou?r|couleur|farbe|colore|cor|kleur|kolor|цвет)"

@@ -10,7 +10,7 @@ from pathlib import Path
 from aids.art.icons import bundled_icon
 from aids.files.reader import path_from
 from aids.format.ids import slug
-from aids.format.spreadsheets.cards import UNPRINTED_KEYS
+from aids.format.spreadsheets.cards import UNPRINTED_KEYS, columns_by_name
 from aids.format.spreadsheets.cells import Cell
 from aids.format.spreadsheets.grid import Row, consecutive_runs, heading_name
 from aids.format.spreadsheets.headings import means
@@ -189,9 +189,8 @@ class Copy:
 
         def words_of(field: re.Match[str]) -> str:
             source = grid.every_row.get(int(field["row"] or row.number))
-            name = heading_name(field["heading"] or field["figure"])
-            columns = (column for column in headings.cells if heading_name(headings.text(column)) == name)
-            return (source and source.text(next(columns, None))) or field[0]
+            column = columns_by_name(headings).get(heading_name(field["heading"] or field["figure"]))
+            return (source and source.text(column)) or field[0]
 
         return _FIELD.sub(words_of, typed)
 

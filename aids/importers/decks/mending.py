@@ -70,9 +70,10 @@ def _with_whole_prose(text: str, delimiter: str) -> list[list[str]]:
     widths = [len(row) for row in rows if row]
     if not widths or len(joined) != len(rows):
         return rows
-    bracketed = _rows(_IN_BRACKETS.sub(lambda found: found[0].replace(delimiter, _KEPT_COMMA), text), delimiter)
-    if max(widths) > widths[0] > 1 and all(len(row) == widths[0] for row in bracketed if row):
-        return bracketed
+    if max(widths) > widths[0] > 1:
+        bracketed = _rows(_IN_BRACKETS.sub(lambda found: found[0].replace(delimiter, _KEPT_COMMA), text), delimiter)
+        if all(len(row) == widths[0] for row in bracketed if row):
+            return bracketed
     has_headings = any(len(row) > 1 and any(map(is_usual_heading, row)) for row in rows[:2])
     if 3 * widths.count(1) > 2 * len(widths) and not has_headings:
         return [[delimiter.join(row)] if row else [] for row in joined]

@@ -83,6 +83,10 @@ class Roles:
         """For columns that are otherwise skipped, the rows whose cells are to join the text."""
         self.keys = {key: column.number for key, column in self._taken.items()}
         """The column that fills each key."""
+        stats = [column for column in self._spare() if column.number in self.stats]
+        self.possible_counts = [] if "count" in self._taken else counts.possible_counts(stats)
+        """Stats that may be the count, where none is sure."""
+        self.corners = self._find_corners(stats)
         self.lettered = self._unheaded_figures()
         """Those of the stats that have no heading, and are to be labelled by their letters."""
         unheaded = (column.number for column in self._spare() if not column.has_heading)
@@ -106,14 +110,9 @@ class Roles:
     def stats(self) -> list[int]:
         return [column.number for column in self._spare() if column.number not in (*self.prose, *self.type_line)]
 
-    def possible_counts(self) -> list[int]:
-        """Stats that may be the count, where none is sure."""
-        stats = [column for column in self._spare() if column.number in self.stats]
-        return [] if "count" in self._taken else counts.possible_counts(stats)
-
-    def corners(self) -> list[int]:
+    def _find_corners(self, stats: Iterable[Column]) -> list[int]:
         """Attack and health, if the cards have one of each, and something else to fill them."""
-        figures = [column for column in self._spare() if column.number in self.stats and column.has_figures()]
+        figures = list(filter(Column.has_figures, stats))
         found = [[column for column in figures if column.is_headed(pattern)] for pattern in (ATTACK, HEALTH)]
         has_more = bool(self.prose or self._taken.keys() & {"text", "image"})
         are_plain = has_more and len(figures) <= _MOST_WITH_CORNERS and all(len(columns) == 1 for columns in found)

@@ -136,7 +136,7 @@ class _UsualCard:
         self._typed = [column for column in deck.columns if formulas[column] < len(rows) / 4]
         figures = Counter(column for row in rows for column in _of_figures(row, roles))
         words = Counter(column for row in rows for column in row.cells) - figures
-        self._of_figures = [at for at in self._printed if 2 * figures[at] > len(rows)]
+        self._figure_columns = [at for at in self._printed if 2 * figures[at] > len(rows)]
         self._of_words = [at for at in self._printed if words[at] > max(4 * figures[at], len(rows) / 2)]
         self._of_kinds = [at for at in deck.columns if means(deck.headings.text(at), f"{KIND}|{FRAME}|side|face")]
         self._titles = Counter(row.text(self._title) for row in rows)
@@ -191,7 +191,7 @@ class _UsualCard:
     def _repeats_headings(self, row: Row) -> bool:
         """Most of them, or those of a few columns of figures. Elsewhere, a heading in a cell may be a tick."""
         repeated = [column for column in self._filled(row) if row.text(column) == self._headings.text(column)]
-        over_figures = sum(column in self._of_figures for column in repeated)
+        over_figures = sum(column in self._figure_columns for column in repeated)
         return len(repeated) > len(self._printed) / 2 >= 1 or over_figures > 1
 
     def _is_withdrawn(self, row: Row) -> bool:

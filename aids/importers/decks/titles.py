@@ -24,7 +24,8 @@ def kind_of_deck(sheet: str, file_stem: str) -> str:
 
 def likeliest_title(spare: Sequence[Column], text: Column | None, columns: Sequence[Column]) -> Column | None:
     """One of those that are spare, or else the text: a few words name a card better than a figure or a kind."""
-    short = [column for column in spare if _may_be_title(column, text, spare)]
+    of_quiz = _questions_and_answers(spare)
+    short = [column for column in spare if column not in of_quiz and _may_be_title(column, text, spare)]
     names = list(filter(Column.has_words, short))
     names.sort(key=lambda column: (are_keys(column.texts), not column.is_headed(_NAME_OF_CARD)))
     if name := next(filter(Column.tells_cards_apart, names), None):
@@ -38,6 +39,13 @@ def likeliest_title(spare: Sequence[Column], text: Column | None, columns: Seque
     return next(chain(on_nearly_all, figures, names), None)
 
 
+def _questions_and_answers(columns: Sequence[Column]) -> list[Column]:
+    """Empty unless there are both."""
+    questions = [column for column in columns if column.mostly(lambda cell: cell.endswith("?"))]
+    answers = [column for column in columns if column.is_headed(ANSWER)]
+    return questions + answers if questions and answers else []
+
+
 def _may_be_title(column: Column, text: Column | None, spare: Sequence[Column]) -> bool:
     """An answer or a choice that follows a question is no name. Nor are phrases that cards share, or ticks."""
     is_choice = column.has_heading and any(other.stem == column.stem for other in spare if other != column)
@@ -45,10 +53,7 @@ def _may_be_title(column: Column, text: Column | None, spare: Sequence[Column]) 
     is_answer = follows_text and (column.tells_cards_apart() or is_choice)
     are_shared_phrases = column.is_wordy() and column.mostly(is_phrase) and not column.tells_cards_apart()
     is_flag = are_ticks(column.texts) and (text or len(spare) > 1)  # alone, "Yes" and "No" are cards to vote with
-    questions = [other for other in spare if other.mostly(lambda cell: cell.endswith("?"))]
-    answers = [other for other in spare if other.is_headed(ANSWER)]
-    is_of_quiz = questions and answers and column in (*questions, *answers)
-    if is_answer or is_of_quiz or are_shared_phrases or is_flag or (text and column.stem == text.stem):
+    if is_answer or are_shared_phrases or is_flag or (text and column.stem == text.stem):
         return False
     return _is_on_most(column) and not column.mostly(is_sentence)
 

@@ -99,19 +99,19 @@ class PictureInk:
         if is_plain and _is_packed_as_png(image) and byte_count <= LARGEST_STREAM_BYTES:
             self._packed_rows = image._data
         elif is_plain and len(data := image.get_data()) == byte_count:
-            self.percent = most_ink(Image.frombytes("CMYK", self._size, data))
+            self.percent = ink_of_heaviest_pixel(Image.frombytes("CMYK", self._size, data))
         else:
-            self.percent = most_ink(image.decode_as_image().convert("CMYK"))
+            self.percent = ink_of_heaviest_pixel(image.decode_as_image().convert("CMYK"))
 
     def measure(self) -> None:
         if self._packed_rows is not None:
             # pypdf undoes the predictors byte by byte in Python, which takes a second for a card's photo.
-            self.percent = most_ink(Image.frombytes("CMYK", self._size, self._packed_rows, "zip", "CMYK"))
+            self.percent = ink_of_heaviest_pixel(Image.frombytes("CMYK", self._size, self._packed_rows, "zip", "CMYK"))
             self._packed_rows = None
 
 
-def most_ink(picture: Image.Image) -> float:
-    """On any pixel of a CMYK picture, in percent."""
+def ink_of_heaviest_pixel(picture: Image.Image) -> float:
+    """Of a CMYK picture, in percent."""
     bands = dict(zip("cmyk", picture.split(), strict=True))
     total: Any = ImageMath.lambda_eval(lambda v: v["c"] + v["m"] + v["y"] + v["k"], **bands)
     _, heaviest = total.getextrema()
