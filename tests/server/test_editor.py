@@ -98,6 +98,7 @@ def test_a_decks_form_offers_its_headings_even_while_one_is_half_typed(edit, tab
     expect(editor.field("Column of titles")).to_have_attribute("placeholder", "Name")
     editor.type("Column of copies", "Wi")
     editor.wait_until_saved()
+    expect(editor.field("Column of titles")).not_to_have_attribute("placeholder", "Name")  # the form is redrawn
     offered = editor.field("Column of copies").evaluate("input => [...input.list.options].map(each => each.value)")
     assert offered == ["Name", "Wind", "Text"]
     editor.type("Column of copies", "nd")
